@@ -1,0 +1,70 @@
+package physics
+
+import "math"
+
+// A Vec is a point or a direction, in metres with y up.
+type Vec struct{ X, Y float64 }
+
+// Heading returns the unit vector that lies angle radians anticlockwise of +x.
+func Heading(angle float64) Vec { return Vec{math.Cos(angle), math.Sin(angle)} }
+
+// Add returns v + o.
+func (v Vec) Add(o Vec) Vec { return Vec{v.X + o.X, v.Y + o.Y} }
+
+// Sub returns v − o.
+func (v Vec) Sub(o Vec) Vec { return Vec{v.X - o.X, v.Y - o.Y} }
+
+// Scale returns v times k.
+func (v Vec) Scale(k float64) Vec { return Vec{v.X * k, v.Y * k} }
+
+// Dot returns the dot product of v and o.
+func (v Vec) Dot(o Vec) float64 { return v.X*o.X + v.Y*o.Y }
+
+// Len returns the length of v.
+func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
+
+// Angle returns the direction of v, in radians anticlockwise of +x.
+func (v Vec) Angle() float64 { return math.Atan2(v.Y, v.X) }
+
+// Unit returns v scaled to length 1. The zero vector stays zero.
+func (v Vec) Unit() Vec {
+	n := v.Len()
+	if n == 0 {
+		return Vec{}
+	}
+	return Vec{v.X / n, v.Y / n}
+}
+
+// Lerp returns the point that lies the share t of the way from v to o.
+func (v Vec) Lerp(o Vec, t float64) Vec { return v.Add(o.Sub(v).Scale(t)) }
+
+// A Rect is an upright rectangle, edges included.
+type Rect struct{ Min, Max Vec }
+
+// RectAt returns the rectangle with the given centre and size.
+func RectAt(centre, size Vec) Rect {
+	half := size.Scale(0.5)
+	return Rect{centre.Sub(half), centre.Add(half)}
+}
+
+// Centre returns the middle of r.
+func (r Rect) Centre() Vec { return r.Min.Add(r.Max).Scale(0.5) }
+
+// Size returns the width and height of r.
+func (r Rect) Size() Vec { return r.Max.Sub(r.Min) }
+
+// Grow returns r with every edge moved outwards by margin.
+func (r Rect) Grow(margin float64) Rect {
+	m := Vec{margin, margin}
+	return Rect{r.Min.Sub(m), r.Max.Add(m)}
+}
+
+// Contains reports whether p lies in r.
+func (r Rect) Contains(p Vec) bool {
+	return p.X >= r.Min.X && p.X <= r.Max.X && p.Y >= r.Min.Y && p.Y <= r.Max.Y
+}
+
+// Overlaps reports whether r and o share a point.
+func (r Rect) Overlaps(o Rect) bool {
+	return r.Min.X <= o.Max.X && o.Min.X <= r.Max.X && r.Min.Y <= o.Max.Y && o.Min.Y <= r.Max.Y
+}

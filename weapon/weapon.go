@@ -1,0 +1,39 @@
+package weapon
+
+import "time"
+
+// A Weapon is the numbers that a designer tunes. It is plain data: whoever
+// launches the bullets gives meaning to the fields that describe them.
+type Weapon struct {
+	Name string
+
+	// How it fires.
+	Delay   time.Duration // between shots; under one tick means every tick
+	Count   int           // bullets a shot
+	Speed   float64       // m/s
+	Angle   float64       // degrees above the line of aim
+	Spread  float64       // degrees from the first bullet of a shot to the last; 360 is an even ring
+	Inherit float64       // share of the shooter's velocity that a bullet keeps
+	Recoil  float64       // m/s that a shot pushes the shooter back
+
+	// What it fires.
+	Kind     string        // the name of a kind of bullet
+	Sprite   string        // the name of its picture
+	Size     float64       // a bullet's length, m
+	Gravity  float64       // share of the world's gravity
+	Homing   float64       // degrees a second that a bullet turns towards a target
+	Lifetime time.Duration // the longest flight
+
+	// What a hit does.
+	Damage    float64 // health points
+	Knockback float64 // N·s given to what is hit
+	Pierce    int     // targets passed through
+	Bounces   int     // rebounds from ground
+	Rebound   float64 // share of the speed into the ground that a rebound gives back
+	Blast     float64 // radius, m, within which a bullet's end does its damage and knockback
+	Impact    string  // the name of a weapon fired once from where a bullet hits, or ""
+
+	// Where its bodies come from.
+	Pool     int    // bodies built ahead; 0 sizes the pool from the numbers above
+	WhenFull string // "grow", "refuse" or "recycle"
+}
