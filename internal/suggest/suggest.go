@@ -1,0 +1,92 @@
+// Package suggest answers a mistyped name with the one that was probably meant.
+package suggest
+
+import (
+	"strconv"
+	"strings"
+)
+
+const (
+	lettersPerSlip = 3  // a word may have one slip for every three letters
+	minPrefix      = 3  // letters that make an abbreviation, or a name with an ending added
+	maxQuoted      = 40 // characters of a user's text that a message repeats
+)
+
+// Nearest returns the name that word most resembles, in any letter case, or
+// false if it resembles none. Of two that are as near, the first wins.
+func Nearest(word string, names []string) (string, bool) {
+	if len(word) > maxQuoted {
+		return "", false
+	}
+	word = strings.ToLower(word)
+	best, least := "", max(1, len(word)/lettersPerSlip)+1
+	for _, name := range names {
+		if n := slips([]rune(word), []rune(strings.ToLower(name))); n < least && n < len(word) {
+			best, least = name, n
+		}
+	}
+	if best != "" {
+		return best, true
+	}
+	for _, name := range names {
+		lower := strings.ToLower(name)
+		if min(len(word), len(name)) >= minPrefix && (strings.HasPrefix(lower, word) || strings.HasPrefix(word, lower)) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// Mend returns the end of an error message about an unknown word: the nearest
+// name as a question or, when none is near, all of them.
+func Mend(word string, names []string) string {
+	if name, ok := Nearest(word, names); ok {
+		return "did you mean " + strconv.Quote(name) + "?"
+	}
+	return "use " + List(names)
+}
+
+// List joins names as "a, b or c".
+func List(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
+// Quote makes a user's text fit for a message: short, quoted and free of
+// control characters.
+func Quote(text string) string {
+	n := 0
+	for i := range text {
+		if n++; n > maxQuoted {
+			return strconv.Quote(text[:i] + "...")
+		}
+	}
+	return strconv.Quote(text)
+}
+
+// slips counts the letters to add, drop, change or swap with a neighbour to
+// turn a into b.
+func slips(a, b []rune) int {
+	older, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		older, above, row = above, row, older
+		row[0] = i + 1
+		for j := range b {
+			change := above[j]
+			if a[i] != b[j] {
+				change++
+			}
+			row[j+1] = min(change, above[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}
