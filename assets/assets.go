@@ -1,0 +1,41 @@
+// Package assets gives the game its built-in levels, weapons and sprites, so
+// that one executable is all a player needs.
+//
+// The sprites are drawn in the art folder. After changing one, run
+// "go generate ./assets" to rebuild atlas.png and atlas.txt.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:generate go run ../internal/atlas/pack
+
+// The single files are strings so that no caller can change them for another.
+var (
+	//go:embed levels
+	levels embed.FS
+	//go:embed weapons.toml
+	weapons string
+	//go:embed atlas.png
+	atlasPNG string
+	//go:embed atlas.txt
+	atlasIndex string
+)
+
+// Levels returns the built-in maps, with the tilesets and pictures they use.
+func Levels() fs.FS {
+	sub, err := fs.Sub(levels, "levels")
+	if err != nil {
+		panic(err) // Sub refuses only a malformed name, and this one is fixed.
+	}
+	return sub
+}
+
+// Weapons returns the text of the built-in weapons.toml.
+func Weapons() []byte { return []byte(weapons) }
+
+// Atlas returns the picture that holds every sprite, and the index that says
+// where each one is. Package internal/atlas reads them.
+func Atlas() (png, index []byte) { return []byte(atlasPNG), []byte(atlasIndex) }
