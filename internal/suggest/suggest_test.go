@@ -1,0 +1,43 @@
+package suggest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestMendOffersTheNearestNameOrAllOfThem(t *testing.T) {
+	names := []string{"speed", "spread", "lifetime"}
+	const all = "use speed, spread or lifetime"
+	for word, want := range map[string]string{
+		"sped":      `did you mean "speed"?`,
+		"SPRAED":    `did you mean "spread"?`,
+		"life_tyme": `did you mean "lifetime"?`,
+		"life":      `did you mean "lifetime"?`,
+		"speed_mps": `did you mean "speed"?`,
+		"colour":    all,
+		"s":         all,
+		"":          all,
+	} {
+		if got := Mend(word, names); got != want {
+			t.Errorf("Mend(%q) = %s, want %s", word, got, want)
+		}
+	}
+}
+
+func TestSlipsCountsASwapAsOne(t *testing.T) {
+	for _, c := range []struct {
+		a, b string
+		want int
+	}{{"fire", "fire", 0}, {"frie", "fire", 1}, {"", "fire", 4}, {"kitten", "sitting", 3}} {
+		if got := slips([]rune(c.a), []rune(c.b)); got != c.want {
+			t.Errorf("slips(%q, %q) = %d, want %d", c.a, c.b, got, c.want)
+		}
+	}
+}
+
+func TestQuoteIsShortAndHarmlessToATerminal(t *testing.T) {
+	got := Quote("\x1b[2J" + strings.Repeat("é", 1000))
+	if want := `"\x1b[2J` + strings.Repeat("é", maxQuoted-4) + `..."`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
