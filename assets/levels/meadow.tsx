@@ -1,164 +1,146 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="16" tileheight="16" tilecount="1008" columns="48">
- <image source="meadow.png" width="768" height="336"/>
- <tile id="48">
+<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="16" tileheight="16" tilecount="1056" columns="48">
+ <image source="meadow.png" width="768" height="352"/>
+ <tile id="96">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="49">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="50">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="51">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="52">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="53">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="54">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="55">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="56">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="57">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="58">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="59">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="96">
-  <properties>
-   <property name="oneway" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="97">
-  <properties>
-   <property name="oneway" type="bool" value="true"/>
-  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="98">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="99">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="100">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="101">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="102">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="103">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="104">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="105">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="106">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="107">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="108">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="109">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="110">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="111">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="112">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="113">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="144">
   <properties>
    <property name="oneway" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="343">
-  <animation>
-   <frame tileid="343" duration="200"/>
-   <frame tileid="349" duration="200"/>
-   <frame tileid="355" duration="200"/>
-   <frame tileid="361" duration="200"/>
-   <frame tileid="367" duration="200"/>
-   <frame tileid="373" duration="200"/>
-  </animation>
+ <tile id="145">
+  <properties>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="344">
-  <animation>
-   <frame tileid="344" duration="200"/>
-   <frame tileid="350" duration="200"/>
-   <frame tileid="356" duration="200"/>
-   <frame tileid="362" duration="200"/>
-   <frame tileid="368" duration="200"/>
-   <frame tileid="374" duration="200"/>
-  </animation>
- </tile>
- <tile id="345">
-  <animation>
-   <frame tileid="345" duration="200"/>
-   <frame tileid="351" duration="200"/>
-   <frame tileid="357" duration="200"/>
-   <frame tileid="363" duration="200"/>
-   <frame tileid="369" duration="200"/>
-   <frame tileid="375" duration="200"/>
-  </animation>
- </tile>
- <tile id="346">
-  <animation>
-   <frame tileid="346" duration="200"/>
-   <frame tileid="352" duration="200"/>
-   <frame tileid="358" duration="200"/>
-   <frame tileid="364" duration="200"/>
-   <frame tileid="370" duration="200"/>
-   <frame tileid="376" duration="200"/>
-  </animation>
- </tile>
- <tile id="347">
-  <animation>
-   <frame tileid="347" duration="200"/>
-   <frame tileid="353" duration="200"/>
-   <frame tileid="359" duration="200"/>
-   <frame tileid="365" duration="200"/>
-   <frame tileid="371" duration="200"/>
-   <frame tileid="377" duration="200"/>
-  </animation>
- </tile>
- <tile id="348">
-  <animation>
-   <frame tileid="348" duration="200"/>
-   <frame tileid="354" duration="200"/>
-   <frame tileid="360" duration="200"/>
-   <frame tileid="366" duration="200"/>
-   <frame tileid="372" duration="200"/>
-   <frame tileid="378" duration="200"/>
-  </animation>
+ <tile id="146">
+  <properties>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="391">
   <animation>
@@ -400,6 +382,16 @@
    <frame tileid="570" duration="200"/>
   </animation>
  </tile>
+ <tile id="583">
+  <animation>
+   <frame tileid="583" duration="200"/>
+   <frame tileid="589" duration="200"/>
+   <frame tileid="595" duration="200"/>
+   <frame tileid="601" duration="200"/>
+   <frame tileid="607" duration="200"/>
+   <frame tileid="613" duration="200"/>
+  </animation>
+ </tile>
  <tile id="584">
   <animation>
    <frame tileid="584" duration="200"/>
@@ -450,36 +442,54 @@
    <frame tileid="618" duration="200"/>
   </animation>
  </tile>
- <tile id="730">
+ <tile id="632">
   <animation>
-   <frame tileid="730" duration="120"/>
-   <frame tileid="733" duration="120"/>
-   <frame tileid="736" duration="120"/>
-   <frame tileid="739" duration="120"/>
+   <frame tileid="632" duration="200"/>
+   <frame tileid="638" duration="200"/>
+   <frame tileid="644" duration="200"/>
+   <frame tileid="650" duration="200"/>
+   <frame tileid="656" duration="200"/>
+   <frame tileid="662" duration="200"/>
   </animation>
  </tile>
- <tile id="731">
+ <tile id="633">
   <animation>
-   <frame tileid="731" duration="120"/>
-   <frame tileid="734" duration="120"/>
-   <frame tileid="737" duration="120"/>
-   <frame tileid="740" duration="120"/>
+   <frame tileid="633" duration="200"/>
+   <frame tileid="639" duration="200"/>
+   <frame tileid="645" duration="200"/>
+   <frame tileid="651" duration="200"/>
+   <frame tileid="657" duration="200"/>
+   <frame tileid="663" duration="200"/>
   </animation>
  </tile>
- <tile id="732">
+ <tile id="634">
   <animation>
-   <frame tileid="732" duration="120"/>
-   <frame tileid="735" duration="120"/>
-   <frame tileid="738" duration="120"/>
-   <frame tileid="741" duration="120"/>
+   <frame tileid="634" duration="200"/>
+   <frame tileid="640" duration="200"/>
+   <frame tileid="646" duration="200"/>
+   <frame tileid="652" duration="200"/>
+   <frame tileid="658" duration="200"/>
+   <frame tileid="664" duration="200"/>
   </animation>
  </tile>
- <tile id="757">
+ <tile id="635">
   <animation>
-   <frame tileid="757" duration="180"/>
-   <frame tileid="758" duration="180"/>
-   <frame tileid="759" duration="180"/>
-   <frame tileid="760" duration="180"/>
+   <frame tileid="635" duration="200"/>
+   <frame tileid="641" duration="200"/>
+   <frame tileid="647" duration="200"/>
+   <frame tileid="653" duration="200"/>
+   <frame tileid="659" duration="200"/>
+   <frame tileid="665" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="636">
+  <animation>
+   <frame tileid="636" duration="200"/>
+   <frame tileid="642" duration="200"/>
+   <frame tileid="648" duration="200"/>
+   <frame tileid="654" duration="200"/>
+   <frame tileid="660" duration="200"/>
+   <frame tileid="666" duration="200"/>
   </animation>
  </tile>
  <tile id="778">
@@ -506,12 +516,12 @@
    <frame tileid="789" duration="120"/>
   </animation>
  </tile>
- <tile id="803">
+ <tile id="805">
   <animation>
-   <frame tileid="803" duration="260"/>
-   <frame tileid="804" duration="260"/>
-   <frame tileid="805" duration="260"/>
-   <frame tileid="806" duration="260"/>
+   <frame tileid="805" duration="180"/>
+   <frame tileid="806" duration="180"/>
+   <frame tileid="807" duration="180"/>
+   <frame tileid="808" duration="180"/>
   </animation>
  </tile>
  <tile id="826">
@@ -538,60 +548,92 @@
    <frame tileid="837" duration="120"/>
   </animation>
  </tile>
- <tile id="843">
-  <animation>
-   <frame tileid="843" duration="90"/>
-   <frame tileid="845" duration="90"/>
-   <frame tileid="847" duration="90"/>
-   <frame tileid="849" duration="90"/>
-  </animation>
- </tile>
- <tile id="844">
-  <animation>
-   <frame tileid="844" duration="90"/>
-   <frame tileid="846" duration="90"/>
-   <frame tileid="848" duration="90"/>
-   <frame tileid="850" duration="90"/>
-  </animation>
- </tile>
  <tile id="851">
   <animation>
-   <frame tileid="851" duration="240"/>
-   <frame tileid="852" duration="240"/>
-   <frame tileid="853" duration="240"/>
-   <frame tileid="854" duration="240"/>
-  </animation>
- </tile>
- <tile id="855">
-  <animation>
-   <frame tileid="855" duration="260"/>
-   <frame tileid="856" duration="260"/>
-   <frame tileid="857" duration="260"/>
-   <frame tileid="858" duration="260"/>
+   <frame tileid="851" duration="260"/>
+   <frame tileid="852" duration="260"/>
+   <frame tileid="853" duration="260"/>
+   <frame tileid="854" duration="260"/>
   </animation>
  </tile>
  <tile id="874">
   <animation>
-   <frame tileid="874" duration="280"/>
-   <frame tileid="875" duration="280"/>
-   <frame tileid="876" duration="280"/>
-   <frame tileid="877" duration="280"/>
+   <frame tileid="874" duration="120"/>
+   <frame tileid="877" duration="120"/>
+   <frame tileid="880" duration="120"/>
+   <frame tileid="883" duration="120"/>
   </animation>
  </tile>
- <tile id="878">
+ <tile id="875">
   <animation>
-   <frame tileid="878" duration="300"/>
-   <frame tileid="879" duration="300"/>
-   <frame tileid="880" duration="300"/>
-   <frame tileid="881" duration="300"/>
+   <frame tileid="875" duration="120"/>
+   <frame tileid="878" duration="120"/>
+   <frame tileid="881" duration="120"/>
+   <frame tileid="884" duration="120"/>
   </animation>
  </tile>
- <tile id="882">
+ <tile id="876">
   <animation>
-   <frame tileid="882" duration="320"/>
-   <frame tileid="883" duration="320"/>
-   <frame tileid="884" duration="320"/>
-   <frame tileid="885" duration="320"/>
+   <frame tileid="876" duration="120"/>
+   <frame tileid="879" duration="120"/>
+   <frame tileid="882" duration="120"/>
+   <frame tileid="885" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="891">
+  <animation>
+   <frame tileid="891" duration="90"/>
+   <frame tileid="893" duration="90"/>
+   <frame tileid="895" duration="90"/>
+   <frame tileid="897" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="892">
+  <animation>
+   <frame tileid="892" duration="90"/>
+   <frame tileid="894" duration="90"/>
+   <frame tileid="896" duration="90"/>
+   <frame tileid="898" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="899">
+  <animation>
+   <frame tileid="899" duration="240"/>
+   <frame tileid="900" duration="240"/>
+   <frame tileid="901" duration="240"/>
+   <frame tileid="902" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="903">
+  <animation>
+   <frame tileid="903" duration="260"/>
+   <frame tileid="904" duration="260"/>
+   <frame tileid="905" duration="260"/>
+   <frame tileid="906" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="922">
+  <animation>
+   <frame tileid="922" duration="280"/>
+   <frame tileid="923" duration="280"/>
+   <frame tileid="924" duration="280"/>
+   <frame tileid="925" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="926">
+  <animation>
+   <frame tileid="926" duration="300"/>
+   <frame tileid="927" duration="300"/>
+   <frame tileid="928" duration="300"/>
+   <frame tileid="929" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="930">
+  <animation>
+   <frame tileid="930" duration="320"/>
+   <frame tileid="931" duration="320"/>
+   <frame tileid="932" duration="320"/>
+   <frame tileid="933" duration="320"/>
   </animation>
  </tile>
 </tileset>
