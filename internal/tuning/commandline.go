@@ -1,0 +1,61 @@
+package tuning
+
+import (
+	"strings"
+
+	"kniferunner/weapon"
+)
+
+// CommandLine returns the flags, quoted for a POSIX shell, that give these
+// weapons with inHand in hand: -config if it was given, -weapon, and a flag for
+// each value that differs from the built-in weapons and that file.
+func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
+	var words []string
+	before := arsenal{weapons: Builtin()}
+	if f.Config != "" {
+		words = append(words, "-config", f.Config)
+		if len(before.applyFile(f.Config)) > 0 && f.filed != nil {
+			before.weapons = f.filed // the file is in the middle of an edit
+		}
+	}
+	words = append(words, "-weapon", inHand)
+	params := Params()
+	for i := range weapons {
+		w := &weapons[i]
+		old := indexOf(before.weapons, w.Name)
+		if old < 0 {
+			continue // only a file can add a weapon
+		}
+		for _, p := range differences(params, &before.weapons[old], w) {
+			if w.Name == inHand {
+				words = append(words, "-"+p.Name, p.Text(w))
+			} else {
+				words = append(words, "-"+setFlag, w.Name+"."+p.Name+"="+p.Text(w))
+			}
+		}
+	}
+	for i, word := range words {
+		words[i] = shellQuote(word)
+	}
+	return strings.Join(words, " ")
+}
+
+// differences returns the parameters whose values are not the same in a and b.
+func differences(params []Param, a, b *weapon.Weapon) []Param {
+	var differ []Param
+	for _, p := range params {
+		if p.Text(a) != p.Text(b) {
+			differ = append(differ, p)
+		}
+	}
+	return differ
+}
+
+const bareCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
+
+func shellQuote(word string) string {
+	if word != "" && word[0] != '=' && strings.Trim(word, bareCharacters+"./=+:") == "" {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

@@ -1,0 +1,101 @@
+package tuning
+
+import (
+	"fmt"
+	"strings"
+
+	"kniferunner/weapon"
+)
+
+// Examples is the part of -h that shows the tuning flags in use.
+const Examples = `  runner -weapon spear -speed 30 -delay 150ms
+  runner -count 7 -spread 40 -bounces 3
+  runner -set grenade.blast=6 -set wasp.homing=90
+  runner -config my-weapons.toml
+`
+
+// usage is the parameter's text in -h. The flag package shows the word in
+// backquotes after the flag's name.
+func (p Param) usage() string {
+	sort := "a `number` from "
+	switch {
+	case p.whole != nil:
+		sort = "a whole `number` from "
+	case p.duration != nil:
+		sort = "a `duration` from "
+	case p.choice != nil:
+		sort = "a `name`: "
+	case p.other != nil:
+		return fmt.Sprintf("%s\na weapon's `name`, or %s (example: -%s %s)", p.Help, noWeapon, p.Name, p.example)
+	}
+	return fmt.Sprintf("%s\n%s%s (example: -%s %s)", p.Help, sort, p.limits(), p.Name, p.example)
+}
+
+// Markdown returns the manual's table of parameters.
+func Markdown() string {
+	var b strings.Builder
+	b.WriteString("| Parameter | Meaning | Values | Knife |\n|---|---|---|---|\n")
+	knife := Builtin()[0]
+	for _, p := range Params() {
+		fmt.Fprintf(&b, "| `%s` | %s | %s | %s |\n", p.Name, p.Help, p.limits(), p.Text(&knife))
+	}
+	return b.String()
+}
+
+// TOML returns a commented weapon file with every value of every weapon, which
+// reads back to exactly the same settings.
+func TOML(weapons []weapon.Weapon) []byte {
+	const commentColumn = 24
+	params := Params()
+	text := []byte(newFileHeader +
+		"# A line that you remove goes back to its built-in value. A table with a new\n" +
+		"# name is a new weapon, and `base = \"spear\"` starts it as a copy.\n")
+	for i := range weapons {
+		w := &weapons[i]
+		text = fmt.Appendf(text, "\n[%s]\n", tomlKey(w.Name))
+		for _, p := range params {
+			comment := p.Help + " (" + p.limits() + ")"
+			if i > 0 {
+				comment = p.Unit // the first table has explained it
+			}
+			line := p.Name + " = " + p.tomlValue(w)
+			if comment != "" {
+				line = fmt.Sprintf("%-*s # %s", commentColumn, line, comment)
+			}
+			text = append(append(text, line...), '\n')
+		}
+	}
+	return text
+}
+
+func (p Param) tomlValue(w *weapon.Weapon) string {
+	if p.number != nil || p.whole != nil {
+		return p.Text(w)
+	}
+	return quote(p.Text(w))
+}
+
+func tomlKey(name string) string {
+	if name != "" && strings.Trim(name, bareCharacters) == "" {
+		return name
+	}
+	return quote(name)
+}
+
+// quote writes a TOML string in ASCII alone, which suits a file in any encoding.
+func quote(text string) string {
+	quoted := []byte{'"'}
+	for _, r := range text {
+		switch {
+		case r == '"', r == '\\':
+			quoted = append(quoted, '\\', byte(r))
+		case r >= ' ' && r <= '~':
+			quoted = append(quoted, byte(r))
+		case r <= 0xFFFF:
+			quoted = fmt.Appendf(quoted, `\u%04X`, r)
+		default:
+			quoted = fmt.Appendf(quoted, `\U%08X`, r)
+		}
+	}
+	return string(append(quoted, '"'))
+}

@@ -1,0 +1,15 @@
+// Package tuning lets a designer change weapons without writing Go.
+//
+// To play with the weapons that a command line asks for, call [NewFlags] and,
+// after parsing, [Flags.Resolve]. The built-in weapons ([Builtin]) come first,
+// then the -config file, then the flags. A [*FlagError] is a mistake in a flag;
+// any other error is one in the file.
+//
+// To list the mistakes in a file, call [Check]. To write settings out, call
+// [TOML] for a whole file, [Save] to merge one weapon into a file, or
+// [Flags.CommandLine]. To change a weapon in play, use [Sliders]; to try a row
+// of values, [ParseSweep].
+//
+// To add a parameter, add a field to [weapon.Weapon] and a row to [Params]. Its
+// flag, TOML key, slider, checks and line in the manual all follow from the row.
+package tuning

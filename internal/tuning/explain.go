@@ -1,0 +1,66 @@
+package tuning
+
+import (
+	"fmt"
+	"strings"
+
+	"kniferunner/internal/suggest"
+)
+
+// explain reports a line that is not TOML. The parser says only what it
+// expected, so explain works out what the writer meant and shows how to write it.
+func (d *document) explain(line int, text string, parseErr error) {
+	if strings.HasPrefix(text, "#") {
+		d.fail(line, "the comment has a character that cannot be seen (%v); remove it", parseErr)
+		return
+	}
+	text, _, _ = strings.Cut(text, "#")
+	text = strings.TrimSpace(text)
+	key, value, assigns := strings.Cut(text, "=")
+	switch {
+	case strings.HasPrefix(text, "["):
+		d.current = stray(strings.Trim(text, "[] \t"))
+		d.fail(line, "%s is not a table's header; write a name of letters, digits and hyphens in brackets, alone on its line, such as [my-spear]", suggest.Quote(text))
+	case strings.HasPrefix(text, "//"), strings.HasPrefix(text, ";"):
+		d.fail(line, "%s is not TOML; begin a comment with #", suggest.Quote(text))
+	case strings.ContainsAny(text, "“”‘’„"):
+		d.fail(line, "%s has curly quotes; use straight ones (\")", suggest.Quote(text))
+	case !assigns:
+		d.fail(line, "%s has no \"=\"; write a key and its value, such as speed = 30", suggest.Quote(text))
+	case strings.ContainsAny(value, "[{"):
+		d.fail(line, "%s is not TOML (%v); write a [table] for the weapon, with one key = value on each line", suggest.Quote(text), parseErr)
+	default:
+		d.fail(line, "%s", d.explainValue(strings.TrimSpace(key), strings.TrimSpace(value)))
+	}
+}
+
+func (d *document) explainValue(key, value string) string {
+	t := d.current
+	if name, rest, found := strings.Cut(key, "."); t == nil && found {
+		t, key = stray(name), rest
+	} else if t == nil {
+		t = stray("")
+	}
+	bare := strings.Trim(value, `"';`)
+	if err := d.checkEntry(t, key, bare); err != nil {
+		return err.Error()
+	}
+	// The value is a good one that is badly written: it lacks its quotes, say.
+	key = foldKey(key)
+	mend := quote(bare)
+	if p, err := findParam(d.params, key); err == nil {
+		var w arms
+		_ = p.set(&w, bare) // checkEntry has accepted it
+		mend = p.tomlValue(&w)
+	}
+	if len(mend) > maxNameLength {
+		mend = `"NAME"`
+	}
+	return fmt.Sprintf("%s.%s = %s is not written as TOML needs; write %s = %s", t.name, key, unquoted(value), key, mend)
+}
+
+// unquoted shows a user's text safely, but with its own quotes alone.
+func unquoted(text string) string {
+	quoted := suggest.Quote(text)
+	return strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`)
+}

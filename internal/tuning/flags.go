@@ -1,0 +1,125 @@
+package tuning
+
+import (
+	"errors"
+	"flag"
+	"slices"
+	"strings"
+
+	"kniferunner/internal/suggest"
+	"kniferunner/weapon"
+)
+
+// Flags is the tuning that a command line asks for. Its zero value asks for none.
+type Flags struct {
+	Weapon string // -weapon as typed, or ""
+	Config string // the -config file's path, or ""
+
+	settings []setting       // in the order given, so that the last wins
+	filed    []weapon.Weapon // as the file last gave them, before the flags
+}
+
+// A setting is a -set flag or a parameter's own flag, as typed.
+type setting struct{ flag, text string }
+
+const setFlag = "set"
+
+// NewFlags adds -weapon, -config, -set and a flag for each parameter to set.
+// Their values are checked later, by [Flags.Resolve].
+func NewFlags(set *flag.FlagSet) *Flags {
+	f := &Flags{}
+	collect := func(name, usage string) {
+		set.Func(name, usage, func(text string) error {
+			f.settings = append(f.settings, setting{name, text})
+			return nil
+		})
+	}
+	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default knife):\n"+suggest.List(namesOf(Builtin())))
+	set.StringVar(&f.Config, "config", "", "TOML `file` with a table for each weapon to change or add; flags win over it")
+	collect(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)")
+	for _, p := range Params() {
+		collect(p.Name, p.usage())
+	}
+	return f
+}
+
+// Given reports whether the command line had any of these flags.
+func (f *Flags) Given() bool { return f.Weapon != "" || f.Config != "" || len(f.settings) > 0 }
+
+// Resolve returns the weapons in force and the name of the one in hand. Each
+// call reads the -config file again. The error is a [*FlagError], or has a line
+// for each of the file's mistakes and wraps a [*FileError] for each.
+func (f *Flags) Resolve() (weapons []weapon.Weapon, inHand string, err error) {
+	weapons = Builtin()
+	return f.Apply(weapons, weapons[0].Name)
+}
+
+// Apply is [Flags.Resolve] on top of other weapons than the built-in ones, such
+// as a replay's, with inHand in hand unless -weapon names another. It leaves
+// the weapons that it is given as they are.
+func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, string, error) {
+	if f.Weapon != "" {
+		inHand = fold(f.Weapon)
+	}
+	assignments, err := f.assignments(inHand)
+	if err != nil {
+		return nil, "", err
+	}
+	a := arsenal{weapons: slices.Clone(weapons)}
+	if f.Config != "" {
+		if mistakes := a.applyFile(f.Config); len(mistakes) > 0 {
+			return nil, "", errors.Join(mistakes...)
+		}
+	}
+	filed := slices.Clone(a.weapons)
+	if indexOf(a.weapons, inHand) < 0 {
+		return nil, "", flagError("-weapon", ": "+unknownWeapon(inHand, namesOf(a.weapons)))
+	}
+	for _, s := range assignments {
+		i := indexOf(a.weapons, s.weapon)
+		if i < 0 {
+			return nil, "", flagError(s.flag, ": "+unknownWeapon(s.weapon, namesOf(a.weapons)))
+		}
+		if err := a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag}); err != nil {
+			return nil, "", err
+		}
+	}
+	if err := a.check(); err != nil {
+		return nil, "", err
+	}
+	f.filed = filed
+	return a.weapons, inHand, nil
+}
+
+// An assignment is a setting whose parameter and value are good.
+type assignment struct {
+	flag, weapon, value string
+	param               Param
+}
+
+func (f *Flags) assignments(inHand string) ([]assignment, error) {
+	var all []assignment
+	params := Params()
+	for _, s := range f.settings {
+		a := assignment{flag: "-" + s.flag, weapon: inHand, value: s.text}
+		key, subject := s.flag, " "
+		if s.flag == setFlag {
+			target, value, found := strings.Cut(s.text, "=")
+			dot := strings.LastIndex(target, ".")
+			if !found || dot < 0 {
+				return nil, flagError(a.flag, " is "+suggest.Quote(s.text)+"; write weapon.param=value, such as spear.speed=30")
+			}
+			a.weapon, key, a.value = fold(target[:dot]), target[dot+1:], value
+			subject = " " + unquoted(target) + " "
+		}
+		var err error
+		if a.param, err = findParam(params, key); err != nil {
+			return nil, flagError(a.flag, ": "+err.Error())
+		}
+		if err := a.param.set(&arms{}, a.value); err != nil {
+			return nil, flagError(a.flag, subject+err.Error())
+		}
+		all = append(all, a)
+	}
+	return all, nil
+}
