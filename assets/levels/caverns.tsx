@@ -1,205 +1,160 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="caverns" tilewidth="16" tileheight="16" tilecount="672" columns="48">
- <image source="caverns.png" width="768" height="224"/>
- <tile id="96">
+<tileset version="1.8" tiledversion="1.8.2" name="caverns" tilewidth="16" tileheight="16" tilecount="720" columns="48">
+ <image source="caverns.png" width="768" height="240"/>
+ <tile id="144">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="97">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="98">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="99">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="100">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="101">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="102">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="103">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="104">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="105">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="106">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="107">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="108">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="109">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="110">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="111">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="112">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="113">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="114">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="115">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="144">
-  <properties>
-   <property name="oneway" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="145">
-  <properties>
-   <property name="oneway" type="bool" value="true"/>
-  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="146">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="147">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="148">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="149">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="150">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="151">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="152">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="153">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="154">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="155">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="156">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="157">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="158">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="159">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="160">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="161">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="162">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="163">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="192">
   <properties>
    <property name="oneway" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="442">
-  <animation>
-   <frame tileid="442" duration="120"/>
-   <frame tileid="445" duration="120"/>
-   <frame tileid="448" duration="120"/>
-   <frame tileid="451" duration="120"/>
-  </animation>
+ <tile id="193">
+  <properties>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="443">
-  <animation>
-   <frame tileid="443" duration="120"/>
-   <frame tileid="446" duration="120"/>
-   <frame tileid="449" duration="120"/>
-   <frame tileid="452" duration="120"/>
-  </animation>
- </tile>
- <tile id="444">
-  <animation>
-   <frame tileid="444" duration="120"/>
-   <frame tileid="447" duration="120"/>
-   <frame tileid="450" duration="120"/>
-   <frame tileid="453" duration="120"/>
-  </animation>
- </tile>
- <tile id="460">
-  <animation>
-   <frame tileid="460" duration="200"/>
-   <frame tileid="463" duration="200"/>
-   <frame tileid="466" duration="200"/>
-  </animation>
- </tile>
- <tile id="461">
-  <animation>
-   <frame tileid="461" duration="200"/>
-   <frame tileid="464" duration="200"/>
-   <frame tileid="467" duration="200"/>
-  </animation>
- </tile>
- <tile id="462">
-  <animation>
-   <frame tileid="462" duration="200"/>
-   <frame tileid="465" duration="200"/>
-   <frame tileid="468" duration="200"/>
-  </animation>
+ <tile id="194">
+  <properties>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="490">
   <animation>
@@ -244,14 +199,6 @@
    <frame tileid="510" duration="200"/>
    <frame tileid="513" duration="200"/>
    <frame tileid="516" duration="200"/>
-  </animation>
- </tile>
- <tile id="524">
-  <animation>
-   <frame tileid="524" duration="180"/>
-   <frame tileid="525" duration="180"/>
-   <frame tileid="526" duration="180"/>
-   <frame tileid="527" duration="180"/>
   </animation>
  </tile>
  <tile id="538">
@@ -299,54 +246,158 @@
    <frame tileid="564" duration="200"/>
   </animation>
  </tile>
- <tile id="568">
+ <tile id="572">
   <animation>
-   <frame tileid="568" duration="260"/>
-   <frame tileid="569" duration="260"/>
-   <frame tileid="570" duration="260"/>
-   <frame tileid="571" duration="260"/>
+   <frame tileid="572" duration="180"/>
+   <frame tileid="573" duration="180"/>
+   <frame tileid="574" duration="180"/>
+   <frame tileid="575" duration="180"/>
   </animation>
  </tile>
  <tile id="586">
   <animation>
-   <frame tileid="586" duration="220"/>
-   <frame tileid="588" duration="220"/>
-   <frame tileid="590" duration="220"/>
-   <frame tileid="592" duration="220"/>
-   <frame tileid="594" duration="220"/>
+   <frame tileid="586" duration="120"/>
+   <frame tileid="589" duration="120"/>
+   <frame tileid="592" duration="120"/>
+   <frame tileid="595" duration="120"/>
   </animation>
  </tile>
  <tile id="587">
   <animation>
-   <frame tileid="587" duration="220"/>
-   <frame tileid="589" duration="220"/>
-   <frame tileid="591" duration="220"/>
-   <frame tileid="593" duration="220"/>
-   <frame tileid="595" duration="220"/>
+   <frame tileid="587" duration="120"/>
+   <frame tileid="590" duration="120"/>
+   <frame tileid="593" duration="120"/>
+   <frame tileid="596" duration="120"/>
   </animation>
  </tile>
- <tile id="597">
+ <tile id="588">
   <animation>
-   <frame tileid="597" duration="90"/>
-   <frame tileid="599" duration="90"/>
-   <frame tileid="601" duration="90"/>
-   <frame tileid="603" duration="90"/>
+   <frame tileid="588" duration="120"/>
+   <frame tileid="591" duration="120"/>
+   <frame tileid="594" duration="120"/>
+   <frame tileid="597" duration="120"/>
   </animation>
  </tile>
- <tile id="598">
+ <tile id="604">
   <animation>
-   <frame tileid="598" duration="90"/>
-   <frame tileid="600" duration="90"/>
-   <frame tileid="602" duration="90"/>
-   <frame tileid="604" duration="90"/>
+   <frame tileid="604" duration="200"/>
+   <frame tileid="607" duration="200"/>
+   <frame tileid="610" duration="200"/>
   </animation>
  </tile>
  <tile id="605">
   <animation>
-   <frame tileid="605" duration="300"/>
-   <frame tileid="606" duration="300"/>
-   <frame tileid="607" duration="300"/>
-   <frame tileid="608" duration="300"/>
+   <frame tileid="605" duration="200"/>
+   <frame tileid="608" duration="200"/>
+   <frame tileid="611" duration="200"/>
   </animation>
  </tile>
+ <tile id="606">
+  <animation>
+   <frame tileid="606" duration="200"/>
+   <frame tileid="609" duration="200"/>
+   <frame tileid="612" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="616">
+  <animation>
+   <frame tileid="616" duration="260"/>
+   <frame tileid="617" duration="260"/>
+   <frame tileid="618" duration="260"/>
+   <frame tileid="619" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="634">
+  <animation>
+   <frame tileid="634" duration="220"/>
+   <frame tileid="636" duration="220"/>
+   <frame tileid="638" duration="220"/>
+   <frame tileid="640" duration="220"/>
+   <frame tileid="642" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="635">
+  <animation>
+   <frame tileid="635" duration="220"/>
+   <frame tileid="637" duration="220"/>
+   <frame tileid="639" duration="220"/>
+   <frame tileid="641" duration="220"/>
+   <frame tileid="643" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="645">
+  <animation>
+   <frame tileid="645" duration="90"/>
+   <frame tileid="647" duration="90"/>
+   <frame tileid="649" duration="90"/>
+   <frame tileid="651" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="646">
+  <animation>
+   <frame tileid="646" duration="90"/>
+   <frame tileid="648" duration="90"/>
+   <frame tileid="650" duration="90"/>
+   <frame tileid="652" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="653">
+  <animation>
+   <frame tileid="653" duration="300"/>
+   <frame tileid="654" duration="300"/>
+   <frame tileid="655" duration="300"/>
+   <frame tileid="656" duration="300"/>
+  </animation>
+ </tile>
+ <wangsets>
+  <wangset name="Ground" type="mixed" tile="-1">
+   <wangcolor name="Ground" color="#64bd4f" tile="-1" probability="1"/>
+   <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="5" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="8" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="9" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="11" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="12" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="13" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="15" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="16" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="17" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="18" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="19" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="20" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="22" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="23" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="24" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="25" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="26" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="27" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="28" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="29" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="30" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="31" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="32" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="33" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="34" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="38" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="39" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="40" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="41" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="42" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="43" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="44" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="45" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+ </wangsets>
 </tileset>

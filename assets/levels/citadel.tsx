@@ -303,4 +303,24 @@
    <frame tileid="574" duration="300"/>
   </animation>
  </tile>
+ <wangsets>
+  <wangset name="Ground" type="mixed" tile="-1">
+   <wangcolor name="Ground" color="#64bd4f" tile="-1" probability="1"/>
+   <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="3" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="4" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="7" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="8" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="9" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="10" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="11" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="12" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="13" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="14" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="15" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+ </wangsets>
 </tileset>
