@@ -1,0 +1,131 @@
+package sound
+
+// An Effect is the sound of one thing that happens.
+type Effect uint8
+
+// The effects.
+const (
+	ThrowKnife Effect = iota
+	ThrowSpear
+	ThrowDart
+	ThrowBolt
+	ThrowStar
+	ThrowGrenade
+	ThrowWasp
+	ThrowCluster
+	ThrowShard
+	EnemyShot
+	HitGround
+	HitTarget
+	Rebound
+	Blast
+	Jump
+	Land
+	Hurt
+	EnemyDeath
+	BlockBreak
+	Coin
+	Health
+	WeaponPickup
+	WeaponSwitch
+	Checkpoint
+	Gate
+	WaveAlarm
+	BossPhase
+	Die
+	Win
+	MenuMove
+	MenuChoose
+	MenuBack
+	effectCount
+)
+
+var throws = map[string]Effect{
+	"knife": ThrowKnife, "spear": ThrowSpear, "dart": ThrowDart,
+	"bolt": ThrowBolt, "star": ThrowStar, "grenade": ThrowGrenade,
+	"wasp": ThrowWasp, "cluster": ThrowCluster, "shard": ThrowShard,
+}
+
+// ForSprite returns the sound of the player throwing a bullet with that sprite.
+// One that has no sound of its own gets the knife's.
+func ForSprite(name string) Effect {
+	if e, ok := throws[name]; ok {
+		return e
+	}
+	return ThrowKnife
+}
+
+// A recipe says how an effect is made.
+type recipe struct {
+	gap   float64 // the least seconds from one playing to the next
+	news  bool    // the player must not miss it: it keeps its pitch and loudness, and has voices reserved
+	tones []tone
+}
+
+// sweep is a tone that slides from one pitch to another (Hz) as it dies away.
+func sweep(w wave, from, to, seconds, gain float64) tone {
+	return tone{wave: w, from: from, to: to, length: seconds, gain: gain}
+}
+
+func (t tone) after(seconds float64) tone {
+	t.delay = seconds
+	return t
+}
+
+func (t tone) wavering(share float64) tone {
+	t.vibrato = share
+	return t
+}
+
+func layers(tones ...tone) []tone { return tones }
+
+// jingle plays notes a step (seconds) apart, and lets the last ring for tail.
+func jingle(w wave, step, tail, gain float64, notes ...string) []tone {
+	const overlap, sustain = 1.3, 0.3
+	tones := make([]tone, len(notes))
+	for i, note := range notes {
+		tones[i] = tone{wave: w, from: hertz(noteNumber(note)), delay: float64(i) * step, length: step * overlap, gain: gain, sustain: sustain}
+	}
+	last := &tones[len(tones)-1]
+	last.length, last.sustain = tail, 0
+	return tones
+}
+
+var recipes = [effectCount]recipe{
+	ThrowKnife:   {gap: 0.06, tones: layers(sweep(noise, 11000, 3500, 0.10, 0.30), sweep(triangle, 1500, 600, 0.07, 0.16))},
+	ThrowSpear:   {gap: 0.08, tones: layers(sweep(noise, 5000, 900, 0.24, 0.36), sweep(triangle, 420, 140, 0.18, 0.26))},
+	ThrowDart:    {gap: 0.05, tones: layers(sweep(pulse, 1900, 1100, 0.05, 0.10), sweep(noise, 14000, 8000, 0.03, 0.16))},
+	ThrowBolt:    {gap: 0.08, tones: layers(sweep(pulse, 2200, 160, 0.22, 0.16), sweep(sine, 240, 70, 0.14, 0.28))},
+	ThrowStar:    {gap: 0.06, tones: layers(sweep(triangle, 1100, 1900, 0.16, 0.22).wavering(0.3), sweep(noise, 7000, 12000, 0.12, 0.16))},
+	ThrowGrenade: {gap: 0.08, tones: layers(sweep(sine, 150, 420, 0.14, 0.40), sweep(noise, 1800, 700, 0.06, 0.22))},
+	ThrowWasp:    {gap: 0.08, tones: layers(sweep(pulse, 190, 330, 0.24, 0.11).wavering(0.15), sweep(pulse, 197, 345, 0.24, 0.09))},
+	ThrowCluster: {gap: 0.08, tones: layers(sweep(square, 300, 110, 0.12, 0.16), sweep(noise, 3200, 1000, 0.14, 0.28), sweep(sine, 200, 520, 0.1, 0.2).after(0.05))},
+	ThrowShard:   {gap: 0.06, tones: layers(sweep(sine, 2900, 2300, 0.09, 0.14), sweep(sine, 3900, 3300, 0.07, 0.10).after(0.015), sweep(noise, 15000, 9000, 0.04, 0.12))},
+	EnemyShot:    {gap: 0.11, tones: layers(sweep(square, 520, 220, 0.10, 0.10))},
+
+	HitGround:  {gap: 0.07, tones: layers(sweep(noise, 4200, 1400, 0.05, 0.20), sweep(triangle, 260, 150, 0.05, 0.14))},
+	HitTarget:  {gap: 0.05, tones: layers(sweep(square, 380, 130, 0.08, 0.17), sweep(noise, 6000, 1800, 0.07, 0.28))},
+	Rebound:    {gap: 0.07, tones: layers(sweep(sine, 1500, 2400, 0.10, 0.17), sweep(noise, 9000, 6000, 0.025, 0.14))},
+	Blast:      {gap: 0.10, tones: layers(sweep(noise, 3000, 220, 0.60, 0.55), sweep(sine, 130, 38, 0.40, 0.42))},
+	EnemyDeath: {gap: 0.07, tones: layers(sweep(pulse, 700, 90, 0.24, 0.16), sweep(noise, 5200, 600, 0.28, 0.34))},
+	BlockBreak: {gap: 0.08, tones: layers(sweep(noise, 2600, 700, 0.14, 0.42), sweep(noise, 4400, 900, 0.18, 0.26).after(0.06), sweep(triangle, 190, 70, 0.12, 0.28))},
+
+	Jump: {gap: 0.06, tones: layers(sweep(square, 250, 640, 0.15, 0.13))},
+	Land: {gap: 0.10, tones: layers(sweep(sine, 150, 60, 0.08, 0.26), sweep(noise, 1500, 600, 0.06, 0.16))},
+	Hurt: {gap: 0.20, news: true, tones: layers(sweep(pulse, 520, 110, 0.30, 0.24).wavering(0.3), sweep(noise, 3600, 900, 0.16, 0.36))},
+
+	Coin:         {gap: 0.05, news: true, tones: jingle(square, 0.04, 0.20, 0.09, "D6", "G6", "B6")},
+	Health:       {gap: 0.15, news: true, tones: jingle(triangle, 0.06, 0.30, 0.30, "G4", "D5", "G5", "B5")},
+	WeaponPickup: {gap: 0.30, news: true, tones: jingle(pulse, 0.065, 0.45, 0.15, "D4", "A4", "D5", "E5", "A5", "D6")},
+	WeaponSwitch: {gap: 0.05, tones: layers(sweep(noise, 8000, 5000, 0.025, 0.24), sweep(square, 700, 1050, 0.06, 0.10).after(0.035))},
+	Checkpoint:   {gap: 0.50, news: true, tones: jingle(triangle, 0.09, 0.55, 0.32, "C5", "G5", "E5", "C6")},
+	Gate:         {gap: 0.40, news: true, tones: layers(sweep(noise, 450, 900, 0.55, 0.40), sweep(pulse, 55, 82, 0.55, 0.14), sweep(sine, 140, 50, 0.2, 0.4).after(0.42))},
+	WaveAlarm:    {gap: 0.90, news: true, tones: jingle(square, 0.14, 0.25, 0.13, "A5", "D#5", "A5", "D#5", "A5", "D#5")},
+	BossPhase:    {gap: 0.90, news: true, tones: layers(sweep(pulse, 70, 210, 1.0, 0.20).wavering(0.12), sweep(pulse, 99, 297, 1.0, 0.14), sweep(noise, 1800, 200, 1.1, 0.42))},
+	Die:          {gap: 1.00, news: true, tones: append(jingle(square, 0.13, 0.6, 0.15, "E5", "C5", "A4", "F4", "E4", "A3"), sweep(noise, 3000, 300, 0.45, 0.36))},
+	Win:          {gap: 1.50, news: true, tones: append(jingle(pulse, 0.11, 0.9, 0.15, "D5", "G5", "B5", "A5", "C6", "E6", "F#6", "G6"), jingle(triangle, 0.385, 0.9, 0.26, "G3", "D3", "G3")...)},
+
+	MenuMove:   {gap: 0.03, news: true, tones: jingle(square, 0, 0.05, 0.09, "A5")},
+	MenuChoose: {gap: 0.05, news: true, tones: jingle(square, 0.055, 0.14, 0.11, "D5", "A5")},
+	MenuBack:   {gap: 0.05, news: true, tones: jingle(square, 0.055, 0.14, 0.11, "D5", "G4")},
+}
