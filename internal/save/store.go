@@ -1,0 +1,182 @@
+// Package save remembers the player's records and options between games. [Open]
+// a [Store] once; each change to it is saved at once.
+//
+// The save is JSON: the file kniferunner/save.json in the user's configuration
+// folder (or save.json in the folder that KNIFERUNNER_HOME names), or an item
+// of a browser's localStorage. No trouble with it stops play, and what the game
+// cannot read it never overwrites.
+package save
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"time"
+)
+
+// A medium is where a save is kept: a folder, or a browser's storage.
+type medium interface {
+	// String names the save for the player.
+	String() string
+	// lock keeps other copies of the game away until unlock is called.
+	lock() (unlock func(), err error)
+	// read fails with [fs.ErrNotExist] if there is no save yet.
+	read() ([]byte, error)
+	// write replaces the save whole, or not at all.
+	write(data []byte) error
+	// setAside moves the save to a name that is not in use, and returns that.
+	setAside() (string, error)
+}
+
+// A Store is the player's profile. It is for one goroutine.
+type Store struct {
+	medium     medium
+	warn       func(error)
+	profile    profile
+	newOptions bool // they have changed here and are not yet saved
+	warned     bool // the player knows that saving fails
+}
+
+// Open loads the save, or begins a new one. Whatever goes wrong, then or later,
+// is told to warn, and the Store goes on working from memory.
+func Open(warn func(error)) *Store {
+	m, err := usualMedium()
+	if err != nil {
+		s := InMemory()
+		warn(fmt.Errorf("records and options will not be saved: %w", err))
+		return s
+	}
+	return open(m, warn)
+}
+
+// InMemory returns a new profile that is never saved.
+func InMemory() *Store { return &Store{profile: newProfile()} }
+
+func open(m medium, warn func(error)) *Store {
+	s := &Store{medium: m, warn: warn, profile: newProfile()}
+	// A sound save is read without the lock, so that merely starting the game
+	// writes nothing.
+	data, err := m.read()
+	if errors.Is(err, fs.ErrNotExist) {
+		return s
+	}
+	if saved, damage := decode(data); err == nil && damage == nil {
+		s.profile = saved
+		if err := strayKey(data); err != nil {
+			warn(fmt.Errorf("%s: %w; it is ignored", m, err))
+		}
+		return s
+	}
+	s.locked(func() error {
+		_, err := s.load()
+		return err
+	})
+	return s
+}
+
+// Options returns a copy of the options.
+func (s *Store) Options() Options { return s.profile.Options.clone() }
+
+// SetOptions saves the options. It waits for the disk, so call it when a slider
+// is let go and not at each step of it.
+func (s *Store) SetOptions(o Options) {
+	o.MusicVolume, o.EffectsVolume = volume(o.MusicVolume), volume(o.EffectsVolume)
+	s.profile.Options, s.newOptions = o.clone(), true
+	s.locked(s.save)
+}
+
+func volume(v float64) float64 {
+	if v > 0 { // which NaN is not
+		return min(v, 1)
+	}
+	return 0
+}
+
+// BestTime returns the least time in which a level has been won, if it has.
+func (s *Store) BestTime(level string) (best time.Duration, won bool) {
+	seconds, won := s.profile.BestTimes[level]
+	return time.Duration(math.Round(seconds * float64(time.Second))), won
+}
+
+// RecordTime notes that a level was won, and reports whether that is a new best.
+func (s *Store) RecordTime(level string, took time.Duration) bool {
+	if !possibleTime(took.Seconds()) || !s.profile.noteTime(level, took.Seconds()) {
+		return false
+	}
+	s.locked(s.save)
+	return s.profile.BestTimes[level] == took.Seconds() // another copy may have done better
+}
+
+// BestDistance returns the longest endless run in metres, or 0.
+func (s *Store) BestDistance() float64 { return s.profile.BestDistance }
+
+// RecordDistance notes an endless run, and reports whether it is a new best.
+func (s *Store) RecordDistance(metres float64) bool {
+	if math.IsNaN(metres) || math.IsInf(metres, 0) || metres <= s.profile.BestDistance {
+		return false
+	}
+	s.profile.BestDistance = metres
+	s.locked(s.save)
+	return s.profile.BestDistance == metres
+}
+
+// locked does a job on the medium, and warns of the first that fails.
+func (s *Store) locked(job func() error) {
+	if s.medium == nil {
+		return
+	}
+	unlock, err := s.medium.lock()
+	if err == nil {
+		err = job()
+		unlock()
+	}
+	if err != nil && !s.warned {
+		s.warned = true
+		s.warn(fmt.Errorf("%s: records and options will not be saved: %w", s.medium, err))
+	}
+}
+
+// save merges with what another copy of the game may have saved meanwhile.
+func (s *Store) save() error {
+	saved, err := s.load()
+	if err != nil {
+		return err
+	}
+	s.profile.takeRecords(saved)
+	saved.takeRecords(s.profile)
+	if s.newOptions {
+		saved.Options = s.profile.Options
+	}
+	data, err := saved.encode()
+	if err != nil {
+		return err
+	}
+	if err := s.medium.write(data); err != nil {
+		return err
+	}
+	s.newOptions = false
+	return nil
+}
+
+// load returns what is saved now, or our own profile if nothing sound is. It
+// fails if the medium holds something that must not be overwritten.
+func (s *Store) load() (profile, error) {
+	data, err := s.medium.read()
+	if errors.Is(err, fs.ErrNotExist) {
+		return s.profile, nil
+	}
+	if err != nil {
+		return profile{}, err
+	}
+	saved, damage := decode(data)
+	if damage == nil || errors.Is(damage, errLaterVersion) {
+		return saved, damage
+	}
+	name, err := s.medium.setAside()
+	if err != nil {
+		return profile{}, fmt.Errorf("it is damaged (%w) and cannot be set aside: %w", damage, err)
+	}
+	s.warn(fmt.Errorf("%s is damaged (%w); it is kept as %s, and a new save begins", s.medium, damage, name))
+	return s.profile, nil
+}
