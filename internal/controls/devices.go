@@ -1,0 +1,68 @@
+package controls
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// padButtonLimit is how many buttons [Pad.Buttons] has room for.
+const padButtonLimit = 32
+
+// Devices reads the real devices. It is the only part of this package that needs
+// a running game. The zero value is ready to use.
+type Devices struct {
+	snapshot Snapshot
+	pads     []ebiten.GamepadID
+	touches  []ebiten.TouchID
+	page     page
+}
+
+// Read returns this tick's snapshot, which lasts until the next Read. Call it
+// from the game's Update.
+func (d *Devices) Read() *Snapshot {
+	s := &d.snapshot
+	// Ebitengine counts a key as pressed in the tick after it went down, even if
+	// it is up again by then.
+	s.Held = inpututil.AppendPressedKeys(s.Held[:0])
+	s.Struck = inpututil.AppendJustPressedKeys(s.Struck[:0])
+	s.Unfocused = !ebiten.IsFocused()
+	s.Mouse = Mouse{
+		At:     image.Pt(ebiten.CursorPosition()),
+		Held:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Struck: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+	}
+
+	d.pads, s.Pads = ebiten.AppendGamepadIDs(d.pads[:0]), s.Pads[:0]
+	for _, id := range d.pads {
+		s.Pads = append(s.Pads, readPad(id))
+	}
+	d.touches, s.Fingers = ebiten.AppendTouchIDs(d.touches[:0]), s.Fingers[:0]
+	for _, id := range d.touches {
+		s.Fingers = append(s.Fingers, Finger{int(id), image.Pt(ebiten.TouchPosition(id))})
+	}
+	d.page.addTo(s)
+	return s
+}
+
+func readPad(id ebiten.GamepadID) Pad {
+	p := Pad{ID: int(id), Standard: ebiten.IsStandardGamepadLayoutAvailable(id)}
+	if p.Standard {
+		p.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		p.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+		for b := range ebiten.StandardGamepadButtonMax + 1 {
+			if ebiten.IsStandardGamepadButtonPressed(id, b) {
+				p.Buttons |= 1 << b
+			}
+		}
+		return p
+	}
+	p.X, p.Y = ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
+	for b := range min(ebiten.GamepadButtonCount(id), padButtonLimit) {
+		if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) {
+			p.Buttons |= 1 << b
+		}
+	}
+	return p
+}

@@ -1,0 +1,56 @@
+package controls
+
+import "image"
+
+// A Pointer is the mouse or the first finger, for menus and sliders.
+type Pointer struct {
+	At      image.Point // in window pixels; a lifted finger leaves it where it was
+	Moved   bool        // in this tick; a mouse at rest should not take the selection from the keys
+	Pressed bool        // in this tick
+	Held    bool
+}
+
+// Pointer returns the state of the pointer in this tick.
+func (c *Controls) Pointer() Pointer { return c.pointer.Pointer }
+
+type pointer struct {
+	Pointer
+	mouse    image.Point
+	seen     bool // mouse has been read
+	touching bool // it follows the finger with that id
+	id       int
+}
+
+func (p *pointer) update(mouse Mouse, fingers []finger) {
+	before := p.Pointer
+	mouseMoved := p.seen && mouse.At != p.mouse
+	p.mouse, p.seen = mouse.At, true
+	if f, ok := p.follow(fingers); ok {
+		p.Pointer = Pointer{At: f.At, Moved: f.landed || f.At != before.At, Pressed: f.landed, Held: true}
+		return
+	}
+	p.Pointer = Pointer{At: before.At, Moved: mouseMoved, Pressed: mouse.Struck, Held: mouse.Struck || mouse.Held && before.Held}
+	if mouseMoved || p.Held {
+		p.At = mouse.At
+	}
+}
+
+// follow stays with one finger until it lifts, and then waits for a new one. A
+// thumb that still rests where it was in play does not count.
+func (p *pointer) follow(fingers []finger) (finger, bool) {
+	for _, f := range fingers {
+		if p.touching && f.ID == p.id {
+			return f, true
+		}
+	}
+	for _, f := range fingers {
+		if f.landed {
+			p.touching, p.id = true, f.ID
+			return f, true
+		}
+	}
+	p.touching = false
+	return finger{}, false
+}
+
+func (p *pointer) release() { p.Pressed, p.Held, p.touching = false, false, false }

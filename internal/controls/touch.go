@@ -1,0 +1,93 @@
+package controls
+
+import (
+	"image"
+	"slices"
+)
+
+// A TouchButton is a button on the screen, for the front end to draw.
+type TouchButton struct {
+	Sprite  string
+	Rect    image.Rectangle // in window pixels
+	Pressed bool
+}
+
+// A finger is a [Finger] that is being followed.
+type finger struct {
+	Finger
+	landed  bool // in this tick
+	ignored bool
+}
+
+type touch struct {
+	buttons [len(touchPlan)]TouchButton
+	reach   int // pixels outside a button that still press it
+	fingers []finger
+}
+
+// TouchButtons returns the buttons to draw over play, as [Controls.PlaceTouch]
+// laid them out. There are some on a touch device, and on any other once it is
+// touched, until a key or a pad is used.
+func (c *Controls) TouchButtons() []TouchButton {
+	if c.device != Touch {
+		return nil
+	}
+	return c.touch.buttons[:]
+}
+
+// update reports whether a finger has landed.
+func (t *touch) update(now []Finger) (landed bool) {
+	t.fingers = slices.DeleteFunc(t.fingers, func(f finger) bool {
+		return !slices.ContainsFunc(now, func(n Finger) bool { return n.ID == f.ID })
+	})
+	for _, n := range now {
+		if i := slices.IndexFunc(t.fingers, func(f finger) bool { return f.ID == n.ID }); i >= 0 {
+			t.fingers[i].At, t.fingers[i].landed = n.At, false
+		} else {
+			t.fingers = append(t.fingers, finger{Finger: n, landed: true})
+			landed = true
+		}
+	}
+	return landed
+}
+
+func (t *touch) release() {
+	for i := range t.fingers {
+		t.fingers[i].ignored = true
+	}
+	t.liftButtons()
+}
+
+func (t *touch) liftButtons() {
+	for i := range t.buttons {
+		t.buttons[i].Pressed = false
+	}
+}
+
+// read presses the button under each finger, wherever that finger landed. Only
+// landing is a fresh press, so a thumb that slides over Pause does not pause.
+func (t *touch) read() reading {
+	var r reading
+	t.liftButtons()
+	for _, f := range t.fingers {
+		if i, ok := t.buttonAt(f.At); ok && !f.ignored {
+			t.buttons[i].Pressed = true
+			r.add(touchPlan[i].meaning, f.landed)
+		}
+	}
+	return r
+}
+
+// buttonAt finds the nearest button within reach, so that there is no dead strip
+// between two of them.
+func (t *touch) buttonAt(p image.Point) (index int, ok bool) {
+	nearest := t.reach * t.reach
+	for i, b := range t.buttons {
+		dx := max(b.Rect.Min.X-p.X, p.X-b.Rect.Max.X, 0)
+		dy := max(b.Rect.Min.Y-p.Y, p.Y-b.Rect.Max.Y, 0)
+		if d := dx*dx + dy*dy; d < nearest {
+			nearest, index, ok = d, i, true
+		}
+	}
+	return index, ok
+}
