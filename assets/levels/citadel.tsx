@@ -1,131 +1,83 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="citadel" tilewidth="16" tileheight="16" tilecount="672" columns="48">
- <image source="citadel.png" width="768" height="224"/>
- <tile id="48">
+<tileset version="1.8" tiledversion="1.8.2" name="citadel" tilewidth="16" tileheight="16" tilecount="720" columns="48">
+ <image source="citadel.png" width="768" height="240"/>
+ <tile id="96">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="49">
+ <tile id="97">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="50">
+ <tile id="98">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="51">
+ <tile id="99">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="52">
+ <tile id="100">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,8 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="53">
+ <tile id="101">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,8 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="54">
+ <tile id="102">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,0 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="55">
+ <tile id="103">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,0 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="56">
+ <tile id="104">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="96">
+ <tile id="144">
   <properties>
    <property name="oneway" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="97">
+ <tile id="145">
   <properties>
    <property name="oneway" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="98">
+ <tile id="146">
   <properties>
    <property name="oneway" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="341">
-  <animation>
-   <frame tileid="341" duration="140"/>
-   <frame tileid="344" duration="140"/>
-   <frame tileid="347" duration="140"/>
-   <frame tileid="350" duration="140"/>
-  </animation>
- </tile>
- <tile id="342">
-  <animation>
-   <frame tileid="342" duration="140"/>
-   <frame tileid="345" duration="140"/>
-   <frame tileid="348" duration="140"/>
-   <frame tileid="351" duration="140"/>
-  </animation>
- </tile>
- <tile id="343">
-  <animation>
-   <frame tileid="343" duration="140"/>
-   <frame tileid="346" duration="140"/>
-   <frame tileid="349" duration="140"/>
-   <frame tileid="352" duration="140"/>
-  </animation>
- </tile>
- <tile id="369">
-  <animation>
-   <frame tileid="369" duration="120"/>
-   <frame tileid="372" duration="120"/>
-   <frame tileid="375" duration="120"/>
-   <frame tileid="378" duration="120"/>
-  </animation>
- </tile>
- <tile id="370">
-  <animation>
-   <frame tileid="370" duration="120"/>
-   <frame tileid="373" duration="120"/>
-   <frame tileid="376" duration="120"/>
-   <frame tileid="379" duration="120"/>
-  </animation>
- </tile>
- <tile id="371">
-  <animation>
-   <frame tileid="371" duration="120"/>
-   <frame tileid="374" duration="120"/>
-   <frame tileid="377" duration="120"/>
-   <frame tileid="380" duration="120"/>
-  </animation>
  </tile>
  <tile id="389">
   <animation>
@@ -151,22 +103,6 @@
    <frame tileid="400" duration="140"/>
   </animation>
  </tile>
- <tile id="407">
-  <animation>
-   <frame tileid="407" duration="260"/>
-   <frame tileid="409" duration="260"/>
-   <frame tileid="411" duration="260"/>
-   <frame tileid="413" duration="260"/>
-  </animation>
- </tile>
- <tile id="408">
-  <animation>
-   <frame tileid="408" duration="260"/>
-   <frame tileid="410" duration="260"/>
-   <frame tileid="412" duration="260"/>
-   <frame tileid="414" duration="260"/>
-  </animation>
- </tile>
  <tile id="417">
   <animation>
    <frame tileid="417" duration="120"/>
@@ -189,6 +125,30 @@
    <frame tileid="422" duration="120"/>
    <frame tileid="425" duration="120"/>
    <frame tileid="428" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="437">
+  <animation>
+   <frame tileid="437" duration="140"/>
+   <frame tileid="440" duration="140"/>
+   <frame tileid="443" duration="140"/>
+   <frame tileid="446" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="438">
+  <animation>
+   <frame tileid="438" duration="140"/>
+   <frame tileid="441" duration="140"/>
+   <frame tileid="444" duration="140"/>
+   <frame tileid="447" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="439">
+  <animation>
+   <frame tileid="439" duration="140"/>
+   <frame tileid="442" duration="140"/>
+   <frame tileid="445" duration="140"/>
+   <frame tileid="448" duration="140"/>
   </animation>
  </tile>
  <tile id="455">
@@ -250,32 +210,40 @@
  <tile id="513">
   <animation>
    <frame tileid="513" duration="120"/>
-   <frame tileid="515" duration="120"/>
-   <frame tileid="517" duration="120"/>
+   <frame tileid="516" duration="120"/>
    <frame tileid="519" duration="120"/>
+   <frame tileid="522" duration="120"/>
   </animation>
  </tile>
  <tile id="514">
   <animation>
    <frame tileid="514" duration="120"/>
-   <frame tileid="516" duration="120"/>
-   <frame tileid="518" duration="120"/>
+   <frame tileid="517" duration="120"/>
    <frame tileid="520" duration="120"/>
+   <frame tileid="523" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="515">
+  <animation>
+   <frame tileid="515" duration="120"/>
+   <frame tileid="518" duration="120"/>
+   <frame tileid="521" duration="120"/>
+   <frame tileid="524" duration="120"/>
   </animation>
  </tile>
  <tile id="551">
   <animation>
-   <frame tileid="551" duration="180"/>
-   <frame tileid="552" duration="180"/>
-   <frame tileid="553" duration="180"/>
-   <frame tileid="554" duration="180"/>
+   <frame tileid="551" duration="260"/>
+   <frame tileid="553" duration="260"/>
+   <frame tileid="555" duration="260"/>
+   <frame tileid="557" duration="260"/>
   </animation>
  </tile>
- <tile id="555">
+ <tile id="552">
   <animation>
-   <frame tileid="555" duration="260"/>
+   <frame tileid="552" duration="260"/>
+   <frame tileid="554" duration="260"/>
    <frame tileid="556" duration="260"/>
-   <frame tileid="557" duration="260"/>
    <frame tileid="558" duration="260"/>
   </animation>
  </tile>
@@ -295,12 +263,44 @@
    <frame tileid="568" duration="120"/>
   </animation>
  </tile>
- <tile id="571">
+ <tile id="599">
   <animation>
-   <frame tileid="571" duration="300"/>
-   <frame tileid="572" duration="300"/>
-   <frame tileid="573" duration="300"/>
-   <frame tileid="574" duration="300"/>
+   <frame tileid="599" duration="180"/>
+   <frame tileid="600" duration="180"/>
+   <frame tileid="601" duration="180"/>
+   <frame tileid="602" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="603">
+  <animation>
+   <frame tileid="603" duration="260"/>
+   <frame tileid="604" duration="260"/>
+   <frame tileid="605" duration="260"/>
+   <frame tileid="606" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="609">
+  <animation>
+   <frame tileid="609" duration="120"/>
+   <frame tileid="611" duration="120"/>
+   <frame tileid="613" duration="120"/>
+   <frame tileid="615" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="610">
+  <animation>
+   <frame tileid="610" duration="120"/>
+   <frame tileid="612" duration="120"/>
+   <frame tileid="614" duration="120"/>
+   <frame tileid="616" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="619">
+  <animation>
+   <frame tileid="619" duration="300"/>
+   <frame tileid="620" duration="300"/>
+   <frame tileid="621" duration="300"/>
+   <frame tileid="622" duration="300"/>
   </animation>
  </tile>
  <wangsets>
@@ -308,19 +308,50 @@
    <wangcolor name="Ground" color="#64bd4f" tile="-1" probability="1"/>
    <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="3" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="4" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="5" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="6" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="7" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="8" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="9" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="10" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="11" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="12" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="13" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="14" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="15" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="5" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="8" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="9" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="11" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="12" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="13" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="15" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="16" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="17" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="18" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="19" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="20" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="22" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="23" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="24" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="25" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="26" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="27" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="28" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="29" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="30" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="31" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="32" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="33" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="34" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="38" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="39" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="40" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="41" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="42" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="43" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="44" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="45" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>

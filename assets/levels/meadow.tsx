@@ -1,206 +1,146 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="16" tileheight="16" tilecount="1056" columns="48">
- <image source="meadow.png" width="768" height="352"/>
- <tile id="96">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="97">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="98">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="99">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="100">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="101">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="102">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="103">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="104">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="105">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="106">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="107">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="108">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="109">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="110">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="111">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="112">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="113">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
+<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="16" tileheight="16" tilecount="1104" columns="48">
+ <image source="meadow.png" width="768" height="368"/>
  <tile id="144">
-  <properties>
-   <property name="oneway" type="bool" value="true"/>
-  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="145">
-  <properties>
-   <property name="oneway" type="bool" value="true"/>
-  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="146">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="147">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="148">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="149">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="150">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="151">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="152">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="153">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="154">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="155">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="156">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="157">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="158">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="159">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="160">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="161">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="192">
   <properties>
    <property name="oneway" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="391">
-  <animation>
-   <frame tileid="391" duration="200"/>
-   <frame tileid="397" duration="200"/>
-   <frame tileid="403" duration="200"/>
-   <frame tileid="409" duration="200"/>
-   <frame tileid="415" duration="200"/>
-   <frame tileid="421" duration="200"/>
-  </animation>
+ <tile id="193">
+  <properties>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="392">
-  <animation>
-   <frame tileid="392" duration="200"/>
-   <frame tileid="398" duration="200"/>
-   <frame tileid="404" duration="200"/>
-   <frame tileid="410" duration="200"/>
-   <frame tileid="416" duration="200"/>
-   <frame tileid="422" duration="200"/>
-  </animation>
- </tile>
- <tile id="393">
-  <animation>
-   <frame tileid="393" duration="200"/>
-   <frame tileid="399" duration="200"/>
-   <frame tileid="405" duration="200"/>
-   <frame tileid="411" duration="200"/>
-   <frame tileid="417" duration="200"/>
-   <frame tileid="423" duration="200"/>
-  </animation>
- </tile>
- <tile id="394">
-  <animation>
-   <frame tileid="394" duration="200"/>
-   <frame tileid="400" duration="200"/>
-   <frame tileid="406" duration="200"/>
-   <frame tileid="412" duration="200"/>
-   <frame tileid="418" duration="200"/>
-   <frame tileid="424" duration="200"/>
-  </animation>
- </tile>
- <tile id="395">
-  <animation>
-   <frame tileid="395" duration="200"/>
-   <frame tileid="401" duration="200"/>
-   <frame tileid="407" duration="200"/>
-   <frame tileid="413" duration="200"/>
-   <frame tileid="419" duration="200"/>
-   <frame tileid="425" duration="200"/>
-  </animation>
- </tile>
- <tile id="396">
-  <animation>
-   <frame tileid="396" duration="200"/>
-   <frame tileid="402" duration="200"/>
-   <frame tileid="408" duration="200"/>
-   <frame tileid="414" duration="200"/>
-   <frame tileid="420" duration="200"/>
-   <frame tileid="426" duration="200"/>
-  </animation>
+ <tile id="194">
+  <properties>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="439">
   <animation>
@@ -442,6 +382,16 @@
    <frame tileid="618" duration="200"/>
   </animation>
  </tile>
+ <tile id="631">
+  <animation>
+   <frame tileid="631" duration="200"/>
+   <frame tileid="637" duration="200"/>
+   <frame tileid="643" duration="200"/>
+   <frame tileid="649" duration="200"/>
+   <frame tileid="655" duration="200"/>
+   <frame tileid="661" duration="200"/>
+  </animation>
+ </tile>
  <tile id="632">
   <animation>
    <frame tileid="632" duration="200"/>
@@ -492,36 +442,54 @@
    <frame tileid="666" duration="200"/>
   </animation>
  </tile>
- <tile id="778">
+ <tile id="680">
   <animation>
-   <frame tileid="778" duration="120"/>
-   <frame tileid="781" duration="120"/>
-   <frame tileid="784" duration="120"/>
-   <frame tileid="787" duration="120"/>
+   <frame tileid="680" duration="200"/>
+   <frame tileid="686" duration="200"/>
+   <frame tileid="692" duration="200"/>
+   <frame tileid="698" duration="200"/>
+   <frame tileid="704" duration="200"/>
+   <frame tileid="710" duration="200"/>
   </animation>
  </tile>
- <tile id="779">
+ <tile id="681">
   <animation>
-   <frame tileid="779" duration="120"/>
-   <frame tileid="782" duration="120"/>
-   <frame tileid="785" duration="120"/>
-   <frame tileid="788" duration="120"/>
+   <frame tileid="681" duration="200"/>
+   <frame tileid="687" duration="200"/>
+   <frame tileid="693" duration="200"/>
+   <frame tileid="699" duration="200"/>
+   <frame tileid="705" duration="200"/>
+   <frame tileid="711" duration="200"/>
   </animation>
  </tile>
- <tile id="780">
+ <tile id="682">
   <animation>
-   <frame tileid="780" duration="120"/>
-   <frame tileid="783" duration="120"/>
-   <frame tileid="786" duration="120"/>
-   <frame tileid="789" duration="120"/>
+   <frame tileid="682" duration="200"/>
+   <frame tileid="688" duration="200"/>
+   <frame tileid="694" duration="200"/>
+   <frame tileid="700" duration="200"/>
+   <frame tileid="706" duration="200"/>
+   <frame tileid="712" duration="200"/>
   </animation>
  </tile>
- <tile id="805">
+ <tile id="683">
   <animation>
-   <frame tileid="805" duration="180"/>
-   <frame tileid="806" duration="180"/>
-   <frame tileid="807" duration="180"/>
-   <frame tileid="808" duration="180"/>
+   <frame tileid="683" duration="200"/>
+   <frame tileid="689" duration="200"/>
+   <frame tileid="695" duration="200"/>
+   <frame tileid="701" duration="200"/>
+   <frame tileid="707" duration="200"/>
+   <frame tileid="713" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="684">
+  <animation>
+   <frame tileid="684" duration="200"/>
+   <frame tileid="690" duration="200"/>
+   <frame tileid="696" duration="200"/>
+   <frame tileid="702" duration="200"/>
+   <frame tileid="708" duration="200"/>
+   <frame tileid="714" duration="200"/>
   </animation>
  </tile>
  <tile id="826">
@@ -548,12 +516,12 @@
    <frame tileid="837" duration="120"/>
   </animation>
  </tile>
- <tile id="851">
+ <tile id="853">
   <animation>
-   <frame tileid="851" duration="260"/>
-   <frame tileid="852" duration="260"/>
-   <frame tileid="853" duration="260"/>
-   <frame tileid="854" duration="260"/>
+   <frame tileid="853" duration="180"/>
+   <frame tileid="854" duration="180"/>
+   <frame tileid="855" duration="180"/>
+   <frame tileid="856" duration="180"/>
   </animation>
  </tile>
  <tile id="874">
@@ -580,60 +548,92 @@
    <frame tileid="885" duration="120"/>
   </animation>
  </tile>
- <tile id="891">
-  <animation>
-   <frame tileid="891" duration="90"/>
-   <frame tileid="893" duration="90"/>
-   <frame tileid="895" duration="90"/>
-   <frame tileid="897" duration="90"/>
-  </animation>
- </tile>
- <tile id="892">
-  <animation>
-   <frame tileid="892" duration="90"/>
-   <frame tileid="894" duration="90"/>
-   <frame tileid="896" duration="90"/>
-   <frame tileid="898" duration="90"/>
-  </animation>
- </tile>
  <tile id="899">
   <animation>
-   <frame tileid="899" duration="240"/>
-   <frame tileid="900" duration="240"/>
-   <frame tileid="901" duration="240"/>
-   <frame tileid="902" duration="240"/>
-  </animation>
- </tile>
- <tile id="903">
-  <animation>
-   <frame tileid="903" duration="260"/>
-   <frame tileid="904" duration="260"/>
-   <frame tileid="905" duration="260"/>
-   <frame tileid="906" duration="260"/>
+   <frame tileid="899" duration="260"/>
+   <frame tileid="900" duration="260"/>
+   <frame tileid="901" duration="260"/>
+   <frame tileid="902" duration="260"/>
   </animation>
  </tile>
  <tile id="922">
   <animation>
-   <frame tileid="922" duration="280"/>
-   <frame tileid="923" duration="280"/>
-   <frame tileid="924" duration="280"/>
-   <frame tileid="925" duration="280"/>
+   <frame tileid="922" duration="120"/>
+   <frame tileid="925" duration="120"/>
+   <frame tileid="928" duration="120"/>
+   <frame tileid="931" duration="120"/>
   </animation>
  </tile>
- <tile id="926">
+ <tile id="923">
   <animation>
-   <frame tileid="926" duration="300"/>
-   <frame tileid="927" duration="300"/>
-   <frame tileid="928" duration="300"/>
-   <frame tileid="929" duration="300"/>
+   <frame tileid="923" duration="120"/>
+   <frame tileid="926" duration="120"/>
+   <frame tileid="929" duration="120"/>
+   <frame tileid="932" duration="120"/>
   </animation>
  </tile>
- <tile id="930">
+ <tile id="924">
   <animation>
-   <frame tileid="930" duration="320"/>
-   <frame tileid="931" duration="320"/>
-   <frame tileid="932" duration="320"/>
-   <frame tileid="933" duration="320"/>
+   <frame tileid="924" duration="120"/>
+   <frame tileid="927" duration="120"/>
+   <frame tileid="930" duration="120"/>
+   <frame tileid="933" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="939">
+  <animation>
+   <frame tileid="939" duration="90"/>
+   <frame tileid="941" duration="90"/>
+   <frame tileid="943" duration="90"/>
+   <frame tileid="945" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="940">
+  <animation>
+   <frame tileid="940" duration="90"/>
+   <frame tileid="942" duration="90"/>
+   <frame tileid="944" duration="90"/>
+   <frame tileid="946" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="947">
+  <animation>
+   <frame tileid="947" duration="240"/>
+   <frame tileid="948" duration="240"/>
+   <frame tileid="949" duration="240"/>
+   <frame tileid="950" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="951">
+  <animation>
+   <frame tileid="951" duration="260"/>
+   <frame tileid="952" duration="260"/>
+   <frame tileid="953" duration="260"/>
+   <frame tileid="954" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="970">
+  <animation>
+   <frame tileid="970" duration="280"/>
+   <frame tileid="971" duration="280"/>
+   <frame tileid="972" duration="280"/>
+   <frame tileid="973" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="974">
+  <animation>
+   <frame tileid="974" duration="300"/>
+   <frame tileid="975" duration="300"/>
+   <frame tileid="976" duration="300"/>
+   <frame tileid="977" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="978">
+  <animation>
+   <frame tileid="978" duration="320"/>
+   <frame tileid="979" duration="320"/>
+   <frame tileid="980" duration="320"/>
+   <frame tileid="981" duration="320"/>
   </animation>
  </tile>
  <wangsets>
@@ -652,21 +652,39 @@
    <wangtile tileid="11" wangid="1,0,1,1,1,0,0,0"/>
    <wangtile tileid="12" wangid="1,1,1,1,1,0,0,0"/>
    <wangtile tileid="13" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,0"/>
    <wangtile tileid="15" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="16" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="16" wangid="1,0,1,0,0,0,1,0"/>
    <wangtile tileid="17" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="18" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="19" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="20" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="21" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="22" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="23" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="24" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="25" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="26" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="27" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="28" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="18" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="19" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="20" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="22" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="23" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="24" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="25" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="26" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="27" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="28" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="29" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="30" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="31" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="32" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="33" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="34" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="38" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="39" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="40" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="41" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="42" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="43" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="44" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="45" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>
