@@ -68,3 +68,46 @@ func (r Rect) Contains(p Vec) bool {
 func (r Rect) Overlaps(o Rect) bool {
 	return r.Min.X <= o.Max.X && o.Min.X <= r.Max.X && r.Min.Y <= o.Max.Y && o.Min.Y <= r.Max.Y
 }
+
+// Shift returns r moved by d.
+func (r Rect) Shift(d Vec) Rect { return Rect{r.Min.Add(d), r.Max.Add(d)} }
+
+// Limit returns v, shortened if it is longer than most.
+func (v Vec) Limit(most float64) Vec {
+	if v.Dot(v) <= most*most {
+		return v
+	}
+	return v.Scale(most / v.Len())
+}
+
+func (v Vec) cross(o Vec) float64 { return v.X*o.Y - v.Y*o.X }
+
+func (r Rect) holds(o Rect) bool {
+	return r.Min.X <= o.Min.X && r.Min.Y <= o.Min.Y && o.Max.X <= r.Max.X && o.Max.Y <= r.Max.Y
+}
+
+func (r Rect) union(o Rect) Rect {
+	return Rect{
+		Vec{lesser(r.Min.X, o.Min.X), lesser(r.Min.Y, o.Min.Y)},
+		Vec{greater(r.Max.X, o.Max.X), greater(r.Max.Y, o.Max.Y)},
+	}
+}
+
+// span returns the smallest rectangle that holds a and b.
+func span(a, b Vec) Rect { return Rect{a, a}.union(Rect{b, b}) }
+
+// lesser and greater are min and max without their care for NaN and −0, which
+// costs several instructions in the hottest loop.
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}

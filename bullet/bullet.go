@@ -1,0 +1,108 @@
+package bullet
+
+import (
+	"kniferunner/internal/pool"
+	"kniferunner/physics"
+)
+
+// A Bullet is one body and its present flight. The pointer outlives the flight:
+// to keep hold of a bullet from tick to tick, keep its [Handle].
+type Bullet struct {
+	body   *physics.Projectile
+	flight // reset whole at each launch
+
+	pool   *Pool
+	handle pool.Handle
+	number int
+}
+
+type flight struct {
+	ended    Reason // why the reclaim system will take it, or 0
+	floats   bool   // gravity will not bring it back from above the view
+	lifetime int    // ticks
+	age      int    // ticks
+
+	maker    *Manufacturer // as it was at the launch
+	tag      int
+	shooter  *physics.Body
+	harms    physics.Layers
+	seeks    physics.Layers
+	quarry   *physics.Body
+	rebounds int
+	pierced  int
+	passed   [MaxPierce]*physics.Body
+}
+
+// A Handle names one flight of one bullet. It turns stale when the bullet is
+// reclaimed, and stays so when the body flies again.
+type Handle struct {
+	pool   *Pool
+	flight pool.Handle
+}
+
+// Bullet returns the handle's bullet, or nil if the handle is stale.
+func (h Handle) Bullet() *Bullet {
+	if h.pool == nil {
+		return nil
+	}
+	b, _ := h.pool.bullets.Get(h.flight)
+	return b
+}
+
+// Handle returns the handle of the bullet's present flight.
+func (b *Bullet) Handle() Handle { return Handle{b.pool, b.handle} }
+
+// Identity tells a bullet's flight in values that stay true after it has ended.
+type Identity struct {
+	Name string // that its manufacturer was registered under
+	Body int    // numbers the box2d body in its factory, from 0, so that reuse shows
+	Tag  int    // of its Shot
+}
+
+// Identity returns what the bullet is.
+func (b *Bullet) Identity() Identity { return Identity{b.pool.name, b.number, b.tag} }
+
+// Position returns where the bullet's centre is.
+func (b *Bullet) Position() physics.Vec { return b.body.Position() }
+
+// Velocity returns the bullet's velocity.
+func (b *Bullet) Velocity() physics.Vec { return b.body.Velocity() }
+
+// Angle returns the way that the bullet points, in radians.
+func (b *Bullet) Angle() float64 { return b.body.Angle() }
+
+// Age returns how many ticks the bullet has flown.
+func (b *Bullet) Age() int { return b.age }
+
+// Body returns the bullet's body, through which a Steer function moves it.
+func (b *Bullet) Body() *physics.Projectile { return b.body }
+
+// Stop ends the flight. The next [Manager.Reclaim] takes the bullet back, as
+// [Recycled] unless it had ended already.
+func (b *Bullet) Stop() { b.end(Recycled) }
+
+func (b *Bullet) end(why Reason) {
+	if b.ended == 0 {
+		b.ended = why
+	}
+}
+
+// guided reports whether the bullet needs more in each tick than to be moved.
+func (b *Bullet) guided() bool {
+	return b.maker.Steer != nil || b.maker.Flight.Homing > 0 || b.maker.Flight.Blast > 0
+}
+
+// place and steer pass on values worked out from the body's own. Physics refuses
+// those only once the bullet has left its world, which ends the flight.
+
+func (b *Bullet) place(position physics.Vec, angle float64) {
+	if b.body.Place(position, angle) != nil {
+		b.end(Offscreen)
+	}
+}
+
+func (b *Bullet) steer(velocity physics.Vec) {
+	if b.body.SetVelocity(velocity.Limit(physics.MaxSpeed)) != nil {
+		b.end(Offscreen)
+	}
+}

@@ -1,0 +1,68 @@
+package bullet
+
+import (
+	"fmt"
+
+	"kniferunner/internal/pool"
+	"kniferunner/physics"
+)
+
+// MaxBodies is the most bodies that a factory's pools may hold together.
+const MaxBodies = 200_000
+
+// A Factory builds bullets. It holds manufacturers by name, with a pool to each.
+type Factory struct {
+	space  *physics.World
+	pools  []*Pool // in the order registered
+	byName map[string]*Pool
+	bodies map[*physics.Projectile]*Bullet
+	serial int
+}
+
+// NewFactory returns a factory that builds its bodies in space.
+func NewFactory(space *physics.World) *Factory {
+	return &Factory{space: space, byName: map[string]*Pool{}, bodies: map[*physics.Projectile]*Bullet{}}
+}
+
+// Register gives a name to a manufacturer, and returns the name's pool.
+//
+// Registering a name again retunes it. Bullets in the air finish their flights as
+// they were launched, unless the shape or density has changed: then the pool is
+// cleared, to be filled anew.
+func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
+	if err := m.Flight.check(); err != nil {
+		return nil, fmt.Errorf("bullet: %s: %w", name, err)
+	}
+	p := f.byName[name]
+	if p == nil {
+		p = &Pool{factory: f, name: name, limit: MaxBodies, whenFull: Grow}
+		p.bullets = pool.New(p.build)
+		f.pools, f.byName[name] = append(f.pools, p), p
+	} else if m.Shape != p.maker.Shape || m.Density != p.maker.Density {
+		p.Clear()
+	}
+	p.maker = &m
+	return p, nil
+}
+
+// Pool returns the pool of a name, or nil if it is not registered.
+func (f *Factory) Pool(name string) *Pool { return f.byName[name] }
+
+// Pools returns every pool, in the order registered. The slice is the factory's own.
+func (f *Factory) Pools() []*Pool { return f.pools }
+
+// build makes one more body for a pool. It is the only place where a bullet is born.
+func (p *Pool) build() (*Bullet, error) {
+	f := p.factory
+	if len(f.bodies) >= MaxBodies {
+		return nil, ErrFull
+	}
+	body, err := f.space.NewProjectile(physics.ProjectileDef{Shape: p.maker.Shape, Density: p.maker.Density})
+	if err != nil {
+		return nil, fmt.Errorf("bullet: %s: %w", p.name, err)
+	}
+	b := &Bullet{body: body, pool: p, number: f.serial}
+	f.serial++
+	f.bodies[body] = b
+	return b, nil
+}

@@ -1,0 +1,185 @@
+package bullet
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"kniferunner/physics"
+)
+
+const radiansPerDegree = math.Pi / 180
+
+// A Shot says where a bullet starts and whose it is. Only Position and Aim are needed.
+type Shot struct {
+	Position physics.Vec
+	Aim      physics.Vec // a direction of any length; to the right if zero
+	Carry    physics.Vec // velocity added to the bullet's own, m/s
+
+	// Barrel is the way from inside the shooter to Position. Whatever stands in it
+	// is hit first, so that nothing can be fired through a thin wall.
+	Barrel  physics.Vec
+	Shooter *physics.Body // is never hit
+
+	Layer   physics.Layers // the bullet's own
+	Ignores physics.Layers // what it and its blast pass through
+	Seeks   physics.Layers // what it homes in on; anything that it can hurt if zero
+
+	Tag int // yours, given back with each hit
+}
+
+// A Manager launches a factory's bullets and looks after those that fly. A
+// factory has one manager.
+type Manager struct {
+	factory *Factory
+	peak    int
+
+	hits               []Hit
+	reclaimed, pending []Reclaimed
+}
+
+// NewManager returns a manager for the factory's bullets.
+func NewManager(f *Factory) *Manager {
+	m := &Manager{factory: f}
+	m.reserve()
+	return m
+}
+
+// Launch activates a bullet from the named pool. A full pool that may not grow or
+// recycle gives [ErrFull].
+func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
+	p := m.factory.Pool(name)
+	if p == nil {
+		return Handle{}, fmt.Errorf("bullet: no manufacturer is registered as %q", name)
+	}
+	launch := p.maker.Flight.launch(&shot)
+	if err := launch.Check(); err != nil {
+		return Handle{}, err
+	}
+	if p.whenFull == Recycle && p.full() {
+		m.recycleOldest(p)
+	}
+	b, err := p.obtain()
+	if err != nil {
+		if errors.Is(err, ErrFull) {
+			p.refused++
+		}
+		return Handle{}, err
+	}
+
+	b.flight = flight{
+		floats:   m.factory.space.Gravity().Y*launch.Gravity >= 0,
+		lifetime: p.maker.Flight.ticks(),
+		maker:    p.maker,
+		tag:      shot.Tag,
+		shooter:  shot.Shooter,
+		harms:    ^shot.Ignores,
+		seeks:    shot.Seeks,
+	}
+	p.fired++
+	if b.guided() {
+		p.guided++
+	}
+	m.peak = max(m.peak, m.live())
+	return b.Handle(), b.body.Launch(launch)
+}
+
+func (f *Flight) launch(shot *Shot) physics.Launch {
+	aim := shot.Aim.Unit()
+	if aim == (physics.Vec{}) {
+		aim.X = 1
+	}
+	if f.Angle != 0 {
+		upwards := math.Copysign(1, aim.X) // is anticlockwise when facing right
+		aim = physics.Heading(aim.Angle() + upwards*f.Angle*radiansPerDegree)
+	}
+	return physics.Launch{
+		Position: shot.Position,
+		Angle:    aim.Angle(),
+		Velocity: aim.Scale(f.Speed).Add(shot.Carry).Limit(physics.MaxSpeed),
+		Gravity:  f.Gravity,
+		Barrel:   shot.Barrel,
+		Shooter:  shot.Shooter,
+		Layer:    shot.Layer,
+		Ignores:  shot.Ignores,
+	}
+}
+
+// Update follows the physics step. It works out what each bullet hit, applies
+// rebounds and knockback, and steers those that fly on. The slice of hits is
+// reused by the next call.
+func (m *Manager) Update() []Hit {
+	m.reserve()
+	m.hits = m.hits[:0]
+	m.collide()
+	for _, p := range m.factory.pools {
+		if p.guided == 0 {
+			continue
+		}
+		for _, b := range p.bullets.All {
+			m.guide(b)
+		}
+	}
+	return m.hits
+}
+
+func (m *Manager) guide(b *Bullet) {
+	f := &b.maker.Flight
+	switch {
+	case b.ended != 0:
+	case f.Blast > 0 && b.age+1 >= b.lifetime: // its fuse has burnt down
+		m.burst(b, Expired, physics.Vec{Y: 1})
+	default:
+		if f.Homing > 0 {
+			m.home(b)
+		}
+		if b.maker.Steer != nil {
+			b.maker.Steer(b)
+		}
+	}
+}
+
+// All yields every flying bullet:
+//
+//	for b := range bullets.All {
+func (m *Manager) All(yield func(*Bullet) bool) {
+	for _, p := range m.factory.pools {
+		for _, b := range p.bullets.All {
+			if !yield(b) {
+				return
+			}
+		}
+	}
+}
+
+// Counts returns the figures of all pools together.
+func (m *Manager) Counts() Counts {
+	sum := Counts{Peak: m.peak}
+	for _, p := range m.factory.pools {
+		c := p.Counts()
+		sum.Built, sum.Late, sum.Live = sum.Built+c.Built, sum.Late+c.Late, sum.Live+c.Live
+		sum.Fired, sum.Refused = sum.Fired+c.Fired, sum.Refused+c.Refused
+		sum.Collision, sum.Offscreen = sum.Collision+c.Collision, sum.Offscreen+c.Offscreen
+		sum.Expired, sum.Recycled = sum.Expired+c.Expired, sum.Recycled+c.Recycled
+	}
+	return sum
+}
+
+func (m *Manager) live() (n int) {
+	for _, p := range m.factory.pools {
+		n += p.bullets.Live()
+	}
+	return n
+}
+
+// reserve keeps the lists of events long enough for a tick in which every bullet
+// ends, so that they grow only when a pool has.
+func (m *Manager) reserve() {
+	const blastVictims = 64
+	if n := len(m.factory.bodies); cap(m.hits) < n+blastVictims || cap(m.reclaimed) < n {
+		m.hits = slices.Grow(m.hits[:0], n+blastVictims)
+		m.reclaimed = slices.Grow(m.reclaimed[:0], n)
+		m.pending = slices.Grow(m.pending, min(n, maxRecycledAtOnce))
+	}
+}

@@ -1,0 +1,116 @@
+package bullet
+
+import (
+	"errors"
+	"fmt"
+
+	"kniferunner/internal/pool"
+)
+
+// WhenFull is what a pool does when asked for a bullet while all of its own fly.
+type WhenFull string
+
+// The rules for a full pool.
+const (
+	Grow    WhenFull = "grow"    // build another, up to MaxBodies in all pools
+	Refuse  WhenFull = "refuse"  // launch nothing
+	Recycle WhenFull = "recycle" // take back the oldest at once, in mid-flight
+)
+
+// ErrFull is the error of a launch that a full pool refused.
+var ErrFull = errors.New("bullet: the pool is full")
+
+// Counts says how a pool, or all of them, has been used. Fired is always Live plus
+// all that were reclaimed.
+type Counts struct {
+	Built   int // bodies that exist
+	Late    int // bodies built at a launch, because filling had not provided enough
+	Fired   int
+	Live    int
+	Peak    int // the most live at once
+	Refused int
+
+	// Reclaimed, by reason.
+	Collision, Offscreen, Expired, Recycled int
+}
+
+// A Pool holds the bodies of one name, flying and parked. A new one is empty and
+// grows on demand.
+type Pool struct {
+	factory  *Factory
+	name     string
+	maker    *Manufacturer
+	bullets  *pool.Pool[*Bullet]
+	limit    int
+	whenFull WhenFull
+
+	fired, refused int
+	reclaimed      [Recycled + 1]int
+	guided         int // flying bullets that need attention in every tick
+}
+
+// Name returns the name that the pool's manufacturer was registered under.
+func (p *Pool) Name() string { return p.name }
+
+// Fill builds bodies ahead until there are size, so that play builds none, and
+// sets what happens when that many are flying.
+func (p *Pool) Fill(size int, whenFull WhenFull) error {
+	if whenFull != Grow && whenFull != Refuse && whenFull != Recycle {
+		return fmt.Errorf("bullet: %s: unknown rule %q for a full pool; use grow, refuse or recycle", p.name, whenFull)
+	}
+	if room := MaxBodies - len(p.factory.bodies) + p.bullets.Built(); size < 0 || size > room {
+		return fmt.Errorf("bullet: %s: a pool of %d bodies is outside the limit of %d in all pools", p.name, size, MaxBodies)
+	}
+	p.limit, p.whenFull = size, whenFull
+	return p.bullets.Fill(size)
+}
+
+// Clear destroys the pool's bodies. Any that are flying count as recycled.
+func (p *Pool) Clear() {
+	for _, b := range p.bullets.All {
+		p.free(b, Recycled)
+	}
+	p.bullets.Clear(func(b *Bullet) {
+		delete(p.factory.bodies, b.body)
+		b.body.Destroy()
+	})
+}
+
+// Counts returns the pool's figures.
+func (p *Pool) Counts() Counts {
+	return Counts{
+		Built: p.bullets.Built(), Late: p.bullets.Late(), Fired: p.fired,
+		Live: p.bullets.Live(), Peak: p.bullets.Peak(), Refused: p.refused,
+		Collision: p.reclaimed[Collision], Offscreen: p.reclaimed[Offscreen],
+		Expired: p.reclaimed[Expired], Recycled: p.reclaimed[Recycled],
+	}
+}
+
+// Flying reports whether the pool's i'th body, of Counts().Built, is in the air.
+func (p *Pool) Flying(i int) bool { return p.bullets.At(i).body.Flying() }
+
+// obtain hands out a parked bullet, and builds one only when there is none.
+func (p *Pool) obtain() (*Bullet, error) {
+	if p.full() {
+		return nil, ErrFull
+	}
+	b, handle, err := p.bullets.Obtain()
+	if err == nil {
+		b.handle = handle
+	}
+	return b, err
+}
+
+func (p *Pool) full() bool { return p.whenFull != Grow && p.bullets.Live() >= p.limit }
+
+// free deactivates a flying bullet and keeps its body for the next launch.
+func (p *Pool) free(b *Bullet, why Reason) {
+	if !p.bullets.Free(b.handle) {
+		return
+	}
+	b.body.Park()
+	p.reclaimed[why]++
+	if b.guided() {
+		p.guided--
+	}
+}

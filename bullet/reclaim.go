@@ -1,0 +1,75 @@
+package bullet
+
+import "kniferunner/physics"
+
+// Margin is how far outside the view, in metres, a bullet still flies.
+const Margin = 2.0
+
+// maxRecycledAtOnce is how many recyclings in one tick have room kept for them.
+const maxRecycledAtOnce = 512
+
+// A Reason is why a bullet was reclaimed.
+type Reason uint8
+
+// The reasons. Where two hold at once, the earlier is given.
+const (
+	Collision Reason = iota + 1 // it hit something
+	Offscreen                   // it left the view and the margin
+	Expired                     // it outlived its lifetime
+	Recycled                    // it was stopped, or its body was needed
+)
+
+// String returns the reason in lower case.
+func (r Reason) String() string {
+	return [...]string{"flying", "collision", "offscreen", "expired", "recycled"}[min(r, Recycled)]
+}
+
+// Reclaimed tells of a bullet that went back to its pool.
+type Reclaimed struct {
+	Identity
+	Reason   Reason
+	Position physics.Vec
+}
+
+// Reclaim is the reclaim system, and the last thing in a tick. It deactivates
+// each bullet that has hit something, left the view or outlived its lifetime, and
+// returns those and any that were recycled. Their bodies stay in the box2d world
+// for later launches. The slice is reused by the next call.
+func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
+	m.reclaimed = append(m.reclaimed[:0], m.pending...)
+	m.pending = m.pending[:0]
+
+	view = view.Grow(Margin)
+	for _, p := range m.factory.pools {
+		for _, b := range p.bullets.All {
+			b.age++
+			switch {
+			case b.ended != 0:
+			case b.outside(view):
+				b.ended = Offscreen
+			case b.age >= b.lifetime:
+				b.ended = Expired
+			default:
+				continue
+			}
+			m.reclaimed = append(m.reclaimed, Reclaimed{b.Identity(), b.ended, b.Position()})
+			p.free(b, b.ended)
+		}
+	}
+	return m.reclaimed
+}
+
+// outside lets a bullet that gravity will bring back leave by the top.
+func (b *Bullet) outside(view physics.Rect) bool {
+	at := b.Position()
+	return at.X < view.Min.X || at.X > view.Max.X || at.Y < view.Min.Y || at.Y > view.Max.Y && b.floats
+}
+
+// recycleOldest makes room in a full pool. It is the one case in which a body is
+// freed and reused in the same tick.
+func (m *Manager) recycleOldest(p *Pool) {
+	if b, _, ok := p.bullets.Oldest(func(b *Bullet) bool { return b.ended == 0 }); ok {
+		m.pending = append(m.pending, Reclaimed{b.Identity(), Recycled, b.Position()})
+		p.free(b, Recycled)
+	}
+}

@@ -1,0 +1,240 @@
+package physics
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/ByteArena/box2d"
+)
+
+// A Motion says what moves a body.
+type Motion uint8
+
+// The motions, as box2d numbers them.
+const (
+	Static    Motion = iota // nothing
+	Kinematic               // only the velocity that it is given
+	Dynamic                 // gravity, pushes and other bodies
+)
+
+// A BodyDef describes a body. It needs a Shape or a HitBox; the rest may be zero.
+type BodyDef struct {
+	Motion   Motion
+	Position Vec
+	Angle    float64
+
+	Shape    Shape   // what bodies, projectiles and queries meet
+	HitBox   Shape   // what only projectiles and queries meet
+	Density  float64 // kg/m²; a dynamic body with none weighs 1 kg
+	Friction float64
+	Damping  float64 // of speed and spin, per second
+
+	Layer   Layers // the first layer if zero
+	Ignores Layers
+
+	Upright    bool // it never turns
+	Weightless bool // gravity leaves it alone
+	OneWay     bool // things pass through it unless they come down on its top
+	Terrain    bool // bullets treat it as ground, not as a target
+}
+
+// A Body is anything in a world that is not a projectile.
+type Body struct {
+	// Tag is yours, to find what the body stands for.
+	Tag int
+
+	world     *World
+	b2        *box2d.B2Body
+	serial    int
+	edges     *box2d.B2DynamicTree // of large ground, in its own coordinates
+	terrain   bool
+	guest     bool // made directly in box2d
+	destroyed bool
+}
+
+var errDestroyed = errors.New("physics: the body was destroyed")
+
+// NewBody adds an active body.
+func (w *World) NewBody(def BodyDef) (*Body, error) {
+	if err := def.check(); err != nil {
+		return nil, err
+	}
+	b2def := box2d.MakeB2BodyDef()
+	b2def.Type = uint8(def.Motion)
+	b2def.Position, b2def.Angle = box2d.B2Vec2(def.Position), def.Angle
+	b2def.LinearDamping, b2def.AngularDamping = def.Damping, def.Damping
+	b2def.FixedRotation = def.Upright
+	if def.Weightless {
+		b2def.GravityScale = 0
+	}
+	body := w.newBody(&b2def)
+	body.terrain = def.Terrain
+
+	filter := newFilter(def.Layer, def.Ignores)
+	if def.Shape != (Shape{}) {
+		w.attach(body.b2, box2d.B2FixtureDef{
+			Shape: def.Shape.toBox2D(), Density: def.Density, Friction: def.Friction, Filter: filter, UserData: solidRole(def.OneWay),
+		})
+	}
+	if def.HitBox != (Shape{}) {
+		w.attach(body.b2, box2d.B2FixtureDef{Shape: def.HitBox.toBox2D(), Filter: filter, UserData: hitBox})
+	}
+	w.reserve()
+	return body, nil
+}
+
+func (def *BodyDef) check() error {
+	if def.Motion > Dynamic {
+		return fmt.Errorf("physics: unknown motion %d", def.Motion)
+	}
+	errs := []error{
+		checkPose(def.Position, def.Angle),
+		checkDensity(def.Density),
+		checkNumber("friction", def.Friction, 0, maxQuantity),
+		checkNumber("damping", def.Damping, 0, maxQuantity),
+	}
+	if def.Shape != (Shape{}) || def.HitBox == (Shape{}) {
+		errs = append(errs, def.Shape.check())
+	}
+	if def.HitBox != (Shape{}) {
+		errs = append(errs, def.HitBox.check())
+	}
+	// box2d finds the inertia about the centre by subtraction, and panics if
+	// rounding leaves none.
+	if bounds := def.Shape.bounds(Vec{X: 1}); def.Motion == Dynamic && bounds.Centre().Len() > 1e3*bounds.Size().Len() {
+		errs = append(errs, errors.New("physics: a dynamic body's shape lies too far from its origin"))
+	}
+	return errors.Join(errs...)
+}
+
+func checkDensity(density float64) error {
+	if density == 0 {
+		return nil
+	}
+	return checkNumber("density", density, 1/maxQuantity, maxQuantity)
+}
+
+func solidRole(fromAboveOnly bool) role {
+	if fromAboveOnly {
+		return oneWay
+	}
+	return solid
+}
+
+func (w *World) newBody(def *box2d.B2BodyDef) *Body {
+	w.serials++
+	body := &Body{world: w, serial: w.serials}
+	def.UserData = body
+	body.b2 = w.b2.CreateBody(def)
+	return body
+}
+
+func (w *World) attach(b2 *box2d.B2Body, def box2d.B2FixtureDef) *box2d.B2Fixture {
+	w.proxies += def.Shape.GetChildCount()
+	return b2.CreateFixtureFromDef(&def)
+}
+
+func (w *World) destroy(b2 *box2d.B2Body) {
+	for f := b2.GetFixtureList(); f != nil; f = f.GetNext() {
+		w.proxies = max(0, w.proxies-f.GetShape().GetChildCount())
+	}
+	w.b2.DestroyBody(b2)
+}
+
+// Position returns where the body's origin is.
+func (b *Body) Position() Vec { return positionOf(b.b2) }
+
+// Angle returns how far the body has turned, anticlockwise.
+func (b *Body) Angle() float64 { return angleOf(b.b2) }
+
+// Velocity returns the velocity of the body's centre.
+func (b *Body) Velocity() Vec { return velocityOf(b.b2) }
+
+// VelocityAt returns the velocity of the part of the body that is at point.
+func (b *Body) VelocityAt(point Vec) Vec {
+	return Vec(b.b2.GetLinearVelocityFromWorldPoint(box2d.B2Vec2(point)))
+}
+
+// Mass returns the body's mass in kg, which is zero unless it is dynamic.
+func (b *Body) Mass() float64 { return b.b2.GetMass() }
+
+// Terrain reports whether the body is ground rather than a target. A body made
+// directly in box2d is ground if it is static.
+func (b *Body) Terrain() bool { return b.terrain }
+
+// Active reports whether the body takes part in the world.
+func (b *Body) Active() bool { return !b.destroyed && isActive(b.b2) }
+
+// Box2D returns the body underneath; see [World.Box2D].
+func (b *Body) Box2D() *box2d.B2Body { return b.b2 }
+
+// Place moves the body at once. It keeps its velocity.
+func (b *Body) Place(position Vec, angle float64) error {
+	if b.destroyed {
+		return errDestroyed
+	}
+	if err := checkPose(position, angle); err != nil {
+		return err
+	}
+	b.world.teleport(b.b2, position, angle)
+	b.b2.SetAwake(true)
+	return nil
+}
+
+// SetVelocity sets the velocity of a body that is not static.
+func (b *Body) SetVelocity(v Vec) error {
+	if err := checkVelocity(v); err != nil {
+		return err
+	}
+	b.b2.SetLinearVelocity(box2d.B2Vec2(v))
+	return nil
+}
+
+// Push gives a dynamic body an impulse, in N·s, at a point of the world.
+func (b *Body) Push(impulse, point Vec) error {
+	if err := checkVec("impulse", impulse, maxQuantity); err != nil {
+		return err
+	}
+	if err := checkVec("point", point, maxCoordinate); err != nil {
+		return err
+	}
+	b.b2.ApplyLinearImpulse(box2d.B2Vec2(impulse), box2d.B2Vec2(point), true)
+	return nil
+}
+
+// SetActive takes the body out of the world or puts it back, at rest. An
+// inactive body touches nothing and costs a step nothing.
+func (b *Body) SetActive(active bool) {
+	if b.destroyed || active == b.Active() {
+		return
+	}
+	w := b.world
+	b.b2.SetAwake(false) // clears velocity and spin, which SetActive would keep
+	b.b2.SetActive(active)
+	b.b2.SetAwake(active)
+	switch {
+	case b.guest:
+	case active:
+		w.unshelve(b.b2)
+	default:
+		w.shelve(b.b2)
+	}
+	w.askForContacts()
+}
+
+// Destroy removes the body and its joints for good. Doing so twice does nothing.
+func (b *Body) Destroy() {
+	if b.destroyed {
+		return
+	}
+	if !b.guest && !b.Active() {
+		b.world.unshelve(b.b2)
+	}
+	b.destroyed = true
+	b.world.destroy(b.b2)
+}
+
+func (w *World) teleport(b2 *box2d.B2Body, position Vec, angle float64) {
+	b2.SetTransform(box2d.B2Vec2(position), angle)
+	w.askForContacts()
+}

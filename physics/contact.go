@@ -1,0 +1,81 @@
+package physics
+
+import "github.com/ByteArena/box2d"
+
+// A Contact is two bodies beginning to touch during the last step.
+type Contact struct {
+	A, B     *Body
+	Point    Vec
+	Normal   Vec // from A to B
+	Velocity Vec // of B relative to A at the point, before the solver stopped it
+}
+
+// Contacts returns the touches between bodies that began in the last step. The
+// slice is reused by the next step.
+func (w *World) Contacts() []Contact { return w.contacts }
+
+// oneWayDepth is how far, in metres, a body may have sunk into a one-way
+// platform and still be held. A rule on normal and velocity alone would pop a
+// short jump up on top.
+const oneWayDepth = 0.05
+
+// contactListener only records and disables: box2d panics, or corrupts its
+// lists, if a body is changed from inside a callback.
+type contactListener struct{ world *World }
+
+func (contactListener) BeginContact(box2d.B2ContactInterface)                       {}
+func (contactListener) EndContact(box2d.B2ContactInterface)                         {}
+func (contactListener) PostSolve(box2d.B2ContactInterface, *box2d.B2ContactImpulse) {}
+
+func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Manifold) {
+	w, a, b := l.world, c.GetFixtureA(), c.GetFixtureB()
+	roleA, roleB := roleOf(a), roleOf(b)
+	if roleA == solid && roleB == solid && before.PointCount > 0 {
+		return
+	}
+	t := touchOf(c.GetManifold(), a, transformOf(a.GetBody()), b, transformOf(b.GetBody()))
+	switch {
+	case roleA == projectile:
+		c.SetEnabled(false)
+		w.recordContact(a, b, t.reversed())
+	case roleB == projectile:
+		c.SetEnabled(false)
+		w.recordContact(b, a, t)
+	case roleA == oneWay && !t.standsOn(), roleB == oneWay && !t.reversed().standsOn():
+		c.SetEnabled(false)
+	case before.PointCount == 0:
+		bodyA, bodyB := w.bodyOf(a.GetBody()), w.bodyOf(b.GetBody())
+		closing := bodyB.VelocityAt(t.point).Sub(bodyA.VelocityAt(t.point))
+		w.contacts = append(w.contacts, Contact{bodyA, bodyB, t.point, t.normal, closing})
+	}
+}
+
+// recordContact takes the projectile's position inside the callback, while
+// box2d has it wound back to the moment of impact.
+func (w *World) recordContact(shot, target *box2d.B2Fixture, t touch) {
+	_, p := ownerOf(shot.GetBody())
+	w.record(Hit{Projectile: p, Point: t.point, Normal: t.normal, Position: p.Position()}, target)
+}
+
+// A touch is where two shapes meet.
+type touch struct {
+	point  Vec
+	normal Vec     // from the first shape to the second
+	depth  float64 // of their overlap
+}
+
+func (t touch) reversed() touch { return touch{t.point, t.normal.Scale(-1), t.depth} }
+
+// standsOn reports whether the second shape rests on top of the first.
+func (t touch) standsOn() bool { return t.normal.Y >= fromAbove && t.depth <= oneWayDepth }
+
+func touchOf(m *box2d.B2Manifold, a *box2d.B2Fixture, atA box2d.B2Transform, b *box2d.B2Fixture, atB box2d.B2Transform) touch {
+	var world box2d.B2WorldManifold
+	world.Initialize(m, atA, a.GetShape().GetRadius(), atB, b.GetShape().GetRadius())
+	t := touch{Vec(world.Points[0]), Vec(world.Normal), -world.Separations[0]}
+	if m.PointCount > 1 {
+		t.point = t.point.Lerp(Vec(world.Points[1]), 0.5)
+		t.depth = max(t.depth, -world.Separations[1])
+	}
+	return t
+}

@@ -1,0 +1,21 @@
+// Package physics is a box2d world in which thousands of bullets fly without
+// making garbage. Most programs use it through package bullet.
+//
+// To build a scene, call [NewWorld], then [World.NewGround] for the terrain,
+// [World.NewBody] for everything else, and [World.Hinge] to join bodies.
+//
+// To pass time, call [World.Step] once a tick, then read [World.Hits] and
+// [World.Contacts]. There are no callbacks, so any body may be changed while
+// the events are being read.
+//
+// To look around, use [World.RayCast] and [World.Near].
+//
+// To shoot without package bullet, build a [Projectile] once, and launch and
+// park it as often as you like.
+//
+// To use the rest of box2d, take [World.Box2D] and create bodies and joints in it.
+//
+// Units are metres, kilograms, seconds and radians, with y up. A value that
+// would make box2d panic or turn NaN is refused with an error. A World is for
+// one goroutine at a time; separate worlds may be used in parallel.
+package physics

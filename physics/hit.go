@@ -1,0 +1,107 @@
+package physics
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ByteArena/box2d"
+)
+
+// A Hit is a projectile touching a body during the last step.
+type Hit struct {
+	Projectile *Projectile
+	Body       *Body
+	Point      Vec // on the body's surface
+	Normal     Vec // out of that surface
+	Velocity   Vec // of the projectile, coming in
+	Position   Vec // of the projectile at that moment; by now it has flown on
+
+	inBarrel bool
+}
+
+// Hits returns every touch of the last step. Those of one projectile stand
+// together, earliest first. A body is listed once for each of its shapes or edges
+// that was touched, and again in each step that the touch lasts. The slice is
+// reused by the next step.
+func (w *World) Hits() []Hit { return w.hits }
+
+// fromAbove is the least y of a unit normal that counts as a top: 60° from upright.
+const fromAbove = 0.5
+
+// record notes a touch, unless it is of a kind that projectiles pass through.
+// Both engines report through it, so that they share these rules.
+func (w *World) record(hit Hit, target *box2d.B2Fixture) {
+	p := hit.Projectile
+	hit.Body = w.bodyOf(target.GetBody())
+	if hit.Body == p.shooter || p.tailInBarrel(hit) {
+		return
+	}
+	if roleOf(target) == oneWay && (hit.Normal.Y < fromAbove || p.Velocity().Y >= 0 || hit.Position.Y < hit.Point.Y) {
+		return
+	}
+	w.hits = append(w.hits, hit)
+}
+
+// tailInBarrel reports a touch behind the shooter, made by the tail of a long
+// projectile that has only just been fired.
+func (p *Projectile) tailInBarrel(hit Hit) bool {
+	return hit.Point.Sub(p.breech).Dot(p.barrel) < 0 && hit.Position.Sub(p.breech).Len() < p.reach
+}
+
+// checkBarrels finds what lies between each new projectile's shooter and its
+// centre. box2d would not: a shape that starts beyond a wall, or wholly inside a
+// chain loop, touches nothing.
+func (w *World) checkBarrels() {
+	for _, p := range w.launched {
+		p.queued = false
+		if p.flying && p.barrel != (Vec{}) {
+			w.checkBarrel(p)
+		}
+	}
+	w.launched = w.launched[:0]
+}
+
+func (w *World) checkBarrel(p *Projectile) {
+	along := p.barrel.Unit()
+	tip := p.Position().Add(along.Scale(p.shape.bounds(Vec{X: 1}).Max.X))
+	for _, leaf := range w.leavesIn(span(p.breech, tip)) {
+		if !layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture)) {
+			continue
+		}
+		point, normal, met := p.breech, along.Scale(-1), leaf.Fixture.TestPoint(box2d.B2Vec2(p.breech))
+		if !met {
+			point, normal, met = w.castAt(leaf, p.breech, tip)
+		}
+		if met {
+			clearOfIt := p.breech.Add(along.Scale(max(0, point.Sub(p.breech).Len()-p.reach)))
+			w.record(Hit{Projectile: p, Point: point, Normal: normal, Position: clearOfIt, inBarrel: true}, leaf.Fixture)
+		}
+	}
+}
+
+func (w *World) sortHits() {
+	for i := range w.hits {
+		w.hits[i].Velocity = w.hits[i].Projectile.Velocity() // only now is gravity in it under both engines
+	}
+	slices.SortFunc(w.hits, compareHits)
+}
+
+func compareHits(a, b Hit) int {
+	if a.Projectile != b.Projectile {
+		return cmp.Compare(a.Projectile.serial, b.Projectile.serial)
+	}
+	along := a.Velocity
+	switch {
+	case a.inBarrel && b.inBarrel:
+		along = a.Projectile.barrel
+	case a.inBarrel:
+		return -1
+	case b.inBarrel:
+		return 1
+	}
+	return cmp.Or(
+		cmp.Compare(a.Position.Dot(along), b.Position.Dot(along)),
+		cmp.Compare(a.Point.Dot(along), b.Point.Dot(along)),
+		cmp.Compare(a.Body.serial, b.Body.serial),
+	)
+}

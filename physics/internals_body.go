@@ -1,0 +1,100 @@
+package physics
+
+// This file and internals_world.go hold every use of box2d's M_ fields. This one
+// reaches into bodies and shapes. box2d's getters copy the whole body to read
+// one field, and its way of preparing a circle for a distance test allocates.
+
+import "github.com/ByteArena/box2d"
+
+func positionOf(b *box2d.B2Body) Vec                     { return Vec(b.M_xf.P) }
+func angleOf(b *box2d.B2Body) float64                    { return b.M_sweep.A }
+func velocityOf(b *box2d.B2Body) Vec                     { return Vec(b.M_linearVelocity) }
+func transformOf(b *box2d.B2Body) box2d.B2Transform      { return b.M_xf }
+func isActive(b *box2d.B2Body) bool                      { return b.M_flags&box2d.B2Body_Flags.E_activeFlag != 0 }
+func rawFilter(f *box2d.B2Fixture) box2d.B2Filter        { return f.M_filter }
+func firstLeaf(f *box2d.B2Fixture) *box2d.B2FixtureProxy { return &f.M_proxies[0] }
+
+// ownerOf returns whichever of the two stands behind a box2d body, or neither if
+// a user made it.
+func ownerOf(b *box2d.B2Body) (*Body, *Projectile) {
+	body, _ := b.M_userData.(*Body)
+	p, _ := b.M_userData.(*Projectile)
+	return body, p
+}
+
+func roleOf(f *box2d.B2Fixture) role {
+	r, _ := f.M_userData.(role)
+	return r
+}
+
+func newCircle(centre Vec, radius float64) *box2d.B2CircleShape {
+	circle := box2d.NewB2CircleShape()
+	circle.M_p, circle.M_radius = box2d.B2Vec2(centre), radius
+	return circle
+}
+
+// centreMassOnOrigin lets advance treat a projectile's position and its centre
+// of mass as one. As it never spins, nothing else changes.
+func centreMassOnOrigin(b *box2d.B2Body) { b.M_sweep.LocalCenter = box2d.B2Vec2{} }
+
+// setPose is SetTransform for a projectile, leaving its proxy alone. It returns
+// the new direction of the body's x axis.
+func setPose(b *box2d.B2Body, position Vec, angle float64) Vec {
+	at := box2d.B2Vec2(position)
+	if angle != b.M_sweep.A {
+		b.M_xf.Q.Set(angle)
+	}
+	b.M_xf.P = at
+	b.M_sweep = box2d.B2Sweep{C0: at, C: at, A0: angle, A: angle}
+	return Vec{b.M_xf.Q.C, b.M_xf.Q.S}
+}
+
+// advance moves a projectile through one tick as box2d's solver would: velocity
+// first, capped, then position.
+func advance(b *box2d.B2Body, gravity Vec) (from, to Vec) {
+	v := velocityOf(b)
+	if gravity != (Vec{}) {
+		v = v.Add(gravity.Scale(Tick)).Limit(MaxSpeed)
+		b.M_linearVelocity = box2d.B2Vec2(v)
+	}
+	from = positionOf(b)
+	to = from.Add(v.Scale(Tick))
+	b.M_xf.P, b.M_sweep.C0, b.M_sweep.C = box2d.B2Vec2(to), box2d.B2Vec2(from), box2d.B2Vec2(to)
+	return from, to
+}
+
+// restingPath is the sweep of a body that stays where it is.
+func restingPath(b *box2d.B2Body) box2d.B2Sweep {
+	s := &b.M_sweep
+	return box2d.B2Sweep{LocalCenter: s.LocalCenter, C0: s.C, C: s.C, A0: s.A, A: s.A}
+}
+
+// setHull describes one shape, or one edge of a chain, for a distance test.
+func setHull(hull *box2d.B2DistanceProxy, leaf *box2d.B2FixtureProxy) {
+	switch shape := leaf.Fixture.M_shape.(type) {
+	case *box2d.B2CircleShape:
+		setPoints(hull, shape.M_radius, shape.M_p)
+	case *box2d.B2EdgeShape:
+		setPoints(hull, shape.M_radius, shape.M_vertex1, shape.M_vertex2)
+	default:
+		hull.Set(shape, leaf.ChildIndex)
+	}
+}
+
+func setPoints(hull *box2d.B2DistanceProxy, radius float64, points ...box2d.B2Vec2) {
+	hull.M_count = copy(hull.M_buffer[:], points)
+	hull.M_vertices, hull.M_radius = hull.M_buffer[:], radius
+}
+
+// nearestPoint returns the point of a shape that is nearest to p.
+func (s *search) nearestPoint(leaf *box2d.B2FixtureProxy, p Vec) Vec {
+	in := &s.distance
+	setHull(&in.ProxyA, leaf)
+	setPoints(&in.ProxyB, 0, box2d.B2Vec2(p))
+	in.TransformA = leaf.Fixture.M_body.M_xf
+	in.TransformB.SetIdentity()
+	var out box2d.B2DistanceOutput
+	box2d.B2Distance(&out, &box2d.B2SimplexCache{}, in)
+	core := Vec(out.PointA) // on the shape without its radius
+	return core.Add(p.Sub(core).Limit(in.ProxyA.M_radius))
+}

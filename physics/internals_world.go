@@ -1,0 +1,264 @@
+package physics
+
+// This file and internals_body.go hold every use of box2d's M_ fields. This one
+// reaches into the world: its list of bodies and its tree of proxies.
+//
+// Two things in the port make bullets dear. Its step allocates slices as long as
+// the list of bodies and solves each as an island of its own; and its tree query
+// allocates at every node, and is run for every proxy that has moved. So bodies
+// that the solver need not see are kept at the end of the list, which is cut off
+// during a step, and proxies are moved and paired here before the step begins.
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ByteArena/box2d"
+)
+
+// The shelf is the end of box2d's list of bodies: inactive bodies, and the swept
+// engine's projectiles. box2d adds new bodies at the front, so it stays in one piece.
+type shelf struct {
+	first *box2d.B2Body
+	count int
+}
+
+// stepSolver runs box2d's step with the shelf out of its sight.
+func (w *World) stepSolver() {
+	if first := w.shelf.first; first != nil {
+		link := &w.b2.M_bodyList
+		if first.M_prev != nil {
+			link = &first.M_prev.M_next
+		}
+		*link = nil
+		w.b2.M_bodyCount -= w.shelf.count
+		defer func() {
+			*link = first
+			w.b2.M_bodyCount += w.shelf.count
+		}()
+	}
+	w.b2.Step(Tick, velocityIterations, positionIterations)
+}
+
+// solverBodies yields the bodies that are not on the shelf.
+func (w *World) solverBodies(yield func(*box2d.B2Body) bool) {
+	for b := w.b2.M_bodyList; b != w.shelf.first && yield(b); b = b.M_next {
+	}
+}
+
+func (w *World) shelve(b *box2d.B2Body) {
+	w.unlink(b)
+	var last *box2d.B2Body
+	if w.shelf.first != nil {
+		last = w.shelf.first.M_prev
+	} else {
+		for last = range w.solverBodies {
+		}
+	}
+	w.link(last, b, w.shelf.first)
+	w.shelf = shelf{b, w.shelf.count + 1}
+}
+
+func (w *World) unshelve(b *box2d.B2Body) {
+	if b == w.shelf.first {
+		w.shelf.first = b.M_next
+	}
+	w.shelf.count--
+	w.unlink(b)
+	w.link(nil, b, w.b2.M_bodyList)
+}
+
+func (w *World) link(prev, b, next *box2d.B2Body) {
+	w.join(prev, b)
+	w.join(b, next)
+}
+
+func (w *World) unlink(b *box2d.B2Body) { w.join(b.M_prev, b.M_next) }
+
+func (w *World) join(prev, next *box2d.B2Body) {
+	if prev != nil {
+		prev.M_next = next
+	} else {
+		w.b2.M_bodyList = next
+	}
+	if next != nil {
+		next.M_prev = prev
+	}
+}
+
+// askForContacts makes the next step look for new contacts before it moves
+// anything. SetActive and SetTransform do not, so a reused bullet would miss a
+// point-blank shot that a new one scores.
+func (w *World) askForContacts() { w.b2.M_flags |= box2d.B2World_Flags.E_newFixture }
+
+func (w *World) tree() *box2d.B2DynamicTree { return &w.b2.M_contactManager.M_broadPhase.M_tree }
+
+// spare is the room kept in each list whose length does not follow the number of
+// projectiles, so that a busier tick than any before it still allocates nothing.
+const spare = 256
+
+// reserve takes now the memory that box2d and this package would otherwise take
+// in play, when everything built so far is active at once.
+func (w *World) reserve() {
+	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
+	if need := 2 * w.proxies; tree.M_nodeCapacity < need {
+		var held []int // the tree grows only when it has no free node
+		for tree.M_nodeCapacity < need {
+			held = append(held, tree.AllocateNode())
+		}
+		for _, node := range slices.Backward(held) {
+			tree.FreeNode(node)
+		}
+	}
+	if broad.M_moveCapacity < spare {
+		broad.M_moveBuffer = append(broad.M_moveBuffer, make([]int, spare)...)
+		broad.M_moveCapacity += spare
+	}
+	w.hits = withRoom(w.hits, w.projectiles+spare)
+	w.launched = withRoom(w.launched, w.projectiles)
+	w.contacts = withRoom(w.contacts, spare)
+	w.search.leaves = withRoom(w.search.leaves, spare)
+	w.search.near = withRoom(w.search.near, spare)
+	if s := w.swept; s != nil {
+		s.flying = withRoom(s.flying, w.projectiles)
+		s.targets.list = withRoom(s.targets.list, 2*spare)
+		s.targets.sets = withRoom(s.targets.sets, setCount*2*spare/wordBits)
+	}
+}
+
+func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s))) }
+
+// leavesIn lists the solid shapes and hit boxes whose proxies overlap area. The
+// slice is reused by the next search.
+func (w *World) leavesIn(area Rect) []*box2d.B2FixtureProxy {
+	w.search.leaves = appendLeaves(w.search.leaves[:0], w.tree(), area.Grow(skin), false)
+	return w.search.leaves
+}
+
+// appendLeaves searches a tree without allocating. Unless everything is wanted,
+// it leaves out projectiles and sensors.
+func appendLeaves(leaves []*box2d.B2FixtureProxy, tree *box2d.B2DynamicTree, area Rect, everything bool) []*box2d.B2FixtureProxy {
+	walk(tree, area, func(leaf *box2d.B2FixtureProxy) {
+		if everything || roleOf(leaf.Fixture) != projectile && !leaf.Fixture.M_isSensor {
+			leaves = append(leaves, leaf)
+		}
+	})
+	return leaves
+}
+
+func walk(tree *box2d.B2DynamicTree, area Rect, visit func(*box2d.B2FixtureProxy)) {
+	if tree.M_root == box2d.B2_nullNode {
+		return
+	}
+	var room [64]int // the tree is balanced, so this is deep enough for any that fits in memory
+	for stack := append(room[:0], tree.M_root); len(stack) > 0; {
+		node := &tree.M_nodes[stack[len(stack)-1]]
+		stack = stack[:len(stack)-1]
+		if !area.Overlaps(fromAABB(node.Aabb)) {
+			continue
+		}
+		if node.Child1 != box2d.B2_nullNode {
+			stack = append(stack, node.Child1, node.Child2)
+		} else if leaf, ok := node.UserData.(*box2d.B2FixtureProxy); ok {
+			visit(leaf)
+		}
+	}
+}
+
+// appendBodyLeaves lists an active body's shapes, sensors apart.
+func appendBodyLeaves(leaves []*box2d.B2FixtureProxy, b *box2d.B2Body) []*box2d.B2FixtureProxy {
+	for f := b.M_fixtureList; f != nil; f = f.M_next {
+		for i := 0; i < f.M_proxyCount && !f.M_isSensor; i++ {
+			leaves = append(leaves, &f.M_proxies[i])
+		}
+	}
+	return leaves
+}
+
+// indexEdges builds a tree of one body's edges, with no projectiles in the way.
+func indexEdges(b *box2d.B2Body) *box2d.B2DynamicTree {
+	tree := box2d.MakeB2DynamicTree()
+	for _, leaf := range appendBodyLeaves(nil, b) {
+		tree.CreateProxy(leaf.Aabb, leaf)
+	}
+	return &tree
+}
+
+// activateWithProxy is SetActive(true) for a body of one shape, with a chosen box
+// for its proxy and no request for contacts. Hiding the tree's root for a moment
+// saves inserting the proxy twice.
+func (w *World) activateWithProxy(f *box2d.B2Fixture, box Rect) {
+	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
+	root, moves := tree.M_root, broad.M_moveCount
+	tree.M_root = box2d.B2_nullNode
+	f.M_body.SetActive(true)
+	tree.M_root, broad.M_moveCount = root, moves
+	w.insertProxy(firstLeaf(f), box)
+}
+
+// moveProxy gives a proxy a chosen box, with no request for contacts.
+func (w *World) moveProxy(leaf *box2d.B2FixtureProxy, box Rect) {
+	w.tree().RemoveLeaf(leaf.ProxyId)
+	w.insertProxy(leaf, box)
+}
+
+func (w *World) insertProxy(leaf *box2d.B2FixtureProxy, box Rect) {
+	w.tree().M_nodes[leaf.ProxyId].Aabb = box2d.B2AABB{LowerBound: box2d.B2Vec2(box.Min), UpperBound: box2d.B2Vec2(box.Max)}
+	w.tree().InsertLeaf(leaf.ProxyId)
+}
+
+// moveProxiesAhead makes each moving body's proxies cover where it is about to
+// go, so that box2d's step finds nothing to move and runs no query. A body that a
+// collision throws farther than foreseen is still caught by box2d itself.
+func (w *World) moveProxiesAhead() {
+	const (
+		ticks  = 6    // that a new box should last; a longer one makes idle contacts
+		jostle = 0.04 // m that the solver may add to the foreseen move
+		spread = 0.15 // m round a new box
+	)
+	broad := &w.b2.M_contactManager.M_broadPhase
+	for b := range w.solverBodies {
+		if b.M_type == box2d.B2BodyType.B2_staticBody || b.M_flags&box2d.B2Body_Flags.E_awakeFlag == 0 {
+			continue
+		}
+		move := velocityOf(b).Scale(Tick).Limit(maxTravel)
+		w.search.leaves = appendBodyLeaves(w.search.leaves[:0], b)
+		for _, leaf := range w.search.leaves {
+			now := fromAABB(leaf.Aabb)
+			now = now.Grow(min(math.Abs(b.M_angularVelocity)*Tick, 1) * now.Size().Len())
+			if !fromAABB(broad.GetFatAABB(leaf.ProxyId)).holds(now.union(now.Shift(move)).Grow(jostle)) {
+				w.moveProxy(leaf, now.union(now.Shift(move.Scale(ticks))).Grow(spread))
+				broad.BufferMove(leaf.ProxyId)
+			}
+		}
+	}
+}
+
+// pairMovedProxies does the work of box2d's FindNewContacts with a search that
+// allocates nothing. box2d still decides on each pair, and makes the contacts.
+func (w *World) pairMovedProxies() {
+	manager := &w.b2.M_contactManager
+	broad := &manager.M_broadPhase
+	for _, id := range broad.M_moveBuffer[:broad.M_moveCount] {
+		if id == box2d.E_nullProxy {
+			continue
+		}
+		moved, ok := broad.GetUserData(id).(*box2d.B2FixtureProxy)
+		if !ok || w.swept != nil && roleOf(moved.Fixture) == hitBox {
+			continue
+		}
+		walk(&broad.M_tree, fromAABB(broad.GetFatAABB(id)), func(other *box2d.B2FixtureProxy) {
+			switch {
+			case w.swept != nil && roleOf(other.Fixture) == projectile:
+			case other.ProxyId < id:
+				manager.AddPair(other, moved)
+			default:
+				manager.AddPair(moved, other)
+			}
+		})
+	}
+	broad.M_moveCount = 0
+	w.b2.M_flags &^= box2d.B2World_Flags.E_newFixture
+}
+
+func fromAABB(box box2d.B2AABB) Rect { return Rect{Vec(box.LowerBound), Vec(box.UpperBound)} }

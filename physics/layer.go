@@ -1,0 +1,63 @@
+package physics
+
+import "github.com/ByteArena/box2d"
+
+// Layers is a set of up to sixteen collision layers, a bit to each. Two things
+// collide unless one ignores the other's layer. Projectiles never hit each other.
+type Layers uint16
+
+const (
+	// AllLayers makes a query see everything.
+	AllLayers Layers = 0xFFFF
+	// firstLayer is where a body goes that names no layer.
+	firstLayer Layers = 1
+)
+
+// A role says what a fixture is for. It is kept as the fixture's user data.
+type role uint8
+
+const (
+	solid      role = iota // also every fixture that a user made in box2d
+	oneWay                 // solid from above only
+	hitBox                 // met by projectiles and queries only
+	projectile             // reports what it touches and pushes nothing
+)
+
+func newFilter(layer, ignores Layers) box2d.B2Filter {
+	if layer == 0 {
+		layer = firstLayer
+	}
+	return box2d.B2Filter{CategoryBits: uint16(layer), MaskBits: uint16(^ignores)}
+}
+
+// filterOf gives box2d's all-zero default filter, which would hit nothing, the
+// meaning that it has in C++.
+func filterOf(f *box2d.B2Fixture) box2d.B2Filter {
+	filter := rawFilter(f)
+	if filter.CategoryBits == 0 && filter.MaskBits == 0 {
+		filter.CategoryBits, filter.MaskBits = uint16(firstLayer), uint16(AllLayers)
+	}
+	return filter
+}
+
+func layersMeet(a, b box2d.B2Filter) bool {
+	if a.GroupIndex == b.GroupIndex && a.GroupIndex != 0 {
+		return a.GroupIndex > 0
+	}
+	return a.MaskBits&b.CategoryBits != 0 && b.MaskBits&a.CategoryBits != 0
+}
+
+// contactFilter tells box2d which pairs of fixtures deserve a contact.
+type contactFilter struct{ world *World }
+
+func (c contactFilter) ShouldCollide(a, b *box2d.B2Fixture) bool {
+	roleA, roleB := roleOf(a), roleOf(b)
+	if roleA == projectile || roleB == projectile {
+		if roleA == roleB || c.world.swept != nil {
+			return false
+		}
+	} else if roleA == hitBox || roleB == hitBox {
+		return false
+	}
+	return layersMeet(filterOf(a), filterOf(b))
+}

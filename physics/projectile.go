@@ -1,0 +1,199 @@
+package physics
+
+import (
+	"errors"
+
+	"github.com/ByteArena/box2d"
+)
+
+// A ProjectileDef describes a projectile's body, pointing along +x.
+type ProjectileDef struct {
+	Shape   Shape
+	Density float64 // kg/m²
+}
+
+// A Launch is everything that a projectile starts a flight with.
+type Launch struct {
+	Position Vec
+	Angle    float64
+	Velocity Vec
+	Gravity  float64 // share of the world's
+
+	// Barrel is the way from inside the shooter to Position. Whatever stands in it
+	// is hit first, so that nothing can be fired through a thin wall. It may be zero.
+	Barrel  Vec
+	Shooter *Body // is never hit; may be nil
+
+	Layer   Layers // the first layer if zero
+	Ignores Layers
+}
+
+// A Projectile is a dynamic box2d body with the bullet flag and fixed rotation,
+// built once and launched many times. It never tunnels, and never pushes or is
+// pushed: it flies on through whatever it meets and reports that in [World.Hits].
+type Projectile struct {
+	// What the swept pass reads in every tick comes first, to share cache lines.
+	b2      *box2d.B2Body
+	gravity float64
+	bounds  Rect // round the shape at its present angle, relative to its position
+	room    Rect // where its position may go before its proxy must be moved
+
+	world   *World
+	fixture *box2d.B2Fixture
+	shooter *Body
+	barrel  Vec
+	breech  Vec // where the barrel began
+	serial  int
+	slot    int // in the sweeper's list of those flying
+	reach   float64
+	shape   Shape
+
+	flying    bool
+	queued    bool // for the barrel check
+	destroyed bool
+}
+
+// NewProjectile builds a parked projectile, and takes all the memory that its
+// flights will need.
+func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
+	if err := errors.Join(def.Shape.check(), checkDensity(def.Density)); err != nil {
+		return nil, err
+	}
+	w.serials++
+	p := &Projectile{world: w, serial: w.serials, shape: def.Shape, reach: def.Shape.reach()}
+
+	b2def := box2d.MakeB2BodyDef()
+	b2def.Type = box2d.B2BodyType.B2_dynamicBody
+	b2def.Bullet, b2def.FixedRotation = true, true
+	b2def.Active, b2def.AllowSleep = false, false
+	b2def.UserData = p
+	p.b2 = w.b2.CreateBody(&b2def)
+	// A solid fixture whose contacts are disabled, because a sensor would tunnel.
+	p.fixture = w.attach(p.b2, box2d.B2FixtureDef{Shape: def.Shape.toBox2D(), Density: def.Density, UserData: projectile})
+	centreMassOnOrigin(p.b2)
+	if w.swept != nil {
+		w.shelve(p.b2)
+	}
+	w.projectiles++
+	w.reserve()
+	return p, nil
+}
+
+// Launch activates the projectile. Nothing of an earlier flight remains.
+func (p *Projectile) Launch(l Launch) error {
+	if p.destroyed {
+		return errDestroyed
+	}
+	if err := l.Check(); err != nil {
+		return err
+	}
+	w := p.world
+	p.Park()
+	p.flying, p.gravity, p.shooter = true, l.Gravity, l.Shooter
+	p.barrel, p.breech = l.Barrel, l.Position.Sub(l.Barrel)
+	p.fixture.SetFilterData(newFilter(l.Layer, l.Ignores))
+	p.pose(l.Position, l.Angle)
+	p.b2.SetGravityScale(l.Gravity)
+	p.b2.SetAwake(true)
+	p.b2.SetLinearVelocity(box2d.B2Vec2(l.Velocity))
+	if w.swept != nil {
+		w.swept.add(p)
+	} else {
+		p.b2.SetActive(true)
+		w.askForContacts()
+	}
+	if l.Barrel != (Vec{}) && !p.queued {
+		p.queued = true
+		w.launched = append(w.launched, p)
+	}
+	return nil
+}
+
+// Check returns the error that [Projectile.Launch] would give for these values.
+func (l *Launch) Check() error {
+	for _, err := range [...]error{
+		checkPose(l.Position, l.Angle),
+		checkVelocity(l.Velocity),
+		checkNumber("the share of gravity", l.Gravity, -maxQuantity, maxQuantity),
+		checkVec("barrel", l.Barrel, maxExtent),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Park deactivates the projectile. It stays in the box2d world, where nothing
+// finds it. Parking twice does nothing.
+func (p *Projectile) Park() {
+	if !p.flying {
+		return
+	}
+	p.flying = false
+	if p.world.swept != nil {
+		p.world.swept.remove(p)
+	}
+	p.b2.SetActive(false)
+	p.b2.SetAwake(false)
+}
+
+// Destroy removes the projectile for good. Doing so twice does nothing.
+func (p *Projectile) Destroy() {
+	if p.destroyed {
+		return
+	}
+	p.Park()
+	p.destroyed = true
+	if p.world.swept != nil {
+		p.world.unshelve(p.b2)
+	}
+	p.world.projectiles--
+	p.world.destroy(p.b2)
+}
+
+// Flying reports whether the projectile is active.
+func (p *Projectile) Flying() bool { return p.flying }
+
+// Position returns where the projectile is.
+func (p *Projectile) Position() Vec { return positionOf(p.b2) }
+
+// Angle returns the way that the projectile points.
+func (p *Projectile) Angle() float64 { return angleOf(p.b2) }
+
+// Velocity returns the projectile's velocity.
+func (p *Projectile) Velocity() Vec { return velocityOf(p.b2) }
+
+// Box2D returns the body underneath, to be read and not changed.
+func (p *Projectile) Box2D() *box2d.B2Body { return p.b2 }
+
+// SetVelocity changes the projectile's course.
+func (p *Projectile) SetVelocity(v Vec) error {
+	if err := checkVelocity(v); err != nil {
+		return err
+	}
+	p.b2.SetLinearVelocity(box2d.B2Vec2(v))
+	return nil
+}
+
+// Place moves and turns the projectile at once, touching nothing on the way.
+func (p *Projectile) Place(position Vec, angle float64) error {
+	if p.destroyed {
+		return errDestroyed
+	}
+	if err := checkPose(position, angle); err != nil {
+		return err
+	}
+	if w := p.world; w.swept == nil {
+		w.teleport(p.b2, position, angle)
+	} else if p.flying {
+		before := p.bounds
+		p.pose(position, angle)
+		w.swept.moved(p, before)
+	}
+	return nil
+}
+
+func (p *Projectile) pose(position Vec, angle float64) {
+	p.bounds = p.shape.bounds(setPose(p.b2, position, angle)).Grow(skin)
+}

@@ -1,0 +1,118 @@
+package physics
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ByteArena/box2d"
+)
+
+// vertexDodge shifts rays sideways, in metres. One that runs exactly through a
+// chain's vertex can miss both edges by rounding.
+const vertexDodge = 1e-6
+
+// A RayHit is where a ray met a body.
+type RayHit struct {
+	Body   *Body
+	Point  Vec
+	Normal Vec // out of the surface
+	OneWay bool
+}
+
+// RayCast returns the first body of the given layers on the line between two
+// points. It does not see projectiles, nor a shape that it starts inside. A ray
+// that has no length, or is not a number, meets nothing.
+func (w *World) RayCast(from, to Vec, layers Layers) (hit RayHit, met bool) {
+	if !validRay(from, to) {
+		return hit, false
+	}
+	for _, leaf := range w.leavesIn(span(from, to)) {
+		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 {
+			continue
+		}
+		if point, normal, ok := w.castAt(leaf, from, to); ok {
+			hit, met = RayHit{w.bodyOf(leaf.Fixture.GetBody()), point, normal, roleOf(leaf.Fixture) == oneWay}, true
+			to = point
+		}
+	}
+	return hit, met
+}
+
+// Sheltered reports whether solid terrain lies between two points.
+func (w *World) Sheltered(from, to Vec) bool {
+	to = to.Sub(to.Sub(from).Limit(skin)) // a point on the ground is not behind it
+	if !validRay(from, to) {
+		return false
+	}
+	for _, leaf := range w.leavesIn(span(from, to)) {
+		if roleOf(leaf.Fixture) == solid && w.bodyOf(leaf.Fixture.GetBody()).terrain {
+			if _, _, met := w.castAt(leaf, from, to); met {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func validRay(from, to Vec) bool { return inWorld(from) && inWorld(to) }
+
+// castAt casts a ray at one shape, or one edge of a chain.
+func (w *World) castAt(leaf *box2d.B2FixtureProxy, from, to Vec) (point, normal Vec, met bool) {
+	along := to.Sub(from).Unit()
+	if along == (Vec{}) {
+		return point, normal, false
+	}
+	aside := Vec{-along.Y, along.X}.Scale(vertexDodge)
+	ray := box2d.B2RayCastInput{P1: box2d.B2Vec2(from.Add(aside)), P2: box2d.B2Vec2(to.Add(aside)), MaxFraction: 1}
+	out := &w.search.ray
+	if !leaf.Fixture.GetShape().RayCast(out, ray, transformOf(leaf.Fixture.GetBody()), leaf.ChildIndex) {
+		return point, normal, false
+	}
+	return from.Lerp(to, out.Fraction), Vec(out.Normal), true
+}
+
+// A Neighbour is a body near a point.
+type Neighbour struct {
+	Body     *Body
+	Point    Vec // the part of it that is nearest
+	Distance float64
+}
+
+// Near returns the bodies of the given layers that reach within radius of
+// centre, asleep or awake, nearest first. It does not see projectiles. The slice
+// is reused by the next call.
+func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
+	near := w.search.near[:0]
+	if !inWorld(centre) || !(radius >= 0) {
+		return near
+	}
+	box2dGlobals.Lock()
+	defer box2dGlobals.Unlock()
+
+	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius)) {
+		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 {
+			continue
+		}
+		point := w.search.nearestPoint(leaf, centre)
+		if distance := point.Sub(centre).Len(); distance <= radius {
+			near = append(near, Neighbour{w.bodyOf(leaf.Fixture.GetBody()), point, distance})
+		}
+	}
+	// Keep each body's nearest shape only.
+	slices.SortFunc(near, func(a, b Neighbour) int {
+		return cmp.Or(cmp.Compare(a.Body.serial, b.Body.serial), cmp.Compare(a.Distance, b.Distance))
+	})
+	near = slices.CompactFunc(near, func(a, b Neighbour) bool { return a.Body == b.Body })
+	slices.SortStableFunc(near, func(a, b Neighbour) int { return cmp.Compare(a.Distance, b.Distance) })
+	w.search.near = near
+	return near
+}
+
+// search is the scratch memory of queries. box2d takes these by pointer through
+// interfaces, which would move a local variable to the heap on every call.
+type search struct {
+	leaves   []*box2d.B2FixtureProxy
+	near     []Neighbour
+	ray      box2d.B2RayCastOutput
+	distance box2d.B2DistanceInput
+}

@@ -1,0 +1,50 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/ByteArena/box2d"
+)
+
+// circleSides is how many lines stand for a circle.
+const circleSides = 12
+
+// A Wire is one line of a shape's outline.
+type Wire struct {
+	From, To   Vec
+	Motion     Motion
+	Awake      bool
+	Projectile bool
+}
+
+// AppendWireframe appends the outlines of the active shapes that box2d has in
+// or near area, projectiles included. It is for drawing what box2d really holds.
+func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
+	w.search.leaves = appendLeaves(w.search.leaves[:0], w.tree(), area, true)
+	for _, leaf := range w.search.leaves {
+		b2 := leaf.Fixture.GetBody()
+		wire := Wire{Motion: Motion(b2.GetType()), Awake: b2.IsAwake(), Projectile: roleOf(leaf.Fixture) == projectile}
+
+		hull := &w.search.distance.ProxyA
+		setHull(hull, leaf)
+		corners, sides := hull.GetVertexCount(), hull.GetVertexCount()
+		switch corners {
+		case 1:
+			sides = circleSides
+		case 2:
+			sides = 1
+		}
+		corner := func(i int) Vec {
+			p := Vec(box2d.B2TransformVec2Mul(transformOf(b2), hull.GetVertex(i%corners)))
+			if corners == 1 {
+				return p.Add(Heading(2 * math.Pi * float64(i) / circleSides).Scale(leaf.Fixture.GetShape().GetRadius()))
+			}
+			return p
+		}
+		for i := range sides {
+			wire.From, wire.To = corner(i), corner(i+1)
+			wires = append(wires, wire)
+		}
+	}
+	return wires
+}

@@ -1,0 +1,63 @@
+package weapon
+
+import (
+	"math"
+
+	"kniferunner/physics"
+)
+
+const (
+	muzzleGap        = 0.1 // m from the shooter's edge to a new bullet's centre
+	fullCircle       = 360 // degrees
+	radiansPerDegree = math.Pi / 180
+)
+
+// A Shooter is where a weapon is fired from.
+type Shooter struct {
+	Centre   physics.Vec
+	Radius   float64     // from the centre to the edge that it faces
+	Aim      physics.Vec // of length 1
+	Velocity physics.Vec
+}
+
+// A Shot is the start of one bullet.
+type Shot struct {
+	Weapon    *Weapon
+	Muzzle    physics.Vec // where its centre starts
+	Barrel    physics.Vec // the way from the shooter's centre to the muzzle
+	Direction physics.Vec // of length 1; the weapon's speed is along it
+	Carry     physics.Vec // the velocity that it keeps from the shooter
+}
+
+// A Launcher puts bullets into a world.
+type Launcher interface {
+	// Launch reports whether there was a bullet to be had.
+	Launch(Shot) bool
+}
+
+// Fire launches one shot's fan of bullets, and returns how many flew.
+func (w *Weapon) Fire(from Shooter, to Launcher) (launched int) {
+	barrel := from.Aim.Scale(from.Radius + muzzleGap)
+	shot := Shot{Weapon: w, Muzzle: from.Centre.Add(barrel), Barrel: barrel, Carry: from.Velocity.Scale(w.Inherit)}
+	above := physics.Vec{X: -from.Aim.Y, Y: from.Aim.X}.Scale(math.Copysign(1, from.Aim.X))
+	for i := range w.Count {
+		turn := physics.Heading(w.angleOf(i) * radiansPerDegree)
+		shot.Direction = from.Aim.Scale(turn.X).Add(above.Scale(turn.Y))
+		if to.Launch(shot) {
+			launched++
+		}
+	}
+	return launched
+}
+
+// angleOf returns the angle of a shot's i'th bullet above the line of aim, in degrees.
+func (w *Weapon) angleOf(i int) float64 {
+	switch {
+	case w.Count == 1:
+		return w.Angle
+	case w.Spread >= fullCircle: // a fan's two ends would coincide
+		return w.Angle + fullCircle*float64(i)/float64(w.Count)
+	default:
+		return w.Angle + w.Spread*(float64(i)/float64(w.Count-1)-0.5)
+	}
+}
