@@ -1,0 +1,216 @@
+//go:build !js
+
+package save
+
+import (
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// A home is a folder for saves, and the warnings of the games that use it.
+type home struct {
+	folder
+	t        *testing.T
+	warnings []string
+}
+
+func newHome(t *testing.T) *home { return &home{folder: folder(t.TempDir()), t: t} }
+
+func (h *home) warn(err error) { h.warnings = append(h.warnings, err.Error()) }
+
+func (h *home) open() *Store { return open(h.folder, h.warn) }
+
+func (h *home) put(text string) {
+	h.t.Helper()
+	if err := os.WriteFile(h.String(), []byte(text), 0o644); err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+func (h *home) wantFile(name, want string) {
+	h.t.Helper()
+	if got, err := os.ReadFile(h.path(name)); err != nil || string(got) != want {
+		h.t.Errorf("%s holds %q (%v), want %q", name, got, err, want)
+	}
+}
+
+func (h *home) wantWarnings(want ...string) {
+	h.t.Helper()
+	if len(h.warnings) != len(want) {
+		h.t.Fatalf("warnings %q, want %q", h.warnings, want)
+	}
+	for i, text := range want {
+		if !strings.Contains(h.warnings[i], text) {
+			h.t.Errorf("warning %q, want %q", h.warnings[i], text)
+		}
+	}
+}
+
+func wantBest(t *testing.T, s *Store, level string, want time.Duration) {
+	t.Helper()
+	if got, won := s.BestTime(level); !won || got != want {
+		t.Errorf("best time of %s is %v (won: %v), want %v", level, got, won, want)
+	}
+}
+
+func TestWhatIsSavedIsTheVersion1Sample(t *testing.T) {
+	h := newHome(t)
+	s := h.open()
+	s.RecordTime("meadow", 98500*time.Millisecond)
+	s.RecordTime("caverns", 151250*time.Millisecond)
+	s.RecordDistance(1234.5)
+	s.SetOptions(sampleProfile().Options)
+	h.wantFile("save.json", version1)
+
+	s = h.open()
+	wantBest(t, s, "meadow", 98500*time.Millisecond)
+	if s.BestDistance() != 1234.5 || !reflect.DeepEqual(s.Options(), sampleProfile().Options) {
+		t.Errorf("read back %+v", s.profile)
+	}
+	if left, _ := os.ReadDir(string(h.folder)); len(left) != 1 {
+		t.Errorf("the folder holds %v", left)
+	}
+	h.wantWarnings()
+}
+
+func TestOnlyABetterResultIsARecord(t *testing.T) {
+	h := newHome(t)
+	const tick = time.Second / 60
+	s := h.open()
+	got := []bool{
+		s.RecordTime("a", 601*tick), h.open().RecordTime("a", 601*tick), s.RecordTime("a", 602*tick), s.RecordTime("a", 0), s.RecordTime("a", 599*tick),
+		s.RecordDistance(5), s.RecordDistance(4), s.RecordDistance(math.NaN()), s.RecordDistance(math.Inf(1)), s.RecordDistance(6),
+	}
+	if want := []bool{true, false, false, false, true, true, false, false, false, true}; !reflect.DeepEqual(got, want) {
+		t.Errorf("records %v, want %v", got, want)
+	}
+	wantBest(t, h.open(), "a", 599*tick)
+}
+
+func TestTheEnvironmentNamesTheFolderAndStartingWritesNothing(t *testing.T) {
+	h := newHome(t)
+	dir := h.path("not made yet")
+	t.Setenv("KNIFERUNNER_HOME", dir)
+	s := Open(h.warn)
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("starting made the folder")
+	}
+	s.RecordDistance(1)
+	if _, err := os.Stat(filepath.Join(dir, "save.json")); err != nil {
+		t.Error(err)
+	}
+	h.wantWarnings()
+}
+
+func TestEachDamagedSaveIsSetAsideUnderAFreshName(t *testing.T) {
+	h := newHome(t)
+	h.put(version1[:60])
+	s := h.open()
+	s.RecordTime("meadow", time.Minute)
+	h.put("damaged while the game runs")
+	s.RecordDistance(3)
+	h.wantWarnings("kept as save.damaged-1.json", "kept as save.damaged-2.json")
+	h.wantFile("save.damaged-1.json", version1[:60])
+	h.wantFile("save.damaged-2.json", "damaged while the game runs")
+	wantBest(t, h.open(), "meadow", time.Minute)
+}
+
+func TestALaterVersionIsLeftAlone(t *testing.T) {
+	const later = `{"version": 2, "options": ["another", "shape"]}`
+	h := newHome(t)
+	h.put(later)
+	s := h.open()
+	h.wantWarnings("later version")
+	s.RecordTime("meadow", time.Minute)
+	s.SetOptions(Options{})
+	wantBest(t, s, "meadow", time.Minute)
+	h.wantFile("save.json", later)
+	h.wantWarnings("later version")
+}
+
+func TestAMisspeltKeyIsNamedAndTheRestIsUsed(t *testing.T) {
+	h := newHome(t)
+	h.put(strings.Replace(version1, "shake", "shaek", 1))
+	wantBest(t, h.open(), "meadow", 98500*time.Millisecond)
+	h.wantWarnings(`"shaek"`)
+}
+
+// readOnly stands in for permissions, which do not stop root.
+type readOnly struct{ folder }
+
+func (readOnly) lock() (func(), error) { return nil, fs.ErrPermission }
+
+func TestAReadOnlyFolderGivesOneWarningAndPlayGoesOn(t *testing.T) {
+	for _, text := range []string{version1, "damaged"} {
+		h := newHome(t)
+		h.put(text)
+		s := open(readOnly{h.folder}, h.warn)
+		s.RecordTime("meadow", time.Minute)
+		s.SetOptions(Options{Shake: true})
+		wantBest(t, s, "meadow", time.Minute)
+		h.wantWarnings("will not be saved")
+		h.wantFile("save.json", text)
+	}
+}
+
+func TestAFileInPlaceOfTheFolderGivesOneWarning(t *testing.T) {
+	h := newHome(t)
+	h.put("mine")
+	s := open(folder(h.String()), h.warn)
+	s.RecordDistance(1)
+	s.RecordDistance(2)
+	h.wantWarnings("will not be saved")
+	h.wantFile("save.json", "mine")
+}
+
+func TestCopiesThatSaveAtOnceLoseNoRecords(t *testing.T) {
+	const copies, levels = 4, 10
+	h := newHome(t)
+	var games sync.WaitGroup
+	for c := range copies {
+		s := open(h.folder, func(err error) { t.Error(err) })
+		games.Go(func() {
+			for l := range levels {
+				s.RecordTime(fmt.Sprint(c, "-", l), time.Minute)
+			}
+			s.RecordTime("shared", time.Duration(c+1)*time.Second)
+		})
+	}
+	games.Wait()
+	s := h.open()
+	wantBest(t, s, "shared", time.Second)
+	if n := len(s.profile.BestTimes); n != copies*levels+1 {
+		t.Errorf("%d records, want %d", n, copies*levels+1)
+	}
+}
+
+func TestARecordDoesNotUndoAnotherCopysOptions(t *testing.T) {
+	h := newHome(t)
+	first, second := h.open(), h.open()
+	first.SetOptions(Options{MusicVolume: 0.25, EffectsVolume: math.NaN()})
+	second.RecordDistance(10)
+	if got := h.open().Options(); !reflect.DeepEqual(got, Options{MusicVolume: 0.25}) {
+		t.Errorf("options %+v", got)
+	}
+}
+
+func TestALockLeftByACrashIsBroken(t *testing.T) {
+	h := newHome(t)
+	if _, err := h.lock(); err != nil {
+		t.Fatal(err)
+	}
+	yesterday := time.Now().Add(-24 * time.Hour)
+	if err := os.Chtimes(h.path("save.lock"), yesterday, yesterday); err != nil {
+		t.Fatal(err)
+	}
+	h.open().RecordTime("meadow", time.Minute)
+	wantBest(t, h.open(), "meadow", time.Minute)
+}
