@@ -19,9 +19,10 @@ func Nearest(word string, names []string) (string, bool) {
 		return "", false
 	}
 	word = strings.ToLower(word)
-	best, least := "", max(1, len(word)/lettersPerSlip)+1
+	letters := []rune(word)
+	best, least := "", max(1, len(letters)/lettersPerSlip)+1
 	for _, name := range names {
-		if n := slips([]rune(word), []rune(strings.ToLower(name))); n < least && n < len(word) {
+		if n := slips(letters, []rune(strings.ToLower(name))); n < least && n < len(letters) {
 			best, least = name, n
 		}
 	}

@@ -15,6 +15,7 @@ func TestMendOffersTheNearestNameOrAllOfThem(t *testing.T) {
 		"life":      `did you mean "lifetime"?`,
 		"speed_mps": `did you mean "speed"?`,
 		"colour":    all,
+		"日本語の名前です":  all,
 		"s":         all,
 		"":          all,
 	} {

@@ -74,6 +74,9 @@ func (a *arsenal) check() error {
 			culprit, most = c, n
 		}
 	}
+	if loop != nil {
+		return culprit.fail(fmt.Sprintf("%v; set the impact of one to %q", err, noWeapon))
+	}
 	return culprit.fail(err.Error())
 }
 

@@ -3,9 +3,7 @@ package tuning
 import (
 	"bytes"
 	"fmt"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -82,7 +80,7 @@ func parseDocument(path string, data []byte) *document {
 		d.fail(0, "the file is larger than the limit of %d MiB for weapons", maxFileSize>>20)
 		return d
 	}
-	d.text = maskInvalid(textfile.Decode(data))
+	d.text = mask(textfile.Decode(data))
 	if bytes.IndexByte(d.text, 0) >= 0 {
 		d.fail(d.lineAt(bytes.IndexByte(d.text, 0)), "this is not plain text in one encoding; save the file as UTF-8")
 		return d
@@ -94,20 +92,6 @@ func parseDocument(path string, data []byte) *document {
 		d.fail(d.line, "there are too many mistakes to read on; mend those above first")
 	}
 	return d
-}
-
-// maskInvalid lets through a comment saved in an old code page, such as "35°"
-// in Windows-1252. It changes no offset.
-func maskInvalid(text []byte) []byte {
-	text = bytes.Clone(text)
-	for i := 0; i < len(text); {
-		r, size := utf8.DecodeRune(text[i:])
-		if r == utf8.RuneError && size == 1 {
-			text[i] = '?'
-		}
-		i += size
-	}
-	return text
 }
 
 func (d *document) fail(line int, format string, args ...any) {
@@ -276,13 +260,4 @@ func (d *document) checkEntry(t *table, key, value string) error {
 		return fmt.Errorf("%s.%s %w", t.name, p.Name, err)
 	}
 	return nil
-}
-
-// plainNumber rewrites TOML's 1_000 and 0x10 in plain decimal digits.
-func plainNumber(text string) string {
-	text = strings.ReplaceAll(text, "_", "")
-	if n, err := strconv.ParseInt(text, 0, 64); err == nil && strings.ContainsAny(text, "xob") {
-		return strconv.FormatInt(n, 10)
-	}
-	return text
 }

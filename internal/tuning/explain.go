@@ -23,6 +23,8 @@ func (d *document) explain(line int, text string, parseErr error) {
 		d.fail(line, "%s is not a table's header; write a name of letters, digits and hyphens in brackets, alone on its line, such as [my-spear]", suggest.Quote(text))
 	case strings.HasPrefix(text, "//"), strings.HasPrefix(text, ";"):
 		d.fail(line, "%s is not TOML; begin a comment with #", suggest.Quote(text))
+	case strings.HasPrefix(text, "```"):
+		d.fail(line, "``` is the edge of a Markdown code block; remove the line")
 	case strings.ContainsAny(text, "“”‘’„"):
 		d.fail(line, "%s has curly quotes; use straight ones (\")", suggest.Quote(text))
 	case !assigns:

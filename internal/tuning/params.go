@@ -63,7 +63,7 @@ func Params() []Param {
 		{Name: "knockback", Unit: "N·s", Help: "push given to what is hit", example: "15",
 			allowed: span{0, 1000}, slider: span{0, 60}, step: 1,
 			number: func(w *arms) *float64 { return &w.Knockback }},
-		{Name: "lifetime", Help: "the longest flight", example: "2s",
+		{Name: "lifetime", Help: "the longest flight; a tick is 16.7ms", example: "2s",
 			allowed: span{oneTick.Seconds(), 60}, slider: span{0.05, 10}, step: 0.05,
 			duration: func(w *arms) *time.Duration { return &w.Lifetime }},
 		{Name: "pierce", Help: "targets that a bullet passes through", example: "3",

@@ -48,7 +48,7 @@ func (p Param) appendAmount(text []byte, v float64) []byte {
 
 func (p Param) format(v float64) string {
 	if p.duration != nil && toDuration(v) == oneTick {
-		return "one tick (16.7ms)"
+		return "one tick"
 	}
 	return string(p.appendAmount(nil, v))
 }
