@@ -1,0 +1,88 @@
+package level
+
+import (
+	"image"
+	"image/color"
+	"time"
+
+	"kniferunner/physics"
+)
+
+// Art is how a level looks, as plain values. To draw a view, fill it with
+// Background, draw the [Art.Quads] of each layer that is not in front, then
+// Plain, then the actors, and then the layers in front.
+type Art struct {
+	Background color.NRGBA // clear if the map has none
+	Images     []*image.RGBA
+	Layers     []Layer // from back to front
+	Plain      []Plain
+
+	things map[int]picture
+}
+
+// A Layer is a tile grid, a list of pictures or an image, with what its groups
+// add folded in.
+type Layer struct {
+	Name  string
+	Front bool // it is drawn over the actors
+	// Scrolls is set if the layer is fixed to the world: it has no parallax and
+	// does not repeat. The endless mode draws such layers piece by piece.
+	Scrolls  bool
+	Parallax physics.Vec // 1 moves with the world, and 0 stays with the view
+
+	rest    physics.Vec // the view's centre at which parallax shifts nothing
+	tint    color.NRGBA
+	content content
+}
+
+// A Quad is a part of an image, placed in the world.
+type Quad struct {
+	Image int             // into Art.Images
+	Src   image.Rectangle // pixels of that image
+	// Corners says where Src's top left, top right, bottom right and bottom left
+	// go, in metres. They form a parallelogram.
+	Corners [4]physics.Vec
+	Tint    color.NRGBA // multiplies the pixels; its alpha is the opacity
+
+	order int
+}
+
+// A Plain is a solid shape with no art of its own.
+type Plain struct {
+	Kind   PlainKind
+	Points []physics.Vec // metres
+	Bounds physics.Rect
+}
+
+// A PlainKind says how to draw a [Plain].
+type PlainKind int
+
+// The kinds of plain shape.
+const (
+	PlainGround PlainKind = iota // a polygon of any winding, which may be concave
+	PlainWall                    // a solid line
+	PlainLedge                   // a line that can be jumped through
+)
+
+// Quads appends what a layer shows in a view, in drawing order, with parallax
+// applied and animations at the elapsed time. Its cost depends on the view and
+// not on the level's size, and it allocates only to grow dst.
+func (a *Art) Quads(dst []Quad, layer int, view physics.Rect, elapsed time.Duration) []Quad {
+	l := &a.Layers[layer]
+	away := view.Centre().Sub(l.rest)
+	shift := physics.Vec{X: away.X * (1 - l.Parallax.X), Y: away.Y * (1 - l.Parallax.Y)}
+	unshifted := physics.Rect{Min: view.Min.Sub(shift), Max: view.Max.Sub(shift)}
+	return l.content.quads(dst, unshifted, brush{shift, l.tint, elapsed})
+}
+
+// Thing returns the map's own picture of the thing with an index in
+// Rules.Things, if it came from a tile. The corners are where the level places
+// it, so move them as far as the thing has moved from its Area. No layer shows it.
+func (a *Art) Thing(index int, elapsed time.Duration) (Quad, bool) {
+	p, ok := a.things[index]
+	if !ok {
+		return Quad{}, false
+	}
+	const full = 0xFF
+	return brush{tint: color.NRGBA{R: full, G: full, B: full, A: full}, elapsed: elapsed}.quad(&p, physics.Vec{}), true
+}

@@ -1,0 +1,180 @@
+package level
+
+import (
+	"math"
+	"slices"
+
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+const (
+	clearance = 0.02 // metres above the feet at which a point counts as in the open
+	unevenBy  = 0.25 // metres that a floor may rise or fall and still be flat
+
+	// mostWork bounds the edges that one survey looks at, so that a map with no
+	// place to stand is not searched for minutes.
+	mostWork = 20_000_000
+)
+
+// A survey answers where the player can stand, with no physics world.
+type survey struct {
+	rules  *world.Level
+	shapes [][]physics.Vec // ground, then walls, then ledges
+	index  boxTree
+	things boxTree
+	work   int
+}
+
+func newSurvey(rules *world.Level) *survey {
+	s := &survey{rules: rules, shapes: slices.Concat(rules.Ground, rules.Walls, rules.Ledges)}
+	s.index = newBoxTree(len(s.shapes), func(i int) physics.Rect { return boundsOf(s.shapes[i]) })
+	s.things = newBoxTree(len(rules.Things), func(i int) physics.Rect { return rules.Things[i].Area })
+	return s
+}
+
+func (s *survey) isGround(shape int) bool { return shape < len(s.rules.Ground) }
+
+func (s *survey) isLedge(shape int) bool { return shape >= len(s.shapes)-len(s.rules.Ledges) }
+
+// crossings calls visit for each edge of a shape that the vertical at x crosses.
+func (s *survey) crossings(shape int, x float64, visit func(y float64)) {
+	points := s.shapes[shape]
+	s.work += len(points)
+	for i, a := range points {
+		if i == len(points)-1 && !s.isGround(shape) {
+			break
+		}
+		if b := points[(i+1)%len(points)]; (a.X <= x) != (b.X <= x) {
+			visit(a.Lerp(b, (x-a.X)/(b.X-a.X)).Y)
+		}
+	}
+}
+
+// heights returns where edges cross the vertical at x between two heights, rising.
+func (s *survey) heights(x, low, high float64) []float64 {
+	var ys []float64
+	s.index.each(physics.Rect{Min: physics.Vec{X: x, Y: low}, Max: physics.Vec{X: x, Y: high}}, func(shape int) {
+		s.crossings(shape, x, func(y float64) {
+			if y >= low && y <= high {
+				ys = append(ys, y)
+			}
+		})
+	})
+	slices.Sort(ys)
+	return slices.Compact(ys)
+}
+
+func (s *survey) buried(feet physics.Vec) (buried bool) {
+	p := physics.Vec{X: feet.X, Y: feet.Y + clearance}
+	s.index.each(physics.Rect{Min: p, Max: p}, func(shape int) {
+		inside := false
+		s.crossings(shape, p.X, func(y float64) { inside = inside != (y > p.Y) })
+		buried = buried || inside && s.isGround(shape)
+	})
+	return buried
+}
+
+// unbury lifts feet that are inside the ground to its surface.
+func (s *survey) unbury(feet physics.Vec) physics.Vec {
+	for _, y := range s.heights(feet.X, feet.Y, maxExtent) {
+		if s.work > mostWork || !s.buried(feet) {
+			break
+		}
+		feet.Y = y
+	}
+	return feet
+}
+
+// below returns where feet would land.
+func (s *survey) below(feet physics.Vec) (physics.Vec, bool) {
+	const reach = PlayerWidth/2 - 0.1 // metres; a foot on the very edge slips off
+	for _, x := range []float64{feet.X, feet.X - reach, feet.X + reach} {
+		if ys := s.heights(x, 0, feet.Y+clearance); len(ys) > 0 {
+			return physics.Vec{X: x, Y: ys[len(ys)-1]}, true
+		}
+	}
+	return feet, false
+}
+
+// A need is the room that a start should have, in metres.
+type need struct {
+	run, height, fromHarm float64
+	inside                bool // the player's head is below the level's top
+}
+
+// leftmostSafe looks for room to run and jump, and settles for less if it must.
+func (s *survey) leftmostSafe() (physics.Vec, bool) {
+	needs := []need{
+		{run: 2, height: 3, fromHarm: 3, inside: true},
+		{run: 0, height: PlayerHeight + clearance, fromHarm: 1, inside: true},
+		{run: 0, height: PlayerHeight + clearance},
+	}
+	const step = 0.5 // metres
+	for _, n := range needs {
+		s.work = 0
+		for x := step; x <= s.rules.Size.X-PlayerWidth/2; x += step {
+			for _, y := range s.heights(x, 0, s.rules.Size.Y) {
+				if feet := (physics.Vec{X: x, Y: y}); s.work < mostWork && s.suits(feet, n) {
+					return feet, true
+				}
+			}
+			if s.work >= mostWork {
+				break
+			}
+		}
+	}
+	return physics.Vec{}, false
+}
+
+func (s *survey) suits(feet physics.Vec, n need) bool {
+	if n.inside && feet.Y+n.height > s.rules.Size.Y || s.buried(feet) {
+		return false
+	}
+	const probes = 8
+	left, right := feet.X-PlayerWidth/2-clearance, feet.X+PlayerWidth/2+clearance+n.run
+	for i := range probes + 1 {
+		x := left + (right-left)*float64(i)/probes
+		if n.inside && len(s.heights(x, feet.Y-unevenBy, feet.Y+unevenBy)) == 0 {
+			return false
+		}
+	}
+	floor := unevenBy
+	if !n.inside {
+		floor = PlayerWidth / 2 * math.Sqrt2 // a slope will do
+	}
+	room := physics.Rect{Min: physics.Vec{X: left, Y: feet.Y + floor}, Max: physics.Vec{X: right, Y: feet.Y + n.height}}
+	return s.isOpen(room) && (n.fromHarm == 0 || s.isSafe(feet, n.fromHarm))
+}
+
+// isOpen reports whether no solid edge enters an area.
+func (s *survey) isOpen(area physics.Rect) bool {
+	open := true
+	half := area.Size().Scale(0.5)
+	s.index.each(area, func(shape int) {
+		points := s.shapes[shape]
+		s.work += len(points)
+		for i, a := range points {
+			if s.isLedge(shape) || i == len(points)-1 && !s.isGround(shape) {
+				break
+			}
+			b := points[(i+1)%len(points)]
+			along := b.Sub(a)
+			straddles := math.Abs(cross(along, area.Centre().Sub(a))) <= half.X*math.Abs(along.Y)+half.Y*math.Abs(along.X)
+			open = open && !(straddles && boundsOf([]physics.Vec{a, b}).Overlaps(area))
+		}
+	})
+	return open
+}
+
+// isSafe reports whether nothing that hurts, blocks or ends the level is near.
+func (s *survey) isSafe(feet physics.Vec, distance float64) bool {
+	harmless := []world.Class{world.Coin, world.Health, world.Weapon, world.Sign, world.Checkpoint, world.Dummy, world.Piece, world.Wave}
+	near := physics.Rect{Min: physics.Vec{X: feet.X - distance, Y: feet.Y}, Max: physics.Vec{X: feet.X + distance, Y: feet.Y + PlayerHeight}}
+	safe := true
+	s.things.each(near, func(i int) {
+		s.work++
+		safe = safe && slices.Contains(harmless, s.rules.Things[i].Class)
+	})
+	return safe
+}

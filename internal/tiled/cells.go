@@ -1,0 +1,213 @@
+package tiled
+
+import (
+	"bytes"
+	"compress/gzip"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+const bytesPerCell = 4
+
+// readCells fills a tile layer. A finite layer is read as its own single chunk.
+func (r *reader) readCells(l *Layer, n *node, mapSize image.Point) {
+	data := n.child("data")
+	if data == nil {
+		return
+	}
+	chunks := slices.Collect(data.each("chunk"))
+	var areas []image.Rectangle
+	var stored int64
+	for _, c := range chunks {
+		at := image.Pt(r.integer(c, "x", -MaxCells, MaxCells), r.integer(c, "y", -MaxCells, MaxCells))
+		area := image.Rectangle{at, at.Add(r.size(c))}
+		areas, l.Area = append(areas, area), l.Area.Union(area)
+		stored = min(stored+count(area), MaxCells+1)
+	}
+	if len(chunks) == 0 {
+		if len(data.cells) == 0 && data.content == "" && data.text("csv") == "" && data.text("data") == "" {
+			return // as an infinite map saves an empty layer
+		}
+		if l.Area.Max = mapSize; n.has("width") {
+			l.Area.Max = r.size(n)
+		}
+		chunks, areas = []*node{data}, []image.Rectangle{l.Area}
+	}
+	if !r.afford(&r.cells, max(stored, count(l.Area)), l.Place) {
+		return
+	}
+	l.Cells = make([]Cell, count(l.Area))
+	for i, c := range chunks {
+		if err := r.readChunk(l, areas[i], c, data); err != nil {
+			r.fail(c.place(), "layer %.40q: %w", l.Name, err)
+			return
+		}
+	}
+}
+
+func (r *reader) size(n *node) image.Point {
+	return image.Pt(r.integer(n, "width", 0, MaxCells), r.integer(n, "height", 0, MaxCells))
+}
+
+func count(area image.Rectangle) int64 { return int64(area.Dx()) * int64(area.Dy()) }
+
+func (r *reader) readChunk(l *Layer, area image.Rectangle, chunk, data *node) error {
+	if area == l.Area {
+		return r.decodeCells(l.Cells, chunk, data)
+	}
+	cells := make([]Cell, count(area))
+	if err := r.decodeCells(cells, chunk, data); err != nil || len(cells) == 0 {
+		return err
+	}
+	at := area.Min.Sub(l.Area.Min)
+	for row := range slices.Chunk(cells, area.Dx()) {
+		copy(l.Cells[at.Y*l.Area.Dx()+at.X:], row)
+		at.Y++
+	}
+	return nil
+}
+
+// decodeCells fills dst exactly from a chunk, in the encoding that data names.
+func (r *reader) decodeCells(dst []Cell, chunk, data *node) error {
+	text := chunk.textOr("data", chunk.content)
+	switch encoding := data.text("encoding"); {
+	case chunk.has("csv"):
+		return decodeCSV(dst, chunk.text("csv"))
+	case encoding == "csv":
+		return decodeCSV(dst, text)
+	case encoding == "base64":
+		packed, err := decodeBase64(text)
+		if err != nil {
+			return err
+		}
+		return r.inflater.unpack(dst, packed, data.text("compression"))
+	case encoding == "":
+		copy(dst, chunk.cells)
+		return checkCount(len(chunk.cells), len(dst))
+	default:
+		return fmt.Errorf("the encoding %.40q is unknown; expected csv or base64", encoding)
+	}
+}
+
+func checkCount(found, wanted int) error {
+	switch {
+	case found < wanted:
+		return fmt.Errorf("the data holds %d cells where its size calls for %d", found, wanted)
+	case found > wanted:
+		return fmt.Errorf("the data holds more cells than its size's limit of %d", wanted)
+	}
+	return nil
+}
+
+func parseCell(text string) (Cell, error) {
+	id, err := strconv.ParseUint(strings.TrimSpace(text), 10, 32)
+	if err != nil {
+		return 0, fmt.Errorf("%.40q is not a tile's id", strings.TrimSpace(text))
+	}
+	return Cell(id), nil
+}
+
+func decodeCSV(dst []Cell, text string) (err error) {
+	text = strings.TrimSuffix(strings.TrimSpace(text), ",")
+	found := 0
+	if text != "" {
+		found = strings.Count(text, ",") + 1
+	}
+	if err := checkCount(found, len(dst)); err != nil {
+		return err
+	}
+	for i := range dst {
+		var field string
+		field, text, _ = strings.Cut(text, ",")
+		if dst[i], err = parseCell(field); err != nil {
+			return fmt.Errorf("cell %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func decodeBase64(text string) ([]byte, error) {
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(text), " ", ""), "\t", "")
+	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(text, "="))
+	if err != nil {
+		return nil, fmt.Errorf("the data is damaged: %w", err)
+	}
+	return data, nil
+}
+
+// An inflater unpacks cells. It keeps its buffer and its costliest decoder, as
+// an infinite map has thousands of chunks.
+type inflater struct {
+	zstd   *zstd.Decoder
+	buffer [4096 * bytesPerCell]byte
+}
+
+// unpack fills dst and reads no further, so data that would swell is never unpacked.
+func (f *inflater) unpack(dst []Cell, packed []byte, compression string) error {
+	stream, err := f.open(bytes.NewReader(packed), compression)
+	if err != nil {
+		return fmt.Errorf("cannot unpack the data: %w", err)
+	}
+	found := 0
+	for found <= len(dst) && err == nil {
+		var n int
+		n, err = fill(stream, f.buffer[:min(len(f.buffer), (len(dst)-found+1)*bytesPerCell)])
+		for cell := range slices.Chunk(f.buffer[:n-n%bytesPerCell], bytesPerCell) {
+			if found < len(dst) {
+				dst[found] = Cell(binary.LittleEndian.Uint32(cell))
+			}
+			found++
+		}
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return fmt.Errorf("the %s data is damaged: %w", compression, err)
+	}
+	return checkCount(found, len(dst))
+}
+
+// fill is io.ReadFull, except that a clean end stays apart from a cut-off stream.
+func fill(stream io.Reader, buffer []byte) (n int, err error) {
+	for n < len(buffer) && err == nil {
+		var more int
+		more, err = stream.Read(buffer[n:])
+		n += more
+	}
+	return n, err
+}
+
+func (f *inflater) open(packed io.Reader, compression string) (stream io.Reader, err error) {
+	switch compression {
+	case "":
+		return packed, nil
+	case "gzip":
+		return gzip.NewReader(packed)
+	case "zlib":
+		return zlib.NewReader(packed)
+	case "zstd":
+		if f.zstd == nil {
+			const window = 64 << 20 // enough for MaxCells
+			f.zstd, err = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(window))
+			if err != nil {
+				return nil, err
+			}
+		}
+		return f.zstd, f.zstd.Reset(packed)
+	}
+	return nil, fmt.Errorf("the compression %.40q is unknown; expected gzip, zlib or zstd", compression)
+}
+
+func (f *inflater) close() {
+	if f.zstd != nil {
+		f.zstd.Close()
+	}
+}

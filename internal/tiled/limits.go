@@ -1,0 +1,54 @@
+package tiled
+
+import "fmt"
+
+// The limits on a map with all the files that it refers to. Each is checked
+// before the memory is taken, so a small file cannot claim a great deal of it.
+const (
+	MaxCells     = 16_000_000 // in all tile layers together
+	MaxObjects   = 100_000
+	MaxDepth     = 64 // of groups within groups
+	MaxImageSide = 8192
+
+	maxLayers     = 4096
+	maxPixels     = MaxImageSide * MaxImageSide // in all images together
+	maxBytes      = 128 << 20                   // in all files together
+	maxPoints     = 1_000_000                   // in all polygons and polylines
+	maxElements   = 1_000_000                   // XML elements or JSON objects, apart from cells
+	maxAttributes = 4_000_000
+	maxNesting    = 4 * MaxDepth // of elements; leaves room for objects and properties in the deepest group
+	maxNumber     = 1e9          // the size of any coordinate, which keeps all arithmetic finite
+)
+
+var errTooDeep = fmt.Errorf("groups or other elements are nested deeper than the limit of %d", MaxDepth)
+
+// A budget counts one thing towards its limit.
+type budget struct {
+	what        string
+	limit, used int64
+}
+
+func (b *budget) spend(n int64) error {
+	if n > b.limit-b.used {
+		return fmt.Errorf("the map has more than the limit of %d %s", b.limit, b.what)
+	}
+	b.used += n
+	return nil
+}
+
+type budgets struct {
+	cells, objects, layers, pixels, bytes, points, elements, attributes budget
+}
+
+func newBudgets() budgets {
+	return budgets{
+		cells:      budget{what: "cells in all its layers", limit: MaxCells},
+		objects:    budget{what: "objects", limit: MaxObjects},
+		layers:     budget{what: "layers", limit: maxLayers},
+		pixels:     budget{what: "pixels in all its images", limit: maxPixels},
+		bytes:      budget{what: "bytes in all its files", limit: maxBytes},
+		points:     budget{what: "points in all its shapes", limit: maxPoints},
+		elements:   budget{what: "elements", limit: maxElements},
+		attributes: budget{what: "attributes", limit: maxAttributes},
+	}
+}
