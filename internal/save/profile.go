@@ -42,7 +42,7 @@ func (o Options) clone() Options {
 
 // A profile is the content of a save.
 type profile struct {
-	Version      int                `json:"version"`
+	Version      float64            `json:"version"` // some tools write 1.0
 	BestTimes    map[string]float64 `json:"best_seconds"`
 	BestDistance float64            `json:"best_endless_metres"`
 	Options      Options            `json:"options"`
@@ -87,7 +87,9 @@ func decode(data []byte) (profile, error) {
 		return profile{}, errors.New(`it does not begin with "{"`)
 	}
 	// The version is read alone, as a later one may have any shape.
-	var head struct{ Version float64 }
+	var head struct {
+		Version float64 `json:"version"`
+	}
 	if err := json.Unmarshal(text, &head); err != nil {
 		return profile{}, locate(err, text)
 	}
@@ -114,7 +116,7 @@ func strayKey(data []byte) error {
 func (p *profile) check() error {
 	switch o := p.Options; {
 	case p.Version < 1:
-		return fmt.Errorf("version is %d; the first is 1", p.Version)
+		return fmt.Errorf("version is %g; the first is 1", p.Version)
 	case o.MusicVolume < 0 || o.MusicVolume > 1:
 		return fmt.Errorf("music_volume is %g; it goes from 0 to 1", o.MusicVolume)
 	case o.EffectsVolume < 0 || o.EffectsVolume > 1:

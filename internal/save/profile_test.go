@@ -40,7 +40,7 @@ func TestVersion1IsReadHoweverAnEditorSavedIt(t *testing.T) {
 func TestMissingKeysKeepTheirDefaults(t *testing.T) {
 	want := newProfile()
 	want.Options.MusicVolume = 0
-	got, err := decode([]byte(`{"best_seconds": null, "options": {"music_volume": 0}}`))
+	got, err := decode([]byte(`{"version": 1.0, "best_seconds": null, "options": {"music_volume": 0}}`))
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
 	}
