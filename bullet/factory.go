@@ -17,6 +17,8 @@ type Factory struct {
 	byName map[string]*Pool
 	bodies map[*physics.Projectile]*Bullet
 	serial int
+
+	recycled []Reclaimed // taken back in mid-tick, and not yet reported
 }
 
 // NewFactory returns a factory that builds its bodies in space.
@@ -30,15 +32,15 @@ func NewFactory(space *physics.World) *Factory {
 // they were launched, unless the shape or density has changed: then the pool is
 // cleared, to be filled anew.
 func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
-	if err := m.Flight.check(); err != nil {
+	if err := m.Check(); err != nil {
 		return nil, fmt.Errorf("bullet: %s: %w", name, err)
 	}
 	p := f.byName[name]
 	if p == nil {
-		p = &Pool{factory: f, name: name, limit: MaxBodies, whenFull: Grow}
+		p = &Pool{factory: f, name: name, whenFull: Grow}
 		p.bullets = pool.New(p.build)
 		f.pools, f.byName[name] = append(f.pools, p), p
-	} else if m.Shape != p.maker.Shape || m.Density != p.maker.Density {
+	} else if m.def() != p.maker.def() {
 		p.Clear()
 	}
 	p.maker = &m
@@ -57,7 +59,7 @@ func (p *Pool) build() (*Bullet, error) {
 	if len(f.bodies) >= MaxBodies {
 		return nil, ErrFull
 	}
-	body, err := f.space.NewProjectile(physics.ProjectileDef{Shape: p.maker.Shape, Density: p.maker.Density})
+	body, err := f.space.NewProjectile(p.maker.def())
 	if err != nil {
 		return nil, fmt.Errorf("bullet: %s: %w", p.name, err)
 	}

@@ -35,8 +35,8 @@ type Manager struct {
 	factory *Factory
 	peak    int
 
-	hits               []Hit
-	reclaimed, pending []Reclaimed
+	hits      []Hit
+	reclaimed []Reclaimed
 }
 
 // NewManager returns a manager for the factory's bullets.
@@ -58,7 +58,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		return Handle{}, err
 	}
 	if p.whenFull == Recycle && p.full() {
-		m.recycleOldest(p)
+		p.recycleOldest()
 	}
 	b, err := p.obtain()
 	if err != nil {
@@ -180,6 +180,6 @@ func (m *Manager) reserve() {
 	if n := len(m.factory.bodies); cap(m.hits) < n+blastVictims || cap(m.reclaimed) < n {
 		m.hits = slices.Grow(m.hits[:0], n+blastVictims)
 		m.reclaimed = slices.Grow(m.reclaimed[:0], n)
-		m.pending = slices.Grow(m.pending, min(n, maxRecycledAtOnce))
+		m.factory.recycled = slices.Grow(m.factory.recycled, min(n, maxRecycledAtOnce))
 	}
 }

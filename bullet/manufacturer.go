@@ -1,6 +1,7 @@
 package bullet
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -41,6 +42,15 @@ const MaxPierce = 16
 // Kinds returns the manufacturers that come with the package, by name.
 func Kinds() map[string]Manufacturer {
 	return map[string]Manufacturer{"knife": Knife(), "spear": Spear(), "ball": Ball()}
+}
+
+// Check returns the error that [Factory.Register] would give for the manufacturer.
+func (m *Manufacturer) Check() error {
+	return cmp.Or(m.Flight.check(), m.def().Check())
+}
+
+func (m *Manufacturer) def() physics.ProjectileDef {
+	return physics.ProjectileDef{Shape: m.Shape, Density: m.Density}
 }
 
 func (f *Flight) check() error {

@@ -17,6 +17,14 @@ const (
 	Recycle WhenFull = "recycle" // take back the oldest at once, in mid-flight
 )
 
+// Check returns an error unless the rule is one of the three.
+func (rule WhenFull) Check() error {
+	if rule != Grow && rule != Refuse && rule != Recycle {
+		return fmt.Errorf("the rule for a full pool is %q; it must be grow, refuse or recycle", rule)
+	}
+	return nil
+}
+
 // ErrFull is the error of a launch that a full pool refused.
 var ErrFull = errors.New("bullet: the pool is full")
 
@@ -55,8 +63,8 @@ func (p *Pool) Name() string { return p.name }
 // Fill builds bodies ahead until there are size, so that play builds none, and
 // sets what happens when that many are flying.
 func (p *Pool) Fill(size int, whenFull WhenFull) error {
-	if whenFull != Grow && whenFull != Refuse && whenFull != Recycle {
-		return fmt.Errorf("bullet: %s: unknown rule %q for a full pool; use grow, refuse or recycle", p.name, whenFull)
+	if err := whenFull.Check(); err != nil {
+		return fmt.Errorf("bullet: %s: %w", p.name, err)
 	}
 	if room := MaxBodies - len(p.factory.bodies) + p.bullets.Built(); size < 0 || size > room {
 		return fmt.Errorf("bullet: %s: a pool of %d bodies is outside the limit of %d in all pools", p.name, size, MaxBodies)
@@ -65,10 +73,22 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 	return p.bullets.Fill(size)
 }
 
+// Size returns the size that the pool was last filled to.
+func (p *Pool) Size() int { return p.limit }
+
+// All yields the pool's flying bullets.
+func (p *Pool) All(yield func(*Bullet) bool) {
+	for _, b := range p.bullets.All {
+		if !yield(b) {
+			return
+		}
+	}
+}
+
 // Clear destroys the pool's bodies. Any that are flying count as recycled.
 func (p *Pool) Clear() {
 	for _, b := range p.bullets.All {
-		p.free(b, Recycled)
+		p.recycle(b)
 	}
 	p.bullets.Clear(func(b *Bullet) {
 		delete(p.factory.bodies, b.body)

@@ -36,8 +36,7 @@ type Reclaimed struct {
 // returns those and any that were recycled. Their bodies stay in the box2d world
 // for later launches. The slice is reused by the next call.
 func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
-	m.reclaimed = append(m.reclaimed[:0], m.pending...)
-	m.pending = m.pending[:0]
+	m.reclaimed = append(m.reclaimed[:0], m.Recycled()...)
 
 	view = view.Grow(Margin)
 	for _, p := range m.factory.pools {
@@ -65,11 +64,24 @@ func (b *Bullet) outside(view physics.Rect) bool {
 	return at.X < view.Min.X || at.X > view.Max.X || at.Y < view.Min.Y || at.Y > view.Max.Y && b.floats
 }
 
+// Recycled returns the bullets that full or cleared pools have taken back since
+// the last call, for a log that must show each before its body flies again.
+// [Manager.Reclaim] returns any that were not collected here.
+func (m *Manager) Recycled() []Reclaimed {
+	taken := m.factory.recycled
+	m.factory.recycled = taken[:0]
+	return taken
+}
+
 // recycleOldest makes room in a full pool. It is the one case in which a body is
 // freed and reused in the same tick.
-func (m *Manager) recycleOldest(p *Pool) {
+func (p *Pool) recycleOldest() {
 	if b, _, ok := p.bullets.Oldest(func(b *Bullet) bool { return b.ended == 0 }); ok {
-		m.pending = append(m.pending, Reclaimed{b.Identity(), Recycled, b.Position()})
-		p.free(b, Recycled)
+		p.recycle(b)
 	}
+}
+
+func (p *Pool) recycle(b *Bullet) {
+	p.factory.recycled = append(p.factory.recycled, Reclaimed{b.Identity(), Recycled, b.Position()})
+	p.free(b, Recycled)
 }

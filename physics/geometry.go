@@ -86,7 +86,8 @@ func (r Rect) holds(o Rect) bool {
 	return r.Min.X <= o.Min.X && r.Min.Y <= o.Min.Y && o.Max.X <= r.Max.X && o.Max.Y <= r.Max.Y
 }
 
-func (r Rect) union(o Rect) Rect {
+// Union returns the smallest rectangle that holds r and o.
+func (r Rect) Union(o Rect) Rect {
 	return Rect{
 		Vec{lesser(r.Min.X, o.Min.X), lesser(r.Min.Y, o.Min.Y)},
 		Vec{greater(r.Max.X, o.Max.X), greater(r.Max.Y, o.Max.Y)},
@@ -94,7 +95,7 @@ func (r Rect) union(o Rect) Rect {
 }
 
 // span returns the smallest rectangle that holds a and b.
-func span(a, b Vec) Rect { return Rect{a, a}.union(Rect{b, b}) }
+func span(a, b Vec) Rect { return Rect{a, a}.Union(Rect{b, b}) }
 
 // lesser and greater are min and max without their care for NaN and −0, which
 // costs several instructions in the hottest loop.

@@ -226,8 +226,8 @@ func (w *World) moveProxiesAhead() {
 		for _, leaf := range w.search.leaves {
 			now := fromAABB(leaf.Aabb)
 			now = now.Grow(min(math.Abs(b.M_angularVelocity)*Tick, 1) * now.Size().Len())
-			if !fromAABB(broad.GetFatAABB(leaf.ProxyId)).holds(now.union(now.Shift(move)).Grow(jostle)) {
-				w.moveProxy(leaf, now.union(now.Shift(move.Scale(ticks))).Grow(spread))
+			if !fromAABB(broad.GetFatAABB(leaf.ProxyId)).holds(now.Union(now.Shift(move)).Grow(jostle)) {
+				w.moveProxy(leaf, now.Union(now.Shift(move.Scale(ticks))).Grow(spread))
 				broad.BufferMove(leaf.ProxyId)
 			}
 		}

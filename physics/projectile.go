@@ -12,6 +12,11 @@ type ProjectileDef struct {
 	Density float64 // kg/m²
 }
 
+// Check returns the error that [World.NewProjectile] would give.
+func (def ProjectileDef) Check() error {
+	return errors.Join(def.Shape.check(), checkDensity(def.Density))
+}
+
 // A Launch is everything that a projectile starts a flight with.
 type Launch struct {
 	Position Vec
@@ -56,7 +61,7 @@ type Projectile struct {
 // NewProjectile builds a parked projectile, and takes all the memory that its
 // flights will need.
 func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
-	if err := errors.Join(def.Shape.check(), checkDensity(def.Density)); err != nil {
+	if err := def.Check(); err != nil {
 		return nil, err
 	}
 	w.serials++

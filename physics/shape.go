@@ -70,7 +70,7 @@ func (s *Shape) bounds(heading Vec) Rect {
 		if i == 0 {
 			box = Rect{p, p}
 		}
-		box = box.union(Rect{p, p})
+		box = box.Union(Rect{p, p})
 	}
 	return box.Grow(s.radius)
 }

@@ -40,7 +40,7 @@ func (s *sweeper) add(p *Projectile) {
 	if len(s.flying) == 0 {
 		s.flock = at
 	}
-	s.flock, s.reach = s.flock.union(at), max(s.reach, p.reach)
+	s.flock, s.reach = s.flock.Union(at), max(s.reach, p.reach)
 	p.slot = len(s.flying)
 	s.flying = append(s.flying, p)
 	s.world.activateWithProxy(p.fixture, s.planRoom(p))
@@ -55,7 +55,7 @@ func (s *sweeper) remove(p *Projectile) {
 // moved keeps the proxy of a projectile that was placed by hand round its shape.
 func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
 	at := p.Position()
-	s.flock = s.flock.union(Rect{at, at})
+	s.flock = s.flock.Union(Rect{at, at})
 	p.room.Min = p.room.Min.Add(boundsBefore.Min).Sub(p.bounds.Min)
 	p.room.Max = p.room.Max.Add(boundsBefore.Max).Sub(p.bounds.Max)
 	if !p.room.Contains(at) {
@@ -101,7 +101,7 @@ func (s *sweeper) fly() {
 			s.world.moveProxy(firstLeaf(p.fixture), s.planRoom(p))
 		}
 		if !flock.Contains(to) {
-			flock = flock.union(Rect{to, to})
+			flock = flock.Union(Rect{to, to})
 		}
 		path := span(from, to)
 		path = Rect{path.Min.Add(p.bounds.Min), path.Max.Add(p.bounds.Max)}

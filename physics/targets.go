@@ -76,7 +76,7 @@ func (t *targets) index() {
 		target := &t.list[i]
 		end := restingPath(target.leaf.Fixture.GetBody())
 		target.path.C, target.path.A = end.C, end.A
-		target.box = target.box.union(fromAABB(target.leaf.Aabb)).Grow(skin)
+		target.box = target.box.Union(fromAABB(target.leaf.Aabb)).Grow(skin)
 
 		x0, y0 := t.band(target.box.Min)
 		x1, y1 := t.band(target.box.Max)

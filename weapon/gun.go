@@ -26,6 +26,9 @@ type Gun struct {
 // Request asks for a shot. It is dropped if the gun is not ready within six ticks.
 func (g *Gun) Request() { g.requested = requestTicks }
 
+// Cancel drops a request that has not been met.
+func (g *Gun) Cancel() { g.requested = 0 }
+
 // Update is the weapon system: it fires if a shot was requested and the delay has
 // passed, at most once a tick. It returns how many bullets flew.
 func (g *Gun) Update(from Shooter, to Launcher) (launched int) {

@@ -1,6 +1,9 @@
 package weapon
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // A Weapon is the numbers that a designer tunes. It is plain data: whoever
 // launches the bullets gives meaning to the fields that describe them.
@@ -19,7 +22,7 @@ type Weapon struct {
 	// What it fires.
 	Kind     string        // the name of a kind of bullet
 	Sprite   string        // the name of its picture
-	Size     float64       // a bullet's length, m
+	Size     float64       // a bullet's length, m; 0 for its kind's own
 	Gravity  float64       // share of the world's gravity
 	Homing   float64       // degrees a second that a bullet turns towards a target
 	Lifetime time.Duration // the longest flight
@@ -36,4 +39,27 @@ type Weapon struct {
 	// Where its bodies come from.
 	Pool     int    // bodies built ahead; 0 sizes the pool from the numbers above
 	WhenFull string // "grow", "refuse" or "recycle"
+}
+
+// Check returns an error if the weapon cannot be fired. It looks only at how the
+// weapon fires, and leaves the numbers of its bullets to their maker.
+func (w *Weapon) Check() error {
+	const plenty = 1e6
+	for _, n := range []struct {
+		name               string
+		value, least, most float64
+	}{
+		{"delay in seconds", w.Delay.Seconds(), 0, plenty},
+		{"count", float64(w.Count), 1, plenty},
+		{"angle", w.Angle, -fullCircle, fullCircle},
+		{"spread", w.Spread, 0, fullCircle},
+		{"inherit", w.Inherit, 0, 1},
+		{"recoil", w.Recoil, 0, plenty},
+		{"pool", float64(w.Pool), 0, plenty},
+	} {
+		if !(n.value >= n.least && n.value <= n.most) {
+			return fmt.Errorf("%s is %v; it must be from %v to %v", n.name, n.value, n.least, n.most)
+		}
+	}
+	return nil
 }

@@ -2,141 +2,149 @@ package world
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 
-	"kniferunner/bullet"
-	"kniferunner/physics"
 	"kniferunner/weapon"
 )
 
-// A WeaponError is a fault in how weapons fit together.
-type WeaponError struct {
-	Weapon string
-	Param  string // the parameter to change
-	Cause  string // a phrase that follows "weapon.param"
+// plan returns which of some weapons the player starts this level with, and how
+// many bodies each needs in it.
+func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
+	if err := checkImpacts(weapons); err != nil {
+		return nil, nil, err
+	}
+	for _, name := range slices.Concat([]string{w.settings.Weapon}, w.level.Arsenal) {
+		switch i := indexOf(weapons, name); {
+		case i >= 0:
+			issued = append(issued, i)
+		case name == AllWeapons:
+			issued = append(issued, fitForPlayer(weapons)...)
+		default:
+			return nil, nil, fmt.Errorf("the player is to start with the weapon %q, but there is none of that name", name)
+		}
+	}
+
+	need := newDemand(weapons)
+	held := slices.Clone(issued)
+	armed := make([][]*role, len(weapons))
+	for i := range w.stage.roles {
+		r := &w.stage.roles[i]
+		own := indexOf(weapons, r.thing.Weapon)
+		if r.thing.Weapon != "" && own < 0 {
+			return nil, nil, fmt.Errorf("the %s at (%g, %g) has the weapon %q, but there is none of that name",
+				r.thing.Class, r.thing.Area.Min.X, r.thing.Area.Min.Y, r.thing.Weapon)
+		}
+		if r.thing.Class == Weapon {
+			held = append(held, own)
+		}
+		for gun := range r.species.guns() {
+			if i := indexOf(weapons, r.weaponOf(gun)); i >= 0 {
+				armed[i] = append(armed[i], r)
+			}
+		}
+	}
+	for i, roles := range armed {
+		if slices.Contains(held, i) {
+			need.add(i, 1, w.playerStance())
+		}
+		if len(roles) > 0 {
+			slices.SortStableFunc(roles, byLeftEdge)
+			need.add(i, min(w.mostAtOnce(roles), maxShooters), byAnyone)
+		}
+	}
+	sizes, err = need.sizes()
+	return issued, sizes, err
 }
 
-func (e *WeaponError) Error() string { return fmt.Sprintf("%s.%s %s", e.Weapon, e.Param, e.Cause) }
+// maxShooters is the most enemies with one weapon that its pool is filled for.
+const maxShooters = 100
 
-// CheckWeapons returns a [*WeaponError] if a weapon fires an unknown one on
-// impact, if weapons fire each other in a loop, or if their pools together would
-// pass [bullet.MaxBodies].
-func CheckWeapons(weapons []weapon.Weapon) error {
+func (w *World) playerStance() stance {
+	if w.road != nil { // the player may be at the very back of a scrolling view
+		return stance{still: byPlayer.still, running: byPlayer.still}
+	}
+	return byPlayer
+}
+
+// fitForPlayer returns the weapons that are neither an enemy's own nor another's burst.
+func fitForPlayer(weapons []weapon.Weapon) (fit []int) {
+	var taken []string
+	for _, class := range Classes() {
+		s, _ := speciesOf(class)
+		taken = append(taken, s.weapons...)
+	}
 	for i := range weapons {
-		if err := checkImpacts(weapons, &weapons[i]); err != nil {
-			return err
-		}
+		taken = append(taken, weapons[i].Impact)
 	}
-	need := demand{weapons: weapons, bodies: make([]float64, len(weapons))}
 	for i := range weapons {
-		need.add(i, 1, byPlayer)
-	}
-	_, err := need.sizes()
-	return err
-}
-
-func checkImpacts(weapons []weapon.Weapon, w *weapon.Weapon) error {
-	chain := []string{w.Name}
-	for w.Impact != "" {
-		next := indexOf(weapons, w.Impact)
-		if next < 0 {
-			return &WeaponError{w.Name, "impact", fmt.Sprintf("is %q, which is no weapon", w.Impact)}
-		}
-		if start := slices.Index(chain, w.Impact); start >= 0 {
-			loop := strings.Join(append(chain[start:], w.Impact), " fires ")
-			return &WeaponError{w.Name, "impact", "makes a loop that would never end: " + loop}
-		}
-		chain, w = append(chain, w.Impact), &weapons[next]
-	}
-	return nil
-}
-
-func indexOf(weapons []weapon.Weapon, name string) int {
-	for i := range weapons {
-		if weapons[i].Name == name {
-			return i
+		if !slices.Contains(taken, weapons[i].Name) {
+			fit = append(fit, i)
 		}
 	}
-	return -1
+	return fit
 }
 
-// A stance is how a shooter stands in the view, which bounds how long its
-// bullets can stay there. Both are distances, in metres, to the edge ahead.
-type stance struct {
-	still   float64 // while the camera rests
-	running float64 // while the camera runs after the bullets
+// guns returns how many weapons an enemy of the species holds. A level may arm
+// one that has none of its own.
+func (s *species) guns() int {
+	if s.gait == inert {
+		return 0
+	}
+	return max(1, len(s.weapons))
 }
 
-var (
-	byPlayer = stance{still: ViewWidth + bullet.Margin, running: ViewWidth/2 + 2*lookAhead + bullet.Margin}
-	// Enemies fire in any direction, and from just outside the view.
-	byAnyone = stance{still: ViewWidth + ViewHeight, running: ViewWidth + ViewHeight}
-)
-
-// demand adds up how many bodies each weapon can have in the air at once.
-type demand struct {
-	weapons []weapon.Weapon
-	bodies  []float64
+// weaponOf names the weapon in one of an enemy's guns. The level may choose the first.
+func (r *role) weaponOf(gun int) string {
+	if gun == 0 && r.thing.Weapon != "" || len(r.species.weapons) == 0 {
+		return r.thing.Weapon
+	}
+	return r.species.weapons[gun]
 }
 
-// add counts some shooters that hold a weapon's trigger down, and the bursts that
-// their bullets set off. The weapons must not form a loop.
-func (d *demand) add(i, shooters int, s stance) {
-	w := &d.weapons[i]
-	gap := max(w.Delay.Seconds(), physics.Tick)
-	window, each := 0.0, float64(shooters)
-	for i >= 0 {
-		w = &d.weapons[i]
-		// A burst can come at any moment of its parent's flight, so the times add up.
-		window += longestFlight(w, s)
-		each *= float64(w.Count)
-		d.bodies[i] += each * math.Floor(window/gap+1)
-		if w.Impact == "" {
+func (w *World) arm(e *entity) {
+	for i := range e.guns {
+		e.guns[i] = weapon.Gun{Weapon: w.armoury.find(e.spot.weaponOf(i))}
+	}
+}
+
+// issueWeapons leaves the player with the weapons that the level starts with.
+func (w *World) issueWeapons() {
+	p := &w.player
+	p.owned, p.gun.Weapon = p.owned[:0], w.armoury.inHand
+	for _, each := range w.armoury.issued {
+		p.own(each)
+	}
+}
+
+func (p *player) own(w *weapon.Weapon) {
+	if !slices.Contains(p.owned, w) {
+		p.owned = append(p.owned, w)
+	}
+}
+
+func (w *World) switchWeapon(by int) {
+	if p := &w.player; len(p.owned) > 1 {
+		p.gun.Weapon = p.owned[(slices.Index(p.owned, p.gun.Weapon)+by+len(p.owned))%len(p.owned)]
+		w.report(Event{Kind: Switched, At: p.Position, Weapon: p.gun.Weapon.Name})
+	}
+}
+
+// InHand returns the player's weapon.
+func (w *World) InHand() weapon.Weapon { return *w.player.gun.Weapon }
+
+// Weapon returns the weapon of a name, such as a pool's or an event's.
+func (w *World) Weapon(name string) (weapon.Weapon, bool) {
+	if found := w.armoury.find(name); found != nil {
+		return *found, true
+	}
+	return weapon.Weapon{}, false
+}
+
+// Arsenal yields the weapons that the player owns, in the order that Next takes them.
+func (w *World) Arsenal(yield func(weapon.Weapon) bool) {
+	for _, each := range w.player.owned {
+		if !yield(*each) {
 			return
 		}
-		i, s = indexOf(d.weapons, w.Impact), byAnyone
 	}
-}
-
-// longestFlight returns the most seconds before a bullet is reclaimed.
-func longestFlight(w *weapon.Weapon, s stance) float64 {
-	life := w.Lifetime.Seconds() + physics.Tick
-	if w.Bounces > 0 || w.Homing > 0 {
-		return life
-	}
-	steepest := min(math.Abs(w.Angle)+w.Spread/2, 90) * math.Pi / 180
-	forward := w.Speed*math.Cos(steepest) - w.Inherit*runSpeed
-	if forward <= runSpeed {
-		return life
-	}
-	return min(life, max(s.still/forward, s.running/(forward-runSpeed)))
-}
-
-// sizes returns the size of each weapon's pool: 0 if nothing fires it, else its
-// own figure or what the demand is.
-func (d *demand) sizes() ([]int, error) {
-	total, largest := 0.0, 0
-	for i := range d.bodies {
-		if pool := d.weapons[i].Pool; pool > 0 && d.bodies[i] > 0 {
-			d.bodies[i] = float64(pool)
-		}
-		if total += d.bodies[i]; d.bodies[i] > d.bodies[largest] {
-			largest = i
-		}
-	}
-	if total > bullet.MaxBodies {
-		w := &d.weapons[largest]
-		cause := fmt.Sprintf("needs %.0f bodies, which makes %.0f in all pools; the limit is %d", d.bodies[largest], total, bullet.MaxBodies)
-		if w.Pool == 0 {
-			cause += "; lower its count or lifetime, raise its delay, or set a pool"
-		}
-		return nil, &WeaponError{w.Name, "pool", cause}
-	}
-	sizes := make([]int, len(d.bodies))
-	for i, n := range d.bodies {
-		sizes[i] = int(n)
-	}
-	return sizes, nil
 }

@@ -65,7 +65,7 @@ const (
 	Gate       Class = "gate"       // a barrier that opens when its group is destroyed
 	Seesaw     Class = "seesaw"     // a plank on a pivot in the middle of its area
 	Bridge     Class = "bridge"     // planks on joints, hung between the top corners of its area
-	Spikes     Class = "spikes"     // hurts whoever touches it
+	Spikes     Class = "spikes"     // hurts the player
 	Checkpoint Class = "checkpoint" // where the player comes back after dying
 	Sign       Class = "sign"       // shows its Text when the player is near
 	Coin       Class = "coin"       // a pickup to count

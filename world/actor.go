@@ -1,0 +1,80 @@
+package world
+
+import "kniferunner/physics"
+
+// Plank is the class of the moving parts of a [Seesaw] or [Bridge], which are
+// actors of their own. A level cannot place one.
+const Plank Class = "plank"
+
+// An Actor is what can be seen of the player or of a thing.
+type Actor struct {
+	Class Class
+	Thing int // its index in the level's Things; −1 for the player
+
+	Pose
+	Before   Pose // a tick ago, to draw between ticks
+	Size     physics.Vec
+	Velocity physics.Vec // a walker's is relative to the ground that it stands on
+	Facing   float64     // −1 or 1
+	Aim      physics.Vec
+
+	Health, FullHealth float64
+	Phase              int // of the Boss, from 0
+	SinceHurt          int // ticks
+	SinceFired         int // ticks
+
+	Grounded     bool
+	Poised       bool // an enemy is about to act
+	Invulnerable bool
+	Lit          bool // a Checkpoint was reached; a Sign is being read
+}
+
+// A Pose is where an actor's centre is and how it is turned.
+type Pose struct {
+	Position physics.Vec
+	Angle    float64
+}
+
+// Area returns the space that the actor takes, were it upright.
+func (a *Actor) Area() physics.Rect { return physics.RectAt(a.Position, a.Size) }
+
+// Feet returns the middle of the actor's bottom edge.
+func (a *Actor) Feet() physics.Vec { return a.Position.Sub(physics.Vec{Y: a.Size.Y / 2}) }
+
+// longAgo is SinceHurt and SinceFired before either has happened.
+const longAgo = 1 << 20
+
+func newActor(class Class, thing int, pose Pose, size physics.Vec, health float64) Actor {
+	return Actor{
+		Class: class, Thing: thing, Pose: pose, Before: pose, Size: size, Facing: 1, Aim: physics.Vec{X: 1},
+		Health: health, FullHealth: health, SinceHurt: longAgo, SinceFired: longAgo,
+	}
+}
+
+// follow starts a new tick for an actor, at the place that its body has reached.
+func (a *Actor) follow(body *physics.Body) {
+	a.Before = a.Pose
+	a.SinceHurt, a.SinceFired = min(a.SinceHurt+1, longAgo), min(a.SinceFired+1, longAgo)
+	if body != nil {
+		a.Pose, a.Velocity = Pose{body.Position(), body.Angle()}, body.Velocity()
+	}
+}
+
+// Player returns the player.
+func (w *World) Player() Actor { return w.player.Actor }
+
+// Actors yields everything that is on or near the screen, except the player:
+//
+//	for a := range w.Actors {
+func (w *World) Actors(yield func(Actor) bool) {
+	for _, e := range w.stage.cast {
+		if !yield(e.Actor) {
+			return
+		}
+		for i := range e.planks {
+			if !yield(e.planks[i].Actor) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package world
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"kniferunner/bullet"
+	"kniferunner/weapon"
+)
+
+// The armoury holds the weapons in force and the pools of their bullets.
+type armoury struct {
+	weapons  []*weapon.Weapon // guns point at these, so retuning changes them in place
+	factory  *bullet.Factory
+	bullets  *bullet.Manager
+	launcher launcher
+	issued   []*weapon.Weapon // to the player at the start
+	inHand   *weapon.Weapon   // at the start
+	retunes  int
+}
+
+func (a *armoury) find(name string) *weapon.Weapon {
+	for _, w := range a.weapons {
+		if w.Name == name {
+			return w
+		}
+	}
+	return nil
+}
+
+func plainKnife() weapon.Weapon {
+	knife := bullet.Knife()
+	return weapon.Weapon{
+		Name: "knife", Kind: "knife", Sprite: "knife", Delay: 200 * time.Millisecond, Count: 1,
+		Speed: knife.Flight.Speed, Damage: knife.Flight.Damage, Lifetime: knife.Flight.Lifetime,
+	}
+}
+
+func (w *World) loadWeapons() error {
+	a := &w.armoury
+	a.factory = bullet.NewFactory(w.space)
+	a.bullets = bullet.NewManager(a.factory)
+	if len(w.settings.Weapons) == 0 {
+		w.settings.Weapons = []weapon.Weapon{plainKnife()}
+	}
+	w.settings.Weapon = cmp.Or(w.settings.Weapon, w.settings.Weapons[0].Name)
+	return w.Retune(w.settings.Weapons)
+}
+
+// Weapons returns a copy of the weapons in force.
+func (w *World) Weapons() []weapon.Weapon {
+	all := make([]weapon.Weapon, len(w.armoury.weapons))
+	for i, each := range w.armoury.weapons {
+		all[i] = *each
+	}
+	return all
+}
+
+// Retune changes weapons, or adds new ones, between two steps. Those not given
+// stay as they are. Bullets in the air fly on as they were fired, unless their
+// size or kind changes or their pool shrinks: then they are reclaimed. On an error
+// nothing changes.
+func (w *World) Retune(weapons []weapon.Weapon) error {
+	a, all := &w.armoury, w.Weapons()
+	for _, each := range weapons {
+		if i := indexOf(all, each.Name); i >= 0 {
+			all[i] = each
+		} else {
+			all = append(all, each)
+		}
+	}
+	makers, err := manufacturers(all)
+	if err != nil {
+		return err
+	}
+	issued, sizes, err := w.plan(all)
+	if err != nil {
+		return err
+	}
+
+	for i := range all {
+		if i == len(a.weapons) {
+			a.weapons = append(a.weapons, new(weapon.Weapon))
+		}
+		*a.weapons[i] = all[i]
+	}
+	a.issued, a.inHand = a.issued[:0], a.find(w.settings.Weapon)
+	w.player.owned = slices.Grow(w.player.owned, len(all))
+	for _, i := range issued {
+		a.issued = append(a.issued, a.weapons[i])
+		w.player.own(a.weapons[i])
+	}
+	a.retunes++
+	return w.stock(makers, sizes)
+}
+
+// manufacturers returns, for each weapon, its kind of bullet with its numbers.
+func manufacturers(weapons []weapon.Weapon) ([]bullet.Manufacturer, error) {
+	kinds, makers := bullet.Kinds(), make([]bullet.Manufacturer, len(weapons))
+	for i := range weapons {
+		w := &weapons[i]
+		m, known := kinds[w.Kind]
+		if !known {
+			names := strings.Join(slices.Sorted(maps.Keys(kinds)), ", ")
+			return nil, &WeaponError{w.Name, "kind", fmt.Sprintf("is %q; it must be one of %s", w.Kind, names)}
+		}
+		if w.Size != 0 {
+			m.Shape = m.Shape.Scaled(w.Size / m.Shape.Size().X)
+		}
+		m.Flight = bullet.Flight{ // with no angle: the weapon's fan has seen to that
+			Speed: w.Speed, Gravity: w.Gravity, Homing: w.Homing, Lifetime: w.Lifetime,
+			Damage: w.Damage, Knockback: w.Knockback, Pierce: w.Pierce, Bounces: w.Bounces, Rebound: w.Rebound, Blast: w.Blast,
+		}
+		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check()); err != nil {
+			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)
+		}
+		makers[i] = m
+	}
+	return makers, nil
+}
+
+func whenFull(w *weapon.Weapon) bullet.WhenFull {
+	return cmp.Or(bullet.WhenFull(w.WhenFull), bullet.Grow)
+}
+
+// stock gives a filled pool to each weapon that can be fired in this level.
+func (w *World) stock(makers []bullet.Manufacturer, sizes []int) error {
+	a := &w.armoury
+	for i, each := range a.weapons { // shrink first, to make room under the limit
+		if pool := a.factory.Pool(each.Name); pool != nil && pool.Counts().Built > sizes[i] && pool.Size() != sizes[i] {
+			pool.Clear()
+		}
+	}
+	for i, each := range a.weapons {
+		if sizes[i] == 0 && a.factory.Pool(each.Name) == nil {
+			continue
+		}
+		pool, err := a.factory.Register(each.Name, makers[i])
+		if err == nil {
+			err = pool.Fill(sizes[i], whenFull(each))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	const otherEvents = 256
+	w.events = slices.Grow(w.events, a.bullets.Counts().Built+otherEvents)
+	return nil
+}

@@ -1,0 +1,136 @@
+package world
+
+import (
+	"math"
+
+	"kniferunner/bullet"
+	"kniferunner/physics"
+)
+
+const (
+	invulnerableTicks = 60
+	// A hurt player is thrown back and up, in m/s.
+	flinchBack, flinchUp = 7.0, 9.0
+	// A crate that strikes an enemy at this many m/s or more does this much damage.
+	crushSpeed, crushDamage = 6.0, 30.0
+)
+
+// dealDamage applies what bullets and flying crates did in the step.
+func (w *World) dealDamage() {
+	for _, hit := range w.armoury.bullets.Update() {
+		switch hit.Effect {
+		case bullet.Struck:
+			w.strike(hit)
+		case bullet.Rebounded:
+			e := bulletEvent(Rebounded, hit.Identity, hit.Point)
+			e.Direction = hit.Normal
+			w.report(e)
+		case bullet.Spent:
+			w.endFlight(hit)
+		}
+	}
+	for _, c := range w.space.Contacts() {
+		a, b := w.ownerOf(c.A), w.ownerOf(c.B)
+		if a != nil && b != nil && -c.Velocity.Dot(c.Normal) >= crushSpeed {
+			w.crush(a, b)
+			w.crush(b, a)
+		}
+	}
+}
+
+func (w *World) strike(hit bullet.Hit) {
+	event := bulletEvent(Hit, hit.Identity, hit.Point)
+	event.Direction = hit.Normal
+	target := w.ownerOf(hit.Target)
+	switch {
+	case hit.Target == w.player.legs.Body:
+		if event.Class = Player; w.vulnerable() {
+			event.Amount = hit.Damage
+		}
+		w.report(event)
+		w.hurtPlayer(hit.Damage, physics.Vec{})
+	case target != nil && target.Health > 0 && !event.Hostile:
+		event.Class, event.Amount = target.Class, hit.Damage
+		w.score.Hits++
+		w.score.Damage += hit.Damage
+		w.report(event)
+		w.hurt(target, hit.Damage)
+	default:
+		if target != nil {
+			event.Class = target.Class
+		}
+		w.report(event)
+	}
+}
+
+func (w *World) crush(crate, enemy *entity) {
+	thrown := crate.Position.Sub(crate.Before.Position).Len() >= crushSpeed/2*physics.Tick
+	if crate.Class == Crate && thrown && enemy.species.gait != inert && enemy.Health > 0 {
+		w.hurt(enemy, crushDamage)
+	}
+}
+
+func (w *World) hurt(e *entity, damage float64) {
+	e.Health, e.SinceHurt = max(0, e.Health-damage), 0
+	if e.Health > 0 {
+		return
+	}
+	if e.Class != Breakable {
+		w.score.Kills++
+	}
+	w.destroy(e)
+	if e.Class == Boss {
+		for b := range w.armoury.bullets.All {
+			if Hostile(b.Identity()) {
+				b.Stop()
+			}
+		}
+	}
+}
+
+// destroy marks a thing as gone. Its entity leaves play at the end of the tick.
+func (w *World) destroy(e *entity) {
+	if e.spot.state == gone {
+		return
+	}
+	e.spot.state = gone
+	if g := e.spot.group; g != nil && e.FullHealth > 0 {
+		g.left--
+	}
+	w.report(Event{Kind: Destroyed, At: e.Position, Direction: e.Size, Class: e.Class})
+}
+
+func (w *World) vulnerable() bool { return w.outcome == Playing && !w.player.Invulnerable }
+
+func (w *World) hurtPlayer(damage float64, flinch physics.Vec) {
+	p := &w.player
+	if !w.vulnerable() || damage == 0 {
+		return
+	}
+	p.Health, p.SinceHurt, p.Invulnerable = max(0, p.Health-damage), 0, true
+	p.legs.Shove(flinch)
+	w.report(Event{Kind: Hurt, At: p.Position, Amount: damage})
+	if p.Health == 0 {
+		w.die()
+	}
+}
+
+// sting hurts a player who has touched an enemy or spikes.
+func (w *World) sting(e *entity) {
+	flinch := physics.Vec{X: math.Copysign(flinchBack, w.player.Position.X-e.Position.X), Y: flinchUp}
+	if e.Class == Spikes {
+		flinch = physics.Vec{Y: 1.5 * flinchUp} // high enough to steer clear
+	}
+	w.hurtPlayer(e.species.sting, flinch)
+}
+
+func (w *World) die() {
+	if w.outcome != Playing {
+		return
+	}
+	p := &w.player
+	w.outcome, p.Health, p.SinceHurt = Died, 0, 0
+	w.score.Deaths++
+	p.gun.Cancel()
+	w.report(Event{Kind: Destroyed, At: p.Position, Direction: p.Size, Class: Player})
+}

@@ -1,0 +1,161 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"kniferunner/internal/pool"
+	"kniferunner/physics"
+)
+
+const (
+	// An endless level scrolls ever faster, but never quite as fast as the player runs.
+	firstScroll = 4.5 // m/s
+	lastScroll  = 9.0 // m/s
+	scrollTime  = 60  // s in which it gains half of the difference
+
+	minPieceWidth = 20 // m
+	// piecesAtOnce is the most that can be laid: across the view and its margins,
+	// and one more at each end.
+	piecesAtOnce = int(ViewWidth+2*leaveMargin)/minPieceWidth + 2
+)
+
+// A road is an endless level: pieces are laid ahead of the view, and taken up
+// behind it to be laid again.
+type road struct {
+	pieces []*piece
+	laid   []*stretch // from left to right
+	end    float64    // of the last one laid
+	next   int        // the piece to lay next
+}
+
+// A piece is one marked part of the level, with a pool of its copies.
+type piece struct {
+	left, right float64
+	copies      *pool.Pool[*stretch]
+}
+
+// A stretch is a copy of a piece: its ground and its things.
+type stretch struct {
+	terrain
+	piece  *piece
+	things *section
+	handle pool.Handle
+}
+
+// newRoad returns nil for a level with no pieces.
+func newRoad(level *Level) *road {
+	r := &road{laid: make([]*stretch, 0, piecesAtOnce+1)}
+	for _, t := range level.Things {
+		if t.Class == Piece {
+			r.pieces = append(r.pieces, &piece{left: t.Area.Min.X, right: t.Area.Max.X})
+		}
+	}
+	if len(r.pieces) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(r.pieces, func(a, b *piece) int { return cmp.Compare(a.left, b.left) })
+	return r
+}
+
+func (r *road) build(w *World) error {
+	for _, p := range r.pieces {
+		ground := clipPolygons(w.level.Ground, p.left, p.right)
+		walls, ledges := clipLines(w.level.Walls, p.left, p.right), clipLines(w.level.Ledges, p.left, p.right)
+		p.copies = pool.New(func() (*stretch, error) {
+			t, err := w.buildTerrain(ground, walls, ledges)
+			if err == nil {
+				t.setActive(false)
+			}
+			return &stretch{terrain: t, piece: p, things: newSection(nil)}, err
+		})
+		if err := p.copies.Fill(piecesAtOnce); err != nil {
+			return err
+		}
+	}
+	w.stage.sections = make([]*section, 0, piecesAtOnce+1)
+	return nil
+}
+
+func (r *road) placeThings(roles []*role) {
+	for _, p := range r.pieces {
+		own := slices.DeleteFunc(slices.Clone(roles), func(r *role) bool {
+			return r.area.Centre().X < p.left || r.area.Centre().X >= p.right
+		})
+		for i := range p.copies.Built() {
+			p.copies.At(i).things = newSection(own)
+		}
+	}
+}
+
+// rewind takes up the whole road, so that it begins again with the first piece.
+func (r *road) rewind(w *World) {
+	for len(r.laid) > 0 {
+		r.takeUp(w)
+	}
+	r.end, r.next = r.pieces[0].left, 0
+}
+
+// pave keeps ground under everything that can be in play round view.
+func (r *road) pave(w *World, view physics.Rect) {
+	for len(r.laid) > 0 && r.laid[0].piece.right+r.laid[0].things.shift.X < view.Min.X-leaveMargin {
+		r.takeUp(w)
+	}
+	for r.end < view.Max.X+leaveMargin && len(r.laid) < cap(r.laid) {
+		p := r.pieces[r.next]
+		s, handle, err := p.copies.Obtain()
+		if w.check(err); err != nil {
+			return
+		}
+		shift := physics.Vec{X: r.end - p.left}
+		s.handle = handle
+		s.things.reset(shift)
+		w.check(s.solid.Place(shift, 0))
+		w.check(s.ledges.Place(shift, 0))
+		s.setActive(true)
+		r.laid, w.stage.sections = append(r.laid, s), append(w.stage.sections, s.things)
+		r.end += p.right - p.left
+		r.next = r.choose(w)
+	}
+}
+
+// choose picks any piece but the first, and if it can, not the one just laid.
+func (r *road) choose(w *World) int {
+	others := len(r.pieces) - 1
+	if others < 2 {
+		return others
+	}
+	return (r.next+w.roll(others-1))%others + 1
+}
+
+func (r *road) takeUp(w *World) {
+	s := r.laid[0]
+	w.dismiss(s.things)
+	s.setActive(false)
+	s.piece.copies.Free(s.handle)
+	r.laid, w.stage.sections = slices.Delete(r.laid, 0, 1), slices.Delete(w.stage.sections, 0, 1)
+}
+
+func scrollSpeed(clock int) float64 {
+	return lastScroll - (lastScroll-firstScroll)/(1+float64(clock)*physics.Tick/scrollTime)
+}
+
+// A Stretch says that the level from x = Left to x = Right stands in the world,
+// moved to the right by Shift.
+type Stretch struct{ Left, Right, Shift float64 }
+
+// Endless reports whether the level scrolls by itself and has no end.
+func (w *World) Endless() bool { return w.road != nil }
+
+// Stretches yields the pieces of an endless level that are laid at present, so
+// that its scenery can be drawn over them.
+func (w *World) Stretches(yield func(Stretch) bool) {
+	if w.road == nil {
+		return
+	}
+	for _, s := range w.road.laid {
+		if !yield(Stretch{s.piece.left, s.piece.right, s.things.shift.X}) {
+			return
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package world
+
+import (
+	"kniferunner/bullet"
+	"kniferunner/physics"
+)
+
+// An EventKind says what happened, and which fields of an [Event] tell more.
+type EventKind uint8
+
+// Events of bullets. Each has Weapon, Body and Hostile.
+const (
+	Fired     EventKind = iota // along Direction
+	Hit                        // a thing of Class, or ground if that is empty, for Amount of damage; Direction is the normal
+	Rebounded                  // off ground whose normal is Direction
+	Blasted                    // with a radius of Amount
+	Reclaimed                  // for a Reason
+)
+
+// Events of the player and of things.
+const (
+	Jumped    EventKind = iota + Reclaimed + 1
+	Landed              // at a speed of Amount
+	Hurt                // the player lost an Amount of health
+	Switched            // the player took Weapon in hand
+	Collected           // a Coin, Health or Weapon, or a Checkpoint was reached
+	Destroyed           // a thing of Class, whose size is Direction; a Gate opened; the Player died
+	Appeared            // an enemy of Class came in with its wave
+	Alarmed             // a Wave began, or the Boss a new phase
+	Finished            // the level was won
+	Restarted           // from the start or from a checkpoint
+)
+
+// An Event is something that happened in the last step.
+type Event struct {
+	Kind      EventKind
+	Reason    bullet.Reason
+	Hostile   bool // the bullet is an enemy's
+	At        physics.Vec
+	Direction physics.Vec
+	Amount    float64
+	Class     Class
+	Weapon    string
+	Body      int // numbers the bullet's box2d body
+}
+
+// Events returns what happened in the last step, in order. The slice is reused by
+// the next.
+func (w *World) Events() []Event { return w.events }
+
+func (w *World) report(e Event) { w.events = append(w.events, e) }
+
+func bulletEvent(kind EventKind, id bullet.Identity, at physics.Vec) Event {
+	return Event{Kind: kind, At: at, Weapon: id.Name, Body: id.Body, Hostile: Hostile(id)}
+}

@@ -1,0 +1,81 @@
+package world
+
+import (
+	"errors"
+
+	"kniferunner/physics"
+	"kniferunner/weapon"
+)
+
+// A Forecaster shows where the player's next shot would go. It fires that shot in
+// a twin of the world, so the path is the real one: rebounds, homing, bursts and all.
+type Forecaster struct {
+	real, twin *World
+	retunes    int
+}
+
+// A Waypoint is where one bullet of a forecast would be at the end of a tick.
+type Waypoint struct {
+	Tick     int // from 1
+	Position physics.Vec
+}
+
+// NewForecaster returns a forecaster for a world that is not endless.
+func NewForecaster(w *World) (*Forecaster, error) {
+	if w.road != nil {
+		return nil, errors.New("shots cannot be forecast in an endless level")
+	}
+	settings := w.settings
+	settings.Weapons = w.Weapons()
+	twin, err := New(w.level, settings)
+	return &Forecaster{real: w, twin: twin, retunes: w.armoury.retunes}, err
+}
+
+// AppendPath appends the waypoints of a shot fired in the next tick, until its
+// bullets have ended or path is at its capacity.
+func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
+	w := f.twin
+	if f.retunes != f.real.armoury.retunes {
+		if err := w.Retune(f.real.Weapons()); err != nil {
+			return path, err
+		}
+		f.retunes = f.real.armoury.retunes
+	}
+	w.mirror(f.real)
+
+	for tick, in, flying := 1, Fire, true; flying && len(path) < cap(path); tick, in = tick+1, 0 {
+		w.Step(in)
+		flying = false
+		for b := range w.armoury.bullets.All {
+			if !Hostile(b.Identity()) && len(path) < cap(path) {
+				flying, path = true, append(path, Waypoint{tick, b.Position()})
+			}
+		}
+	}
+	return path, w.fault
+}
+
+// mirror puts the player and every thing where they are in a world of the same level.
+func (w *World) mirror(real *World) {
+	w.dismiss(nil)
+	for i, s := range w.stage.sections {
+		from := real.stage.sections[i]
+		s.bounds = from.bounds
+		for j := range s.spots {
+			p, q := &s.spots[j], &from.spots[j]
+			if p.state, p.pose, p.health = q.state, q.pose, q.health; p.state == playing {
+				p.state = resting
+				s.bounds = s.bounds.Union(p.bounds())
+			}
+		}
+	}
+	for i, g := range w.groups {
+		g.left, g.began = real.groups[i].left, real.groups[i].began
+	}
+	w.clock, w.events = real.clock, w.events[:0]
+	w.resume(real.player.Feet())
+
+	p, q := &w.player, &real.player
+	w.camera, p.Actor, p.legs.Velocity = real.camera, q.Actor, q.legs.Velocity
+	p.gun = weapon.Gun{Weapon: w.armoury.find(q.gun.Weapon.Name)}
+}

@@ -1,0 +1,77 @@
+package world
+
+import (
+	"fmt"
+
+	"kniferunner/physics"
+)
+
+// terrain is a level's ground, or one piece of it.
+type terrain struct{ solid, ledges *physics.Body }
+
+func (w *World) loadGround() error {
+	var err error
+	if w.road = newRoad(w.level); w.road != nil {
+		err = w.road.build(w)
+	} else {
+		_, err = w.buildTerrain(w.level.Ground, w.level.Walls, w.level.Ledges)
+	}
+	if err != nil {
+		return fmt.Errorf("the ground: %w", err)
+	}
+	return nil
+}
+
+func (w *World) buildTerrain(ground, walls, ledges [][]physics.Vec) (t terrain, err error) {
+	t.solid, err = w.space.NewGround(physics.GroundDef{Polygons: ground, Lines: walls, Friction: groundFriction, Layer: groundLayer})
+	if err == nil {
+		t.ledges, err = w.space.NewGround(physics.GroundDef{Lines: ledges, Friction: groundFriction, Layer: ledgeLayer, OneWay: true})
+	}
+	return t, err
+}
+
+func (t terrain) setActive(active bool) {
+	t.solid.SetActive(active)
+	t.ledges.SetActive(active)
+}
+
+// clipPolygons returns the parts of polygons that lie from x = left to x = right.
+func clipPolygons(polygons [][]physics.Vec, left, right float64) (clipped [][]physics.Vec) {
+	for _, p := range polygons {
+		if p = clipSide(clipSide(p, left, 1, true), right, -1, true); len(p) > 2 && width(p) > 0 {
+			clipped = append(clipped, p)
+		}
+	}
+	return clipped
+}
+
+// clipLines does the same for open lines.
+func clipLines(lines [][]physics.Vec, left, right float64) (clipped [][]physics.Vec) {
+	for _, p := range lines {
+		if p = clipSide(clipSide(p, left, 1, false), right, -1, false); len(p) > 1 {
+			clipped = append(clipped, p)
+		}
+	}
+	return clipped
+}
+
+// clipSide keeps what lies on one side of x: the right for 1, the left for −1.
+func clipSide(path []physics.Vec, x, side float64, closed bool) (kept []physics.Vec) {
+	for i, a := range path {
+		if side*(a.X-x) >= 0 {
+			kept = append(kept, a)
+		}
+		if b := path[(i+1)%len(path)]; (closed || i+1 < len(path)) && (a.X-x)*(b.X-x) < 0 {
+			kept = append(kept, a.Lerp(b, (x-a.X)/(b.X-a.X)))
+		}
+	}
+	return kept
+}
+
+func width(path []physics.Vec) float64 {
+	least, most := path[0].X, path[0].X
+	for _, p := range path {
+		least, most = min(least, p.X), max(most, p.X)
+	}
+	return most - least
+}

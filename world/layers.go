@@ -1,0 +1,21 @@
+package world
+
+import "kniferunner/physics"
+
+const (
+	groundLayer physics.Layers = 1 << iota // terrain, gates and solid platforms
+	ledgeLayer                             // what feet stand on and heads pass through
+	propLayer                              // crates, breakables and seesaws
+	playerLayer
+	enemyLayer // and dummies
+	playerShotLayer
+	enemyShotLayer
+	anchorLayer // what joints hang from; nothing meets it
+)
+
+// Footing is the layers that can be stood on, for queries of [World.Physics].
+const Footing = groundLayer | ledgeLayer | propLayer
+
+// walkerIgnores is what the hull of anyone on legs passes through. Legs decide
+// about ledges, and touching an enemy hurts rather than blocks.
+const walkerIgnores = ledgeLayer | playerLayer | enemyLayer

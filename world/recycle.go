@@ -1,0 +1,113 @@
+package world
+
+import (
+	"slices"
+
+	"kniferunner/physics"
+	"kniferunner/world/internal/mind"
+)
+
+const (
+	// Things come into play this many metres beside the view, and leave it farther
+	// out, so that nothing flickers on the border.
+	enterMargin = 6
+	leaveMargin = 12
+	// More is allowed above and below, so that a stack comes and goes as a whole.
+	tallMargin = 16
+	// pitDepth is how far below the level, in metres, a falling thing is lost.
+	pitDepth = 2
+)
+
+// recycleThings takes entities from the things that the view has left behind, and
+// gives them to those that it is coming to.
+func (w *World) recycleThings() {
+	keep, wake := around(w.View(), leaveMargin), around(w.View(), enterMargin)
+	w.stage.cast = slices.DeleteFunc(w.stage.cast, func(e *entity) bool {
+		p := e.spot
+		p.pose, p.health, p.lit = e.Pose, e.Health, e.Lit
+		if p.state != gone && e.Position.Y < -pitDepth && e.body != nil && e.body.Mass() > 0 {
+			w.destroy(e)
+		}
+		if p.state != gone && p.bounds().Overlaps(keep) {
+			return false
+		}
+		e.leave()
+		return true
+	})
+	for _, s := range w.stage.sections {
+		if !s.bounds.Overlaps(wake) {
+			continue
+		}
+		for i := range s.spots {
+			if p := &s.spots[i]; (p.state == unseen || p.state == resting) && p.bounds().Overlaps(wake) && w.due(p) {
+				w.enter(p)
+			}
+		}
+	}
+}
+
+func around(view physics.Rect, margin float64) physics.Rect {
+	m := physics.Vec{X: margin, Y: margin + tallMargin}
+	return physics.Rect{Min: view.Min.Sub(m), Max: view.Max.Add(m)}
+}
+
+// leave deactivates an entity and returns it to its pool.
+func (e *entity) leave() {
+	p := e.spot
+	if p.state == playing {
+		p.state = resting
+		p.section.bounds = p.section.bounds.Union(p.bounds())
+	}
+	e.setActive(false)
+	p.pool.Free(e.handle)
+}
+
+// dismiss takes the entities of one section out of play, or all if it is nil.
+func (w *World) dismiss(s *section) {
+	w.stage.cast = slices.DeleteFunc(w.stage.cast, func(e *entity) bool {
+		if s != nil && e.spot.section != s {
+			return false
+		}
+		e.leave()
+		return true
+	})
+}
+
+// enter puts a thing into play, on an entity that remembers nothing of its last use.
+func (w *World) enter(p *spot) {
+	e, handle, err := p.pool.Obtain()
+	if err != nil {
+		w.check(err)
+		return
+	}
+	if p.state == unseen && p.heldBack() {
+		w.report(Event{Kind: Appeared, At: p.pose.Position, Class: p.thing.Class})
+	}
+	if p.mould.moves {
+		p.pose.Position = p.travelled(w.clock)
+	}
+	p.state, e.spot, e.handle = playing, p, handle
+	e.Actor = newActor(p.thing.Class, p.index, p.pose, p.mould.size, p.fullHealth())
+	e.Health, e.Lit = p.health, p.lit
+	w.stage.cast = append(w.stage.cast, e)
+	if e.body == nil {
+		return
+	}
+
+	w.check(e.body.Place(e.Position, e.Angle))
+	for i := range e.planks {
+		k := &e.planks[i]
+		k.Actor = newActor(Plank, p.index, Pose{e.Position.Add(k.rest.Position), k.rest.Angle}, k.Size, 0)
+		w.check(k.body.Place(k.Position, k.Angle))
+	}
+	e.setActive(true)
+	if e.species.gait != inert {
+		const outOfStep = 600 // ticks
+		e.Facing, e.Aim = -1, physics.Vec{X: -1}
+		e.mind = mind.Mind{Clock: w.roll(outOfStep), Facing: e.Facing, Aim: e.Aim}
+		w.arm(e)
+	}
+	if e.species.gait == walks {
+		w.check(e.legs.Stand())
+	}
+}

@@ -1,0 +1,80 @@
+package world
+
+import "kniferunner/physics"
+
+// startOver obeys Restart and Retry, and reports whether it did. Nothing else
+// happens in such a tick. Neither builds a body, so both are instant.
+func (w *World) startOver(pressed Input) bool {
+	retry := pressed.Has(Retry) && w.outcome == Died
+	switch {
+	case pressed.Has(Restart), retry && w.road != nil:
+		w.restart(w.level.Start)
+	case retry:
+		w.retry()
+	default:
+		return false
+	}
+	return true
+}
+
+// restart puts everything back as the level has it.
+func (w *World) restart(feet physics.Vec) {
+	w.dismiss(nil)
+	if w.road != nil {
+		w.road.rewind(w)
+	}
+	for _, s := range w.stage.sections {
+		s.reset(physics.Vec{})
+	}
+	for _, g := range w.groups {
+		g.reset()
+	}
+	w.dice.Seed(w.settings.Seed, uint64(w.tick)) // so that each try at an endless level is new
+	w.clock, w.score = 0, Score{}
+	w.player.checkpoint = w.level.Start
+	w.issueWeapons()
+	w.resume(feet)
+}
+
+// retry goes on from the last checkpoint. What was destroyed or collected stays
+// so, except for health and the enemies of an unfinished wave.
+func (w *World) retry() {
+	w.dismiss(nil)
+	for _, s := range w.stage.sections {
+		for i := range s.spots {
+			p := &s.spots[i]
+			unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
+			if p.state != gone || p.thing.Class == Health || p.thing.Class == Crate || unfinished {
+				p.reset()
+			}
+		}
+	}
+	for _, g := range w.groups {
+		if g.wave != nil && !g.cleared() {
+			g.reset()
+		}
+	}
+	w.resume(w.player.checkpoint)
+}
+
+// resume clears the air and brings the player in.
+func (w *World) resume(feet physics.Vec) {
+	for b := range w.armoury.bullets.All {
+		b.Stop()
+	}
+	w.reclaimBullets()
+
+	p := &w.player
+	w.outcome, w.arena = Playing, nil
+	w.placePlayer(feet)
+	w.cutToPlayer()
+	if w.road != nil {
+		w.road.pave(w, w.View())
+	}
+	w.recycleThings()
+
+	w.check(p.legs.Stand()) // only now is there all that can be stood on
+	p.Position, p.Grounded = p.legs.Body.Position(), p.legs.Grounded
+	p.Before = p.Pose
+	w.report(Event{Kind: Restarted, At: p.Position})
+}

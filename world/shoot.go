@@ -1,0 +1,109 @@
+package world
+
+import (
+	"kniferunner/bullet"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+)
+
+// The sides, as the tags of their shots.
+const (
+	playerSide = iota
+	enemySide
+)
+
+// Hostile reports whether one of a world's bullets is an enemy's.
+func Hostile(id bullet.Identity) bool { return id.Tag == enemySide }
+
+// Bullets returns the bullets in flight and their counts, to be read only.
+func (w *World) Bullets() *bullet.Manager { return w.armoury.bullets }
+
+// Pools returns the pools of bullets, to be read only. Each has its weapon's name.
+func (w *World) Pools() []*bullet.Pool { return w.armoury.factory.Pools() }
+
+// A launcher joins package weapon to package bullet, for one shooter at a time.
+type launcher struct {
+	world   *World
+	side    int
+	shooter *physics.Body
+}
+
+func (w *World) launcherFor(side int, shooter *physics.Body) *launcher {
+	w.armoury.launcher = launcher{w, side, shooter}
+	return &w.armoury.launcher
+}
+
+func (l *launcher) Launch(s weapon.Shot) bool {
+	w := l.world
+	shot := bullet.Shot{
+		Position: s.Muzzle, Aim: s.Direction, Carry: s.Carry, Barrel: s.Barrel, Shooter: l.shooter, Tag: l.side,
+		Layer: playerShotLayer, Ignores: playerLayer | anchorLayer, Seeks: enemyLayer,
+	}
+	if l.side == enemySide {
+		shot.Layer, shot.Ignores, shot.Seeks = enemyShotLayer, enemyLayer|anchorLayer, playerLayer
+	}
+	handle, err := w.armoury.bullets.Launch(s.Weapon.Name, shot)
+	w.reportReclaimed(w.armoury.bullets.Recycled())
+	if w.check(err); err != nil {
+		return false
+	}
+	if l.side == playerSide {
+		w.score.Shots++
+	}
+	fired := bulletEvent(Fired, handle.Bullet().Identity(), s.Muzzle)
+	fired.Direction = s.Direction
+	w.report(fired)
+	return true
+}
+
+// fireWeapons runs the weapon system for the player and for every enemy.
+func (w *World) fireWeapons() {
+	p := &w.player
+	if p.gun.Update(p.shooter(p.Aim), w.launcherFor(playerSide, p.legs.Body)) > 0 {
+		p.SinceFired = -1 // the step that follows makes it 0
+		if recoil := p.gun.Weapon.Recoil; recoil > 0 {
+			p.legs.Shove(p.Aim.Scale(-recoil))
+		}
+	}
+	for _, e := range w.stage.cast {
+		for i := range e.guns {
+			trigger := e.mind.Triggers[i]
+			if trigger.Pulled {
+				e.guns[i].Request()
+			} else {
+				e.guns[i].Cancel()
+			}
+			if e.guns[i].Update(e.shooter(trigger.Aim), w.launcherFor(enemySide, e.body)) > 0 {
+				e.SinceFired = -1
+			}
+		}
+	}
+}
+
+func (a *Actor) shooter(aim physics.Vec) weapon.Shooter {
+	return weapon.Shooter{Centre: a.Position, Radius: a.Size.X / 2, Aim: aim, Velocity: a.Velocity}
+}
+
+// endFlight shows a bullet's blast, and fires the weapon that it carried.
+func (w *World) endFlight(hit bullet.Hit) {
+	spent := w.armoury.find(hit.Name)
+	if spent.Blast > 0 {
+		blast := bulletEvent(Blasted, hit.Identity, hit.Point)
+		blast.Amount = spent.Blast
+		w.report(blast)
+	}
+	if spent.Impact != "" {
+		w.armoury.find(spent.Impact).Fire(weapon.Shooter{Centre: hit.Point, Aim: hit.Normal}, w.launcherFor(hit.Tag, nil))
+	}
+}
+
+// reclaimBullets runs the reclaim system on what the camera now shows.
+func (w *World) reclaimBullets() { w.reportReclaimed(w.armoury.bullets.Reclaim(w.View())) }
+
+func (w *World) reportReclaimed(bullets []bullet.Reclaimed) {
+	for _, r := range bullets {
+		e := bulletEvent(Reclaimed, r.Identity, r.Position)
+		e.Reason = r.Reason
+		w.report(e)
+	}
+}

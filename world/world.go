@@ -1,0 +1,144 @@
+package world
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"kniferunner/bullet"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+)
+
+// gravity is the pull on crates, bullets and enemies, in m/s².
+const gravity = 30.0
+
+// Settings are what a run depends on besides its level and its inputs.
+type Settings struct {
+	// Weapons are all that exist. With none, there is a plain knife. An enemy
+	// whose usual weapon is missing goes unarmed.
+	Weapons []weapon.Weapon
+	Weapon  string // the one in hand at the start; the first if empty
+	Seed    uint64
+	Engine  physics.Engine
+	// Resume, if set, is where the player's feet are at first. A restart still
+	// goes to the level's start.
+	Resume *physics.Vec
+}
+
+// An Outcome is how a run stands.
+type Outcome string
+
+// The outcomes.
+const (
+	Playing Outcome = "playing"
+	Won     Outcome = "won"
+	Died    Outcome = "died"
+)
+
+// A Score is what the player has done since the level began or was restarted.
+type Score struct {
+	Ticks    int // until the level was won
+	Shots    int // bullets launched
+	Hits     int // on things that have health
+	Damage   float64
+	Kills    int // of enemies and dummies
+	Coins    int
+	Deaths   int
+	Distance float64 // the farthest right of the start, m
+}
+
+// A World is one level being played.
+type World struct {
+	level    *Level
+	settings Settings
+	space    *physics.World
+	armoury  armoury
+	stage    stage
+	road     *road // of an endless level, else nil
+	player   player
+	camera   camera
+	groups   []*group
+	arena    *group // that has the player locked in, or nil
+
+	dice    rand.PCG
+	tick    int // since New
+	clock   int // since the last restart
+	held    Input
+	outcome Outcome
+	score   Score
+	events  []Event
+	fault   error
+}
+
+// New loads a level, and builds every body that playing it will need.
+func New(level *Level, settings Settings) (*World, error) {
+	if err := level.check(); err != nil {
+		return nil, err
+	}
+	space, err := physics.NewWorld(physics.WorldDef{Gravity: physics.Vec{Y: -gravity}, Engine: settings.Engine})
+	if err != nil {
+		return nil, err
+	}
+	w := &World{level: level, settings: settings, space: space}
+	for _, load := range []func() error{w.loadGround, w.loadThings, w.loadPlayer, w.loadWeapons} {
+		if err := load(); err != nil {
+			return nil, err
+		}
+	}
+	start := level.Start
+	if settings.Resume != nil {
+		start = *settings.Resume
+	}
+	w.restart(start)
+	w.events = w.events[:0]
+	return w, w.fault
+}
+
+// Step is the only way that time passes: one tick, with these buttons held.
+func (w *World) Step(in Input) {
+	pressed := in &^ w.held
+	w.held, w.events = in, w.events[:0]
+	w.tick++
+	if w.startOver(pressed) {
+		return
+	}
+	w.clock++
+
+	w.moveThings()
+	w.controlPlayer(in, pressed)
+	w.driveEnemies()
+	w.fireWeapons()
+	w.stepPhysics()
+	w.dealDamage()
+	w.touchThings()
+	w.runWaves()
+	w.moveCamera()
+	w.recycleThings()
+	w.reclaimBullets()
+}
+
+// Err returns the first value that physics refused in play. It is nil unless the
+// game has a fault, and the world plays on regardless.
+func (w *World) Err() error { return w.fault }
+
+func (w *World) check(err error) {
+	if err != nil && w.fault == nil && !errors.Is(err, bullet.ErrFull) {
+		w.fault = err
+	}
+}
+
+// Tick returns how many steps have been taken.
+func (w *World) Tick() int { return w.tick }
+
+// Outcome returns how the run stands. Steps after a win or a death still move the
+// world, but the player no longer acts.
+func (w *World) Outcome() Outcome { return w.outcome }
+
+// Score returns the player's figures.
+func (w *World) Score() Score { return w.score }
+
+// Physics returns the physics world, for queries and for drawing its shapes.
+func (w *World) Physics() *physics.World { return w.space }
+
+// roll returns a seeded whole number from 0 to n−1.
+func (w *World) roll(n int) int { return int(w.dice.Uint64() % uint64(n)) }
