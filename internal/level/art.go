@@ -28,11 +28,18 @@ type Layer struct {
 	// Scrolls is set if the layer is fixed to the world: it has no parallax and
 	// does not repeat. The endless mode draws such layers piece by piece.
 	Scrolls  bool
+	Repeats  bool        // it is an image that repeats
 	Parallax physics.Vec // 1 moves with the world, and 0 stays with the view
 
 	rest    physics.Vec // the view's centre at which parallax shifts nothing
 	tint    color.NRGBA
 	content content
+}
+
+// Shift returns how far parallax moves the layer in a view with the given centre.
+func (l *Layer) Shift(centre physics.Vec) physics.Vec {
+	away := centre.Sub(l.rest)
+	return physics.Vec{X: away.X * (1 - l.Parallax.X), Y: away.Y * (1 - l.Parallax.Y)}
 }
 
 // A Quad is a part of an image, placed in the world.
@@ -69,8 +76,7 @@ const (
 // not on the level's size, and it allocates only to grow dst.
 func (a *Art) Quads(dst []Quad, layer int, view physics.Rect, elapsed time.Duration) []Quad {
 	l := &a.Layers[layer]
-	away := view.Centre().Sub(l.rest)
-	shift := physics.Vec{X: away.X * (1 - l.Parallax.X), Y: away.Y * (1 - l.Parallax.Y)}
+	shift := l.Shift(view.Centre())
 	unshifted := physics.Rect{Min: view.Min.Sub(shift), Max: view.Max.Sub(shift)}
 	return l.content.quads(dst, unshifted, brush{shift, l.tint, elapsed})
 }

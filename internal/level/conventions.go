@@ -43,7 +43,7 @@ var conventions = []struct {
 }{
 	{foreground, nil, []string{"foreground"}},
 	{scenery, nil, []string{"background", "back", "front", "bg", "fg", "decor", "decoration", "no collision"}},
-	{ledges, nil, []string{"one way", "oneway", "ledge"}},
+	{ledges, nil, []string{"one way", "oneway", "ledge", "ladder"}}, // a ladder is climbed by jumping
 	{collision, nil, []string{"collision", "collider"}},
 	{platforms, nil, []string{"platform", "solid"}},
 	{solid, []string{"solid", "slope", "wall", "ground", "collision"}, nil},

@@ -38,7 +38,7 @@ func surfacesOf(t *tiled.Tile, place tiled.Placement) []surface {
 // affordShapes charges a tile's shapes to the limit before they are copied.
 func (b *builder) affordShapes(t *tiled.Tile, at tiled.Place) bool {
 	for _, o := range t.Shapes {
-		if !b.affordCorners(1+len(o.Points), at) {
+		if !b.affordCorners(len(o.Outline()), at) {
 			return false
 		}
 	}

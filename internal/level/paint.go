@@ -24,6 +24,7 @@ func (b *builder) addLayers(start *startMark) {
 				Name:     l.Name,
 				Front:    pastPlayer || l.meaning == foreground,
 				Scrolls:  l.Parallax == tiled.Point{X: 1, Y: 1} && !l.RepeatX && !l.RepeatY,
+				Repeats:  l.RepeatX || l.RepeatY,
 				Parallax: physics.Vec(l.Parallax),
 				rest:     rest, tint: fade(l.Tint, l.Opacity), content: c,
 			})

@@ -60,6 +60,9 @@ func (b *builder) warnOfClass(o *tiled.Object) {
 // noteProperties reports those that the game does not read. One that is nearly
 // a name that it does read is probably a typing mistake.
 func (b *builder) noteProperties(p tiled.Properties, known []string) {
+	if len(b.unknownProperties) > mostLines {
+		return
+	}
 	for property := range p.Own() {
 		name := strings.ToLower(strings.TrimSpace(property.Name))
 		if slices.Contains(known, name) || b.unknownProperties[name] || len(b.unknownProperties) > mostLines {
@@ -91,9 +94,6 @@ func (b *builder) summarize() {
 	}
 	if len(things) > 0 {
 		say(&b.report.Found, "It holds %s.", strings.Join(things, ", "))
-	}
-	if counts[world.Exit] == 0 && counts[world.Piece] == 0 {
-		say(&b.report.Guessed, "No exit is marked, so the level is won at its right edge.")
 	}
 	if names := slices.Sorted(maps.Keys(b.unknownProperties)); len(names) > 0 {
 		for i, name := range names {

@@ -58,6 +58,7 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 		b.rules.Start = feet
 		say(&b.report.Guessed, "The player starts at %.6g,%.6g, on the leftmost safe ground.", feet.X, feet.Y)
 	}
+	b.noteExit(ground)
 	// A start on top of a full map needs some sky.
 	b.rules.Size.Y = max(size.Y, b.rules.Start.Y+PlayerHeight)
 }
@@ -103,4 +104,16 @@ func (b *builder) addFloor() {
 	b.rules.Ground = append(b.rules.Ground, floor)
 	b.art.Plain = append(b.art.Plain, Plain{PlainGround, floor, area})
 	say(&b.report.Guessed, "Nothing looks like ground, so a floor runs along the bottom.")
+}
+
+// noteExit says how a level with no exit is won.
+func (b *builder) noteExit(ground *survey) {
+	if slices.ContainsFunc(b.rules.Things, func(t world.Thing) bool { return t.Class == world.Exit || t.Class == world.Piece }) {
+		return
+	}
+	say(&b.report.Guessed, "No exit is marked, so the level is won at its right edge.")
+	ground.work = 0
+	if _, ok := ground.standAt(b.rules.Size.X-searchStep, need{height: PlayerHeight, inside: true}); !ok {
+		say(&b.report.Guessed, "There is nowhere to stand at that edge, so it may be out of reach.")
+	}
 }

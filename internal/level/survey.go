@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	clearance = 0.02 // metres above the feet at which a point counts as in the open
-	unevenBy  = 0.25 // metres that a floor may rise or fall and still be flat
+	clearance  = 0.02 // metres above the feet at which a point counts as in the open
+	unevenBy   = 0.25 // metres that a floor may rise or fall and still be flat
+	searchStep = 0.5  // metres between the places that are tried
 
 	// mostWork bounds the edges that one survey looks at, so that a map with no
 	// place to stand is not searched for minutes.
@@ -110,18 +111,22 @@ func (s *survey) leftmostSafe() (physics.Vec, bool) {
 		{run: 0, height: PlayerHeight + clearance, fromHarm: 1, inside: true},
 		{run: 0, height: PlayerHeight + clearance},
 	}
-	const step = 0.5 // metres
 	for _, n := range needs {
 		s.work = 0
-		for x := step; x <= s.rules.Size.X-PlayerWidth/2; x += step {
-			for _, y := range s.heights(x, 0, s.rules.Size.Y) {
-				if feet := (physics.Vec{X: x, Y: y}); s.work < mostWork && s.suits(feet, n) {
-					return feet, true
-				}
+		for x := searchStep; x <= s.rules.Size.X-PlayerWidth/2 && s.work < mostWork; x += searchStep {
+			if feet, ok := s.standAt(x, n); ok {
+				return feet, true
 			}
-			if s.work >= mostWork {
-				break
-			}
+		}
+	}
+	return physics.Vec{}, false
+}
+
+// standAt returns the lowest place at x that meets a need.
+func (s *survey) standAt(x float64, n need) (physics.Vec, bool) {
+	for _, y := range s.heights(x, 0, s.rules.Size.Y) {
+		if feet := (physics.Vec{X: x, Y: y}); s.work < mostWork && s.suits(feet, n) {
+			return feet, true
 		}
 	}
 	return physics.Vec{}, false

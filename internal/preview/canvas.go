@@ -16,25 +16,25 @@ const opaque = 0xFF
 // whose centres it covers.
 type canvas struct {
 	*image.RGBA
-	scale float64 // pixels per metre
-	top   float64 // metres
+	scale  float64     // pixels per metre
+	corner physics.Vec // the top left, in metres
 }
 
 func newCanvas(size physics.Vec, scale float64) canvas {
 	scale = min(scale, maxSide/max(size.X, size.Y))
 	side := func(metres float64) int { return max(1, int(math.Round(metres*scale))) }
-	return canvas{image.NewRGBA(image.Rect(0, 0, side(size.X), side(size.Y))), scale, size.Y}
+	return canvas{image.NewRGBA(image.Rect(0, 0, side(size.X), side(size.Y))), scale, physics.Vec{Y: size.Y}}
 }
 
 func (c canvas) pixels(p physics.Vec) physics.Vec {
-	return physics.Vec{X: p.X * c.scale, Y: (c.top - p.Y) * c.scale}
+	return physics.Vec{X: (p.X - c.corner.X) * c.scale, Y: (c.corner.Y - p.Y) * c.scale}
 }
 
 // view returns the metres that some pixels show.
 func (c canvas) view(r image.Rectangle) physics.Rect {
 	return physics.Rect{
-		Min: physics.Vec{X: float64(r.Min.X) / c.scale, Y: c.top - float64(r.Max.Y)/c.scale},
-		Max: physics.Vec{X: float64(r.Max.X) / c.scale, Y: c.top - float64(r.Min.Y)/c.scale},
+		Min: physics.Vec{X: c.corner.X + float64(r.Min.X)/c.scale, Y: c.corner.Y - float64(r.Max.Y)/c.scale},
+		Max: physics.Vec{X: c.corner.X + float64(r.Max.X)/c.scale, Y: c.corner.Y - float64(r.Min.Y)/c.scale},
 	}
 }
 

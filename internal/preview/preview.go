@@ -1,8 +1,7 @@
 // Package preview draws a whole level into an image, with no display.
 //
 // [Draw] shows the art with the collision shapes, the start and every thing on
-// top, which is how an author sees what the game made of a map. [Art] shows the
-// layers alone, as Tiled would.
+// top, which is how an author sees what the game made of a map.
 package preview
 
 import (
@@ -10,7 +9,6 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
-	"slices"
 
 	"kniferunner/internal/level"
 	"kniferunner/physics"
@@ -42,7 +40,7 @@ func Draw(l *level.Level) *image.RGBA {
 	c := newCanvas(l.Rules.Size, max(leastScale, min(l.Scale, mostScale)))
 	draw.Draw(c.RGBA, c.Rect, image.NewUniform(sky), image.Point{}, draw.Src)
 	draw.Draw(c.RGBA, c.Rect, image.NewUniform(l.Art.Background), image.Point{}, draw.Over)
-	c.layers(l.Art, func(layer level.Layer) bool { return !layer.Front })
+	c.layers(l, false)
 	for _, plain := range l.Art.Plain {
 		if plain.Kind == level.PlainGround {
 			c.fill(plain.Points, plainFill)
@@ -53,36 +51,41 @@ func Draw(l *level.Level) *image.RGBA {
 			c.quad(l.Art, q, c.Rect)
 		}
 	}
-	c.layers(l.Art, func(layer level.Layer) bool { return layer.Front })
+	c.layers(l, true)
 	c.shapes(l.Rules)
 	c.things(l.Rules)
 	return c.RGBA
 }
 
-// Art returns the level's layers alone on a clear ground, at the map's own
-// resolution unless that would pass 8192 pixels.
-func Art(l *level.Level) *image.RGBA {
-	c := newCanvas(l.Rules.Size, l.Scale)
-	c.layers(l.Art, func(level.Layer) bool { return true })
-	return c.RGBA
+// layers draws the layers behind or in front of the actors. A repeating backdrop
+// is shown as seen from the start, since at rest it may lie far from the ground.
+func (c canvas) layers(l *level.Level, front bool) {
+	eye := physics.Vec{X: l.Rules.Start.X, Y: max(l.Rules.Start.Y, world.ViewHeight/2)}
+	for i, layer := range l.Art.Layers {
+		switch {
+		case layer.Front != front:
+		case layer.Repeats:
+			c.layer(l.Art, i, layer.Shift(eye))
+		default:
+			c.layer(l.Art, i, physics.Vec{})
+		}
+	}
 }
 
-// layers draws the chosen layers where Tiled shows them with parallax off. It
-// goes block by block, so that a huge level's quads are never all in memory.
-func (c canvas) layers(art *level.Art, chosen func(level.Layer) bool) {
+// layer draws one layer with a fixed shift in place of its parallax. It goes
+// block by block, so that a huge level's quads are never all in memory.
+func (c canvas) layer(art *level.Art, index int, shift physics.Vec) {
 	const block = 512 // pixels
-	still := *art
-	still.Layers = slices.Clone(art.Layers)
+	still := level.Art{Layers: []level.Layer{art.Layers[index]}}
+	still.Layers[0].Parallax = physics.Vec{X: 1, Y: 1}
+	c.corner = c.corner.Sub(shift)
 	var quads []level.Quad
-	for i, layer := range art.Layers {
-		still.Layers[i].Parallax = physics.Vec{X: 1, Y: 1}
-		for y := 0; y < c.Rect.Max.Y && chosen(layer); y += block {
-			for x := 0; x < c.Rect.Max.X; x += block {
-				clip := image.Rect(x, y, x+block, y+block).Intersect(c.Rect)
-				quads = still.Quads(quads[:0], i, c.view(clip), 0)
-				for _, q := range quads {
-					c.quad(art, q, clip)
-				}
+	for y := 0; y < c.Rect.Max.Y; y += block {
+		for x := 0; x < c.Rect.Max.X; x += block {
+			clip := image.Rect(x, y, x+block, y+block).Intersect(c.Rect)
+			quads = still.Quads(quads[:0], 0, c.view(clip), 0)
+			for _, q := range quads {
+				c.quad(art, q, clip)
 			}
 		}
 	}

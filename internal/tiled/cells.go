@@ -111,6 +111,9 @@ func checkCount(found, wanted int) error {
 
 func parseCell(text string) (Cell, error) {
 	id, err := strconv.ParseUint(strings.TrimSpace(text), 10, 32)
+	if err != nil { // a script may write 7 as 7.0 or "7"
+		id, err = strconv.ParseUint(strings.TrimSuffix(strings.Trim(text, "\" \t\n"), ".0"), 10, 32)
+	}
 	if err != nil {
 		return 0, fmt.Errorf("%.40q is not a tile's id", strings.TrimSpace(text))
 	}

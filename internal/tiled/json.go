@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 )
 
@@ -30,11 +31,10 @@ func (d *document) jsonValue(parent *node, name string, depth int) error {
 	switch rest := d.rest(); {
 	case strings.HasPrefix(rest, "{"):
 		return d.jsonObject(parent, name, depth)
-	case strings.HasPrefix(rest, "[") && name == "data" && isFlatArray(rest):
+	case strings.HasPrefix(rest, "[") && name == "data" && isNumberList(rest):
 		// Cells are too many to be attributes, and their array is CSV already.
 		line, list := d.line, d.take(strings.IndexByte(rest, ']')+1)
-		parent.attrs = append(parent.attrs, attr{"csv", list[1 : len(list)-1], line})
-		return d.spend(&d.budgets.attributes, 1)
+		return d.addAttr(attr{"csv", list[1 : len(list)-1], line})
 	case strings.HasPrefix(rest, "["):
 		return d.jsonList(']', func() error { return d.jsonValue(parent, name, depth+1) })
 	}
@@ -43,13 +43,21 @@ func (d *document) jsonValue(parent *node, name string, depth int) error {
 	if err != nil {
 		return err
 	}
-	parent.attrs = append(parent.attrs, attr{name, value, line})
-	return d.spend(&d.budgets.attributes, 1)
+	return d.addAttr(attr{name, value, line})
 }
 
-func isFlatArray(text string) bool {
-	end := strings.IndexAny(text[1:], `[]{"`)
-	return end >= 0 && text[1+end] == ']'
+func (d *document) addAttr(a attr) error {
+	if len(d.attrs) == maxOpenAttributes {
+		return d.place().Errorf("an element has more than the limit of %d values", maxOpenAttributes)
+	}
+	d.attrs = append(d.attrs, a)
+	return nil
+}
+
+// isNumberList reports whether the array in hand holds only numbers, which a
+// script may have quoted.
+func isNumberList(text string) bool {
+	return strings.HasPrefix(strings.TrimLeft(text[1:], "0123456789,.-\" \t\n"), "]")
 }
 
 func (d *document) jsonObject(parent *node, name string, depth int) error {
@@ -58,7 +66,8 @@ func (d *document) jsonObject(parent *node, name string, depth int) error {
 	}
 	n := &node{name: name, doc: d, line: d.line}
 	parent.children = append(parent.children, n)
-	return d.jsonList('}', func() error {
+	outer := len(d.attrs)
+	err := d.jsonList('}', func() error {
 		if !strings.HasPrefix(d.rest(), `"`) {
 			return d.expected("a name in double quotes")
 		}
@@ -72,6 +81,11 @@ func (d *document) jsonObject(parent *node, name string, depth int) error {
 		d.pos++
 		return d.jsonValue(n, member, depth+1)
 	})
+	if err != nil {
+		return err
+	}
+	n.attrs, d.attrs = slices.Clone(d.attrs[outer:]), d.attrs[:outer]
+	return d.spend(&d.budgets.attributes, len(n.attrs))
 }
 
 // jsonList reads the items between the bracket in hand and its partner.

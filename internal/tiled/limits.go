@@ -10,14 +10,15 @@ const (
 	MaxDepth     = 64 // of groups within groups
 	MaxImageSide = 8192
 
-	maxLayers     = 4096
-	maxPixels     = MaxImageSide * MaxImageSide // in all images together
-	maxBytes      = 128 << 20                   // in all files together
-	maxPoints     = 1_000_000                   // in all polygons and polylines
-	maxElements   = 1_000_000                   // XML elements or JSON objects, apart from cells
-	maxAttributes = 4_000_000
-	maxNesting    = 4 * MaxDepth // of elements; leaves room for objects and properties in the deepest group
-	maxNumber     = 1e9          // the size of any coordinate, which keeps all arithmetic finite
+	maxLayers         = 4096
+	maxPixels         = MaxImageSide * MaxImageSide // in all images together
+	maxBytes          = 128 << 20                   // in all files together
+	maxPoints         = 1_000_000                   // in all polygons and polylines
+	maxElements       = 1_000_000                   // XML elements or JSON objects, apart from cells
+	maxAttributes     = 3_000_000
+	maxOpenAttributes = 65_536       // of one element
+	maxNesting        = 4 * MaxDepth // of elements; leaves room for objects and properties in the deepest group
+	maxNumber         = 1e9          // the size of any coordinate, which keeps all arithmetic finite
 )
 
 var errTooDeep = fmt.Errorf("groups or other elements are nested deeper than the limit of %d", MaxDepth)

@@ -31,6 +31,7 @@ type document struct {
 	file, text string
 	pos, line  int
 	budgets    *budgets
+	attrs      []attr // of the elements in hand; a node gets a copy of just the right size
 }
 
 func (d *document) place() Place { return Place{d.file, d.line} }
@@ -124,10 +125,10 @@ func parseNumber(text string) (v float64, ok bool) {
 }
 
 func (r *reader) number(n *node, name string, fallback float64) float64 {
-	text := n.text(name)
-	if text == "" {
+	if !n.has(name) {
 		return fallback
 	}
+	text := n.text(name)
 	v, ok := parseNumber(text)
 	if !ok {
 		r.fail(n.placeOf(name), "%s is %.40q; expected a number within the limit of ±%.0f", name, text, maxNumber)

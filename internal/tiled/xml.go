@@ -10,9 +10,8 @@ import (
 // document's own entities, so text cannot swell.
 type xmlParser struct {
 	*document
-	open  []*node // elements not yet closed, under a holder for the root
-	attrs []attr  // of the tag in hand
-	cell  node    // stands in for every <tile> of layer data
+	open []*node // elements not yet closed, under a holder for the root
+	cell node    // stands in for every <tile> of layer data
 }
 
 func (d *document) parseXML() (*node, error) {
@@ -24,7 +23,9 @@ func (d *document) parseXML() (*node, error) {
 			break
 		}
 		if text := p.take(next); strings.TrimSpace(text) != "" {
-			p.setContent(html.UnescapeString(text))
+			if err := p.addContent(html.UnescapeString(text)); err != nil {
+				return nil, err
+			}
 		}
 		if err := p.markup(); err != nil {
 			return nil, err
@@ -41,13 +42,15 @@ func (d *document) parseXML() (*node, error) {
 
 func (p *xmlParser) top() *node { return p.open[len(p.open)-1] }
 
-// setContent keeps an element's text. A comment may split it, but only a few
-// times, as each join copies it.
-func (p *xmlParser) setContent(text string) {
+// addContent keeps an element's text. Comments may split it, and as each join
+// copies it, each counts towards the limit on bytes.
+func (p *xmlParser) addContent(text string) error {
 	n := p.top()
-	if n.content == "" || p.budgets.bytes.spend(int64(len(n.content))) == nil {
+	err := p.spend(&p.budgets.bytes, len(n.content))
+	if err == nil {
 		n.content += text
 	}
+	return err
 }
 
 // markup reads whatever begins with the "<" in hand.
@@ -60,8 +63,9 @@ func (p *xmlParser) markup() (err error) {
 	case strings.HasPrefix(rest, "<!--"):
 		_, err = p.through("-->")
 	case strings.HasPrefix(rest, cdata):
-		text, err = p.through("]]>")
-		p.setContent(strings.TrimPrefix(text, cdata))
+		if text, err = p.through("]]>"); err == nil {
+			err = p.addContent(strings.TrimPrefix(text, cdata))
+		}
 	case strings.HasPrefix(rest, "<?"), strings.HasPrefix(rest, "<!"):
 		_, err = p.through(">")
 	default:
@@ -142,9 +146,8 @@ func (p *xmlParser) name() string {
 // attributes reads to the end of a start tag, and reports whether that also
 // ends the element.
 func (p *xmlParser) attributes() (empty bool, err error) {
-	const mostInATag = 256
 	p.attrs = p.attrs[:0]
-	for len(p.attrs) <= mostInATag {
+	for {
 		p.skipSpace()
 		if p.accept("/>") {
 			return true, nil
@@ -169,9 +172,10 @@ func (p *xmlParser) attributes() (empty bool, err error) {
 			return false, Place{p.file, a.line}.Errorf(`the value of %.40s lacks its closing quote, or holds a "<" that should be "&lt;"`, a.name)
 		}
 		a.value = html.UnescapeString(a.value)
-		p.attrs = append(p.attrs, a)
+		if err := p.addAttr(a); err != nil {
+			return false, err
+		}
 	}
-	return false, p.place().Errorf("a tag has more than the limit of %d attributes", mostInATag)
 }
 
 func (p *xmlParser) accept(prefix string) bool {
