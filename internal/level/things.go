@@ -52,6 +52,10 @@ func (b *builder) addThing(t world.Thing, l *layer, pic picture, at tiled.Place)
 	if len(b.rules.Things) == maxThings {
 		b.fail(at, "the level has more than the limit of %d things", maxThings)
 	}
+	if t.Class == world.Weapon && t.Weapon == "" { // perhaps another game's class, so not an error
+		b.warn(at, "this pickup names no weapon and is left out; give it the property weapon")
+		return
+	}
 	if !b.within(t.Area, at) {
 		return
 	}
