@@ -74,8 +74,8 @@ func TestABackdropRepeatsAndLagsBehindTheView(t *testing.T) {
 
 func TestAnAnimatedTileShowsEachFrameForItsTime(t *testing.T) {
 	art := mustLoadMap(t, tiles("", "6")).Art
-	for ms, tile := range map[time.Duration]int{0: 6, 99: 6, 100: 7, 149: 7, 150: 6, 1000: 7} {
-		if got := art.Quads(nil, 0, rect(0, 0, 1, 1), ms*time.Millisecond)[0].Src.Min.X / 16; got != tile {
+	for ms, tile := range map[int]int{0: 6, 99: 6, 100: 7, 149: 7, 150: 6, 1000: 7} {
+		if got := art.Quads(nil, 0, rect(0, 0, 1, 1), time.Duration(ms)*time.Millisecond)[0].Src.Min.X / 16; got != tile {
 			t.Errorf("after %d ms it shows tile %d, want %d", ms, got, tile)
 		}
 	}

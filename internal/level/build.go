@@ -52,6 +52,8 @@ type layer struct {
 	used     []*kind
 	filled   int // cells
 	pictures []picture
+
+	lostTiles bool // it has been reported for using tiles that do not exist
 }
 
 func (l *layer) isScenery() bool { return l.meaning == scenery || l.meaning == foreground }
@@ -79,7 +81,7 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 		func() { b.placePlayer(options.Start, start) },
 		func() { b.addLayers(start) },
 		b.readMapProperties,
-		b.summarize,
+		b.summarise,
 	}
 	for _, step := range steps {
 		if step(); b.err != nil {

@@ -161,7 +161,7 @@ func TestOptionsOverrideTheMap(t *testing.T) {
 
 func TestTheReportSaysWhatWasGuessedIgnoredAndDoubtful(t *testing.T) {
 	r := mustLoadMap(t, tiles(`name="Tile Layer 1"`, "11111"), tiles(`name="draft" visible="0"`),
-		objects(`name="things"`, `<object class="walkr"/><object class="weapon"/>`, with(`class="dummy" x="300"`, "helth", "3"))).Report
+		objects(`name="things"`, `<object gid="99"/><object class="walkr"/><object class="weapon"/>`, with(`class="dummy" x="300"`, "helth", "3"))).Report
 	for part, list := range map[string][]string{
 		`dummy × 1`:                                                    r.Found,
 		`"Tile Layer 1" is ground`:                                     r.Guessed,
@@ -172,6 +172,7 @@ func TestTheReportSaysWhatWasGuessedIgnoredAndDoubtful(t *testing.T) {
 		`The layer "draft" is hidden`:                                  r.Ignored,
 		`"things" has 1 object with no`:                                r.Ignored,
 		`map:4: this pickup names no weapon`:                           r.Warnings,
+		`map:4: the layer "things" uses tiles that no tileset has`:     r.Warnings,
 		`map:4: the class "walkr" is unknown; did you mean walker?`:    r.Warnings,
 		`map:4: the property "helth" is unknown; did you mean health?`: r.Warnings,
 	} {

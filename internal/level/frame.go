@@ -10,7 +10,10 @@ import (
 )
 
 // The player's size in metres, which a start must have room for.
-const PlayerWidth, PlayerHeight = 0.8, 1.6
+const (
+	PlayerWidth  = 0.8
+	PlayerHeight = 1.6
+)
 
 const (
 	scaleProperty = "pixels_per_meter"

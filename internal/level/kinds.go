@@ -58,12 +58,9 @@ func (b *builder) kindIndex(c tiled.Cell, l *layer) uint32 {
 
 func (b *builder) newKind(c tiled.Cell, l *layer) *kind {
 	t, cell := b.source.Tile(c), b.pixelsOfCell(image.Pt(1, 1))
+	b.checkTile(t, l)
 	if t == nil || !b.affordShapes(t, l.Place) {
-		b.warn(l.Place, "the layer %s uses tiles that no tileset has", l.title())
 		return &kind{whole: true, surfaces: []surface{{points: box(tiled.Point{}, cell)}}}
-	}
-	if t.Image == nil && len(b.source.Warnings) == 0 {
-		b.warn(l.Place, "the layer %s uses tiles that their tileset's image does not hold", l.title())
 	}
 	place := t.InCell(c, b.source.Grid)
 	k := &kind{

@@ -31,7 +31,8 @@ type saving struct {
 func (s saving) cells(ids []uint32) string {
 	switch s.encoding {
 	case "":
-		return `<tile gid="` + strings.ReplaceAll(strings.Trim(fmt.Sprint(ids), "[]"), " ", `"/><tile gid="`) + `"/>`
+		list := `<tile gid="` + strings.ReplaceAll(strings.Trim(fmt.Sprint(ids), "[]"), " ", `"/> <tile gid="`) + `"/>`
+		return strings.NewReplacer(` gid="0"`, "", `"2"/>`, `'2'></tile>`).Replace(list)
 	case "csv":
 		list := strings.ReplaceAll(fmt.Sprint(ids), " ", ",\n")
 		if s.json {

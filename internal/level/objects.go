@@ -51,8 +51,8 @@ func (b *builder) addObjects(start *startMark) {
 			if o.Class != "" && classMeaning(o.Class) == nothing {
 				b.warnOfClass(o)
 			}
-			if o.Shape == tiled.Picture && o.Tile == nil {
-				b.warn(l.Place, "the layer %s uses tiles that no tileset has", l.title())
+			if o.Shape == tiled.Picture {
+				b.checkTile(o.Tile, l)
 			}
 			b.noteProperties(o.Properties, objectProperties)
 			if !b.addObject(o, l, start) {

@@ -57,6 +57,15 @@ func (b *builder) warnOfClass(o *tiled.Object) {
 	b.warn(o.Place, "the class %s is unknown%s", suggest.Quote(o.Class), hint)
 }
 
+// checkTile warns once of a layer's tiles that do not exist, unless a missing
+// image already explains them.
+func (b *builder) checkTile(t *tiled.Tile, l *layer) {
+	if lost := t == nil || t.Image == nil && len(b.source.Warnings) == 0; lost && !l.lostTiles {
+		l.lostTiles = true
+		b.warn(l.Place, "the layer %s uses tiles that no tileset has", l.title())
+	}
+}
+
 // noteProperties reports those that the game does not read. One that is nearly
 // a name that it does read is probably a typing mistake.
 func (b *builder) noteProperties(p tiled.Properties, known []string) {
@@ -76,8 +85,8 @@ func (b *builder) noteProperties(p tiled.Properties, known []string) {
 	}
 }
 
-// summarize reports the finished level.
-func (b *builder) summarize() {
+// summarise reports the finished level.
+func (b *builder) summarise() {
 	rules := b.rules
 	say(&b.report.Found, "The level is %.6g × %.6g m, at %.6g pixels to the metre.", rules.Size.X, rules.Size.Y, b.scale)
 	say(&b.report.Found, "It has %s, %s and %s.",

@@ -166,7 +166,9 @@ func (s *survey) isOpen(area physics.Rect) bool {
 			b := points[(i+1)%len(points)]
 			along := b.Sub(a)
 			straddles := math.Abs(cross(along, area.Centre().Sub(a))) <= half.X*math.Abs(along.Y)+half.Y*math.Abs(along.X)
-			open = open && !(straddles && boundsOf([]physics.Vec{a, b}).Overlaps(area))
+			if straddles && boundsOf([]physics.Vec{a, b}).Overlaps(area) {
+				open = false
+			}
 		}
 	})
 	return open

@@ -61,7 +61,7 @@ func isNumberList(text string) bool {
 }
 
 func (d *document) jsonObject(parent *node, name string, depth int) error {
-	if err := d.spend(&d.budgets.elements, 1); err != nil {
+	if err := d.admit(name == "objects"); err != nil {
 		return err
 	}
 	n := &node{name: name, doc: d, line: d.line}

@@ -73,6 +73,7 @@ func excesses() []excess {
 		{"chunks far apart", "limit of 16000000", files{"map": tmx(`<layer><data encoding="csv"><chunk width="1" height="1">1</chunk>
 			<chunk x="-9000" y="9000" width="1" height="1">1</chunk></data></layer>`)}, 1},
 		{"objects", "limit of 100000", files{"map": tmx("<objectgroup>" + strings.Repeat("<object/>", MaxObjects+1) + "</objectgroup>")}, 64},
+		{"a million JSON objects", "limit of 100000 objects", files{"map": tmj(`"layers": [{"objects": [` + strings.Repeat("{},", 1e6) + "{}]}]")}, 64},
 		{"layers", "limit of 4096", files{"map": tmx(strings.Repeat("<layer/>", maxLayers+1))}, 4},
 		{"elements", "limit of 1000000", files{"map": tmx(strings.Repeat("<a/>", 2*maxElements))}, 256},
 		{"JSON values", "limit of 65536", files{"map": tmj(`"a": [` + strings.Repeat("0,", maxAttributes) + "0]")}, 32},

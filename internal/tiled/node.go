@@ -61,6 +61,17 @@ func (d *document) spend(b *budget, n int) error {
 	return nil
 }
 
+// admit counts a new node. Objects are counted here, so that a file with far too
+// many is refused before the rest of it is parsed.
+func (d *document) admit(isObject bool) error {
+	if isObject {
+		if err := d.spend(&d.budgets.objects, 1); err != nil {
+			return err
+		}
+	}
+	return d.spend(&d.budgets.elements, 1)
+}
+
 func (d *document) cutOff() error {
 	d.take(len(d.rest()))
 	return d.place().Errorf("the file is cut off; save it again")

@@ -40,7 +40,7 @@ const (
 func (r *reader) readObjects(group *node, tilesets []tilesetUse) []*Object {
 	var objects []*Object
 	for n := range group.each("object") {
-		if !r.afford(&r.objects, 1, n.place()) {
+		if r.err != nil {
 			break
 		}
 		o := r.readObject(n, tilesets)

@@ -3,6 +3,7 @@ package tiled
 import (
 	"html"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -117,8 +118,11 @@ func (p *xmlParser) startTag() error {
 			return p.place().Errorf("%w", err)
 		}
 		parent.cells = append(parent.cells, cell)
+		if empty {
+			p.plainCells(parent)
+		}
 	} else {
-		if err := p.spend(&p.budgets.elements, 1); err != nil {
+		if err := p.admit(name == "object" && parent.name == "objectgroup"); err != nil {
 			return err
 		}
 		if err := p.spend(&p.budgets.attributes, len(p.attrs)); err != nil {
@@ -131,6 +135,29 @@ func (p *xmlParser) startTag() error {
 		p.open = append(p.open, n)
 	}
 	return nil
+}
+
+// plainCells hurries through cells that are spelled just as Tiled writes them,
+// of which a file may hold millions.
+func (p *xmlParser) plainCells(parent *node) {
+	for {
+		p.skipSpace()
+		if p.accept("<tile/>") {
+			parent.cells = append(parent.cells, 0)
+			continue
+		}
+		rest, ok := strings.CutPrefix(p.rest(), `<tile gid="`)
+		if !ok {
+			return
+		}
+		digits, rest, _ := strings.Cut(rest, `"`)
+		id, err := strconv.ParseUint(digits, 10, 32)
+		if err != nil || !strings.HasPrefix(rest, "/>") {
+			return
+		}
+		p.pos = len(p.text) - len(rest) + len("/>")
+		parent.cells = append(parent.cells, Cell(id))
+	}
 }
 
 func (p *xmlParser) name() string {
