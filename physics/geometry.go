@@ -112,3 +112,6 @@ func greater(a, b float64) float64 {
 	}
 	return b
 }
+
+// nowhere returns the rectangle that adds nothing to a union.
+func nowhere() Rect { return Rect{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}} }

@@ -45,7 +45,7 @@ func (w *World) record(hit Hit, target *box2d.B2Fixture) {
 // tailInBarrel reports a touch behind the shooter, made by the tail of a long
 // projectile that has only just been fired.
 func (p *Projectile) tailInBarrel(hit Hit) bool {
-	return hit.Point.Sub(p.breech).Dot(p.barrel) < 0 && hit.Position.Sub(p.breech).Len() < p.reach
+	return hit.Point.Sub(p.breech).Dot(p.barrel) < 0 && hit.Position.Sub(p.breech).Len() < p.model.reach
 }
 
 // checkBarrels finds what lies between each new projectile's shooter and its
@@ -63,7 +63,7 @@ func (w *World) checkBarrels() {
 
 func (w *World) checkBarrel(p *Projectile) {
 	along := p.barrel.Unit()
-	tip := p.Position().Add(along.Scale(p.shape.bounds(Vec{X: 1}).Max.X))
+	tip := p.Position().Add(along.Scale(p.model.shape.bounds(Vec{X: 1}).Max.X))
 	for _, leaf := range w.leavesIn(span(p.breech, tip)) {
 		if !layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture)) {
 			continue
@@ -73,7 +73,7 @@ func (w *World) checkBarrel(p *Projectile) {
 			point, normal, met = w.castAt(leaf, p.breech, tip)
 		}
 		if met {
-			clearOfIt := p.breech.Add(along.Scale(max(0, point.Sub(p.breech).Len()-p.reach)))
+			clearOfIt := p.breech.Add(along.Scale(max(0, point.Sub(p.breech).Len()-p.model.reach)))
 			w.record(Hit{Projectile: p, Point: point, Normal: normal, Position: clearOfIt, inBarrel: true}, leaf.Fixture)
 		}
 	}

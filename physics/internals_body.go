@@ -33,9 +33,13 @@ func newCircle(centre Vec, radius float64) *box2d.B2CircleShape {
 	return circle
 }
 
-// centreMassOnOrigin lets advance treat a projectile's position and its centre
-// of mass as one. As it never spins, nothing else changes.
-func centreMassOnOrigin(b *box2d.B2Body) { b.M_sweep.LocalCenter = box2d.B2Vec2{} }
+// streamline fits a new projectile for the swept pass. Its centre of mass goes to
+// its origin, so that advance can treat the two as one; as it never spins, nothing
+// else changes. And it drops its own copy of its shape, which is as large as the body.
+func streamline(f *box2d.B2Fixture, shared box2d.B2ShapeInterface) {
+	f.M_body.M_sweep.LocalCenter = box2d.B2Vec2{}
+	f.M_shape = shared
+}
 
 // setPose is SetTransform for a projectile, leaving its proxy alone. It returns
 // the new direction of the body's x axis.
@@ -49,16 +53,15 @@ func setPose(b *box2d.B2Body, position Vec, angle float64) Vec {
 	return Vec{b.M_xf.Q.C, b.M_xf.Q.S}
 }
 
-// advance moves a projectile through one tick as box2d's solver would: velocity
-// first, capped, then position.
-func advance(b *box2d.B2Body, gravity Vec) (from, to Vec) {
-	v := velocityOf(b)
-	if gravity != (Vec{}) {
-		v = v.Add(gravity.Scale(Tick)).Limit(MaxSpeed)
-		b.M_linearVelocity = box2d.B2Vec2(v)
-	}
+// accelerate and then advance move a projectile through one tick as box2d's solver
+// would: velocity first, capped, then position.
+func accelerate(b *box2d.B2Body, gravity Vec) {
+	b.M_linearVelocity = box2d.B2Vec2(velocityOf(b).Add(gravity.Scale(Tick)).Limit(MaxSpeed))
+}
+
+func advance(b *box2d.B2Body) (from, to Vec) {
 	from = positionOf(b)
-	to = from.Add(v.Scale(Tick))
+	to = from.Add(velocityOf(b).Scale(Tick))
 	b.M_xf.P, b.M_sweep.C0, b.M_sweep.C = box2d.B2Vec2(to), box2d.B2Vec2(from), box2d.B2Vec2(to)
 	return from, to
 }

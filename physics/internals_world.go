@@ -120,9 +120,8 @@ func (w *World) reserve() {
 	w.search.leaves = withRoom(w.search.leaves, spare)
 	w.search.near = withRoom(w.search.near, spare)
 	if s := w.swept; s != nil {
-		s.flying = withRoom(s.flying, w.projectiles)
 		s.targets.list = withRoom(s.targets.list, 2*spare)
-		s.targets.sets = withRoom(s.targets.sets, setCount*2*spare/wordBits)
+		s.targets.groups = withRoom(s.targets.groups, 2*spare/wordBits)
 	}
 }
 
@@ -202,8 +201,19 @@ func (w *World) moveProxy(leaf *box2d.B2FixtureProxy, box Rect) {
 	w.insertProxy(leaf, box)
 }
 
+// slideProxy is a cheaper moveProxy. The proxy keeps its place in the tree, and
+// the boxes above it grow as far as they must. box2d shrinks them again whenever
+// it inserts or removes a leaf beneath them.
+func (w *World) slideProxy(leaf *box2d.B2FixtureProxy, box Rect) {
+	nodes := w.tree().M_nodes
+	nodes[leaf.ProxyId].Aabb = toAABB(box)
+	for i := nodes[leaf.ProxyId].Parent; i != box2d.B2_nullNode && !fromAABB(nodes[i].Aabb).holds(box); i = nodes[i].Parent {
+		nodes[i].Aabb = toAABB(fromAABB(nodes[i].Aabb).Union(box))
+	}
+}
+
 func (w *World) insertProxy(leaf *box2d.B2FixtureProxy, box Rect) {
-	w.tree().M_nodes[leaf.ProxyId].Aabb = box2d.B2AABB{LowerBound: box2d.B2Vec2(box.Min), UpperBound: box2d.B2Vec2(box.Max)}
+	w.tree().M_nodes[leaf.ProxyId].Aabb = toAABB(box)
 	w.tree().InsertLeaf(leaf.ProxyId)
 }
 
@@ -262,3 +272,7 @@ func (w *World) pairMovedProxies() {
 }
 
 func fromAABB(box box2d.B2AABB) Rect { return Rect{Vec(box.LowerBound), Vec(box.UpperBound)} }
+
+func toAABB(box Rect) box2d.B2AABB {
+	return box2d.B2AABB{LowerBound: box2d.B2Vec2(box.Min), UpperBound: box2d.B2Vec2(box.Max)}
+}

@@ -49,13 +49,20 @@ type Projectile struct {
 	barrel  Vec
 	breech  Vec // where the barrel began
 	serial  int
-	slot    int // in the sweeper's list of those flying
-	reach   float64
-	shape   Shape
+	seat    int // in the sweeper's roster
+	slides  int // of its proxy since that was last inserted
+	model   *model
 
 	flying    bool
 	queued    bool // for the barrel check
 	destroyed bool
+}
+
+// A model is what projectiles of one shape share.
+type model struct {
+	shape Shape
+	b2    box2d.B2ShapeInterface
+	reach float64 // of the shape from the origin
 }
 
 // NewProjectile builds a parked projectile, and takes all the memory that its
@@ -65,7 +72,10 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 		return nil, err
 	}
 	w.serials++
-	p := &Projectile{world: w, serial: w.serials, shape: def.Shape, reach: def.Shape.reach()}
+	if w.model == nil || w.model.shape != def.Shape {
+		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach()}
+	}
+	p := &Projectile{world: w, serial: w.serials, model: w.model}
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
@@ -74,9 +84,10 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	b2def.UserData = p
 	p.b2 = w.b2.CreateBody(&b2def)
 	// A solid fixture whose contacts are disabled, because a sensor would tunnel.
-	p.fixture = w.attach(p.b2, box2d.B2FixtureDef{Shape: def.Shape.toBox2D(), Density: def.Density, UserData: projectile})
-	centreMassOnOrigin(p.b2)
+	p.fixture = w.attach(p.b2, box2d.B2FixtureDef{Shape: p.model.b2, Density: def.Density, UserData: projectile})
+	streamline(p.fixture, p.model.b2)
 	if w.swept != nil {
+		w.swept.flying.enrol(p)
 		w.shelve(p.b2)
 	}
 	w.projectiles++
@@ -137,7 +148,7 @@ func (p *Projectile) Park() {
 	}
 	p.flying = false
 	if p.world.swept != nil {
-		p.world.swept.remove(p)
+		p.world.swept.flying.remove(p)
 	}
 	p.b2.SetActive(false)
 	p.b2.SetAwake(false)
@@ -151,6 +162,7 @@ func (p *Projectile) Destroy() {
 	p.Park()
 	p.destroyed = true
 	if p.world.swept != nil {
+		p.world.swept.flying.release(p)
 		p.world.unshelve(p.b2)
 	}
 	p.world.projectiles--
@@ -200,5 +212,5 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 }
 
 func (p *Projectile) pose(position Vec, angle float64) {
-	p.bounds = p.shape.bounds(setPose(p.b2, position, angle)).Grow(skin)
+	p.bounds = p.model.shape.bounds(setPose(p.b2, position, angle)).Grow(skin)
 }

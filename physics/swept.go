@@ -13,11 +13,13 @@ const (
 	// maxTravel is the farthest that anything moves in a step, in metres.
 	maxTravel = MaxSpeed * Tick
 
-	// A projectile's proxy covers its path this far ahead, whichever is less. Moving
-	// a proxy costs as much as fifty ticks of flight; a long one only makes
-	// box2d's own queries offer more candidates.
-	aheadTicks  = 64
-	aheadMetres = 16
+	// A projectile's proxy covers its path this far ahead, whichever is less. A long
+	// one is moved less often, and only makes box2d's own queries offer more candidates.
+	aheadTicks  = 48
+	aheadMetres = 12
+	// A proxy slides on this many times, keeping its place in box2d's tree, before it
+	// is given a better one. That costs as much as a hundred ticks of flight.
+	maxSlides = 5
 	// turningRoom lets a projectile curve a little without leaving its proxy.
 	turningRoom = 0.1
 )
@@ -28,7 +30,7 @@ const (
 // about the few that passed near a target.
 type sweeper struct {
 	world   *World
-	flying  []*Projectile
+	flying  roster
 	flock   Rect    // round the positions of all that fly
 	reach   float64 // of the largest projectile launched
 	targets targets
@@ -36,20 +38,13 @@ type sweeper struct {
 }
 
 func (s *sweeper) add(p *Projectile) {
-	at := Rect{p.Position(), p.Position()}
-	if len(s.flying) == 0 {
-		s.flock = at
+	if s.flying.count == 0 {
+		s.flock = nowhere()
 	}
-	s.flock, s.reach = s.flock.Union(at), max(s.reach, p.reach)
-	p.slot = len(s.flying)
-	s.flying = append(s.flying, p)
+	s.flock, s.reach = s.flock.Union(Rect{p.Position(), p.Position()}), max(s.reach, p.model.reach)
+	s.flying.add(p)
+	p.slides = 0
 	s.world.activateWithProxy(p.fixture, s.planRoom(p))
-}
-
-func (s *sweeper) remove(p *Projectile) {
-	last := s.flying[len(s.flying)-1]
-	s.flying[p.slot], last.slot = last, p.slot
-	s.flying = s.flying[:len(s.flying)-1]
 }
 
 // moved keeps the proxy of a projectile that was placed by hand round its shape.
@@ -59,8 +54,17 @@ func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
 	p.room.Min = p.room.Min.Add(boundsBefore.Min).Sub(p.bounds.Min)
 	p.room.Max = p.room.Max.Add(boundsBefore.Max).Sub(p.bounds.Max)
 	if !p.room.Contains(at) {
-		s.world.moveProxy(firstLeaf(p.fixture), s.planRoom(p))
+		s.makeRoom(p)
 	}
+}
+
+func (s *sweeper) makeRoom(p *Projectile) {
+	if p.slides++; p.slides <= maxSlides {
+		s.world.slideProxy(firstLeaf(p.fixture), s.planRoom(p))
+		return
+	}
+	p.slides = 0
+	s.world.moveProxy(firstLeaf(p.fixture), s.planRoom(p))
 }
 
 // planRoom sets the room that p needs for the flight ahead, and returns the box
@@ -81,7 +85,7 @@ func (s *sweeper) step() {
 	w := s.world
 	w.moveProxiesAhead()
 	w.pairMovedProxies()
-	if len(s.flying) == 0 {
+	if s.flying.count == 0 {
 		w.stepSolver()
 		return
 	}
@@ -91,30 +95,45 @@ func (s *sweeper) step() {
 	s.fly()
 }
 
-// fly is the hot loop.
+// fly is the hot loop. It moves a batch of projectiles before it tests any: that
+// loop is so short that the processor fetches many bodies from memory at once.
 func (s *sweeper) fly() {
-	gravity, targets := s.world.Gravity(), &s.targets
-	flock := Rect{s.flying[0].Position(), s.flying[0].Position()}
-	for _, p := range s.flying {
-		from, to := advance(p.b2, gravity.Scale(p.gravity))
-		if !p.room.Contains(to) {
-			s.world.moveProxy(firstLeaf(p.fixture), s.planRoom(p))
+	gravity := s.world.Gravity()
+	var paths [wordBits]struct{ from, to Vec }
+	s.flock = nowhere()
+	for batch := range s.flying.batches {
+		for i, p := range batch {
+			if p.gravity != 0 {
+				accelerate(p.b2, gravity.Scale(p.gravity))
+			}
+			paths[i].from, paths[i].to = advance(p.b2)
 		}
-		if !flock.Contains(to) {
-			flock = flock.Union(Rect{to, to})
+		for i, p := range batch {
+			s.follow(p, paths[i].from, paths[i].to)
 		}
-		path := span(from, to)
-		path = Rect{path.Min.Add(p.bounds.Min), path.Max.Add(p.bounds.Max)}
-		left, right, bottom, top := targets.bandsOf(path)
-		for word := range left {
-			for near := left[word] & right[word] & bottom[word] & top[word]; near != 0; near &= near - 1 {
-				if t := &targets.list[word*wordBits+bits.TrailingZeros64(near)]; t.box.Overlaps(path) {
-					s.collide(p, t, from, to)
-				}
+	}
+}
+
+// follow keeps a projectile's proxy round it, and finds what it passed on its way.
+func (s *sweeper) follow(p *Projectile, from, to Vec) {
+	if !p.room.Contains(to) {
+		s.makeRoom(p)
+	}
+	if !s.flock.Contains(to) {
+		s.flock = s.flock.Union(Rect{to, to})
+	}
+	path := span(from, to)
+	path = Rect{path.Min.Add(p.bounds.Min), path.Max.Add(p.bounds.Max)}
+	x0, y0 := s.targets.band(path.Min)
+	x1, y1 := s.targets.band(path.Max)
+	for i := range s.targets.groups {
+		g := &s.targets.groups[i]
+		for near := g.x.within(x0, x1) & g.y.within(y0, y1); near != 0; near &= near - 1 {
+			if t := &s.targets.list[i*wordBits+bits.TrailingZeros64(near)]; t.box.Overlaps(path) {
+				s.collide(p, t, from, to)
 			}
 		}
 	}
-	s.flock = flock
 }
 
 // collide asks what box2d's step would ask: do the two touch at the start of the
@@ -132,7 +151,7 @@ func (s *sweeper) collide(p *Projectile, t *target, from, to Vec) {
 	// and box2d's step lets the projectile through. Its centre's path still tells.
 	if t.leaf.Fixture.GetType() == box2d.B2Shape_Type.E_chain {
 		if point, normal, ok := s.world.castAt(t.leaf, from, to); ok {
-			at := from.Add(to.Sub(from).Limit(max(0, point.Sub(from).Len()-p.reach)))
+			at := from.Add(to.Sub(from).Limit(max(0, point.Sub(from).Len()-p.model.reach)))
 			s.world.record(Hit{Projectile: p, Point: point, Normal: normal, Position: at}, t.leaf.Fixture)
 		}
 	}

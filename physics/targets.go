@@ -1,10 +1,6 @@
 package physics
 
-import (
-	"slices"
-
-	"github.com/ByteArena/box2d"
-)
+import "github.com/ByteArena/box2d"
 
 const (
 	bands    = 64 // on each axis
@@ -22,26 +18,35 @@ type target struct {
 
 // targets is an index of what can be hit, made anew in each tick for the region
 // where projectiles fly. As projectiles are not in it, they never look at each other.
-//
-// The region is cut into bands along each axis. For each band there is the set
-// of targets that begin in or before it, and of those that end in or after it.
-// What may overlap a box is then the intersection of four sets of bits.
 type targets struct {
 	list   []target
+	groups []group // one to each 64 of the list
 	region Rect
 	scale  Vec // bands a metre
-	words  int // in one set
-	sets   []uint64
 }
 
-// The four tables in targets.sets.
-const (
-	beginX = iota * bands
-	endX
-	beginY
-	endY
-	setCount
-)
+// A group indexes up to 64 targets, a bit to each.
+type group struct{ x, y axis }
+
+// An axis cuts the region into bands. For each it has the set of targets that
+// begin in or before it, and the set of those that end in or after it.
+type axis struct{ begun, ending [bands]uint64 }
+
+// within returns the targets that reach into the bands from first to last.
+func (a *axis) within(first, last uint) uint64 { return a.ending[first%bands] & a.begun[last%bands] }
+
+func (a *axis) add(bit uint64, first, last uint) {
+	a.begun[first] |= bit
+	a.ending[last] |= bit
+}
+
+// spread completes the sets, once every target has been added.
+func (a *axis) spread() {
+	for i := 1; i < bands; i++ {
+		a.begun[i] |= a.begun[i-1]
+		a.ending[bands-1-i] |= a.ending[bands-i]
+	}
+}
 
 // gather lists the shapes that may enter region, before the solver moves them.
 func (t *targets) gather(w *World, region Rect) {
@@ -68,41 +73,28 @@ func (t *targets) gather(w *World, region Rect) {
 func (t *targets) index() {
 	size := t.region.Size()
 	t.scale = Vec{bands / size.X, bands / size.Y}
-	t.words = (len(t.list) + wordBits - 1) / wordBits
-	t.sets = slices.Grow(t.sets[:0], setCount*t.words)[:setCount*t.words]
-	clear(t.sets)
-
+	t.groups = t.groups[:0]
 	for i := range t.list {
 		target := &t.list[i]
 		end := restingPath(target.leaf.Fixture.GetBody())
 		target.path.C, target.path.A = end.C, end.A
 		target.box = target.box.Union(fromAABB(target.leaf.Aabb)).Grow(skin)
 
+		if i%wordBits == 0 {
+			t.groups = append(t.groups, group{})
+		}
 		x0, y0 := t.band(target.box.Min)
 		x1, y1 := t.band(target.box.Max)
-		for _, set := range [...]int{beginX + x0, endX + x1, beginY + y0, endY + y1} {
-			t.set(set)[i/wordBits] |= 1 << (i % wordBits)
-		}
+		t.groups[i/wordBits].x.add(1<<(i%wordBits), x0, x1)
+		t.groups[i/wordBits].y.add(1<<(i%wordBits), y0, y1)
 	}
-	for _, axis := range [...][2]int{{beginX, endX}, {beginY, endY}} {
-		begun, ending := t.sets[axis[0]*t.words:][:bands*t.words], t.sets[axis[1]*t.words:][:bands*t.words]
-		for i, last := t.words, len(ending)-1; i < len(begun); i++ {
-			begun[i] |= begun[i-t.words]
-			ending[last-i] |= ending[last-i+t.words]
-		}
+	for i := range t.groups {
+		t.groups[i].x.spread()
+		t.groups[i].y.spread()
 	}
 }
 
-// bandsOf returns the four sets whose common members may overlap box.
-func (t *targets) bandsOf(box Rect) (left, right, bottom, top []uint64) {
-	x0, y0 := t.band(box.Min)
-	x1, y1 := t.band(box.Max)
-	return t.set(endX + x0), t.set(beginX + x1), t.set(endY + y0), t.set(beginY + y1)
+func (t *targets) band(p Vec) (x, y uint) {
+	i, j := int((p.X-t.region.Min.X)*t.scale.X), int((p.Y-t.region.Min.Y)*t.scale.Y)
+	return uint(min(max(i, 0), bands-1)), uint(min(max(j, 0), bands-1))
 }
-
-func (t *targets) band(p Vec) (x, y int) {
-	x, y = int((p.X-t.region.Min.X)*t.scale.X), int((p.Y-t.region.Min.Y)*t.scale.Y)
-	return min(max(x, 0), bands-1), min(max(y, 0), bands-1)
-}
-
-func (t *targets) set(i int) []uint64 { return t.sets[i*t.words:][:t.words] }

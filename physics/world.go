@@ -43,6 +43,7 @@ type World struct {
 	proxies int // leaves that box2d's tree would hold if everything were active
 
 	projectiles int           // built and not destroyed
+	model       *model        // of the projectile built last
 	launched    []*Projectile // since the last step
 	hits        []Hit
 	contacts    []Contact
