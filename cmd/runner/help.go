@@ -1,0 +1,115 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"kniferunner/internal/tuning"
+)
+
+// version is set for a release by -ldflags "-X main.version=v1.2.3".
+var version string
+
+func printVersion(args []string) error {
+	if err := parse(newFlagSet("version"), args); err != nil {
+		return err
+	}
+	name := version
+	if info, ok := debug.ReadBuildInfo(); ok && name == "" {
+		name = info.Main.Version
+	}
+	_, err := fmt.Println("runner", name)
+	return err
+}
+
+func help(args []string) error {
+	words, err := parseWithWords(newFlagSet("help"), args)
+	switch {
+	case err != nil:
+		return err
+	case len(words) > 1:
+		return usagef("runner help takes one command")
+	case len(words) == 0:
+		return play([]string{"-h"})
+	}
+	c, err := findCommand(words[0])
+	if err != nil {
+		return err
+	}
+	return c.run([]string{"-h"})
+}
+
+// printHelp describes the command that a set of flags is named for. The help of
+// play, which is also the program's, lists the other commands too.
+func printHelp(out io.Writer, set *flag.FlagSet) {
+	if c, err := findCommand(set.Name()); err == nil && c.name != "play" {
+		fmt.Fprintf(out, "Usage: %s\n\n%s.\n", strings.TrimSpace("runner "+c.name+" "+c.arguments), c.job)
+	} else {
+		fmt.Fprint(out, "Knife Runner, a side-scroller whose bullets are pooled box2d bodies.\n\nUsage:\n")
+		for _, c := range commands() {
+			fmt.Fprintf(out, "  runner %-22s %s\n", c.name+" "+c.arguments, c.job)
+		}
+	}
+
+	tunes := newFlagSet("")
+	if set.Lookup("config") != nil {
+		tuning.NewFlags(tunes)
+	}
+	var own, tuners []*flag.Flag
+	set.VisitAll(func(f *flag.Flag) {
+		if tunes.Lookup(f.Name) == nil {
+			own = append(own, f)
+		}
+	})
+	if set.Lookup("set") != nil {
+		tuners = append(tuners, set.Lookup("weapon"), set.Lookup("config"), set.Lookup("set"))
+		for _, p := range tuning.Params() {
+			tuners = append(tuners, set.Lookup(p.Name))
+		}
+	} else if config := set.Lookup("config"); config != nil {
+		own = append(own, config)
+	}
+	printFlags(out, "Flags", own)
+	printFlags(out, "Tuning (built-in values, then the file, then flags)", tuners)
+
+	if text := examples(set.Name()); text != "" {
+		fmt.Fprintf(out, "\nExamples:\n%s", text)
+	}
+}
+
+func printFlags(out io.Writer, heading string, flags []*flag.Flag) {
+	const indent = "\n        "
+	if len(flags) > 0 {
+		fmt.Fprintf(out, "\n%s:\n", heading)
+	}
+	for _, f := range flags {
+		value, usage := flag.UnquoteUsage(f)
+		if f.DefValue != "" && f.DefValue != "0" && f.DefValue != "false" && !strings.Contains(usage, "default") {
+			usage += " (default " + f.DefValue + ")"
+		}
+		fmt.Fprintf(out, "  -%s%s%s\n", strings.TrimSpace(f.Name+" "+value), indent, strings.ReplaceAll(usage, "\n", indent))
+	}
+}
+
+func examples(command string) string {
+	return map[string]string{
+		"play": tuning.Examples + `  runner -level my-level.tmx -record run.replay
+`,
+		"sim": `  runner sim -level caverns -autopilot -json
+  runner sim -script moves.txt -weapon spear -trace bullets.jsonl
+  runner sim -replay run.replay -damage 20
+`,
+		"weapons": `  runner weapons -weapon spear -sweep speed=10:60:10 -plot spear.svg
+  runner weapons -config my-weapons.toml -json
+  runner weapons -toml > my-weapons.toml
+`,
+		"check": `  runner check my-level.tmx -png my-level.png
+  runner check my-weapons.toml run.replay moves.txt -json
+`,
+		"template": `  runner template my-levels
+`,
+	}[command]
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"kniferunner/internal/run"
+	"kniferunner/physics"
+)
+
+// defaultTicks bounds a run that nothing else does: ten minutes.
+const defaultTicks = 10 * 60 * physics.TicksPerSecond
+
+// A simResult is a summary with, for "what if", the recorded run's beside it.
+type simResult struct {
+	run.Summary
+	Interrupted bool         `json:"interrupted,omitempty"`
+	Recorded    *run.Summary `json:"recorded,omitempty"`
+}
+
+func sim(args []string) error {
+	set := newFlagSet("sim")
+	flags := run.NewFlags(set)
+	asJSON := set.Bool("json", false, "print the summary as JSON")
+	if err := parse(set, args); err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted()
+	defer stop()
+	r, err := flags.Start("")
+	if err != nil {
+		return err
+	}
+	warn(r.Warnings()...)
+
+	_, bounded := r.Length()
+	playOut(ctx, r, bounded || flags.Given("ticks"))
+	result, closeErr := simResult{Summary: r.Summary()}, r.Close()
+
+	recorded, err := r.Recorded()
+	if recorded != nil {
+		playOut(ctx, recorded, true)
+		result.Recorded = new(recorded.Summary())
+		if err := recorded.Err(); err != nil {
+			warn(err.Error())
+		}
+	}
+	if result.Interrupted = ctx.Err() != nil; result.Interrupted {
+		warn(fmt.Sprintf("interrupted after %d ticks", result.Ticks))
+	}
+	return errors.Join(result.print(*asJSON), closeErr, err, r.Err())
+}
+
+func playOut(ctx context.Context, r *run.Run, bounded bool) {
+	for !r.Ended() && !r.Decided() && (bounded || r.Ticks() < defaultTicks) && ctx.Err() == nil {
+		r.Step(0)
+	}
+}
+
+func (r simResult) print(asJSON bool) error {
+	if asJSON {
+		return printJSON(r)
+	}
+	table, rows := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0), summaryRows(r.Summary)
+	if r.Recorded != nil {
+		fmt.Fprintln(table, "\trecorded\twhat if")
+		for i, before := range summaryRows(*r.Recorded) {
+			rows[i] = append(before, rows[i][1])
+		}
+	}
+	for _, row := range rows {
+		fmt.Fprintln(table, strings.Join(row, "\t"))
+	}
+	return table.Flush()
+}
+
+// summaryRows returns a label and a value for each line.
+func summaryRows(s run.Summary) [][]string {
+	n, b := strconv.Itoa, s.Bullets
+	return [][]string{
+		{"level", s.Level},
+		{"outcome", string(s.Outcome)},
+		{"ticks", fmt.Sprintf("%d (%s s)", s.Ticks, decimal(s.Seconds))},
+		{"position", fmt.Sprintf("%s, %s m", decimal(s.Player.X), decimal(s.Player.Y))},
+		{"health", decimal(s.Player.Health)},
+		{"weapon", s.Weapon},
+		{"shots", n(s.Shots)},
+		{"hits", n(s.Hits)},
+		{"damage", decimal(s.Damage)},
+		{"kills", n(s.Kills)},
+		{"coins", n(s.Coins)},
+		{"deaths", n(s.Deaths)},
+		{"bodies built", fmt.Sprintf("%d (%d late)", b.Built, b.Late)},
+		{"bullets fired", fmt.Sprintf("%d (%d refused)", b.Fired, b.Refused)},
+		{"  live", fmt.Sprintf("%d (peak %d)", b.Live, b.Peak)},
+		{"  collision", n(b.Reclaimed.Collision)},
+		{"  offscreen", n(b.Reclaimed.Offscreen)},
+		{"  expired", n(b.Reclaimed.Expired)},
+		{"  recycled", n(b.Reclaimed.Recycled)},
+		{"hash", s.Hash},
+	}
+}

@@ -1,0 +1,132 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"kniferunner/internal/suggest"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// A Cursor is a place in a replay.
+type Cursor struct {
+	rest   []byte
+	record int // how many have been read
+}
+
+// Next returns the next entry, or false at the end. Only a [Begin] or a [Retune]
+// allocates.
+func (c *Cursor) Next() (Entry, bool) {
+	e, err := c.next()
+	return e, err == nil // Parse has ruled out every error but the end
+}
+
+func (c *Cursor) next() (Entry, error) {
+	var held *parts
+	for len(c.rest) > 0 {
+		var line []byte
+		line, c.rest, _ = bytes.Cut(c.rest, []byte("\n"))
+		c.record++
+		word, value, _ := bytes.Cut(line, []byte(" "))
+		switch {
+		case held != nil:
+		case string(word) == hashWord:
+			return parseHash(value)
+		case len(word) > 0 && '0' <= word[0] && word[0] <= '9':
+			return parseHold(word, value)
+		default:
+			held = &parts{}
+		}
+		if e, err := held.add(word, value); err != nil || e.Kind != 0 {
+			return e, err
+		}
+	}
+	return Entry{}, io.EOF
+}
+
+func parseHash(value []byte) (Entry, error) {
+	hash, err := strconv.ParseUint(string(value), 16, 64)
+	if err != nil {
+		return Entry{}, errors.New("the hash is not a hexadecimal number")
+	}
+	return Entry{Kind: Checkpoint, Hash: hash}, nil
+}
+
+func parseHold(length, buttons []byte) (Entry, error) {
+	ticks, err := strconv.ParseUint(string(length), 10, 31)
+	if errors.Is(err, strconv.ErrRange) {
+		return Entry{}, errTooLong
+	}
+	held, buttonsErr := strconv.ParseUint(string(buttons), 10, 16)
+	if err != nil || buttonsErr != nil || ticks == 0 {
+		return Entry{}, errors.New("input must be a number of ticks above 0 and a number for the buttons")
+	}
+	return Entry{Kind: Hold, Ticks: int(ticks), Input: world.Input(held)}, nil
+}
+
+// parts gathers the records that lead up to a beginning or a retune. Each part is
+// a record of its own so that it can be counted before it takes memory.
+type parts struct {
+	level   world.Level
+	weapons []weapon.Weapon
+	points  int
+}
+
+// add takes a record, and returns an entry if that completes one.
+func (p *parts) add(word, value []byte) (Entry, error) {
+	switch string(word) {
+	case groundWord:
+		return Entry{}, p.addShape(&p.level.Ground, value)
+	case wallWord:
+		return Entry{}, p.addShape(&p.level.Walls, value)
+	case ledgeWord:
+		return Entry{}, p.addShape(&p.level.Ledges, value)
+	case thingWord:
+		if len(p.level.Things) == maxThings {
+			return Entry{}, errThings
+		}
+		t, err := decode[storedThing](value)
+		p.level.Things = append(p.level.Things, t.restore())
+		return Entry{}, err
+	case weaponWord:
+		if len(p.weapons) == maxWeapons {
+			return Entry{}, errWeapons
+		}
+		w, err := decode[storedWeapon](value)
+		p.weapons = append(p.weapons, w.restore())
+		return Entry{}, err
+	case beginWord:
+		b, err := decode[storedBeginning](value)
+		return Entry{Kind: Begin, Beginning: b.restore(p.level, p.weapons)}, err
+	case retuneWord:
+		return Entry{Kind: Retune, Weapons: p.weapons}, nil
+	}
+	const shown = 40 // bytes
+	return Entry{}, fmt.Errorf("%s does not belong here", suggest.Quote(string(word[:min(len(word), shown)])))
+}
+
+func (p *parts) addShape(to *[][]physics.Vec, value []byte) error {
+	if p.points += bytes.Count(value, []byte(","))/2 + 1; p.points > maxPoints {
+		return errPoints
+	}
+	var s storedShape
+	if json.Unmarshal(value, &s) != nil || len(s)%2 != 0 {
+		return errors.New("a shape must be a list of pairs of numbers")
+	}
+	*to = append(*to, s.restore())
+	return nil
+}
+
+func decode[T storedThing | storedWeapon | storedBeginning](value []byte) (stored T, err error) {
+	if len(value) > maxRecord {
+		return stored, errRecord
+	}
+	err = json.Unmarshal(value, &stored)
+	return stored, err
+}

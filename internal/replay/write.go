@@ -1,0 +1,169 @@
+package replay
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+var (
+	errTooLong  = fmt.Errorf("the replay is longer than the limit of %d hours", maxHours)
+	errTooLarge = fmt.Errorf("the replay is larger than the limit of %d MiB after decompression", maxText>>20)
+	errRecord   = fmt.Errorf("a record is longer than the limit of %d MiB", maxRecord>>20)
+	errThings   = fmt.Errorf("the level has more things than the limit of %d", maxThings)
+	errPoints   = fmt.Errorf("the level's shapes have more points than the limit of %d", maxPoints)
+	errWeapons  = fmt.Errorf("there are more weapons than the limit of %d", maxWeapons)
+)
+
+// A Writer records a run. At its first error, which may be a limit, it stops and
+// leaves a replay that still opens; [Writer.Finish] returns that error.
+type Writer struct {
+	out     io.Writer
+	zip     *gzip.Writer
+	pending []byte // whole records, not yet compressed
+	size    int    // bytes compressed so far
+	err     error
+
+	ticks   int
+	held    world.Input
+	heldFor int  // ticks
+	checked bool // nothing has happened since the last hash
+}
+
+// NewWriter returns a writer to out. Call [Writer.Begin] first.
+func NewWriter(out io.Writer) *Writer {
+	const secondOfInput = 1024 // bytes, with room to spare
+	w := &Writer{out: out, zip: gzip.NewWriter(out), pending: make([]byte, 0, secondOfInput)}
+	_, w.err = fmt.Fprintf(out, "%s%d\n", signature, Version)
+	return w
+}
+
+// Begin records a new world, and writes it through.
+func (w *Writer) Begin(b Beginning) error {
+	w.endHold()
+	points := 0
+	for _, group := range []struct {
+		word   string
+		shapes [][]physics.Vec
+	}{{groundWord, b.Level.Ground}, {wallWord, b.Level.Walls}, {ledgeWord, b.Level.Ledges}} {
+		for _, shape := range group.shapes {
+			if points += max(1, len(shape)); points > maxPoints {
+				w.fail(errPoints)
+				return w.err
+			}
+			add(w, group.word, storeShape(shape), maxText)
+		}
+	}
+	for _, t := range b.Level.Things {
+		add(w, thingWord, storeThing(t), maxRecord)
+	}
+	w.addWeapons(b.Settings.Weapons)
+	add(w, beginWord, storeBeginning(b), maxRecord)
+	w.checked = false
+	w.flush()
+	return w.err
+}
+
+// Retune records weapons that changed.
+func (w *Writer) Retune(weapons []weapon.Weapon) {
+	w.endHold()
+	w.addWeapons(weapons)
+	w.pending = append(w.pending, retuneWord+"\n"...)
+	w.checked = false
+	w.compress()
+}
+
+// Step records the input of the tick that a world has just taken. Once a second
+// it adds a checkpoint and writes everything through. It allocates nothing.
+func (w *Writer) Step(in world.Input, after *world.World) {
+	if w.ticks == MaxTicks {
+		w.fail(errTooLong)
+	}
+	if w.err != nil {
+		return
+	}
+	if in != w.held {
+		w.endHold()
+	}
+	w.held, w.heldFor, w.ticks, w.checked = in, w.heldFor+1, w.ticks+1, false
+	if w.ticks%physics.TicksPerSecond == 0 {
+		w.Checkpoint(after)
+	}
+}
+
+// Checkpoint records the state of a world, and writes everything through. Call it
+// when a world is left, so that its last part of a second is checked too.
+func (w *Writer) Checkpoint(of *world.World) {
+	if w.checked {
+		return
+	}
+	w.endHold()
+	w.pending = append(w.pending, hashWord+" "...)
+	w.pending = append(strconv.AppendUint(w.pending, of.Hash(), 16), '\n')
+	w.checked = true
+	w.flush()
+}
+
+// Finish completes the replay. A later [Writer.Begin] carries it on.
+func (w *Writer) Finish() error {
+	w.endHold()
+	w.compress()
+	w.fail(w.zip.Close())
+	w.zip.Reset(w.out) // gzip streams may simply follow one another
+	return w.err
+}
+
+func (w *Writer) addWeapons(weapons []weapon.Weapon) {
+	if len(weapons) > maxWeapons {
+		w.fail(errWeapons)
+	}
+	for _, each := range weapons {
+		add(w, weaponWord, storedWeapon(each), maxRecord)
+	}
+}
+
+func add[T storedShape | storedThing | storedWeapon | storedBeginning](w *Writer, word string, value T, limit int) {
+	text, err := json.Marshal(value)
+	if len(text) > limit {
+		err = errors.Join(err, errRecord)
+	}
+	w.fail(err)
+	w.pending = fmt.Appendf(w.pending, "%s %s\n", word, text)
+}
+
+func (w *Writer) endHold() {
+	if w.heldFor > 0 {
+		w.pending = append(strconv.AppendInt(w.pending, int64(w.heldFor), 10), ' ')
+		w.pending = append(strconv.AppendUint(w.pending, uint64(w.held), 10), '\n')
+		w.heldFor = 0
+	}
+}
+
+func (w *Writer) compress() {
+	if w.size += len(w.pending); w.size > maxText {
+		w.fail(errTooLarge)
+	}
+	if w.err == nil {
+		_, w.err = w.zip.Write(w.pending)
+	}
+	w.pending = w.pending[:0]
+}
+
+func (w *Writer) flush() {
+	if w.compress(); w.err == nil {
+		w.err = w.zip.Flush()
+	}
+}
+
+func (w *Writer) fail(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}

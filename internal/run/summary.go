@@ -1,0 +1,66 @@
+package run
+
+import (
+	"fmt"
+
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A Summary is how a run stands. Users' scripts read its JSON, so keys may be
+// added but never renamed.
+type Summary struct {
+	Ticks   int           `json:"ticks"`
+	Outcome world.Outcome `json:"outcome"`
+	Hash    string        `json:"hash"`
+	Player  struct {
+		X      float64 `json:"x"`
+		Y      float64 `json:"y"` // at the feet
+		Health float64 `json:"health"`
+	} `json:"player"`
+
+	// The player's, since the level began or was restarted.
+	Shots  int     `json:"shots"`
+	Hits   int     `json:"hits"`
+	Damage float64 `json:"damage"`
+	Kills  int     `json:"kills"`
+	Coins  int     `json:"coins"`
+	Deaths int     `json:"deaths"`
+
+	// In every pool, since the level was loaded.
+	Bullets struct {
+		Built     int `json:"built"`
+		Late      int `json:"late"`
+		Fired     int `json:"fired"`
+		Live      int `json:"live"`
+		Peak      int `json:"peak"`
+		Refused   int `json:"refused"`
+		Reclaimed struct {
+			Collision int `json:"collision"`
+			Offscreen int `json:"offscreen"`
+			Expired   int `json:"expired"`
+			Recycled  int `json:"recycled"`
+		} `json:"reclaimed"`
+	} `json:"bullets"`
+
+	Seconds float64 `json:"seconds"` // Ticks as game time
+	Level   string  `json:"level"`
+	Weapon  string  `json:"weapon"` // in hand
+}
+
+// Summary returns how the run stands.
+func (r *Run) Summary() Summary {
+	w := r.world
+	score, player, counts := w.Score(), w.Player(), w.Bullets().Counts()
+	s := Summary{
+		Ticks: r.ticks, Outcome: w.Outcome(), Hash: fmt.Sprintf("%016x", w.Hash()),
+		Shots: score.Shots, Hits: score.Hits, Damage: score.Damage, Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths,
+		Seconds: float64(r.ticks) / physics.TicksPerSecond, Level: r.beginning.Name, Weapon: w.InHand().Name,
+	}
+	s.Player.X, s.Player.Y, s.Player.Health = player.Feet().X, player.Feet().Y, player.Health
+	b := &s.Bullets
+	b.Built, b.Late, b.Fired, b.Live, b.Peak, b.Refused = counts.Built, counts.Late, counts.Fired, counts.Live, counts.Peak, counts.Refused
+	by := &b.Reclaimed
+	by.Collision, by.Offscreen, by.Expired, by.Recycled = counts.Collision, counts.Offscreen, counts.Expired, counts.Recycled
+	return s
+}
