@@ -1,0 +1,104 @@
+// Package overlay shows what is under the game: box2d's shapes, each pool's bodies,
+// and the time and garbage of each tick. It needs no game, only pools and physics.
+//
+// Put [Overlay.Begin] and [Overlay.End] round each tick, or give [Overlay.Add]
+// samples of your own. In each frame, call [Overlay.DrawShapes] and [Overlay.DrawPanel].
+package overlay
+
+import (
+	"image"
+	"runtime"
+	"time"
+
+	"kniferunner/bullet"
+	"kniferunner/internal/draw"
+	"kniferunner/physics"
+)
+
+// The panel's measures, in pixels.
+const (
+	margin     = 4
+	padding    = 9
+	headline   = 23
+	rowHeight  = 11
+	graphWidth = 120 // a tick to each pixel
+)
+
+// wireRoom is enough outlines for a thousand round bullets.
+const wireRoom = 16_000
+
+// An Overlay remembers the latest ticks.
+type Overlay struct {
+	canvas *draw.Canvas
+	wires  []physics.Wire
+	rows   []*bullet.Pool
+
+	samples [graphWidth]Sample // a ring
+	added   int
+	began   time.Time
+	memory  runtime.MemStats
+}
+
+// New returns an overlay that draws on a canvas.
+func New(canvas *draw.Canvas) *Overlay {
+	return &Overlay{canvas: canvas, wires: make([]physics.Wire, 0, wireRoom), rows: make([]*bullet.Pool, 0, mostRows)}
+}
+
+// DrawShapes outlines what box2d holds in a camera's view, as of the latest tick.
+func (o *Overlay) DrawShapes(space *physics.World, cam draw.Camera) {
+	o.wires = space.AppendWireframe(o.wires[:0], cam.View())
+	for _, wire := range o.wires {
+		colour := draw.Pink
+		switch {
+		case wire.Projectile:
+			colour = draw.Gold
+		case wire.Motion == physics.Static:
+			colour = draw.White
+		case wire.Motion == physics.Kinematic:
+			colour = draw.Ice
+		case !wire.Awake:
+			colour = draw.Ash
+		}
+		o.canvas.Line(cam.Fixed(wire.From), cam.Fixed(wire.To), colour)
+	}
+}
+
+// DrawPanel draws the pools and the graphs along the bottom of the picture.
+func (o *Overlay) DrawPanel(pools []*bullet.Pool, engine string) {
+	const leastRows = 4 // as tall as the graphs
+	c := o.canvas
+	o.chooseRows(pools)
+	table := max(len(o.rows), leastRows) * rowHeight
+	height := 2*padding + headline + rowHeight + table + rowHeight
+	panel := draw.Box(margin, draw.Height-margin-height, draw.Width-2*margin, height)
+	c.Panel(panel)
+
+	inside := panel.Inset(padding)
+	left := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X-graphWidth-2*padding, inside.Max.Y)
+	total := Used(pools)
+	label := c.Label().Ink(draw.Gold).Count(total.Fired, "shot", "shots").Ink(draw.White).Text(" used ")
+	label.Ink(draw.Lime).Count(total.Built, "body", "bodies").Draw(left.Min.X, left.Min.Y, draw.Style{Scale: 2})
+	o.drawTable(draw.Box(left.Min.X, left.Min.Y+headline, left.Dx(), rowHeight+table))
+	o.drawReasons(total, left.Min.X, left.Max.Y-draw.GlyphHeight+2)
+
+	c.Rect(draw.Box(left.Max.X+padding, inside.Min.Y, 1, inside.Dy()), draw.Slate)
+	right := image.Rect(inside.Max.X-graphWidth, inside.Min.Y, inside.Max.X, inside.Max.Y)
+	c.Text("engine", right.Min.X, right.Min.Y, draw.Ash, draw.Style{})
+	c.Text(engine, right.Max.X, right.Min.Y, draw.White, draw.Style{Align: draw.Right})
+	right.Min.Y += rowHeight
+	o.drawGraphs(right)
+}
+
+// Used adds up the counts of the pools that have fired. A body built for a weapon
+// that nobody has picked up is not one that any shot used.
+func Used(pools []*bullet.Pool) (total bullet.Counts) {
+	for _, pool := range pools {
+		if n := pool.Counts(); n.Fired > 0 {
+			total.Built, total.Late, total.Fired = total.Built+n.Built, total.Late+n.Late, total.Fired+n.Fired
+			total.Live, total.Peak, total.Refused = total.Live+n.Live, total.Peak+n.Peak, total.Refused+n.Refused
+			total.Collision, total.Offscreen = total.Collision+n.Collision, total.Offscreen+n.Offscreen
+			total.Expired, total.Recycled = total.Expired+n.Expired, total.Recycled+n.Recycled
+		}
+	}
+	return total
+}
