@@ -1,0 +1,50 @@
+package autopilot
+
+import (
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// maxActors is the most things that the pilot takes in at once.
+const maxActors = 256
+
+// A scene is what is on the screen, bullets aside.
+type scene struct {
+	view   physics.Rect
+	room   physics.Rect // the part of the view that the player is allowed in
+	locked bool         // in an arena
+	scroll float64      // m/s at which the view moves by itself
+	player world.Actor
+	gun    gun // in hand
+
+	actors []world.Actor
+	store  [maxActors]world.Actor
+}
+
+func (s *scene) look(w *world.World) {
+	s.view, s.room, s.player, s.scroll = w.View(), w.View(), w.Player(), 0
+	s.gun = gunOf(w.InHand(), w.Physics().Gravity())
+	var arena physics.Rect
+	if arena, s.locked = w.Arena(); s.locked {
+		s.room.Min.X, s.room.Max.X = max(s.view.Min.X, arena.Min.X), min(s.view.Max.X, arena.Max.X)
+	}
+	if w.Endless() {
+		s.scroll = (s.view.Min.X - w.ViewBefore().Min.X) * physics.TicksPerSecond
+	}
+	s.actors = s.store[:0]
+	for a := range w.Actors {
+		if len(s.actors) < maxActors && a.Area().Overlaps(s.view) {
+			s.actors = append(s.actors, a)
+		}
+	}
+}
+
+// find returns the first actor of a class, or nil.
+func (s *scene) find(class world.Class) *world.Actor {
+	for i := range s.actors {
+		if s.actors[i].Class == class {
+			return &s.actors[i]
+		}
+	}
+	return nil
+}

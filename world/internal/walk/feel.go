@@ -1,0 +1,23 @@
+package walk
+
+import "kniferunner/physics"
+
+// What a player soon learns about running and jumping.
+const (
+	JumpSpeed  = jumpSpeed
+	JumpHeight = jumpHeight
+	StepHeight = knee
+	GraceTicks = graceTicks
+)
+
+// Steer returns a runner's velocity after one tick of some controls, if nothing is
+// in the way. Rising says that it is on the way up from a jump.
+func Steer(v physics.Vec, c Controls, grounded, rising bool) physics.Vec {
+	var r Runner
+	r.Velocity, r.Grounded, r.rising = v, grounded, rising
+	r.run(c)
+	if !grounded {
+		r.fall(c)
+	}
+	return r.Velocity
+}
