@@ -56,7 +56,7 @@ func speciesOf(class Class) (species, bool) {
 		}, true
 	case Boss:
 		return species{
-			size: size(3.5, 3.5), health: 1200, sting: 20, gait: drifts, weapons: mind.BossWeapons(),
+			size: size(3.5, 3.5), health: 1050, sting: 20, gait: drifts, weapons: mind.BossWeapons(),
 			behaviours: habits(mind.FacePlayer, mind.Boss()),
 		}, true
 	case Dummy:

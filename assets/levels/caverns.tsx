@@ -46,14 +46,14 @@
  <tile id="150">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="151">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -67,21 +67,21 @@
  <tile id="153">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
+    <polygon points="0,16 0,0 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="154">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
+    <polygon points="0,16 0,0 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="155">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
+    <polygon points="0,16 0,0 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -95,46 +95,25 @@
  <tile id="157">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="158">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="159">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="160">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="161">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="162">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="163">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,8 16,16"/>

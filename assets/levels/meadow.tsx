@@ -18,14 +18,14 @@
  <tile id="146">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
+    <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="147">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
+    <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -46,28 +46,28 @@
  <tile id="150">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
+    <polygon points="0,16 0,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="151">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
+    <polygon points="0,16 0,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="152">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
+    <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="153">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
+    <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -88,14 +88,14 @@
  <tile id="156">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="157">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -116,11 +116,25 @@
  <tile id="160">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
+    <polygon points="0,16 0,0 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="161">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="162">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="163">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,8 16,16"/>

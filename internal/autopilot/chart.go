@@ -173,6 +173,18 @@ func (c *chart) floor(x, low, high float64) (y float64, oneWay, found bool) {
 	return y, oneWay, found
 }
 
+// bars reports whether something at x is in the way of a body with its feet at a height.
+func (c *chart) bars(x, feet, height float64) bool {
+	col := c.at(x)
+	for i := range col.count {
+		s := &col.store[i]
+		if s.top-math.Abs(s.slope)*columnWidth > feet+world.StepHeight && s.bottom < feet+height && !s.oneWay {
+			return true
+		}
+	}
+	return false
+}
+
 // stops reports whether a bullet ends on a short flight between two points.
 func (c *chart) stops(from, to physics.Vec) bool {
 	col := c.at(to.X)

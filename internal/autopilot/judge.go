@@ -9,15 +9,16 @@ import (
 
 // What things cost, as metres farther from the goal.
 const (
-	fatal      = 1e5
-	hurtCost   = 60.0 // for each slice of time in touch with a hazard
-	grazeCost  = 1.2  // for each within a graze of one
-	tiptoeCost = 1.0  // for each tick on the brink
-	lateCost   = 8.0  // for a jump from thin air
-	jumpCost   = 0.7
-	turnCost   = 0.15
-	runCost    = 0.004 // for each tick
-	whim       = 0.02  // by which a new idea must be better
+	fatal        = 1e5
+	hurtCost     = 60.0 // for each slice of time in touch with a hazard
+	grazeCost    = 1.2  // for each within a graze of one
+	tiptoeCost   = 1.0  // for each tick on the brink
+	lateCost     = 8.0  // for a jump from thin air
+	scrambleCost = 8.0  // for landing on the brink
+	jumpCost     = 0.7
+	turnCost     = 0.15
+	runCost      = 0.004 // for each tick
+	whim         = 0.02  // by which a new idea must be better
 
 	shotWorth = 2.5 // for each that would hit the quarry
 	coinWorth = 0.5 // for each slice in touch with one
@@ -66,6 +67,9 @@ func (p *Pilot) judge(m move, rival float64) verdict {
 			break
 		}
 		t.tire(in, facing)
+		if t.grounded && !was && t.tiptoe {
+			t.harm += scrambleCost
+		}
 		if tick%sliceTicks == 0 && tick <= horizon {
 			p.meetHazards(&t, tick)
 			p.takeShot(&t, tick)

@@ -150,8 +150,7 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 		way = way.Add(f.lift.path[tick].Sub(f.lift.path[tick-1]))
 	}
 	half := f.size.X / 2
-	if nose := from.X + way.X + math.Copysign(half, way.X); nose > room.Min.X && nose < room.Max.X &&
-		c.at(nose).free(from.Y+world.StepHeight+2*clearance, from.Y+f.size.Y) {
+	if nose := from.X + way.X + math.Copysign(half, way.X); nose > room.Min.X && nose < room.Max.X && !c.bars(nose, from.Y, f.size.Y) {
 		f.feet.X += way.X
 	} else {
 		f.velocity.X = 0
@@ -183,7 +182,7 @@ func (f *figure) takeOff(in world.Input, tick int) {
 // land puts feet that have come from a height on the ground, if it is there.
 func (f *figure) land(from float64, tick int, c *chart) {
 	const toe = 0.3 // m from the middle of the soles
-	low, high := f.feet.Y, from+world.StepHeight+2*clearance
+	low, high := f.feet.Y, from+world.StepHeight+clearance/2
 	if f.grounded {
 		low -= world.StepHeight
 	}

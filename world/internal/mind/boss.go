@@ -6,93 +6,128 @@ import (
 	"kniferunner/physics"
 )
 
-// The boss's guns, as indices of its triggers.
+// The boss has one gun for its aimed fan, and a battery of guns for each phase.
 const (
-	fanGun = iota
-	spiralGun
-	rainGun
-	firstRingGun
-	ringArcs = MaxGuns - firstRingGun
+	fanGun   = 0
+	battery  = 6
+	phases   = 3
+	bossGuns = 1 + phases*battery
 )
+
+// A phase is a third of the boss's health, and what it does in it.
+type phase struct {
+	weapon  string
+	barrage float64 // s
+	pattern pattern
+}
+
+// A pattern says where one gun of a battery points, in degrees anticlockwise from
+// straight down, and whether it fires, some seconds into a barrage.
+type pattern func(gun int, seconds float64) (degrees float64, fires bool)
+
+func bossPhases() [phases]phase {
+	return [...]phase{
+		{weapon: "boss-spiral", barrage: 7, pattern: petals},
+		{weapon: "boss-rain", barrage: 8, pattern: fountain},
+		{weapon: "boss-ring", barrage: 9, pattern: lanes},
+	}
+}
 
 // BossWeapons names the weapon of each of the boss's guns.
 func BossWeapons() []string {
-	names := []string{fanGun: "boss-fan", spiralGun: "boss-spiral", rainGun: "boss-rain"}
-	for range ringArcs {
-		names = append(names, "boss-ring")
+	names := []string{fanGun: "boss-fan"}
+	for _, p := range bossPhases() {
+		for range battery {
+			names = append(names, p.weapon)
+		}
 	}
 	return names
 }
 
-// A phase is a third of the boss's health, and what it does in it.
-type phase struct {
-	barrage, rest float64 // s
-	pattern       Behaviour
-}
+// A round of the boss, in seconds, besides its barrage.
+const (
+	bossRise    = 2.2 // to reach its place, holding its fire
+	bossWarning = 1.0 // the end of that, in which it shows what is coming
+	bossRest    = 8.0
+	bossTruce   = 5.5 // the start of that, in which the barrage's last bullets land
+)
 
 // Boss goes round and round: it rises to the middle of the arena and pours out a
-// pattern, then comes down to one side to rest, where a knife can reach it.
+// pattern, then comes down to one side to rest, where a knife can reach it. Losing a
+// third of its health ends a rest but never a barrage, so every pattern is seen whole.
 func Boss() Behaviour {
 	const (
-		speed   = 11  // m/s
-		rise    = 1.6 // s to reach its place, in which it holds its fire
-		height  = 0.2 // of the arena, above its middle
-		flank   = 0.3 // of the arena, to the side of its middle
-		hover   = 1.1 // m above the player's middle, so that its lower half is in the line of fire
-		warning = 0.6 // s
+		speed  = 11  // m/s
+		height = 0.2 // of the arena, above its middle
+		flank  = 0.3 // of the arena, to the side of its middle
+		hover  = 1.1 // m above the player's middle, so that its lower half is in the line of fire
 	)
-	phases := [...]phase{
-		{barrage: 5, rest: 5.5, pattern: spiral},
-		{barrage: 7, rest: 5.5, pattern: rain},
-		{barrage: 9, rest: 6, pattern: lanes},
-	}
+	all := bossPhases()
 	return func(m *Mind) {
-		if now := min(int((1-m.Health)*float64(len(phases))), len(phases)-1); now != m.Phase {
-			m.Phase, m.timer = now, 0
-		}
 		if m.round == 0 {
 			m.round, m.floor = 1, m.Player.Y
 		}
 		m.floor = max(min(m.floor, m.Player.Y), m.Arena.Min.Y+1)
 		m.timer++
 
-		p, middle, size := phases[m.Phase], m.Arena.Centre(), m.Arena.Size()
+		p, middle, size := all[m.Phase], m.Arena.Centre(), m.Arena.Size()
 		m.flyTo(middle.Add(physics.Vec{Y: height * size.Y}), speed)
-		switch {
-		case m.timer < ticks(rise):
-			m.Poised = m.timer > ticks(rise-warning)
-		case m.timer < ticks(rise+p.barrage):
-			p.pattern(m)
+		switch seconds := float64(m.timer)*physics.Tick - bossRise; {
+		case seconds < 0:
+			m.Poised = seconds > -bossWarning
+		case seconds < p.barrage:
+			m.pour(p.pattern, seconds)
 			m.hop = math.Copysign(1, middle.X-m.Player.X) // the side away from the player
-		case m.timer < ticks(rise+p.barrage+p.rest):
+		case m.Phase < phases-1 && m.Health <= 1-float64(m.Phase+1)/phases:
+			if seconds >= p.barrage+bossTruce-bossRise { // or two patterns would cross, and close each other's gaps
+				m.Phase++
+				m.timer, m.round = 0, m.round+1
+			}
+		case seconds < p.barrage+bossRest:
 			m.flyTo(physics.Vec{X: middle.X + m.hop*flank*size.X, Y: m.floor + hover}, speed)
-			m.Triggers[fanGun] = Trigger{m.timer > ticks(rise+p.barrage+p.rest/2), m.Player.Sub(m.Position).Unit()}
+			truce := p.barrage + bossTruce - seconds
+			m.Poised = truce > 0 && truce < bossWarning
+			m.Triggers[fanGun] = Trigger{truce <= 0, m.Player.Sub(m.Position).Unit()}
 		default:
-			m.timer = 0
-			m.round++
+			m.timer, m.round = 0, m.round+1
 		}
 	}
 }
 
-// turning returns a direction that turns at some degrees a second from straight
-// down, the other way in each round.
-func (m *Mind) turning(rate, start float64) physics.Vec {
-	way := float64(m.round%2*2 - 1)
-	return physics.Heading((-90 + start + way*rate*float64(m.timer)*physics.Tick) * math.Pi / 180)
-}
-
-// spiral is a few arms of bullets, with room to walk between them.
-func spiral(m *Mind) { m.Triggers[spiralGun] = Trigger{true, m.turning(50, 0)} }
-
-// rain is a fountain that sways from side to side.
-func rain(m *Mind) {
-	const sway = 0.45 // radians
-	m.Triggers[rainGun] = Trigger{true, physics.Heading(math.Pi/2 + sway*m.wave(3.5))}
-}
-
-// lanes is rings of separate arcs, whose gaps line up into lanes that turn slowly.
-func lanes(m *Mind) {
-	for arc := range ringArcs {
-		m.Triggers[firstRingGun+arc] = Trigger{true, m.turning(6, 360*float64(arc)/ringArcs)}
+// pour fires the phase's battery, in a mirror image in every other round.
+func (m *Mind) pour(aim pattern, seconds float64) {
+	mirror := float64(m.round%2*2 - 1)
+	for gun := range battery {
+		degrees, fires := aim(gun, seconds)
+		m.Triggers[1+m.Phase*battery+gun] = Trigger{fires, physics.Heading((mirror*degrees - 90) * math.Pi / 180)}
 	}
+}
+
+// spoke is the degrees between the guns of a battery that points all round.
+const spoke = 360.0 / battery
+
+// petals is one flower after another, each turned a little from the last. Its petals
+// curl, and there is room to stand between any two.
+func petals(gun int, seconds float64) (degrees float64, fires bool) {
+	const (
+		period = 2.0  // s from one flower to the next
+		open   = 0.9  // s in which one is fired
+		turn   = 22.0 // degrees from one to the next
+		curl   = 14.0 // degrees a second
+	)
+	flower, age := math.Floor(seconds/period), math.Mod(seconds, period)
+	return spoke*float64(gun) + turn*flower + curl*age, age < open
+}
+
+// fountain is jets that rise, fall as curtains with aisles between them, and sway.
+func fountain(gun int, seconds float64) (degrees float64, fires bool) {
+	const sway, period = 7.0, 7.0                     // degrees, s
+	jets := [battery]float64{-70, -27, -9, 9, 27, 70} // from straight up; they land evenly apart
+	return 180 + jets[gun] + sway*math.Sin(2*math.Pi*seconds/period), true
+}
+
+// lanes is rings of separate arcs, whose gaps line up into lanes that swing to and fro.
+func lanes(gun int, seconds float64) (degrees float64, fires bool) {
+	const swing, period = 13.0, 7.0 // degrees, s
+	return spoke*(float64(gun)+0.5) + swing*math.Sin(2*math.Pi*seconds/period), true
 }

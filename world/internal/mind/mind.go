@@ -10,7 +10,7 @@ import (
 )
 
 // MaxGuns is the most weapons that one enemy holds.
-const MaxGuns = 9
+const MaxGuns = bossGuns
 
 // Senses are what an enemy knows in this tick.
 type Senses struct {
