@@ -16,7 +16,7 @@ type Hit struct {
 	Velocity   Vec // of the projectile, coming in
 	Position   Vec // of the projectile at that moment; by now it has flown on
 
-	inBarrel bool
+	inBarrel, oneWay bool
 }
 
 // Hits returns every touch of the last step. Those of one projectile stand
@@ -28,18 +28,13 @@ func (w *World) Hits() []Hit { return w.hits }
 // fromAbove is the least y of a unit normal that counts as a top: 60° from upright.
 const fromAbove = 0.5
 
-// record notes a touch, unless it is of a kind that projectiles pass through.
-// Both engines report through it, so that they share these rules.
+// record notes a touch. Both engines report through it and finishHits, so that
+// they share the rules on what projectiles pass through.
 func (w *World) record(hit Hit, target *box2d.B2Fixture) {
-	p := hit.Projectile
-	hit.Body = w.bodyOf(target.GetBody())
-	if hit.Body == p.shooter || p.tailInBarrel(hit) {
-		return
+	hit.Body, hit.oneWay = w.bodyOf(target.GetBody()), roleOf(target) == oneWay
+	if p := hit.Projectile; hit.Body != p.shooter && !p.tailInBarrel(hit) {
+		w.hits = append(w.hits, hit)
 	}
-	if roleOf(target) == oneWay && (hit.Normal.Y < fromAbove || p.Velocity().Y >= 0 || hit.Position.Y < hit.Point.Y) {
-		return
-	}
-	w.hits = append(w.hits, hit)
 }
 
 // tailInBarrel reports a touch behind the shooter, made by the tail of a long
@@ -79,10 +74,14 @@ func (w *World) checkBarrel(p *Projectile) {
 	}
 }
 
-func (w *World) sortHits() {
+func (w *World) finishHits() {
 	for i := range w.hits {
 		w.hits[i].Velocity = w.hits[i].Projectile.Velocity() // only now is gravity in it under both engines
 	}
+	w.hits = slices.DeleteFunc(w.hits, func(h Hit) bool {
+		comingDown := h.Normal.Y >= fromAbove && h.Velocity.Y < 0 && h.Position.Y >= h.Point.Y
+		return h.oneWay && !comingDown
+	})
 	slices.SortFunc(w.hits, compareHits)
 }
 

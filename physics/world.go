@@ -82,7 +82,7 @@ func (w *World) Step() {
 	} else {
 		w.stepSolver()
 	}
-	w.sortHits()
+	w.finishHits()
 }
 
 // Gravity returns the acceleration of a falling body, in m/s².

@@ -14,6 +14,7 @@ type Tally struct {
 	Ours       int64
 	Box2D      int64 // inside its step, or for a new contact between two solid bodies
 	Ebitengine int64
+	Bytes      int64 // of all three
 	// Where lists the places in our code, for a test's message.
 	Where []string
 }
@@ -27,9 +28,9 @@ func Count(f func()) Tally {
 	before := profile()
 	measured(f)
 	var t Tally
-	for stack, count := range profile() {
-		if count -= before[stack]; count > 0 {
-			t.add(stack, count)
+	for stack, after := range profile() {
+		if count := after.count - before[stack].count; count > 0 && t.add(stack, count) {
+			t.Bytes += after.bytes - before[stack].bytes
 		}
 	}
 	return t
@@ -42,7 +43,9 @@ func measured(f func()) { f() }
 
 type stack [32]uintptr
 
-func profile() map[stack]int64 {
+type amount struct{ count, bytes int64 }
+
+func profile() map[stack]amount {
 	runtime.GC() // the profile lags by up to two collections
 	runtime.GC()
 	var records []runtime.MemProfileRecord
@@ -51,15 +54,16 @@ func profile() map[stack]int64 {
 		records = make([]runtime.MemProfileRecord, 2*n)
 		n, ok = runtime.MemProfile(records, true)
 	}
-	counts := map[stack]int64{}
+	counts := map[stack]amount{}
 	for _, r := range records[:n] {
-		counts[r.Stack0] += r.AllocObjects
+		counts[r.Stack0] = amount{counts[r.Stack0].count + r.AllocObjects, counts[r.Stack0].bytes + r.AllocBytes}
 	}
 	return counts
 }
 
-// add blames the innermost frame that settles the matter.
-func (t *Tally) add(s stack, count int64) {
+// add blames the innermost frame that settles the matter. It reports false for a
+// stack that was not beneath the measured function.
+func (t *Tally) add(s stack, count int64) bool {
 	var ours string
 	frames := runtime.CallersFrames(s[:])
 	for more := true; more; {
@@ -69,16 +73,17 @@ func (t *Tally) add(s stack, count int64) {
 		case strings.HasSuffix(name, "garbage.measured"):
 			t.Ours += count
 			t.Where = append(t.Where, fmt.Sprintf("%d at %s", count, ours))
-			return
+			return true
 		case ours != "":
 		case strings.HasSuffix(name, "box2d.(*B2World).Step"), strings.HasSuffix(name, "box2d.(*B2ContactManager).AddPair"):
 			t.Box2D += count
-			return
+			return true
 		case strings.Contains(name, "hajimehoshi/ebiten"):
 			t.Ebitengine += count
-			return
+			return true
 		case strings.HasPrefix(name, "kniferunner/"):
 			ours = fmt.Sprintf("%s:%d", frame.File, frame.Line)
 		}
 	}
+	return false
 }

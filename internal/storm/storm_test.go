@@ -63,17 +63,17 @@ func TestEnginesAgreeOnOtherSeeds(t *testing.T) {
 }
 
 func TestTenThousandKnivesAllocateNoMoreThanNone(t *testing.T) {
-	var box2d []int64
+	var box2d [][2]int64
 	for _, knives := range []int{0, 10, 10000} {
 		s := warm(t, storm.Swept, knives, 1)
 		tally := garbage.Count(func() { advance(t, s, 120) })
 		if tally.Ours != 0 {
 			t.Errorf("%d knives: we allocate at %v", knives, tally.Where)
 		}
-		box2d = append(box2d, tally.Box2D)
+		box2d = append(box2d, [2]int64{tally.Box2D, tally.Bytes})
 	}
 	if box2d[1] != box2d[0] || box2d[2] != box2d[0] {
-		t.Errorf("box2d allocates %v times with 0, 10 and 10,000 knives", box2d)
+		t.Errorf("box2d's allocations and bytes are %v with 0, 10 and 10,000 knives", box2d)
 	}
 }
 

@@ -1,0 +1,119 @@
+package physics_test
+
+import (
+	"math"
+	"testing"
+
+	"kniferunner/internal/garbage"
+	. "kniferunner/physics"
+)
+
+func TestARayFindsTheNearestBodyOfItsLayers(t *testing.T) {
+	s := newScene(t, Swept)
+	far := s.body(BodyDef{Position: v(8, 0), Shape: Circle(1), Layer: 2})
+	nearest := s.body(BodyDef{Position: v(4, 0), Shape: Box(2, 2)})
+	s.must(s.knife().Launch(Launch{Position: v(1, 0)}))
+	for _, c := range []struct {
+		layers Layers
+		body   *Body
+		x      float64
+	}{{AllLayers, nearest, 3}, {2, far, 7}} {
+		if hit, _ := s.RayCast(v(0, 0), v(20, 0), c.layers); hit.Body != c.body || !nearVec(hit.Point, v(c.x, 0), 1e-5) || !nearVec(hit.Normal, v(-1, 0), 1e-5) {
+			t.Errorf("layers %d: got %+v", c.layers, hit)
+		}
+	}
+}
+
+func TestARayThroughAChainsVertexDoesNotPass(t *testing.T) {
+	s := newScene(t, Swept)
+	var ridge []Vec
+	for i := range 400 {
+		ridge = append(ridge, v(float64(i)*0.7, float64(i*i%7)*0.1))
+	}
+	_, err := s.NewGround(GroundDef{Lines: [][]Vec{ridge}})
+	s.must(err)
+	for _, vertex := range ridge[1 : len(ridge)-1] {
+		for _, way := range []Vec{v(0, 2), v(0.3, 2.1), v(-0.1, 1.7)} {
+			if _, met := s.RayCast(vertex.Add(way), vertex.Sub(way), AllLayers); !met {
+				t.Fatalf("a ray passed through %v", vertex)
+			}
+		}
+	}
+}
+
+func TestQueriesThatMakeNoSenseFindNothing(t *testing.T) {
+	s := newScene(t, Swept)
+	s.body(BodyDef{Shape: Box(2, 2)})
+	for _, to := range []Vec{v(1, 0), v(math.NaN(), 0), v(math.Inf(-1), 0)} {
+		if _, met := s.RayCast(v(1, 0), to, AllLayers); met || s.Sheltered(v(1, 0), to) {
+			t.Errorf("a ray to %v met something", to)
+		}
+	}
+	if len(s.Near(v(math.NaN(), 0), 5, AllLayers))+len(s.Near(v(0, 0), math.NaN(), AllLayers))+len(s.Near(v(0, 0), -1, AllLayers)) > 0 {
+		t.Error("Near found something")
+	}
+}
+
+func TestNearListsEachBodyOnceByDistanceEvenAsleep(t *testing.T) {
+	s := newScene(t, Swept)
+	floor := s.ground(rectangle(-9, -1, 9, 0))
+	crate := s.crate(v(3, 0.515))
+	ball := s.body(BodyDef{Position: v(-3, 1), Shape: Circle(1), HitBox: Circle(0.5)})
+	s.body(BodyDef{Position: v(2.9, 3.9), Shape: Box(1, 1)}) // only its box is in reach
+	s.run(120)
+	got := s.Near(v(0, 1), 3, AllLayers)
+	if len(got) != 3 || got[0].Body != floor || got[1].Body != ball || got[2].Body != crate || crate.Box2D().IsAwake() {
+		t.Fatalf("got %+v", got)
+	}
+	if !nearVec(got[1].Point, v(-2, 1), 1e-9) || !near(got[2].Distance, 2.5, 0.02) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestOnlySolidTerrainShelters(t *testing.T) {
+	s := newScene(t, Swept)
+	s.body(BodyDef{Position: v(2, 0), Shape: Box(1, 1)})
+	s.body(BodyDef{Position: v(4, 0), Shape: Box(1, 1), Terrain: true, OneWay: true})
+	s.body(BodyDef{Position: v(6, 0), Shape: Box(1, 1), Terrain: true})
+	if s.Sheltered(v(0, 0), v(5.5, 0)) || !s.Sheltered(v(0, 0), v(7, 0)) {
+		t.Error("only the last block should shelter, and not its own face")
+	}
+}
+
+func TestTheWireframeShowsActiveShapes(t *testing.T) {
+	s := newScene(t, Swept)
+	s.ground(rectangle(0, -1, 1, 0), rectangle(1, -1, 2, 0)) // one loop of four edges
+	s.body(BodyDef{Position: v(0, 3), Shape: Circle(1)})     // twelve sides
+	s.knife()
+	s.must(s.knife().Launch(Launch{Position: v(0, 6)}))
+	wires, knifeLength := s.AppendWireframe(nil, RectAt(v(0, 0), v(40, 40))), 0.0
+	for _, w := range wires {
+		if w.Projectile {
+			knifeLength += w.To.Sub(w.From).Len()
+		}
+	}
+	if len(wires) != 4+12+4 || !near(knifeLength, 2.5, 1e-9) {
+		t.Errorf("got %d wires, with %v m of knife", len(wires), knifeLength)
+	}
+}
+
+func TestQueriesAndEveryKindOfHitAllocateNothing(t *testing.T) {
+	s := newScene(t, Swept)
+	s.ground([]Vec{v(8, -9), v(12, -9), v(12, 9), v(10, 9)})
+	s.body(BodyDef{Position: v(3, 0), Shape: Circle(1)})
+	s.body(BodyDef{Position: v(6, 0), Shape: Box(1, 3)})
+	shots, hits := []*Projectile{s.knife(), s.projectile(Circle(0.3))}, 0
+	tally := garbage.Count(func() {
+		for _, p := range shots {
+			s.must(p.Launch(Launch{Velocity: v(40, 0), Gravity: 0.1, Barrel: v(1, 0)}))
+		}
+		for range 30 {
+			s.Step()
+			hits += len(s.Hits()) + len(s.Near(v(5, 0), 5, AllLayers))
+			s.RayCast(v(0, 0), v(20, 0), AllLayers)
+		}
+	})
+	if tally.Ours != 0 || hits < 3*30+6 {
+		t.Errorf("%d finds, with allocations at %v", hits, tally.Where)
+	}
+}
