@@ -1,5 +1,88 @@
 package main
 
-import "errors"
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"image/png"
+	"strings"
 
-func play([]string) error { return errors.New("this build has no window; use runner sim") }
+	"kniferunner/internal/atomicfile"
+	"kniferunner/internal/run"
+	"kniferunner/internal/save"
+	"kniferunner/internal/screens"
+	"kniferunner/internal/sound"
+	"kniferunner/physics"
+)
+
+func play(args []string) error {
+	set := newFlagSet("play")
+	flags := run.NewFlags(set)
+	mute := set.Bool("mute", false, "make no sound, and leave the sound device alone")
+	overlay := set.Bool("overlay", false, "start with the F1 overlay open: physics shapes, pools and graphs")
+	screenshot := set.String("screenshot", "", "play -ticks N, or all of a script or replay, at once; save a PNG `FILE` and exit")
+	engine := &overheard{Value: set.Lookup("engine").Value}
+	set.Lookup("engine").Value = engine
+	if err := parse(set, args); err != nil {
+		return err
+	}
+	if err := flags.Validate(); err != nil {
+		return err
+	}
+	if *screenshot != "" && !flags.Given("ticks") && flags.Script == "" && flags.Replay == "" {
+		return usagef("-screenshot needs to know when: add -ticks N, such as -ticks 120 for two seconds in")
+	}
+	if err := run.CheckOutput("screenshot", *screenshot, append(flags.Inputs(), flags.Record, flags.Trace)); err != nil {
+		return err
+	}
+
+	if !screens.HasDisplay() { // a bad level is still told of first, but no file is replaced
+		flags.Record, flags.Trace, *mute = "", "", true
+	}
+	if engine.text == "" && flags.Replay != "" {
+		engine.text = "as recorded"
+	}
+
+	ctx, stop := untilInterrupted()
+	defer stop()
+	warnOf := func(err error) { warn(err.Error()) }
+	game, err := screens.New(screens.Config{
+		Flags: flags, Store: save.Open(warnOf), Warn: warn, Overlay: *overlay,
+		Speaker: sound.Open(*mute || *screenshot != "", warnOf),
+		Engine:  cmp.Or(engine.text, string(physics.Swept)),
+	})
+	if err != nil {
+		return err
+	}
+	if *screenshot != "" {
+		err = saveScreenshot(ctx, game, *screenshot)
+	} else {
+		err = screens.Show(ctx, game)
+	}
+	return errors.Join(err, game.Close())
+}
+
+// An overheard flag remembers what it was set to.
+type overheard struct {
+	flag.Value
+	text string
+}
+
+func (o *overheard) Set(text string) error {
+	o.text = strings.ToLower(text)
+	return o.Value.Set(text)
+}
+
+func saveScreenshot(ctx context.Context, game *screens.Game, path string) error {
+	photo, err := screens.Photograph(ctx, game)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, photo); err != nil {
+		return err
+	}
+	return atomicfile.Write(path, file.Bytes())
+}
