@@ -25,7 +25,7 @@
  <tile id="147">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,16"/>
+    <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -60,7 +60,7 @@
  <tile id="152">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
+    <polygon points="0,16 0,0 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -74,46 +74,18 @@
  <tile id="154">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="155">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="156">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="157">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="158">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="159">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="160">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,8 16,16"/>
