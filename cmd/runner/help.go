@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"kniferunner/internal/tuning"
@@ -54,24 +55,18 @@ func printHelp(out io.Writer, set *flag.FlagSet) {
 		}
 	}
 
-	tunes := newFlagSet("")
-	if set.Lookup("config") != nil {
-		tuning.NewFlags(tunes)
-	}
 	var own, tuners []*flag.Flag
-	set.VisitAll(func(f *flag.Flag) {
-		if tunes.Lookup(f.Name) == nil {
-			own = append(own, f)
-		}
-	})
 	if set.Lookup("set") != nil {
 		tuners = append(tuners, set.Lookup("weapon"), set.Lookup("config"), set.Lookup("set"))
 		for _, p := range tuning.Params() {
 			tuners = append(tuners, set.Lookup(p.Name))
 		}
-	} else if config := set.Lookup("config"); config != nil {
-		own = append(own, config)
 	}
+	set.VisitAll(func(f *flag.Flag) {
+		if !slices.Contains(tuners, f) {
+			own = append(own, f)
+		}
+	})
 	printFlags(out, "Flags", own)
 	printFlags(out, "Tuning (built-in values, then the file, then flags)", tuners)
 

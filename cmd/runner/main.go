@@ -34,6 +34,9 @@ func commands() []command {
 	return []command{
 		{"play", "[flags]", "Play; the word play may be left out", play},
 		{"sim", "[flags]", "Run the same game with no window, as fast as it goes, and print a summary", sim},
+		{"weapons", "[flags]", "Measure the weapons on a range and print a table", weapons},
+		{"check", "FILE...", "Validate levels, weapon files, replays and scripts", check},
+		{"template", "DIR", "Write out a level to start from, with its art and a Tiled project", template},
 		{"bench", "[flags]", "Time the bullet engines in a storm of bullets", bench},
 		{"version", "", "Print the version", printVersion},
 		{"help", "[COMMAND]", "Show a command's flags, with units, ranges and examples", help},

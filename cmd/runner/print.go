@@ -25,3 +25,14 @@ func warn(warnings ...string) {
 func decimal(n float64) string {
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(n, 'f', 2, 64), "0"), ".")
 }
+
+// messages returns the text of each error that is not nil.
+func messages(errs []error) []string {
+	var texts []string
+	for _, err := range errs {
+		if err != nil {
+			texts = append(texts, err.Error())
+		}
+	}
+	return texts
+}

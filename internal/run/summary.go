@@ -2,6 +2,7 @@ package run
 
 import (
 	"fmt"
+	"math"
 
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -54,13 +55,19 @@ func (r *Run) Summary() Summary {
 	score, player, counts := w.Score(), w.Player(), w.Bullets().Counts()
 	s := Summary{
 		Ticks: r.ticks, Outcome: w.Outcome(), Hash: fmt.Sprintf("%016x", w.Hash()),
-		Shots: score.Shots, Hits: score.Hits, Damage: score.Damage, Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths,
-		Seconds: float64(r.ticks) / physics.TicksPerSecond, Level: r.beginning.Name, Weapon: w.InHand().Name,
+		Shots: score.Shots, Hits: score.Hits, Damage: tidy(score.Damage), Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths,
+		Seconds: tidy(float64(r.ticks) * physics.Tick), Level: r.beginning.Name, Weapon: w.InHand().Name,
 	}
-	s.Player.X, s.Player.Y, s.Player.Health = player.Feet().X, player.Feet().Y, player.Health
+	s.Player.X, s.Player.Y, s.Player.Health = tidy(player.Feet().X), tidy(player.Feet().Y), tidy(player.Health)
 	b := &s.Bullets
 	b.Built, b.Late, b.Fired, b.Live, b.Peak, b.Refused = counts.Built, counts.Late, counts.Fired, counts.Live, counts.Peak, counts.Refused
 	by := &b.Reclaimed
 	by.Collision, by.Offscreen, by.Expired, by.Recycled = counts.Collision, counts.Offscreen, counts.Expired, counts.Recycled
 	return s
+}
+
+// tidy rounds to millionths, so that 2 is not printed as 1.9999999999999998.
+func tidy(n float64) float64 {
+	const precision = 1e6
+	return math.Round(n*precision)/precision + 0 // adding 0 turns −0 into 0
 }

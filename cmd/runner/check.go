@@ -1,0 +1,182 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+	"slices"
+	"strings"
+
+	"kniferunner/internal/atomicfile"
+	"kniferunner/internal/level"
+	"kniferunner/internal/preview"
+	"kniferunner/internal/replay"
+	"kniferunner/internal/run"
+	"kniferunner/internal/script"
+	"kniferunner/internal/tuning"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// A verdict is what runner check says of one file. No list is ever null.
+type verdict struct {
+	File     string   `json:"file"`
+	OK       bool     `json:"ok"`
+	Errors   []string `json:"errors"`
+	Warnings []string `json:"warnings"`
+	Kind     fileKind `json:"kind"`
+	Found    []string `json:"found"`
+	Guessed  []string `json:"guessed"`
+	Ignored  []string `json:"ignored"`
+}
+
+// A checker holds the flags that bear on levels.
+type checker struct {
+	options *level.Options
+	weapons []weapon.Weapon
+	picture string // the -png file, or ""
+}
+
+func check(args []string) error {
+	set := newFlagSet("check")
+	c, tunes := checker{options: run.LevelFlags(set)}, tuning.Flags{}
+	asJSON := set.Bool("json", false, "print the results as JSON")
+	set.StringVar(&c.picture, "png", "", "draw the level, with its collision shapes, in a PNG `file`")
+	set.StringVar(&tunes.Config, "config", "", "TOML `file` with the weapons of your own that a level names")
+	files, err := parseWithWords(set, args)
+	switch {
+	case err != nil:
+		return err
+	case len(files) == 0:
+		return usagef("give the levels, weapon files, replays or scripts to check: runner check FILE...")
+	case c.picture != "" && (len(files) > 1 || kindOf(files[0]) != levelFile):
+		return usagef("-png draws one level; give exactly one, and no other file")
+	}
+	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), tunes.Config)); err != nil {
+		return err
+	}
+	if c.weapons, _, err = tunes.Resolve(); err != nil {
+		return err
+	}
+
+	var verdicts []verdict
+	failed := 0
+	for _, file := range files {
+		v, err := c.check(file)
+		if err != nil {
+			return err
+		}
+		if verdicts = append(verdicts, v); !v.OK {
+			failed++
+		}
+		if !*asJSON {
+			v.print()
+		}
+	}
+	if *asJSON {
+		err = printJSON(verdicts)
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d of %d checked did not pass", failed, len(files))
+	}
+	return err
+}
+
+// check returns an error only for a fault that is not the file's.
+func (c *checker) check(file string) (v verdict, err error) {
+	none := []string{}
+	v = verdict{File: file, Kind: kindOf(file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
+	switch v.Kind {
+	case levelFile:
+		err = c.checkLevel(&v)
+	case weaponFile:
+		v.fail(tuning.Check(file)...)
+		v.Warnings = append(v.Warnings, messages(tuning.Warnings(file))...)
+	case replayFile:
+		v.fail(checkReplay(&v))
+	case scriptFile:
+		v.fail(checkScript(&v))
+	}
+	v.OK = len(v.Errors) == 0
+	return v, err
+}
+
+func (c *checker) checkLevel(v *verdict) error {
+	l, err := level.Load(v.File, *c.options)
+	if errors.Is(err, level.ErrOption) {
+		return err
+	}
+	if v.fail(err); l == nil {
+		return nil
+	}
+	v.Found, v.Guessed = append(v.Found, l.Report.Found...), append(v.Guessed, l.Report.Guessed...)
+	v.Ignored, v.Warnings = append(v.Ignored, l.Report.Ignored...), append(v.Warnings, l.Report.Warnings...)
+	if _, err := world.New(l.Rules, world.Settings{Weapons: c.weapons}); err != nil {
+		v.fail(fmt.Errorf("%s: %w", v.File, err))
+	}
+	if c.picture == "" {
+		return nil
+	}
+	var picture bytes.Buffer
+	if err := cmp.Or(run.CheckOutput("-png", c.picture, l.Files), png.Encode(&picture, preview.Draw(l))); err != nil {
+		return err
+	}
+	return atomicfile.Write(c.picture, picture.Bytes())
+}
+
+// checkReplay plays a replay to its end, or until it parts from its recording.
+func checkReplay(v *verdict) error {
+	recording, err := replay.Load(v.File)
+	if err != nil {
+		return err
+	}
+	r, err := run.Replayed(v.File, recording)
+	if err != nil {
+		return err
+	}
+	v.Warnings = append(v.Warnings, r.Warnings()...)
+	v.Found = append(v.Found, fmt.Sprintf("%s from the level %q, with %d checkpoints", length(recording.Ticks), r.Summary().Level, recording.Checkpoints))
+	for !r.Ended() && r.Err() == nil {
+		r.Step(0)
+	}
+	return r.Err()
+}
+
+func checkScript(v *verdict) error {
+	s, err := script.Load(v.File)
+	if err != nil {
+		return err
+	}
+	if v.Found = append(v.Found, length(s.Ticks())); s.Ticks() == 0 {
+		v.Warnings = append(v.Warnings, v.File+": there is nothing in it to play")
+	}
+	return nil
+}
+
+func length(ticks int) string {
+	return fmt.Sprintf("%d ticks (%s s)", ticks, decimal(float64(ticks)/physics.TicksPerSecond))
+}
+
+func (v *verdict) fail(errs ...error) { v.Errors = append(v.Errors, messages(errs)...) }
+
+func (v *verdict) print() {
+	status := "ok"
+	if !v.OK {
+		status = "failed"
+	}
+	fmt.Printf("%s: %s %s\n", v.File, v.Kind, status)
+	headings := []string{"found", "guessed", "ignored"}
+	for i, lines := range [][]string{v.Found, v.Guessed, v.Ignored} {
+		for _, line := range lines {
+			fmt.Printf("  %-8s %s\n", headings[i], line)
+		}
+	}
+	warn(v.Warnings...)
+	if !v.OK {
+		fmt.Fprintln(os.Stderr, strings.Join(v.Errors, "\n"))
+	}
+}

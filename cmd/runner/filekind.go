@@ -1,0 +1,71 @@
+package main
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kniferunner/internal/level"
+	"kniferunner/internal/replay"
+	"kniferunner/internal/textfile"
+)
+
+// A fileKind is one of the things that runner check reads.
+type fileKind string
+
+const (
+	levelFile  fileKind = "level"
+	weaponFile fileKind = "weapons"
+	replayFile fileKind = "replay"
+	scriptFile fileKind = "script"
+)
+
+// kindOf goes by a file's extension where that settles it, and otherwise by its
+// first line that is not a comment. What it cannot tell is tried as a level.
+func kindOf(file string) fileKind {
+	if slices.Contains(level.Names(), file) {
+		return levelFile
+	}
+	head, extension := readHead(file), strings.ToLower(filepath.Ext(file))
+	switch {
+	case replay.Is(head), extension == ".replay":
+		return replayFile
+	case extension == ".toml":
+		return weaponFile
+	case extension == ".tmx", extension == ".tmj", extension == ".json":
+		return levelFile
+	}
+	for line := range strings.Lines(string(head)) {
+		switch line = strings.TrimSpace(line); {
+		case line == "" || line[0] == '#':
+		case line[0] == '<' || line[0] == '{':
+			return levelFile
+		case line[0] == '[' || strings.Contains(line, "="):
+			return weaponFile
+		default:
+			return scriptFile
+		}
+	}
+	if extension == ".txt" {
+		return scriptFile
+	}
+	return levelFile
+}
+
+// readHead returns the start of an ordinary file as clean text. Its own reader
+// reports any failure, and a pipe is left whole for that reader.
+func readHead(file string) []byte {
+	const headSize = 64 << 10
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	f, err := os.Open(file)
+	if err != nil {
+		return nil
+	}
+	defer f.Close()
+	head, _ := io.ReadAll(io.LimitReader(f, headSize))
+	return textfile.Decode(head)
+}

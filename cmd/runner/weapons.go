@@ -1,0 +1,157 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"kniferunner/internal/atomicfile"
+	"kniferunner/internal/measure"
+	"kniferunner/internal/plot"
+	"kniferunner/internal/run"
+	"kniferunner/internal/suggest"
+	"kniferunner/internal/tuning"
+	"kniferunner/weapon"
+)
+
+// A weaponRow is a line of runner weapons.
+type weaponRow struct {
+	Name   string  `json:"name"`
+	Rate   float64 `json:"rate"`
+	DPS    float64 `json:"dps"`
+	Range  float64 `json:"range"`
+	Flight float64 `json:"flight"`
+	Pool   int     `json:"pool"`
+	End    string  `json:"end"`
+	Param  string  `json:"param,omitempty"` // that -sweep varies
+	Value  string  `json:"value,omitempty"` // as its flag takes it
+
+	weapon weapon.Weapon
+}
+
+func weapons(args []string) error {
+	set := newFlagSet("weapons")
+	tunes := tuning.NewFlags(set)
+	asJSON := set.Bool("json", false, "print the figures as JSON")
+	asTOML := set.Bool("toml", false, "print the settings in force as a commented weapon file, and measure nothing")
+	sweep := set.String("sweep", "", "measure the weapon in hand once for each value of `param=first:last:step`")
+	only := set.String("only", "", "measure only the weapons with these `names`, such as knife,spear")
+	plotPath := set.String("plot", "", "draw the bullets' paths in an SVG `file`")
+	if err := parse(set, args); err != nil {
+		return err
+	}
+	switch {
+	case *asTOML && (*asJSON || *sweep != "" || *only != "" || *plotPath != ""):
+		return usagef("-toml measures nothing, so it cannot go with -json, -sweep, -only or -plot")
+	case *sweep != "" && *only != "":
+		return usagef("-sweep measures only the weapon that -weapon names, so it cannot go with -only")
+	}
+	all, inHand, err := tunes.Resolve()
+	if err != nil {
+		return err
+	}
+	if tunes.Config != "" {
+		warn(messages(tuning.Warnings(tunes.Config))...)
+	}
+	if *asTOML {
+		_, err := os.Stdout.Write(tuning.TOML(all))
+		return err
+	}
+
+	rows, err := chosenRows(all, *only)
+	if *sweep != "" {
+		rows, err = sweptRows(all, inHand, *sweep)
+	}
+	if err != nil {
+		return err
+	}
+	if err := measureRows(rows, all, *plotPath, tunes.Config); err != nil {
+		return err
+	}
+	if *asJSON {
+		return printJSON(rows)
+	}
+	return printWeaponRows(rows)
+}
+
+func chosenRows(all []weapon.Weapon, only string) ([]weaponRow, error) {
+	var rows, chosen []weaponRow
+	var names []string
+	for _, w := range all {
+		rows, names = append(rows, weaponRow{Name: w.Name, weapon: w}), append(names, w.Name)
+	}
+	if only == "" {
+		return rows, nil
+	}
+	for name := range strings.SplitSeq(only, ",") {
+		i := slices.Index(names, strings.ToLower(strings.TrimSpace(name)))
+		if i < 0 {
+			return nil, usagef("-only: there is no weapon %s; %s", suggest.Quote(name), suggest.Mend(name, names))
+		}
+		chosen = append(chosen, rows[i])
+	}
+	return chosen, nil
+}
+
+func sweptRows(all []weapon.Weapon, inHand, text string) ([]weaponRow, error) {
+	sweep, err := tuning.ParseSweep(text)
+	if err != nil {
+		return nil, err
+	}
+	var rows []weaponRow
+	tried, i := slices.Clone(all), slices.IndexFunc(all, func(w weapon.Weapon) bool { return w.Name == inHand })
+	for _, w := range sweep.Weapons(all[i]) {
+		row := weaponRow{Name: w.Name, Param: sweep.Param.Name, Value: sweep.Param.Text(&w), weapon: w}
+		tried[i] = w
+		if err := tuning.Validate(tried); err != nil {
+			return nil, usagef("-sweep: at %s=%s, %v", row.Param, row.Value, err)
+		}
+		rows = append(rows, row)
+	}
+	return rows, nil
+}
+
+// measureRows fills in each row's figures and, if there is a path, draws the plot.
+func measureRows(rows []weaponRow, all []weapon.Weapon, plotPath, config string) error {
+	if err := run.CheckOutput("-plot", plotPath, []string{config}); err != nil {
+		return err
+	}
+	const precision = 1e4
+	round := func(n float64) float64 { return math.Round(n*precision)/precision + 0 } // adding 0 turns −0 into 0
+	var series []plot.Series
+	for i := range rows {
+		r := &rows[i]
+		f, err := measure.Weapon(r.weapon, all)
+		if err != nil {
+			return err
+		}
+		r.Rate, r.DPS, r.Range, r.Flight = round(f.Rate), round(f.DPS), round(f.Range), round(f.Flight)
+		r.Pool, r.End = f.Pool, f.End.String()
+		if plotPath != "" {
+			series = append(series, plot.Series{Name: r.label(), Paths: f.Paths})
+		}
+	}
+	if plotPath == "" {
+		return nil
+	}
+	return atomicfile.Write(plotPath, plot.SVG(series))
+}
+
+func (r *weaponRow) label() string {
+	if r.Param == "" {
+		return r.Name
+	}
+	return r.Name + " " + r.Param + "=" + r.Value
+}
+
+func printWeaponRows(rows []weaponRow) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "weapon\tshots/s\tdamage/s\trange (m)\tflight (s)\tpool\tend")
+	for _, r := range rows {
+		fmt.Fprintf(table, "%s\t%7.2f\t%8.1f\t%9.1f\t%10.2f\t%4d\t%s\n", r.label(), r.Rate, r.DPS, r.Range, r.Flight, r.Pool, r.End)
+	}
+	return table.Flush()
+}

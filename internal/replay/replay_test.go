@@ -1,0 +1,211 @@
+package replay
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+func flatWorld(t testing.TB) (Beginning, *world.World) {
+	t.Helper()
+	b := Beginning{Name: "flat", Level: &world.Level{
+		Size: physics.Vec{X: 50, Y: 25}, Start: physics.Vec{X: 3, Y: 2},
+		Ground: [][]physics.Vec{{{}, {X: 50}, {X: 50, Y: 2}, {Y: 2}}},
+	}}
+	w, err := world.New(b.Level, b.Settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b, w
+}
+
+func begin(t testing.TB, out io.Writer, b Beginning) *Writer {
+	t.Helper()
+	w := NewWriter(out)
+	if err := w.Begin(b); err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+// pack makes a file of records.
+func pack(records string) []byte {
+	file := bytes.NewBufferString(signature + "1\n")
+	zip, _ := gzip.NewWriterLevel(file, gzip.BestSpeed)
+	_, _ = io.WriteString(zip, records) // a Buffer never fails
+	_ = zip.Close()
+	return file.Bytes()
+}
+
+// fill gives every field under v a value of its own that is not zero.
+func fill(t *testing.T, v reflect.Value, n *int) {
+	*n++
+	switch {
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			fill(t, v.Field(i), n)
+		}
+	case v.Kind() == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(t, v.Elem(), n)
+	case v.Kind() == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
+		fill(t, v.Index(0), n)
+		fill(t, v.Index(1), n)
+	case v.Kind() == reflect.String:
+		v.SetString(fmt.Sprintf("\"é\n%d", *n))
+	case v.Kind() == reflect.Bool:
+		v.SetBool(true)
+	case v.CanInt():
+		v.SetInt(int64(*n))
+	case v.CanUint():
+		v.SetUint(math.MaxUint64 - uint64(*n))
+	case v.CanFloat():
+		v.SetFloat(float64(*n) / 7)
+	default:
+		t.Fatalf("a %s is not yet stored in replays", v.Type())
+	}
+}
+
+func TestEveryFieldOfALevelItsSettingsAndItsWeaponsIsStored(t *testing.T) {
+	var want Beginning
+	fill(t, reflect.ValueOf(&want).Elem(), new(int))
+	var file bytes.Buffer
+	begin(t, &file, want)
+	r, err := Parse(file.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := r.Cursor()
+	if e, _ := c.Next(); !reflect.DeepEqual(*e.Beginning, want) {
+		t.Errorf("a field is missing from stored.go:\n got %+v %+v\nwant %+v %+v", e.Beginning.Level, e.Beginning.Settings, want.Level, want.Settings)
+	}
+}
+
+func TestEntriesComeBackInOrderWithInputRunLengthCoded(t *testing.T) {
+	b, game := flatWorld(t)
+	var file bytes.Buffer
+	w := begin(t, &file, b)
+	for range 70 {
+		w.Step(world.Right|world.Fire, game)
+	}
+	change := []weapon.Weapon{{Name: "spear", Speed: 30}}
+	w.Retune(change)
+	w.Step(world.Retry, game)
+	w.Checkpoint(game)
+	if err := w.Finish(); err != nil {
+		t.Fatal(err)
+	}
+
+	r, err := Parse(file.Bytes())
+	if err != nil || r.Ticks != 71 || r.Checkpoints != 2 || !r.Restarts || r.CutOff {
+		t.Fatalf("got %+v, %v", r, err)
+	}
+	c, checkpoint := r.Cursor(), Entry{Kind: Checkpoint, Hash: game.Hash()}
+	c.Next()
+	for i, want := range []Entry{
+		{Kind: Hold, Ticks: 60, Input: world.Right | world.Fire}, checkpoint, {Kind: Hold, Ticks: 10, Input: world.Right | world.Fire},
+		{Kind: Retune, Weapons: change}, {Kind: Hold, Ticks: 1, Input: world.Retry}, checkpoint, {},
+	} {
+		if got, _ := c.Next(); !reflect.DeepEqual(got, want) {
+			t.Errorf("entry %d is %+v, want %+v", i, got, want)
+		}
+	}
+}
+
+func TestACrashAtAnyTickOrByteLosesAtMostASecond(t *testing.T) {
+	b, game := flatWorld(t)
+	var file bytes.Buffer
+	w := begin(t, &file, b)
+	start := file.Len()
+	for tick := 1; tick <= 200; tick++ {
+		w.Step(world.Input(tick/7), game)
+		if r, err := Parse(file.Bytes()); err != nil || !r.CutOff || r.Ticks != tick/60*60 {
+			t.Fatalf("at tick %d: got %+v, %v", tick, r, err)
+		}
+	}
+	for size := range file.Len() {
+		if _, err := Parse(file.Bytes()[:size]); size >= start && err != nil {
+			t.Errorf("cut to %d bytes: %v", size, err)
+		}
+	}
+}
+
+func TestAChangedByteIsNoticed(t *testing.T) {
+	file := pack("begin {}\n60 2\nhash ff\n")
+	file[len(file)-6] ^= 1
+	if _, err := Parse(file); err == nil || !strings.Contains(err.Error(), "damaged") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
+	for want, file := range map[string][]byte{
+		"not a replay":             []byte("<map/>"),
+		"format version 2,":        []byte(signature + "2\nanything"),
+		"gives no version":         []byte(signature + "1\r\n"),
+		"saved again as text":      []byte("\uFEFF" + signature + "1\n"),
+		"cut off before":           pack("ground [0,0]\n"),
+		"before any level":         pack("60 2\n"),
+		`record 2: "jump" does`:    pack("begin {}\njump\n"),
+		"record 2: input must":     pack("begin {}\n0 2\n"),
+		"record 1: a shape":        pack("ground [1,2,3]\n"),
+		"record 2: the hash":       pack("begin {}\nhash xyz\n"),
+		"limit of 24 hours":        pack(fmt.Sprintf("begin {}\n%d 0\n1 0\n", MaxTicks)),
+		"record 2: the replay is":  pack("begin {}\n99999999999999999999 0\n"),
+		"64 MiB after":             pack(strings.Repeat("\n", maxText+1)),
+		"things than the limit":    pack(strings.Repeat("thing {}\n", maxThings+1)),
+		"weapons than the limit":   pack(strings.Repeat("weapon {}\n", maxWeapons+1)),
+		"points than the limit":    pack("ground [" + strings.Repeat("0,0,", maxPoints) + "0,0]\n"),
+		"longer than the limit of": pack("begin " + strings.Repeat(" ", maxRecord) + "{}\n"),
+	} {
+		if _, err := Parse(file); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestRecordingStopsAtTheLimitAndStillOpens(t *testing.T) {
+	b, game := flatWorld(t)
+	var file bytes.Buffer
+	w := begin(t, &file, b)
+	w.ticks = MaxTicks - 60
+	for range 200 {
+		w.Step(0, game)
+	}
+	if err := w.Finish(); !errors.Is(err, errTooLong) {
+		t.Errorf("got %v", err)
+	}
+	if r, err := Parse(file.Bytes()); err != nil || r.Ticks != 60 {
+		t.Errorf("got %+v, %v; want the 60 ticks before the limit", r, err)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte("ground [0,0,9,0,9,1]\nthing {\"class\":\"crate\"}\nweapon {\"name\":\"a\"}\nbegin {\"seed\":\"1\"}\n60 18\nhash ff\nretune\n"))
+	f.Add(pack("begin {}\n1 1\n"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		_, _ = Parse(data) // as a file, it must not panic
+		r := &Replay{text: data}
+		if r.survey() != nil {
+			return
+		}
+		c, ticks := r.Cursor(), 0
+		for e, more := c.Next(); more; e, more = c.Next() {
+			ticks += e.Ticks
+		}
+		if ticks != r.Ticks || ticks > MaxTicks {
+			t.Errorf("the entries hold %d ticks, and the survey found %d", ticks, r.Ticks)
+		}
+	})
+}

@@ -1,0 +1,43 @@
+package run
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"kniferunner/internal/needs"
+)
+
+func TestAmd64AndWebAssemblyGiveTheSameHashes(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("only amd64 can be built without fused multiply-add, which rounds differently")
+	}
+	node, goTool := needs.Program(t, "node"), needs.Program(t, "go")
+	output := func(env []string, args ...string) string {
+		t.Helper()
+		cmd := exec.Command(args[0], args[1:]...)
+		cmd.Env, cmd.Stderr = env, t.Output()
+		out, err := cmd.Output()
+		must(t, err)
+		return strings.TrimSpace(string(out))
+	}
+	const program = "./testdata/hashes"
+	wasm := filepath.Join(t.TempDir(), "hashes.wasm")
+	output(append(os.Environ(), "GOOS=js", "GOARCH=wasm"), goTool, "build", "-o", wasm, program)
+	loader := filepath.Join(output(nil, goTool, "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+
+	// WebAssembly has little room for an environment.
+	got := strings.Split(output([]string{"HOME="}, node, loader, wasm), "\n")
+	want := strings.Split(output(append(os.Environ(), "GOAMD64=v1"), goTool, "run", program), "\n")
+	if len(got) != len(want) || len(want) < 100 {
+		t.Fatalf("%d hashes from WebAssembly and %d from amd64", len(got), len(want))
+	}
+	for i := range want {
+		if got[i] != want[i] {
+			t.Fatalf("WebAssembly gives %s\namd64 gives %s", got[i], want[i])
+		}
+	}
+}
