@@ -2,6 +2,7 @@ package bullet
 
 import (
 	"fmt"
+	"slices"
 
 	"kniferunner/internal/pool"
 	"kniferunner/physics"
@@ -12,13 +13,27 @@ const MaxBodies = 200_000
 
 // A Factory builds bullets. It holds manufacturers by name, with a pool to each.
 type Factory struct {
-	space  *physics.World
-	pools  []*Pool // in the order registered
-	byName map[string]*Pool
-	bodies map[*physics.Projectile]*Bullet
-	serial int
+	space   *physics.World
+	pools   []*Pool // in the order registered
+	byName  map[string]*Pool
+	bodies  map[*physics.Projectile]*Bullet
+	serial  int
+	reports reports
+}
 
-	recycled []Reclaimed // taken back in mid-tick, and not yet reported
+// reports are the lists that a manager returns. They grow as bodies are built, to
+// the length of a tick in which every bullet ends, so that they need not in play.
+type reports struct {
+	hits      []Hit
+	reclaimed []Reclaimed
+	recycled  []Reclaimed // taken back in mid-tick, and not yet returned
+}
+
+func (r *reports) reserve(bodies int) {
+	const blastVictims, recycledAtOnce = 64, 512
+	r.hits = slices.Grow(r.hits, max(0, bodies+blastVictims-len(r.hits)))
+	r.reclaimed = slices.Grow(r.reclaimed, max(0, bodies-len(r.reclaimed)))
+	r.recycled = slices.Grow(r.recycled, max(0, min(bodies, recycledAtOnce)-len(r.recycled)))
 }
 
 // NewFactory returns a factory that builds its bodies in space.
@@ -66,5 +81,6 @@ func (p *Pool) build() (*Bullet, error) {
 	b := &Bullet{body: body, pool: p, number: f.serial}
 	f.serial++
 	f.bodies[body] = b
+	f.reports.reserve(len(f.bodies))
 	return b, nil
 }

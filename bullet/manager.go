@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"kniferunner/physics"
 )
@@ -34,16 +33,12 @@ type Shot struct {
 type Manager struct {
 	factory *Factory
 	peak    int
-
-	hits      []Hit
-	reclaimed []Reclaimed
+	*reports
 }
 
 // NewManager returns a manager for the factory's bullets.
 func NewManager(f *Factory) *Manager {
-	m := &Manager{factory: f}
-	m.reserve()
-	return m
+	return &Manager{factory: f, reports: &f.reports}
 }
 
 // Launch activates a bullet from the named pool. A full pool that may not grow or
@@ -110,7 +105,6 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 // rebounds and knockback, and steers those that fly on. The slice of hits is
 // reused by the next call.
 func (m *Manager) Update() []Hit {
-	m.reserve()
 	m.hits = m.hits[:0]
 	m.collide()
 	for _, p := range m.factory.pools {
@@ -171,15 +165,4 @@ func (m *Manager) live() (n int) {
 		n += p.bullets.Live()
 	}
 	return n
-}
-
-// reserve keeps the lists of events long enough for a tick in which every bullet
-// ends, so that they grow only when a pool has.
-func (m *Manager) reserve() {
-	const blastVictims = 64
-	if n := len(m.factory.bodies); cap(m.hits) < n+blastVictims || cap(m.reclaimed) < n {
-		m.hits = slices.Grow(m.hits[:0], n+blastVictims)
-		m.reclaimed = slices.Grow(m.reclaimed[:0], n)
-		m.factory.recycled = slices.Grow(m.factory.recycled, min(n, maxRecycledAtOnce))
-	}
 }

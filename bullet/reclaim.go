@@ -5,9 +5,6 @@ import "kniferunner/physics"
 // Margin is how far outside the view, in metres, a bullet still flies.
 const Margin = 2.0
 
-// maxRecycledAtOnce is how many recyclings in one tick have room kept for them.
-const maxRecycledAtOnce = 512
-
 // A Reason is why a bullet was reclaimed.
 type Reason uint8
 
@@ -68,8 +65,8 @@ func (b *Bullet) outside(view physics.Rect) bool {
 // the last call, for a log that must show each before its body flies again.
 // [Manager.Reclaim] returns any that were not collected here.
 func (m *Manager) Recycled() []Reclaimed {
-	taken := m.factory.recycled
-	m.factory.recycled = taken[:0]
+	taken := m.recycled
+	m.recycled = taken[:0]
 	return taken
 }
 
@@ -82,6 +79,7 @@ func (p *Pool) recycleOldest() {
 }
 
 func (p *Pool) recycle(b *Bullet) {
-	p.factory.recycled = append(p.factory.recycled, Reclaimed{b.Identity(), Recycled, b.Position()})
+	r := &p.factory.reports
+	r.recycled = append(r.recycled, Reclaimed{b.Identity(), Recycled, b.Position()})
 	p.free(b, Recycled)
 }

@@ -233,8 +233,3 @@ func (b *Body) Destroy() {
 	b.destroyed = true
 	b.world.destroy(b.b2)
 }
-
-func (w *World) teleport(b2 *box2d.B2Body, position Vec, angle float64) {
-	b2.SetTransform(box2d.B2Vec2(position), angle)
-	w.askForContacts()
-}

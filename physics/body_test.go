@@ -5,15 +5,15 @@ import (
 	"testing"
 
 	"kniferunner/internal/garbage"
-	. "kniferunner/physics"
+	"kniferunner/physics"
 )
 
 func TestLayersDecideWhatCollides(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
 		s.ground(rectangle(-9, -1, 9, 0))
 		plain := s.crate(v(0, 1))
-		ghost := s.body(BodyDef{Motion: Dynamic, Position: v(3, 1), Shape: Box(1, 1), Layer: 2, Ignores: 1})
-		hitBox := s.body(BodyDef{Motion: Dynamic, Position: v(6, 1), HitBox: Box(1, 1)})
+		ghost := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(3, 1), Shape: physics.Box(1, 1), Layer: 2, Ignores: 1})
+		hitBox := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(6, 1), HitBox: physics.Box(1, 1)})
 		if s.run(60); !near(plain.Position().Y, 0.5, 0.02) || ghost.Position().Y > -5 || hitBox.Position().Y > -5 {
 			t.Errorf("heights are %v, %v and %v; only the first should rest", plain.Position().Y, ghost.Position().Y, hitBox.Position().Y)
 		}
@@ -22,7 +22,7 @@ func TestLayersDecideWhatCollides(t *testing.T) {
 
 func TestABoxSlidesOverMergedTilesWithoutSnagging(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
-		var tiles [][]Vec
+		var tiles [][]physics.Vec
 		for x := range 500 {
 			tiles = append(tiles, rectangle(float64(x), -1, float64(x+1), 0))
 		}
@@ -39,12 +39,12 @@ func TestABoxSlidesOverMergedTilesWithoutSnagging(t *testing.T) {
 
 func TestOneWayPlatformsHoldOnlyWhatComesDownOnThem(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
-		s.body(BodyDef{Position: v(0, 2.75), Shape: Box(10, 0.5), OneWay: true})
+		s.body(physics.BodyDef{Position: v(0, 2.75), Shape: physics.Box(10, 0.5), OneWay: true})
 		short, full := s.crate(v(-2, 0)), s.crate(v(2, 0))
 		s.must(short.SetVelocity(v(0, 14.2))) // its feet rise to 2.74 m, short of the top at 3
 		s.must(full.SetVelocity(v(0, 16)))
 		for tick := 1; tick <= 90; tick++ {
-			if s.Step(); !near(short.Velocity().Y, 14.2-gravity*Tick*float64(tick), 1e-9) {
+			if s.Step(); !near(short.Velocity().Y, 14.2-gravity*physics.Tick*float64(tick), 1e-9) {
 				t.Fatalf("tick %d: the short jump was kicked to %v", tick, short.Velocity())
 			}
 		}
@@ -56,8 +56,8 @@ func TestOneWayPlatformsHoldOnlyWhatComesDownOnThem(t *testing.T) {
 
 func TestAMovingPlatformCarriesALoad(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
-		lift := s.body(BodyDef{Motion: Kinematic, Shape: Box(4, 1), Friction: 1})
-		load := s.body(BodyDef{Motion: Dynamic, Position: v(0, 1.015), Shape: Box(1, 1), Density: 1, Friction: 1})
+		lift := s.body(physics.BodyDef{Motion: physics.Kinematic, Shape: physics.Box(4, 1), Friction: 1})
+		load := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(0, 1.015), Shape: physics.Box(1, 1), Density: 1, Friction: 1})
 		s.must(lift.SetVelocity(v(1, 2)))
 		if s.run(600); !nearVec(load.Position().Sub(lift.Position()), v(0, 1.015), 0.05) {
 			t.Errorf("the load is at %v and the lift at %v", load.Position(), lift.Position())
@@ -69,7 +69,7 @@ func TestAContactIsReportedOnceWithItsIncomingVelocity(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
 		floor := s.ground(rectangle(-9, -1, 9, 0))
 		crate := s.crate(v(2, 0.5+2.4)) // falls 2.4 m in 0.4 s, to 12 m/s
-		var contacts []Contact
+		var contacts []physics.Contact
 		for range 90 {
 			s.Step()
 			contacts = append(contacts, s.Contacts()...)
@@ -86,7 +86,7 @@ func TestAContactIsReportedOnceWithItsIncomingVelocity(t *testing.T) {
 func TestABodyComesBackAtRestAndAwake(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
 		s.knife() // shares the shelf
-		crates := []*Body{s.crate(v(0, 0)), s.crate(v(5, 0)), s.crate(v(10, 0))}
+		crates := []*physics.Body{s.crate(v(0, 0)), s.crate(v(5, 0)), s.crate(v(10, 0))}
 		for _, c := range crates {
 			s.must(c.Push(v(5, 5), c.Position().Add(v(0, 0.5))))
 			c.SetActive(false)
@@ -96,7 +96,7 @@ func TestABodyComesBackAtRestAndAwake(t *testing.T) {
 		crates[0].Destroy()
 		crates[2].SetActive(true)
 		s.Step()
-		if c := crates[2]; c.Velocity() != v(0, -gravity*Tick) || c.Angle() != 0 || crates[1].Position() != v(5, 0) || listedByBox2D(s) != 3 {
+		if c := crates[2]; c.Velocity() != v(0, -gravity*physics.Tick) || c.Angle() != 0 || crates[1].Position() != v(5, 0) || listedByBox2D(s) != 3 {
 			t.Errorf("velocity %v, angle %v, %d bodies", c.Velocity(), c.Angle(), listedByBox2D(s))
 		}
 	})
@@ -104,7 +104,7 @@ func TestABodyComesBackAtRestAndAwake(t *testing.T) {
 
 func TestRemovingItsSupportWakesAStack(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
-		block, crate := s.body(BodyDef{Shape: Box(1, 1)}), s.crate(v(0, 1.015))
+		block, crate := s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), s.crate(v(0, 1.015))
 		s.run(120)
 		block.SetActive(false)
 		if s.run(30); crate.Position().Y > -2 {
@@ -116,7 +116,7 @@ func TestRemovingItsSupportWakesAStack(t *testing.T) {
 func TestAHingedBodySwingsAboutItsPoint(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
 		bob := s.crate(v(3, 0))
-		s.must(s.Hinge(s.body(BodyDef{Shape: Box(1, 1)}), bob, v(0, 0)))
+		s.must(s.Hinge(s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), bob, v(0, 0)))
 		if s.run(30); !near(bob.Position().Len(), 3, 0.01) || bob.Position().Y > -2 {
 			t.Errorf("the bob is at %v", bob.Position())
 		}
@@ -125,7 +125,7 @@ func TestAHingedBodySwingsAboutItsPoint(t *testing.T) {
 
 func TestInactiveBodiesCostAStepNoMemory(t *testing.T) {
 	bytesWith := func(parked int) int64 {
-		s := newScene(t, Swept)
+		s := newScene(t, physics.Swept)
 		s.crate(v(0, 0))
 		for range parked {
 			s.knife()
@@ -142,12 +142,12 @@ func TestInactiveBodiesCostAStepNoMemory(t *testing.T) {
 // Under -race, this fails without the lock round box2d's global counters.
 func TestSeparateWorldsRunInParallel(t *testing.T) {
 	var group sync.WaitGroup
-	for _, engine := range []Engine{Pooled, Swept, Pooled, Swept} {
+	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept, physics.Pooled, physics.Swept} {
 		s := newScene(t, engine)
-		wall, p := s.body(BodyDef{Position: v(5, 0), Shape: Box(1, 4)}), s.knife()
+		wall, p := s.body(physics.BodyDef{Position: v(5, 0), Shape: physics.Box(1, 4)}), s.knife()
 		group.Go(func() {
 			for range 20 {
-				if hit, _ := s.firstHit(p, Launch{Velocity: v(50, 0)}, 20); hit.Body != wall || len(s.Near(v(4, 0), 1, AllLayers)) != 1 {
+				if hit, _ := s.firstHit(p, physics.Launch{Velocity: v(50, 0)}, 20); hit.Body != wall || len(s.Near(v(4, 0), 1, physics.AllLayers)) != 1 {
 					t.Error("a world missed its wall")
 				}
 			}

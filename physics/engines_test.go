@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	. "kniferunner/physics"
+	"kniferunner/physics"
 )
 
 var scenes = flag.Int("scenes", 150, "how many random scenes the engines are compared on")
@@ -15,43 +15,43 @@ var scenes = flag.Int("scenes", 150, "how many random scenes the engines are com
 type ending struct {
 	target, tick int
 	dynamic      bool
-	from, to     Vec // its centre's path in that tick
+	from, to     physics.Vec // its centre's path in that tick
 }
 
 // A trial is one seeded scene on one engine.
 type trial struct {
 	scene
 	dice  *rand.Rand
-	hills []Vec
-	shots []*Projectile
+	hills []physics.Vec
+	shots []*physics.Projectile
 }
 
 func (tr *trial) between(least, most float64) float64 { return least + (most-least)*tr.dice.Float64() }
 
-func (tr *trial) shape(least, most float64) Shape {
+func (tr *trial) shape(least, most float64) physics.Shape {
 	if tr.dice.IntN(3) == 0 {
-		return Circle(tr.between(least, most) / 2)
+		return physics.Circle(tr.between(least, most) / 2)
 	}
-	return Box(tr.between(least, most), tr.between(least, most))
+	return physics.Box(tr.between(least, most), tr.between(least, most))
 }
 
-func newTrial(t *testing.T, engine Engine, seed uint64) *trial {
+func newTrial(t *testing.T, engine physics.Engine, seed uint64) *trial {
 	tr := &trial{scene: newScene(t, engine), dice: rand.New(rand.NewPCG(seed, 0))}
 	for x := -30.0; x <= 30; x += math.Round(tr.between(1, 5)) {
 		tr.hills = append(tr.hills, v(x, math.Round(tr.between(-16, -11)*8)/8))
 	}
-	tr.ground(append([]Vec{v(30, -20), v(-30, -20)}, tr.hills...)).Tag = 1
-	ledge, err := tr.NewGround(GroundDef{Lines: [][]Vec{{v(-25, -9), v(-15, -9+tr.between(-1, 1))}}, OneWay: true})
+	tr.ground(append([]physics.Vec{v(30, -20), v(-30, -20)}, tr.hills...)).Tag = 1
+	ledge, err := tr.NewGround(physics.GroundDef{Lines: [][]physics.Vec{{v(-25, -9), v(-15, -9+tr.between(-1, 1))}}, OneWay: true})
 	tr.must(err)
 	ledge.Tag = 2
 
 	// Each target has a cell of its own, so that they do not disturb each other.
 	for i := range 15 {
-		def := BodyDef{
-			Motion: Motion(tr.dice.IntN(3)), Position: v(float64(i%5)*10-20, float64(i/5)*10-2), Angle: tr.between(0, 3),
+		def := physics.BodyDef{
+			Motion: physics.Motion(tr.dice.IntN(3)), Position: v(float64(i%5)*10-20, float64(i/5)*10-2), Angle: tr.between(0, 3),
 			Shape: tr.shape(0.1, 4), Density: 1, Weightless: true,
 		}
-		if def.Motion != Dynamic && tr.dice.IntN(4) == 0 {
+		if def.Motion != physics.Dynamic && tr.dice.IntN(4) == 0 {
 			def.OneWay, def.Angle = true, 0
 		}
 		body := tr.body(def)
@@ -62,7 +62,7 @@ func newTrial(t *testing.T, engine Engine, seed uint64) *trial {
 	return tr
 }
 
-func (tr *trial) shoot(count int, aim func() Launch) {
+func (tr *trial) shoot(count int, aim func() physics.Launch) {
 	for range count {
 		p := tr.projectile(tr.shape(0.2, 1.2))
 		tr.must(p.Launch(aim()))
@@ -70,16 +70,16 @@ func (tr *trial) shoot(count int, aim func() Launch) {
 	}
 }
 
-func (tr *trial) anywhere() Launch {
+func (tr *trial) anywhere() physics.Launch {
 	angle := tr.between(-math.Pi, math.Pi)
-	return Launch{
+	return physics.Launch{
 		Position: v(tr.between(-28, 28), tr.between(-9, 22)), Angle: angle,
-		Velocity: Heading(angle).Scale(min(max(tr.between(-5, 125), 0), MaxSpeed)), Gravity: float64(tr.dice.IntN(3)) / 2,
+		Velocity: physics.Heading(angle).Scale(min(max(tr.between(-5, 125), 0), physics.MaxSpeed)), Gravity: float64(tr.dice.IntN(3)) / 2,
 	}
 }
 
 func (tr *trial) endings(ticks int) []ending {
-	ends, index := make([]ending, len(tr.shots)), map[*Projectile]int{}
+	ends, index := make([]ending, len(tr.shots)), map[*physics.Projectile]int{}
 	for i, p := range tr.shots {
 		index[p] = i
 	}
@@ -87,7 +87,7 @@ func (tr *trial) endings(ticks int) []ending {
 		tr.Step()
 		for _, hit := range tr.Hits() {
 			if p := hit.Projectile; p.Flying() {
-				ends[index[p]] = ending{hit.Body.Tag, tick, hit.Body.Mass() > 0, p.Position().Sub(p.Velocity().Scale(Tick)), p.Position()}
+				ends[index[p]] = ending{hit.Body.Tag, tick, hit.Body.Mass() > 0, p.Position().Sub(p.Velocity().Scale(physics.Tick)), p.Position()}
 				p.Park()
 			}
 		}
@@ -96,7 +96,7 @@ func (tr *trial) endings(ticks int) []ending {
 }
 
 // underground reports, by arithmetic alone, whether a point lies below the hills.
-func (tr *trial) underground(p Vec) bool {
+func (tr *trial) underground(p physics.Vec) bool {
 	for i := 1; i < len(tr.hills); i++ {
 		if a, b := tr.hills[i-1], tr.hills[i]; a.X <= p.X && p.X <= b.X {
 			return p.Y < a.Y+(b.Y-a.Y)*(p.X-a.X)/(b.X-a.X)
@@ -114,7 +114,7 @@ func (tr *trial) tunnelled(plain, swept ending) bool {
 func TestBothEnginesGiveEachProjectileTheSameTargetAndTick(t *testing.T) {
 	hits, tunnels := map[bool]int{}, 0
 	for seed := range uint64(*scenes) {
-		a, b := newTrial(t, Pooled, seed), newTrial(t, Swept, seed)
+		a, b := newTrial(t, physics.Pooled, seed), newTrial(t, physics.Swept, seed)
 		a.shoot(60, a.anywhere)
 		b.shoot(60, b.anywhere)
 		plain, swept := a.endings(45), b.endings(45)
@@ -147,11 +147,11 @@ func TestTheSweptEngineStopsWhatThePlainStepLetsThroughASlope(t *testing.T) {
 		}
 		var ends [2][]ending
 		var tr *trial
-		for i, engine := range []Engine{Pooled, Swept} {
+		for i, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
 			tr = newTrial(t, engine, seed)
-			tr.shoot(100, func() Launch {
+			tr.shoot(100, func() physics.Launch {
 				angle := tr.between(-0.7, -0.3)
-				return Launch{Position: v(tr.between(-14, 0), -9.5), Velocity: Heading(angle).Scale(tr.between(60, MaxSpeed))}
+				return physics.Launch{Position: v(tr.between(-14, 0), -9.5), Velocity: physics.Heading(angle).Scale(tr.between(60, physics.MaxSpeed))}
 			})
 			ends[i] = tr.endings(30)
 		}

@@ -41,6 +41,21 @@ func streamline(f *box2d.B2Fixture, shared box2d.B2ShapeInterface) {
 	f.M_shape = shared
 }
 
+// teleport is SetTransform without its two allocations for each shape.
+func (w *World) teleport(b *box2d.B2Body, position Vec, angle float64) {
+	b.M_xf.Set(box2d.B2Vec2(position), angle)
+	centre := box2d.B2TransformVec2Mul(b.M_xf, b.M_sweep.LocalCenter)
+	b.M_sweep.C0, b.M_sweep.C, b.M_sweep.A0, b.M_sweep.A = centre, centre, angle, angle
+	for f := b.M_fixtureList; f != nil; f = f.M_next {
+		for i := range f.M_proxyCount {
+			leaf := &f.M_proxies[i]
+			f.M_shape.ComputeAABB(&leaf.Aabb, b.M_xf, i)
+			w.b2.M_contactManager.M_broadPhase.MoveProxy(leaf.ProxyId, leaf.Aabb, box2d.B2Vec2{})
+		}
+	}
+	w.askForContacts()
+}
+
 // setPose is SetTransform for a projectile, leaving its proxy alone. It returns
 // the new direction of the body's x axis.
 func setPose(b *box2d.B2Body, position Vec, angle float64) Vec {

@@ -42,7 +42,10 @@ func (w *World) stepSolver() {
 
 // solverBodies yields the bodies that are not on the shelf.
 func (w *World) solverBodies(yield func(*box2d.B2Body) bool) {
-	for b := w.b2.M_bodyList; b != w.shelf.first && yield(b); b = b.M_next {
+	for b := w.b2.M_bodyList; b != w.shelf.first; b = b.M_next {
+		if !yield(b) {
+			return
+		}
 	}
 }
 
@@ -52,7 +55,8 @@ func (w *World) shelve(b *box2d.B2Body) {
 	if w.shelf.first != nil {
 		last = w.shelf.first.M_prev
 	} else {
-		for last = range w.solverBodies {
+		for other := range w.solverBodies {
+			last = other
 		}
 	}
 	w.link(last, b, w.shelf.first)

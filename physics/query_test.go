@@ -5,19 +5,19 @@ import (
 	"testing"
 
 	"kniferunner/internal/garbage"
-	. "kniferunner/physics"
+	"kniferunner/physics"
 )
 
 func TestARayFindsTheNearestBodyOfItsLayers(t *testing.T) {
-	s := newScene(t, Swept)
-	far := s.body(BodyDef{Position: v(8, 0), Shape: Circle(1), Layer: 2})
-	nearest := s.body(BodyDef{Position: v(4, 0), Shape: Box(2, 2)})
-	s.must(s.knife().Launch(Launch{Position: v(1, 0)}))
+	s := newScene(t, physics.Swept)
+	far := s.body(physics.BodyDef{Position: v(8, 0), Shape: physics.Circle(1), Layer: 2})
+	nearest := s.body(physics.BodyDef{Position: v(4, 0), Shape: physics.Box(2, 2)})
+	s.must(s.knife().Launch(physics.Launch{Position: v(1, 0)}))
 	for _, c := range []struct {
-		layers Layers
-		body   *Body
+		layers physics.Layers
+		body   *physics.Body
 		x      float64
-	}{{AllLayers, nearest, 3}, {2, far, 7}} {
+	}{{physics.AllLayers, nearest, 3}, {2, far, 7}} {
 		if hit, _ := s.RayCast(v(0, 0), v(20, 0), c.layers); hit.Body != c.body || !nearVec(hit.Point, v(c.x, 0), 1e-5) || !nearVec(hit.Normal, v(-1, 0), 1e-5) {
 			t.Errorf("layers %d: got %+v", c.layers, hit)
 		}
@@ -25,16 +25,16 @@ func TestARayFindsTheNearestBodyOfItsLayers(t *testing.T) {
 }
 
 func TestARayThroughAChainsVertexDoesNotPass(t *testing.T) {
-	s := newScene(t, Swept)
-	var ridge []Vec
+	s := newScene(t, physics.Swept)
+	var ridge []physics.Vec
 	for i := range 400 {
 		ridge = append(ridge, v(float64(i)*0.7, float64(i*i%7)*0.1))
 	}
-	_, err := s.NewGround(GroundDef{Lines: [][]Vec{ridge}})
+	_, err := s.NewGround(physics.GroundDef{Lines: [][]physics.Vec{ridge}})
 	s.must(err)
 	for _, vertex := range ridge[1 : len(ridge)-1] {
-		for _, way := range []Vec{v(0, 2), v(0.3, 2.1), v(-0.1, 1.7)} {
-			if _, met := s.RayCast(vertex.Add(way), vertex.Sub(way), AllLayers); !met {
+		for _, way := range []physics.Vec{v(0, 2), v(0.3, 2.1), v(-0.1, 1.7)} {
+			if _, met := s.RayCast(vertex.Add(way), vertex.Sub(way), physics.AllLayers); !met {
 				t.Fatalf("a ray passed through %v", vertex)
 			}
 		}
@@ -42,26 +42,26 @@ func TestARayThroughAChainsVertexDoesNotPass(t *testing.T) {
 }
 
 func TestQueriesThatMakeNoSenseFindNothing(t *testing.T) {
-	s := newScene(t, Swept)
-	s.body(BodyDef{Shape: Box(2, 2)})
-	for _, to := range []Vec{v(1, 0), v(math.NaN(), 0), v(math.Inf(-1), 0)} {
-		if _, met := s.RayCast(v(1, 0), to, AllLayers); met || s.Sheltered(v(1, 0), to) {
+	s := newScene(t, physics.Swept)
+	s.body(physics.BodyDef{Shape: physics.Box(2, 2)})
+	for _, to := range []physics.Vec{v(1, 0), v(math.NaN(), 0), v(math.Inf(-1), 0)} {
+		if _, met := s.RayCast(v(1, 0), to, physics.AllLayers); met || s.Sheltered(v(1, 0), to) {
 			t.Errorf("a ray to %v met something", to)
 		}
 	}
-	if len(s.Near(v(math.NaN(), 0), 5, AllLayers))+len(s.Near(v(0, 0), math.NaN(), AllLayers))+len(s.Near(v(0, 0), -1, AllLayers)) > 0 {
+	if len(s.Near(v(math.NaN(), 0), 5, physics.AllLayers))+len(s.Near(v(0, 0), math.NaN(), physics.AllLayers))+len(s.Near(v(0, 0), -1, physics.AllLayers)) > 0 {
 		t.Error("Near found something")
 	}
 }
 
 func TestNearListsEachBodyOnceByDistanceEvenAsleep(t *testing.T) {
-	s := newScene(t, Swept)
+	s := newScene(t, physics.Swept)
 	floor := s.ground(rectangle(-9, -1, 9, 0))
 	crate := s.crate(v(3, 0.515))
-	ball := s.body(BodyDef{Position: v(-3, 1), Shape: Circle(1), HitBox: Circle(0.5)})
-	s.body(BodyDef{Position: v(2.9, 3.9), Shape: Box(1, 1)}) // only its box is in reach
+	ball := s.body(physics.BodyDef{Position: v(-3, 1), Shape: physics.Circle(1), HitBox: physics.Circle(0.5)})
+	s.body(physics.BodyDef{Position: v(2.9, 3.9), Shape: physics.Box(1, 1)}) // only its box is in reach
 	s.run(120)
-	got := s.Near(v(0, 1), 3, AllLayers)
+	got := s.Near(v(0, 1), 3, physics.AllLayers)
 	if len(got) != 3 || got[0].Body != floor || got[1].Body != ball || got[2].Body != crate || crate.Box2D().IsAwake() {
 		t.Fatalf("got %+v", got)
 	}
@@ -71,22 +71,22 @@ func TestNearListsEachBodyOnceByDistanceEvenAsleep(t *testing.T) {
 }
 
 func TestOnlySolidTerrainShelters(t *testing.T) {
-	s := newScene(t, Swept)
-	s.body(BodyDef{Position: v(2, 0), Shape: Box(1, 1)})
-	s.body(BodyDef{Position: v(4, 0), Shape: Box(1, 1), Terrain: true, OneWay: true})
-	s.body(BodyDef{Position: v(6, 0), Shape: Box(1, 1), Terrain: true})
+	s := newScene(t, physics.Swept)
+	s.body(physics.BodyDef{Position: v(2, 0), Shape: physics.Box(1, 1)})
+	s.body(physics.BodyDef{Position: v(4, 0), Shape: physics.Box(1, 1), Terrain: true, OneWay: true})
+	s.body(physics.BodyDef{Position: v(6, 0), Shape: physics.Box(1, 1), Terrain: true})
 	if s.Sheltered(v(0, 0), v(5.5, 0)) || !s.Sheltered(v(0, 0), v(7, 0)) {
 		t.Error("only the last block should shelter, and not its own face")
 	}
 }
 
 func TestTheWireframeShowsActiveShapes(t *testing.T) {
-	s := newScene(t, Swept)
-	s.ground(rectangle(0, -1, 1, 0), rectangle(1, -1, 2, 0)) // one loop of four edges
-	s.body(BodyDef{Position: v(0, 3), Shape: Circle(1)})     // twelve sides
+	s := newScene(t, physics.Swept)
+	s.ground(rectangle(0, -1, 1, 0), rectangle(1, -1, 2, 0))             // one loop of four edges
+	s.body(physics.BodyDef{Position: v(0, 3), Shape: physics.Circle(1)}) // twelve sides
 	s.knife()
-	s.must(s.knife().Launch(Launch{Position: v(0, 6)}))
-	wires, knifeLength := s.AppendWireframe(nil, RectAt(v(0, 0), v(40, 40))), 0.0
+	s.must(s.knife().Launch(physics.Launch{Position: v(0, 6)}))
+	wires, knifeLength := s.AppendWireframe(nil, physics.RectAt(v(0, 0), v(40, 40))), 0.0
 	for _, w := range wires {
 		if w.Projectile {
 			knifeLength += w.To.Sub(w.From).Len()
@@ -98,19 +98,19 @@ func TestTheWireframeShowsActiveShapes(t *testing.T) {
 }
 
 func TestQueriesAndEveryKindOfHitAllocateNothing(t *testing.T) {
-	s := newScene(t, Swept)
-	s.ground([]Vec{v(8, -9), v(12, -9), v(12, 9), v(10, 9)})
-	s.body(BodyDef{Position: v(3, 0), Shape: Circle(1)})
-	s.body(BodyDef{Position: v(6, 0), Shape: Box(1, 3)})
-	shots, hits := []*Projectile{s.knife(), s.projectile(Circle(0.3))}, 0
+	s := newScene(t, physics.Swept)
+	s.ground([]physics.Vec{v(8, -9), v(12, -9), v(12, 9), v(10, 9)})
+	s.body(physics.BodyDef{Position: v(3, 0), Shape: physics.Circle(1)})
+	s.body(physics.BodyDef{Position: v(6, 0), Shape: physics.Box(1, 3)})
+	shots, hits := []*physics.Projectile{s.knife(), s.projectile(physics.Circle(0.3))}, 0
 	tally := garbage.Count(func() {
 		for _, p := range shots {
-			s.must(p.Launch(Launch{Velocity: v(40, 0), Gravity: 0.1, Barrel: v(1, 0)}))
+			s.must(p.Launch(physics.Launch{Velocity: v(40, 0), Gravity: 0.1, Barrel: v(1, 0)}))
 		}
 		for range 30 {
 			s.Step()
-			hits += len(s.Hits()) + len(s.Near(v(5, 0), 5, AllLayers))
-			s.RayCast(v(0, 0), v(20, 0), AllLayers)
+			hits += len(s.Hits()) + len(s.Near(v(5, 0), 5, physics.AllLayers))
+			s.RayCast(v(0, 0), v(20, 0), physics.AllLayers)
 		}
 	})
 	if tally.Ours != 0 || hits < 3*30+6 {

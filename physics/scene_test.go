@@ -4,33 +4,33 @@ import (
 	"math"
 	"testing"
 
-	. "kniferunner/physics"
+	"kniferunner/physics"
 )
 
 const gravity = 30.0
 
-func v(x, y float64) Vec { return Vec{X: x, Y: y} }
+func v(x, y float64) physics.Vec { return physics.Vec{X: x, Y: y} }
 
-func rectangle(left, bottom, right, top float64) []Vec {
-	return []Vec{v(left, bottom), v(right, bottom), v(right, top), v(left, top)}
+func rectangle(left, bottom, right, top float64) []physics.Vec {
+	return []physics.Vec{v(left, bottom), v(right, bottom), v(right, top), v(left, top)}
 }
 
 // A scene is a world whose helpers fail the test on any error.
 type scene struct {
-	*World
+	*physics.World
 	t testing.TB
 }
 
-func newScene(t testing.TB, engine Engine) scene {
+func newScene(t testing.TB, engine physics.Engine) scene {
 	t.Helper()
-	w, err := NewWorld(WorldDef{Gravity: v(0, -gravity), Engine: engine})
+	w, err := physics.NewWorld(physics.WorldDef{Gravity: v(0, -gravity), Engine: engine})
 	s := scene{w, t}
 	s.must(err)
 	return s
 }
 
 func onBothEngines(t *testing.T, test func(t *testing.T, s scene)) {
-	for _, engine := range []Engine{Pooled, Swept} {
+	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
 		t.Run(string(engine), func(t *testing.T) { test(t, newScene(t, engine)) })
 	}
 }
@@ -42,32 +42,32 @@ func (s scene) must(err error) {
 	}
 }
 
-func (s scene) body(def BodyDef) *Body {
+func (s scene) body(def physics.BodyDef) *physics.Body {
 	s.t.Helper()
 	b, err := s.NewBody(def)
 	s.must(err)
 	return b
 }
 
-func (s scene) crate(at Vec) *Body {
-	return s.body(BodyDef{Motion: Dynamic, Position: at, Shape: Box(1, 1), Density: 1})
+func (s scene) crate(at physics.Vec) *physics.Body {
+	return s.body(physics.BodyDef{Motion: physics.Dynamic, Position: at, Shape: physics.Box(1, 1), Density: 1})
 }
 
-func (s scene) ground(polygons ...[]Vec) *Body {
+func (s scene) ground(polygons ...[]physics.Vec) *physics.Body {
 	s.t.Helper()
-	b, err := s.NewGround(GroundDef{Polygons: polygons})
+	b, err := s.NewGround(physics.GroundDef{Polygons: polygons})
 	s.must(err)
 	return b
 }
 
-func (s scene) projectile(shape Shape) *Projectile {
+func (s scene) projectile(shape physics.Shape) *physics.Projectile {
 	s.t.Helper()
-	p, err := s.NewProjectile(ProjectileDef{Shape: shape, Density: 1})
+	p, err := s.NewProjectile(physics.ProjectileDef{Shape: shape, Density: 1})
 	s.must(err)
 	return p
 }
 
-func (s scene) knife() *Projectile { return s.projectile(Box(1, 0.25)) }
+func (s scene) knife() *physics.Projectile { return s.projectile(physics.Box(1, 0.25)) }
 
 func (s scene) run(ticks int) {
 	for range ticks {
@@ -77,7 +77,7 @@ func (s scene) run(ticks int) {
 
 // firstHit launches a projectile and returns its first hit and the tick of it, or
 // tick 0 if there is none in time.
-func (s scene) firstHit(p *Projectile, l Launch, ticks int) (Hit, int) {
+func (s scene) firstHit(p *physics.Projectile, l physics.Launch, ticks int) (physics.Hit, int) {
 	s.t.Helper()
 	s.must(p.Launch(l))
 	defer p.Park()
@@ -86,9 +86,9 @@ func (s scene) firstHit(p *Projectile, l Launch, ticks int) (Hit, int) {
 			return s.Hits()[0], tick
 		}
 	}
-	return Hit{}, 0
+	return physics.Hit{}, 0
 }
 
 func near(a, b, tolerance float64) bool { return math.Abs(a-b) <= tolerance }
 
-func nearVec(a, b Vec, tolerance float64) bool { return a.Sub(b).Len() <= tolerance }
+func nearVec(a, b physics.Vec, tolerance float64) bool { return a.Sub(b).Len() <= tolerance }

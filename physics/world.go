@@ -11,7 +11,7 @@ import (
 type Engine string
 
 const (
-	// Swept, the default, moves projectiles in a pass of its own that asks box2d's
+	// Swept is the default. It moves projectiles in a pass of its own that asks box2d's
 	// geometry about nearby targets only. It is fast and allocates nothing.
 	Swept Engine = "swept"
 	// Pooled leaves projectiles to box2d's own step. It is the plain reference.

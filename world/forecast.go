@@ -10,8 +10,8 @@ import (
 // A Forecaster shows where the player's next shot would go. It fires that shot in
 // a twin of the world, so the path is the real one: rebounds, homing, bursts and all.
 type Forecaster struct {
-	real, twin *World
-	retunes    int
+	source, twin *World
+	retunes      int
 }
 
 // A Waypoint is where one bullet of a forecast would be at the end of a tick.
@@ -28,20 +28,20 @@ func NewForecaster(w *World) (*Forecaster, error) {
 	settings := w.settings
 	settings.Weapons = w.Weapons()
 	twin, err := New(w.level, settings)
-	return &Forecaster{real: w, twin: twin, retunes: w.armoury.retunes}, err
+	return &Forecaster{source: w, twin: twin, retunes: w.armoury.retunes}, err
 }
 
 // AppendPath appends the waypoints of a shot fired in the next tick, until its
 // bullets have ended or path is at its capacity.
 func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 	w := f.twin
-	if f.retunes != f.real.armoury.retunes {
-		if err := w.Retune(f.real.Weapons()); err != nil {
+	if f.retunes != f.source.armoury.retunes {
+		if err := w.Retune(f.source.Weapons()); err != nil {
 			return path, err
 		}
-		f.retunes = f.real.armoury.retunes
+		f.retunes = f.source.armoury.retunes
 	}
-	w.mirror(f.real)
+	w.mirror(f.source)
 
 	for tick, in, flying := 1, Fire, true; flying && len(path) < cap(path); tick, in = tick+1, 0 {
 		w.Step(in)
@@ -56,10 +56,10 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 }
 
 // mirror puts the player and every thing where they are in a world of the same level.
-func (w *World) mirror(real *World) {
+func (w *World) mirror(source *World) {
 	w.dismiss(nil)
 	for i, s := range w.stage.sections {
-		from := real.stage.sections[i]
+		from := source.stage.sections[i]
 		s.bounds = from.bounds
 		for j := range s.spots {
 			p, q := &s.spots[j], &from.spots[j]
@@ -70,12 +70,12 @@ func (w *World) mirror(real *World) {
 		}
 	}
 	for i, g := range w.groups {
-		g.left, g.began = real.groups[i].left, real.groups[i].began
+		g.left, g.began = source.groups[i].left, source.groups[i].began
 	}
-	w.clock, w.events = real.clock, w.events[:0]
-	w.resume(real.player.Feet())
+	w.clock, w.events = source.clock, w.events[:0]
+	w.resume(source.player.Feet())
 
-	p, q := &w.player, &real.player
-	w.camera, p.Actor, p.legs.Velocity = real.camera, q.Actor, q.legs.Velocity
+	p, q := &w.player, &source.player
+	w.camera, p.Actor, p.legs.Velocity = source.camera, q.Actor, q.legs.Velocity
 	p.gun = weapon.Gun{Weapon: w.armoury.find(q.gun.Weapon.Name)}
 }

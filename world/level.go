@@ -23,7 +23,7 @@ type Level struct {
 	Arsenal []string
 }
 
-// AllWeapons, in a level's Arsenal, gives the player every weapon that is not
+// AllWeapons in a level's Arsenal gives the player every weapon that is not
 // an enemy's own or only another weapon's burst.
 const AllWeapons = "all"
 

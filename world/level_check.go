@@ -10,6 +10,7 @@ import (
 
 const (
 	maxThings     = 100_000
+	maxHeap       = 16 // box2d makes a contact for every pair of them
 	maxPieces     = 256
 	maxCoordinate = 150_000 // m
 	maxHealth     = 1e12
@@ -27,10 +28,17 @@ func (l *Level) check() error {
 	case len(l.Things) > maxThings:
 		return fmt.Errorf("the level has %d things; the limit is %d", len(l.Things), maxThings)
 	}
-	pieces := 0
+	pieces, heaps := 0, map[physics.Vec]int{}
 	for i := range l.Things {
 		t := &l.Things[i]
-		if err := t.check(); err != nil {
+		err := t.check()
+		if at := t.Area.Centre(); err == nil && (t.Class == Crate || t.Class == Seesaw || t.Class == Bridge) {
+			cell := physics.Vec{X: math.Floor(at.X), Y: math.Floor(at.Y)}
+			if heaps[cell]++; heaps[cell] > maxHeap {
+				err = fmt.Errorf("more than the limit of %d loose things lie in one square metre", maxHeap)
+			}
+		}
+		if err != nil {
 			return fmt.Errorf("the %s at (%g, %g): %w", t.Class, t.Area.Min.X, t.Area.Min.Y, err)
 		}
 		if t.Class == Piece {

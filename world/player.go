@@ -89,6 +89,9 @@ func (w *World) settlePlayer() {
 		w.report(Event{Kind: Landed, At: p.legs.Feet(), Amount: -p.Velocity.Y})
 	}
 	p.follow(p.legs.Body)
+	if recoil := p.gun.Weapon.Recoil; p.SinceFired == 0 && recoil > 0 {
+		p.legs.Shove(p.Aim.Scale(-recoil))
+	}
 	p.Velocity, p.Grounded = p.legs.Velocity, p.legs.Grounded
 	p.Invulnerable = p.SinceHurt < invulnerableTicks
 }

@@ -61,9 +61,6 @@ func (w *World) fireWeapons() {
 	p := &w.player
 	if p.gun.Update(p.shooter(p.Aim), w.launcherFor(playerSide, p.legs.Body)) > 0 {
 		p.SinceFired = -1 // the step that follows makes it 0
-		if recoil := p.gun.Weapon.Recoil; recoil > 0 {
-			p.legs.Shove(p.Aim.Scale(-recoil))
-		}
 	}
 	for _, e := range w.stage.cast {
 		for i := range e.guns {

@@ -1,5 +1,124 @@
 package main
 
-import "errors"
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"runtime/pprof"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
 
-func bench([]string) error { return errors.New("this build has no benchmark") }
+	"kniferunner/bullet"
+	"kniferunner/internal/atomicfile"
+	benchmark "kniferunner/internal/bench"
+	"kniferunner/internal/storm"
+	"kniferunner/internal/suggest"
+)
+
+const maxBenchTicks = 1_000_000
+
+func bench(args []string) error {
+	set := newFlagSet("bench")
+	engines := set.String("engine", "naive,pooled,swept", "the `engines` to compare, with commas between")
+	bullets := set.String("bullets", "1000", fmt.Sprintf("knives in the air, 0 to %d; several `counts` may have commas between", bullet.MaxBodies))
+	ticks := set.Int("ticks", 200, fmt.Sprintf("ticks to measure, 1 to %d, after %d that warm up", maxBenchTicks, storm.WarmUp))
+	seed := set.Uint64("seed", 1, "places the blocks and the knives")
+	asJSON := set.Bool("json", false, "print the results as JSON")
+	profile := set.String("cpuprofile", "", "write a CPU profile to this `file`, for go tool pprof")
+	if err := parse(set, args); err != nil {
+		return err
+	}
+	jobs, err := benchJobs(*engines, *bullets, *ticks, *seed)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted()
+	defer stop()
+
+	finishProfile, err := startProfile(*profile)
+	if err != nil {
+		return err
+	}
+	results, err := measureJobs(ctx, jobs)
+	if err = errors.Join(err, finishProfile()); *asJSON {
+		return errors.Join(printJSON(results), err)
+	}
+	return errors.Join(benchmark.WriteTable(os.Stdout, results), err)
+}
+
+func benchJobs(engines, bullets string, ticks int, seed uint64) (jobs []benchmark.Job, err error) {
+	if ticks < 1 || ticks > maxBenchTicks {
+		return nil, usagef("-ticks is %d; it must be from 1 to %d", ticks, maxBenchTicks)
+	}
+	if seed > math.MaxUint32 {
+		return nil, usagef("-seed is %d; the most is %d", seed, uint32(math.MaxUint32))
+	}
+	known := []string{string(storm.Naive), string(storm.Pooled), string(storm.Swept)}
+	for count := range strings.SplitSeq(bullets, ",") {
+		n, err := strconv.Atoi(strings.TrimSpace(count))
+		if err != nil || n < 0 || n > bullet.MaxBodies || len(count) > 1 && count[0] == '0' { // as in 10,000
+			return nil, usagef("-bullets is %s; each count must be a whole number from 0 to %d, such as 10000", suggest.Quote(bullets), bullet.MaxBodies)
+		}
+		for name := range strings.SplitSeq(engines, ",") {
+			if name = strings.ToLower(strings.TrimSpace(name)); !slices.Contains(known, name) {
+				return nil, usagef("-engine has %s; it must be %s", suggest.Quote(name), suggest.List(known))
+			}
+			jobs = append(jobs, benchmark.Job{Engine: storm.Engine(name), Bullets: n, Ticks: ticks, Seed: uint32(seed)})
+		}
+	}
+	return jobs, nil
+}
+
+// startProfile starts profiling if there is a path, and returns what finishes it.
+func startProfile(path string) (finish func() error, err error) {
+	if path == "" {
+		return func() error { return nil }, nil
+	}
+	var profile bytes.Buffer
+	return func() error {
+		pprof.StopCPUProfile()
+		return atomicfile.Write(path, profile.Bytes())
+	}, pprof.StartCPUProfile(&profile)
+}
+
+// measureJobs returns the results so far if it is interrupted.
+func measureJobs(ctx context.Context, jobs []benchmark.Job) ([]benchmark.Result, error) {
+	results := []benchmark.Result{}
+	for _, job := range jobs {
+		step, finish := showProgress(job)
+		result, err := benchmark.Run(ctx, job, step)
+		if finish(); ctx.Err() != nil {
+			return results, errors.New("interrupted")
+		} else if err != nil {
+			return results, err
+		}
+		results = append(results, result)
+	}
+	return results, nil
+}
+
+// showProgress draws a bar on a terminal. It allocates nothing, so that it does
+// not show in the figures.
+func showProgress(job benchmark.Job) (step, finish func()) {
+	const width, every = 30, 100 * time.Millisecond
+	if info, err := os.Stderr.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return func() {}, func() {}
+	}
+	line := fmt.Appendf(nil, "\r%6s, %d knives [%*s]", job.Engine, job.Bullets, width, "")
+	bar, done, drawn := line[len(line)-width-1:], 0, time.Time{}
+	step = func() {
+		if done++; time.Since(drawn) >= every {
+			for i := range done * width / job.Steps() {
+				bar[i] = '#'
+			}
+			_, _ = os.Stderr.Write(line)
+			drawn = time.Now()
+		}
+	}
+	return step, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", len(line), "") }
+}
