@@ -117,3 +117,12 @@ func TestQueriesAndEveryKindOfHitAllocateNothing(t *testing.T) {
 		t.Errorf("%d finds, with allocations at %v", hits, tally.Where)
 	}
 }
+
+func TestQueriesFindTheTopAndRightCentimetre(t *testing.T) {
+	s := newScene(t, physics.Swept)
+	box := s.body(physics.BodyDef{Shape: physics.Box(2, 2)})
+	s.must(box.Place(v(0.099, 0.099), 0)) // to the brim of its proxy, as box2d reckons it
+	if _, met := s.RayCast(v(1.095, 5), v(1.095, 0), physics.AllLayers); !met || len(s.Near(v(0, 1.095), 0, physics.AllLayers)) != 1 {
+		t.Error("a query missed the edge of a box")
+	}
+}
