@@ -19,7 +19,9 @@ type gun struct {
 	count    float64
 	damage   float64
 
-	homes, skips, kicks bool
+	homes bool
+	skips bool // off the floor, in straight lines
+	kicks bool // its recoil, or what its blast throws, may push the player
 }
 
 func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
@@ -28,7 +30,7 @@ func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
 		name: w.Name, delay: int(math.Ceil(w.Delay.Seconds() * physics.TicksPerSecond)),
 		velocity: physics.Heading(w.Angle * radians).Scale(w.Speed), fall: -gravity.Y * w.Gravity, life: w.Lifetime.Seconds(),
 		fan: math.Tan(min(w.Spread/2, widest) * radians), count: float64(w.Count), damage: w.Damage,
-		homes: w.Homing > 0, skips: w.Bounces > 0 && w.Gravity == 0, kicks: w.Recoil > 0,
+		homes: w.Homing > 0, skips: w.Bounces > 0 && w.Gravity == 0, kicks: w.Recoil > 0 || w.Blast > 0,
 	}
 }
 
@@ -48,7 +50,7 @@ func (g *gun) height(distance float64) float64 {
 
 // hits reports whether a shot from a player's centre, some ticks from now, would hit.
 func (g *gun) hits(from physics.Vec, facing float64, target *world.Actor, tick int, c *chart) bool {
-	const foresight = 0.5 // s for which a target is trusted to keep its course
+	const foresight = 1.0 // s for which a target is trusted to keep its course
 	ahead := (target.Position.X - from.X) * facing
 	if ahead < 0 || g.velocity.X <= 0 {
 		return false
@@ -117,7 +119,7 @@ func (p *Pilot) roomForRecoil() bool {
 			return false
 		}
 	}
-	return p.scene.scroll == 0
+	return p.scene.scroll == 0 || p.self.feet.X > p.scene.view.Centre().X
 }
 
 // chooseWeapon takes the weapon that does most to the quarry from here. If none can hit

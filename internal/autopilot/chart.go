@@ -101,7 +101,9 @@ func (c *chart) draw(space *physics.World, s *scene) {
 	for i := range s.actors {
 		switch a := &s.actors[i]; a.Class {
 		case world.Crate, world.Breakable, world.Gate:
-			c.addBlock(a)
+			if !tumbling(a) {
+				c.addBlock(a)
+			}
 		case world.Plank:
 			c.addPlank(a)
 		}
@@ -120,10 +122,16 @@ func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 		if !met {
 			return
 		}
+		above := from
 		from.Y = hit.Point.Y - past
+		if !fixed(hit.Body) { // from inside it, look back for ground that is level with its top
+			if hit, met = space.RayCast(from, above, world.Footing); !met || !fixed(hit.Body) {
+				continue
+			}
+			hit.Normal = hit.Normal.Scale(-1)
+		}
 		surface := slab{top: hit.Point.Y, bottom: to.Y, slope: -hit.Normal.X / max(hit.Normal.Y, past), oneWay: hit.OneWay}
 		switch {
-		case hit.Body.Tag != 0 || hit.Body.Mass() > 0: // an actor, which may not stay
 		case hit.OneWay && inside:
 		case hit.OneWay:
 			surface.bottom = surface.top
@@ -136,6 +144,9 @@ func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 		}
 	}
 }
+
+// fixed reports whether a body is ground rather than an actor, which may not stay.
+func fixed(body *physics.Body) bool { return body.Tag == 0 && body.Mass() == 0 }
 
 func (c *chart) addBlock(a *world.Actor) {
 	const inset = columnWidth / 2 // so that it fills the columns whose middles it covers

@@ -56,7 +56,7 @@ func (p *Pilot) chooseErrand() {
 	s, e := &p.scene, &p.errand
 	e.track(s)
 	e.noteProgress(s)
-	e.chooseQuarry(s)
+	e.chooseQuarry(s, &p.chart)
 	g := s.gun
 	if e.weapon = ""; e.hunting {
 		g = p.chooseWeapon()
@@ -104,7 +104,7 @@ func (e *errand) noteProgress(s *scene) {
 	}
 }
 
-func (e *errand) chooseQuarry(s *scene) {
+func (e *errand) chooseQuarry(s *scene, c *chart) {
 	const loyalty = 3 // m by which another must be nearer
 	var best *world.Actor
 	nearest := math.Inf(1)
@@ -114,7 +114,7 @@ func (e *errand) chooseQuarry(s *scene) {
 		if e.hunting && a.Thing == e.quarry.Thing {
 			distance -= loyalty
 		}
-		if distance < nearest && e.worthHunting(a, s) {
+		if distance < nearest && e.worthHunting(a, s, c) {
 			best, nearest = a, distance
 		}
 	}
@@ -126,7 +126,7 @@ func (e *errand) chooseQuarry(s *scene) {
 	}
 }
 
-func (e *errand) worthHunting(a *world.Actor, s *scene) bool {
+func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 	const notice = 17 // m
 	off := a.Position.Sub(s.player.Position)
 	switch {
@@ -136,6 +136,9 @@ func (e *errand) worthHunting(a *world.Actor, s *scene) bool {
 		return off.X > 0
 	case a.Class == world.Breakable:
 		inWay := math.Abs(off.Y) < (a.Size.Y+s.player.Size.Y)/2-clearance && s.player.Grounded
+		for x := s.player.Position.X; x < a.Position.X && inWay; x += columnWidth {
+			inWay = c.at(x).passable(a.Position.Y, a.Position.Y)
+		}
 		return off.X > 0 && off.X < notice/2 && (inWay || e.hunting && a.Thing == e.quarry.Thing)
 	}
 	for _, thing := range e.spared[:min(e.spares, maxSpared)] {
@@ -188,7 +191,7 @@ func (p *Pilot) costOfEnding(st *stand, prize *world.Actor, g *gun) float64 {
 // distance that leaves time to dodge.
 func (p *Pilot) costOfFiring(st *stand, g *gun) float64 {
 	const (
-		nearest, farthest = 4.5, 8.0 // m between the player and the quarry's side
+		nearest, farthest = 3.0, 8.0 // m between the player and the quarry's side
 		hopCost           = 4.0
 		blindCost         = 30.0
 		hop               = 0.75 // m between the heights tried
@@ -196,7 +199,10 @@ func (p *Pilot) costOfFiring(st *stand, g *gun) float64 {
 	s, q := &p.scene, &p.errand.quarry
 	off := q.Position.X - st.at.X
 	gap := math.Abs(off) - q.Size.X/2
-	cost := 2 * (max(0, nearest-gap) + max(0, gap-farthest))
+	if gap < s.player.Size.X && q.Class.Enemy() {
+		return 2 * blindCost
+	}
+	cost := 2*max(0, nearest-gap) + 4*math.Sqrt(max(0, gap-farthest))
 	for up := 0.0; up < world.JumpHeight && !st.lift; up += hop {
 		from := st.at.Add(physics.Vec{Y: up + handHeight})
 		if !p.chart.columns[st.column].free(from.Y, from.Y+s.player.Size.Y/2) {

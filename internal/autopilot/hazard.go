@@ -63,7 +63,7 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart) {
 		switch a := &s.actors[i]; {
 		case a.Class == world.Coin:
 			h.fill(&h.coins, physics.RectAt(a.Position, physics.Vec{}))
-		case a.Class == world.Spikes, a.Class.Enemy():
+		case a.Class == world.Spikes, a.Class.Enemy(), tumbling(a):
 			h.markActor(a, gravity, c)
 		}
 	}
@@ -75,6 +75,12 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart) {
 			}
 		}
 	}
+}
+
+// tumbling reports whether an actor is a crate in flight, which could knock the player
+// out of a jump.
+func tumbling(a *world.Actor) bool {
+	return a.Class == world.Crate && a.Velocity.Len() > world.RunSpeed/2
 }
 
 func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *chart) {
@@ -105,7 +111,7 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 		pounce = 4.0 // m/s at which the danger round a crouching jumper spreads
 	)
 	area, velocity := a.Area(), a.Velocity
-	falls := a.Class == world.Jumper || a.Class == world.Walker
+	falls := a.Class == world.Jumper || a.Class == world.Walker || a.Class == world.Crate
 	for i := range h.ahead {
 		seconds, danger := float64(i)*dt, area
 		if a.Class == world.Jumper && a.Poised {

@@ -53,13 +53,13 @@ const (
 )
 
 // Boss goes round and round: it rises to the middle of the arena and pours out a
-// pattern, then comes down to one side to rest, where a knife can reach it. Losing a
+// pattern, then comes down near the player to rest, where a knife can reach it. Losing a
 // third of its health ends a rest but never a barrage, so every pattern is seen whole.
 func Boss() Behaviour {
 	const (
 		speed  = 11  // m/s
 		height = 0.2 // of the arena, above its middle
-		flank  = 0.3 // of the arena, to the side of its middle
+		flank  = 9.5 // m from the player, at which it rests
 		hover  = 1.1 // m above the player's middle, so that its lower half is in the line of fire
 	)
 	all := bossPhases()
@@ -77,14 +77,14 @@ func Boss() Behaviour {
 			m.Poised = seconds > -bossWarning
 		case seconds < p.barrage:
 			m.pour(p.pattern, seconds)
-			m.hop = math.Copysign(1, middle.X-m.Player.X) // the side away from the player
+			m.perch = m.Player.X + math.Copysign(flank, middle.X-m.Player.X)
 		case m.Phase < phases-1 && m.Health <= 1-float64(m.Phase+1)/phases:
 			if seconds >= p.barrage+bossTruce-bossRise { // or two patterns would cross, and close each other's gaps
 				m.Phase++
 				m.timer, m.round = 0, m.round+1
 			}
 		case seconds < p.barrage+bossRest:
-			m.flyTo(physics.Vec{X: middle.X + m.hop*flank*size.X, Y: m.floor + hover}, speed)
+			m.flyTo(physics.Vec{X: m.perch, Y: m.floor + hover}, speed)
 			truce := p.barrage + bossTruce - seconds
 			m.Poised = truce > 0 && truce < bossWarning
 			m.Triggers[fanGun] = Trigger{truce <= 0, m.Player.Sub(m.Position).Unit()}

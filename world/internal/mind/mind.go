@@ -50,11 +50,12 @@ type Mind struct {
 	Aim    physics.Vec
 	Phase  int
 
-	watched int // ticks for which it has seen the player
-	timer   int // ticks in its present move
-	hop     float64
-	round   int
-	floor   float64
+	watched int     // ticks for which it has seen the player
+	timer   int     // ticks in its present move
+	hop     float64 // m/s forward in its present leap
+	round   int     // of the boss, from 1
+	floor   float64 // the lowest that the boss has seen the player's middle
+	perch   float64 // the x at which the boss rests
 }
 
 // A Behaviour is one habit.
