@@ -125,7 +125,8 @@ func TestAWalkerFindsAWayThroughEveryBarrage(t *testing.T) {
 		places = int(world.ViewWidth / (world.RunSpeed / 2) * second)
 	)
 	w := throneRoom(t, "knife")
-	body, floor := w.Player().Size, w.Player().Feet().Y
+	player := w.Player()
+	body, floor := player.Size, player.Feet().Y
 	var cutOff [places]bool
 	fly(t, w, 4*minute, func() {
 		arena, locked := w.Arena()
