@@ -12,51 +12,89 @@ import (
 
 const bulletFrameTicks = 4
 
+// headings is how many ways a bullet can point. Neighbours differ by under a pixel
+// at the tip of a spear, and a table of them saves a sine for each bullet.
+const headings = 256
+
+// A volley is what the bullets of one pool share in a frame.
+type volley struct {
+	frames       Sprite
+	near, far    Point   // a bullet's top left and bottom right, from its centre
+	headingsEach float64 // to a radian; 0 if they never turn
+	back         float64 // seconds from the latest tick to the frame
+	left, top    float64 // the pixel of the world's origin, ready for flooring
+}
+
 // Bullets draws a pool's flying bullets with the sprite that a weapon names, at a
 // length in metres, or at the sprite's own if that is 0. Round sprites never turn.
 func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam Camera) {
-	frames := c.BulletSprite(sprite)
-	size := frames[0].Size()
-	turns := size.X != size.Y
-	width, height := float32(size.X), float32(size.Y)
+	v := volley{frames: c.BulletSprite(sprite), back: (1 - cam.Share) * physics.Tick, left: nearest - cam.left, top: nearest - cam.top}
+	size := v.frames[0].Size()
+	if size.X != size.Y {
+		v.headingsEach = headings / (2 * math.Pi)
+	}
 	if length > 0 {
 		const least = 2 // pixels
 		scale := max(length*PixelsPerMetre, least) / float64(size.X)
 		size = image.Pt(Round(float64(size.X)*scale), max(1, Round(float64(size.Y)*scale)))
 	}
+	v.near, v.far = Point{float32(-size.X / 2), float32(-size.Y / 2)}, Point{float32(size.X - size.X/2), float32(size.Y - size.Y/2)}
 
-	// Ten thousand bullets pass through this loop in a frame, so whatever they
-	// share is worked out before it, and an outline is kept until the angle changes.
-	angle, outline := 0.0, bulletOutline(size, 0)
-	back := (1 - cam.Share) * physics.Tick
-	left, top := nearest-cam.left, nearest-cam.top
 	c.use(c.sheet, ebiten.AddressUnsafe)
+	batch := c.gathered[:0]
 	for b := range pool.All {
-		p, v := b.Position(), b.Velocity()
-		x := float32(math.Floor(left + (p.X-v.X*back)*PixelsPerMetre))
-		y := float32(math.Floor(top - (p.Y-v.Y*back)*PixelsPerMetre))
-		if a := b.Angle(); turns && a != angle {
-			angle, outline = a, bulletOutline(size, a)
+		if batch = append(batch, b); len(batch) == cap(batch) {
+			c.addBullets(batch, &v)
+			batch = batch[:0]
 		}
-		frame := &frames[uint32(b.Age())/bulletFrameTicks%uint32(len(frames))]
-		u, w := float32(frame.Min.X), float32(frame.Min.Y)
+	}
+	c.addBullets(batch, &v)
+	clear(c.gathered[:]) // or they would keep a finished level in memory
+}
+
+// addBullets is the loop that ten thousand bullets pass through in a frame. Most of
+// its time is spent waiting for memory, as a bullet is three pointers away from its
+// numbers. So it follows each pointer for the whole batch in a loop of its own, short
+// enough for the processor to wait for many at once.
+func (c *Canvas) addBullets(batch []*bullet.Bullet, v *volley) {
+	var bodies [batchQuads]*physics.Projectile
+	var ages [batchQuads]uint32
+	var states [batchQuads]struct {
+		position, velocity physics.Vec
+		angle              float64
+	}
+	for i, b := range batch {
+		bodies[i], ages[i] = b.Body(), uint32(b.Age())
+	}
+	for i, body := range bodies[:len(batch)] {
+		s := &states[i]
+		s.position, s.velocity, s.angle = body.Position(), body.Velocity(), body.Angle()
+	}
+
+	width, height := float32(v.frames[0].Dx()), float32(v.frames[0].Dy())
+	for i := range batch {
+		s := &states[i]
+		x := float32(math.Floor(v.left + (s.position.X-s.velocity.X*v.back)*PixelsPerMetre))
+		y := float32(math.Floor(v.top - (s.position.Y-s.velocity.Y*v.back)*PixelsPerMetre))
+		right := c.headings[int(math.Floor(s.angle*v.headingsEach+0.5))&(headings-1)]
+		upright := float32(math.Copysign(1, float64(right.X))) // −1 if it points left
+		down := Point{-right.Y * upright, right.X * upright}
+		tailX, tailY, tipX, tipY := x+right.X*v.near.X, y+right.Y*v.near.X, x+right.X*v.far.X, y+right.Y*v.far.X
+		overX, overY, underX, underY := down.X*v.near.Y, down.Y*v.near.Y, down.X*v.far.Y, down.Y*v.far.Y
+
+		frame := &v.frames[ages[i]/bulletFrameTicks%uint32(len(v.frames))]
+		left, top := float32(frame.Min.X), float32(frame.Min.Y)
 		quad := c.next()
-		setVertex(&quad[0], x+outline[0].X, y+outline[0].Y, u, w)
-		setVertex(&quad[1], x+outline[1].X, y+outline[1].Y, u+width, w)
-		setVertex(&quad[2], x+outline[2].X, y+outline[2].Y, u+width, w+height)
-		setVertex(&quad[3], x+outline[3].X, y+outline[3].Y, u, w+height)
+		setVertex(&quad[0], tailX+overX, tailY+overY, left, top)
+		setVertex(&quad[1], tipX+overX, tipY+overY, left+width, top)
+		setVertex(&quad[2], tipX+underX, tipY+underY, left+width, top+height)
+		setVertex(&quad[3], tailX+underX, tailY+underY, left, top+height)
 	}
 }
 
 func setVertex(v *ebiten.Vertex, x, y, srcX, srcY float32) {
 	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, srcX, srcY
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = 1, 1, 1, 1
-}
-
-// bulletOutline returns a bullet's corners about its centre.
-func bulletOutline(size image.Point, angle float64) (corners [4]Point) {
-	p := place(image.Point{}, size, Pointing(angle))
-	return *p.corners(image.Rectangle{Max: size}, &corners)
 }
 
 // Pointing returns the look that turns a sprite to an angle. One that points left

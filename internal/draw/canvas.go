@@ -15,6 +15,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/atlas"
 )
 
@@ -43,6 +44,9 @@ type Canvas struct {
 	bullets map[string]Sprite // by a weapon's Sprite
 	solid   image.Rectangle   // one white pixel of the atlas
 	label   Label
+
+	headings [headings]Point
+	gathered [batchQuads]*bullet.Bullet
 }
 
 // NewCanvas loads the atlas and returns a blank canvas.
@@ -65,6 +69,10 @@ func NewCanvas() (*Canvas, error) {
 		if short, ok := strings.CutPrefix(name, "bullet-"); ok {
 			c.bullets[short] = c.Sprite(name)
 		}
+	}
+	for i := range c.headings {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / headings)
+		c.headings[i] = Point{float32(cos), float32(-sin)}
 	}
 	c.label = newLabel(c)
 	return c, nil
@@ -94,7 +102,7 @@ func (c *Canvas) Quad(from *ebiten.Image, part image.Rectangle, corners [4]Point
 // Rect fills a rectangle.
 func (c *Canvas) Rect(r image.Rectangle, colour Color) {
 	if !r.Empty() {
-		c.blit(c.solid, r, colour.shade())
+		c.blit(c.solid, r, colour.overWhite())
 	}
 }
 
@@ -112,7 +120,7 @@ func (c *Canvas) Line(from, to image.Point, colour Color) {
 	c.add(c.solid, &[4]Point{
 		{a.X - across.X, a.Y - across.Y}, {b.X - across.X, b.Y - across.Y},
 		{b.X + across.X, b.Y + across.Y}, {a.X + across.X, a.Y + across.Y},
-	}, colour.shade())
+	}, colour.overWhite())
 }
 
 // Box returns the rectangle with the given top left corner and size.

@@ -49,6 +49,12 @@ func (c Color) Fade(share float64) Color {
 // A shade multiplies a quad's pixels. Its alpha is multiplied in.
 type shade struct{ r, g, b, a float32 }
 
+// overWhite returns the shade that turns the atlas's white into exactly the colour.
+func (c Color) overWhite() shade {
+	s, white := c.shade(), White.shade()
+	return shade{s.r / white.r, s.g / white.g, s.b / white.b, s.a}
+}
+
 func (c Color) shade() shade {
 	a := float32(uint8(c)) / fullChannel
 	k := a / fullChannel

@@ -62,7 +62,7 @@ func (l *Label) drawLine(line []glyph, at image.Point, scale int, outline bool) 
 			g.ink = Ink&^fullChannel | g.ink&fullChannel
 		}
 		if g.char != ' ' {
-			l.canvas.blit(l.frame(g.char), Box(at.X, at.Y, GlyphWidth*scale, GlyphHeight*scale), g.ink.shade())
+			l.canvas.blit(l.frame(g.char), Box(at.X, at.Y, GlyphWidth*scale, GlyphHeight*scale), g.ink.overWhite())
 		}
 		at.X += g.width * scale
 	}

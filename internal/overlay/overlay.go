@@ -41,7 +41,7 @@ type Overlay struct {
 
 // New returns an overlay that draws on a canvas.
 func New(canvas *draw.Canvas) *Overlay {
-	return &Overlay{canvas: canvas, wires: make([]physics.Wire, 0, wireRoom), rows: make([]*bullet.Pool, 0, mostRows)}
+	return &Overlay{canvas: canvas, wires: make([]physics.Wire, 0, wireRoom), rows: make([]*bullet.Pool, 0, mostRows+1)}
 }
 
 // DrawShapes outlines what box2d holds in a camera's view, as of the latest tick.
@@ -63,22 +63,24 @@ func (o *Overlay) DrawShapes(space *physics.World, cam draw.Camera) {
 	}
 }
 
+// Covers returns how many pixels along the bottom the panel for these pools takes.
+func (o *Overlay) Covers(pools []*bullet.Pool) int {
+	const leastRows, headingAndKey = 4, 2 // the first makes it as tall as the graphs
+	o.chooseRows(pools)
+	return margin + 2*padding + headline + (max(len(o.rows), leastRows)+headingAndKey)*rowHeight
+}
+
 // DrawPanel draws the pools and the graphs along the bottom of the picture.
 func (o *Overlay) DrawPanel(pools []*bullet.Pool, engine string) {
-	const leastRows = 4 // as tall as the graphs
 	c := o.canvas
-	o.chooseRows(pools)
-	table := max(len(o.rows), leastRows) * rowHeight
-	height := 2*padding + headline + rowHeight + table + rowHeight
-	panel := draw.Box(margin, draw.Height-margin-height, draw.Width-2*margin, height)
+	panel := image.Rect(margin, draw.Height-o.Covers(pools), draw.Width-margin, draw.Height-margin)
 	c.Panel(panel)
 
 	inside := panel.Inset(padding)
 	left := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X-graphWidth-2*padding, inside.Max.Y)
-	total := Used(pools)
-	label := c.Label().Ink(draw.Gold).Count(total.Fired, "shot", "shots").Ink(draw.White).Text(" used ")
-	label.Ink(draw.Lime).Count(total.Built, "body", "bodies").Draw(left.Min.X, left.Min.Y, draw.Style{Scale: 2})
-	o.drawTable(draw.Box(left.Min.X, left.Min.Y+headline, left.Dx(), rowHeight+table))
+	total := Sum(pools)
+	Headline(c.Label(), total).Draw(left.Min.X, left.Min.Y, draw.Style{Scale: 2})
+	o.drawTable(image.Rect(left.Min.X, left.Min.Y+headline, left.Max.X, left.Max.Y-rowHeight))
 	o.drawReasons(total, left.Min.X, left.Max.Y-draw.GlyphHeight+2)
 
 	c.Rect(draw.Box(left.Max.X+padding, inside.Min.Y, 1, inside.Dy()), draw.Slate)
@@ -89,16 +91,21 @@ func (o *Overlay) DrawPanel(pools []*bullet.Pool, engine string) {
 	o.drawGraphs(right)
 }
 
-// Used adds up the counts of the pools that have fired. A body built for a weapon
-// that nobody has picked up is not one that any shot used.
-func Used(pools []*bullet.Pool) (total bullet.Counts) {
+// Headline adds "3,000 shots used 9 bodies" to a label. A pool hands out a body that
+// has flown before any that has not, so its peak is how many have ever flown.
+func Headline(label *draw.Label, total bullet.Counts) *draw.Label {
+	label.Ink(draw.Gold).Count(total.Fired, "shot", "shots").Ink(draw.White).Text(" used ")
+	return label.Ink(draw.Lime).Count(total.Peak, "body", "bodies")
+}
+
+// Sum adds up the pools' counts, peaks and all.
+func Sum(pools []*bullet.Pool) (total bullet.Counts) {
 	for _, pool := range pools {
-		if n := pool.Counts(); n.Fired > 0 {
-			total.Built, total.Late, total.Fired = total.Built+n.Built, total.Late+n.Late, total.Fired+n.Fired
-			total.Live, total.Peak, total.Refused = total.Live+n.Live, total.Peak+n.Peak, total.Refused+n.Refused
-			total.Collision, total.Offscreen = total.Collision+n.Collision, total.Offscreen+n.Offscreen
-			total.Expired, total.Recycled = total.Expired+n.Expired, total.Recycled+n.Recycled
-		}
+		n := pool.Counts()
+		total.Built, total.Late, total.Fired = total.Built+n.Built, total.Late+n.Late, total.Fired+n.Fired
+		total.Live, total.Peak, total.Refused = total.Live+n.Live, total.Peak+n.Peak, total.Refused+n.Refused
+		total.Collision, total.Offscreen = total.Collision+n.Collision, total.Offscreen+n.Offscreen
+		total.Expired, total.Recycled = total.Expired+n.Expired, total.Recycled+n.Recycled
 	}
 	return total
 }

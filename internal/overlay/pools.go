@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -22,22 +23,23 @@ const (
 // chooseRows picks the pools to list, in their own order: those that have fired, or
 // at first those that have bodies. If there are too many, the idlest are left out.
 func (o *Overlay) chooseRows(pools []*bullet.Pool) {
-	anyFired := Used(pools).Fired > 0
+	anyFired := Sum(pools).Fired > 0
 	o.rows = o.rows[:0]
 	for _, pool := range pools {
 		n := pool.Counts()
 		if n.Fired == 0 && (anyFired || n.Built == 0) {
 			continue
 		}
-		if len(o.rows) == mostRows {
-			idle := slices.IndexFunc(o.rows, func(p *bullet.Pool) bool { return p.Counts().Live == 0 })
-			if idle < 0 || n.Live == 0 {
-				continue
-			}
-			o.rows = slices.Delete(o.rows, idle, idle+1)
+		if o.rows = append(o.rows, pool); len(o.rows) > mostRows {
+			idlest := slices.Index(o.rows, slices.MinFunc(o.rows, byActivity))
+			o.rows = slices.Delete(o.rows, idlest, idlest+1)
 		}
-		o.rows = append(o.rows, pool)
 	}
+}
+
+func byActivity(p, q *bullet.Pool) int {
+	a, b := p.Counts(), q.Counts()
+	return cmp.Or(min(a.Live, 1)-min(b.Live, 1), a.Fired-b.Fired)
 }
 
 func (o *Overlay) drawTable(area image.Rectangle) {
@@ -59,7 +61,7 @@ func (o *Overlay) drawTable(area image.Rectangle) {
 		n, y := pool.Counts(), area.Min.Y+rowHeight+row*height
 		c.Label().Text(pool.Name()).Clip(nameWidth/draw.GlyphWidth).Draw(area.Min.X, y, draw.Style{})
 		o.drawSlots(pool, draw.Box(slotsX, y, figuresX-slotsX, height-1))
-		inks := [...]draw.Color{draw.Lime, draw.Gold, draw.Mist, draw.Mist}
+		inks := [...]draw.Color{draw.Mist, draw.Amber, draw.Lime, draw.Gold}
 		for i, figure := range [...]int{n.Built, n.Live, n.Peak, n.Fired} {
 			brief(c.Label().Ink(inks[i]), figure).Draw(figuresX+(i+1)*figureWidth, y, right)
 		}

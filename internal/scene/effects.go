@@ -81,15 +81,14 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 
 func (fx *effects) hit(e *world.Event, w *world.World) {
 	if e.Hostile && e.Class != world.Player {
-		fx.play("dust", e.At, sparkLife) // a boss's bullets land by the hundred, so quietly
+		// A boss's bullets land by the hundred, so faintly.
+		fx.add(particle{sprite: fx.canvas.Sprite("dust"), at: e.At, look: draw.Look{Tint: draw.Pink.Fade(0.3)}, life: sparkLife})
 		return
 	}
 	fx.play("spark", e.At, sparkLife)
 	switch arm, _ := w.Weapon(e.Weapon); e.Class {
 	case world.Dummy:
-		const above = 1.2 // metres
-		drift := physics.Vec{X: fx.between(-1.5, 1.5), Y: 4}
-		fx.add(particle{number: e.Amount, look: draw.Look{Tint: draw.Gold}, at: e.At.Add(physics.Vec{Y: above}), velocity: drift, gravity: 4, life: debrisLife})
+		fx.count(e.Amount, e.At)
 	case world.Crate, world.Plank:
 		fx.debris("debris-wood", e.At, physics.Vec{}, 1)
 	case world.Breakable:
@@ -103,6 +102,23 @@ func (fx *effects) hit(e *world.Event, w *world.World) {
 			at := e.At.Sub(way.Scale(proud * float64(blade[0].Dx()) / draw.PixelsPerMetre))
 			fx.add(particle{sprite: blade, at: at, look: draw.Pointing(way.Angle()), fades: true, life: stuckLife})
 		}
+	}
+}
+
+// count floats a number up from a hit. Hits that come together add up in one, which
+// can still be read.
+func (fx *effects) count(damage float64, at physics.Vec) {
+	const above, near, together = 1.2, 2.0, 10 // metres; metres; ticks
+	at.Y += above
+	for _, p := range fx.particles.All {
+		if p.sprite == nil && p.age < together && p.at.Sub(at).Len() < near {
+			p.number += damage
+			return
+		}
+	}
+	if damage > 0 {
+		drift := physics.Vec{X: fx.between(-1, 1), Y: 4.5}
+		fx.add(particle{number: damage, look: draw.Look{Tint: draw.Gold}, at: at, velocity: drift, gravity: 2, life: debrisLife})
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	hudMargin   = 8   // pixels
-	hudShade    = 0.6 // opacity of the plates behind it
+	hudMargin   = 8    // pixels
+	hudShade    = 0.75 // opacity of the plates behind it
 	bannerTicks = 130
 )
 
@@ -142,6 +142,9 @@ func (s *Scene) drawBanner() {
 	}
 	if opacity := float64(h.bannerLeft) / fade; opacity > 0 {
 		label := s.canvas.Label().Ink(draw.White.Fade(opacity)).Text(h.banner).Ink(draw.Gold.Fade(opacity)).Text(h.detail)
-		label.Clip(longest).Draw(draw.Width/2, top, draw.Style{Align: draw.Centre, Scale: 2, Outline: true})
+		style := draw.Style{Align: draw.Centre, Scale: 2}
+		size := label.Clip(longest).Size(style)
+		s.canvas.Plate(draw.Box((draw.Width-size.X)/2-hudMargin, top-3, size.X+2*hudMargin, size.Y+5), draw.Ink.Fade(hudShade).Fade(opacity))
+		label.Draw(draw.Width/2, top, style)
 	}
 }

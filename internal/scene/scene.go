@@ -20,6 +20,9 @@ import (
 type Scene struct {
 	// Calm turns off shake and hit-stop.
 	Calm bool
+	// Covered is how many pixels along the bottom lie under a panel. The world is
+	// drawn as much higher as it takes for the player to show above them.
+	Covered int
 
 	canvas  *draw.Canvas
 	keys    *controls.Controls
@@ -29,14 +32,19 @@ type Scene struct {
 	effects *effects
 	hud     hud
 
-	camera draw.Camera // of the frame being drawn
-	stride float64     // metres that the player has run, which pace the legs
+	camera   draw.Camera // of the frame being drawn
+	stride   float64     // metres that the player has run, which pace the legs
+	floor    float64     // the row of pixels that the player has lately stood on
+	lowStart bool        // the level begins near the bottom of the picture
 }
 
 // New returns the scene of a world that was made from a level. Signs and hints name
 // the keys that the controls have at the time.
 func New(canvas *draw.Canvas, keys *controls.Controls, w *world.World, l *level.Level) *Scene {
+	const low = 290 // pixels from the top
+	floor := feetRow(w)
 	return &Scene{
+		floor: floor, lowStart: floor > low,
 		canvas: canvas, keys: keys, world: w, level: l,
 		scenery: newScenery(canvas, l.Art), effects: newEffects(canvas), hud: newHUD(),
 	}
@@ -59,6 +67,10 @@ func (s *Scene) Observe() (stop int) {
 	} else {
 		s.stride = 0
 	}
+	if w := s.world; w.Player().Grounded {
+		const ease = 0.08 // share of the way in a tick
+		s.floor += (feetRow(w) - s.floor) * ease
+	}
 	if s.Calm {
 		return 0
 	}
@@ -69,7 +81,7 @@ func (s *Scene) Observe() (stop int) {
 // It returns the camera, for whatever else is to be drawn in the world.
 func (s *Scene) Draw(share float64) draw.Camera {
 	w := s.world
-	s.camera = draw.NewCamera(w.ViewBefore(), w.View(), share)
+	s.camera = draw.NewCamera(w.ViewBefore(), w.View(), share).Shift(image.Pt(0, -s.lift()))
 	if !s.Calm {
 		s.camera = s.camera.Shift(s.effects.jolt)
 	}
@@ -86,6 +98,16 @@ func (s *Scene) Draw(share float64) draw.Camera {
 		}
 	}
 	return s.camera
+}
+
+func feetRow(w *world.World) float64 {
+	p := w.Player()
+	return (w.View().Max.Y - p.Feet().Y) * draw.PixelsPerMetre
+}
+
+func (s *Scene) lift() int {
+	const ground = 20 // pixels that show under the feet
+	return min(max(draw.Round(s.floor)+ground+s.Covered-draw.Height, 0), s.Covered)
 }
 
 // Duration returns how long so many ticks last.

@@ -50,16 +50,19 @@ func withKeys(label *draw.Label, text string, keys *controls.Controls) *draw.Lab
 	}
 }
 
-// DrawKeys shows the keys along the bottom for the first seconds of a level, unless
-// the buttons are on the screen anyway.
+// DrawKeys shows the keys for the first seconds of a level, along the bottom unless
+// the player is there. Touch buttons need no such help.
 func (s *Scene) DrawKeys() {
-	const shownTicks, height, padding = 480, 22, 8
+	const shownTicks, height, padding, highTop = 480, 22, 8, 92
 	if len(s.keys.TouchButtons()) > 0 {
 		return
 	}
 	sunk := max(s.world.Tick()-shownTicks, 0) // it slides away at a pixel a tick
 	top := draw.Height - hudMargin - height + sunk
-	if top >= draw.Height {
+	if s.lowStart {
+		top = highTop
+	}
+	if top >= draw.Height || s.lowStart && sunk > 0 {
 		return
 	}
 	label := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {prev} {next} weapon   ", s.keys)

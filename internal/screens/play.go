@@ -91,7 +91,7 @@ func (g *Game) paintDeath() {
 	c, opacity := g.canvas, float64(g.shown)/fadeTicks
 	c.Rect(draw.Bounds(), draw.Wine.Fade(0.25).Fade(opacity))
 	c.Rect(draw.Box(0, top, draw.Width, height), draw.Ink.Fade(0.85).Fade(opacity))
-	c.Text("You fell", draw.Width/2, top+10, draw.Flame.Fade(opacity), draw.Style{Align: draw.Centre, Scale: 3, Outline: true})
+	c.Text("Defeated", draw.Width/2, top+10, draw.Flame.Fade(opacity), draw.Style{Align: draw.Centre, Scale: 3, Outline: true})
 	if g.session.run.Driven() {
 		return
 	}

@@ -83,18 +83,17 @@ func (g *Game) paintResults() {
 	sheet.add("Best", g.bestLabel())
 	sheet.add("Accuracy", c.Label().Int(accuracy(score)).Text("%").Ink(draw.Ash).Text(" of ").Count(score.Shots, "shot", "shots"))
 	sheet.add("Coins", c.Label().Ink(draw.Gold).Int(score.Coins))
-	sheet.add("Defeated", c.Label().Int(score.Kills))
+	sheet.add("Foes and targets", c.Label().Int(score.Kills))
 	if !w.Endless() {
-		sheet.add("Falls", c.Label().Int(score.Deaths))
+		sheet.add("Deaths", c.Label().Int(score.Deaths))
 	}
 
 	const plateHeight = 32
 	plate := draw.Box(body.Min.X+1, body.Max.Y-plateHeight-6, body.Dx()-2, plateHeight)
-	used := overlay.Used(w.Pools())
+	used := overlay.Sum(w.Pools())
 	c.Plate(plate, draw.Ink)
-	c.Text("Yours and theirs together:", draw.Width/2, plate.Min.Y+5, draw.Ash, centred)
-	label := c.Label().Ink(draw.Gold).Count(used.Fired, "shot", "shots").Ink(draw.White).Text(" used ")
-	label.Ink(draw.Lime).Count(used.Built, "body", "bodies").Draw(draw.Width/2, plate.Min.Y+5+draw.LineHeight, centred)
+	overlay.Headline(c.Label(), used).Draw(draw.Width/2, plate.Min.Y+5, centred)
+	c.Label().Ink(draw.Ash).Text("yours and theirs, of ").Int(used.Built).Text(" built").Draw(draw.Width/2, plate.Min.Y+5+draw.LineHeight, centred)
 	g.paintHint(false)
 }
 

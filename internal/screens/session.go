@@ -117,7 +117,7 @@ func (g *Game) ranked() bool {
 	r, f := g.session.run, g.Flags
 	name := r.Level().Name
 	return len(r.Level().Files) == 0 && (storyIndex(name) >= 0 || name == endlessLevel) &&
-		!r.Driven() && !f.Tuning.Given() && !f.Given("start") && !f.Given("scale")
+		!r.Driven() && !g.unwatched && !f.Tuning.Given() && !f.Given("start") && !f.Given("scale")
 }
 
 // record saves a run that has just been decided, and reports whether it is a new best.
@@ -136,6 +136,9 @@ func (g *Game) paintSession(share float64) {
 	s := g.session
 	if !s.moved {
 		share = 1
+	}
+	if s.scene.Covered = 0; g.Overlay {
+		s.scene.Covered = g.overlay.Covers(s.run.World().Pools())
 	}
 	camera, w := s.scene.Draw(share), s.run.World()
 	if g.Overlay {

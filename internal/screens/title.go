@@ -20,7 +20,7 @@ const (
 )
 
 func titleMenu() menu {
-	const top, width = 268, 110
+	const top, width = 278, 110
 	if runtime.GOOS == "js" { // a page has nothing to quit to
 		return newMenu(top, width, rowPlay, rowOptions)
 	}
@@ -45,10 +45,13 @@ func (g *Game) tickTitle() {
 }
 
 func (g *Game) paintTitle() {
-	const logoY, mottoY, inset = 72, 126, 8
+	const logoY, mottoY, inset = 66, 122, 8
 	c := g.canvas
 	c.Draw(c.Sprite("logo")[0], image.Pt(draw.Width/2, logoY), draw.Look{})
-	c.Text("Every knife is a real body, thrown again and again.", draw.Width/2, mottoY, draw.White, draw.Style{Align: draw.Centre, Outline: true})
+	motto := c.Label().Text("Every knife is a real body, thrown again and again.")
+	size := motto.Size(draw.Style{})
+	c.Plate(draw.Box((draw.Width-size.X)/2, mottoY, size.X, size.Y).Inset(-inset/2), draw.Ink.Fade(0.75))
+	motto.Draw(draw.Width/2, mottoY, draw.Style{Align: draw.Centre})
 	c.Panel(g.menu.area.Inset(-inset))
 	g.paintRows()
 	g.paintHint(false)
