@@ -42,10 +42,21 @@ func parseWithWords(set *flag.FlagSet, args []string) (words []string, err error
 		}
 		rest := set.Args()
 		if taken := len(args) - len(rest); len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
-			return append(words, rest...), nil
+			return append(words, rest...), refuseEmpty(set)
 		}
 		words, args = append(words, rest[0]), rest[1:]
 	}
+}
+
+// refuseEmpty catches a shell variable that was never set, which would otherwise
+// turn its flag off in silence.
+func refuseEmpty(set *flag.FlagSet) (err error) {
+	set.Visit(func(f *flag.Flag) {
+		if value, ok := f.Value.(flag.Getter); ok && value.Get() == "" {
+			err = usagef("-%s is empty; give it a value, or leave it out", f.Name)
+		}
+	})
+	return err
 }
 
 // explainFlagError adds the mend to an error of package flag, which gives only text.

@@ -41,5 +41,6 @@ func (f *field) fireOnce(figures *Figures) error {
 			extend(b.Identity().Body, b.Position())
 		}
 	}
+	f.airborne = w.Tick()
 	return w.Err()
 }

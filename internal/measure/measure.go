@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"time"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
@@ -29,9 +28,13 @@ const (
 	targetHealth                              = 1e12          // the most that a level allows
 )
 
-// The trigger is held for this long beyond two delays, so that whole ticks put a
-// rate out by less than 0.1%.
-const holdTime = 20 * time.Second
+// Once the air is full and two more shots are due, the trigger stays down this
+// long, so that whole ticks put a rate out by less than 0.1%. A weapon that
+// floods the screen stops sooner, at a number of bullets.
+const (
+	holdTicks   = 20 * physics.TicksPerSecond
+	holdBullets = 20_000
+)
 
 // Figures are what one weapon did.
 type Figures struct {
@@ -64,9 +67,10 @@ func Weapon(w weapon.Weapon, others []weapon.Weapon) (Figures, error) {
 
 // A field is the flat ground on which one weapon is tried.
 type field struct {
-	weapon  weapon.Weapon
-	weapons []weapon.Weapon // it, and the chain that it fires on impact
-	stand   float64         // where the shooter is, m
+	weapon   weapon.Weapon
+	weapons  []weapon.Weapon // it, and the chain that it fires on impact
+	stand    float64         // where the shooter is, m
+	airborne int             // ticks from one shot until the last of its bullets and bursts ends
 }
 
 func newField(w weapon.Weapon, others []weapon.Weapon) *field {
@@ -120,15 +124,11 @@ func (f *field) holdFireAtTarget(figures *Figures) error {
 // hold keeps the trigger down until the air is as full as it gets, and then lets
 // every bullet land. It returns shots a second, and how many there were.
 func (f *field) hold(w *world.World) (rate float64, shots int) {
-	span := holdTime + 2*f.weapon.Delay
-	for _, each := range f.weapons {
-		span += each.Lifetime
-	}
+	full := f.airborne + int(math.Ceil(2*f.weapon.Delay.Seconds()*physics.TicksPerSecond))
 	first, last := 0, 0
-	for held := int(span.Seconds() * physics.TicksPerSecond); w.Tick() < held || w.Bullets().Counts().Live > 0; {
-		var in world.Input
-		if w.Tick() < held {
-			in = world.Fire
+	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0; {
+		if w.Tick() > full && (w.Tick() > full+holdTicks || w.Score().Shots > holdBullets) {
+			in = 0
 		}
 		if w.Step(in); !slices.ContainsFunc(w.Events(), f.fired) {
 			continue

@@ -45,9 +45,9 @@ type Flags struct {
 // NewFlags adds the flags that play and sim share to set.
 func NewFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{set: set, Seed: 1, engine: physics.Swept, options: LevelFlags(set), Tuning: tuning.NewFlags(set)}
-	set.StringVar(&f.Level, "level", "", "`name|file` of a Tiled map, or of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
+	set.StringVar(&f.Level, "level", "", "a Tiled map's file, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
 	set.Func("seed", "`number` that enemies' and the endless level's choices follow from (default 1)", f.setSeed)
-	set.Func("engine", "`swept|pooled`: move bullets in a fast pass of their own, or in box2d's step (default swept)", f.setEngine)
+	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
 	set.Func("ticks", "stop after this `number` of ticks; 60 are a second", f.setTicks)
 	set.StringVar(&f.Script, "script", "", "take the buttons from a text `file` of lines such as \"120 right fire\"")
 	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons")
@@ -143,11 +143,6 @@ func (f *Flags) Validate() error {
 }
 
 func (f *Flags) checkConflicts() error {
-	for _, name := range []string{"level", "script", "replay", "record", "trace", "config"} {
-		if f.Given(name) && f.set.Lookup(name).Value.String() == "" {
-			return &UsageError{"-" + name + " is empty; give it a name"}
-		}
-	}
 	sources := slices.DeleteFunc([]string{"script", "replay", "autopilot"}, func(name string) bool {
 		return !f.Given(name) || name == "autopilot" && !f.Autopilot
 	})

@@ -2,6 +2,7 @@ package run
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -104,30 +105,44 @@ func (o *output) open() (err error) {
 	if o.path == "" || o.file != nil {
 		return nil
 	}
-	info, err := os.Lstat(o.path)
-	standard := err == nil && info.Mode()&fs.ModeSymlink != 0 && filepath.Dir(o.path) == "/dev" // such as /dev/stdout
-	if info, err := os.Stat(o.path); !o.begun && !standard && (err != nil || info.Mode().IsRegular()) {
-		if err := atomicfile.Write(o.path, o.held.Bytes()); err != nil {
-			return err
+	if o.file = standardStream(o.path); o.file == nil {
+		if info, err := os.Stat(o.path); !o.begun && (err != nil || info.Mode().IsRegular()) {
+			if err := atomicfile.Write(o.path, o.held.Bytes()); err != nil {
+				return err
+			}
+			o.held.Reset()
 		}
-		o.held.Reset()
+		o.file, err = os.OpenFile(o.path, os.O_WRONLY|os.O_APPEND, 0)
 	}
-	o.begun = true
-	if o.file, err = os.OpenFile(o.path, os.O_WRONLY|os.O_APPEND, 0); err == nil {
+	if o.begun = true; err == nil {
 		_, err = o.held.WriteTo(o.file)
 	}
 	return o.named(err)
 }
 
+// standardStream returns standard output or error if a path such as /dev/stdout
+// leads there. Opened a second time, it would be written over by the summary.
+func standardStream(path string) *os.File {
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		a, aErr := os.Stat(path)
+		b, bErr := stream.Stat()
+		if aErr == nil && bErr == nil && os.SameFile(a, b) {
+			return stream
+		}
+	}
+	return nil
+}
+
+// close returns an earlier error of writing, or else any of its own.
 func (o *output) close(earlier error) error {
-	if o.file == nil {
+	file := o.file
+	if o.file = nil; file == nil {
 		return nil
 	}
-	err := o.file.Close()
-	if o.file = nil; earlier != nil {
-		err = earlier
+	if file == os.Stdout || file == os.Stderr {
+		return o.named(earlier)
 	}
-	return o.named(err)
+	return o.named(cmp.Or(earlier, file.Close()))
 }
 
 func (o *output) named(err error) error {

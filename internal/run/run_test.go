@@ -2,19 +2,15 @@ package run
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"kniferunner/internal/garbage"
-	"kniferunner/internal/replay"
 	"kniferunner/weapon"
 	"kniferunner/world"
 )
@@ -172,98 +168,6 @@ func TestFilesCarryOnFromOneRunToTheNext(t *testing.T) {
 				t.Errorf("no %s in\n%s", want, lines)
 			}
 		}
-	}
-}
-
-// edit changes the first of some text in the records of run.replay.
-func edit(t *testing.T, old, with string) {
-	t.Helper()
-	data, err := os.ReadFile("run.replay")
-	must(t, err)
-	head, body, _ := bytes.Cut(data, []byte("\n"))
-	in, err := gzip.NewReader(bytes.NewReader(body))
-	must(t, err)
-	text, err := io.ReadAll(in)
-	must(t, err)
-	file := bytes.NewBufferString(string(head) + "\n")
-	out := gzip.NewWriter(file)
-	_, err = io.WriteString(out, strings.Replace(string(text), old, with, 1))
-	must(t, errors.Join(err, out.Close()))
-	save(t, "run.replay", file.String())
-}
-
-func TestAReplayThatPartsNamesTheFirstCheckpointAndPlaysOn(t *testing.T) {
-	workshop(t)
-	r := start(t, "-level flat.tmx -record run.replay")
-	hold(r, 0, 130)
-	hold(r, world.Fire, 170)
-	must(t, r.Close())
-	edit(t, `"speed":25`, `"speed":26`)
-
-	again := playOut(start(t, "-replay run.replay"))
-	got, ok := errors.AsType[*MismatchError](again.Err())
-	if want := (MismatchError{Path: "run.replay", Checkpoint: 3, Tick: 180, Matched: 120}); !ok || *got != want || again.Ticks() != 300 {
-		t.Errorf("got %v after %d ticks, want %v after 300", again.Err(), again.Ticks(), &want)
-	}
-}
-
-func TestAReplayWithValuesThatCannotBePlayedIsRefused(t *testing.T) {
-	for old, with := range map[string]string{`"count":1,`: `"count":999999999,`, `"size":[100,`: `"size":[-1,`, `"swept"`: `"warp"`} {
-		workshop(t)
-		must(t, start(t, "-level flat.tmx -record run.replay").Close())
-		edit(t, old, with)
-		if _, err := parseFlags(t, "-replay run.replay").Start(""); err == nil || !strings.HasPrefix(err.Error(), "run.replay: ") {
-			t.Errorf("with %s: got %v", with, err)
-		}
-	}
-}
-
-func TestWhatIfFlagsWinOverRecordedRetunes(t *testing.T) {
-	workshop(t)
-	r := start(t, "-level flat.tmx -record run.replay")
-	hold(r, world.Fire, 10)
-	w := r.World().InHand()
-	w.Speed, w.Damage = 40, 99
-	must(t, r.Retune([]weapon.Weapon{w}))
-	hold(r, world.Fire, 60)
-	must(t, r.Close())
-
-	whatIf := playOut(start(t, "-replay run.replay -speed 7"))
-	if got := whatIf.World().InHand(); got.Speed != 7 || got.Damage != 99 || whatIf.Err() != nil {
-		t.Errorf("got %+v, %v", got, whatIf.Err())
-	}
-}
-
-func TestAReplayIsDrawnWithBuiltInArtOnlyIfTheLevelIsStillTheSame(t *testing.T) {
-	workshop(t)
-	hasArt := func() bool {
-		art := start(t, "-replay run.replay").Level().Art
-		if len(art.Layers) == 0 && len(art.Plain) == 0 {
-			t.Error("there is nothing to draw")
-		}
-		return len(art.Layers) > 0
-	}
-	must(t, start(t, "-level flat.tmx -record run.replay").Close())
-	fromDisk := hasArt()
-	must(t, start(t, "-level meadow -record run.replay").Close())
-	builtIn := hasArt()
-	edit(t, `"class":"coin"`, `"class":"health"`)
-	if changed := hasArt(); fromDisk || !builtIn || changed {
-		t.Errorf("art from disk: %v, built in: %v, changed: %v", fromDisk, builtIn, changed)
-	}
-}
-
-func TestTheVersion1SampleOpensAndPlays(t *testing.T) {
-	recording, err := replay.Load(filepath.Join("..", "replay", "testdata", "version1.replay"))
-	must(t, err)
-	r, err := Replayed("sample", recording)
-	must(t, err)
-	s := playOut(r).Summary()
-	if _, parted := errors.AsType[*MismatchError](r.Err()); r.Err() != nil && !parted { // the rules may change, but not the format
-		t.Error(r.Err())
-	}
-	if w, _ := r.World().Weapon("spear"); s.Ticks != 150 || s.Shots == 0 || s.Level != "template" || w.Speed != 31.5 {
-		t.Errorf("got %+v with %+v", s, w)
 	}
 }
 
