@@ -59,7 +59,9 @@ func (w *World) NewGround(def GroundDef) (*Body, error) {
 	// Pairing every new edge now keeps that work out of the first tick.
 	box2dGlobals.Lock()
 	defer box2dGlobals.Unlock()
-	w.pairMovedProxies()
+	if w.swept != nil {
+		w.pairMovedProxies()
+	}
 	return body, nil
 }
 

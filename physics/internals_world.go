@@ -10,6 +10,7 @@ package physics
 // during a step, and proxies are moved and paired here before the step begins.
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -131,24 +132,51 @@ func (w *World) reserve() {
 
 func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s))) }
 
-// leavesIn lists the solid shapes and hit boxes whose proxies overlap area. The
-// slice is reused by the next search.
+// leavesIn lists the shapes that rays and projectiles can meet in or near area.
+// The slice is reused by the next search.
 func (w *World) leavesIn(area Rect) []*box2d.B2FixtureProxy {
-	w.search.leaves = appendLeaves(w.search.leaves[:0], w.tree(), area.Grow(skin), false)
-	return w.search.leaves
-}
-
-// appendLeaves searches a tree without allocating. Unless everything is wanted,
-// it leaves out projectiles and sensors.
-func appendLeaves(leaves []*box2d.B2FixtureProxy, tree *box2d.B2DynamicTree, area Rect, everything bool) []*box2d.B2FixtureProxy {
-	walk(tree, area, func(leaf *box2d.B2FixtureProxy) {
-		if everything || roleOf(leaf.Fixture) != projectile && !leaf.Fixture.M_isSensor {
+	leaves := w.search.leaves[:0]
+	w.visitBodiesIn(area.Grow(skin), func(leaf *box2d.B2FixtureProxy) {
+		if !isSensor(leaf) {
 			leaves = append(leaves, leaf)
 		}
 	})
+	w.search.leaves = leaves
 	return leaves
 }
 
+// visitBodiesIn visits the proxies that overlap area, projectiles apart. In a
+// storm the tree is nearly all projectiles, and thousands may overlap one muzzle:
+// then it is quicker to ask each of the few other bodies.
+func (w *World) visitBodiesIn(area Rect, visit func(*box2d.B2FixtureProxy)) {
+	if w.swept != nil && w.swept.flying.count > w.b2.M_bodyCount-w.shelf.count {
+		for b := range w.solverBodies {
+			w.visitBody(b, area, visit)
+		}
+		return
+	}
+	walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
+		if roleOf(leaf.Fixture) != projectile {
+			visit(leaf)
+		}
+	})
+}
+
+// visitBody visits those of one body's proxies that overlap area.
+func (w *World) visitBody(b *box2d.B2Body, area Rect, visit func(*box2d.B2FixtureProxy)) {
+	if body, _ := ownerOf(b); body != nil && body.edges != nil && angleOf(b) == 0 {
+		walk(body.edges, area.Shift(positionOf(b).Scale(-1)), visit)
+		return
+	}
+	nodes := w.tree().M_nodes
+	for leaf := range leavesOf(b) {
+		if area.Overlaps(fromAABB(nodes[leaf.ProxyId].Aabb)) {
+			visit(leaf)
+		}
+	}
+}
+
+// walk searches a tree without allocating.
 func walk(tree *box2d.B2DynamicTree, area Rect, visit func(*box2d.B2FixtureProxy)) {
 	if tree.M_root == box2d.B2_nullNode {
 		return
@@ -168,20 +196,25 @@ func walk(tree *box2d.B2DynamicTree, area Rect, visit func(*box2d.B2FixtureProxy
 	}
 }
 
-// appendBodyLeaves lists an active body's shapes, sensors apart.
-func appendBodyLeaves(leaves []*box2d.B2FixtureProxy, b *box2d.B2Body) []*box2d.B2FixtureProxy {
-	for f := b.M_fixtureList; f != nil; f = f.M_next {
-		for i := 0; i < f.M_proxyCount && !f.M_isSensor; i++ {
-			leaves = append(leaves, &f.M_proxies[i])
+// leavesOf yields the proxies of an active body.
+func leavesOf(b *box2d.B2Body) iter.Seq[*box2d.B2FixtureProxy] {
+	return func(yield func(*box2d.B2FixtureProxy) bool) {
+		for f := b.M_fixtureList; f != nil; f = f.M_next {
+			for i := range f.M_proxyCount {
+				if !yield(&f.M_proxies[i]) {
+					return
+				}
+			}
 		}
 	}
-	return leaves
 }
+
+func isSensor(leaf *box2d.B2FixtureProxy) bool { return leaf.Fixture.M_isSensor }
 
 // indexEdges builds a tree of one body's edges, with no projectiles in the way.
 func indexEdges(b *box2d.B2Body) *box2d.B2DynamicTree {
 	tree := box2d.MakeB2DynamicTree()
-	for _, leaf := range appendBodyLeaves(nil, b) {
+	for leaf := range leavesOf(b) {
 		tree.CreateProxy(leaf.Aabb, leaf)
 	}
 	return &tree
@@ -236,8 +269,7 @@ func (w *World) moveProxiesAhead() {
 			continue
 		}
 		move := velocityOf(b).Scale(Tick).Limit(maxTravel)
-		w.search.leaves = appendBodyLeaves(w.search.leaves[:0], b)
-		for _, leaf := range w.search.leaves {
+		for leaf := range leavesOf(b) {
 			now := fromAABB(leaf.Aabb)
 			now = now.Grow(min(math.Abs(b.M_angularVelocity)*Tick, 1) * now.Size().Len())
 			if !fromAABB(broad.GetFatAABB(leaf.ProxyId)).holds(now.Union(now.Shift(move)).Grow(jostle)) {
@@ -248,8 +280,9 @@ func (w *World) moveProxiesAhead() {
 	}
 }
 
-// pairMovedProxies does the work of box2d's FindNewContacts with a search that
-// allocates nothing. box2d still decides on each pair, and makes the contacts.
+// pairMovedProxies does the work of box2d's FindNewContacts for the swept engine,
+// with a search that allocates nothing. box2d still decides on each pair, and
+// makes the contacts.
 func (w *World) pairMovedProxies() {
 	manager := &w.b2.M_contactManager
 	broad := &manager.M_broadPhase
@@ -258,15 +291,13 @@ func (w *World) pairMovedProxies() {
 			continue
 		}
 		moved, ok := broad.GetUserData(id).(*box2d.B2FixtureProxy)
-		if !ok || w.swept != nil && roleOf(moved.Fixture) == hitBox {
+		if !ok || roleOf(moved.Fixture) == hitBox {
 			continue
 		}
-		walk(&broad.M_tree, fromAABB(broad.GetFatAABB(id)), func(other *box2d.B2FixtureProxy) {
-			switch {
-			case w.swept != nil && roleOf(other.Fixture) == projectile:
-			case other.ProxyId < id:
+		w.visitBodiesIn(fromAABB(broad.GetFatAABB(id)), func(other *box2d.B2FixtureProxy) {
+			if other.ProxyId < id {
 				manager.AddPair(other, moved)
-			default:
+			} else {
 				manager.AddPair(moved, other)
 			}
 		})

@@ -223,3 +223,20 @@ func TestBodiesMadeDirectlyInBox2DAreHitAndCollide(t *testing.T) {
 		}
 	})
 }
+
+// BenchmarkDenseFire launches 100 projectiles a tick from one muzzle, so that
+// thousands of proxies overlap the barrel that each must check.
+func BenchmarkDenseFire(b *testing.B) {
+	s := newScene(b, physics.Swept)
+	s.ground(rectangle(-9, -9, 9, -8))
+	shots := make([]*physics.Projectile, 10000)
+	for i := range shots {
+		shots[i] = s.knife()
+	}
+	for next := 0; b.Loop(); s.Step() {
+		for range 100 {
+			s.must(shots[next%len(shots)].Launch(physics.Launch{Velocity: v(25, float64(next%100)/20), Barrel: v(0.5, 0)}))
+			next++
+		}
+	}
+}

@@ -2,6 +2,7 @@ package physics_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"kniferunner/internal/garbage"
@@ -124,5 +125,33 @@ func TestQueriesFindTheTopAndRightCentimetre(t *testing.T) {
 	s.must(box.Place(v(0.099, 0.099), 0)) // to the brim of its proxy, as box2d reckons it
 	if _, met := s.RayCast(v(1.095, 5), v(1.095, 0), physics.AllLayers); !met || len(s.Near(v(0, 1.095), 0, physics.AllLayers)) != 1 {
 		t.Error("a query missed the edge of a box")
+	}
+}
+
+// In a storm, searches ask each body instead of walking box2d's tree.
+func TestQueriesAndCollisionsAreTheSameInAStorm(t *testing.T) {
+	var found [2][]physics.Vec
+	for i, knives := range []int{0, 100} {
+		s := newScene(t, physics.Swept)
+		var teeth [][]physics.Vec
+		for x := range 20 {
+			teeth = append(teeth, rectangle(float64(2*x), 0, float64(2*x+1), float64(1+x%3)))
+		}
+		s.must(s.ground(teeth...).Place(v(-7, -3), 0))
+		crate := s.crate(v(1.5, 5))
+		for range knives {
+			s.must(s.knife().Launch(physics.Launch{Position: v(1.5, 2)}))
+		}
+		s.run(60)
+		for x := -7.5; x < 30; x += 0.25 {
+			hit, _ := s.RayCast(v(x+0.1, 9), v(x+0.1, -9), physics.AllLayers)
+			found[i] = append(found[i], hit.Point, v(float64(len(s.Near(v(x, 0), 1.1, physics.AllLayers))), 0))
+		}
+		if !near(crate.Position().Y, -0.5, 0.03) {
+			t.Errorf("among %d knives the crate came to %v", knives, crate.Position())
+		}
+	}
+	if !slices.EqualFunc(found[0], found[1], func(a, b physics.Vec) bool { return nearVec(a, b, 1e-9) }) {
+		t.Errorf("got\n%v in the calm, and\n%v", found[0], found[1])
 	}
 }

@@ -52,19 +52,11 @@ func (a *axis) spread() {
 func (t *targets) gather(w *World, region Rect) {
 	t.list, t.region = t.list[:0], region
 	for b2 := range w.solverBodies {
-		body, _ := ownerOf(b2)
-		leaves := w.search.leaves[:0]
-		if body != nil && body.edges != nil && angleOf(b2) == 0 {
-			leaves = appendLeaves(leaves, body.edges, region.Shift(positionOf(b2).Scale(-1)), false)
-		} else {
-			leaves = appendBodyLeaves(leaves, b2)
-		}
-		for _, leaf := range leaves {
-			if box := fromAABB(leaf.Aabb); box.Grow(maxTravel).Overlaps(region) {
-				t.list = append(t.list, target{box, leaf, transformOf(b2), restingPath(b2)})
+		w.visitBody(b2, region.Grow(maxTravel), func(leaf *box2d.B2FixtureProxy) {
+			if !isSensor(leaf) {
+				t.list = append(t.list, target{fromAABB(leaf.Aabb), leaf, transformOf(b2), restingPath(b2)})
 			}
-		}
-		w.search.leaves = leaves
+		})
 	}
 }
 

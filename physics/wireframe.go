@@ -20,8 +20,7 @@ type Wire struct {
 // AppendWireframe appends the outlines of the active shapes that box2d has in
 // or near area, projectiles included. It is for drawing what box2d really holds.
 func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
-	w.search.leaves = appendLeaves(w.search.leaves[:0], w.tree(), area, true)
-	for _, leaf := range w.search.leaves {
+	walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
 		b2 := leaf.Fixture.GetBody()
 		wire := Wire{Motion: Motion(b2.GetType()), Awake: b2.IsAwake(), Projectile: roleOf(leaf.Fixture) == projectile}
 
@@ -45,6 +44,6 @@ func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
 			wire.From, wire.To = corner(i), corner(i+1)
 			wires = append(wires, wire)
 		}
-	}
+	})
 	return wires
 }
