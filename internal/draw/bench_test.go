@@ -40,7 +40,7 @@ func TestMain(m *testing.M) {
 func BenchmarkBullets(b *testing.B) {
 	for _, fanned := range []bool{false, true} {
 		b.Run("each-at-its-own-angle="+strconv.FormatBool(fanned), func(b *testing.B) {
-			const frames = 100
+			const frames = 40
 			display := needs.Display(b)
 			var ours, bare float64
 			for b.Loop() {
@@ -65,6 +65,7 @@ func BenchmarkBullets(b *testing.B) {
 type race struct {
 	canvas     *Canvas
 	pool       *bullet.Pool
+	tick       func()
 	camera     Camera
 	vertices   []ebiten.Vertex
 	indices    []uint32
@@ -90,11 +91,16 @@ func runRace(frames int, fanned bool) (err error) {
 			r.indices = append(r.indices, uint32(4*i)+index)
 		}
 	}
-	if r.pool, err = flying(bullet.Knife(), shots...); err != nil {
+	knife := bullet.Knife()
+	knife.Flight.Speed, knife.Flight.Lifetime = 0.1, time.Minute // so that all stay in view
+	if r.pool, r.tick, err = launch(knife, shots...); err != nil {
 		return err
 	}
 	if err := ebiten.RunGame(r); err != nil {
 		return err
+	}
+	if live := r.pool.Counts().Live; live != benchBullets {
+		return fmt.Errorf("only %d bullets were drawn", live)
 	}
 	slices.Sort(r.ours)
 	slices.Sort(r.bare)
@@ -110,10 +116,10 @@ func (r *race) Update() error {
 }
 
 func (r *race) Draw(screen *ebiten.Image) {
+	r.tick() // as in the game, where a frame follows a step
 	began := time.Now()
 	if len(r.ours) == len(r.bare) {
 		r.canvas.Bullets(r.pool, "knife", 1, r.camera)
-		r.canvas.flush()
 		r.ours = append(r.ours, time.Since(began))
 	} else {
 		r.canvas.picture.DrawTriangles32(r.vertices, r.indices, r.canvas.sheet, nil)

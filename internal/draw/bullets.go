@@ -4,32 +4,35 @@ import (
 	"image"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"kniferunner/bullet"
 	"kniferunner/physics"
 )
 
 const bulletFrameTicks = 4
 
-// headings is how many ways a bullet can point. Neighbours differ by under a pixel
-// at the tip of a spear, and a table of them saves a sine for each bullet.
-const headings = 256
+// offside pixels are added before a place is cut to a whole number, which then
+// rounds down to the left of the picture too, and is quicker than math.Floor.
+const offside = 1 << 16
 
 // A volley is what the bullets of one pool share in a frame.
 type volley struct {
-	frames       Sprite
-	near, far    Point   // a bullet's top left and bottom right, from its centre
-	headingsEach float64 // to a radian; 0 if they never turn
-	back         float64 // seconds from the latest tick to the frame
-	left, top    float64 // the pixel of the world's origin, ready for flooring
+	cells        [][3]Point // each frame's triangle on the quiver's sheet
+	near, far    Point      // the reach of a bullet's triangle, from the bullet's centre
+	headingsEach float64    // to a radian; 0 if they never turn
+	back         float64    // seconds from the latest tick to the frame
+	left, top    float64    // the pixel of the world's origin, ready for cutting
 }
 
 // Bullets draws a pool's flying bullets with the sprite that a weapon names, at a
 // length in metres, or at the sprite's own if that is 0. Round sprites never turn.
 func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam Camera) {
-	v := volley{frames: c.BulletSprite(sprite), back: (1 - cam.Share) * physics.Tick, left: nearest - cam.left, top: nearest - cam.top}
-	size := v.frames[0].Size()
+	q := c.quiver
+	kind := q.kind(sprite)
+	v := volley{
+		cells: kind.cells, back: (1 - cam.Share) * physics.Tick,
+		left: offside + nearest - cam.left, top: offside + nearest - cam.top,
+	}
+	size := kind.sprite[0].Size()
 	if size.X != size.Y {
 		v.headingsEach = headings / (2 * math.Pi)
 	}
@@ -38,63 +41,48 @@ func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam C
 		scale := max(length*PixelsPerMetre, least) / float64(size.X)
 		size = image.Pt(Round(float64(size.X)*scale), max(1, Round(float64(size.Y)*scale)))
 	}
-	v.near, v.far = Point{float32(-size.X / 2), float32(-size.Y / 2)}, Point{float32(size.X - size.X/2), float32(size.Y - size.Y/2)}
+	v.near = Point{float32(-size.X / 2), float32(-size.Y / 2)}
+	v.far = Point{v.near.X + float32(2*size.X), v.near.Y + float32(2*size.Y)}
 
-	c.use(c.sheet, ebiten.AddressUnsafe)
-	batch := c.gathered[:0]
+	c.flush()
+	count := 0
 	for b := range pool.All {
-		if batch = append(batch, b); len(batch) == cap(batch) {
-			c.addBullets(batch, &v)
-			batch = batch[:0]
+		q.bodies[count], q.ages[count] = b.Body(), uint32(b.Age())
+		if count++; count == batchBullets {
+			q.draw(c.picture, count, &v)
+			count = 0
 		}
 	}
-	c.addBullets(batch, &v)
-	clear(c.gathered[:]) // or they would keep a finished level in memory
+	q.draw(c.picture, count, &v)
 }
 
-// addBullets is the loop that ten thousand bullets pass through in a frame. Most of
-// its time is spent waiting for memory, as a bullet is three pointers away from its
-// numbers. So it follows each pointer for the whole batch in a loop of its own, short
-// enough for the processor to wait for many at once.
-func (c *Canvas) addBullets(batch []*bullet.Bullet, v *volley) {
-	var bodies [batchQuads]*physics.Projectile
-	var ages [batchQuads]uint32
-	var states [batchQuads]struct {
-		position, velocity physics.Vec
-		angle              float64
-	}
-	for i, b := range batch {
-		bodies[i], ages[i] = b.Body(), uint32(b.Age())
-	}
-	for i, body := range bodies[:len(batch)] {
-		s := &states[i]
-		s.position, s.velocity, s.angle = body.Position(), body.Velocity(), body.Angle()
+// aim fills in the vertices of the bullets that have been gathered. Ten thousand
+// pass through here in a frame, and most of the time goes in waiting for memory. So
+// their bodies are read in a loop of its own, short enough for the processor to wait
+// for many at once.
+func (q *quiver) aim(count int, v *volley) {
+	left, top, back := v.left, v.top, v.back
+	for i, body := range q.bodies[:count] {
+		p, speed := body.Position(), body.Velocity()
+		q.places[i] = Point{
+			float32(int(left+(p.X-speed.X*back)*PixelsPerMetre) - offside),
+			float32(int(top-(p.Y-speed.Y*back)*PixelsPerMetre) - offside),
+		}
+		q.angles[i] = body.Angle()
 	}
 
-	width, height := float32(v.frames[0].Dx()), float32(v.frames[0].Dy())
-	for i := range batch {
-		s := &states[i]
-		x := float32(math.Floor(v.left + (s.position.X-s.velocity.X*v.back)*PixelsPerMetre))
-		y := float32(math.Floor(v.top - (s.position.Y-s.velocity.Y*v.back)*PixelsPerMetre))
-		right := c.headings[int(math.Floor(s.angle*v.headingsEach+0.5))&(headings-1)]
-		upright := float32(math.Copysign(1, float64(right.X))) // −1 if it points left
-		down := Point{-right.Y * upright, right.X * upright}
-		tailX, tailY, tipX, tipY := x+right.X*v.near.X, y+right.Y*v.near.X, x+right.X*v.far.X, y+right.Y*v.far.X
-		overX, overY, underX, underY := down.X*v.near.Y, down.Y*v.near.Y, down.X*v.far.Y, down.Y*v.far.Y
-
-		frame := &v.frames[ages[i]/bulletFrameTicks%uint32(len(v.frames))]
-		left, top := float32(frame.Min.X), float32(frame.Min.Y)
-		quad := c.next()
-		setVertex(&quad[0], tailX+overX, tailY+overY, left, top)
-		setVertex(&quad[1], tipX+overX, tipY+overY, left+width, top)
-		setVertex(&quad[2], tipX+underX, tipY+underY, left+width, top+height)
-		setVertex(&quad[3], tailX+underX, tailY+underY, left, top+height)
+	near, far, cells := v.near, v.far, v.cells
+	for i, at := range q.places[:count] {
+		// A whole number of turns is added, so that cutting rounds to the nearest heading.
+		h := &q.headings[int(q.angles[i]*v.headingsEach+(offside+0.5))&(headings-1)]
+		cell := &cells[q.ages[i]/bulletFrameTicks%uint32(len(cells))]
+		tailX, tailY := at.X+near.X*h.right.X, at.Y+near.X*h.right.Y
+		overX, overY := near.Y*h.down.X, near.Y*h.down.Y
+		a, b, c := &q.vertices[3*i], &q.vertices[3*i+1], &q.vertices[3*i+2]
+		a.DstX, a.DstY, a.SrcX, a.SrcY = tailX+overX, tailY+overY, cell[0].X, cell[0].Y
+		b.DstX, b.DstY, b.SrcX, b.SrcY = at.X+far.X*h.right.X+overX, at.Y+far.X*h.right.Y+overY, cell[1].X, cell[1].Y
+		c.DstX, c.DstY, c.SrcX, c.SrcY = tailX+far.Y*h.down.X, tailY+far.Y*h.down.Y, cell[2].X, cell[2].Y
 	}
-}
-
-func setVertex(v *ebiten.Vertex, x, y, srcX, srcY float32) {
-	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, srcX, srcY
-	v.ColorR, v.ColorG, v.ColorB, v.ColorA = 1, 1, 1, 1
 }
 
 // Pointing returns the look that turns a sprite to an angle. One that points left

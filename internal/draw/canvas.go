@@ -11,11 +11,9 @@ package draw
 import (
 	"image"
 	"math"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"kniferunner/bullet"
 	"kniferunner/internal/atlas"
 )
 
@@ -40,13 +38,10 @@ type Canvas struct {
 	indices  [6 * batchQuads]uint32
 	quads    int
 
-	atlas   *atlas.Atlas
-	bullets map[string]Sprite // by a weapon's Sprite
-	solid   image.Rectangle   // one white pixel of the atlas
-	label   Label
-
-	headings [headings]Point
-	gathered [batchQuads]*bullet.Bullet
+	atlas  *atlas.Atlas
+	quiver *quiver
+	solid  image.Rectangle // one white pixel of the atlas
+	label  Label
 }
 
 // NewCanvas loads the atlas and returns a blank canvas.
@@ -57,22 +52,13 @@ func NewCanvas() (*Canvas, error) {
 	}
 	c := &Canvas{
 		picture: ebiten.NewImage(Width, Height), sheet: ebiten.NewImageFromImage(sprites.Image),
-		atlas: sprites, bullets: map[string]Sprite{},
+		atlas: sprites, quiver: newQuiver(sprites),
 	}
 	c.target, c.source, c.solid = c.picture, c.sheet, c.Sprite("pixel")[0].Inset(1)
 	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
 	for i := range uint32(batchQuads) {
 		first := 4 * i
 		copy(c.indices[6*i:], []uint32{first, first + 1, first + 2, first, first + 2, first + 3})
-	}
-	for _, name := range sprites.Names() {
-		if short, ok := strings.CutPrefix(name, "bullet-"); ok {
-			c.bullets[short] = c.Sprite(name)
-		}
-	}
-	for i := range c.headings {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / headings)
-		c.headings[i] = Point{float32(cos), float32(-sin)}
 	}
 	c.label = newLabel(c)
 	return c, nil
@@ -148,21 +134,16 @@ func (c *Canvas) use(source *ebiten.Image, address ebiten.Address) {
 func (c *Canvas) add(part image.Rectangle, corners *[4]Point, s shade) {
 	left, top, right, bottom := float32(part.Min.X), float32(part.Min.Y), float32(part.Max.X), float32(part.Max.Y)
 	from := [4]Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
-	quad := c.next()
+	if c.quads == batchQuads {
+		c.flush()
+	}
+	quad := c.vertices[4*c.quads:][:4]
+	c.quads++
 	for i := range quad {
 		v := &quad[i]
 		v.DstX, v.DstY, v.SrcX, v.SrcY = corners[i].X, corners[i].Y, from[i].X, from[i].Y
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = s.r, s.g, s.b, s.a
 	}
-}
-
-// next returns the vertices of one more quad, to be filled in.
-func (c *Canvas) next() *[4]ebiten.Vertex {
-	if c.quads == batchQuads {
-		c.flush()
-	}
-	c.quads++
-	return (*[4]ebiten.Vertex)(c.vertices[4*c.quads-4:])
 }
 
 func (c *Canvas) flush() {

@@ -20,14 +20,14 @@ func testCanvas(t testing.TB) *Canvas {
 	return c
 }
 
-// flying returns a pool whose bullets have flown for a tick from their shots.
-func flying(maker bullet.Manufacturer, shots ...bullet.Shot) (*bullet.Pool, error) {
+// launch returns a pool whose bullets have just been fired, and a way to pass a tick.
+func launch(maker bullet.Manufacturer, shots ...bullet.Shot) (pool *bullet.Pool, tick func(), err error) {
 	space, err := physics.NewWorld(physics.WorldDef{})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	factory := bullet.NewFactory(space)
-	pool, err := factory.Register("test", maker)
+	pool, err = factory.Register("test", maker)
 	if err == nil {
 		err = pool.Fill(len(shots), bullet.Refuse)
 	}
@@ -37,26 +37,31 @@ func flying(maker bullet.Manufacturer, shots ...bullet.Shot) (*bullet.Pool, erro
 			_, err = bullets.Launch("test", shot)
 		}
 	}
-	space.Step()
-	bullets.Update()
-	return pool, err
+	return pool, func() {
+		space.Step()
+		bullets.Update()
+		bullets.Reclaim(viewAround(physics.Vec{}))
+	}, err
 }
 
 func TestABulletIsDrawnBetweenItsTicksAndPointsItsWay(t *testing.T) {
 	knife := bullet.Knife()
 	knife.Flight.Speed = 30 // 8 pixels a tick
 	for _, way := range []float32{1, -1} {
-		pool, err := flying(knife, bullet.Shot{Aim: physics.Vec{X: float64(way)}})
+		pool, tick, err := launch(knife, bullet.Shot{Aim: physics.Vec{X: float64(way)}})
 		if err != nil {
 			t.Fatal(err)
 		}
+		tick()
 		c, view := testCanvas(t), viewAround(physics.Vec{})
 		c.Bullets(pool, "knife", 1, NewCamera(view, view, 0.5))
 		centre := Width/2 + 4*way
-		tail, tip := c.vertices[0], c.vertices[2]
-		if c.quads != 1 || tail.DstX != centre-8*way || tip.DstX != centre+8*way || tail.DstY > tip.DstY {
-			t.Errorf("way %v: %d quads from (%v, %v) to (%v, %v), want one upright, 16 pixels long about x = %v",
-				way, c.quads, tail.DstX, tail.DstY, tip.DstX, tip.DstY, centre)
+		// The knife is 16 × 7 pixels, in the corner of a triangle twice that size.
+		tail, top := centre-8*way, float32(Height/2-3)
+		for i, want := range [3]Point{{tail, top}, {tail + 32*way, top}, {tail, top + 14}} {
+			if v := c.quiver.vertices[i]; (Point{v.DstX, v.DstY}) != want {
+				t.Errorf("way %v: corner %d is at (%v, %v), want %v", way, i, v.DstX, v.DstY, want)
+			}
 		}
 	}
 }

@@ -22,12 +22,7 @@ func (c *Canvas) Sprite(name string) Sprite {
 }
 
 // BulletSprite returns the sprite that a weapon's Sprite names, or else an orb.
-func (c *Canvas) BulletSprite(name string) Sprite {
-	if s, ok := c.bullets[name]; ok {
-		return s
-	}
-	return c.bullets["orb"]
-}
+func (c *Canvas) BulletSprite(name string) Sprite { return c.quiver.kind(name).sprite }
 
 // Cut returns a copy of a frame's pixels, for an icon or a texture.
 func (c *Canvas) Cut(frame image.Rectangle) image.Image {
