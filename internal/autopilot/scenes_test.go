@@ -1,6 +1,7 @@
 package autopilot_test
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -101,6 +102,34 @@ func TestCratesStandUntilTouched(t *testing.T) {
 					t.Fatalf("%s: the crate at %v has moved to %.2f", name, home, a.Position)
 				}
 			}
+		}
+	}
+}
+
+// The pilot plans every jump with world.Steer, so that must be the real player's motion.
+func TestSteerTracesTheRealJump(t *testing.T) {
+	const runUp, release, turn = 20, 32, 36 // ticks
+	w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}), world.Settings{})
+	for range runUp {
+		w.Step(world.Right)
+	}
+	if w.Step(world.Right | world.Jump); math.Abs(w.Player().Velocity.Y-world.JumpSpeed) > 1e-9 {
+		t.Fatalf("the jump began at %g m/s", w.Player().Velocity.Y)
+	}
+	for {
+		in := world.Right | world.Jump
+		if w.Tick() >= turn {
+			in = world.Left
+		} else if w.Tick() >= release {
+			in = world.Right
+		}
+		before := w.Player().Velocity
+		expected := world.Steer(before, in, false, before.Y > 0)
+		if w.Step(in); w.Player().Position.Y < floor+w.Player().Size.Y && before.Y < 0 {
+			return // it is about to land
+		}
+		if got := w.Player().Velocity; got.Sub(expected).Len() > 1e-9 {
+			t.Fatalf("tick %d: the velocity is %v; Steer gave %v", w.Tick(), got, expected)
 		}
 	}
 }
