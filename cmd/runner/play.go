@@ -2,19 +2,15 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"image/png"
-	"strings"
 
 	"kniferunner/internal/atomicfile"
 	"kniferunner/internal/run"
 	"kniferunner/internal/save"
 	"kniferunner/internal/screens"
 	"kniferunner/internal/sound"
-	"kniferunner/physics"
 )
 
 func play(args []string) error {
@@ -23,8 +19,6 @@ func play(args []string) error {
 	mute := set.Bool("mute", false, "make no sound, and leave the sound device alone")
 	overlay := set.Bool("overlay", false, "start with the F1 overlay open: physics shapes, pools and graphs")
 	screenshot := set.String("screenshot", "", "play -ticks N, or all of a script or replay, at once; save a PNG `FILE` and exit")
-	engine := &overheard{Value: set.Lookup("engine").Value}
-	set.Lookup("engine").Value = engine
 	if err := parse(set, args); err != nil {
 		return err
 	}
@@ -41,9 +35,6 @@ func play(args []string) error {
 	if !screens.HasDisplay() { // a bad level is still told of first, but no file is replaced
 		flags.Record, flags.Trace, *mute = "", "", true
 	}
-	if engine.text == "" && flags.Replay != "" {
-		engine.text = "as recorded"
-	}
 
 	ctx, stop := untilInterrupted()
 	defer stop()
@@ -51,7 +42,6 @@ func play(args []string) error {
 	game, err := screens.New(screens.Config{
 		Flags: flags, Store: save.Open(warnOf), Warn: warn, Overlay: *overlay,
 		Speaker: sound.Open(*mute || *screenshot != "", warnOf),
-		Engine:  cmp.Or(engine.text, string(physics.Swept)),
 	})
 	if err != nil {
 		return err
@@ -62,17 +52,6 @@ func play(args []string) error {
 		err = screens.Show(ctx, game)
 	}
 	return errors.Join(err, game.Close())
-}
-
-// An overheard flag remembers what it was set to.
-type overheard struct {
-	flag.Value
-	text string
-}
-
-func (o *overheard) Set(text string) error {
-	o.text = strings.ToLower(text)
-	return o.Value.Set(text)
 }
 
 func saveScreenshot(ctx context.Context, game *screens.Game, path string) error {

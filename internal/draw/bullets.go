@@ -47,7 +47,7 @@ func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam C
 	c.flush()
 	count := 0
 	for b := range pool.All {
-		q.bodies[count], q.ages[count] = b.Body(), uint32(b.Age())
+		q.bullets[count] = b
 		if count++; count == batchBullets {
 			q.draw(c.picture, count, &v)
 			count = 0
@@ -58,9 +58,15 @@ func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam C
 
 // aim fills in the vertices of the bullets that have been gathered. Ten thousand
 // pass through here in a frame, and most of the time goes in waiting for memory. So
-// their bodies are read in a loop of its own, short enough for the processor to wait
-// for many at once.
+// each pointer is followed in a loop of its own, short enough for the processor to
+// wait for many at once.
 func (q *quiver) aim(count int, v *volley) {
+	for i, b := range q.bullets[:count] {
+		q.bodies[i], q.ages[i] = b.Body(), uint32(b.Age())
+	}
+	for i, body := range q.bodies[:count] {
+		q.angles[i] = body.Angle()
+	}
 	left, top, back := v.left, v.top, v.back
 	for i, body := range q.bodies[:count] {
 		p, speed := body.Position(), body.Velocity()
@@ -68,7 +74,6 @@ func (q *quiver) aim(count int, v *volley) {
 			float32(int(left+(p.X-speed.X*back)*PixelsPerMetre) - offside),
 			float32(int(top-(p.Y-speed.Y*back)*PixelsPerMetre) - offside),
 		}
-		q.angles[i] = body.Angle()
 	}
 
 	near, far, cells := v.near, v.far, v.cells

@@ -8,11 +8,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/atlas"
 	"kniferunner/physics"
 )
 
-const batchBullets = 256
+const batchBullets = 512
 
 // headings is how many ways a bullet can point. Neighbours differ by under a pixel
 // at the tip of a spear, and a table of them saves a sine for each bullet.
@@ -28,6 +29,7 @@ type quiver struct {
 	headings [headings]placing
 	options  ebiten.DrawTrianglesOptions
 
+	bullets  [batchBullets]*bullet.Bullet
 	bodies   [batchBullets]*physics.Projectile
 	ages     [batchBullets]uint32
 	places   [batchBullets]Point
@@ -84,9 +86,10 @@ func (q *quiver) kind(sprite string) bulletKind {
 	return q.kinds["orb"]
 }
 
-// draw draws the bullets that have been gathered, and lets go of their bodies.
+// draw draws the bullets that have been gathered, and lets go of them.
 func (q *quiver) draw(picture *ebiten.Image, count int, v *volley) {
 	q.aim(count, v)
 	picture.DrawTriangles32(q.vertices[:3*count], q.indices[:3*count], q.sheet, &q.options)
+	clear(q.bullets[:count])
 	clear(q.bodies[:count])
 }

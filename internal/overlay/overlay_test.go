@@ -27,6 +27,13 @@ func TestTheHeadlineCountsTheBodiesThatReallyFlew(t *testing.T) {
 				shots, bodies[e.Body] = shots+1, true
 			}
 		}
+		for _, pool := range demo.World().Pools() {
+			for i := pool.Counts().Peak; i < pool.Counts().Built; i++ {
+				if pool.Flying(i) {
+					t.Fatalf("%s's body %d flies, and would be shown as never used", pool.Name(), i)
+				}
+			}
+		}
 	}
 	want := fmt.Sprintf("%d shots used %d bodies", shots, len(bodies))
 	if got := Headline(canvas.Label(), Sum(demo.World().Pools())).String(); got != want {

@@ -95,14 +95,16 @@ func slotPitch(bodies int, room image.Point) (pitch, bodiesEach int) {
 
 func (o *Overlay) drawSlots(pool *bullet.Pool, area image.Rectangle) {
 	const roomy = 6 // a pitch at which a slot has room for a rim
-	built := pool.Counts().Built
+	built, flown := pool.Counts().Built, pool.Counts().Peak
 	pitch, each := slotPitch(built, area.Size())
 	side, columns := max(pitch-1, 1), area.Dx()/pitch
 	for i := 0; i*each < built; i++ {
 		slot := draw.Box(area.Min.X+i%columns*pitch, area.Min.Y+i/columns*pitch, side, side)
-		rim, core := draw.Stone, draw.Ink
+		rim, core := draw.Slate, draw.Ink
 		if pool.Flying(i * each) {
 			rim, core = draw.Amber, draw.Gold
+		} else if i*each < flown { // a pool takes new bodies in order
+			rim, core = draw.Ash, draw.Slate
 		}
 		if pitch < roomy {
 			o.canvas.Rect(slot, rim)

@@ -54,7 +54,7 @@ type guest struct {
 	screen *ebiten.Image
 }
 
-func (d desk) startGuest(program string, args ...string) guest {
+func (d desk) startGuest(program string, width, height int, args ...string) guest {
 	t := d.t
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	check(t, err)
@@ -77,7 +77,7 @@ func (d desk) startGuest(program string, args ...string) guest {
 		_ = session.Close() // the game may have gone already
 		<-ended
 	})
-	g := guest{session, t, ebiten.NewImage(640, 360)}
+	g := guest{session, t, ebiten.NewImage(width, height)}
 	check(t, session.SetOutsideScreen(g.screen))
 	return g
 }

@@ -81,7 +81,7 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 			openSave := func() *save.Store { return save.Open(func(err error) { t.Error(err) }) }
 			openSave().SetOptions(save.Options{Shake: false}) // with no hit-stop, each tick is one of the world's
 
-			g := d.startGuest(program, "-mute", "-seed", strconv.Itoa(seed))
+			g := d.startGuest(program, 640, 360, "-mute", "-seed", strconv.Itoa(seed))
 			var held world.Input
 			press := func(ticks ...world.Input) {
 				for _, now := range ticks {
@@ -110,5 +110,35 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				t.Errorf("the best time is %v, want %v", best, want)
 			}
 		})
+	}
+}
+
+func TestAnUprightTouchScreenHasThePictureAboveAndButtonsBelow(t *testing.T) {
+	if !hosted(t) {
+		return
+	}
+	const width, height, pictureHeight = 400, 800, 225
+	d := newDesk(t, os.Getenv("DISPLAY"))
+	g := d.startGuest(d.build("-tags", "ebitenginevmguest"), width, height, "-mute", "-level", "meadow")
+	painted := func(top, bottom int) (pixels int) {
+		frame := g.look()
+		for y := top; y < bottom; y++ {
+			for x := range width {
+				if r, green, b, _ := frame.At(x, y).RGBA(); r+green+b > 0 {
+					pixels++
+				}
+			}
+		}
+		return pixels
+	}
+	g.AdvanceTicks(2)
+	if above, below := painted(0, pictureHeight), painted(pictureHeight, height); above != width*pictureHeight || below != 0 {
+		t.Errorf("before a touch, %d pixels are painted above and %d below", above, below)
+	}
+	g.PressTouch(1, width/2, pictureHeight/2)
+	g.AdvanceTicks(2)
+	const leastButton, buttons = 30 * 30, 7
+	if below := painted(pictureHeight, height); below < buttons*leastButton {
+		t.Errorf("after a touch, only %d pixels are painted below the picture", below)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"kniferunner/internal/level"
 	"kniferunner/internal/replay"
 	"kniferunner/internal/tuning"
+	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
 )
@@ -88,6 +89,9 @@ func (r *Run) input(human world.Input) world.Input {
 	}
 	return human
 }
+
+// Engine returns the engine that moves the bullets.
+func (r *Run) Engine() physics.Engine { return r.beginning.Settings.Engine }
 
 // Ticks returns how many steps the run has taken.
 func (r *Run) Ticks() int { return r.ticks }

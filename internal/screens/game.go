@@ -41,8 +41,7 @@ type Config struct {
 	Store   *save.Store
 	Speaker *sound.Speaker
 	Warn    func(...string)
-	Engine  string // its name, for the overlay
-	Overlay bool   // it is open at the start
+	Overlay bool // it is open at the start
 }
 
 // A Game is everything in the window.

@@ -24,6 +24,9 @@ func TestEveryLevelOnOfferStartsUnderItsOwnTitle(t *testing.T) {
 		p.choose(rowPlay)
 		p.choose(place.title)
 		p.sees(playScreen)
+		if s := p.Status(); s.Screen != "play" || s.Run.Level != place.name {
+			t.Errorf("%q has the status %+v", place.title, s)
+		}
 		if l := p.session.run.Level(); l.Title != place.title {
 			t.Errorf("%q starts %q", place.title, l.Title)
 		}

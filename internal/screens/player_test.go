@@ -90,7 +90,7 @@ func (p player) touch(at image.Point) {
 func (p player) sees(s screen) {
 	p.t.Helper()
 	if p.screen != s {
-		p.t.Fatalf("screen %d is showing, want %d", p.screen, s)
+		p.t.Fatalf("screen %v is showing, want %v", p.screen, s)
 	}
 	p.paint(1)
 }

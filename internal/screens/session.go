@@ -149,7 +149,7 @@ func (g *Game) paintSession(share float64) {
 	}
 	switch {
 	case g.Overlay:
-		g.overlay.DrawPanel(w.Pools(), g.Engine)
+		g.overlay.DrawPanel(w.Pools(), string(s.run.Engine()))
 	case g.screen == playScreen && !s.run.Driven():
 		s.scene.DrawKeys()
 	}
