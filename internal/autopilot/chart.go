@@ -65,14 +65,16 @@ type chart struct {
 	first   int // the index of columns[0]
 	columns [columns]column
 	sounded [columns]column // the fixed ground, by index modulo their number
-	lifts   [maxLifts]lift
+	lifts   []*lift         // in view
+	slots   [maxLifts]lift
+	store   [maxLifts]*lift
 }
 
 func (c *chart) forget() {
 	for i := range c.sounded {
 		c.sounded[i].index = math.MinInt
 	}
-	c.lifts = [maxLifts]lift{}
+	c.slots = [maxLifts]lift{}
 }
 
 // slot returns the place in columns of the one that holds x, or of the nearest.

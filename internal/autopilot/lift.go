@@ -28,22 +28,25 @@ func (c *chart) watchLifts(s *scene) {
 	for i := range s.actors {
 		if a := &s.actors[i]; a.Class == world.Platform {
 			if slot := c.slotOfLift(a.Thing); slot >= 0 && !seen[slot] {
-				c.lifts[slot].watch(a)
+				c.slots[slot].watch(a)
 				seen[slot] = true
 			}
 		}
 	}
-	for i := range c.lifts {
-		if !seen[i] {
-			c.lifts[i].watched = 0
+	c.lifts = c.store[:0]
+	for i := range c.slots {
+		if seen[i] {
+			c.lifts = append(c.lifts, &c.slots[i])
+		} else {
+			c.slots[i].watched = 0
 		}
 	}
 }
 
 func (c *chart) slotOfLift(thing int) int {
 	free := -1
-	for i := range c.lifts {
-		if l := &c.lifts[i]; l.watched == 0 {
+	for i := range c.slots {
+		if l := &c.slots[i]; l.watched == 0 {
 			free = i
 		} else if l.thing == thing {
 			return i

@@ -194,9 +194,8 @@ func (f *figure) land(from float64, tick int, c *chart) {
 		if found && oneWay && !stood && y > from+clearance/2 {
 			y, oneWay, found = c.floor(x, low, from)
 		}
-		for i := range c.lifts {
-			l := &c.lifts[i]
-			if l.watched > 0 && l.holds(x, tick) && l.path[tick].Y >= low && l.path[max(tick-1, 0)].Y <= from+clearance/2 &&
+		for _, l := range c.lifts {
+			if l.holds(x, tick) && l.path[tick].Y >= low && l.path[max(tick-1, 0)].Y <= from+clearance/2 &&
 				(!found || l.path[tick].Y > y) {
 				y, oneWay, found, f.lift = l.path[tick].Y, true, true, l
 			}

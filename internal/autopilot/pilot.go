@@ -29,8 +29,8 @@ const (
 	glance     = 3  // ticks between looks
 	rethink    = 12 // ticks between choices of errand and route
 	mourning   = 90 // ticks from a death to pressing Retry
-	ideas      = 36 // moves imagined at a look
-	panicIdeas = 5 * ideas
+	ideas      = 22 // moves imagined at a look
+	panicIdeas = 8 * ideas
 )
 
 // A Pilot plays one world at a time. It starts afresh when it is shown another, or

@@ -44,10 +44,8 @@ func (r *route) survey(c *chart, s *scene) {
 		for _, each := range col.slabs() {
 			r.add(col, stand{at: physics.Vec{X: col.middle(), Y: each.top}, column: i}, s)
 		}
-		for j := range c.lifts {
-			if l := &c.lifts[j]; l.watched > 0 {
-				r.addLift(col, i, l, s)
-			}
+		for _, l := range c.lifts {
+			r.addLift(col, i, l, s)
 		}
 	}
 	r.starts[columns] = len(r.stands)
