@@ -75,7 +75,9 @@ func (d desk) startGuest(program string, width, height int, args ...string) gues
 	check(t, err)
 	t.Cleanup(func() {
 		_ = session.Close() // the game may have gone already
-		<-ended
+		if err := <-ended; err != nil {
+			t.Logf("the game ended with: %v", err)
+		}
 	})
 	g := guest{session, t, ebiten.NewImage(width, height)}
 	check(t, session.SetOutsideScreen(g.screen))

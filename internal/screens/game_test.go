@@ -257,6 +257,12 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 		p.hold(600)
 		count(name, p, 200)
 	}
+	fight := onFloor(t, 20, `<object type="boss" x="240" y="64"/>`)
+	fight.Overlay = true
+	fight.hold(120)
+	if count("the boss", fight, 200); fight.world().Bullets().Counts().Fired == 0 {
+		t.Error("the boss never fired")
+	}
 	p := onFloor(t, 20, `<object type="sign" x="40" y="128"><properties><property name="text" value="{jump} jumps"/></properties></object>`)
 	count("plain shapes", p, 20)
 	for _, s := range []screen{pauseScreen, resultsScreen, endingScreen, optionsScreen, keysScreen} {

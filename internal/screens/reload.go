@@ -28,7 +28,8 @@ func (g *Game) watchFiles() {
 // reload takes in whichever file has been saved. A bad one changes nothing, and
 // its error stays on the screen until it is mended.
 func (g *Game) reload() {
-	s, done := g.session, ""
+	s := g.session
+	var done string
 	switch {
 	case s.config.Changed():
 		s.badConfig, done = s.run.ReloadConfig(), "Weapons reloaded"

@@ -107,9 +107,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 		return
 	}
 	for _, button := range g.keys.TouchButtons() {
-		tint := draw.Untinted.Fade(0.65)
+		tint := draw.Untinted
 		if button.Pressed {
 			tint = draw.Gold
+		} else if button.Rect.Overlaps(draw.Fit(g.window)) {
+			tint = tint.Fade(0.65) // the game shows through
 		}
 		g.canvas.DrawOn(screen, g.canvas.Sprite(button.Sprite)[0], button.Rect, tint)
 	}
