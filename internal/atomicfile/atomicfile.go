@@ -3,10 +3,10 @@
 package atomicfile
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
@@ -48,7 +48,7 @@ func write(path string, data []byte) error {
 		return err
 	}
 	// Only a rename within one folder is sure to be atomic.
-	temporary := filepath.Join(filepath.Dir(target), "."+rand.Text()+".tmp")
+	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".%x.tmp", rand.Uint64()))
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, newFileMode)
 	if err != nil {
 		return err

@@ -13,8 +13,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/klauspost/compress/zstd"
 )
 
 const bytesPerCell = 4
@@ -151,7 +149,7 @@ func decodeBase64(text string) ([]byte, error) {
 // An inflater unpacks cells. It keeps its buffer and its costliest decoder, as
 // an infinite map has thousands of chunks.
 type inflater struct {
-	zstd   *zstd.Decoder
+	zstd   zstdDecoder
 	buffer [4096 * bytesPerCell]byte
 }
 
@@ -197,20 +195,9 @@ func (f *inflater) open(packed io.Reader, compression string) (stream io.Reader,
 	case "zlib":
 		return zlib.NewReader(packed)
 	case "zstd":
-		if f.zstd == nil {
-			const window = 64 << 20 // enough for MaxCells
-			f.zstd, err = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(window))
-			if err != nil {
-				return nil, err
-			}
-		}
-		return f.zstd, f.zstd.Reset(packed)
+		return f.zstd.open(packed)
 	}
 	return nil, fmt.Errorf("the compression %.40q is unknown; expected gzip, zlib or zstd", compression)
 }
 
-func (f *inflater) close() {
-	if f.zstd != nil {
-		f.zstd.Close()
-	}
-}
+func (f *inflater) close() { f.zstd.close() }

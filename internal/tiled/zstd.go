@@ -1,0 +1,29 @@
+//go:build !js
+
+package tiled
+
+import (
+	"io"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+// A zstdDecoder is made when a layer first needs it, and serves the rest.
+type zstdDecoder struct{ decoder *zstd.Decoder }
+
+func (z *zstdDecoder) open(packed io.Reader) (stream io.Reader, err error) {
+	if z.decoder == nil {
+		const window = 64 << 20 // enough for MaxCells
+		z.decoder, err = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(window))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return z.decoder, z.decoder.Reset(packed)
+}
+
+func (z *zstdDecoder) close() {
+	if z.decoder != nil {
+		z.decoder.Close()
+	}
+}
