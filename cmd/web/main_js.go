@@ -1,0 +1,65 @@
+// Web is the game in a browser, where it has no files and no other commands.
+// "go run ./cmd/release serve" builds it, with the page in the folder beside this file.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"syscall/js"
+
+	"kniferunner/internal/address"
+	"kniferunner/internal/save"
+	"kniferunner/internal/screens"
+	"kniferunner/internal/sound"
+)
+
+// A page is the object that page.js offers the game.
+type page struct{ js.Value }
+
+func main() {
+	p := page{js.Global().Get("knifeRunner")}
+	game, err := p.newGame()
+	if err != nil {
+		p.Call("refuse", err.Error())
+		return
+	}
+	p.Set("status", js.FuncOf(func(js.Value, []js.Value) any { return status(game) }))
+	p.Call("begin")
+	if err := errors.Join(screens.Show(context.Background(), game), game.Close()); err != nil {
+		p.Call("fail", err.Error())
+	}
+}
+
+func (p page) newGame() (*screens.Game, error) {
+	request, err := address.Parse(js.Global().Get("location").Get("search").String())
+	if err != nil {
+		return nil, err
+	}
+	p.warn(request.Warnings...)
+	warnOf := func(err error) { p.warn(err.Error()) }
+	store := save.Open(warnOf)
+	if options := store.Options(); options.FullScreen { // a page may not open in it
+		options.FullScreen = false
+		store.SetOptions(options)
+	}
+	return screens.New(screens.Config{
+		Flags: request.Flags, Store: store, Speaker: sound.Open(request.Mute, warnOf),
+		Warn: p.warn, Overlay: request.Overlay,
+	})
+}
+
+func (p page) warn(warnings ...string) {
+	for _, w := range warnings {
+		p.Call("warn", w)
+	}
+}
+
+// status gives the browser's console the screen that is showing and the run so far.
+func status(game *screens.Game) js.Value {
+	text, err := json.Marshal(game.Status())
+	if err != nil {
+		return js.ValueOf(err.Error())
+	}
+	return js.Global().Get("JSON").Call("parse", string(text))
+}

@@ -1,0 +1,100 @@
+// Loads the game and shows what it has to say. Any text may come from the
+// address, so it reaches the page only through textContent.
+"use strict";
+
+const warningMilliseconds = 8000;
+const element = (id) => document.getElementById(id);
+
+// The game calls these, and adds status().
+window.knifeRunner = {
+  begin() {
+    element("cover").hidden = true;
+  },
+  refuse(reason) {
+    showTrouble("This link has a mistake", reason, "Play without its settings", location.href.split(/[?#]/)[0]);
+  },
+  fail(reason) {
+    showTrouble("The game stopped", reason, "Start again");
+  },
+  warn(text) {
+    console.warn(text);
+    const banner = element("warning");
+    banner.textContent = banner.hidden ? text : `${banner.textContent}\n${text}`;
+    banner.hidden = false;
+    setTimeout(() => (banner.hidden = true), warningMilliseconds);
+  },
+};
+
+// The first trouble is the cause of any other, so it stays.
+function showTrouble(heading, detail, mend = "", address = location.href.split("#")[0]) {
+  if (!element("trouble").hidden) return;
+  document.querySelector("body > canvas")?.remove();
+  element("heading").textContent = heading;
+  element("detail").textContent = detail;
+  Object.assign(element("mend"), { textContent: mend, href: address, hidden: !mend });
+  element("loading").hidden = true;
+  element("trouble").hidden = element("cover").hidden = false;
+}
+
+function hasWebGL() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+// Returns the game's bytes, trusting none of the host's headers. The file is gzipped,
+// but a host that calls that its Content-Encoding has had the browser unpack it.
+async function download(bar) {
+  const response = await fetch(bar.dataset.src);
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${response.url}`);
+  const [peek, body] = response.body.tee();
+  const reader = peek.getReader();
+  const gzipMagic = 0x1f;
+  const packed = (await reader.read()).value?.[0] === gzipMagic;
+  reader.cancel().catch(() => {}); // the other branch reports a broken download
+
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      bar.value += chunk.length;
+      element("percent").textContent = `Loading ${Math.floor(100 * bar.position)}%`;
+      next.enqueue(chunk);
+    },
+  });
+  const plain = packed ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+  return new Response(plain.pipeThrough(counter)).arrayBuffer();
+}
+
+function adaptBrowser() {
+  // Ebitengine swallows every key. These stay the browser's.
+  addEventListener("keydown", (event) => {
+    const shortcut = event.metaKey || (event.ctrlKey && ["KeyR", "KeyL"].includes(event.code));
+    if (shortcut || ["F5", "F12"].includes(event.code)) event.stopPropagation();
+  }, { capture: true });
+  // Safari pinches whatever touch-action says.
+  addEventListener("gesturestart", (event) => event.preventDefault());
+  // An iPhone has no full screen, and Ebitengine would panic on asking for it.
+  const canvas = HTMLCanvasElement.prototype;
+  canvas.requestFullscreen ??= canvas.webkitRequestFullscreen ??
+    (() => knifeRunner.warn("This browser has no full screen"));
+}
+
+async function start() {
+  if (location.protocol === "file:") {
+    return showTrouble("This page needs a web server", "A browser will not load the game from the disk. Put this folder on any web host.");
+  }
+  if (!window.WebAssembly || !window.DecompressionStream) {
+    return showTrouble("This browser cannot run the game", "It needs WebAssembly and a browser from 2023 or later.");
+  }
+  if (!hasWebGL()) {
+    return showTrouble("WebGL is missing", "Knife Runner draws with WebGL 2, which this browser lacks or has turned off. " +
+      "Turn on graphics acceleration in its settings, or try another browser.");
+  }
+  element("loading").hidden = false;
+  adaptBrowser();
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiate(await download(element("progress")), go.importObject);
+  await go.run(instance);
+  knifeRunner.fail("The browser's console may say why.");
+}
+
+start().catch((error) => showTrouble("The game did not load", error.message, "Try again"));
