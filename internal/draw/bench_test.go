@@ -36,11 +36,12 @@ func TestMain(m *testing.M) {
 
 // BenchmarkBullets times the calls that draw 10,000 bullets against one bare
 // DrawTriangles32 of as many ready-made quads, in alternate frames of a real window.
-// Both are medians, and neither includes the graphics card's own work.
+// Both are lower quartiles, which leave out the frames that other programs broke
+// into, and neither includes the graphics card's own work.
 func BenchmarkBullets(b *testing.B) {
 	for _, fanned := range []bool{false, true} {
 		b.Run("each-at-its-own-angle="+strconv.FormatBool(fanned), func(b *testing.B) {
-			const frames = 40
+			const frames = 60
 			display := needs.Display(b)
 			var ours, bare float64
 			for b.Loop() {
@@ -104,7 +105,7 @@ func runRace(frames int, fanned bool) (err error) {
 	}
 	slices.Sort(r.ours)
 	slices.Sort(r.bare)
-	_, err = fmt.Println(r.ours[frames/2].Nanoseconds(), r.bare[frames/2].Nanoseconds())
+	_, err = fmt.Println(r.ours[frames/4].Nanoseconds(), r.bare[frames/4].Nanoseconds())
 	return err
 }
 

@@ -65,21 +65,20 @@ func (q *quiver) aim(count int, v *volley) {
 		q.bodies[i], q.ages[i] = b.Body(), uint32(b.Age())
 	}
 	for i, body := range q.bodies[:count] {
-		q.angles[i] = body.Angle()
-	}
-	left, top, back := v.left, v.top, v.back
-	for i, body := range q.bodies[:count] {
-		p, speed := body.Position(), body.Velocity()
-		q.places[i] = Point{
-			float32(int(left+(p.X-speed.X*back)*PixelsPerMetre) - offside),
-			float32(int(top-(p.Y-speed.Y*back)*PixelsPerMetre) - offside),
-		}
+		m := &q.motions[i]
+		m.position, m.velocity, m.angle = body.Position(), body.Velocity(), body.Angle()
 	}
 
+	left, top, back := v.left, v.top, v.back
 	near, far, cells := v.near, v.far, v.cells
-	for i, at := range q.places[:count] {
+	for i := range q.motions[:count] {
+		m := &q.motions[i]
+		at := Point{
+			float32(int(left+(m.position.X-m.velocity.X*back)*PixelsPerMetre) - offside),
+			float32(int(top-(m.position.Y-m.velocity.Y*back)*PixelsPerMetre) - offside),
+		}
 		// A whole number of turns is added, so that cutting rounds to the nearest heading.
-		h := &q.headings[int(q.angles[i]*v.headingsEach+(offside+0.5))&(headings-1)]
+		h := &q.headings[int(m.angle*v.headingsEach+(offside+0.5))&(headings-1)]
 		cell := &cells[q.ages[i]/bulletFrameTicks%uint32(len(cells))]
 		tailX, tailY := at.X+near.X*h.right.X, at.Y+near.X*h.right.Y
 		overX, overY := near.Y*h.down.X, near.Y*h.down.Y

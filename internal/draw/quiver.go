@@ -32,10 +32,14 @@ type quiver struct {
 	bullets  [batchBullets]*bullet.Bullet
 	bodies   [batchBullets]*physics.Projectile
 	ages     [batchBullets]uint32
-	places   [batchBullets]Point
-	angles   [batchBullets]float64
+	motions  [batchBullets]motion
 	vertices [3 * batchBullets]ebiten.Vertex
 	indices  [3 * batchBullets]uint32
+}
+
+type motion struct {
+	position, velocity physics.Vec
+	angle              float64
 }
 
 type bulletKind struct {
