@@ -9,6 +9,7 @@ import (
 	"syscall/js"
 
 	"kniferunner/internal/address"
+	"kniferunner/internal/run"
 	"kniferunner/internal/save"
 	"kniferunner/internal/screens"
 	"kniferunner/internal/sound"
@@ -57,7 +58,11 @@ func (p page) warn(warnings ...string) {
 
 // status gives the browser's console the screen that is showing and the run so far.
 func status(game *screens.Game) js.Value {
-	text, err := json.Marshal(game.Status())
+	now := game.Status()
+	text, err := json.Marshal(struct {
+		Screen string       `json:"screen"`
+		Run    *run.Summary `json:"run"`
+	}{now.Screen, now.Run})
 	if err != nil {
 		return js.ValueOf(err.Error())
 	}

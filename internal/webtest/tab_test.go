@@ -140,7 +140,7 @@ func (b tab) tap(at image.Point) {
 	b.lift()
 }
 
-// photograph returns a screenshot, which go test -artifacts keeps.
+// photograph returns a screenshot, and leaves it among the test's artefacts.
 func (b tab) photograph(name string) image.Image {
 	b.t.Helper()
 	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
