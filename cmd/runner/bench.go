@@ -16,7 +16,9 @@ import (
 	"kniferunner/bullet"
 	"kniferunner/internal/atomicfile"
 	benchmark "kniferunner/internal/bench"
+	"kniferunner/internal/run"
 	"kniferunner/internal/storm"
+	"kniferunner/internal/stormview"
 	"kniferunner/internal/suggest"
 )
 
@@ -30,6 +32,7 @@ func bench(args []string) error {
 	seed := set.Uint64("seed", 1, "places the blocks and the knives")
 	asJSON := set.Bool("json", false, "print the results as JSON")
 	profile := set.String("cpuprofile", "", "write a CPU profile to this `file`, for go tool pprof")
+	watch := set.Bool("watch", false, "show the storm in a window, where keys change the engine and the count")
 	if err := parse(set, args); err != nil {
 		return err
 	}
@@ -37,9 +40,19 @@ func bench(args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := run.CheckOutput("cpuprofile", *profile, nil); err != nil {
+		return err
+	}
 	ctx, stop := untilInterrupted()
 	defer stop()
 
+	if *watch {
+		if *asJSON || *profile != "" {
+			return usagef("-watch shows the storm and measures nothing; leave out -json and -cpuprofile")
+		}
+		last := jobs[len(jobs)-1]
+		return stormview.Show(ctx, last.Engine, last.Bullets, last.Seed)
+	}
 	finishProfile, err := startProfile(*profile)
 	if err != nil {
 		return err

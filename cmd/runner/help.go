@@ -101,6 +101,10 @@ func examples(command string) string {
   runner weapons -config my-weapons.toml -json
   runner weapons -toml > my-weapons.toml
 `,
+		"bench": `  runner bench -engine pooled,swept -bullets 10000 -ticks 60
+  runner bench -engine swept -bullets 10,1000,100000 -json
+  runner bench -watch
+`,
 		"check": `  runner check my-level.tmx -png my-level.png
   runner check my-weapons.toml run.replay moves.txt -json
 `,

@@ -7,6 +7,7 @@ import (
 	"image/png"
 
 	"kniferunner/internal/atomicfile"
+	"kniferunner/internal/draw"
 	"kniferunner/internal/run"
 	"kniferunner/internal/save"
 	"kniferunner/internal/screens"
@@ -32,7 +33,7 @@ func play(args []string) error {
 		return err
 	}
 
-	if !screens.HasDisplay() { // a bad level is still told of first, but no file is replaced
+	if !draw.HasDisplay() { // a bad level is still told of first, but no file is replaced
 		flags.Record, flags.Trace, *mute = "", "", true
 	}
 

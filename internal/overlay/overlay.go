@@ -72,13 +72,17 @@ func (o *Overlay) Covers(pools []*bullet.Pool) int {
 
 // DrawPanel draws the pools and the graphs along the bottom of the picture.
 func (o *Overlay) DrawPanel(pools []*bullet.Pool, engine string) {
+	o.DrawPanelOf(Sum(pools), pools, engine)
+}
+
+// DrawPanelOf is [Overlay.DrawPanel] with totals that are not the pools' own.
+func (o *Overlay) DrawPanelOf(total bullet.Counts, pools []*bullet.Pool, engine string) {
 	c := o.canvas
 	panel := image.Rect(margin, draw.Height-o.Covers(pools), draw.Width-margin, draw.Height-margin)
 	c.Panel(panel)
 
 	inside := panel.Inset(padding)
 	left := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X-graphWidth-2*padding, inside.Max.Y)
-	total := Sum(pools)
 	Headline(c.Label(), total).Draw(left.Min.X, left.Min.Y, draw.Style{Scale: 2})
 	o.drawTable(image.Rect(left.Min.X, left.Min.Y+headline, left.Max.X, left.Max.Y-rowHeight))
 	o.drawReasons(total, left.Min.X, left.Max.Y-draw.GlyphHeight+2)

@@ -3,9 +3,7 @@ package screens
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,19 +12,10 @@ import (
 	"kniferunner/internal/draw"
 )
 
-// windowScale is the size of a new window and of a photograph, in pictures.
-const windowScale = 2
-
-// ErrNoDisplay is the error of trying to open a window where there can be none.
-var ErrNoDisplay = errors.New("there is no display to open a window on; runner sim plays the same game without one")
-
-// HasDisplay reports whether a window could be opened.
-func HasDisplay() bool { return ebiten.Monitor() != nil }
-
 // Show plays a game in a window until it is done, the window is closed or the
 // context ends. Like [Photograph], it can be called once, on the main goroutine.
 func Show(ctx context.Context, g *Game) error {
-	return open(g, &window{ctx: ctx, game: g})
+	return g.canvas.Open(&window{ctx: ctx, game: g})
 }
 
 // Photograph plays a game as fast as it can, with no buttons held, until it is done
@@ -34,31 +23,13 @@ func Show(ctx context.Context, g *Game) error {
 func Photograph(ctx context.Context, g *Game) (image.Image, error) {
 	g.unwatched = true
 	p := &photographer{ctx: ctx, game: g}
-	if err := open(g, p); err != nil {
+	if err := g.canvas.Open(p); err != nil {
 		return nil, err
 	}
 	if p.photo == nil {
 		return nil, errors.New("the window was closed before the screenshot was taken")
 	}
 	return p.photo, nil
-}
-
-func open(g *Game, loop ebiten.Game) error {
-	if !HasDisplay() {
-		return ErrNoDisplay
-	}
-	ebiten.SetWindowTitle("Knife Runner")
-	ebiten.SetWindowIcon([]image.Image{g.canvas.Cut(g.canvas.Sprite("icon")[0])})
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	scale := windowScale
-	if width, height := ebiten.Monitor().Size(); width < scale*draw.Width || height < scale*draw.Height {
-		scale = 1
-	}
-	ebiten.SetWindowSize(scale*draw.Width, scale*draw.Height)
-	if err := ebiten.RunGame(loop); err != nil {
-		return fmt.Errorf("the window failed (runner sim needs none): %w", err)
-	}
-	return nil
 }
 
 // A window joins a game to the real devices and the real clock.
@@ -119,12 +90,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 // Layout asks for the device's own pixels, so that only [draw.Canvas.Present] scales.
 func (w *window) Layout(width, height int) (int, int) {
-	w.density = 1
-	if monitor := ebiten.Monitor(); monitor != nil {
-		w.density = monitor.DeviceScaleFactor()
-	}
-	inPixels := func(n int) int { return max(1, int(math.Ceil(float64(n)*w.density))) }
-	w.game.window = image.Pt(inPixels(width), inPixels(height))
+	w.game.window, w.density = draw.DevicePixels(width, height)
 	return w.game.window.X, w.game.window.Y
 }
 
@@ -141,7 +107,7 @@ func (p *photographer) Update() error {
 		p.game.Tick(&idle)
 	}
 	p.game.paint(1)
-	large := ebiten.NewImage(windowScale*draw.Width, windowScale*draw.Height)
+	large := ebiten.NewImage(draw.WindowScale*draw.Width, draw.WindowScale*draw.Height)
 	p.game.canvas.Present(large)
 	p.photo = image.NewRGBA(large.Bounds())
 	large.ReadPixels(p.photo.Pix)

@@ -34,16 +34,26 @@ const (
 
 // A Storm is the scene in motion.
 type Storm struct {
-	Space *physics.World
+	// Space is the physics world, and Targets its floor, blocks and movers.
+	Space   *physics.World
+	Targets []Target
 	// Hits and Offscreen count how knives have ended.
 	Hits, Offscreen int
 
 	knives armoury
 	most   int
 	live   int
+	fired  int
 	movers []*physics.Body
 	dice   uint32
 	tick   int
+}
+
+// A Target is a box that knives hit.
+type Target struct {
+	Body  *physics.Body
+	Size  physics.Vec
+	Moves bool
 }
 
 // An armoury launches knives, and takes back those that have ended.
@@ -87,6 +97,7 @@ func (s *Storm) build() error {
 		if err != nil {
 			return err
 		}
+		s.Targets = append(s.Targets, Target{body, def.Shape.Size(), def.Motion == physics.Kinematic})
 		if def.Motion == physics.Kinematic {
 			s.movers = append(s.movers, body)
 		}
@@ -121,6 +132,7 @@ func (s *Storm) Step() error {
 			return fmt.Errorf("tick %d: %w", s.tick, err)
 		}
 		s.live++
+		s.fired++
 	}
 	s.Space.Step()
 
@@ -138,16 +150,13 @@ func (s *Storm) Pool() *bullet.Pool {
 	return nil
 }
 
-// Knives yields the position of each knife in the air.
-func (s *Storm) Knives(yield func(physics.Vec) bool) {
-	switch k := s.knives.(type) {
-	case *thrifty:
-		k.pool.All(func(b *bullet.Bullet) bool { return yield(b.Position()) })
-	case *wasteful:
-		for _, p := range k.live {
-			if !yield(p.Position()) {
-				return
-			}
-		}
+// Unpooled returns the knives in the air under [Naive], and nil under the others.
+func (s *Storm) Unpooled() []*physics.Projectile {
+	if w, ok := s.knives.(*wasteful); ok {
+		return w.live
 	}
+	return nil
 }
+
+// Fired returns how many knives have been launched.
+func (s *Storm) Fired() int { return s.fired }
