@@ -28,8 +28,8 @@ const ticksPerFrame = 3
 func main() {
 	log.SetFlags(0)
 	level := flag.String("level", "meadow", "the built-in level to play")
-	from := flag.Float64("from", 20, "the second at which the film begins")
-	length := flag.Float64("seconds", 7, "its length")
+	from := flag.Float64("from", 67, "the second at which the film begins")
+	length := flag.Float64("seconds", 9, "its length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
 	flag.Parse()
 	if err := film(*level, *from, *length, *out); err != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,6 +33,7 @@ func bench(args []string) error {
 	seed := set.Uint64("seed", 1, "places the blocks and the knives")
 	asJSON := set.Bool("json", false, "print the results as JSON")
 	profile := set.String("cpuprofile", "", "write a CPU profile to this `file`, for go tool pprof")
+	chart := set.String("plot", "", "draw time and allocations as a bar chart in this SVG `file`")
 	watch := set.Bool("watch", false, "show the storm in a window, where keys change the engine and the count")
 	if err := parse(set, args); err != nil {
 		return err
@@ -40,15 +42,15 @@ func bench(args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := run.CheckOutput("cpuprofile", *profile, nil); err != nil {
+	if err := cmp.Or(run.CheckOutput("cpuprofile", *profile, nil), run.CheckOutput("plot", *chart, []string{*profile})); err != nil {
 		return err
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
 
 	if *watch {
-		if *asJSON || *profile != "" {
-			return usagef("-watch shows the storm and measures nothing; leave out -json and -cpuprofile")
+		if *asJSON || *profile != "" || *chart != "" {
+			return usagef("-watch shows the storm and measures nothing; leave out -json, -plot and -cpuprofile")
 		}
 		last := jobs[len(jobs)-1]
 		return stormview.Show(ctx, last.Engine, last.Bullets, last.Seed)
@@ -58,7 +60,10 @@ func bench(args []string) error {
 		return err
 	}
 	results, err := measureJobs(ctx, jobs)
-	if err = errors.Join(err, finishProfile()); *asJSON {
+	if err = errors.Join(err, finishProfile()); err == nil && *chart != "" {
+		err = atomicfile.Write(*chart, benchmark.Chart(results))
+	}
+	if *asJSON {
 		return errors.Join(printJSON(results), err)
 	}
 	return errors.Join(benchmark.WriteTable(os.Stdout, results), err)

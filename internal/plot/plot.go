@@ -1,5 +1,5 @@
-// Package plot draws bullets' paths as an SVG picture, with axes and a legend.
-// Call [SVG].
+// Package plot draws SVG pictures: bullets' paths with [SVG], and figures to
+// compare with [Bars].
 package plot
 
 import (
@@ -55,15 +55,19 @@ func SVG(series []Series) []byte {
 	width := left + frameWidth + 2*legendGap + swatchWidth + float64(letters)*letterWidth
 	height := top + max(c.height+bottom, float64(len(series)+1)*legendLine)
 
-	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f" font-family="sans-serif" font-size="%g">`+"\n",
-		width, height, textHeight)
-	c.WriteString("<title>Paths of bullets over flat ground</title>\n" + `<rect width="100%" height="100%" fill="#fff"/>` + "\n")
+	c.begin("Paths of bullets over flat ground", width, height)
 	c.drawAxes()
 	for i, s := range series {
 		c.drawSeries(i, s)
 	}
 	c.WriteString("</svg>\n")
 	return c.Bytes()
+}
+
+func (c *canvas) begin(title string, width, height float64) {
+	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f" font-family="sans-serif" font-size="%g">`+"\n",
+		width, height, textHeight)
+	c.WriteString("<title>" + escape(title) + "</title>\n" + `<rect width="100%" height="100%" fill="#fff"/>` + "\n")
 }
 
 func newCanvas(series []Series) *canvas {
