@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Tries the game as a player gets it: from an unpacked archive, and by go install
 # from a clone of HEAD that is then deleted. Then plays amd64's replays on arm64.
-# Needs Linux, git, Xvfb and qemu-user.
+# Needs Linux, git, Xvfb, qemu-user and the other processor's libc6-*-cross.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -18,8 +18,8 @@ fail() {
 unpacked() {
 	local game=("$work/kniferunner-$version-linux-$1/runner")
 	case $1,$native in
-	arm64,amd64) game=(qemu-aarch64 "${game[@]}") ;;
-	amd64,arm64) game=(qemu-x86_64 "${game[@]}") ;;
+	arm64,amd64) game=(qemu-aarch64 -L /usr/aarch64-linux-gnu "${game[@]}") ;;
+	amd64,arm64) game=(qemu-x86_64 -L /usr/x86_64-linux-gnu "${game[@]}") ;;
 	esac
 	"${game[@]}" "${@:2}"
 }
