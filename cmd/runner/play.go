@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"image/png"
+	"os"
 
 	"kniferunner/internal/atomicfile"
 	"kniferunner/internal/draw"
@@ -41,7 +42,7 @@ func play(args []string) error {
 	defer stop()
 	warnOf := func(err error) { warn(err.Error()) }
 	game, err := screens.New(screens.Config{
-		Flags: flags, Store: save.Open(warnOf), Warn: warn, Overlay: *overlay,
+		Flags: flags, Store: save.Open(warnOf), Warn: warn, Output: os.Stdout, Overlay: *overlay,
 		Speaker: sound.Open(*mute || *screenshot != "", warnOf),
 	})
 	if err != nil {

@@ -85,6 +85,9 @@ type Controls struct {
 	touch    touch
 	pointer  pointer
 
+	spare      pointer
+	offButtons []finger // that spare may follow
+
 	device        Device
 	started       bool
 	focused, away bool // away: the window had the focus and lost it
@@ -116,6 +119,7 @@ func (c *Controls) Update(s *Snapshot) {
 	lostPad := c.pads.update(s.Pads)
 	landed := c.touch.update(s.Fingers)
 	c.pointer.update(s.Mouse, c.touch.fingers)
+	c.updateSpare(s.Mouse)
 	if c.away {
 		c.pads.release() // a pad is heard even while it plays another window's game
 	}
@@ -194,5 +198,6 @@ func (c *Controls) Release() {
 	c.pads.release()
 	c.touch.release()
 	c.pointer.release()
+	c.spare.release()
 	c.input, c.owed, c.menu, c.repeats = 0, 0, 0, 0
 }

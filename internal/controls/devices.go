@@ -28,7 +28,9 @@ func (d *Devices) Read() *Snapshot {
 	s.Held = inpututil.AppendPressedKeys(s.Held[:0])
 	s.Struck = inpututil.AppendJustPressedKeys(s.Struck[:0])
 	s.Unfocused = !ebiten.IsFocused()
+	_, wheel := ebiten.Wheel()
 	s.Mouse = Mouse{
+		Wheel:  wheel,
 		At:     image.Pt(ebiten.CursorPosition()),
 		Held:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		Struck: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),

@@ -22,6 +22,7 @@ func (s *keySet) has(key ebiten.Key) bool { return key >= 0 && key < keyCount &&
 
 type keyboard struct {
 	held, fresh, ignored keySet
+	age                  [keyCount]int // ticks since each last went down
 }
 
 func (k *keyboard) update(s *Snapshot) {
@@ -34,6 +35,9 @@ func (k *keyboard) update(s *Snapshot) {
 	}
 	for key := range keyCount {
 		k.ignored[key] = k.ignored[key] && k.held[key] && !k.fresh[key]
+		if k.age[key]++; k.fresh[key] {
+			k.age[key] = 0
+		}
 	}
 }
 

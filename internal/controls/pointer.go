@@ -8,6 +8,7 @@ type Pointer struct {
 	Moved   bool        // in this tick; a mouse at rest should not take the selection from the keys
 	Pressed bool        // in this tick
 	Held    bool
+	Wheel   int // 1 for a notch away from the hand in this tick, −1 for one towards it
 }
 
 // Pointer returns the state of the pointer in this tick.
@@ -19,6 +20,7 @@ type pointer struct {
 	seen     bool // mouse has been read
 	touching bool // it follows the finger with that id
 	id       int
+	turned   float64 // of a notch: a touchpad gives small parts
 }
 
 func (p *pointer) update(mouse Mouse, fingers []finger) {
@@ -30,7 +32,10 @@ func (p *pointer) update(mouse Mouse, fingers []finger) {
 		return
 	}
 	p.Pointer = Pointer{At: before.At, Moved: mouseMoved, Pressed: mouse.Struck, Held: mouse.Struck || mouse.Held && before.Held}
-	if mouseMoved || p.Held {
+	if p.turned += mouse.Wheel; p.turned <= -1 || p.turned >= 1 {
+		p.Wheel, p.turned = int(min(max(p.turned, -1), 1)), 0
+	}
+	if mouseMoved || p.Held || p.Wheel != 0 {
 		p.At = mouse.At
 	}
 }

@@ -37,4 +37,5 @@ type Finger struct {
 type Mouse struct {
 	At           image.Point
 	Held, Struck bool
+	Wheel        float64 // notches turned away from the hand since the last tick
 }

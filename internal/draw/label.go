@@ -62,6 +62,14 @@ func (l *Label) Text(text string) *Label {
 	return l
 }
 
+// Bytes is [Label.Text] for UTF-8 in a buffer.
+func (l *Label) Bytes(text []byte) *Label {
+	for _, char := range string(text) {
+		l.add(char)
+	}
+	return l
+}
+
 // Key adds the name of a key, on a key cap.
 func (l *Label) Key(name string) *Label {
 	l.glyphs = append(l.glyphs, glyph{' ', Ink, keyPadding, true})

@@ -34,6 +34,9 @@ type Run struct {
 	options level.Options
 	tuning  *tuning.Flags // nil in a demo or a replay
 
+	resolved []weapon.Weapon // as the flags and their file last gave them
+	saved    string          // where [Run.SaveWeapons] writes if there is no -config
+
 	// At most one of these presses the buttons.
 	script   []world.Input
 	playback *playback
@@ -148,8 +151,9 @@ func merge(weapons, changes []weapon.Weapon) []weapon.Weapon {
 	return weapons
 }
 
-// ReloadConfig reads the -config file again, with the flags on top, and retunes.
-// On an error the weapons stay as they are.
+// ReloadConfig reads the -config file again, with the flags on top, and takes
+// the values that have changed there. Others stay as [Run.Retune] left them. On an
+// error the weapons stay as they are.
 func (r *Run) ReloadConfig() error {
 	if r.tuning == nil || r.tuning.Config == "" {
 		return nil
@@ -158,7 +162,11 @@ func (r *Run) ReloadConfig() error {
 	if err != nil {
 		return err
 	}
-	return r.retune(weapons)
+	if err := r.retune(tuning.Carry(r.world.Weapons(), r.resolved, weapons)); err != nil {
+		return err
+	}
+	r.resolved = weapons
+	return nil
 }
 
 // ReloadLevel reads the level again and makes a new world of it, with the same

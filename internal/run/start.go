@@ -49,7 +49,7 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	if err != nil {
 		return err
 	}
-	r.tuning = f.Tuning
+	r.tuning, r.resolved = f.Tuning, weapons
 	if err := r.load(world.Settings{Weapons: weapons, Weapon: inHand, Seed: f.Seed, Engine: f.engine}); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ package screens
 import (
 	"errors"
 	"image"
+	"io"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -41,7 +42,8 @@ type Config struct {
 	Store   *save.Store
 	Speaker *sound.Speaker
 	Warn    func(...string)
-	Overlay bool // it is open at the start
+	Output  io.Writer // takes the command line when the range is left; may be nil
+	Overlay bool      // it is open at the start
 }
 
 // A Game is everything in the window.
@@ -225,6 +227,6 @@ func (g *Game) paint(share float64) {
 
 func (g *Game) endSession() {
 	if s := g.session; s != nil {
-		g.fault, g.session = errors.Join(g.fault, s.close()), nil
+		g.fault, g.session = errors.Join(g.fault, g.printSettings(s), s.close()), nil
 	}
 }

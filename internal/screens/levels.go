@@ -22,7 +22,7 @@ func places() [5]place {
 		{"caverns", "Crystal Mine", "Turrets wait in the dark. Find stars, bolts and grenades to answer them."},
 		{"citadel", "The Dusk Citadel", "Climb past the guards, and face the master and its thousand bullets."},
 		{endlessLevel, "Endless Run", "The screen never stops, and only gets faster. How far can you go?"},
-		{"range", "Weapon Range", "Every weapon, and targets that never hit back."},
+		{rangeLevel, "Weapon Range", "Every weapon, sliders to tune it, and targets that never hit back."},
 	}
 }
 

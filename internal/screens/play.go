@@ -19,7 +19,7 @@ func (g *Game) tickPlay(devices *controls.Snapshot) {
 		g.show(pauseScreen)
 		return
 	}
-	g.step(g.keys.Input())
+	g.advance(g.keys.Input())
 	switch w := r.World(); {
 	case !r.Decided():
 	case w.Outcome() == world.Died && !w.Endless():

@@ -5,6 +5,7 @@ import (
 
 	"kniferunner/internal/draw"
 	"kniferunner/internal/watch"
+	"kniferunner/internal/workbench"
 )
 
 // watchFiles follows the -config file and the files of the session's level.
@@ -33,6 +34,9 @@ func (g *Game) reload() {
 	switch {
 	case s.config.Changed():
 		s.badConfig, done = s.run.ReloadConfig(), "Weapons reloaded"
+		if s.bench != nil && !s.bench.Reloaded() && s.badConfig == nil && !g.notice.stays {
+			return // its own save
+		}
 	case s.level.Changed():
 		s.badLevel, done = s.run.ReloadLevel(), "Level reloaded"
 		g.followWorld()
@@ -43,13 +47,15 @@ func (g *Game) reload() {
 		return
 	}
 	if err := errors.Join(s.badConfig, s.badLevel); err != nil {
-		g.notice = notice{text: err.Error(), bad: true, stays: true}
+		g.notice = notice{heading: notLoaded, text: err.Error(), bad: true, stays: true}
 		g.Warn(err.Error())
 		return
 	}
 	g.notice = notice{text: done, left: briefTicks}
 	g.Warn(s.run.Warnings()...)
 }
+
+const notLoaded = "Not loaded. The game keeps what it had until the file is saved again.\n"
 
 // How long a notice is shown, in ticks.
 const (
@@ -59,9 +65,9 @@ const (
 
 // A notice is a message over whatever screen is showing.
 type notice struct {
-	text       string
-	bad, stays bool
-	left       int // ticks
+	heading, text string
+	bad, stays    bool
+	left          int // ticks
 }
 
 func (n *notice) tick() { n.left = max(n.left-1, 0) }
@@ -69,15 +75,16 @@ func (n *notice) tick() { n.left = max(n.left-1, 0) }
 func (n *notice) fail(err error) { *n = notice{text: err.Error(), bad: true, left: longTicks} }
 
 func (g *Game) paintNotice() {
-	const top, wrap, padding, longest = 32, 540, 10, 700 // pixels; the last is characters
+	const wrap, padding, longest = 540, 10, 700 // pixels; the last is characters
 	n := &g.notice
 	if n.left == 0 && !n.stays {
 		return
 	}
-	label, style := g.canvas.Label().Ink(draw.Lime), draw.Style{Wrap: wrap}
-	if n.stays {
-		label.Ink(draw.Flame).Text("Not loaded. The game keeps what it had until the file is saved again.\n")
+	top := 32 // pixels
+	if g.tuning() {
+		top = workbench.Height + padding
 	}
+	label, style := g.canvas.Label().Ink(draw.Flame).Text(n.heading).Ink(draw.Lime), draw.Style{Wrap: wrap}
 	if n.bad {
 		label.Ink(draw.White)
 	}

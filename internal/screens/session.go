@@ -3,9 +3,12 @@ package screens
 import (
 	"errors"
 
+	"kniferunner/internal/draw"
 	"kniferunner/internal/run"
 	"kniferunner/internal/scene"
+	"kniferunner/internal/tempo"
 	"kniferunner/internal/watch"
+	"kniferunner/internal/workbench"
 	"kniferunner/world"
 )
 
@@ -25,9 +28,15 @@ type session struct {
 	stage
 	source string // what it was started with
 
+	clock  tempo.Clock
+	bar    *tempo.Bar       // in the range or a replay
+	bench  *workbench.Bench // in the range
+	parted bool             // the replay differs from its recording
+
+	held    world.Input // in the latest step
 	stop    int         // ticks of hit-stop to go
-	pressed world.Input // during a hit-stop, and owed to the next step
-	moved   bool        // the world stepped in the latest tick
+	pressed world.Input // between steps, and owed to the next
+	moved   bool        // the clock ran in the latest tick
 	after   int         // steps since the level was won or lost
 	newBest bool
 
@@ -44,6 +53,7 @@ func (g *Game) begin(name string) error {
 	g.endSession()
 	g.session, g.notice = &session{stage: g.newStage(r), source: name}, notice{}
 	g.Warn(r.Warnings()...)
+	g.equip(g.session)
 	g.watchFiles()
 	g.show(playScreen)
 	return nil
@@ -61,10 +71,12 @@ func (s *session) close() error {
 	return errors.Join(s.run.Close(), s.run.Err(), s.config.Close(), s.level.Close())
 }
 
+// taps are the buttons whose press must not be lost between two steps.
+const taps = world.Jump | world.Fire | world.Next | world.Prev | world.Restart | world.Retry
+
 // step plays one tick, unless a hit-stop holds it back. The world cannot tell: it
 // gets the same steps, only later, and a button tapped meanwhile is not lost.
 func (g *Game) step(in world.Input) {
-	const taps = world.Jump | world.Fire | world.Next | world.Prev | world.Restart | world.Retry
 	s := g.session
 	if s.stop > 0 {
 		s.stop, s.pressed = s.stop-1, s.pressed|in&taps
@@ -74,20 +86,32 @@ func (g *Game) step(in world.Input) {
 	if g.Overlay {
 		g.overlay.Begin()
 	}
-	s.run.Step(in | s.pressed)
+	s.held = in | s.pressed
+	s.run.Step(s.held)
 	if g.Overlay {
 		g.overlay.End()
 	}
 	g.followWorld()
-	g.pacer.Tick()
-	s.scene.Calm = !g.options.Shake || g.unwatched
-	s.stop, s.pressed, s.moved = s.scene.Observe(), 0, true
+	g.move()
+	s.scene.Calm = !g.options.Shake || g.unwatched || !s.clock.Usual()
+	s.stop, s.pressed = s.scene.Observe(), 0
+	if s.bench != nil {
+		s.bench.Observe(s.held)
+	}
 	g.playSounds(s.run)
 
 	if s.after++; s.run.World().Outcome() == world.Playing {
 		s.after, s.newBest = 0, false
 	} else if s.after == 1 {
 		s.newBest = g.record()
+	}
+}
+
+// move notes, once in a tick, that the picture moves on.
+func (g *Game) move() {
+	if s := g.session; !s.moved {
+		s.moved = true
+		g.pacer.Tick()
 	}
 }
 
@@ -140,17 +164,27 @@ func (g *Game) paintSession(share float64) {
 	if s.scene.Covered = 0; g.Overlay {
 		s.scene.Covered = g.overlay.Covers(s.run.World().Pools())
 	}
-	camera, w := s.scene.Draw(share), s.run.World()
+	bottom := draw.Height - s.scene.Covered
+	if s.bar != nil {
+		s.scene.Covered += tempo.Height
+	}
+	camera, w := s.scene.Draw(s.clock.Share(share)), s.run.World()
+	if s.bench != nil {
+		s.bench.DrawPath(g.canvas, camera)
+	}
 	if g.Overlay {
 		g.overlay.DrawShapes(w.Physics(), camera)
 	}
-	if g.screen == playScreen || g.screen == deathScreen {
+	if g.screen == playScreen && !g.tuning() || g.screen == deathScreen {
 		s.scene.DrawHUD()
+	}
+	if g.screen == playScreen && s.bar != nil {
+		g.paintTools(bottom)
 	}
 	switch {
 	case g.Overlay:
 		g.overlay.DrawPanel(w.Pools(), string(s.run.Engine()))
-	case g.screen == playScreen && !s.run.Driven():
+	case g.screen == playScreen && !s.run.Driven() && s.bar == nil:
 		s.scene.DrawKeys()
 	}
 }

@@ -1,0 +1,43 @@
+package controls
+
+import "github.com/hajimehoshi/ebiten/v2"
+
+// Spare reports whether a key went down in this tick and belongs to no action, for
+// tools that are used during play.
+func (c *Controls) Spare(key ebiten.Key) bool {
+	_, taken := c.bindings.owner(key)
+	return !taken && c.Pressed(key)
+}
+
+// SpareRepeats is [Controls.Spare] for a key that repeats while it is held.
+func (c *Controls) SpareRepeats(key ebiten.Key) bool {
+	const every = 3 // ticks
+	k := &c.keyboard
+	_, taken := c.bindings.owner(key)
+	again := k.held[key] && !k.ignored[key] && k.age[key] >= repeatDelay && k.age[key]%every == 0
+	return !taken && (k.fresh[key] || again)
+}
+
+// Shifted reports whether a Shift key is held that belongs to no action.
+func (c *Controls) Shifted() bool {
+	for _, key := range [...]ebiten.Key{ebiten.KeyShiftLeft, ebiten.KeyShiftRight} {
+		if _, taken := c.bindings.owner(key); !taken && c.keyboard.held[key] {
+			return true
+		}
+	}
+	return false
+}
+
+// SparePointer is [Controls.Pointer] for play. It passes over a finger that lands
+// on a touch button, so that one thumb can fire while the other drags a slider.
+func (c *Controls) SparePointer() Pointer { return c.spare.Pointer }
+
+func (c *Controls) updateSpare(mouse Mouse) {
+	c.offButtons = c.offButtons[:0]
+	for _, f := range c.touch.fingers {
+		if _, pressing := c.touch.buttonAt(f.At); !pressing || !f.landed {
+			c.offButtons = append(c.offButtons, f)
+		}
+	}
+	c.spare.update(mouse, c.offButtons)
+}

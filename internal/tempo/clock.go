@@ -1,0 +1,60 @@
+// Package tempo pauses, steps, slows and hastens a game without changing it: the
+// world gets the same steps, only at other times.
+//
+// In each real tick, take as many steps as [Clock.Tick] says, and draw at
+// [Clock.Share]. A [Bar] is the buttons that work a clock.
+package tempo
+
+// Speeds are powers of two, so that a slow clock's phase is exact.
+const (
+	slowest = -3 // an eighth
+	fastest = 3  // eight times
+)
+
+// A Clock turns real ticks into the world's. The zero Clock runs at the usual speed.
+type Clock struct {
+	gear   int // the speed is 2 to this power
+	paused bool
+	owed   bool // a single step
+
+	// How far the picture is short of the world's latest tick, as a share of a
+	// tick, at the start of the latest real tick and at its end.
+	from, to float64
+}
+
+// Speed returns how many of the world's ticks pass in a real one, unless paused.
+func (c *Clock) Speed() float64 {
+	if c.gear < 0 {
+		return 1 / float64(int(1)<<-c.gear)
+	}
+	return float64(int(1) << c.gear)
+}
+
+// Usual reports whether the clock runs, and at the usual speed.
+func (c *Clock) Usual() bool { return c.gear == 0 && !c.paused }
+
+// Tick passes a real tick, and returns how many steps the world is to take.
+func (c *Clock) Tick() (steps int) {
+	switch {
+	case c.owed:
+		c.owed, c.from, c.to = false, 0, 0
+		return 1
+	case c.paused:
+		c.from = c.to
+		return 0
+	case c.gear >= 0:
+		c.from, c.to = 1, 0
+		return int(c.Speed())
+	}
+	if c.from = c.to; c.from == 0 {
+		c.from, steps = 1, 1
+	}
+	c.to = max(c.from-c.Speed(), 0)
+	return steps
+}
+
+// Hurry makes the next [Clock.Tick] take a step, if it might take none.
+func (c *Clock) Hurry() { c.owed = c.owed || c.paused || c.gear < 0 }
+
+// Share turns a share of the latest real tick into a share of the world's latest.
+func (c *Clock) Share(frame float64) float64 { return 1 - (c.from + (c.to-c.from)*frame) }

@@ -1,0 +1,42 @@
+package tuning
+
+import (
+	"slices"
+
+	"kniferunner/weapon"
+)
+
+// Copy gives one weapon another's value of the parameter. It allocates nothing.
+func (p Param) Copy(to, from *weapon.Weapon) {
+	switch {
+	case p.number != nil:
+		*p.number(to) = *p.number(from)
+	case p.whole != nil:
+		*p.whole(to) = *p.whole(from)
+	case p.duration != nil:
+		*p.duration(to) = *p.duration(from)
+	case p.choice != nil:
+		*p.choice(to) = *p.choice(from)
+	default:
+		*p.other(to) = *p.other(from)
+	}
+}
+
+// Carry returns a copy of weapons with the changes that lead from before to after.
+// A value that is the same in those two stays as weapons has it.
+func Carry(weapons, before, after []weapon.Weapon) []weapon.Weapon {
+	weapons, params := slices.Clone(weapons), Params()
+	for _, now := range after {
+		switch i, old := indexOf(weapons, now.Name), indexOf(before, now.Name); {
+		case i < 0:
+			weapons = append(weapons, now)
+		case old < 0:
+			weapons[i] = now
+		default:
+			for _, p := range differences(params, &before[old], &now) {
+				p.Copy(&weapons[i], &now)
+			}
+		}
+	}
+	return weapons
+}

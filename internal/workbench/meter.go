@@ -1,0 +1,93 @@
+package workbench
+
+import (
+	"math"
+
+	"kniferunner/bullet"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+const (
+	meteredShots = 32 // the latest, over which rates are taken
+	burstGap     = 30 // ticks of not firing, beyond the delay, that begin a new measurement
+)
+
+// A meter measures the weapon in hand by what the world says happened.
+type meter struct {
+	shots    []shot
+	launches map[int]launch // by body
+
+	shotRate, damageRate float64 // a second; 0 until there are two shots to time
+	last                 flight
+}
+
+type shot struct {
+	tick   int
+	damage float64 // the score's, then
+}
+
+type launch struct {
+	tick int
+	x    float64
+}
+
+// A flight is how a bullet went. Its end is 0 if none has ended.
+type flight struct {
+	metres, seconds float64
+	end             bullet.Reason
+}
+
+func newMeter() meter {
+	const bullets = 256 // in the air, before the map has to grow
+	return meter{shots: make([]shot, 0, meteredShots), launches: make(map[int]launch, bullets)}
+}
+
+func (m *meter) reset() {
+	clear(m.launches)
+	*m = meter{shots: m.shots[:0], launches: m.launches}
+}
+
+func (m *meter) observe(w *world.World, arm *weapon.Weapon) {
+	fired := false
+	for _, e := range w.Events() {
+		switch {
+		case e.Kind == world.Restarted:
+			m.reset()
+		case e.Hostile || e.Weapon != arm.Name:
+		case e.Kind == world.Fired:
+			fired, m.launches[e.Body] = true, launch{w.Tick(), e.At.X}
+		case e.Kind == world.Reclaimed:
+			if from, ok := m.launches[e.Body]; ok { // it moves in the tick of its launch too
+				m.last = flight{math.Abs(e.At.X - from.x), float64(w.Tick()-from.tick+1) * physics.Tick, e.Reason}
+			}
+		}
+	}
+	if fired {
+		m.add(shot{w.Tick(), w.Score().Damage}, int(arm.Delay.Seconds()*physics.TicksPerSecond)+burstGap)
+	}
+}
+
+// add takes rates from shot to shot, so that they do not waver with the part of a
+// delay that has passed. Damage counts from the first shot after a bullet arrived.
+func (m *meter) add(now shot, longestGap int) {
+	switch n := len(m.shots); {
+	case n > 0 && now.tick-m.shots[n-1].tick > longestGap:
+		m.shots = m.shots[:0]
+	case n == meteredShots:
+		m.shots = append(m.shots[:0], m.shots[1:]...)
+	}
+	if len(m.shots) > 0 {
+		since := func(s shot) float64 { return float64(now.tick-s.tick) * physics.Tick }
+		first := m.shots[0]
+		m.shotRate, m.damageRate = float64(len(m.shots))/since(first), 0
+		for _, s := range m.shots {
+			if s.damage > first.damage {
+				m.damageRate = (now.damage - s.damage) / since(s)
+				break
+			}
+		}
+	}
+	m.shots = append(m.shots, now)
+}
