@@ -43,8 +43,22 @@ func (m *menu) textTop(i int) int { return m.row(i).Min.Y + (rowPitch-draw.Glyph
 // pointer returns the mouse or finger, in pixels of the picture.
 func (g *Game) pointer() controls.Pointer {
 	p := g.keys.Pointer()
-	p.At = draw.FromWindow(p.At, g.window)
+	if at, ok := g.closeUp().FromWindow(p.At); ok {
+		p.At = at
+	} else {
+		p.At = draw.FromWindow(p.At, g.window)
+	}
 	return p
+}
+
+// closeUp repeats the menu below the picture on a phone held upright, where the
+// picture's own rows are two millimetres tall.
+func (g *Game) closeUp() draw.CloseUp {
+	const rim = 3 // pixels
+	if g.keys.Device() != controls.Touch || len(g.menu.rows) == 0 {
+		return draw.CloseUp{}
+	}
+	return draw.NewCloseUp(g.menu.area.Inset(-rim), g.window)
 }
 
 // choice moves the selection, and returns the row chosen in this tick, if any.

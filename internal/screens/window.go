@@ -75,6 +75,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.drawn = now
 	g.canvas.Present(screen)
 	if g.screen != playScreen {
+		g.canvas.PresentCloseUp(screen, g.closeUp())
 		return
 	}
 	for _, button := range g.keys.TouchButtons() {
