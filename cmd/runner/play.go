@@ -42,7 +42,7 @@ func play(args []string) error {
 	defer stop()
 	warnOf := func(err error) { warn(err.Error()) }
 	game, err := screens.New(screens.Config{
-		Flags: flags, Store: save.Open(warnOf), Warn: warn, Output: os.Stdout, Overlay: *overlay,
+		Flags: flags, Store: save.Open(warnOf), Warn: warn, Output: os.Stdout, Watched: compare, Overlay: *overlay,
 		Speaker: sound.Open(*mute || *screenshot != "", warnOf),
 	})
 	if err != nil {
@@ -54,6 +54,18 @@ func play(args []string) error {
 		err = screens.Show(ctx, game)
 	}
 	return errors.Join(err, game.Close())
+}
+
+// compare prints a "what if" beside its recording, as far as it was watched.
+func compare(whatIf *run.Run) error {
+	recorded, err := whatIf.Recorded()
+	if recorded == nil {
+		return err
+	}
+	for recorded.Ticks() < whatIf.Ticks() && !recorded.Ended() {
+		recorded.Step(0)
+	}
+	return simResult{Summary: whatIf.Summary(), Recorded: new(recorded.Summary())}.print(false)
 }
 
 func saveScreenshot(ctx context.Context, game *screens.Game, path string) error {

@@ -26,10 +26,22 @@ func (host) Layout(int, int) (int, int) { return 1, 1 }
 
 func TestMain(m *testing.M) {
 	if os.Getenv(hostVariable) == "" {
-		m.Run()
+		runSharingPrograms(m)
 	} else if err := ebiten.RunGame(host{m}); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// programsVariable names the folder in which all the tests, hosted or not, build.
+const programsVariable = "KNIFERUNNER_TEST_PROGRAMS"
+
+func runSharingPrograms(m *testing.M) {
+	dir, err := os.MkdirTemp("", "playtest")
+	if err = errors.Join(err, os.Setenv(programsVariable, dir)); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir)
+	m.Run()
 }
 
 // hosted reports whether the test is inside a host. If not, it runs the test in one.

@@ -39,12 +39,14 @@ func newDesk(t *testing.T, display string) desk { return desk{t, t.TempDir(), di
 func (d desk) path(name string) string { return filepath.Join(d.dir, name) }
 
 func (d desk) build(flags ...string) string {
-	build := exec.Command(needs.Program(d.t, "go"), append(append([]string{"build", "-buildvcs=false", "-o", d.path("runner")}, flags...), "./cmd/runner")...)
+	// go build does not link again what an earlier test has left there.
+	program := filepath.Join(os.Getenv(programsVariable), "runner"+strings.Join(flags, ""))
+	build := exec.Command(needs.Program(d.t, "go"), append(append([]string{"build", "-buildvcs=false", "-o", program}, flags...), "./cmd/runner")...)
 	build.Dir = needs.Root(d.t)
 	if out, err := build.CombinedOutput(); err != nil {
 		d.t.Fatalf("%v\n%s", err, out)
 	}
-	return d.path("runner")
+	return program
 }
 
 func (d desk) command(program string, args ...string) *exec.Cmd {

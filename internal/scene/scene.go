@@ -23,6 +23,8 @@ type Scene struct {
 	// Covered is how many pixels along the bottom lie under a panel. The world is
 	// drawn as much higher as it takes for the player to show above them.
 	Covered int
+	// Guides, if set, draws over the level and under its effects and bullets.
+	Guides func(*draw.Canvas, draw.Camera)
 
 	canvas  *draw.Canvas
 	keys    *controls.Controls
@@ -90,6 +92,9 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.drawPlayer()
 	s.scenery.drawLayers(w, s.camera, s.elapsed(), true)
 	s.drawArena()
+	if s.Guides != nil {
+		s.Guides(s.canvas, s.camera)
+	}
 	s.effects.draw(s.camera)
 	// Bullets come last: nothing may hide what has to be dodged.
 	for _, pool := range w.Pools() {

@@ -42,8 +42,9 @@ type Config struct {
 	Store   *save.Store
 	Speaker *sound.Speaker
 	Warn    func(...string)
-	Output  io.Writer // takes the command line when the range is left; may be nil
-	Overlay bool      // it is open at the start
+	Output  io.Writer            // takes the command line when the range is left; may be nil
+	Watched func(*run.Run) error // is given a replay that is being left; may be nil
+	Overlay bool                 // it is open at the start
 }
 
 // A Game is everything in the window.
@@ -227,6 +228,6 @@ func (g *Game) paint(share float64) {
 
 func (g *Game) endSession() {
 	if s := g.session; s != nil {
-		g.fault, g.session = errors.Join(g.fault, g.printSettings(s), s.close()), nil
+		g.fault, g.session = errors.Join(g.fault, g.report(s), s.close()), nil
 	}
 }

@@ -257,6 +257,10 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 		p.hold(600)
 		count(name, p, 200)
 	}
+	tuner := newPlayer(t, "-level", "range", "-weapon", "wasp") // whose path is foreseen again and again
+	tuner.tap(ebiten.KeyL)
+	tuner.hold(240)
+	count("a tuned weapon", tuner, 60)
 	fight := onFloor(t, 20, `<object type="boss" x="240" y="64"/>`)
 	fight.Overlay = true
 	fight.hold(120)

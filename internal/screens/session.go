@@ -169,16 +169,13 @@ func (g *Game) paintSession(share float64) {
 		s.scene.Covered += tempo.Height
 	}
 	camera, w := s.scene.Draw(s.clock.Share(share)), s.run.World()
-	if s.bench != nil {
-		s.bench.DrawPath(g.canvas, camera)
-	}
 	if g.Overlay {
 		g.overlay.DrawShapes(w.Physics(), camera)
 	}
 	if g.screen == playScreen && !g.tuning() || g.screen == deathScreen {
 		s.scene.DrawHUD()
 	}
-	if g.screen == playScreen && s.bar != nil {
+	if s.bar != nil {
 		g.paintTools(bottom)
 	}
 	switch {

@@ -19,6 +19,7 @@ func (g *Game) equip(s *session) {
 		s.bar = tempo.NewBar(&s.clock, g.keys, true)
 	case l.Name == rangeLevel && len(l.Files) == 0:
 		s.bar, s.bench = tempo.NewBar(&s.clock, g.keys, false), workbench.New(s.run, g.keys)
+		s.scene.Guides = s.bench.DrawPath // a built-in level is never reloaded, so the scene lasts
 	}
 }
 
@@ -62,6 +63,10 @@ func (g *Game) tuning() bool {
 // paintTools draws the workbench and the bar, whose bottom is at a row of pixels.
 func (g *Game) paintTools(bottom int) {
 	s, c := g.session, g.canvas
+	if g.screen != playScreen { // the world may have been lifted clear of the bar
+		c.Rect(draw.Box(0, bottom-tempo.Height, draw.Width, tempo.Height), draw.Ink)
+		return
+	}
 	room := s.bar.Draw(c, bottom)
 	if s.bench != nil {
 		s.bench.DrawPanel(c)
@@ -80,8 +85,12 @@ func (g *Game) paintTools(bottom int) {
 	c.Bar(progress, float64(s.run.Ticks())/float64(max(length, 1)), colour)
 }
 
-// printSettings gives the command that opens the range as it is being left.
-func (g *Game) printSettings(s *session) error {
+// report tells of a session that is being left. For the range, that is the command
+// that opens it as it is now.
+func (g *Game) report(s *session) error {
+	if s.run.Replaying() && g.Watched != nil {
+		return g.Watched(s.run)
+	}
 	if s.bench == nil || g.Output == nil || g.unwatched {
 		return nil
 	}

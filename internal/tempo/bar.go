@@ -74,7 +74,7 @@ func (b *Bar) Tick(pointer controls.Pointer) {
 // Draw draws the bar above a row of pixels, and returns the room left of its buttons.
 func (b *Bar) Draw(c *draw.Canvas, bottom int) image.Rectangle {
 	b.place(bottom)
-	c.Rect(draw.Box(0, bottom-Height, draw.Width, Height), draw.Ink.Fade(0.9))
+	c.Rect(draw.Box(0, bottom-Height, draw.Width, Height), draw.Ink)
 	b.row.Buttons[pause].Lit = b.clock.paused
 	b.row.Draw(c)
 

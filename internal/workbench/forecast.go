@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"math"
+
 	"kniferunner/internal/draw"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -10,11 +12,11 @@ import (
 // Work is counted in waypoints, and a step of the twin costs as much as stepWork.
 const (
 	bulletWaypoints = 300  // five seconds of each bullet of a shot
-	burstWaypoints  = 900  // more, for what is fired on impact
+	burstWaypoints  = 600  // more, for what is fired on impact
 	mostWaypoints   = 6000 // in all
 	stepWork        = 20
 	tickWork        = 1500 // allowed in a real tick, on average
-	refreshTicks    = 6    // of the world, while only the targets move
+	refreshTicks    = 6    // of the world, while only things near the path move
 	// The twin needs as many bodies as the world, and building them takes time.
 	mostBodies = 10_000
 )
@@ -25,8 +27,9 @@ type forecast struct {
 	path  []world.Waypoint
 	short string // why the path is not whole, or ""
 
-	stale bool
-	debt  int // work
+	stale   bool
+	stirred bool // something has moved that may be in the way
+	debt    int  // work
 	// What it was made from.
 	tick           int
 	from, velocity physics.Vec
@@ -35,14 +38,38 @@ type forecast struct {
 
 func newForecast() forecast { return forecast{room: make([]world.Waypoint, mostWaypoints)} }
 
+// observe notes whether the latest step may have changed the path. Most do not, and
+// the twin's box2d makes garbage.
+func (f *forecast) observe(w *world.World, level *world.Level) {
+	const near = 5 // metres: more than a bullet's length and a tick's flight
+	for _, e := range w.Events() {
+		f.stale = f.stale || e.Kind == world.Restarted || e.Kind == world.Destroyed
+	}
+	for arm, ok := w.InHand(), true; ok; arm, ok = w.Weapon(arm.Impact) {
+		f.stirred = f.stirred || arm.Homing > 0
+	}
+	for a := range w.Actors {
+		if f.stirred || a.Pose == a.Before {
+			continue
+		}
+		reach := near + a.Size.Len()/2
+		travel := level.Things[a.Thing].Travel
+		for _, p := range f.path {
+			apart := p.Position.Sub(a.Position)
+			f.stirred = f.stirred || math.Abs(apart.X) < reach+math.Abs(travel.X) && math.Abs(apart.Y) < reach+math.Abs(travel.Y)
+		}
+	}
+}
+
 func (f *forecast) update(w *world.World) {
 	p := w.Player()
-	f.stale = f.stale || p.Position != f.from || p.Velocity != f.velocity || p.Aim != f.aim || w.Tick()-f.tick >= refreshTicks
+	f.stale = f.stale || p.Position != f.from || p.Velocity != f.velocity || p.Aim != f.aim ||
+		f.stirred && w.Tick()-f.tick >= refreshTicks
 	if f.debt = max(f.debt-tickWork, 0); !f.stale || f.debt > 0 {
 		return
 	}
 	f.stale, f.tick, f.from, f.velocity, f.aim = false, w.Tick(), p.Position, p.Velocity, p.Aim
-	f.path, f.short = nil, ""
+	f.path, f.short, f.stirred = nil, "", false
 	if w.Bullets().Counts().Built > mostBodies {
 		f.short = "too many bodies to show the path"
 		return

@@ -88,7 +88,7 @@ func (b *Bench) DrawPanel(c *draw.Canvas) {
 		b.opener.Draw(c)
 		return
 	}
-	c.Rect(draw.Box(0, 0, draw.Width, Height), draw.Ink.Fade(0.92))
+	c.Rect(draw.Box(0, 0, draw.Width, Height), draw.Ink)
 	b.drawHeader(c)
 	for i := range b.sliders {
 		b.drawSlider(c, i)

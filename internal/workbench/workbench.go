@@ -73,7 +73,7 @@ func New(r *run.Run, keys *controls.Controls) *Bench {
 		meter: newMeter(), forecast: newForecast(),
 		buttons: toolbar.Row{Buttons: []toolbar.Button{
 			resetOne: {Key: ebiten.KeyBackspace, Cap: "Bksp", Text: "reset"},
-			resetAll: {Key: ebiten.KeyDelete, Cap: "Del", Text: "all"},
+			resetAll: {Key: ebiten.KeyDelete, Cap: "Del", Text: "reset all"},
 			save:     {Key: ebiten.KeyF2, Cap: "F2", Text: saveWord},
 			hide:     {Key: ebiten.KeyTab, Cap: "Tab", Text: "hide"},
 		}},
@@ -260,4 +260,5 @@ func (b *Bench) Observe(in world.Input) {
 		b.wanted = ""
 	}
 	b.meter.observe(w, &b.inHand)
+	b.forecast.observe(w, b.run.Level().Rules)
 }
