@@ -40,8 +40,10 @@ func runSharingPrograms(m *testing.M) {
 	if err = errors.Join(err, os.Setenv(programsVariable, dir)); err != nil {
 		log.Fatal(err)
 	}
-	defer os.RemoveAll(dir)
 	m.Run()
+	if err := os.RemoveAll(dir); err != nil {
+		log.Print(err)
+	}
 }
 
 // hosted reports whether the test is inside a host. If not, it runs the test in one.
