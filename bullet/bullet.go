@@ -21,13 +21,17 @@ type flight struct {
 	floats   bool   // gravity will not bring it back from above the view
 	lifetime int    // ticks
 	age      int    // ticks
+	launched int    // after this many steps of the world
 
 	maker    *Manufacturer // as it was at the launch
 	tag      int
 	shooter  *physics.Body
 	harms    physics.Layers
 	seeks    physics.Layers
+	layer    physics.Layers
 	quarry   *physics.Body
+	bullseye physics.Vec // from the quarry's origin
+	free     physics.Vec // the last place known to be on the right side of all terrain
 	rebounds int
 	pierced  int
 	passed   [MaxPierce]*physics.Body
@@ -75,6 +79,7 @@ func (b *Bullet) Angle() float64 { return b.body.Angle() }
 func (b *Bullet) Age() int { return b.age }
 
 // Body returns the bullet's body, through which a Steer function moves it.
+// Launching, parking and destroying it are the pool's business.
 func (b *Bullet) Body() *physics.Projectile { return b.body }
 
 // Stop ends the flight. The next [Manager.Reclaim] takes the bullet back, as
@@ -89,7 +94,8 @@ func (b *Bullet) end(why Reason) {
 
 // guided reports whether the bullet needs more in each tick than to be moved.
 func (b *Bullet) guided() bool {
-	return b.maker.Steer != nil || b.maker.Flight.Homing > 0 || b.maker.Flight.Blast > 0
+	f := &b.maker.Flight
+	return b.maker.Steer != nil || f.Homing > 0 || f.Blast > 0 || f.Bounces > 0
 }
 
 // place and steer pass on values worked out from the body's own. Physics refuses

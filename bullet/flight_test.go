@@ -2,6 +2,7 @@ package bullet_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -206,17 +207,21 @@ func TestReboundsMirrorThePathAndRunOut(t *testing.T) {
 
 func TestARicochetNeverEscapesAClosedRoom(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, r *rig) {
-		_, err := r.space.NewGround(physics.GroundDef{Lines: [][]physics.Vec{{v(-4, -3), v(4, -3), v(4, 1), v(2, 3), v(-4, 3), v(-4, -3)}}})
+		_, err := r.space.NewGround(physics.GroundDef{Lines: [][]physics.Vec{{v(-4, -3), v(4, -3), v(4, 1), v(2, 3), v(-14, -3), v(-4, -3)}}})
 		r.must(err)
-		for _, kind := range []bullet.Manufacturer{bullet.Ball(), bullet.Knife(), bullet.Spear()} {
-			r.load(tuned(kind, func(f *bullet.Flight) { f.Speed, f.Bounces, f.Rebound, f.Lifetime = 25, 100, 1, 3*time.Second }), 36, bullet.Refuse)
+		long := bullet.Knife()
+		long.Shape = physics.Box(4, 1)
+		for i, kind := range slices.Repeat([]bullet.Manufacturer{bullet.Ball(), bullet.Knife(), bullet.Spear(), long}, 2) {
+			r.load(tuned(kind, func(f *bullet.Flight) {
+				f.Speed, f.Bounces, f.Rebound, f.Lifetime = float64(25+i/4*95), 100, 1, 3*time.Second
+			}), 36, bullet.Refuse)
 			for i := range 36 {
 				r.fire(v(0, 0), physics.Heading(float64(i)*math.Pi/18))
 			}
 			for r.Counts().Live > 0 {
 				r.tick()
 				for b := range r.All {
-					if at := b.Position(); math.Abs(at.X) > 4 || math.Abs(at.Y) > 3 || at.X+at.Y > 5 {
+					if at := b.Position(); at.X > 4 || at.Y < -3 || at.X+at.Y > 5 || at.Y > 3+(at.X-2)*6/16 {
 						t.Fatalf("a bullet of size %v got out to %v", kind.Shape.Size(), at)
 					}
 				}
@@ -271,6 +276,22 @@ func TestHomingTurnsAtItsRateAndKeepsItsSpeed(t *testing.T) {
 		}
 		if r.flyOut(); r.damageTo(target) != 10 {
 			t.Error("it missed")
+		}
+	})
+}
+
+func TestBlastsAndHomingFollowTheLayers(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, r *rig) {
+		const shots, glass physics.Layers = 2, 4
+		r.load(tuned(bullet.Ball(), func(f *bullet.Flight) { f.Homing, f.Blast = 720, 6 }), 1, bullet.Refuse)
+		friend := r.body(physics.BodyDef{Position: v(3, 3), Shape: physics.Box(1, 1), Ignores: shots})
+		aside := r.body(physics.BodyDef{Position: v(30, -30), Shape: physics.Box(1, 1).At(v(-22, 32))}) // at (8, 2)
+		behindGlass := r.target(12, 2)
+		r.body(physics.BodyDef{Position: v(10, 0), Shape: physics.Box(0.2, 20), Layer: glass, Terrain: true})
+		_, err := r.Launch("shot", bullet.Shot{Layer: shots, Ignores: glass})
+		r.must(err)
+		if r.flyOut(); r.damageTo(friend) != 0 || r.damageTo(aside) != 10 || r.damageTo(behindGlass) != 10 {
+			t.Errorf("got %+v", r.hits)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package bullet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -63,7 +64,14 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		return Handle{}, err
 	}
 
+	if err := b.body.Launch(launch); err != nil {
+		p.bullets.Free(b.handle)
+		return Handle{}, err
+	}
 	b.flight = flight{
+		launched: m.factory.space.Steps(),
+		layer:    cmp.Or(shot.Layer, physics.FirstLayer),
+		free:     shot.Position.Sub(shot.Barrel),
 		floats:   m.factory.space.Gravity().Y*launch.Gravity >= 0,
 		lifetime: p.maker.Flight.ticks(),
 		maker:    p.maker,
@@ -77,7 +85,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		p.guided++
 	}
 	m.peak = max(m.peak, m.live())
-	return b.Handle(), b.body.Launch(launch)
+	return b.Handle(), nil
 }
 
 func (f *Flight) launch(shot *Shot) physics.Launch {
@@ -119,19 +127,27 @@ func (m *Manager) Update() []Hit {
 }
 
 func (m *Manager) guide(b *Bullet) {
-	f := &b.maker.Flight
-	switch {
-	case b.ended != 0:
-	case f.Blast > 0 && b.age+1 >= b.lifetime: // its fuse has burnt down
-		m.burst(b, Expired, physics.Vec{Y: 1})
-	default:
-		if f.Homing > 0 {
-			m.home(b)
-		}
-		if b.maker.Steer != nil {
-			b.maker.Steer(b)
-		}
+	if b.ended != 0 || !m.hasFlown(b) {
+		return
 	}
+	f := &b.maker.Flight
+	m.keepFree(b)
+	if f.Blast > 0 && b.age+1 >= b.lifetime { // its fuse has burnt down
+		m.burst(b, Expired, physics.Vec{Y: 1}, nil)
+		return
+	}
+	if f.Homing > 0 {
+		m.home(b)
+	}
+	if b.maker.Steer != nil {
+		b.maker.Steer(b)
+	}
+}
+
+// hasFlown reports whether a step has been taken since a bullet's launch. Until
+// then, the hits on its body are those of its last flight.
+func (m *Manager) hasFlown(b *Bullet) bool {
+	return b.launched < m.factory.space.Steps()
 }
 
 // All yields every flying bullet:

@@ -107,7 +107,9 @@ func (p *Pool) Counts() Counts {
 }
 
 // Flying reports whether the pool's i'th body, of Counts().Built, is in the air.
-func (p *Pool) Flying(i int) bool { return p.bullets.At(i).body.Flying() }
+func (p *Pool) Flying(i int) bool {
+	return i >= 0 && i < p.bullets.Built() && p.bullets.At(i).body.Flying()
+}
 
 // obtain hands out a parked bullet, and builds one only when there is none.
 func (p *Pool) obtain() (*Bullet, error) {

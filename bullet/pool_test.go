@@ -188,3 +188,29 @@ func TestNoKindOfFlightAllocates(t *testing.T) {
 		}
 	}
 }
+
+func TestABulletLaunchedAfterTheStepHasNoHitsAndNoAge(t *testing.T) {
+	r := newRig(t, physics.Swept)
+	r.load(bullet.Knife(), 1, bullet.Recycle)
+	r.target(1, 0)
+	r.fire(v(0, 0), v(1, 0))
+	r.space.Step()
+	fresh := r.fire(v(0, 9), v(1, 0))
+	hits := len(r.Update())
+	if r.Reclaim(r.view); hits > 0 || fresh.Bullet() == nil || fresh.Bullet().Age() != 0 {
+		t.Errorf("it was given %d hits of its body's last flight", hits)
+	}
+}
+
+func TestAPoolCanBeClearedWhileItsBulletsAreListed(t *testing.T) {
+	r := newRig(t, physics.Swept)
+	r.load(bullet.Knife(), 3, bullet.Grow)
+	r.fire(v(0, 0), v(1, 0))
+	r.fire(v(0, 1), v(1, 0))
+	for range r.All {
+		r.pool.Clear()
+	}
+	if c := r.Counts(); c.Built != 0 || c.Recycled != 2 || r.pool.Flying(0) {
+		t.Errorf("got %+v", c)
+	}
+}

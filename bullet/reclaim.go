@@ -35,10 +35,10 @@ type Reclaimed struct {
 func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 	m.reclaimed = append(m.reclaimed[:0], m.Recycled()...)
 
-	view = view.Grow(Margin)
+	view, steps := view.Grow(Margin), m.factory.space.Steps()
 	for _, p := range m.factory.pools {
 		for _, b := range p.bullets.All {
-			b.age++
+			b.age = steps - b.launched
 			switch {
 			case b.ended != 0:
 			case b.outside(view):

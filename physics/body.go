@@ -43,13 +43,12 @@ type Body struct {
 	// Tag is yours, to find what the body stands for.
 	Tag int
 
-	world     *World
-	b2        *box2d.B2Body
-	serial    int
-	edges     *box2d.B2DynamicTree // of large ground, in its own coordinates
-	terrain   bool
-	guest     bool // made directly in box2d
-	destroyed bool
+	world   *World
+	b2      *box2d.B2Body
+	serial  int
+	edges   *edgeIndex // of large ground
+	terrain bool
+	guest   bool // made directly in box2d
 }
 
 var errDestroyed = errors.New("physics: the body was destroyed")
@@ -67,7 +66,7 @@ func (w *World) NewBody(def BodyDef) (*Body, error) {
 	if def.Weightless {
 		b2def.GravityScale = 0
 	}
-	body := w.newBody(&b2def)
+	body := w.adopt(w.b2.CreateBody(&b2def))
 	body.terrain = def.Terrain
 
 	filter := newFilter(def.Layer, def.Ignores)
@@ -121,14 +120,6 @@ func solidRole(fromAboveOnly bool) role {
 	return solid
 }
 
-func (w *World) newBody(def *box2d.B2BodyDef) *Body {
-	w.serials++
-	body := &Body{world: w, serial: w.serials}
-	def.UserData = body
-	body.b2 = w.b2.CreateBody(def)
-	return body
-}
-
 func (w *World) attach(b2 *box2d.B2Body, def box2d.B2FixtureDef) *box2d.B2Fixture {
 	w.proxies += def.Shape.GetChildCount()
 	return b2.CreateFixtureFromDef(&def)
@@ -160,17 +151,21 @@ func (b *Body) Mass() float64 { return b.b2.GetMass() }
 
 // Terrain reports whether the body is ground rather than a target. A body made
 // directly in box2d is ground if it is static.
-func (b *Body) Terrain() bool { return b.terrain }
+func (b *Body) Terrain() bool {
+	return b.terrain || b.guest && b.b2.GetType() == box2d.B2BodyType.B2_staticBody
+}
+
+func (b *Body) destroyed() bool { return !b.world.holds(b.b2) }
 
 // Active reports whether the body takes part in the world.
-func (b *Body) Active() bool { return !b.destroyed && isActive(b.b2) }
+func (b *Body) Active() bool { return !b.destroyed() && isActive(b.b2) }
 
-// Box2D returns the body underneath; see [World.Box2D].
+// Box2D returns the body underneath, whose user data is yours; see [World.Box2D].
 func (b *Body) Box2D() *box2d.B2Body { return b.b2 }
 
 // Place moves the body at once. It keeps its velocity.
 func (b *Body) Place(position Vec, angle float64) error {
-	if b.destroyed {
+	if b.destroyed() {
 		return errDestroyed
 	}
 	if err := checkPose(position, angle); err != nil {
@@ -178,11 +173,19 @@ func (b *Body) Place(position Vec, angle float64) error {
 	}
 	b.world.teleport(b.b2, position, angle)
 	b.b2.SetAwake(true)
+	for edge := b.b2.GetContactList(); edge != nil; edge = edge.Next {
+		if edge.Contact.IsTouching() {
+			edge.Other.SetAwake(true) // or it would sleep on in mid-air
+		}
+	}
 	return nil
 }
 
 // SetVelocity sets the velocity of a body that is not static.
 func (b *Body) SetVelocity(v Vec) error {
+	if b.destroyed() {
+		return errDestroyed
+	}
 	if err := checkVelocity(v); err != nil {
 		return err
 	}
@@ -192,6 +195,9 @@ func (b *Body) SetVelocity(v Vec) error {
 
 // Push gives a dynamic body an impulse, in N·s, at a point of the world.
 func (b *Body) Push(impulse, point Vec) error {
+	if b.destroyed() {
+		return errDestroyed
+	}
 	if err := checkVec("impulse", impulse, maxQuantity); err != nil {
 		return err
 	}
@@ -205,7 +211,7 @@ func (b *Body) Push(impulse, point Vec) error {
 // SetActive takes the body out of the world or puts it back, at rest. An
 // inactive body touches nothing and costs a step nothing.
 func (b *Body) SetActive(active bool) {
-	if b.destroyed || active == b.Active() {
+	if b.destroyed() || active == b.Active() {
 		return
 	}
 	w := b.world
@@ -224,12 +230,12 @@ func (b *Body) SetActive(active bool) {
 
 // Destroy removes the body and its joints for good. Doing so twice does nothing.
 func (b *Body) Destroy() {
-	if b.destroyed {
+	if b.destroyed() {
 		return
 	}
 	if !b.guest && !b.Active() {
 		b.world.unshelve(b.b2)
 	}
-	b.destroyed = true
+	delete(b.world.bodies, b.b2)
 	b.world.destroy(b.b2)
 }

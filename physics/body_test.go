@@ -155,3 +155,14 @@ func TestSeparateWorldsRunInParallel(t *testing.T) {
 	}
 	group.Wait()
 }
+
+func TestMovingItsSupportWakesAStack(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s scene) {
+		block, crate := s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), s.crate(v(0, 1.015))
+		s.run(120)
+		s.must(block.Place(v(9, 0), 0))
+		if s.run(30); crate.Position().Y > -2 {
+			t.Errorf("the crate hangs at %v", crate.Position())
+		}
+	})
+}

@@ -2,7 +2,8 @@ package physics
 
 import "github.com/ByteArena/box2d"
 
-// A Contact is two bodies beginning to touch during the last step.
+// A Contact is two bodies beginning to touch during the last step. If one is a
+// sensor made directly in box2d, it has no point and no normal.
 type Contact struct {
 	A, B     *Body
 	Point    Vec
@@ -23,9 +24,17 @@ const oneWayDepth = 0.05
 // lists, if a body is changed from inside a callback.
 type contactListener struct{ world *World }
 
-func (contactListener) BeginContact(box2d.B2ContactInterface)                       {}
 func (contactListener) EndContact(box2d.B2ContactInterface)                         {}
 func (contactListener) PostSolve(box2d.B2ContactInterface, *box2d.B2ContactImpulse) {}
+
+// BeginContact sees to sensors, which never reach PreSolve.
+func (l contactListener) BeginContact(c box2d.B2ContactInterface) {
+	w, a, b := l.world, c.GetFixtureA(), c.GetFixtureB()
+	if (a.IsSensor() || b.IsSensor()) && roleOf(a) != projectile && roleOf(b) != projectile {
+		bodyA, bodyB := w.BodyOf(a.GetBody()), w.BodyOf(b.GetBody())
+		w.contacts = append(w.contacts, Contact{A: bodyA, B: bodyB, Velocity: bodyB.Velocity().Sub(bodyA.Velocity())})
+	}
+}
 
 func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Manifold) {
 	w, a, b := l.world, c.GetFixtureA(), c.GetFixtureB()
@@ -44,7 +53,7 @@ func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Man
 	case roleA == oneWay && !t.standsOn(), roleB == oneWay && !t.reversed().standsOn():
 		c.SetEnabled(false)
 	case before.PointCount == 0:
-		bodyA, bodyB := w.bodyOf(a.GetBody()), w.bodyOf(b.GetBody())
+		bodyA, bodyB := w.BodyOf(a.GetBody()), w.BodyOf(b.GetBody())
 		closing := bodyB.VelocityAt(t.point).Sub(bodyA.VelocityAt(t.point))
 		w.contacts = append(w.contacts, Contact{bodyA, bodyB, t.point, t.normal, closing})
 	}
@@ -53,7 +62,7 @@ func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Man
 // recordContact takes the projectile's position inside the callback, while
 // box2d has it wound back to the moment of impact.
 func (w *World) recordContact(shot, target *box2d.B2Fixture, t touch) {
-	_, p := ownerOf(shot.GetBody())
+	p := projectileOf(shot.GetBody())
 	w.record(Hit{Projectile: p, Point: t.point, Normal: t.normal, Position: p.Position()}, target)
 }
 

@@ -36,7 +36,7 @@ func (w *World) NewGround(def GroundDef) (*Body, error) {
 		return nil, err
 	}
 	b2def := box2d.MakeB2BodyDef()
-	body := w.newBody(&b2def)
+	body := w.adopt(w.b2.CreateBody(&b2def))
 	body.terrain = true
 
 	before := w.proxies

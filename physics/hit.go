@@ -31,7 +31,7 @@ const fromAbove = 0.5
 // record notes a touch. Both engines report through it and finishHits, so that
 // they share the rules on what projectiles pass through.
 func (w *World) record(hit Hit, target *box2d.B2Fixture) {
-	hit.Body, hit.oneWay = w.bodyOf(target.GetBody()), roleOf(target) == oneWay
+	hit.Body, hit.oneWay = w.BodyOf(target.GetBody()), roleOf(target) == oneWay
 	if p := hit.Projectile; hit.Body != p.shooter && !p.tailInBarrel(hit) {
 		w.hits = append(w.hits, hit)
 	}
@@ -58,7 +58,7 @@ func (w *World) checkBarrels() {
 
 func (w *World) checkBarrel(p *Projectile) {
 	along := p.barrel.Unit()
-	tip := p.Position().Add(along.Scale(p.model.shape.bounds(Vec{X: 1}).Max.X))
+	tip := p.Position().Add(along.Scale(p.model.shape.bounds(Heading(p.Angle() - along.Angle())).Max.X))
 	for _, leaf := range w.leavesIn(span(p.breech, tip)) {
 		if !layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture)) {
 			continue

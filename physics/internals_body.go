@@ -14,12 +14,10 @@ func isActive(b *box2d.B2Body) bool                      { return b.M_flags&box2
 func rawFilter(f *box2d.B2Fixture) box2d.B2Filter        { return f.M_filter }
 func firstLeaf(f *box2d.B2Fixture) *box2d.B2FixtureProxy { return &f.M_proxies[0] }
 
-// ownerOf returns whichever of the two stands behind a box2d body, or neither if
-// a user made it.
-func ownerOf(b *box2d.B2Body) (*Body, *Projectile) {
-	body, _ := b.M_userData.(*Body)
+// projectileOf returns nil for any other body.
+func projectileOf(b *box2d.B2Body) *Projectile {
 	p, _ := b.M_userData.(*Projectile)
-	return body, p
+	return p
 }
 
 func roleOf(f *box2d.B2Fixture) role {

@@ -50,6 +50,11 @@ func (w *World) solverBodies(yield func(*box2d.B2Body) bool) {
 	}
 }
 
+// holds reports whether a body is in the world's list, and so not destroyed.
+func (w *World) holds(b *box2d.B2Body) bool {
+	return b.M_world == w.b2 && (w.b2.M_bodyList == b || b.M_prev != nil && b.M_prev.M_next == b)
+}
+
 func (w *World) shelve(b *box2d.B2Body) {
 	w.unlink(b)
 	var last *box2d.B2Body
@@ -164,8 +169,8 @@ func (w *World) visitBodiesIn(area Rect, visit func(*box2d.B2FixtureProxy)) {
 
 // visitBody visits those of one body's proxies that overlap area.
 func (w *World) visitBody(b *box2d.B2Body, area Rect, visit func(*box2d.B2FixtureProxy)) {
-	if body, _ := ownerOf(b); body != nil && body.edges != nil && angleOf(b) == 0 {
-		walk(body.edges, area.Shift(positionOf(b).Scale(-1)), visit)
+	if edges := w.edgesOf(b); edges != nil {
+		walk(edges, area.Shift(positionOf(b).Scale(-1)), visit)
 		return
 	}
 	nodes := w.tree().M_nodes
@@ -211,13 +216,32 @@ func leavesOf(b *box2d.B2Body) iter.Seq[*box2d.B2FixtureProxy] {
 
 func isSensor(leaf *box2d.B2FixtureProxy) bool { return leaf.Fixture.M_isSensor }
 
-// indexEdges builds a tree of one body's edges, with no projectiles in the way.
-func indexEdges(b *box2d.B2Body) *box2d.B2DynamicTree {
-	tree := box2d.MakeB2DynamicTree()
+// An edgeIndex is a tree of one body's edges, in its own coordinates and with no
+// projectiles in the way. It serves for as long as the body's fixtures are the same.
+type edgeIndex struct {
+	tree     box2d.B2DynamicTree
+	first    *box2d.B2Fixture
+	fixtures int
+}
+
+func indexEdges(b *box2d.B2Body) *edgeIndex {
+	index := &edgeIndex{box2d.MakeB2DynamicTree(), b.M_fixtureList, b.M_fixtureCount}
 	for leaf := range leavesOf(b) {
-		tree.CreateProxy(leaf.Aabb, leaf)
+		index.tree.CreateProxy(leaf.Aabb, leaf)
 	}
-	return &tree
+	return index
+}
+
+// edgesOf returns a body's index, if it has one that still holds.
+func (w *World) edgesOf(b *box2d.B2Body) *box2d.B2DynamicTree {
+	if f := b.M_fixtureList; f == nil || len(f.M_proxies) == 1 && b.M_fixtureCount <= 2 {
+		return nil // too small to be worth a look in the map
+	}
+	if body := w.bodies[b]; body != nil && body.edges != nil && angleOf(b) == 0 &&
+		body.edges.first == b.M_fixtureList && body.edges.fixtures == b.M_fixtureCount {
+		return &body.edges.tree
+	}
+	return nil
 }
 
 // activateWithProxy is SetActive(true) for a body of one shape, with a chosen box

@@ -12,7 +12,7 @@ func (w *World) Hinge(a, b *Body, point Vec) error {
 	switch {
 	case a == nil || b == nil || a == b || a.world != w || b.world != w:
 		return errors.New("physics: a hinge needs two different bodies of this world")
-	case a.destroyed || b.destroyed:
+	case a.destroyed() || b.destroyed():
 		return errDestroyed
 	}
 	if err := checkVec("a hinge's point", point, maxCoordinate); err != nil {

@@ -9,8 +9,8 @@ type Layers uint16
 const (
 	// AllLayers makes a query see everything.
 	AllLayers Layers = 0xFFFF
-	// firstLayer is where a body goes that names no layer.
-	firstLayer Layers = 1
+	// FirstLayer is where a body goes that names no layer.
+	FirstLayer Layers = 1
 )
 
 // A role says what a fixture is for. It is kept as the fixture's user data.
@@ -25,7 +25,7 @@ const (
 
 func newFilter(layer, ignores Layers) box2d.B2Filter {
 	if layer == 0 {
-		layer = firstLayer
+		layer = FirstLayer
 	}
 	return box2d.B2Filter{CategoryBits: uint16(layer), MaskBits: uint16(^ignores)}
 }
@@ -35,7 +35,7 @@ func newFilter(layer, ignores Layers) box2d.B2Filter {
 func filterOf(f *box2d.B2Fixture) box2d.B2Filter {
 	filter := rawFilter(f)
 	if filter.CategoryBits == 0 && filter.MaskBits == 0 {
-		filter.CategoryBits, filter.MaskBits = uint16(firstLayer), uint16(AllLayers)
+		filter.CategoryBits, filter.MaskBits = uint16(FirstLayer), uint16(AllLayers)
 	}
 	return filter
 }

@@ -240,3 +240,13 @@ func BenchmarkDenseFire(b *testing.B) {
 		}
 	}
 }
+
+func TestTheBarrelEndsWhereTheTurnedProjectileDoes(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s scene) {
+		s.body(physics.BodyDef{Position: v(2, 0), Shape: physics.Box(1, 1)})
+		upright := physics.Launch{Position: v(0.5, 0), Angle: math.Pi / 2, Velocity: v(0, 25), Barrel: v(0.5, 0)}
+		if hit, tick := s.firstHit(s.projectile(physics.Box(4, 1)), upright, 5); tick != 0 {
+			t.Errorf("it hit at %v", hit.Point)
+		}
+	})
+}

@@ -23,38 +23,32 @@ type RayHit struct {
 // points. It does not see projectiles, nor a shape that it starts inside. A ray
 // that has no length, or is not a number, meets nothing.
 func (w *World) RayCast(from, to Vec, layers Layers) (hit RayHit, met bool) {
-	if !validRay(from, to) {
+	return w.cast(from, to, layers, false)
+}
+
+// Obstacle is a [World.RayCast] that sees only solid terrain: what shelters from
+// a blast, or blocks a line of sight.
+func (w *World) Obstacle(from, to Vec, layers Layers) (hit RayHit, met bool) {
+	return w.cast(from, to, layers, true)
+}
+
+func (w *World) cast(from, to Vec, layers Layers, solidTerrain bool) (hit RayHit, met bool) {
+	if !inWorld(from) || !inWorld(to) {
 		return hit, false
 	}
 	for _, leaf := range w.leavesIn(span(from, to)) {
-		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 {
+		role := roleOf(leaf.Fixture)
+		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 || solidTerrain && role != solid {
 			continue
 		}
 		if point, normal, ok := w.castAt(leaf, from, to); ok {
-			hit, met = RayHit{w.bodyOf(leaf.Fixture.GetBody()), point, normal, roleOf(leaf.Fixture) == oneWay}, true
-			to = point
+			if body := w.BodyOf(leaf.Fixture.GetBody()); !solidTerrain || body.Terrain() {
+				hit, met, to = RayHit{body, point, normal, role == oneWay}, true, point
+			}
 		}
 	}
 	return hit, met
 }
-
-// Sheltered reports whether solid terrain lies between two points.
-func (w *World) Sheltered(from, to Vec) bool {
-	to = to.Sub(to.Sub(from).Limit(skin)) // a point on the ground is not behind it
-	if !validRay(from, to) {
-		return false
-	}
-	for _, leaf := range w.leavesIn(span(from, to)) {
-		if roleOf(leaf.Fixture) == solid && w.bodyOf(leaf.Fixture.GetBody()).terrain {
-			if _, _, met := w.castAt(leaf, from, to); met {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func validRay(from, to Vec) bool { return inWorld(from) && inWorld(to) }
 
 // castAt casts a ray at one shape, or one edge of a chain.
 func (w *World) castAt(leaf *box2d.B2FixtureProxy, from, to Vec) (point, normal Vec, met bool) {
@@ -76,6 +70,10 @@ type Neighbour struct {
 	Body     *Body
 	Point    Vec // the part of it that is nearest
 	Distance float64
+
+	// Of the shape that the point is on.
+	Middle  Vec
+	Ignores Layers
 }
 
 // Near returns the bodies of the given layers that reach within radius of
@@ -90,12 +88,13 @@ func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
 	defer box2dGlobals.Unlock()
 
 	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius)) {
-		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 {
+		filter := filterOf(leaf.Fixture)
+		if Layers(filter.CategoryBits)&layers == 0 {
 			continue
 		}
 		point := w.search.nearestPoint(leaf, centre)
 		if distance := point.Sub(centre).Len(); distance <= radius {
-			near = append(near, Neighbour{w.bodyOf(leaf.Fixture.GetBody()), point, distance})
+			near = append(near, Neighbour{w.BodyOf(leaf.Fixture.GetBody()), point, distance, fromAABB(leaf.Aabb).Centre(), ^Layers(filter.MaskBits)})
 		}
 	}
 	// Keep each body's nearest shape only.

@@ -46,7 +46,7 @@ func TestQueriesThatMakeNoSenseFindNothing(t *testing.T) {
 	s := newScene(t, physics.Swept)
 	s.body(physics.BodyDef{Shape: physics.Box(2, 2)})
 	for _, to := range []physics.Vec{v(1, 0), v(math.NaN(), 0), v(math.Inf(-1), 0)} {
-		if _, met := s.RayCast(v(1, 0), to, physics.AllLayers); met || s.Sheltered(v(1, 0), to) {
+		if _, met := s.RayCast(v(1, 0), to, physics.AllLayers); met {
 			t.Errorf("a ray to %v met something", to)
 		}
 	}
@@ -76,8 +76,8 @@ func TestOnlySolidTerrainShelters(t *testing.T) {
 	s.body(physics.BodyDef{Position: v(2, 0), Shape: physics.Box(1, 1)})
 	s.body(physics.BodyDef{Position: v(4, 0), Shape: physics.Box(1, 1), Terrain: true, OneWay: true})
 	s.body(physics.BodyDef{Position: v(6, 0), Shape: physics.Box(1, 1), Terrain: true})
-	if s.Sheltered(v(0, 0), v(5.5, 0)) || !s.Sheltered(v(0, 0), v(7, 0)) {
-		t.Error("only the last block should shelter, and not its own face")
+	if hit, _ := s.Obstacle(v(0, 0), v(7, 0), physics.AllLayers); !nearVec(hit.Point, v(5.5, 0), 1e-5) {
+		t.Errorf("got %+v; only the last block should shelter", hit)
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 )
 
 // minThickness is the least that a shape may measure, in metres. box2d welds
-// points that are nearer than its slop of 5 mm, and panics on what is left.
-const minThickness = 0.02
+// points that are nearer than half of this, and panics on what is left.
+const minThickness = 0.005
 
 // A Shape is a circle or a convex polygon, placed relative to its body's
 // origin. Shapes can be compared with ==. The zero Shape is no shape.
@@ -91,7 +91,7 @@ func (s *Shape) check() error {
 		}
 	}
 	if s.round {
-		return checkNumber("a circle's radius", s.radius, minThickness/2, maxExtent)
+		return checkNumber("a circle's radius", s.radius, minThickness, maxExtent)
 	}
 	if s.count < 3 || s.count > len(s.corners) {
 		return fmt.Errorf("physics: a polygon has %d corners; it must have 3 to %d", s.count, len(s.corners))
@@ -102,13 +102,12 @@ func (s *Shape) check() error {
 // checkConvex demands that, seen from each side, every other corner lies
 // clearly on one and the same hand.
 func (s *Shape) checkConvex() error {
-	const margin = minThickness / 4
 	c := s.points()
 	hand := math.Copysign(1, c[1].Sub(c[0]).cross(c[2].Sub(c[0])))
 	for i := range c {
 		side := c[(i+1)%len(c)].Sub(c[i]).Unit()
 		for k := 2; k < len(c); k++ {
-			if hand*side.cross(c[(i+k)%len(c)].Sub(c[i])) < margin {
+			if hand*side.cross(c[(i+k)%len(c)].Sub(c[i])) < minThickness {
 				return errors.New("physics: a polygon is flat, too thin or not convex")
 			}
 		}

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"fmt"
+	"maps"
 	"sync"
 
 	"github.com/ByteArena/box2d"
@@ -39,6 +40,7 @@ type World struct {
 	swept   *sweeper // nil when box2d's step moves the projectiles
 	shelf   shelf
 	search  search
+	steps   int
 	serials int // bodies and projectiles built so far
 	proxies int // leaves that box2d's tree would hold if everything were active
 
@@ -47,7 +49,7 @@ type World struct {
 	launched    []*Projectile // since the last step
 	hits        []Hit
 	contacts    []Contact
-	guests      map[*box2d.B2Body]*Body // bodies made directly in box2d
+	bodies      map[*box2d.B2Body]*Body // ours, and those that users made and something has met
 }
 
 // NewWorld returns an empty world.
@@ -56,7 +58,7 @@ func NewWorld(def WorldDef) (*World, error) {
 		return nil, err
 	}
 	b2 := box2d.MakeB2World(box2d.B2Vec2(def.Gravity)) // bodies point back at it, so it is never copied again
-	w := &World{b2: &b2, guests: map[*box2d.B2Body]*Body{}}
+	w := &World{b2: &b2, bodies: map[*box2d.B2Body]*Body{}}
 	switch def.Engine {
 	case Swept, "":
 		w.swept = &sweeper{world: w}
@@ -75,6 +77,7 @@ func (w *World) Step() {
 	box2dGlobals.Lock()
 	defer box2dGlobals.Unlock()
 
+	w.steps++
 	w.hits, w.contacts = w.hits[:0], w.contacts[:0]
 	w.checkBarrels()
 	if w.swept != nil {
@@ -85,6 +88,9 @@ func (w *World) Step() {
 	w.finishHits()
 }
 
+// Steps returns how many steps have been taken.
+func (w *World) Steps() int { return w.steps }
+
 // Gravity returns the acceleration of a falling body, in m/s².
 func (w *World) Gravity() Vec { return Vec(w.b2.GetGravity()) }
 
@@ -92,34 +98,34 @@ func (w *World) Gravity() Vec { return Vec(w.b2.GetGravity()) }
 // Projectiles and queries find those like any others, and a fixture with no
 // filter is on the first layer and ignores nothing.
 //
-// Three things stay this package's: stepping, the contact filter and listener,
-// and the bodies that it built, which are activated and destroyed only through
-// their own methods. A projectile's body must not be given a joint.
+// Some things stay this package's: stepping, the origin, the contact filter and
+// listener, and the bodies that it built, which are activated and destroyed only
+// through their own methods. A projectile's body is only to be read.
 func (w *World) Box2D() *box2d.B2World { return w.b2 }
 
-// bodyOf returns the Body for a box2d body, adopting one that a user made.
-func (w *World) bodyOf(b2 *box2d.B2Body) *Body {
-	if body, _ := ownerOf(b2); body != nil {
-		return body
-	}
-	body := w.guests[b2]
-	if body == nil {
-		w.forgetDestroyedGuests()
-		w.serials++
-		body = &Body{world: w, b2: b2, serial: w.serials, guest: true, terrain: b2.GetType() == box2d.B2BodyType.B2_staticBody}
-		w.guests[b2] = body
+// BodyOf returns the one Body that stands for a box2d body of your own, so that
+// you can tag it, hinge it or name it as a shooter. It returns nil for a
+// projectile's body, and for one that is not in this world.
+func (w *World) BodyOf(b2 *box2d.B2Body) *Body {
+	body := w.bodies[b2]
+	if body == nil && b2 != nil && projectileOf(b2) == nil && w.holds(b2) {
+		w.forgetDestroyed()
+		body = w.adopt(b2)
+		body.guest = true
 	}
 	return body
 }
 
-// forgetDestroyedGuests runs only when it can free half of the map.
-func (w *World) forgetDestroyedGuests() {
-	if len(w.guests) <= 2*w.b2.GetBodyCount() {
-		return
-	}
-	for b2 := range w.guests {
-		if b2.GetFixtureList() == nil {
-			delete(w.guests, b2)
-		}
+func (w *World) adopt(b2 *box2d.B2Body) *Body {
+	w.serials++
+	w.bodies[b2] = &Body{world: w, b2: b2, serial: w.serials}
+	return w.bodies[b2]
+}
+
+// forgetDestroyed drops the bodies that users destroyed through box2d, once they
+// are half of the map.
+func (w *World) forgetDestroyed() {
+	if len(w.bodies) > 2*w.b2.GetBodyCount() {
+		maps.DeleteFunc(w.bodies, func(b2 *box2d.B2Body, _ *Body) bool { return !w.holds(b2) })
 	}
 }

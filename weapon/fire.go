@@ -40,7 +40,7 @@ func (w *Weapon) Fire(from Shooter, to Launcher) (launched int) {
 	barrel := from.Aim.Scale(from.Radius + muzzleGap)
 	shot := Shot{Weapon: w, Muzzle: from.Centre.Add(barrel), Barrel: barrel, Carry: from.Velocity.Scale(w.Inherit)}
 	above := physics.Vec{X: -from.Aim.Y, Y: from.Aim.X}.Scale(math.Copysign(1, from.Aim.X))
-	for i := range w.Count {
+	for i := range max(1, w.Count) {
 		turn := physics.Heading(w.angleOf(i) * radiansPerDegree)
 		shot.Direction = from.Aim.Scale(turn.X).Add(above.Scale(turn.Y))
 		if to.Launch(shot) {
@@ -53,7 +53,7 @@ func (w *Weapon) Fire(from Shooter, to Launcher) (launched int) {
 // angleOf returns the angle of a shot's i'th bullet above the line of aim, in degrees.
 func (w *Weapon) angleOf(i int) float64 {
 	switch {
-	case w.Count == 1:
+	case w.Count <= 1:
 		return w.Angle
 	case w.Spread >= fullCircle: // a fan's two ends would coincide
 		return w.Angle + fullCircle*float64(i)/float64(w.Count)

@@ -12,20 +12,20 @@ type Weapon struct {
 
 	// How it fires.
 	Delay   time.Duration // between shots; under one tick means every tick
-	Count   int           // bullets a shot
-	Speed   float64       // m/s
+	Count   int           // bullets a shot; 0 means 1
 	Angle   float64       // degrees above the line of aim
 	Spread  float64       // degrees from the first bullet of a shot to the last; 360 is an even ring
 	Inherit float64       // share of the shooter's velocity that a bullet keeps
-	Recoil  float64       // m/s that a shot pushes the shooter back
 
-	// What it fires.
+	// What it fires. A [Gun] reads nothing from here on: a [Launcher] does.
+	Speed    float64       // m/s
 	Kind     string        // the name of a kind of bullet
 	Sprite   string        // the name of its picture
 	Size     float64       // a bullet's length, m; 0 for its kind's own
 	Gravity  float64       // share of the world's gravity
 	Homing   float64       // degrees a second that a bullet turns towards a target
 	Lifetime time.Duration // the longest flight
+	Recoil   float64       // m/s that a shot pushes the shooter back
 
 	// What a hit does.
 	Damage    float64 // health points
@@ -50,7 +50,7 @@ func (w *Weapon) Check() error {
 		value, least, most float64
 	}{
 		{"delay in seconds", w.Delay.Seconds(), 0, plenty},
-		{"count", float64(w.Count), 1, plenty},
+		{"count", float64(w.Count), 0, plenty},
 		{"angle", w.Angle, -fullCircle, fullCircle},
 		{"spread", w.Spread, 0, fullCircle},
 		{"inherit", w.Inherit, 0, 1},

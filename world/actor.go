@@ -40,11 +40,11 @@ type Pose struct {
 }
 
 // Area returns the space that the actor takes, were it upright.
-func (a *Actor) Area() physics.Rect { return physics.RectAt(a.Position, a.Size) }
+func (a Actor) Area() physics.Rect { return physics.RectAt(a.Position, a.Size) }
 
 // Feet returns the middle of the actor's bottom edge. The height is rounded to a
 // nanometre, so that standing on ground at 2 m reads 2 and not 1.9999999999999998.
-func (a *Actor) Feet() physics.Vec {
+func (a Actor) Feet() physics.Vec {
 	const perMetre = 1e9
 	return physics.Vec{X: a.Position.X, Y: math.Round((a.Position.Y-a.Size.Y/2)*perMetre) / perMetre}
 }

@@ -62,8 +62,8 @@ func (w *World) Weapons() []weapon.Weapon {
 
 // Retune changes weapons, or adds new ones, between two steps. Those not given
 // stay as they are. Bullets in the air fly on as they were fired, unless their
-// size or kind changes or their pool shrinks: then they are reclaimed. On an error
-// nothing changes.
+// size or kind changes or their pool shrinks: then they are reclaimed. What they
+// fire on impact follows the new numbers. On an error nothing changes.
 func (w *World) Retune(weapons []weapon.Weapon) error {
 	a, all := &w.armoury, w.Weapons()
 	for _, each := range weapons {

@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"kniferunner/weapon"
@@ -31,8 +32,7 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 		r := &w.stage.roles[i]
 		own := indexOf(weapons, r.thing.Weapon)
 		if r.thing.Weapon != "" && own < 0 {
-			return nil, nil, fmt.Errorf("the %s at (%g, %g) has the weapon %q, but there is none of that name",
-				r.thing.Class, r.thing.Area.Min.X, r.thing.Area.Min.Y, r.thing.Weapon)
+			return nil, nil, r.thing.errorf("it has the weapon %q, but there is none of that name", r.thing.Weapon)
 		}
 		if r.thing.Class == Weapon {
 			held = append(held, own)
@@ -60,10 +60,16 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 const maxShooters = 100
 
 func (w *World) playerStance() stance {
+	s := byPlayer
 	if w.road != nil { // the player may be at the very back of a scrolling view
-		return stance{still: byPlayer.still, running: byPlayer.still}
+		s.running = s.still
 	}
-	return byPlayer
+	for i := range w.stage.roles { // or be running along a ferry
+		if r := &w.stage.roles[i]; r.thing.Class == Platform {
+			s.pace = max(s.pace, runSpeed+math.Pi*math.Abs(r.thing.Travel.X)/r.period())
+		}
+	}
+	return s
 }
 
 // fitForPlayer returns the weapons that are neither an enemy's own nor another's burst.

@@ -1,8 +1,8 @@
 package world
 
 import (
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
-	"kniferunner/world/internal/walk"
 )
 
 // The size of the view, in metres.

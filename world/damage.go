@@ -15,7 +15,7 @@ const (
 	crushSpeed, crushDamage = 6.0, 30.0
 )
 
-// dealDamage applies what bullets and flying crates did in the step.
+// dealDamage applies what bullets, flying crates and platforms did in the step.
 func (w *World) dealDamage() {
 	for _, hit := range w.armoury.bullets.Update() {
 		switch hit.Effect {
@@ -34,6 +34,27 @@ func (w *World) dealDamage() {
 		if a != nil && b != nil && -c.Velocity.Dot(c.Normal) >= crushSpeed {
 			w.crush(a, b)
 			w.crush(b, a)
+		}
+	}
+	w.squeeze()
+}
+
+// squeeze kills whoever a platform has pressed against the ground.
+func (w *World) squeeze() {
+	const nearby = 1 // m
+	for _, platform := range w.stage.cast {
+		if platform.Class != Platform || !platform.spot.mould.moves {
+			continue
+		}
+		press := platform.Area().Grow(nearby)
+		if p := &w.player; p.legs.Body.Active() && press.Overlaps(p.Area()) && p.legs.Squeezed() {
+			p.legs.Body.SetActive(false)
+			w.die()
+		}
+		for _, e := range w.stage.cast {
+			if e.species.gait == walks && e.Health > 0 && press.Overlaps(e.Area()) && e.legs.Squeezed() {
+				w.hurt(e, e.Health)
+			}
 		}
 	}
 }

@@ -22,8 +22,11 @@ func (e *WeaponError) Error() string { return fmt.Sprintf("%s.%s %s", e.Weapon, 
 
 // CheckWeapons returns a [*WeaponError] if a weapon fires an unknown one on
 // impact, if weapons fire each other in a loop, or if their pools together would
-// pass [bullet.MaxBodies].
+// pass [bullet.MaxBodies]. A number out of range gives a plain error.
 func CheckWeapons(weapons []weapon.Weapon) error {
+	if _, err := manufacturers(weapons); err != nil {
+		return err
+	}
 	if err := checkImpacts(weapons); err != nil {
 		return err
 	}
@@ -70,16 +73,17 @@ func indexOf(weapons []weapon.Weapon, name string) int {
 }
 
 // A stance is how a shooter stands in the view, which bounds how long its
-// bullets can stay there. Both are distances, in metres, to the edge ahead.
+// bullets can stay there.
 type stance struct {
-	still   float64 // while the camera rests
-	running float64 // while the camera runs after the bullets
+	still   float64 // m to the edge ahead while the camera rests
+	running float64 // the same while the camera runs after the bullets
+	pace    float64 // m/s at which it does
 }
 
 var (
-	byPlayer = stance{still: ViewWidth + bullet.Margin, running: ViewWidth/2 + 2*lookAhead + bullet.Margin}
+	byPlayer = stance{still: ViewWidth + bullet.Margin, running: ViewWidth/2 + 2*lookAhead + bullet.Margin, pace: runSpeed}
 	// Enemies fire in any direction, and from just outside the view.
-	byAnyone = stance{still: ViewWidth + ViewHeight, running: ViewWidth + ViewHeight}
+	byAnyone = stance{still: ViewWidth + ViewHeight, running: ViewWidth + ViewHeight, pace: runSpeed}
 )
 
 // demand adds up how many bodies each weapon can have in the air at once.
@@ -102,7 +106,7 @@ func (d *demand) add(i, shooters int, s stance) {
 		w = &d.weapons[i]
 		// A burst can come at any moment of its parent's flight, so the times add up.
 		window += longestFlight(w, s)
-		each *= float64(w.Count)
+		each *= float64(max(1, w.Count))
 		d.bodies[i] += each * math.Floor(window/gap+1)
 		if w.Impact == "" {
 			return
@@ -118,11 +122,11 @@ func longestFlight(w *weapon.Weapon, s stance) float64 {
 		return life
 	}
 	steepest := min(math.Abs(w.Angle)+w.Spread/2, 90) * math.Pi / 180
-	forward := w.Speed*math.Cos(steepest) - w.Inherit*runSpeed
-	if forward <= runSpeed {
+	forward := w.Speed*math.Cos(steepest) - w.Inherit*s.pace
+	if forward <= s.pace {
 		return life
 	}
-	return min(life, max(s.still/forward, s.running/(forward-runSpeed)))
+	return min(life, max(s.still/forward, s.running/(forward-s.pace)))
 }
 
 // sizes returns the size of each weapon's pool: 0 if nothing fires it, else its

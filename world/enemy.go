@@ -1,9 +1,9 @@
 package world
 
 import (
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world/internal/mind"
-	"kniferunner/world/internal/walk"
 )
 
 const (
@@ -46,7 +46,10 @@ func (w *World) senses(e *entity) mind.Senses {
 			s.WallAhead = s.WallAhead || !s.Arena.Contains(e.Position.Add(physics.Vec{X: e.Facing * e.Size.X}))
 		}
 	}
-	s.SeesPlayer = w.outcome == Playing && w.View().Contains(e.Position) && !w.space.Sheltered(e.Position, s.Player)
+	if w.outcome == Playing && w.View().Contains(e.Position) {
+		_, hidden := w.space.Obstacle(e.Position, s.Player, Footing)
+		s.SeesPlayer = !hidden
+	}
 	return s
 }
 

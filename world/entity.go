@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"kniferunner/internal/pool"
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world/internal/mind"
-	"kniferunner/world/internal/walk"
 )
 
 // An entity is a thing while it is in play. Its bodies are built once, and it
@@ -99,7 +99,7 @@ func (m mould) bodyDef(s *species) (def physics.BodyDef, solid bool) {
 	case m.class == Platform, m.class == Gate:
 		def.Layer, def.Terrain = groundLayer, true
 	case m.class == Seesaw, m.class == Bridge: // only something for the joints to hold on to
-		def = physics.BodyDef{HitBox: box, Layer: anchorLayer, Ignores: physics.AllLayers, Terrain: true}
+		def = physics.BodyDef{HitBox: box, Layer: frameLayer, Ignores: physics.AllLayers, Terrain: true}
 	case m.class != Breakable:
 		return def, false
 	}

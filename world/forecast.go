@@ -32,8 +32,11 @@ func NewForecaster(w *World) (*Forecaster, error) {
 }
 
 // AppendPath appends the waypoints of a shot fired in the next tick, until its
-// bullets have ended or path is at its capacity.
+// bullets have ended or path is at its capacity. A nil path gets room for 4,096.
 func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
+	if path == nil {
+		path = make([]Waypoint, 0, 4096)
+	}
 	w := f.twin
 	if f.retunes != f.source.armoury.retunes {
 		if err := w.Retune(f.source.Weapons()); err != nil {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 
 	"kniferunner/physics"
@@ -15,11 +16,22 @@ func (w *World) loadGround() error {
 		err = w.road.build(w)
 	} else {
 		_, err = w.buildTerrain(w.level.Ground, w.level.Walls, w.level.Ledges)
+		err = cmp.Or(err, w.buildSides())
 	}
 	if err != nil {
 		return fmt.Errorf("the ground: %w", err)
 	}
 	return nil
+}
+
+// buildSides keeps crates and enemies from being thrown out of the level.
+func (w *World) buildSides() error {
+	const beyond = 300 // m above and below: higher than anything can be thrown
+	side := func(x float64) []physics.Vec {
+		return []physics.Vec{{X: x, Y: -beyond}, {X: x, Y: w.level.Size.Y + beyond}}
+	}
+	_, err := w.space.NewGround(physics.GroundDef{Lines: [][]physics.Vec{side(0), side(w.level.Size.X)}, Layer: frameLayer})
+	return err
 }
 
 func (w *World) buildTerrain(ground, walls, ledges [][]physics.Vec) (t terrain, err error) {

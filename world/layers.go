@@ -10,7 +10,7 @@ const (
 	enemyLayer // and dummies
 	playerShotLayer
 	enemyShotLayer
-	anchorLayer // what joints hang from; nothing meets it
+	frameLayer // the level's sides, and what joints hang from; bullets and feet never meet it
 )
 
 // Footing is the layers that can be stood on, for queries of [World.Physics].

@@ -9,7 +9,7 @@ import (
 // A Level is a place to play, as plain values: metres, y up, the origin at the
 // bottom left. A World reads it and never changes it.
 type Level struct {
-	Size  physics.Vec // the sides are walls, and falling below y = 0 kills
+	Size  physics.Vec // the sides are walls to all but bullets, and falling below y = 0 kills
 	Start physics.Vec // the player's feet
 
 	Ground [][]physics.Vec // solid polygons of any winding, which may touch, overlap or be concave
@@ -43,7 +43,7 @@ type Thing struct {
 	OneWay bool          // a Platform can be jumped through
 	Text   string        // what a Sign says
 
-	// Group ties things together. A Gate opens when everything else in its group
+	// Group ties things together, in any letter case. A Gate opens when everything else in its group
 	// is destroyed. A Wave holds back its group's enemies until the camera
 	// reaches it, and each then appears after its Delay.
 	Group string

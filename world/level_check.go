@@ -10,7 +10,6 @@ import (
 
 const (
 	maxThings     = 100_000
-	maxHeap       = 16 // box2d makes a contact for every pair of them
 	maxPieces     = 256
 	maxCoordinate = 150_000 // m
 	maxHealth     = 1e12
@@ -28,18 +27,11 @@ func (l *Level) check() error {
 	case len(l.Things) > maxThings:
 		return fmt.Errorf("the level has %d things; the limit is %d", len(l.Things), maxThings)
 	}
-	pieces, heaps := 0, map[physics.Vec]int{}
+	pieces := 0
 	for i := range l.Things {
 		t := &l.Things[i]
-		err := t.check()
-		if at := t.Area.Centre(); err == nil && (t.Class == Crate || t.Class == Seesaw || t.Class == Bridge) {
-			cell := physics.Vec{X: math.Floor(at.X), Y: math.Floor(at.Y)}
-			if heaps[cell]++; heaps[cell] > maxHeap {
-				err = fmt.Errorf("more than the limit of %d loose things lie in one square metre", maxHeap)
-			}
-		}
-		if err != nil {
-			return fmt.Errorf("the %s at (%g, %g): %w", t.Class, t.Area.Min.X, t.Area.Min.Y, err)
+		if err := t.check(); err != nil {
+			return t.errorf("%w", err)
 		}
 		if t.Class == Piece {
 			pieces++
@@ -72,4 +64,33 @@ func (t *Thing) check() error {
 
 func inRange(p physics.Vec) bool {
 	return math.Abs(p.X) <= maxCoordinate && math.Abs(p.Y) <= maxCoordinate
+}
+
+// errorf returns an error that begins with which thing it is about.
+func (t *Thing) errorf(format string, args ...any) error {
+	return fmt.Errorf("the %s at (%g, %g): %w", t.Class, t.Area.Min.X, t.Area.Min.Y, fmt.Errorf(format, args...))
+}
+
+// checkHeaps refuses a pile of loose things in one place. box2d looks at every pair
+// of them, so a thousand would stop the game.
+func checkHeaps(roles []role) error {
+	const maxHeap, maxCover = 32, 1_000_000 // things on one square metre; square metres in all
+	heaps, cover := map[[2]int]int{}, 0
+	for i := range roles {
+		r := &roles[i]
+		if c := r.thing.Class; c != Crate && c != Seesaw && c != Bridge && r.species.gait != walks && r.species.gait != flies {
+			continue
+		}
+		for x := int(math.Floor(r.area.Min.X)); float64(x) < r.area.Max.X; x++ {
+			for y := int(math.Floor(r.area.Min.Y)); float64(y) < r.area.Max.Y; y++ {
+				if heaps[[2]int{x, y}]++; heaps[[2]int{x, y}] > maxHeap {
+					return r.thing.errorf("more than the limit of %d loose things lie on one square metre", maxHeap)
+				}
+				if cover++; cover > maxCover {
+					return r.thing.errorf("loose things cover more than the limit of %d square metres", maxCover)
+				}
+			}
+		}
+	}
+	return nil
 }

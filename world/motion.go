@@ -24,9 +24,12 @@ func (w *World) moveThings() {
 // travelled returns where a moving thing is at a time. As that follows from the
 // clock alone, it is in the right place whenever it comes into play.
 func (p *spot) travelled(clock int) physics.Vec {
-	trips := float64(clock) * physics.Tick / cmp.Or(p.thing.Period, defaultPeriod).Seconds()
+	trips := float64(clock) * physics.Tick / p.period()
 	return p.home().Add(p.thing.Travel.Scale((1 - math.Cos(2*math.Pi*trips)) / 2))
 }
+
+// period returns the seconds of a round trip.
+func (r *role) period() float64 { return cmp.Or(r.thing.Period, defaultPeriod).Seconds() }
 
 // stepPhysics moves every body, and brings the actors up to date with them.
 func (w *World) stepPhysics() {

@@ -220,6 +220,29 @@ func TestAFallAtTopSpeedLandsOnARisingLift(t *testing.T) {
 	})
 }
 
+func TestAPlatformCrushesRatherThanPushesThroughGround(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		slab := func(where physics.Rect, travel physics.Vec, period time.Duration) world.Thing {
+			return world.Thing{Class: world.Platform, Area: where, Travel: travel, Period: period}
+		}
+		for _, period := range []time.Duration{time.Second, 6 * time.Second} {
+			for name, l := range map[string]*world.Level{
+				"a wall":    with(plain(slab(area(5, floor, 7, 5), v(8, 0), period)), block(11, 0, 14, 9)),
+				"a ceiling": with(plain(slab(area(8, 1.5, 12, floor), v(0, 9), period)), block(0, 6, 20, 9)),
+				"the floor": plain(slab(area(8, 6, 12, 7), v(0, -4.5), period)),
+			} {
+				g := start(l).hold(0, 400)
+				if at := g.feet(); g.Outcome() != world.Died || at.X > 11.5 || at.Y > 6 || at.Y < 0.5 {
+					t.Errorf("pressed against %s, the player is %s at %v", name, g.Outcome(), at)
+				}
+			}
+			if g := start(plain(slab(area(5, floor, 7, 5), v(8, 0), period))).hold(0, 400); g.Outcome() != world.Playing || g.feet().X < 15 {
+				t.Errorf("pushed in the open, the player is %s at %v", g.Outcome(), g.feet())
+			}
+		}
+	})
+}
+
 func TestASeesawTipsAndABridgeHoldsThePlayer(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		l := plain(world.Thing{Class: world.Seesaw, Area: area(9, floor, 17, floor+1.5)})

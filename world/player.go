@@ -1,9 +1,9 @@
 package world
 
 import (
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/weapon"
-	"kniferunner/world/internal/walk"
 )
 
 const (
@@ -63,7 +63,7 @@ func (w *World) controlPlayer(in, pressed Input) {
 		p.gun.Request()
 	}
 	if !p.legs.Body.Active() {
-		return // at the bottom of a pit
+		return // crushed, or at the bottom of a pit
 	}
 
 	jumped, err := p.legs.Control(controls)

@@ -54,7 +54,7 @@ func TestAThrownCrateCrushesAnEnemy(t *testing.T) {
 }
 
 func TestTheExitOrTheRightEdgeWins(t *testing.T) {
-	for x, l := range map[float64]*world.Level{19 - 0.4: plain(standing(world.Exit, 20)), 599.5: plain()} {
+	for x, l := range map[float64]*world.Level{19 - 0.4: plain(standing(world.Exit, 20)), 599.5: plain(), 599.6: plain(standing(world.Exit, 700))} {
 		g := begin(t, l, world.Settings{})
 		ticks := g.until(world.Right, func() bool { return g.Outcome() == world.Won })
 		if !near(g.feet().X, x, 0.2) || g.hold(world.Right, 60).Score().Ticks != ticks || g.count(world.Finished) != 1 {
@@ -156,18 +156,29 @@ func TestTheSeedChoosesTheRoad(t *testing.T) {
 func TestABadLevelGivesAnErrorThatSaysWhere(t *testing.T) {
 	heap := slices.Repeat([]world.Thing{standing(world.Crate, 30)}, 1000)
 	for want, l := range map[string]*world.Level{
-		"no level":                   nil,
-		"size is 0 × 0":              {},
-		"the ground":                 with(plain(), block(0, 0, math.NaN(), 1)),
-		"the dragon at (5, 2)":       plain(standing("dragon", 5)),
-		"health is NaN":              plain(dummy(5, 1, math.NaN())),
-		"names no weapon":            plain(standing(world.Weapon, 5)),
-		`the weapon "bow"`:           plain(world.Thing{Class: world.Turret, Weapon: "bow"}),
-		"the least is 20":            plain(world.Thing{Class: world.Piece, Area: area(0, 0, 1, 1)}),
-		"the crate at (30, 2): more": plain(heap...),
+		"the gate at (5, 2): it would never open": plain(world.Thing{Class: world.Gate, Group: "a", Area: area(5, 2, 6, 6)}),
+		"has a wave already":                      plain(world.Thing{Class: world.Wave, Group: "a"}, world.Thing{Class: world.Wave, Group: "A"}),
+		"the walker at (90, 2): it stands outside": plain(
+			world.Thing{Class: world.Wave, Group: "a", Lock: true, Area: area(0, 0, 40, 20)}, world.Thing{Class: world.Walker, Group: "a", Area: area(90, 2, 90, 2)}),
+		"the walker at (30, 2): more": plain(slices.Repeat([]world.Thing{standing(world.Walker, 30)}, 1000)...),
+		"no level":                    nil,
+		"size is 0 × 0":               {},
+		"the ground":                  with(plain(), block(0, 0, math.NaN(), 1)),
+		"the dragon at (5, 2)":        plain(standing("dragon", 5)),
+		"health is NaN":               plain(dummy(5, 1, math.NaN())),
+		"names no weapon":             plain(standing(world.Weapon, 5)),
+		`the weapon "bow"`:            plain(world.Thing{Class: world.Turret, Weapon: "bow"}),
+		"the least is 20":             plain(world.Thing{Class: world.Piece, Area: area(0, 0, 1, 1)}),
+		"the crate at (30, 2): more":  plain(heap...),
 	} {
 		if _, err := world.New(l, world.Settings{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestACrateCannotBePushedOutOfTheLevel(t *testing.T) {
+	if g := begin(t, plain(standing(world.Crate, 5)), world.Settings{}).hold(world.Left, 180); !near(g.thing(0).Position.X, 0.5, 0.03) {
+		t.Errorf("the crate is at %v", g.thing(0).Position)
 	}
 }

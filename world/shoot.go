@@ -37,10 +37,10 @@ func (l *launcher) Launch(s weapon.Shot) bool {
 	w := l.world
 	shot := bullet.Shot{
 		Position: s.Muzzle, Aim: s.Direction, Carry: s.Carry, Barrel: s.Barrel, Shooter: l.shooter, Tag: l.side,
-		Layer: playerShotLayer, Ignores: playerLayer | anchorLayer, Seeks: enemyLayer,
+		Layer: playerShotLayer, Ignores: playerLayer | frameLayer, Seeks: enemyLayer,
 	}
 	if l.side == enemySide {
-		shot.Layer, shot.Ignores, shot.Seeks = enemyShotLayer, enemyLayer|anchorLayer, playerLayer
+		shot.Layer, shot.Ignores, shot.Seeks = enemyShotLayer, enemyLayer|frameLayer, playerLayer
 	}
 	handle, err := w.armoury.bullets.Launch(s.Weapon.Name, shot)
 	w.reportReclaimed(w.armoury.bullets.Recycled())
@@ -83,13 +83,12 @@ func (a *Actor) shooter(aim physics.Vec) weapon.Shooter {
 
 // endFlight shows a bullet's blast, and fires the weapon that it carried.
 func (w *World) endFlight(hit bullet.Hit) {
-	spent := w.armoury.find(hit.Name)
-	if spent.Blast > 0 {
+	if hit.Blast > 0 {
 		blast := bulletEvent(Blasted, hit.Identity, hit.Point)
-		blast.Amount = spent.Blast
+		blast.Amount = hit.Blast
 		w.report(blast)
 	}
-	if spent.Impact != "" {
+	if spent := w.armoury.find(hit.Name); spent.Impact != "" {
 		w.armoury.find(spent.Impact).Fire(weapon.Shooter{Centre: hit.Point, Aim: hit.Normal}, w.launcherFor(hit.Tag, nil))
 	}
 }

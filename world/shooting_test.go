@@ -90,6 +90,36 @@ func TestNothingIsFiredThroughAThinWall(t *testing.T) {
 	})
 }
 
+func TestNoReboundingBulletGetsThroughAWallFromPointBlank(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		walls := []*world.Level{with(plain(dummy(11.1, 3, 100)), block(11, floor, 11.1, 39)), plain(dummy(11.05, 3, 100))}
+		walls[1].Walls = [][]physics.Vec{{v(11, floor), v(11, 39)}}
+		for _, l := range walls {
+			for _, kind := range []string{"knife", "spear", "ball"} {
+				for _, size := range []float64{0.1, 0.6, 1.5} {
+					for _, speed := range []float64{1, 25, 120} {
+						g := start(l, knife(func(w *weapon.Weapon) {
+							w.Kind, w.Size, w.Speed, w.Lifetime = kind, size, speed, time.Second
+							w.Count, w.Spread, w.Bounces, w.Rebound, w.Blast, w.Gravity = 7, 178, 3, 0.8, 2, 0.5
+						}))
+						if s := g.hold(world.Right, 20).hold(world.Right|world.Fire, 1).hold(0, 60).Score(); s.Shots != 7 || s.Hits > 0 {
+							t.Errorf("a %s of %v m at %v m/s: %+v", kind, size, speed, s)
+						}
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestFiringFromAFerryBuildsNoBody(t *testing.T) {
+	l := plain(world.Thing{Class: world.Platform, Area: area(8, 4.5, 200, 5), Travel: v(40, 0), Period: 12 * time.Second})
+	l.Start.Y = 5
+	if c := begin(t, l, world.Settings{}).hold(world.Right|world.Fire, 720).Bullets().Counts(); c.Late > 0 || c.Peak <= 11 {
+		t.Errorf("got %+v", c)
+	}
+}
+
 func TestTheFastestBulletsHitAThinWallAndAMovingEnemy(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		fast := knife(func(w *weapon.Weapon) { w.Speed = 120 })

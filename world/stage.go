@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -116,9 +115,11 @@ func (w *World) loadThings() error {
 			kinds[t.Class] = &s
 		}
 		st.roles[i] = newRole(t, i, kinds[t.Class])
-		st.hasExit = st.hasExit || t.Class == Exit
+		st.hasExit = st.hasExit || t.Class == Exit && st.roles[i].area.Overlaps(physics.Rect{Max: w.level.Size})
 	}
-	w.loadGroups()
+	if err := cmp.Or(checkHeaps(st.roles), w.loadGroups()); err != nil {
+		return err
+	}
 
 	var placed []*role
 	for i := range st.roles {
@@ -171,8 +172,7 @@ func (w *World) fillPools(placed []*role) error {
 			r.pool = entities
 		}
 		if err := entities.Fill(w.mostAtOnce(roles)); err != nil {
-			at := roles[0].area.Min
-			return fmt.Errorf("the %s at (%g, %g): %w", m.class, at.X, at.Y, err)
+			return roles[0].thing.errorf("%w", err)
 		}
 		total += entities.Built()
 	}

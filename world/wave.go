@@ -2,6 +2,7 @@ package world
 
 import (
 	"math"
+	"strings"
 
 	"kniferunner/physics"
 )
@@ -23,27 +24,41 @@ const notBegun = -1
 func (g *group) reset()        { g.left, g.began = g.members, notBegun }
 func (g *group) cleared() bool { return g.members > 0 && g.left == 0 }
 
-func (w *World) loadGroups() {
+// loadGroups refuses groups that would keep the player waiting for ever.
+func (w *World) loadGroups() error {
 	if w.road != nil {
-		return // an endless level never waits for the player
+		return nil // an endless level never waits for the player
 	}
 	named := map[string]*group{}
 	for i := range w.stage.roles {
 		r := &w.stage.roles[i]
-		if r.thing.Group == "" {
+		name := strings.ToLower(strings.TrimSpace(r.thing.Group))
+		if name == "" {
 			continue
 		}
-		if named[r.thing.Group] == nil {
-			named[r.thing.Group] = &group{}
-			w.groups = append(w.groups, named[r.thing.Group])
+		if named[name] == nil {
+			named[name] = &group{}
+			w.groups = append(w.groups, named[name])
 		}
-		r.group = named[r.thing.Group]
-		if r.thing.Class == Wave {
+		switch r.group = named[name]; {
+		case r.thing.Class == Wave && r.group.wave != nil:
+			return r.thing.errorf("the group %q has a wave already; give each wave a group of its own", r.thing.Group)
+		case r.thing.Class == Wave:
 			r.group.wave = r
-		} else if r.species.health > 0 {
+		case r.species.health > 0:
 			r.group.members++
 		}
 	}
+	for i := range w.stage.roles {
+		switch r := &w.stage.roles[i]; {
+		case r.group == nil:
+		case r.thing.Class == Gate && r.group.members == 0:
+			return r.thing.errorf("it would never open, as no enemy, dummy or breakable has the group %q", r.thing.Group)
+		case r.species.health > 0 && r.group.wave != nil && r.group.wave.thing.Lock && !r.sweep.Overlaps(r.group.wave.area):
+			return r.thing.errorf("it stands outside the area that its wave %q locks the player into", r.thing.Group)
+		}
+	}
+	return nil
 }
 
 // runWaves starts the waves that the camera has reached, and opens the gates and

@@ -91,7 +91,10 @@ func New(level *Level, settings Settings) (*World, error) {
 	}
 	w.restart(start)
 	w.events = w.events[:0]
-	return w, w.fault
+	if w.fault != nil {
+		return nil, w.fault
+	}
+	return w, nil
 }
 
 // Step is the only way that time passes: one tick, with these buttons held.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"kniferunner/internal/autopilot"
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -119,10 +120,10 @@ func BenchmarkPilotInBossFight(b *testing.B) {
 func TestAWalkerFindsAWayThroughEveryBarrage(t *testing.T) {
 	t.Parallel()
 	const (
-		stride = world.RunSpeed / 2 * physics.Tick // m
-		spare  = 1.0                               // m
-		corner = 10.0                              // m at each end that do not count, so that hiding there is no answer
-		places = int(world.ViewWidth / (world.RunSpeed / 2) * second)
+		stride = walk.RunSpeed / 2 * physics.Tick // m
+		spare  = 1.0                              // m
+		corner = 10.0                             // m at each end that do not count, so that hiding there is no answer
+		places = int(world.ViewWidth / (walk.RunSpeed / 2) * second)
 	)
 	w := throneRoom(t, "knife")
 	player := w.Player()

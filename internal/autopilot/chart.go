@@ -3,6 +3,7 @@ package autopilot
 import (
 	"math"
 
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -191,7 +192,7 @@ func (c *chart) bars(x, feet, height float64) bool {
 	col := c.at(x)
 	for i := range col.count {
 		s := &col.store[i]
-		if s.top-math.Abs(s.slope)*columnWidth > feet+world.StepHeight && s.bottom < feet+height && !s.oneWay {
+		if s.top-math.Abs(s.slope)*columnWidth > feet+walk.StepHeight && s.bottom < feet+height && !s.oneWay {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package autopilot
 import (
 	"math"
 
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -203,7 +204,7 @@ func (p *Pilot) costOfFiring(st *stand, g *gun) float64 {
 		return 2 * blindCost
 	}
 	cost := 2*max(0, nearest-gap) + 4*math.Sqrt(max(0, gap-farthest))
-	for up := 0.0; up < world.JumpHeight && !st.lift; up += hop {
+	for up := 0.0; up < walk.JumpHeight && !st.lift; up += hop {
 		from := st.at.Add(physics.Vec{Y: up + handHeight})
 		if !p.chart.columns[st.column].free(from.Y, from.Y+s.player.Size.Y/2) {
 			break

@@ -3,6 +3,7 @@ package autopilot
 import (
 	"math"
 
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -80,7 +81,7 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart) {
 // tumbling reports whether an actor is a crate in flight, which could knock the player
 // out of a jump.
 func tumbling(a *world.Actor) bool {
-	return a.Class == world.Crate && a.Velocity.Len() > world.RunSpeed/2
+	return a.Class == world.Crate && a.Velocity.Len() > walk.RunSpeed/2
 }
 
 func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *chart) {
@@ -127,7 +128,7 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 			if !c.at(feet.X+math.Copysign(a.Size.X/2, step.X)).free(area.Max.Y-clearance, area.Max.Y) {
 				step.X = 0
 			}
-			y, _, found := c.floor(feet.X, feet.Y+step.Y-clearance, feet.Y+world.StepHeight)
+			y, _, found := c.floor(feet.X, feet.Y+step.Y-clearance, feet.Y+walk.StepHeight)
 			if found && velocity.Y <= 0 {
 				step.Y, velocity.Y = y-feet.Y, 0
 			} else if !a.Grounded {

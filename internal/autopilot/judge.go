@@ -3,6 +3,7 @@ package autopilot
 import (
 	"math"
 
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -77,7 +78,7 @@ func (p *Pilot) judge(m move, rival float64) verdict {
 		if t.grounded && (tick%glance == 0 || !was || tick >= horizon) {
 			p.measure(&t, tick)
 		}
-		if t.total() > rival+hope+detourCost*world.RunSpeed {
+		if t.total() > rival+hope+detourCost*walk.RunSpeed {
 			break
 		}
 	}

@@ -3,6 +3,7 @@ package autopilot
 import (
 	"math"
 
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -126,7 +127,7 @@ func (f *figure) follow(player *world.Actor, held world.Input) {
 func (f *figure) countGrace() {
 	const spare = 2 // ticks
 	if f.grace--; f.grounded {
-		f.grace = world.GraceTicks - spare
+		f.grace = walk.GraceTicks - spare
 	}
 }
 
@@ -139,7 +140,7 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 	} else if in.Has(world.Left) {
 		f.facing = -1
 	}
-	f.velocity = world.Steer(f.velocity, in, f.grounded, f.rising)
+	f.velocity = walk.Steer(f.velocity, controlsOf(in), f.grounded, f.rising)
 	if jumped = in.Has(world.Jump) && !f.jumpHeld; jumped {
 		f.takeOff(in, tick)
 	}
@@ -171,7 +172,7 @@ func (f *figure) takeOff(in world.Input, tick int) {
 	if in.Has(world.Down) && f.grounded && f.onLedge {
 		f.feet.Y -= 2 * clearance
 	} else {
-		f.velocity.Y, f.rising = world.JumpSpeed, true
+		f.velocity.Y, f.rising = walk.JumpSpeed, true
 		if f.grounded && f.lift != nil {
 			f.velocity.Y += max(0, f.lift.path[tick].Y-f.lift.path[tick-1].Y) * physics.TicksPerSecond
 		}
@@ -182,9 +183,9 @@ func (f *figure) takeOff(in world.Input, tick int) {
 // land puts feet that have come from a height on the ground, if it is there.
 func (f *figure) land(from float64, tick int, c *chart) {
 	const toe = 0.3 // m from the middle of the soles
-	low, high := f.feet.Y, from+world.StepHeight+clearance/2
+	low, high := f.feet.Y, from+walk.StepHeight+clearance/2
 	if f.grounded {
-		low -= world.StepHeight
+		low -= walk.StepHeight
 	}
 	stood := f.grounded
 	f.grounded, f.lift = false, nil
@@ -206,4 +207,15 @@ func (f *figure) land(from float64, tick int, c *chart) {
 			return
 		}
 	}
+}
+
+func controlsOf(in world.Input) walk.Controls {
+	c := walk.Controls{Jump: in.Has(world.Jump)}
+	if in.Has(world.Right) {
+		c.Run++
+	}
+	if in.Has(world.Left) {
+		c.Run--
+	}
+	return c
 }

@@ -3,8 +3,8 @@ package autopilot
 import (
 	"math"
 
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
-	"kniferunner/world"
 )
 
 const (
@@ -101,10 +101,10 @@ func (r *route) spread(c *chart, height float64) {
 // stride returns the cost of one step or jump, and whether legs can do it.
 func stride(from, to *stand) (cost float64, ok bool) {
 	across, rise := math.Abs(to.at.X-from.at.X), to.at.Y-from.at.Y
-	if across < 1.5*columnWidth && math.Abs(rise) <= world.StepHeight+clearance {
+	if across < 1.5*columnWidth && math.Abs(rise) <= walk.StepHeight+clearance {
 		return across, true
 	}
-	ok = rise <= world.JumpHeight-clearance && across <= leapReach-reachPerRise*max(rise, 0)
+	ok = rise <= walk.JumpHeight-clearance && across <= leapReach-reachPerRise*max(rise, 0)
 	return across + leapCost + climbCost*math.Abs(rise), ok
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kniferunner/internal/autopilot"
+	"kniferunner/internal/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -106,25 +107,25 @@ func TestCratesStandUntilTouched(t *testing.T) {
 	}
 }
 
-// The pilot plans every jump with world.Steer, so that must be the real player's motion.
+// The pilot plans every jump with walk.Steer, so that must be the real player's motion.
 func TestSteerTracesTheRealJump(t *testing.T) {
 	const runUp, release, turn = 20, 32, 36 // ticks
 	w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}), world.Settings{})
 	for range runUp {
 		w.Step(world.Right)
 	}
-	if w.Step(world.Right | world.Jump); math.Abs(w.Player().Velocity.Y-world.JumpSpeed) > 1e-9 {
+	if w.Step(world.Right | world.Jump); math.Abs(w.Player().Velocity.Y-walk.JumpSpeed) > 1e-9 {
 		t.Fatalf("the jump began at %g m/s", w.Player().Velocity.Y)
 	}
 	for {
-		in := world.Right | world.Jump
+		in, run := world.Right|world.Jump, 1.0
 		if w.Tick() >= turn {
-			in = world.Left
+			in, run = world.Left, -1
 		} else if w.Tick() >= release {
 			in = world.Right
 		}
 		before := w.Player().Velocity
-		expected := world.Steer(before, in, false, before.Y > 0)
+		expected := walk.Steer(before, walk.Controls{Run: run, Jump: in.Has(world.Jump)}, false, before.Y > 0)
 		if w.Step(in); w.Player().Position.Y < floor+w.Player().Size.Y && before.Y < 0 {
 			return // it is about to land
 		}

@@ -42,7 +42,7 @@ func TestImportsRunOneWayAndTheCoreNeverSeesEbitengine(t *testing.T) {
 		"physics": {"physics"},
 		"weapon":  {"physics"},
 		"bullet":  {"physics", "internal/pool"},
-		"world":   {"physics", "internal/pool", "bullet", "weapon", "world"},
+		"world":   {"physics", "internal/pool", "internal/walk", "bullet", "weapon", "world"},
 		"assets":  {},
 	}
 	checked := 0

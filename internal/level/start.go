@@ -81,6 +81,9 @@ func (b *builder) startAtMark(ground *survey, start *startMark) bool {
 			return false
 		}
 	}
+	if lifted := feet.Y - start.area.Min.Y; exact && lifted > PlayerHeight/2 {
+		b.warn(start.place, "the start is inside the ground, and was moved up by %.3g m", lifted)
+	}
 	if firm && !exact {
 		feet = below
 	}

@@ -90,7 +90,7 @@ func (p *Pool[T]) Free(h Handle) bool {
 // All yields the live items in the order that they were built. Items may be
 // freed along the way.
 func (p *Pool[T]) All(yield func(Handle, T) bool) {
-	for i := range p.top {
+	for i := 0; i < p.top; i++ { //nolint:intrange // top changes as items are freed or cleared
 		if s := &p.slots[i]; s.use != 0 && !yield(Handle{i, s.use}, s.item) {
 			return
 		}

@@ -108,17 +108,17 @@ type storedWeapon struct {
 	Name      string        `json:"name"`
 	Delay     time.Duration `json:"delay_ns"`
 	Count     int           `json:"count"`
-	Speed     float64       `json:"speed"`
 	Angle     float64       `json:"angle"`
 	Spread    float64       `json:"spread"`
 	Inherit   float64       `json:"inherit"`
-	Recoil    float64       `json:"recoil"`
+	Speed     float64       `json:"speed"`
 	Kind      string        `json:"kind"`
 	Sprite    string        `json:"sprite"`
 	Size      float64       `json:"size"`
 	Gravity   float64       `json:"gravity"`
 	Homing    float64       `json:"homing"`
 	Lifetime  time.Duration `json:"lifetime_ns"`
+	Recoil    float64       `json:"recoil"`
 	Damage    float64       `json:"damage"`
 	Knockback float64       `json:"knockback"`
 	Pierce    int           `json:"pierce"`

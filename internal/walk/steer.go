@@ -2,14 +2,6 @@ package walk
 
 import "kniferunner/physics"
 
-// What a player soon learns about running and jumping.
-const (
-	JumpSpeed  = jumpSpeed
-	JumpHeight = jumpHeight
-	StepHeight = knee
-	GraceTicks = graceTicks
-)
-
 // Steer returns a runner's velocity after one tick of some controls, if nothing is
 // in the way. Rising says that it is on the way up from a jump.
 func Steer(v physics.Vec, c Controls, grounded, rising bool) physics.Vec {

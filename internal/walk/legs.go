@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// knee is the height, in metres, below which a walker steps over things. It
+	// StepHeight is the knee, in metres, below which a walker steps over things. It
 	// keeps the body's corners clear of a 45° slope.
-	knee = 0.5
+	StepHeight = 0.5
 	// stoop is how far down, in metres, the feet follow the ground.
 	stoop = 0.45
 	// steepest is the least y of a normal that can be stood on: 50°.
@@ -32,7 +32,7 @@ const (
 
 // Hull returns the solid part of a walker of the given size, centred on its middle.
 func Hull(size physics.Vec) physics.Shape {
-	return physics.Box(size.X, size.Y-knee).At(physics.Vec{Y: knee / 2})
+	return physics.Box(size.X, size.Y-StepHeight).At(physics.Vec{Y: StepHeight / 2})
 }
 
 // Legs carry a weightless, upright, frictionless dynamic body. Call Move before
@@ -146,7 +146,7 @@ func (l *Legs) probe(feet, from physics.Vec, elapsed float64) (best physics.RayH
 // toe casts one ray, from the knee to a stoop below the feet.
 func (l *Legs) toe(feet, from physics.Vec, elapsed float64) (physics.RayHit, bool) {
 	const past = 1e-3 // m, to get beyond a surface that is ignored
-	top, bottom := physics.Vec{X: feet.X, Y: max(feet.Y, from.Y) + knee + ledgeGrip}, physics.Vec{X: feet.X, Y: feet.Y - stoop}
+	top, bottom := physics.Vec{X: feet.X, Y: max(feet.Y, from.Y) + StepHeight + ledgeGrip}, physics.Vec{X: feet.X, Y: feet.Y - stoop}
 	for top.Y > bottom.Y {
 		hit, ok := l.Space.RayCast(top, bottom, l.Footing)
 		if !ok || hit.Normal.Y < steepest {
@@ -165,7 +165,7 @@ func (l *Legs) toe(feet, from physics.Vec, elapsed float64) (physics.RayHit, boo
 // WallAhead reports whether something solid stands just ahead, on the side of facing.
 func (l *Legs) WallAhead(facing float64) bool {
 	const nose = 0.15 // m
-	from := l.Feet().Add(physics.Vec{Y: (knee + l.Size.Y) / 2})
+	from := l.Feet().Add(physics.Vec{Y: (StepHeight + l.Size.Y) / 2})
 	hit, ok := l.Space.RayCast(from, from.Add(physics.Vec{X: facing * (l.Size.X/2 + nose)}), l.Footing)
 	return ok && !hit.OneWay && hit.Normal.Y < steepest
 }
@@ -176,6 +176,23 @@ func (l *Legs) EdgeAhead(facing float64) bool {
 	toe := l.Feet().Add(physics.Vec{X: facing * reach})
 	_, ok := l.Space.RayCast(toe.Add(physics.Vec{Y: reach + ledgeGrip}), toe.Sub(physics.Vec{Y: reach + stoop}), l.Footing)
 	return !ok
+}
+
+// Squeezed reports whether terrain has been forced well into the hull, or its
+// middle right through fixed ground in the last step. box2d can do neither by itself, but
+// gives way when a platform presses a walker against the ground.
+func (l *Legs) Squeezed() bool {
+	const give = 0.2 // m
+	middle := physics.Vec{Y: (StepHeight + l.Size.Y) / 2}
+	centre := l.Feet().Add(middle)
+	across, up := l.Size.X/2-give, (l.Size.Y-StepHeight)/2-give
+	for _, way := range [...]physics.Vec{{X: -across, Y: up}, {X: across, Y: up}, {X: -across}, {X: across}, {Y: -StepHeight - up}} {
+		if _, met := l.Space.Obstacle(centre, centre.Add(way), l.Footing); met {
+			return true
+		}
+	}
+	passed, met := l.Space.Obstacle(l.from.Add(middle), centre, l.Footing)
+	return met && passed.Body.Velocity() == physics.Vec{}
 }
 
 // Approach returns value moved towards goal by at most step.

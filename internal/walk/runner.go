@@ -6,27 +6,26 @@ import (
 	"kniferunner/physics"
 )
 
-// RunSpeed is the player's top speed, in m/s.
-const RunSpeed = 10.0
-
+// How the player runs and jumps.
 const (
+	RunSpeed   = 10.0 // m/s
 	runUpTime  = 0.09 // s to top speed
 	runGrip    = RunSpeed / runUpTime
 	airControl = 0.65 // share of that grip in the air
 	reelGrip   = 30.0 // m/s² while reeling from a shove
 
 	// The jump follows from the height and the time wanted.
-	jumpHeight  = 3.3  // m: three tiles, with room to spare
+	JumpHeight  = 3.3  // m: three tiles, with room to spare
 	jumpTime    = 0.36 // s to the apex
-	jumpGravity = 2 * jumpHeight / (jumpTime * jumpTime)
-	jumpSpeed   = jumpGravity * jumpTime
+	jumpGravity = 2 * JumpHeight / (jumpTime * jumpTime)
+	JumpSpeed   = jumpGravity * jumpTime
 
 	releaseGravity = 3.0  // times as strong on the way up once the button is let go
 	apexGravity    = 0.5  // times as strong near the apex while it is held
 	apexSpeed      = 2.5  // m/s within which the apex is near
 	fallSpeed      = 22.0 // m/s at most
 
-	graceTicks  = 6 // after leaving a ledge in which a jump still counts
+	GraceTicks  = 6 // after leaving a ledge in which a jump still counts
 	bufferTicks = 6 // before landing in which a jump is remembered
 
 	nudgeReach = 0.5      // m of a corner that the head is moved past
@@ -74,7 +73,7 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 		if c.Down && r.Grounded && r.ground.OneWay {
 			return false, r.drop()
 		}
-		r.Leap(jumpSpeed)
+		r.Leap(JumpSpeed)
 		r.rising, jumped = true, true
 	}
 	if r.Velocity.Y > 0 {
@@ -86,7 +85,7 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 func (r *Runner) remember(c Controls) {
 	r.grace, r.buffer = max(0, r.grace-1), max(0, r.buffer-1)
 	if r.Grounded || r.propped {
-		r.grace = graceTicks + 1
+		r.grace = GraceTicks + 1
 	}
 	if c.Jump && !r.held {
 		r.buffer = bufferTicks + 1
@@ -157,7 +156,7 @@ func (r *Runner) headroom(shift float64) bool {
 // elbowRoom reports whether the hull can move sideways by shift.
 func (r *Runner) elbowRoom(shift float64) bool {
 	way := physics.Vec{X: shift + math.Copysign(r.Size.X/2, shift)}
-	return !r.blocked(r.Feet().Add(physics.Vec{Y: knee}), way) && !r.blocked(r.Feet().Add(physics.Vec{Y: r.Size.Y}), way)
+	return !r.blocked(r.Feet().Add(physics.Vec{Y: StepHeight}), way) && !r.blocked(r.Feet().Add(physics.Vec{Y: r.Size.Y}), way)
 }
 
 func (r *Runner) blocked(from, way physics.Vec) bool {
