@@ -90,7 +90,7 @@ func Target(path string) (string, error) {
 		path = filepath.Join(dir, name)
 		link, err := os.Readlink(path)
 		if err != nil {
-			return path, nil // not a link
+			return path, nil //nolint:nilerr // it is not a link
 		}
 		if path = link; !filepath.IsAbs(link) {
 			path = dir + string(filepath.Separator) + link
