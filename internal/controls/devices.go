@@ -2,6 +2,7 @@ package controls
 
 import (
 	"image"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -9,6 +10,9 @@ import (
 
 // padButtonLimit is how many buttons [Pad.Buttons] has room for.
 const padButtonLimit = 32
+
+// notchPixels is the least that a browser, which counts in pixels, scrolls for a notch of the wheel.
+const notchPixels = 48
 
 // Devices reads the real devices. It is the only part of this package that needs
 // a running game. The zero value is ready to use.
@@ -29,6 +33,9 @@ func (d *Devices) Read() *Snapshot {
 	s.Struck = inpututil.AppendJustPressedKeys(s.Struck[:0])
 	s.Unfocused = !ebiten.IsFocused()
 	_, wheel := ebiten.Wheel()
+	if runtime.GOOS == "js" {
+		wheel /= notchPixels
+	}
 	s.Mouse = Mouse{
 		Wheel:  wheel,
 		At:     image.Pt(ebiten.CursorPosition()),
