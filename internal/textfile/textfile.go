@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // MaxSize is the most bytes that any file of a user's may have.
@@ -36,10 +37,15 @@ func read(path string) ([]byte, error) {
 	}
 	defer f.Close()
 	tooLarge := fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
-	if info, err := f.Stat(); err == nil && info.Size() > MaxSize {
-		return nil, tooLarge
+	var file bytes.Buffer
+	if info, err := f.Stat(); err == nil {
+		if info.Size() > MaxSize {
+			return nil, tooLarge
+		}
+		file.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1)) // a pipe has no size to check first
+	_, err = file.ReadFrom(io.LimitReader(f, MaxSize+1)) // a pipe has no size to check first
+	data := file.Bytes()
 	if len(data) > MaxSize {
 		return nil, tooLarge
 	}
@@ -49,24 +55,52 @@ func read(path string) ([]byte, error) {
 // Decode turns UTF-16 into UTF-8, drops a byte-order mark, and ends every line
 // with a line feed alone.
 func Decode(data []byte) []byte {
-	if order := utf16Order(data); order != nil {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
-		}
-		data = []byte(string(utf16.Decode(units)))
+	if order := UTF16Order(data); order != nil {
+		data = fromUTF16(data, order == binary.BigEndian)
 	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	if bytes.IndexByte(data, '\r') < 0 {
 		return data
 	}
-	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
-	return bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	text := make([]byte, 0, len(data))
+	var last byte
+	for _, b := range data {
+		if b == '\r' {
+			text = append(text, '\n')
+		} else if b != '\n' || last != '\r' {
+			text = append(text, b)
+		}
+		last = b
+	}
+	return text
 }
 
-// utf16Order recognises UTF-16 by its mark or, as all our formats begin with an
-// ASCII character, by the zero half of the first one.
-func utf16Order(data []byte) binary.ByteOrder {
+// fromUTF16 makes no list of runes on the way, which would take six times the
+// file's size. Half a surrogate pair becomes U+FFFD.
+func fromUTF16(data []byte, bigEndian bool) []byte {
+	const unitSize, mostBytes = 2, 3 // of a code unit, in UTF-16 and in UTF-8
+	unit := func(at int) rune {
+		if bigEndian {
+			return rune(binary.BigEndian.Uint16(data[at:]))
+		}
+		return rune(binary.LittleEndian.Uint16(data[at:]))
+	}
+	text := make([]byte, 0, len(data)/unitSize*mostBytes)
+	for at := 0; at+unitSize <= len(data); at += unitSize {
+		r := unit(at)
+		if next := at + unitSize; utf16.IsSurrogate(r) && next+unitSize <= len(data) {
+			if r = utf16.DecodeRune(r, unit(next)); r != utf8.RuneError {
+				at = next
+			}
+		}
+		text = utf8.AppendRune(text, r)
+	}
+	return text
+}
+
+// UTF16Order recognises UTF-16 by its mark or, as all our formats begin with an
+// ASCII character, by the zero half of the first one. It is nil for other text.
+func UTF16Order(data []byte) binary.ByteOrder {
 	if len(data) < 2 {
 		return nil
 	}

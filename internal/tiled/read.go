@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"path"
 	"strings"
 	"unicode/utf8"
@@ -134,15 +135,21 @@ func toUTF8(data []byte) string {
 		return string(data)
 	}
 	const firstSpecial = 0x80
-	special := []rune(windows1252)
-	var text strings.Builder
-	text.Grow(len(data))
+	var spelling [math.MaxUint8 + 1]string
+	for b := range spelling {
+		spelling[b] = string(rune(b))
+	}
+	for i, r := range []rune(windows1252) {
+		spelling[firstSpecial+i] = string(r)
+	}
+	size := 0 // known first, as text that grew piece by piece would take several times the memory
 	for _, b := range data {
-		if i := int(b) - firstSpecial; i >= 0 && i < len(special) {
-			text.WriteRune(special[i])
-		} else {
-			text.WriteRune(rune(b))
-		}
+		size += len(spelling[b])
+	}
+	var text strings.Builder
+	text.Grow(size)
+	for _, b := range data {
+		text.WriteString(spelling[b])
 	}
 	return text.String()
 }

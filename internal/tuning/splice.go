@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"kniferunner/internal/textfile"
 )
 
 // An edit puts ASCII text in the place of a stretch of a document's text.
@@ -43,14 +45,9 @@ type cursor struct {
 }
 
 func newCursor(data []byte) cursor {
-	c := cursor{data: data, width: 1}
-	if len(data) >= 2 {
-		switch a, b := data[0], data[1]; {
-		case a == 0xFF && b == 0xFE, a != 0 && b == 0:
-			c.order, c.width = binary.LittleEndian, 2
-		case a == 0xFE && b == 0xFF, a == 0 && b != 0:
-			c.order, c.width = binary.BigEndian, 2
-		}
+	c := cursor{data: data, order: textfile.UTF16Order(data), width: 1}
+	if c.order != nil {
+		c.width = 2
 	}
 	const mark = '\uFEFF'
 	if c.unit(0) == mark {
