@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"kniferunner/internal/atomicfile"
 	"kniferunner/internal/textfile"
@@ -50,7 +51,7 @@ func merge(path string, data []byte, weapons []weapon.Weapon, name string) ([]by
 			return nil, err
 		}
 		edits := d.editsFor(&weapons[i], a.weapons)
-		known := append(a.weapons, weapons[i])
+		known := append(slices.Clip(a.weapons), weapons[i])
 		for next := indexOf(weapons, weapons[i].Impact); next >= 0 && indexOf(known, weapons[next].Name) < 0; {
 			edits = append(edits, d.editsFor(&weapons[next], known)...)
 			known = append(known, weapons[next])
