@@ -12,8 +12,8 @@ import (
 // The limits on what a map may become. A few tiles with intricate shapes could
 // otherwise multiply into more than memory holds.
 const (
-	maxExtent  = 100_000 // metres from the origin; beyond it, physics loses precision
-	maxCorners = 2_000_000
+	maxExtent  = 100_000   // metres from the origin; beyond it, physics loses precision
+	maxCorners = 1_000_000 // as many as physics takes
 	maxThings  = tiled.MaxObjects
 	maxKinds   = 100_000 // different tiles in use, counting each flip
 )

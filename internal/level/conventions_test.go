@@ -116,7 +116,7 @@ func TestBadValuesNameTheirLine(t *testing.T) {
 }
 
 func TestTilesCannotMultiplyPastALimit(t *testing.T) {
-	for name, want := range map[string]string{"coins": "limit of 100000 things", "platforms": "limit of 2000000 corners"} {
+	for name, want := range map[string]string{"coins": "limit of 100000 things", "platforms": "limit of 1000000 corners"} {
 		text := fmt.Sprintf(`<map width="1000" height="700" tilewidth="16" tileheight="16">%s<layer name=%q><data encoding="csv">%s</data></layer></map>`,
 			tileset, name, strings.Repeat("2,", 700_000))
 		if _, err := (folder{"map": text}).load(Options{}); err == nil || !strings.Contains(err.Error(), want) {

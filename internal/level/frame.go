@@ -58,6 +58,7 @@ func (b *builder) chooseBounds() {
 		}
 		least.Y = min(least.Y-headroom*b.scale, most.Y-stated)
 	}
+	b.corners = 0 // those of the content are charged again as it is added
 	b.origin = tiled.Point{X: least.X, Y: most.Y}
 	size := physics.Vec{X: max((most.X-least.X)/b.scale, 2*PlayerWidth), Y: max((most.Y-least.Y)/b.scale, PlayerHeight)}
 	if max(size.X, size.Y) > maxExtent {
@@ -77,7 +78,7 @@ func (b *builder) content() []tiled.Point {
 		var used image.Rectangle
 		for i, c := range l.Cells {
 			if c.ID() != 0 {
-				at := l.Area.Min.Add(image.Pt(i%l.Area.Dx(), i/l.Area.Dx()))
+				at := l.cellAt(i)
 				used = used.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 			}
 		}

@@ -53,11 +53,8 @@ func (b *builder) affordCorners(n int, at tiled.Place) bool {
 }
 
 // addSurface makes ground, a wall or ledges of a surface, moved by shift. If
-// plain, it has no art and is drawn as it is.
+// plain, it has no art and is drawn as it is. The caller has charged its corners.
 func (b *builder) addSurface(l *layer, s surface, shift tiled.Point, plain bool, at tiled.Place) {
-	if !b.affordCorners(len(s.points), at) {
-		return
-	}
 	points := slices.Compact(b.shape(l, s.points, shift))
 	if last := len(points) - 1; !s.open && last > 0 && points[0] == points[last] {
 		points = points[:last]

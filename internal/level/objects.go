@@ -141,6 +141,9 @@ func (b *builder) addSolidObject(o *tiled.Object, l *layer, m meaning, surfaces 
 		b.marked = true
 	}
 	for _, s := range surfaces {
+		if b.err != nil {
+			return
+		}
 		s.oneWay = s.oneWay || oneWay
 		b.addSurface(l, s, tiled.Point{}, l.Visible && o.Visible && !pictured && !traced, o.Place)
 	}

@@ -131,6 +131,7 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 	}
 }
 
+// areaOf returns the bounds of surfaces, and charges their corners to the limit.
 func (b *builder) areaOf(l *layer, surfaces []surface, shift tiled.Point, at tiled.Place) physics.Rect {
 	area := boundsOf(b.shape(l, surfaces[0].points[:1], shift))
 	for _, s := range surfaces {
@@ -168,7 +169,7 @@ func (b *builder) addTileGround(l *layer, p pick) {
 				continue
 			}
 			outline := box(b.pixelsOfCell(old.cells.Min), b.pixelsOfCell(old.cells.Max))
-			b.addSurface(l, surface{points: outline}, tiled.Point{}, old.plain, l.Place)
+			b.addTileSurface(l, surface{points: outline}, tiled.Point{}, old.plain)
 		}
 		above, runs = runs, above
 	}
@@ -189,7 +190,7 @@ func (b *builder) addRow(runs []block, l *layer, p pick, y int) []block {
 		case oneWay || !k.whole:
 			for _, s := range k.surfaces {
 				s.oneWay = s.oneWay || oneWay
-				b.addSurface(l, s, b.pixelsOfCell(at), plain, l.Place)
+				b.addTileSurface(l, s, b.pixelsOfCell(at), plain)
 			}
 		case last >= 0 && runs[last].cells.Max.X == at.X && runs[last].plain == plain:
 			runs[last].cells.Max.X++
@@ -198,4 +199,10 @@ func (b *builder) addRow(runs []block, l *layer, p pick, y int) []block {
 		}
 	}
 	return runs
+}
+
+func (b *builder) addTileSurface(l *layer, s surface, shift tiled.Point, plain bool) {
+	if b.affordCorners(len(s.points), l.Place) {
+		b.addSurface(l, s, shift, plain, l.Place)
+	}
 }

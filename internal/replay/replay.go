@@ -27,7 +27,7 @@ const (
 	maxText    = textfile.MaxSize // bytes after decompression
 	maxRecord  = 1 << 20          // bytes in a line that is not a shape
 	maxThings  = 100_000          // in one level
-	maxPoints  = 2_000_000        // in one level's shapes
+	maxPoints  = 1_000_000        // in one level's shapes, as in a map
 	maxWeapons = 2_000            // in one beginning or retune
 )
 
