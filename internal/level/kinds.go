@@ -47,9 +47,6 @@ func (b *builder) surveyTiles() {
 func (b *builder) kindIndex(c tiled.Cell, l *layer) uint32 {
 	index, known := b.kindOfCell[c]
 	if !known {
-		if len(b.kinds) > maxKinds {
-			b.fail(l.Place, "the map uses more than the limit of %d different tiles", maxKinds)
-		}
 		index = uint32(len(b.kinds))
 		b.kindOfCell[c], b.kinds = index, append(b.kinds, b.newKind(c, l))
 	}

@@ -1,21 +1,14 @@
 package tiled
 
 import (
-	"bytes"
-	"compress/gzip"
-	"compress/zlib"
+	"cmp"
 	"encoding/base64"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"image"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 )
-
-const bytesPerCell = 4
 
 // readCells fills a tile layer. A finite layer is read as its own single chunk.
 func (r *reader) readCells(l *Layer, n *node, mapSize image.Point) {
@@ -80,18 +73,18 @@ func (r *reader) decodeCells(dst []Cell, chunk, data *node) error {
 	text := chunk.textOr("data", chunk.content)
 	switch encoding := data.text("encoding"); {
 	case chunk.has("csv"):
-		return decodeCSV(dst, chunk.text("csv"))
+		return cmp.Or(decodeCSV(dst, chunk.text("csv")), r.variety.add(dst))
 	case encoding == "csv":
-		return decodeCSV(dst, text)
+		return cmp.Or(decodeCSV(dst, text), r.variety.add(dst))
 	case encoding == "base64":
 		packed, err := decodeBase64(text)
 		if err != nil {
 			return err
 		}
-		return r.inflater.unpack(dst, packed, data.text("compression"))
+		return r.inflater.unpack(dst, packed, data.text("compression"), &r.variety)
 	case encoding == "":
 		copy(dst, chunk.cells)
-		return checkCount(len(chunk.cells), len(dst))
+		return cmp.Or(checkCount(len(chunk.cells), len(dst)), r.variety.add(dst))
 	default:
 		return fmt.Errorf("the encoding %.40q is unknown; expected csv or base64", encoding)
 	}
@@ -145,59 +138,3 @@ func decodeBase64(text string) ([]byte, error) {
 	}
 	return data, nil
 }
-
-// An inflater unpacks cells. It keeps its buffer and its costliest decoder, as
-// an infinite map has thousands of chunks.
-type inflater struct {
-	zstd   zstdDecoder
-	buffer [4096 * bytesPerCell]byte
-}
-
-// unpack fills dst and reads no further, so data that would swell is never unpacked.
-func (f *inflater) unpack(dst []Cell, packed []byte, compression string) error {
-	stream, err := f.open(bytes.NewReader(packed), compression)
-	if err != nil {
-		return fmt.Errorf("cannot unpack the data: %w", err)
-	}
-	found := 0
-	for found <= len(dst) && err == nil {
-		var n int
-		n, err = fill(stream, f.buffer[:min(len(f.buffer), (len(dst)-found+1)*bytesPerCell)])
-		for cell := range slices.Chunk(f.buffer[:n-n%bytesPerCell], bytesPerCell) {
-			if found < len(dst) {
-				dst[found] = Cell(binary.LittleEndian.Uint32(cell))
-			}
-			found++
-		}
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		return fmt.Errorf("the %s data is damaged: %w", compression, err)
-	}
-	return checkCount(found, len(dst))
-}
-
-// fill is io.ReadFull, except that a clean end stays apart from a cut-off stream.
-func fill(stream io.Reader, buffer []byte) (n int, err error) {
-	for n < len(buffer) && err == nil {
-		var more int
-		more, err = stream.Read(buffer[n:])
-		n += more
-	}
-	return n, err
-}
-
-func (f *inflater) open(packed io.Reader, compression string) (stream io.Reader, err error) {
-	switch compression {
-	case "":
-		return packed, nil
-	case "gzip":
-		return gzip.NewReader(packed)
-	case "zlib":
-		return zlib.NewReader(packed)
-	case "zstd":
-		return f.zstd.open(packed)
-	}
-	return nil, fmt.Errorf("the compression %.40q is unknown; expected gzip, zlib or zstd", compression)
-}
-
-func (f *inflater) close() { f.zstd.close() }

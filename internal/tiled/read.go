@@ -45,6 +45,7 @@ func Read(file string, read ReadFile) (*Map, error) {
 type reader struct {
 	read ReadFile
 	budgets
+	variety  variety
 	inflater inflater
 	err      error
 	warnings []string
