@@ -33,12 +33,12 @@ func (c *Cursor) next() (Entry, error) {
 		var line []byte
 		line, c.rest, _ = bytes.Cut(c.rest, []byte("\n"))
 		c.record++
-		word, value, _ := bytes.Cut(line, []byte(" "))
+		word, value := split(line)
 		switch {
 		case held != nil:
 		case string(word) == hashWord:
 			return parseHash(value)
-		case len(word) > 0 && '0' <= word[0] && word[0] <= '9':
+		case isNumber(word):
 			return parseHold(word, value)
 		default:
 			held = &parts{}
@@ -58,7 +58,17 @@ func parseHash(value []byte) (Entry, error) {
 	return Entry{Kind: Checkpoint, Hash: hash}, nil
 }
 
+func isNumber(word []byte) bool { return len(word) > 0 && '0' <= word[0] && word[0] <= '9' }
+
+func misplaced(word []byte) error {
+	const shown = 40 // bytes
+	return fmt.Errorf("%s does not belong here", suggest.Quote(string(word[:min(len(word), shown)])))
+}
+
 func parseHold(length, buttons []byte) (Entry, error) {
+	if !isNumber(length) {
+		return Entry{}, misplaced(length)
+	}
 	ticks, err := strconv.ParseUint(string(length), 10, 31)
 	if errors.Is(err, strconv.ErrRange) {
 		return Entry{}, errTooLong
@@ -75,29 +85,22 @@ func parseHold(length, buttons []byte) (Entry, error) {
 type parts struct {
 	level   world.Level
 	weapons []weapon.Weapon
-	points  int
 }
 
 // add takes a record, and returns an entry if that completes one.
 func (p *parts) add(word, value []byte) (Entry, error) {
 	switch string(word) {
 	case groundWord:
-		return Entry{}, p.addShape(&p.level.Ground, value)
+		return Entry{}, addShape(&p.level.Ground, value)
 	case wallWord:
-		return Entry{}, p.addShape(&p.level.Walls, value)
+		return Entry{}, addShape(&p.level.Walls, value)
 	case ledgeWord:
-		return Entry{}, p.addShape(&p.level.Ledges, value)
+		return Entry{}, addShape(&p.level.Ledges, value)
 	case thingWord:
-		if len(p.level.Things) == maxThings {
-			return Entry{}, errThings
-		}
 		t, err := decode[storedThing](value)
 		p.level.Things = append(p.level.Things, t.restore())
 		return Entry{}, err
 	case weaponWord:
-		if len(p.weapons) == maxWeapons {
-			return Entry{}, errWeapons
-		}
 		w, err := decode[storedWeapon](value)
 		p.weapons = append(p.weapons, w.restore())
 		return Entry{}, err
@@ -107,14 +110,10 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 	case retuneWord:
 		return Entry{Kind: Retune, Weapons: p.weapons}, nil
 	}
-	const shown = 40 // bytes
-	return Entry{}, fmt.Errorf("%s does not belong here", suggest.Quote(string(word[:min(len(word), shown)])))
+	return Entry{}, misplaced(word)
 }
 
-func (p *parts) addShape(to *[][]physics.Vec, value []byte) error {
-	if p.points += bytes.Count(value, []byte(","))/2 + 1; p.points > maxPoints {
-		return errPoints
-	}
+func addShape(to *[][]physics.Vec, value []byte) error {
 	var s storedShape
 	if json.Unmarshal(value, &s) != nil || len(s)%2 != 0 {
 		return errors.New("a shape must be a list of pairs of numbers")

@@ -85,6 +85,9 @@ func inflate(body []byte) (text []byte, cutOff bool, err error) {
 
 // survey checks every entry, and takes the replay's measure.
 func (r *Replay) survey() error {
+	if err := checkLimits(r.text); err != nil {
+		return err
+	}
 	c, begun := r.Cursor(), false
 	for {
 		e, err := c.next()
@@ -95,8 +98,6 @@ func (r *Replay) survey() error {
 			return errNoBeginning
 		case err == nil && !begun && e.Kind != Begin:
 			err = errors.New("it comes before any level")
-		case e.Ticks > MaxTicks-r.Ticks:
-			return errTooLong
 		}
 		if err != nil {
 			return fmt.Errorf("record %d: %w", c.record, err)

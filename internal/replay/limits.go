@@ -1,0 +1,56 @@
+package replay
+
+import (
+	"bytes"
+	"fmt"
+)
+
+// checkLimits counts records without decoding them, so that a replay past a
+// limit is refused quickly wherever in the file that is.
+func checkLimits(text []byte) error {
+	var record, ticks, points, things, weapons int
+	for line := range bytes.Lines(text) {
+		record++
+		var err error
+		switch word, value := split(line); string(word) {
+		case groundWord, wallWord, ledgeWord:
+			if points += bytes.Count(value, []byte(","))/2 + 1; points > maxPoints {
+				err = errPoints
+			}
+		case thingWord:
+			if things++; things > maxThings {
+				err = errThings
+			}
+		case weaponWord:
+			if weapons++; weapons > maxWeapons {
+				err = errWeapons
+			}
+		case beginWord, retuneWord:
+			points, things, weapons = 0, 0, 0
+		case hashWord:
+		default:
+			var hold Entry
+			if hold, err = parseHold(word, value); hold.Ticks > MaxTicks-ticks {
+				return errTooLong
+			}
+			ticks += hold.Ticks
+		}
+		if err != nil {
+			return fmt.Errorf("record %d: %w", record, err)
+		}
+	}
+	return nil
+}
+
+// split parts a record into its first word and the rest.
+func split(line []byte) (word, value []byte) {
+	if last := len(line) - 1; last >= 0 && line[last] == '\n' {
+		line = line[:last]
+	}
+	for i, b := range line {
+		if b == ' ' {
+			return line[:i], line[i+1:]
+		}
+	}
+	return line, nil
+}
