@@ -67,6 +67,9 @@ func parse(path string, data []byte) (*Script, error) {
 	s, number := &Script{}, 0
 	for line := range strings.Lines(string(textfile.Decode(data))) {
 		number++
+		if line[0] == '\n' {
+			continue
+		}
 		line, _, _ = strings.Cut(line, "#")
 		ticks, held, err := parseLine(line)
 		if err == nil && ticks > maxTicks-s.ticks {
@@ -85,7 +88,9 @@ func parse(path string, data []byte) (*Script, error) {
 
 // separates allows what a spreadsheet puts between cells and round them, and the
 // byte-order mark left in the middle of two files that were joined.
-func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;\"\uFEFF", r) }
+func separates(r rune) bool {
+	return r == ',' || r == ';' || r == '"' || r == '\uFEFF' || unicode.IsSpace(r)
+}
 
 func parseLine(line string) (ticks int, held world.Input, err error) {
 	first := true
