@@ -13,7 +13,8 @@ import (
 
 // The limits of a weapon file.
 const (
-	maxFileSize = 4 << 20 // bytes
+	maxFileSize = 4 << 20  // bytes
+	maxLineSize = 64 << 10 // bytes; the parser takes over a hundred times a line's size
 	maxWeapons  = 1000
 	maxMistakes = 100 // reported before the reader gives up
 )
@@ -84,6 +85,12 @@ func parseDocument(path string, data []byte) *document {
 	if bytes.IndexByte(d.text, 0) >= 0 {
 		d.fail(d.lineAt(bytes.IndexByte(d.text, 0)), "this is not plain text in one encoding; save the file as UTF-8")
 		return d
+	}
+	for start := 0; start < len(d.text); start = d.lineEnd(start) + 1 {
+		if d.lineEnd(start)-start > maxLineSize {
+			d.fail(d.lineAt(start), "the line is longer than the limit of %d KiB", maxLineSize>>10)
+			return d
+		}
 	}
 	for d.origin < len(d.text) && !d.full() {
 		d.readToMistake()

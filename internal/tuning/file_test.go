@@ -260,3 +260,10 @@ func FuzzFile(f *testing.F) {
 		}
 	})
 }
+
+func TestALineThatWouldSwellInTheParserIsRefused(t *testing.T) {
+	d := parseDocument("w.toml", []byte("[knife]\n"+strings.Repeat("a.", maxLineSize)+"a = 1\n"))
+	if want := "w.toml:2: the line is longer than the limit of 64 KiB"; len(d.mistakes) != 1 || d.mistakes[0].Error() != want {
+		t.Errorf("got %.200v, want %s", d.mistakes, want)
+	}
+}
