@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"pgregory.net/rapid"
 
+	"kniferunner/internal/seeded"
 	"kniferunner/world"
 )
 
@@ -83,6 +84,7 @@ func TestAnyRebindingLeavesEveryActionAKeyOfItsOwnAndSurvivesASave(t *testing.T)
 	anyKey := rapid.OneOf(usual, rapid.Map(rapid.IntRange(0, int(ebiten.KeyMax)), func(n int) ebiten.Key { return ebiten.Key(n) }))
 	anyAction := rapid.Map(rapid.IntRange(0, int(ActionCount)-1), func(n int) Action { return Action(n) })
 	actionName := rapid.Map(anyAction, func(a Action) string { return actions[a].name })
+	seeded.Properties(t)
 	rapid.Check(t, func(t *rapid.T) {
 		c := New()
 		_ = c.SetKeys(rapid.MapOf(actionName, rapid.SliceOf(rapid.Map(anyKey, ebiten.Key.String))).Draw(t, "save")) // mistakes are welcome

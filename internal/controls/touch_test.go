@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"pgregory.net/rapid"
 
+	"kniferunner/internal/seeded"
 	"kniferunner/world"
 )
 
@@ -87,6 +88,7 @@ func TestButtonsShowOnlyForTouch(t *testing.T) {
 }
 
 func TestButtonsFitAnyWindowAndSuitAThumb(t *testing.T) {
+	seeded.Properties(t)
 	rapid.Check(t, func(t *rapid.T) {
 		scale := rapid.Float64Range(1, 4).Draw(t, "scale")
 		side := rapid.Float64Range(280, 1400)
