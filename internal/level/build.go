@@ -15,7 +15,6 @@ const (
 	maxExtent  = 100_000   // metres from the origin; beyond it, physics loses precision
 	maxCorners = 1_000_000 // as many as physics takes
 	maxThings  = tiled.MaxObjects
-	maxKinds   = 100_000 // different tiles in use, counting each flip
 )
 
 // A builder makes a level from a map. It keeps the first error, and then adds
@@ -24,6 +23,7 @@ type builder struct {
 	source *tiled.Map
 	layers []*layer // those that have any effect
 	rules  *world.Level
+	places []tiled.Place // of each of rules.Things
 	art    *Art
 	report Report
 	err    error
@@ -88,7 +88,7 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 			return nil, b.err
 		}
 	}
-	return &Level{Scale: b.scale, Rules: b.rules, Art: b.art, Report: b.report}, nil
+	return &Level{Scale: b.scale, Rules: b.rules, Art: b.art, Report: b.report, file: m.Place.File, places: b.places}, nil
 }
 
 func (b *builder) fail(at tiled.Place, format string, args ...any) {

@@ -228,3 +228,18 @@ func BenchmarkLevelSize(b *testing.B) {
 		})
 	}
 }
+
+func TestAThingThatTheWorldRefusesIsFoundByItsLine(t *testing.T) {
+	coin := objects("", `<object class="coin" x="80" y="144"/>`)
+	for part, want := range map[string]string{
+		objects("", with(`class="gate" x="80" y="99" width="8" height="45"`, "group", "none")): "map:4: the gate at",
+		objects("", with(`class="weapon" x="80" y="144"`, "weapon", "sper")):                   "map:4: the weapon at",
+		objects("", `<object class="piece" width="16" height="16"/>`):                          "map:4: the piece at",
+		properties("arsenal", "sper"):                                                          "map: the player is to start",
+	} {
+		l := mustLoadMap(t, floor, coin, part)
+		if _, err := world.New(l.Rules, settings()); err == nil || !strings.HasPrefix(l.Locate(err).Error(), want) {
+			t.Errorf("got %v, want it to begin with %q", err, want)
+		}
+	}
+}

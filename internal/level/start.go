@@ -20,6 +20,12 @@ type startMark struct {
 // height returns the pixels of the figure that the mark stands for.
 func (s *startMark) height() float64 { return s.object.Size.Y }
 
+// isOurs reports whether the mark is a point of the class player, which shows that
+// the map was made for this game.
+func (s *startMark) isOurs() bool {
+	return s != nil && s.object != nil && s.object.Class == string(world.Player) && s.area.Size() == physics.Vec{}
+}
+
 // findStart returns the first object with a start's class or, failing that, name.
 func (b *builder) findStart() *startMark {
 	var named *startMark
@@ -58,7 +64,7 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 		b.rules.Start = feet
 		say(&b.report.Guessed, "The player starts at %.6g,%.6g, on the leftmost safe ground.", feet.X, feet.Y)
 	}
-	b.noteExit(ground)
+	b.guessExit(ground, start)
 	// A start on top of a full map needs some sky.
 	b.rules.Size.Y = max(size.Y, b.rules.Start.Y+PlayerHeight)
 }
@@ -74,7 +80,7 @@ func (b *builder) startAtMark(ground *survey, start *startMark) bool {
 	feet.X = max(PlayerWidth/2, min(feet.X, b.rules.Size.X-PlayerWidth/2))
 	feet = ground.unbury(feet)
 	below, firm := ground.below(feet)
-	exact := start.object != nil && start.object.Class == string(world.Player) && start.area.Size() == physics.Vec{}
+	exact := start.isOurs()
 	if !firm && !slices.ContainsFunc(b.rules.Things, func(t world.Thing) bool { return bearsWeight(t) && isUnder(t.Area, feet) }) {
 		b.warn(start.place, "there is no ground under the start")
 		if !exact {
@@ -107,16 +113,4 @@ func (b *builder) addFloor() {
 	b.rules.Ground = append(b.rules.Ground, floor)
 	b.art.Plain = append(b.art.Plain, Plain{PlainGround, floor, area})
 	say(&b.report.Guessed, "Nothing looks like ground, so a floor runs along the bottom.")
-}
-
-// noteExit says how a level with no exit is won.
-func (b *builder) noteExit(ground *survey) {
-	if slices.ContainsFunc(b.rules.Things, func(t world.Thing) bool { return t.Class == world.Exit || t.Class == world.Piece }) {
-		return
-	}
-	say(&b.report.Guessed, "No exit is marked, so the level is won at its right edge.")
-	ground.work = 0
-	if _, ok := ground.standAt(b.rules.Size.X-searchStep, need{height: PlayerHeight, inside: true}); !ok {
-		say(&b.report.Guessed, "There is nowhere to stand at that edge, so it may be out of reach.")
-	}
 }

@@ -63,7 +63,7 @@ func (b *builder) addThing(t world.Thing, l *layer, pic picture, at tiled.Place)
 		pic.opacity *= l.Opacity
 		b.art.things[len(b.rules.Things)] = pic
 	}
-	b.rules.Things = append(b.rules.Things, t)
+	b.rules.Things, b.places = append(b.rules.Things, t), append(b.places, at)
 }
 
 func text(p tiled.Properties, name string) string {

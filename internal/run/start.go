@@ -2,7 +2,6 @@ package run
 
 import (
 	"cmp"
-	"fmt"
 
 	"kniferunner/internal/autopilot"
 	"kniferunner/internal/level"
@@ -107,7 +106,7 @@ func (r *Run) load(settings world.Settings) error {
 		return err
 	}
 	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: l.Rules, Settings: settings}); err != nil {
-		return fmt.Errorf("%s: %w", r.source, err)
+		return l.Locate(err)
 	}
 	r.level = l
 	return nil
