@@ -143,6 +143,8 @@ func (w *Watcher) listen() {
 	defer close(w.stopped)
 	var quiet <-chan time.Time // nil until something happens
 	var saved, folderLost bool
+	faults := make(chan struct{}, 1)
+	go w.drainErrors(faults)
 	for {
 		select {
 		case event, open := <-w.system.Events:
@@ -156,10 +158,7 @@ func (w *Watcher) listen() {
 			case folder && event.Has(fsnotify.Remove|fsnotify.Rename):
 				folderLost, quiet = true, time.After(settle)
 			}
-		case _, open := <-w.system.Errors:
-			if !open {
-				return
-			}
+		case <-faults:
 			saved, quiet = true, time.After(settle) // events were lost, and one may have been a save
 		case <-quiet:
 			// A save may have pointed a link elsewhere, or replaced a whole folder.
@@ -172,6 +171,18 @@ func (w *Watcher) listen() {
 				w.changed.Store(true)
 			}
 			saved = false
+		}
+	}
+}
+
+// drainErrors has a goroutine of its own, because fsnotify sends errors with no
+// buffer and can add no folder until they are taken. Were listen to take them,
+// it could wait for ever in attach.
+func (w *Watcher) drainErrors(faults chan<- struct{}) {
+	for range w.system.Errors {
+		select {
+		case faults <- struct{}{}:
+		default: // one is waiting already
 		}
 	}
 }

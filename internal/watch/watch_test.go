@@ -73,6 +73,13 @@ func TestEveryWayOfSavingIsSeenEveryTime(t *testing.T) {
 				write(t, path)
 			}
 		},
+		"by moving the folder aside": func(t *testing.T, path string) {
+			folder := filepath.Dir(path)
+			must(t, os.Rename(folder, folder+"~"))
+			must(t, os.RemoveAll(folder+"~"))
+			must(t, os.Mkdir(folder, 0o755))
+			write(t, path)
+		},
 		"by replacing the folder": func(t *testing.T, path string) {
 			must(t, os.RemoveAll(filepath.Dir(path)))
 			time.Sleep(2 * settle)
