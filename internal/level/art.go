@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kniferunner/physics"
+	"kniferunner/world"
 )
 
 // Art is how a level looks, as plain values. To draw a view, fill it with
@@ -91,4 +92,19 @@ func (a *Art) Thing(index int, elapsed time.Duration) (Quad, bool) {
 	}
 	const full = 0xFF
 	return brush{tint: color.NRGBA{R: full, G: full, B: full, A: full}, elapsed: elapsed}.quad(&p, physics.Vec{}), true
+}
+
+// Bare returns a level that has only its rules, as in a replay, with all of its
+// ground drawn plainly.
+func Bare(name string, rules *world.Level) *Level {
+	const scale = 16 // pixels to the metre: the screen's own
+	art := &Art{}
+	for kind, shapes := range [][][]physics.Vec{PlainGround: rules.Ground, PlainWall: rules.Walls, PlainLedge: rules.Ledges} {
+		for _, points := range shapes {
+			if len(points) > 0 {
+				art.Plain = append(art.Plain, Plain{PlainKind(kind), points, boundsOf(points)})
+			}
+		}
+	}
+	return &Level{Name: name, Title: name, Scale: scale, Rules: rules, Art: art, file: name}
 }

@@ -33,7 +33,7 @@ func (t boxTree) arrange() {
 	}
 	reach := t[0].own
 	for i := range t {
-		reach = union(reach, t[i].own)
+		reach = reach.Union(t[i].own)
 	}
 	axis := physics.Vec{X: 1}
 	if size := reach.Size(); size.Y > size.X {

@@ -76,6 +76,9 @@ func classMeaning(class string) meaning {
 		return nothing
 	}
 	is := func(name string) bool {
+		if name[0] != squeezed[0] { // which settles most, with no copy
+			return false
+		}
 		name = strings.ReplaceAll(name, " ", "")
 		return squeezed == name || squeezed == name+"s"
 	}

@@ -131,14 +131,7 @@ func (b *builder) within(area physics.Rect, at tiled.Place) bool {
 func boundsOf(points []physics.Vec) physics.Rect {
 	r := physics.Rect{Min: points[0], Max: points[0]}
 	for _, p := range points[1:] {
-		r = union(r, physics.Rect{Min: p, Max: p})
+		r = r.Union(physics.Rect{Min: p, Max: p})
 	}
 	return r
-}
-
-func union(a, b physics.Rect) physics.Rect {
-	return physics.Rect{
-		Min: physics.Vec{X: min(a.Min.X, b.Min.X), Y: min(a.Min.Y, b.Min.Y)},
-		Max: physics.Vec{X: max(a.Max.X, b.Max.X), Y: max(a.Max.Y, b.Max.Y)},
-	}
 }

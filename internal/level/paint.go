@@ -62,7 +62,7 @@ func (b *builder) gridOf(l *layer, pictures []picture) *grid {
 		leftward: b.source.Leftward, upward: b.source.Upward,
 	}
 	for _, k := range l.used {
-		g.reach = union(g.reach, boundsOf(k.picture.corners[:]))
+		g.reach = g.reach.Union(boundsOf(k.picture.corners[:]))
 	}
 	return g
 }

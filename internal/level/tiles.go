@@ -138,7 +138,7 @@ func (b *builder) areaOf(l *layer, surfaces []surface, shift tiled.Point, at til
 		if !b.affordCorners(len(s.points), at) {
 			break
 		}
-		area = union(area, boundsOf(b.shape(l, s.points, shift)))
+		area = area.Union(boundsOf(b.shape(l, s.points, shift)))
 	}
 	return area
 }
