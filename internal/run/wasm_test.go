@@ -25,13 +25,17 @@ func TestAmd64AndWebAssemblyGiveTheSameHashes(t *testing.T) {
 		return strings.TrimSpace(string(out))
 	}
 	const program = "./testdata/hashes"
-	wasm := filepath.Join(t.TempDir(), "hashes.wasm")
-	output(append(os.Environ(), "GOOS=js", "GOARCH=wasm"), goTool, "build", "-o", wasm, program)
-	loader := filepath.Join(output(nil, goTool, "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	folder := t.TempDir()
+	wasm := filepath.Join(folder, "hashes.wasm")
+	build := exec.CommandContext(t.Context(), goTool, "build", "-o", wasm, program)
+	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	must(t, build.Start()) // it builds while amd64 plays
+	want := strings.Split(output(append(os.Environ(), "GOAMD64=v1"), goTool, "run", program, "record", folder), "\n")
+	must(t, build.Wait())
 
 	// WebAssembly has little room for an environment.
-	got := strings.Split(output([]string{"HOME="}, node, loader, wasm), "\n")
-	want := strings.Split(output(append(os.Environ(), "GOAMD64=v1"), goTool, "run", program), "\n")
+	loader := filepath.Join(output(nil, goTool, "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	got := strings.Split(output([]string{"HOME="}, node, loader, wasm, "repeat", folder), "\n")
 	if len(got) != len(want) || len(want) < 100 {
 		t.Fatalf("%d hashes from WebAssembly and %d from amd64", len(got), len(want))
 	}
