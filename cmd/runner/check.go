@@ -116,7 +116,7 @@ func (c *checker) checkLevel(v *verdict) error {
 	v.Found, v.Guessed = append(v.Found, l.Report.Found...), append(v.Guessed, l.Report.Guessed...)
 	v.Ignored, v.Warnings = append(v.Ignored, l.Report.Ignored...), append(v.Warnings, l.Report.Warnings...)
 	if _, err := world.New(l.Rules, world.Settings{Weapons: c.weapons}); err != nil {
-		v.fail(l.Locate(err))
+		v.fail(l.Locate(err, c.weapons))
 	}
 	if c.picture == "" {
 		return nil

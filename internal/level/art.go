@@ -106,5 +106,5 @@ func Bare(name string, rules *world.Level) *Level {
 			}
 		}
 	}
-	return &Level{Name: name, Title: name, Scale: scale, Rules: rules, Art: art, file: name}
+	return &Level{Name: name, Title: name, Scale: scale, Rules: rules, Art: art, places: places{file: name}}
 }

@@ -23,7 +23,7 @@ type builder struct {
 	source *tiled.Map
 	layers []*layer // those that have any effect
 	rules  *world.Level
-	places []tiled.Place // of each of rules.Things
+	places places
 	art    *Art
 	report Report
 	err    error
@@ -63,7 +63,8 @@ func (l *layer) title() string { return suggest.Quote(l.Name) }
 func build(m *tiled.Map, options Options) (*Level, error) {
 	b := &builder{
 		source: m, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]picture{}},
-		kinds: []*kind{{}}, kindOfCell: map[tiled.Cell]uint32{},
+		places: places{file: m.Place.File},
+		kinds:  []*kind{{}}, kindOfCell: map[tiled.Cell]uint32{},
 		sprites: map[*tiled.Tile]*sprite{}, images: map[*tiled.Image]int{}, ledgeEnds: map[physics.Vec]int{},
 		unknownClasses: map[string]bool{}, unknownProperties: map[string]bool{},
 	}
@@ -88,7 +89,7 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 			return nil, b.err
 		}
 	}
-	return &Level{Scale: b.scale, Rules: b.rules, Art: b.art, Report: b.report, file: m.Place.File, places: b.places}, nil
+	return &Level{Scale: b.scale, Rules: b.rules, Art: b.art, Report: b.report, places: b.places}, nil
 }
 
 func (b *builder) fail(at tiled.Place, format string, args ...any) {
@@ -142,7 +143,9 @@ func hasPictures(objects []*tiled.Object) bool {
 func (b *builder) readMapProperties() {
 	properties := b.source.Properties
 	b.noteProperties(properties, []string{"title", "arsenal", scaleProperty})
-	for name := range strings.SplitSeq(text(properties, "arsenal"), ",") {
+	arsenal, _ := properties.Get("arsenal")
+	b.places.arsenal = arsenal.Place
+	for name := range strings.SplitSeq(strings.ToLower(arsenal.Value), ",") {
 		if name = strings.TrimSpace(name); name != "" {
 			b.rules.Arsenal = append(b.rules.Arsenal, name)
 		}

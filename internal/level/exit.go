@@ -24,7 +24,7 @@ func (b *builder) guessExit(ground *survey, start *startMark) {
 		for x := edge; x >= b.rules.Start.X+shortestWay && ground.work < mostWork; x -= searchStep {
 			if feet, ok := ground.standAt(x, room); ok {
 				b.rules.Things = append(b.rules.Things, world.Thing{Class: world.Exit, Area: physics.Rect{Min: feet, Max: feet}})
-				b.places = append(b.places, b.source.Place)
+				b.places.things = append(b.places.things, b.source.Place)
 				say(&b.report.Guessed, "No exit is marked and there is nowhere to stand at the right edge, so the exit is at %.6g,%.6g, on the rightmost ground.", feet.X, feet.Y)
 				return
 			}

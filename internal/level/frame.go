@@ -30,7 +30,7 @@ func (b *builder) chooseScale(override float64, start *startMark) {
 	switch {
 	case override != 0:
 		if !(override >= leastScale && override <= mostScale) {
-			b.err = fmt.Errorf("%w: the scale is %g; it must be from %g to %d pixels per metre", ErrOption, override, leastScale, mostScale)
+			b.err = fmt.Errorf("%w: -scale is %g; it must be from %g to %d pixels per metre", ErrOption, override, leastScale, mostScale)
 		}
 		b.scale = override
 	case stated != 0:

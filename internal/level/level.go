@@ -37,22 +37,7 @@ type Level struct {
 	Report Report
 	Files  []string // on disk, that the level was read from or found missing; none for a built-in one
 
-	file   string
-	places []tiled.Place // of each of Rules.Things
-}
-
-// Locate begins an error of [world.New] with the level's file and, if it is about
-// a thing, with that thing's line. The world knows no files, and names a thing by
-// its class and position.
-func (l *Level) Locate(err error) error {
-	message := err.Error()
-	for i, at := range l.places {
-		t := &l.Rules.Things[i]
-		if strings.Contains(message, fmt.Sprintf("the %s at (%g, %g):", t.Class, t.Area.Min.X, t.Area.Min.Y)) {
-			return at.Errorf("%w", err)
-		}
-	}
-	return fmt.Errorf("%s: %w", l.file, err)
+	places places
 }
 
 // Options override what a map says or what would be guessed.
@@ -70,7 +55,7 @@ func (e *UnknownError) Error() string {
 }
 
 // ErrOption is wrapped by the error for [Options] that are out of range.
-var ErrOption = errors.New("bad option")
+var ErrOption = errors.New("bad flag value")
 
 const builtInExtension = ".tmx"
 

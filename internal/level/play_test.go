@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"math"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -233,13 +234,20 @@ func TestAThingThatTheWorldRefusesIsFoundByItsLine(t *testing.T) {
 	coin := objects("", `<object class="coin" x="80" y="144"/>`)
 	for part, want := range map[string]string{
 		objects("", with(`class="gate" x="80" y="99" width="8" height="45"`, "group", "none")): "map:4: the gate at",
-		objects("", with(`class="weapon" x="80" y="144"`, "weapon", "sper")):                   "map:4: the weapon at",
+		objects("", with(`class="weapon" x="80" y="144"`, "weapon", "sper")):                   `map:4: the weapon at .*did you mean "spear"`,
 		objects("", `<object class="piece" width="16" height="16"/>`):                          "map:4: the piece at",
-		properties("arsenal", "sper"):                                                          "map: the player is to start",
+		properties("arsenal", "sper"):                                                          `map:4: the player is to start .*did you mean "spear"`,
 	} {
 		l := mustLoadMap(t, floor, coin, part)
-		if _, err := world.New(l.Rules, settings()); err == nil || !strings.HasPrefix(l.Locate(err).Error(), want) {
+		if _, err := world.New(l.Rules, settings()); err == nil || !regexp.MustCompile("^"+want).MatchString(l.Locate(err, settings().Weapons).Error()) {
 			t.Errorf("got %v, want it to begin with %q", err, want)
 		}
+	}
+}
+
+func TestALevelMayNameWeaponsInAnyLetterCase(t *testing.T) {
+	l := mustLoadMap(t, floor, properties("arsenal", "Bolt, ALL"), objects("", with(`class="weapon" x="200" y="144"`, "weapon", " Spear")))
+	if _, err := world.New(l.Rules, settings()); err != nil {
+		t.Error(err)
 	}
 }

@@ -50,7 +50,7 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 	switch {
 	case override != nil:
 		if !(physics.Rect{Max: size}).Contains(*override) {
-			b.err = fmt.Errorf("%w: the start %g,%g is outside the level, which is %.6g × %.6g m", ErrOption, override.X, override.Y, size.X, size.Y)
+			b.err = fmt.Errorf("%w: -start %g,%g is outside the level, which is %.6g × %.6g m", ErrOption, override.X, override.Y, size.X, size.Y)
 		}
 		b.rules.Start = *override
 	case start != nil && b.startAtMark(ground, start):

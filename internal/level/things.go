@@ -32,7 +32,7 @@ func (b *builder) readThing(m meaning, area physics.Rect, p tiled.Properties) wo
 		Class:  world.Class(m),
 		Area:   area,
 		Health: b.number(p, "health", 0, mostHealth),
-		Weapon: b.shortText(p, "weapon"),
+		Weapon: strings.ToLower(b.shortText(p, "weapon")),
 		Travel: physics.Vec{X: b.number(p, "dx", -mostTravel, mostTravel), Y: b.number(p, "dy", -mostTravel, mostTravel)},
 		Period: b.seconds(p, "period", 0),
 		OneWay: b.isOneWay(p),
@@ -63,7 +63,7 @@ func (b *builder) addThing(t world.Thing, l *layer, pic picture, at tiled.Place)
 		pic.opacity *= l.Opacity
 		b.art.things[len(b.rules.Things)] = pic
 	}
-	b.rules.Things, b.places = append(b.rules.Things, t), append(b.places, at)
+	b.rules.Things, b.places.things = append(b.rules.Things, t), append(b.places.things, at)
 }
 
 func text(p tiled.Properties, name string) string {

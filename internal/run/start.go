@@ -106,7 +106,7 @@ func (r *Run) load(settings world.Settings) error {
 		return err
 	}
 	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: l.Rules, Settings: settings}); err != nil {
-		return l.Locate(err)
+		return l.Locate(err, settings.Weapons)
 	}
 	r.level = l
 	return nil
