@@ -30,7 +30,7 @@ func play(args []string) error {
 	if *screenshot != "" && !flags.Given("ticks") && flags.Script == "" && flags.Replay == "" {
 		return usagef("-screenshot needs to know when: add -ticks N, such as -ticks 120 for two seconds in")
 	}
-	if err := run.CheckOutput("screenshot", *screenshot, append(flags.Inputs(), flags.Record, flags.Trace)); err != nil {
+	if err := run.CheckOutput("-screenshot", *screenshot, append(flags.Inputs(), flags.Record, flags.Trace)); err != nil {
 		return err
 	}
 
