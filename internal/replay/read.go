@@ -54,8 +54,8 @@ func checkVersion(data []byte) (body []byte, err error) {
 	switch version, err := strconv.ParseUint(string(number), 10, 32); {
 	case err != nil || version == 0:
 		return nil, errors.New("the replay is damaged: its first line gives no version; if it was sent as text, copy the original as it is")
-	case version > Version:
-		return nil, fmt.Errorf("the replay is in format version %d, and this runner reads up to version %d; use a newer runner", version, Version)
+	case version > formatVersion:
+		return nil, fmt.Errorf("the replay is in format version %d, and this runner reads up to version %d; use a newer runner", version, formatVersion)
 	}
 	return body, nil
 }

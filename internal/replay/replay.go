@@ -14,8 +14,8 @@ import (
 	"kniferunner/world"
 )
 
-// Version is the newest format that can be read, and the one that is written.
-const Version = 1
+// formatVersion is the newest format that can be read, and the one that is written.
+const formatVersion = 1
 
 // MaxTicks is the length of the longest replay.
 const MaxTicks = maxHours * 60 * 60 * physics.TicksPerSecond

@@ -41,7 +41,7 @@ type Writer struct {
 func NewWriter(out io.Writer) *Writer {
 	const secondOfInput = 1024 // bytes, with room to spare
 	w := &Writer{out: out, zip: gzip.NewWriter(out), pending: make([]byte, 0, secondOfInput)}
-	_, w.err = fmt.Fprintf(out, "%s%d\n", signature, Version)
+	_, w.err = fmt.Fprintf(out, "%s%d\n", signature, formatVersion)
 	return w
 }
 

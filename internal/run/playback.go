@@ -12,15 +12,15 @@ import (
 	"kniferunner/world"
 )
 
-// A MismatchError says where a replay parts from its recording.
-type MismatchError struct {
+// A mismatchError says where a replay parts from its recording.
+type mismatchError struct {
 	Path       string
 	Checkpoint int // the first that differs, from 1
 	Tick       int // of that checkpoint
 	Matched    int // the tick of the checkpoint before it, or 0
 }
 
-func (e *MismatchError) Error() string {
+func (e *mismatchError) Error() string {
 	return fmt.Sprintf("%s: checkpoint %d differs, at tick %d (%.1f s): the run parts from the recording after tick %d; "+
 		"the rules have changed since, or this processor rounds differently",
 		e.Path, e.Checkpoint, e.Tick, float64(e.Tick)*physics.Tick, e.Matched)
@@ -41,7 +41,7 @@ type playback struct {
 	tuned    string          // the weapon that a parameter's flag tunes
 
 	checkpoints, matched int
-	mismatch             *MismatchError
+	mismatch             *mismatchError
 	failure              error // what stopped it short
 }
 
@@ -145,7 +145,7 @@ func (p *playback) check(r *Run) {
 		p.matched = r.ticks
 		return
 	}
-	p.mismatch = &MismatchError{Path: p.path, Checkpoint: p.checkpoints, Tick: r.ticks, Matched: p.matched}
+	p.mismatch = &mismatchError{Path: p.path, Checkpoint: p.checkpoints, Tick: r.ticks, Matched: p.matched}
 }
 
 func (p *playback) named(err error) error {
@@ -178,8 +178,8 @@ func (r *Run) Recorded() (*Run, error) {
 	return recorded, err
 }
 
-// Err returns what has gone wrong so far: a [*MismatchError] once a replay has
-// parted from its recording, whatever stopped one short, or a fault in the world.
+// Err returns what has gone wrong so far: where a replay parted from its recording,
+// whatever stopped one short, or a fault in the world.
 func (r *Run) Err() error {
 	if p := r.playback; p != nil && p.failure != nil {
 		return p.failure

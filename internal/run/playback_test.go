@@ -53,8 +53,8 @@ func TestAReplayThatPartsNamesTheFirstCheckpointAndPlaysOn(t *testing.T) {
 	edit(t, `"speed":25`, `"speed":26`)
 
 	again := playOut(start(t, "-replay run.replay"))
-	got, ok := errors.AsType[*MismatchError](again.Err())
-	if want := (MismatchError{Path: "run.replay", Checkpoint: 3, Tick: 180, Matched: 120}); !ok || *got != want || again.Ticks() != 300 {
+	got, ok := errors.AsType[*mismatchError](again.Err())
+	if want := (mismatchError{Path: "run.replay", Checkpoint: 3, Tick: 180, Matched: 120}); !ok || *got != want || again.Ticks() != 300 {
 		t.Errorf("got %v after %d ticks, want %v after 300", again.Err(), again.Ticks(), &want)
 	}
 }
@@ -111,7 +111,7 @@ func TestTheVersion1SampleOpensAndPlays(t *testing.T) {
 	r, err := Replayed("sample", recording)
 	must(t, err)
 	s := playOut(r).Summary()
-	if _, parted := errors.AsType[*MismatchError](r.Err()); r.Err() != nil && !parted { // the rules may change, but not the format
+	if _, parted := errors.AsType[*mismatchError](r.Err()); r.Err() != nil && !parted { // the rules may change, but not the format
 		t.Error(r.Err())
 	}
 	if w, _ := r.World().Weapon("spear"); s.Ticks != 150 || s.Shots == 0 || s.Level != "template" || w.Speed != 31.5 {

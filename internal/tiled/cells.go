@@ -20,10 +20,10 @@ func (r *reader) readCells(l *Layer, n *node, mapSize image.Point) {
 	var areas []image.Rectangle
 	var stored int64
 	for _, c := range chunks {
-		at := image.Pt(r.integer(c, "x", -MaxCells, MaxCells), r.integer(c, "y", -MaxCells, MaxCells))
+		at := image.Pt(r.integer(c, "x", -maxCells, maxCells), r.integer(c, "y", -maxCells, maxCells))
 		area := image.Rectangle{at, at.Add(r.size(c))}
 		areas, l.Area = append(areas, area), l.Area.Union(area)
-		stored = min(stored+count(area), MaxCells+1)
+		stored = min(stored+count(area), maxCells+1)
 	}
 	if len(chunks) == 0 {
 		if len(data.cells) == 0 && data.content == "" && data.text("csv") == "" && data.text("data") == "" {
@@ -47,7 +47,7 @@ func (r *reader) readCells(l *Layer, n *node, mapSize image.Point) {
 }
 
 func (r *reader) size(n *node) image.Point {
-	return image.Pt(r.integer(n, "width", 0, MaxCells), r.integer(n, "height", 0, MaxCells))
+	return image.Pt(r.integer(n, "width", 0, maxCells), r.integer(n, "height", 0, maxCells))
 }
 
 func count(area image.Rectangle) int64 { return int64(area.Dx()) * int64(area.Dy()) }

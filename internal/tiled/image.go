@@ -86,7 +86,7 @@ func (r *reader) readImage(n *node) *Image {
 	}
 	if err != nil {
 		r.warnings = append(r.warnings, n.place().Errorf("%w", err).Error())
-		m.Size = image.Pt(r.integer(n, "width", 0, MaxImageSide), r.integer(n, "height", 0, MaxImageSide))
+		m.Size = image.Pt(r.integer(n, "width", 0, maxImageSide), r.integer(n, "height", 0, maxImageSide))
 	}
 	return m
 }
@@ -97,8 +97,8 @@ func (r *reader) measure(m *Image, data []byte, at Place) error {
 	if err != nil {
 		return fmt.Errorf("the image %s is not a readable PNG, JPEG or GIF", m.Path)
 	}
-	if max(config.Width, config.Height) > MaxImageSide {
-		r.fail(at, "the image %s is %d × %d pixels; the limit is %d × %[4]d", m.Path, config.Width, config.Height, MaxImageSide)
+	if max(config.Width, config.Height) > maxImageSide {
+		r.fail(at, "the image %s is %d × %d pixels; the limit is %d × %[4]d", m.Path, config.Width, config.Height, maxImageSide)
 	}
 	if r.afford(&r.pixels, int64(config.Width)*int64(config.Height), at) {
 		m.Size, m.data = image.Pt(config.Width, config.Height), data

@@ -53,7 +53,7 @@ func (r *reader) readLayers(m *Map, parent *node, group *Layer) {
 		switch n.name {
 		case "group":
 			l.Groups = append([]string{l.Name}, l.Groups...)
-			if len(l.Groups) > MaxDepth {
+			if len(l.Groups) > maxDepth {
 				r.fail(l.Place, "%w", errTooDeep)
 			}
 			r.readLayers(m, n, l)

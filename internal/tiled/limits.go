@@ -5,23 +5,22 @@ import "fmt"
 // The limits on a map with all the files that it refers to. Each is checked
 // before the memory is taken, so a small file cannot claim a great deal of it.
 const (
-	MaxCells     = 16_000_000 // in all tile layers together
-	MaxObjects   = 100_000
-	MaxDepth     = 64 // of groups within groups
-	MaxImageSide = 8192
-
+	maxCells          = 16_000_000 // in all tile layers together
+	MaxObjects        = 100_000
+	maxDepth          = 64 // of groups within groups
+	maxImageSide      = 8192
 	maxLayers         = 4096
-	maxPixels         = MaxImageSide * MaxImageSide // in all images together
+	maxPixels         = maxImageSide * maxImageSide // in all images together
 	maxBytes          = 128 << 20                   // in all files together
 	maxPoints         = 1_000_000                   // in all polygons and polylines
 	maxElements       = 1_000_000                   // XML elements or JSON objects, apart from cells
 	maxAttributes     = 3_000_000
 	maxOpenAttributes = 65_536       // of one element
-	maxNesting        = 4 * MaxDepth // of elements; leaves room for objects and properties in the deepest group
+	maxNesting        = 4 * maxDepth // of elements; leaves room for objects and properties in the deepest group
 	maxNumber         = 1e9          // the size of any coordinate, which keeps all arithmetic finite
 )
 
-var errTooDeep = fmt.Errorf("groups or other elements are nested deeper than the limit of %d", MaxDepth)
+var errTooDeep = fmt.Errorf("groups or other elements are nested deeper than the limit of %d", maxDepth)
 
 // A budget counts one thing towards its limit.
 type budget struct {
@@ -43,7 +42,7 @@ type budgets struct {
 
 func newBudgets() budgets {
 	return budgets{
-		cells:      budget{what: "cells in all its layers", limit: MaxCells},
+		cells:      budget{what: "cells in all its layers", limit: maxCells},
 		objects:    budget{what: "objects", limit: MaxObjects},
 		layers:     budget{what: "layers", limit: maxLayers},
 		pixels:     budget{what: "pixels in all its images", limit: maxPixels},

@@ -78,8 +78,8 @@ func excesses() []excess {
 		{"elements", "limit of 1000000", files{"map": tmx(strings.Repeat("<a/>", 2*maxElements))}, 256},
 		{"JSON values", "limit of 65536", files{"map": tmj(`"a": [` + strings.Repeat("0,", maxAttributes) + "0]")}, 32},
 		{"attributes", "limit of 3000000", files{"map": tmj(`"a": [` + strings.Repeat(`{"":0,"":0,"":0,"":0},`, maxElements) + "0]")}, 384},
-		{"65 groups", "limit of 64", files{"map": nestedTMX(MaxDepth + 1)}, 1},
-		{"65 groups in JSON", "limit of 64", files{"map": nestedJSON(MaxDepth + 1)}, 1},
+		{"65 groups", "limit of 64", files{"map": nestedTMX(maxDepth + 1)}, 1},
+		{"65 groups in JSON", "limit of 64", files{"map": nestedJSON(maxDepth + 1)}, 1},
 		{"very deep groups", "limit of 64", files{"map": nestedTMX(100_000)}, 8},
 		{"very deep JSON", "limit of 64", files{"map": nestedJSON(100_000)}, 16},
 		{"a wide image", "limit is 8192 × 8192", files{"map": pictures, "a.png": claimingPNG(8193, 1)}, 1},
@@ -103,9 +103,9 @@ func TestAMapPastALimitIsRefusedBeforeMemoryIsTaken(t *testing.T) {
 }
 
 func TestAMapAtALimitLoads(t *testing.T) {
-	full := strings.Replace(packedLayer("zstd", MaxCells), "<layer>", `<layer width="4000" height="4000">`, 1)
+	full := strings.Replace(packedLayer("zstd", maxCells), "<layer>", `<layer width="4000" height="4000">`, 1)
 	objects := `"layers": [{"type": "objectgroup", "objects": [` + strings.Repeat("{},", MaxObjects-1) + "{}]}]"
-	for _, text := range []string{nestedTMX(MaxDepth), nestedJSON(MaxDepth), tmx(full), tmj(objects)} {
+	for _, text := range []string{nestedTMX(maxDepth), nestedJSON(maxDepth), tmx(full), tmj(objects)} {
 		if m := (files{"map": text}).mustRead(t); len(m.Layers) != 1 {
 			t.Errorf("%d layers, want 1", len(m.Layers))
 		}

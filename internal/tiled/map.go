@@ -92,8 +92,8 @@ func (r *reader) readMap(root *node) *Map {
 	order := root.text("renderorder")
 	m := &Map{
 		Place:          root.place(),
-		Size:           image.Pt(r.integer(root, "width", 0, MaxCells), r.integer(root, "height", 0, MaxCells)),
-		Grid:           image.Pt(r.integer(root, "tilewidth", 1, MaxImageSide), r.integer(root, "tileheight", 1, MaxImageSide)),
+		Size:           image.Pt(r.integer(root, "width", 0, maxCells), r.integer(root, "height", 0, maxCells)),
+		Grid:           image.Pt(r.integer(root, "tilewidth", 1, maxImageSide), r.integer(root, "tileheight", 1, maxImageSide)),
 		Infinite:       r.flag(root, "infinite", false),
 		Leftward:       order == "left-down" || order == "left-up",
 		Upward:         order == "right-up" || order == "left-up",

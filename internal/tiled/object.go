@@ -123,8 +123,8 @@ func (r *reader) findTemplate(file string, from Place) *Object {
 	}
 	if i := slices.Index(r.unfolding, file); i >= 0 {
 		r.fail(from, "templates refer to each other in a circle: %s → %s", strings.Join(r.unfolding[i:], " → "), file)
-	} else if len(r.unfolding) >= MaxDepth {
-		r.fail(from, "templates refer to templates deeper than the limit of %d", MaxDepth)
+	} else if len(r.unfolding) >= maxDepth {
+		r.fail(from, "templates refer to templates deeper than the limit of %d", maxDepth)
 	}
 	root := r.follow(file, "template", from)
 	if root == nil {

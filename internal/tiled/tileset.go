@@ -87,8 +87,8 @@ func (r *reader) readTileset(n *node) *Tileset {
 	s := &Tileset{
 		Name:       n.text("name"),
 		sheet:      r.readImage(n.child("image")),
-		margin:     r.integer(n, "margin", 0, MaxImageSide),
-		spacing:    r.integer(n, "spacing", 0, MaxImageSide),
+		margin:     r.integer(n, "margin", 0, maxImageSide),
+		spacing:    r.integer(n, "spacing", 0, maxImageSide),
 		anchor:     anchor(n.text("objectalignment")),
 		fitGrid:    n.text("tilerendersize") == "grid",
 		keepAspect: n.text("fillmode") == "preserve-aspect-fit",
@@ -96,7 +96,7 @@ func (r *reader) readTileset(n *node) *Tileset {
 		tiles:      map[int]*Tile{},
 	}
 	if s.sheet != nil {
-		s.size = image.Pt(r.integer(n, "tilewidth", 1, MaxImageSide), r.integer(n, "tileheight", 1, MaxImageSide))
+		s.size = image.Pt(r.integer(n, "tilewidth", 1, maxImageSide), r.integer(n, "tileheight", 1, maxImageSide))
 	}
 	if offset := n.child("tileoffset"); offset != nil {
 		s.offset = r.point(offset, "x", "y", 0)
@@ -134,7 +134,7 @@ func (r *reader) readTile(s *Tileset, n *node) {
 		t.Properties = own.over(s.properties)
 	}
 	if img := r.readImage(n.child("image")); img != nil {
-		side := func(name string) int { return r.integer(n, name, 0, MaxImageSide) }
+		side := func(name string) int { return r.integer(n, name, 0, maxImageSide) }
 		at := image.Pt(side("x"), side("y"))
 		size := image.Pt(cmp.Or(side("width"), img.Size.X), cmp.Or(side("height"), img.Size.Y))
 		t.Image, t.Src = img, image.Rectangle{at, at.Add(size)}

@@ -13,7 +13,7 @@ type zstdDecoder struct{ decoder *zstd.Decoder }
 
 func (z *zstdDecoder) open(packed io.Reader) (stream io.Reader, err error) {
 	if z.decoder == nil {
-		const window = 64 << 20 // enough for MaxCells
+		const window = 64 << 20 // enough for maxCells
 		z.decoder, err = zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(window))
 		if err != nil {
 			return nil, err
