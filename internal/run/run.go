@@ -219,6 +219,9 @@ func (r *Run) Warnings() []string {
 		return r.playback.warnings()
 	}
 	warnings := slices.Clone(r.level.Report.Warnings)
+	if r.script != nil && r.length == 0 {
+		warnings = append(warnings, "the script has nothing in it to play")
+	}
 	if r.tuning != nil && r.tuning.Config != "" {
 		for _, w := range tuning.Warnings(r.tuning.Config) {
 			warnings = append(warnings, w.Error())

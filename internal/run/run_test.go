@@ -193,3 +193,12 @@ func TestADemoPlaysItself(t *testing.T) {
 	}
 	must(t, r.Close())
 }
+
+func TestAnEmptyScriptIsWarnedOf(t *testing.T) {
+	workshop(t)
+	save(t, "moves.txt", "# to do\n")
+	r := start(t, "-level flat.tmx -script moves.txt")
+	if want := []string{"the script has nothing in it to play"}; !r.Ended() || !slices.Equal(r.Warnings(), want) {
+		t.Errorf("ended %t, with the warnings %q", r.Ended(), r.Warnings())
+	}
+}
