@@ -16,6 +16,9 @@ const (
 	// mostWork bounds the edges that one survey looks at, so that a map with no
 	// place to stand is not searched for minutes.
 	mostWork = 20_000_000
+	// lookupWork is about what a search of the index costs, in edges. It lets the
+	// longest level be searched from end to end.
+	lookupWork = 64
 )
 
 // A survey answers where the player can stand, with no physics world.
@@ -32,6 +35,12 @@ func newSurvey(rules *world.Level) *survey {
 	s.index = newBoxTree(len(s.shapes), func(i int) physics.Rect { return boundsOf(s.shapes[i]) })
 	s.things = newBoxTree(len(rules.Things), func(i int) physics.Rect { return rules.Things[i].Area })
 	return s
+}
+
+// eachShape visits the shapes whose bounds overlap an area.
+func (s *survey) eachShape(area physics.Rect, visit func(shape int)) {
+	s.work += lookupWork
+	s.index.each(area, visit)
 }
 
 func (s *survey) isGround(shape int) bool { return shape < len(s.rules.Ground) }
@@ -55,7 +64,7 @@ func (s *survey) crossings(shape int, x float64, visit func(y float64)) {
 // heights returns where edges cross the vertical at x between two heights, rising.
 func (s *survey) heights(x, low, high float64) []float64 {
 	var ys []float64
-	s.index.each(physics.Rect{Min: physics.Vec{X: x, Y: low}, Max: physics.Vec{X: x, Y: high}}, func(shape int) {
+	s.eachShape(physics.Rect{Min: physics.Vec{X: x, Y: low}, Max: physics.Vec{X: x, Y: high}}, func(shape int) {
 		s.crossings(shape, x, func(y float64) {
 			if y >= low && y <= high {
 				ys = append(ys, y)
@@ -68,7 +77,7 @@ func (s *survey) heights(x, low, high float64) []float64 {
 
 func (s *survey) buried(feet physics.Vec) (buried bool) {
 	p := physics.Vec{X: feet.X, Y: feet.Y + clearance}
-	s.index.each(physics.Rect{Min: p, Max: p}, func(shape int) {
+	s.eachShape(physics.Rect{Min: p, Max: p}, func(shape int) {
 		inside := false
 		s.crossings(shape, p.X, func(y float64) { inside = inside != (y > p.Y) })
 		buried = buried || inside && s.isGround(shape)
@@ -156,7 +165,7 @@ func (s *survey) suits(feet physics.Vec, n need) bool {
 func (s *survey) isOpen(area physics.Rect) bool {
 	open := true
 	half := area.Size().Scale(0.5)
-	s.index.each(area, func(shape int) {
+	s.eachShape(area, func(shape int) {
 		points := s.shapes[shape]
 		s.work += len(points)
 		for i, a := range points {

@@ -24,3 +24,11 @@ func TestAnotherGamesLevelIsWonOnItsRightmostGround(t *testing.T) {
 		}
 	}
 }
+
+func TestAStartIsFoundAtTheFarEndOfTheLongestLevel(t *testing.T) {
+	l := folder{"map": `<map width="100000" height="10" tilewidth="16" tileheight="16"><objectgroup>
+<object class="solid" x="1599840" y="144" width="160" height="16"/></objectgroup></map>`}.mustLoad(t)
+	if want := vec(99_990.5, 1); l.Rules.Start != want {
+		t.Errorf("the start is at %v, want %v", l.Rules.Start, want)
+	}
+}
