@@ -16,7 +16,7 @@ const (
 	leadSpeed = 7.0  // m/s at which that lead swings round
 	panSpeed  = 30.0 // m/s at most sideways, which shows when an arena opens or closes
 
-	lookUp   = 3.5  // m from the player's footing to the middle of the view
+	lookUp   = 5.0  // m from the player's footing to the middle of the view
 	riseRoom = 4.5  // m that a jump may go up before the camera follows
 	ease     = 0.09 // share of the vertical distance closed in a tick
 )

@@ -25,14 +25,14 @@
  <tile id="99">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 16,8 16,16"/>
+    <polygon points="0,16 0,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="100">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,8 16,0 16,16"/>
+    <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -46,7 +46,7 @@
  <tile id="102">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
-    <polygon points="0,16 0,0 16,8 16,16"/>
+    <polygon points="0,16 0,8 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
@@ -58,6 +58,13 @@
   </objectgroup>
  </tile>
  <tile id="104">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 0,0 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="105">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 0,8 16,16"/>
