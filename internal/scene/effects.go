@@ -37,6 +37,9 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 	const hardLanding = 7.0 // m/s
 	switch e.Kind {
 	case world.Fired:
+		if !e.Hostile {
+			fx.setCourse(e.Body, e.Direction)
+		}
 		// One flash to a shot, and none for a shell that bursts far from the hand.
 		if p := w.Player(); !e.Hostile && p.SinceFired == 0 && fx.flashedAt != w.Tick() {
 			fx.flashedAt = w.Tick()
@@ -98,7 +101,7 @@ func (fx *effects) hit(e *world.Event, w *world.World) {
 		// already back in the pool.
 		const proud = 0.25 // share of its length from the surface to its middle
 		if blade := fx.canvas.BulletSprite(arm.Sprite)[:1]; blade[0].Dx() > blade[0].Dy() && arm.Blast == 0 {
-			way := strikingWay(e, w.Player().Position, arm.Gravity == 0 && arm.Homing == 0)
+			way := fx.courses[e.Body%len(fx.courses)].Unit()
 			at := e.At.Sub(way.Scale(proud * float64(blade[0].Dx()) / draw.PixelsPerMetre))
 			fx.add(particle{sprite: blade, at: at, look: draw.Pointing(way.Angle()), fades: true, life: stuckLife})
 		}
@@ -122,14 +125,19 @@ func (fx *effects) count(damage float64, at physics.Vec) {
 	}
 }
 
-// strikingWay guesses the way that a bullet was going from the side it was thrown from.
-func strikingWay(e *world.Event, thrower physics.Vec, straight bool) physics.Vec {
-	ahead := physics.Vec{X: math.Copysign(1, e.At.X-thrower.X)}
-	if straight && ahead.Dot(e.Direction) < 0 {
-		return ahead
+// noteCourses remembers which way the player's bullets are going, because by the time
+// that a hit is reported its bullet has stopped.
+func (fx *effects) noteCourses(w *world.World) {
+	for _, pool := range w.Pools() {
+		for b := range pool.All {
+			if id := b.Identity(); !world.Hostile(id) {
+				fx.setCourse(id.Body, b.Velocity())
+			}
+		}
 	}
-	return ahead.Sub(e.Direction.Scale(1.5)).Unit()
 }
+
+func (fx *effects) setCourse(body int, way physics.Vec) { fx.courses[body%len(fx.courses)] = way }
 
 func (fx *effects) destroy(e *world.Event) (stop int) {
 	size := e.Direction

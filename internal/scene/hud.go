@@ -40,6 +40,10 @@ func (h *hud) observe(w *world.World) {
 			h.banner, h.detail, h.bannerLeft = "Checkpoint", "", bannerTicks/2
 		case e.Kind == world.Alarmed && e.Class == world.Wave:
 			h.banner, h.detail, h.bannerLeft = "Here they come!", "", bannerTicks
+		case e.Kind == world.Appeared && e.Class == world.Boss:
+			h.banner, h.detail, h.bannerLeft = "The master awakes", "", bannerTicks
+		case e.Kind == world.Destroyed && e.Class == world.Boss:
+			h.banner, h.detail, h.bannerLeft = "The master falls!", "", bannerTicks
 		case e.Kind == world.Restarted:
 			h.bannerLeft = 0
 		}
@@ -93,12 +97,13 @@ func (s *Scene) drawGauge(bar image.Rectangle, icon string, share, trail float64
 func (s *Scene) drawArsenal() {
 	const width, height, gap, top, perRow = 28, 16, 2, hudMargin + 17, 8
 	c, inHand, i := s.canvas, s.world.InHand().Name, 0
-	var slot image.Rectangle
+	var slot, held image.Rectangle
 	for arm := range s.world.Arsenal {
 		slot = draw.Box(hudMargin+i%perRow*(width+gap), top+i/perRow*(height+gap), width, height)
 		i++
 		var look draw.Look
 		if arm.Name == inHand {
+			held = slot
 			c.Plate(slot, draw.Gold)
 			c.Plate(slot.Inset(1), draw.Slate)
 		} else {
@@ -107,7 +112,16 @@ func (s *Scene) drawArsenal() {
 		}
 		c.Draw(c.BulletSprite(arm.Sprite)[0], slot.Min.Add(slot.Size().Div(2)), look)
 	}
-	c.Text(inHand, hudMargin+1, slot.Max.Y+gap, draw.Gold, draw.Style{Outline: true})
+	s.drawTag(c.Label().Ink(draw.Gold).Text(inHand), image.Pt(held.Min.X+width/2, slot.Max.Y+gap))
+}
+
+// drawTag hangs a label on a plate from the middle of its top edge, within the picture.
+func (s *Scene) drawTag(label *draw.Label, from image.Point) {
+	const padding = 4 // pixels
+	size := label.Size(draw.Style{}).Add(image.Pt(2*padding, padding+1))
+	left := max(min(from.X-size.X/2, draw.Width-hudMargin-size.X), hudMargin)
+	s.canvas.Plate(draw.Box(left, from.Y, size.X, size.Y), draw.Ink.Fade(hudShade))
+	label.Draw(left+padding, from.Y+padding-1, draw.Style{})
 }
 
 // drawScore shows the coins and the clock, or the distance of an endless run.

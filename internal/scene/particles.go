@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	mostParticles = 600 // any more are left out
+	mostParticles = 600     // any more are left out
+	mostCourses   = 1 << 13 // bodies; any more share, which can only tilt a stuck blade
 	fadeTicks     = 8
 	mostShake     = 5.0  // pixels
 	shakeDecay    = 0.84 // share left after a tick
@@ -39,6 +40,8 @@ type effects struct {
 	shake     float64
 	jolt      image.Point
 	flashedAt int // the tick of the player's last muzzle flash
+
+	courses [mostCourses]physics.Vec // of the player's bullets, by body
 }
 
 func newEffects(canvas *draw.Canvas) *effects {

@@ -33,6 +33,7 @@ type Scene struct {
 	scenery *scenery
 	effects *effects
 	hud     hud
+	locks   []bool // see locksOf
 
 	camera   draw.Camera // of the frame being drawn
 	stride   float64     // metres that the player has run, which pace the legs
@@ -49,6 +50,7 @@ func New(canvas *draw.Canvas, keys *controls.Controls, w *world.World, l *level.
 		floor: floor, lowStart: floor > low,
 		canvas: canvas, keys: keys, world: w, level: l,
 		scenery: newScenery(canvas, l.Art), effects: newEffects(canvas), hud: newHUD(),
+		locks: locksOf(l.Rules.Things),
 	}
 }
 
@@ -63,6 +65,7 @@ func (s *Scene) Observe() (stop int) {
 	for i := range events {
 		stop = max(stop, s.effects.react(&events[i], s.world))
 	}
+	s.effects.noteCourses(s.world)
 	s.hud.observe(s.world)
 	if p := s.world.Player(); p.Grounded && running(&p) {
 		s.stride += p.Velocity.Len() * physics.Tick
@@ -91,7 +94,11 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.drawActors()
 	s.drawPlayer()
 	s.scenery.drawLayers(w, s.camera, s.elapsed(), true)
+	if lift := s.lift(); lift > 0 { // or sky shows round the panel, from below the map
+		s.canvas.Rect(draw.Box(0, draw.Height-lift, draw.Width, lift), draw.Ink)
+	}
 	s.drawArena()
+	s.drawLocks()
 	if s.Guides != nil {
 		s.Guides(s.canvas, s.camera)
 	}
