@@ -63,3 +63,17 @@ func TestASampleHoldsTheGarbageOfItsTick(t *testing.T) {
 		t.Errorf("a tick that made %d bytes was noted with %d", size, got)
 	}
 }
+
+func TestFiguresLeaveAGapBetweenColumns(t *testing.T) {
+	canvas, err := draw.NewCanvas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for power := 10; power <= 1e9; power *= 10 {
+		for _, n := range []int{power - 1, power} {
+			if label := brief(canvas.Label(), n); label.Size(draw.Style{}).X > figureWidth-draw.GlyphWidth {
+				t.Errorf("%d is shown as %q, which fills its column", n, label)
+			}
+		}
+	}
+}

@@ -69,12 +69,16 @@ func (o *Overlay) drawTable(area image.Rectangle) {
 	}
 }
 
-// brief adds a number in at most six characters.
+// brief adds a number in at most five characters, which leaves a gap between columns.
 func brief(label *draw.Label, n int) *draw.Label {
 	switch {
+	case n >= 1e9:
+		return label.Fixed(float64(n)/1e9, 1).Text("G")
+	case n >= 1e7:
+		return label.Int(n / 1e6).Text("M")
 	case n >= 1e6:
 		return label.Fixed(float64(n)/1e6, 1).Text("M")
-	case n >= 1e5:
+	case n >= 1e4:
 		return label.Int(n / 1e3).Text("k")
 	}
 	return label.Int(n)

@@ -82,7 +82,7 @@ func (g *Game) paintResults() {
 	}
 	sheet.add("Best", g.bestLabel())
 	sheet.add("Accuracy", c.Label().Int(accuracy(score)).Text("%").Ink(draw.Ash).Text(" of ").Count(score.Shots, "shot", "shots"))
-	sheet.add("Coins", c.Label().Ink(draw.Gold).Int(score.Coins))
+	sheet.add("Coins", g.coinsLabel())
 	sheet.add("Foes and targets", c.Label().Int(score.Kills))
 	if !w.Endless() {
 		sheet.add("Deaths", c.Label().Int(score.Deaths))
@@ -100,6 +100,21 @@ func (g *Game) paintResults() {
 // accuracy is the percentage of shots that hit. One that pierces or bursts may hit
 // several times, but nobody does better than every shot.
 func accuracy(score world.Score) int { return min(100, 100*score.Hits/max(score.Shots, 1)) }
+
+// coinsLabel counts the coins taken, out of all that there are if the level has an end.
+func (g *Game) coinsLabel() *draw.Label {
+	r, all := g.session.run, 0
+	label := g.canvas.Label().Ink(draw.Gold).Int(r.World().Score().Coins)
+	for i := range r.Level().Rules.Things {
+		if r.Level().Rules.Things[i].Class == world.Coin {
+			all++
+		}
+	}
+	if r.World().Endless() || all == 0 {
+		return label
+	}
+	return label.Ink(draw.Ash).Text(" of ").Int(all)
+}
 
 func (g *Game) bestLabel() *draw.Label {
 	label, r := g.canvas.Label().Ink(draw.Lime), g.session.run
