@@ -166,3 +166,18 @@ func TestMovingItsSupportWakesAStack(t *testing.T) {
 		}
 	})
 }
+
+// BenchmarkFragmentedGround loads a chequerboard, in which no two tiles merge.
+func BenchmarkFragmentedGround(b *testing.B) {
+	const side = 400
+	var tiles [][]physics.Vec
+	for i := range side * side {
+		if x, y := float64(i%side), float64(i/side); int(x+y)%2 == 0 {
+			tiles = append(tiles, rectangle(x, y, x+1, y+1))
+		}
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		newScene(b, physics.Swept).ground(tiles...)
+	}
+}

@@ -12,7 +12,7 @@ type terrain struct{ solid, ledges *physics.Body }
 
 func (w *World) loadGround() error {
 	var err error
-	if w.road = newRoad(w.level); w.road != nil {
+	if w.road != nil {
 		err = w.road.build(w)
 	} else {
 		_, err = w.buildTerrain(w.level.Ground, w.level.Walls, w.level.Ledges)

@@ -103,8 +103,8 @@ func (p *spot) bounds() physics.Rect {
 	return physics.RectAt(p.pose.Position, p.mould.size)
 }
 
-// loadThings gives each thing a role, and fills the pools of entities.
-func (w *World) loadThings() error {
+// loadRoles gives each of the level's things a role.
+func (w *World) loadRoles() error {
 	st := &w.stage
 	st.roles = make([]role, len(w.level.Things))
 	kinds := map[Class]*species{}
@@ -117,10 +117,12 @@ func (w *World) loadThings() error {
 		st.roles[i] = newRole(t, i, kinds[t.Class])
 		st.hasExit = st.hasExit || t.Class == Exit && st.roles[i].area.Overlaps(physics.Rect{Max: w.level.Size})
 	}
-	if err := cmp.Or(checkHeaps(st.roles), w.loadGroups()); err != nil {
-		return err
-	}
+	return cmp.Or(checkHeaps(st.roles), w.loadGroups())
+}
 
+// loadThings gives each role a spot, and fills the pools of entities.
+func (w *World) loadThings() error {
+	st := &w.stage
 	var placed []*role
 	for i := range st.roles {
 		if r := &st.roles[i]; r.thing.Class != Wave && r.thing.Class != Piece {

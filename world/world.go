@@ -79,8 +79,9 @@ func New(level *Level, settings Settings) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{level: level, settings: settings, space: space}
-	for _, load := range []func() error{w.loadGround, w.loadThings, w.loadPlayer, w.loadWeapons} {
+	w := &World{level: level, settings: settings, space: space, road: newRoad(level)}
+	// What is quick to refuse comes before what is slow to build.
+	for _, load := range []func() error{w.loadRoles, w.loadWeapons, w.loadGround, w.loadThings, w.loadPlayer} {
 		if err := load(); err != nil {
 			return nil, err
 		}
