@@ -111,6 +111,8 @@ func (l *Legs) Settle() error {
 		closing := wanted.Sub(hit.Body.VelocityAt(hit.Point)).Dot(hit.Normal) <= 0
 		found = closing && hit.Point.Y >= feet.Y-touching
 	}
+	// A loose crate may fly up under the feet, and must not carry the head through a roof.
+	found = found && (hit.Body.Mass() == 0 || l.roomToRise(hit.Point.Y-feet.Y))
 	switch {
 	case found:
 		l.Grounded, l.propped, l.ground, l.Velocity.Y = true, false, hit, 0
@@ -124,6 +126,17 @@ func (l *Legs) Settle() error {
 		l.propped = wanted.Y < 0 && l.settled.Y > -touching
 	}
 	return nil
+}
+
+// roomToRise reports whether the head can go up by some metres and meet no terrain.
+func (l *Legs) roomToRise(rise float64) bool {
+	for _, across := range [...]float64{-0.5, 0, 0.5} {
+		from := l.Body.Position().Add(physics.Vec{X: across * l.Size.X})
+		if _, met := l.Space.Obstacle(from, from.Add(physics.Vec{Y: l.Size.Y/2 + rise}), l.Footing); met && rise > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // probe finds the ground for feet that have come from a place, in which time the
