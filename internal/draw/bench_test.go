@@ -41,7 +41,7 @@ func TestMain(m *testing.M) {
 func BenchmarkBullets(b *testing.B) {
 	for _, fanned := range []bool{false, true} {
 		b.Run("each-at-its-own-angle="+strconv.FormatBool(fanned), func(b *testing.B) {
-			const frames = 60
+			const frames = 200
 			display := needs.Display(b)
 			var ours, bare float64
 			for b.Loop() {

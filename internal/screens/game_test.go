@@ -247,6 +247,7 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 				}
 			}
 		})
+		t.Logf("%s: Ebitengine allocates %d times a frame", name, tally.Ebitengine/int64(ticks/10))
 		if tally.Ours != 0 {
 			t.Errorf("%s: %d allocations, at %v", name, tally.Ours, tally.Where)
 		}
