@@ -66,7 +66,7 @@ func TestImportsRunOneWayAndTheCoreNeverSeesEbitengine(t *testing.T) {
 
 func TestOnlyPhysicsImportsBox2D(t *testing.T) {
 	for name, imports := range listed(t, "Imports") {
-		if slices.Contains(imports, "github.com/ByteArena/box2d") != (name == "physics") {
+		if slices.ContainsFunc(imports, func(path string) bool { return strings.HasSuffix(path, "/box2d") }) != (name == "physics") {
 			t.Errorf("%s imports %v", name, imports)
 		}
 	}
