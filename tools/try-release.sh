@@ -34,6 +34,7 @@ plays() {
 }
 
 native=$(go env GOHOSTARCH)
+released=("$PWD"/cmd/runner/testdata/released/*/*.replay)
 go run ./cmd/release archives -version "$version" -o "$work"
 git clone -q . "$work/clone"
 # -trimpath only lets the build cache serve a clone in a new place.
@@ -64,3 +65,7 @@ for flags in "-level meadow" "-level caverns -weapon grenade" "-level citadel -w
 	diff amd64.json arm64.json || fail "$flags: the replay differs on arm64"
 	echo "$flags: arm64 matches amd64 after$(grep -m1 -o ' [0-9]\+' arm64.json | tail -1) ticks"
 done
+for replay in "${released[@]}"; do
+	unpacked arm64 sim -replay "$replay" >/dev/null
+done
+echo "the released replays match on arm64"
