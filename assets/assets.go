@@ -10,7 +10,7 @@ import (
 	"io/fs"
 )
 
-//go:generate go run ../internal/atlas/pack
+//go:generate go run ../internal/ui/atlas/pack
 
 // The single files are strings so that no caller can change them for another.
 var (
@@ -37,5 +37,5 @@ func Levels() fs.FS {
 func Weapons() []byte { return []byte(weapons) }
 
 // Atlas returns the picture that holds every sprite, and the index that says
-// where each one is. Package internal/atlas reads them.
+// where each one is. Package internal/ui/atlas reads them.
 func Atlas() (png, index []byte) { return []byte(atlasPNG), []byte(atlasIndex) }

@@ -1,7 +1,7 @@
 package bullet
 
 import (
-	"kniferunner/internal/pool"
+	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"kniferunner/internal/pool"
+	"kniferunner/internal/core/pool"
 )
 
 // WhenFull is what a pool does when asked for a bullet while all of its own fly.

@@ -10,8 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"kniferunner/bullet"
-	"kniferunner/internal/garbage"
-	"kniferunner/internal/seeded"
+	"kniferunner/internal/test/garbage"
+	"kniferunner/internal/test/seeded"
 	"kniferunner/physics"
 )
 

@@ -4,7 +4,7 @@ import (
 	"sync"
 	"testing"
 
-	"kniferunner/internal/garbage"
+	"kniferunner/internal/test/garbage"
 	"kniferunner/physics"
 )
 

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 )
 
@@ -112,6 +113,7 @@ func (tr *trial) tunnelled(plain, swept ending) bool {
 }
 
 func TestBothEnginesGiveEachProjectileTheSameTargetAndTick(t *testing.T) {
+	testenv.Slow(t)
 	hits, tunnels := map[bool]int{}, 0
 	for seed := range uint64(*scenes) {
 		a, b := newTrial(t, physics.Pooled, seed), newTrial(t, physics.Swept, seed)
@@ -140,6 +142,7 @@ func TestBothEnginesGiveEachProjectileTheSameTargetAndTick(t *testing.T) {
 }
 
 func TestTheSweptEngineStopsWhatThePlainStepLetsThroughASlope(t *testing.T) {
+	testenv.Slow(t)
 	tunnels := 0
 	for seed := uint64(0); tunnels == 0; seed++ {
 		if seed == 400 {

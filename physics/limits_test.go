@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"kniferunner/internal/seeded"
+	"kniferunner/internal/test/seeded"
 	"kniferunner/physics"
 )
 

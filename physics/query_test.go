@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"kniferunner/internal/garbage"
+	"kniferunner/internal/test/garbage"
 	"kniferunner/physics"
 )
 

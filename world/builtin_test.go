@@ -7,9 +7,10 @@ import (
 	"runtime"
 	"testing"
 
-	"kniferunner/internal/garbage"
-	"kniferunner/internal/level"
-	"kniferunner/internal/tuning"
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/test/garbage"
+	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -62,6 +63,7 @@ func TestTheSameInputsGiveTheSameState(t *testing.T) {
 }
 
 func TestOurTickAllocatesNothingInTheRealLevels(t *testing.T) {
+	testenv.Slow(t)
 	for _, name := range level.Names() {
 		l := builtIn(t, name)
 		l.Arsenal = []string{world.AllWeapons}
@@ -88,6 +90,7 @@ func liveHeap() int64 {
 }
 
 func TestRandomInputNeverBreaksTheGame(t *testing.T) {
+	testenv.Slow(t)
 	ticks := max(300, int(soak.Seconds()*physics.TicksPerSecond))
 	for _, name := range level.Names() {
 		t.Run(name, func(t *testing.T) {

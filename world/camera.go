@@ -1,7 +1,7 @@
 package world
 
 import (
-	"kniferunner/internal/walk"
+	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"kniferunner/internal/pool"
+	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 )
 

@@ -3,8 +3,8 @@ package world
 import (
 	"math"
 
-	"kniferunner/internal/pool"
-	"kniferunner/internal/walk"
+	"kniferunner/internal/core/pool"
+	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world/internal/mind"

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -135,6 +136,7 @@ func TestTheFastestBulletsHitAThinWallAndAMovingEnemy(t *testing.T) {
 }
 
 func TestTenMinutesOfHeldFireBuildNothingAndNeverJam(t *testing.T) {
+	testenv.Slow(t)
 	onBothEngines(t, func(t *testing.T, start starter) {
 		for speed, most := range map[float64]int{25: 11, 0: 26} {
 			g := start(plain(), knife(func(w *weapon.Weapon) { w.Speed = speed }))

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"kniferunner/internal/pool"
+	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 )
 

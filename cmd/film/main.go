@@ -13,12 +13,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"kniferunner/internal/atomicfile"
-	"kniferunner/internal/controls"
-	"kniferunner/internal/draw"
-	"kniferunner/internal/overlay"
-	"kniferunner/internal/run"
-	"kniferunner/internal/scene"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/scene"
+	"kniferunner/internal/ui/tools/overlay"
 	"kniferunner/physics"
 )
 
@@ -59,7 +59,7 @@ func film(level string, from, length float64, path string) error {
 	if err := gif.EncodeAll(&file, animate(c.taken, 100*ticksPerFrame/physics.TicksPerSecond)); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, file.Bytes())
+	return fileio.Write(path, file.Bytes())
 }
 
 // A camera plays up to the film's first tick, and then takes a frame in each update.

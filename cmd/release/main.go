@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"syscall"
 
-	"kniferunner/internal/release"
+	"kniferunner/cmd/release/internal/release"
 )
 
 const usage = `Usage: go run ./cmd/release COMMAND [flags]

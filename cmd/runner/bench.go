@@ -15,12 +15,12 @@ import (
 	"time"
 
 	"kniferunner/bullet"
-	"kniferunner/internal/atomicfile"
-	benchmark "kniferunner/internal/bench"
-	"kniferunner/internal/run"
-	"kniferunner/internal/storm"
-	"kniferunner/internal/stormview"
+	"kniferunner/internal/fileio"
+	benchmark "kniferunner/internal/lab/bench"
+	"kniferunner/internal/lab/storm"
+	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
+	"kniferunner/internal/ui/tools/stormview"
 )
 
 const maxBenchTicks = 1_000_000
@@ -61,7 +61,7 @@ func bench(args []string) error {
 	}
 	results, err := measureJobs(ctx, jobs)
 	if err = errors.Join(err, finishProfile()); err == nil && *chart != "" {
-		err = atomicfile.Write(*chart, benchmark.Chart(results))
+		err = fileio.Write(*chart, benchmark.Chart(results))
 	}
 	if *asJSON {
 		return errors.Join(printJSON(results), err)
@@ -100,7 +100,7 @@ func startProfile(path string) (finish func() error, err error) {
 	var profile bytes.Buffer
 	return func() error {
 		pprof.StopCPUProfile()
-		return atomicfile.Write(path, profile.Bytes())
+		return fileio.Write(path, profile.Bytes())
 	}, pprof.StartCPUProfile(&profile)
 }
 

@@ -10,13 +10,13 @@ import (
 	"slices"
 	"strings"
 
-	"kniferunner/internal/atomicfile"
-	"kniferunner/internal/level"
-	"kniferunner/internal/preview"
-	"kniferunner/internal/replay"
-	"kniferunner/internal/run"
-	"kniferunner/internal/script"
-	"kniferunner/internal/tuning"
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/preview"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/replay"
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/play/script"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -125,7 +125,7 @@ func (c *checker) checkLevel(v *verdict) error {
 	if err := cmp.Or(run.CheckOutput("-png", c.picture, l.Files), png.Encode(&picture, preview.Draw(l))); err != nil {
 		return err
 	}
-	return atomicfile.Write(c.picture, picture.Bytes())
+	return fileio.Write(c.picture, picture.Bytes())
 }
 
 // checkReplay plays a replay to its end, or until it parts from its recording.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"kniferunner/internal/level"
-	"kniferunner/internal/replay"
-	"kniferunner/internal/textfile"
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/replay"
 )
 
 // A fileKind is one of the things that runner check reads.
@@ -67,5 +67,5 @@ func readHead(file string) []byte {
 	}
 	defer f.Close()
 	head, _ := io.ReadAll(io.LimitReader(f, headSize))
-	return textfile.Decode(head)
+	return fileio.Decode(head)
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"kniferunner/internal/tuning"
+	"kniferunner/internal/content/tuning"
 )
 
 // version is set for a release by -ldflags "-X main.version=v1.2.3".

@@ -12,10 +12,10 @@ import (
 	"strings"
 	"syscall"
 
-	"kniferunner/internal/level"
-	"kniferunner/internal/run"
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
-	"kniferunner/internal/tuning"
 )
 
 // The exit statuses besides 0.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"kniferunner/internal/tuning"
+	"kniferunner/internal/content/tuning"
 )
 
 var update = flag.Bool("update", false, "rewrite the tables and the plot of docs/weapons.md")

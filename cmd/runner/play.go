@@ -7,12 +7,12 @@ import (
 	"image/png"
 	"os"
 
-	"kniferunner/internal/atomicfile"
-	"kniferunner/internal/draw"
-	"kniferunner/internal/run"
-	"kniferunner/internal/save"
-	"kniferunner/internal/screens"
-	"kniferunner/internal/sound"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/save"
+	"kniferunner/internal/ui/screens"
+	"kniferunner/internal/ui/sound"
 )
 
 func play(args []string) error {
@@ -77,5 +77,5 @@ func saveScreenshot(ctx context.Context, game *screens.Game, path string) error 
 	if err := png.Encode(&file, photo); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, file.Bytes())
+	return fileio.Write(path, file.Bytes())
 }

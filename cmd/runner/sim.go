@@ -9,7 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"kniferunner/internal/run"
+	"kniferunner/internal/play/run"
 	"kniferunner/physics"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"kniferunner/internal/level"
+	"kniferunner/internal/content/level"
 )
 
 func template(args []string) error {

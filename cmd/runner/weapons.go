@@ -8,12 +8,12 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"kniferunner/internal/atomicfile"
-	"kniferunner/internal/measure"
-	"kniferunner/internal/plot"
-	"kniferunner/internal/run"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/lab/measure"
+	"kniferunner/internal/lab/plot"
+	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
-	"kniferunner/internal/tuning"
 	"kniferunner/weapon"
 )
 
@@ -137,7 +137,7 @@ func measureRows(rows []weaponRow, all []weapon.Weapon, plotPath, config string)
 	if plotPath == "" {
 		return nil
 	}
-	return atomicfile.Write(plotPath, plot.SVG(series))
+	return fileio.Write(plotPath, plot.SVG(series))
 }
 
 func (r *weaponRow) label() string {

@@ -8,11 +8,11 @@ import (
 	"errors"
 	"syscall/js"
 
-	"kniferunner/internal/address"
-	"kniferunner/internal/run"
-	"kniferunner/internal/save"
-	"kniferunner/internal/screens"
-	"kniferunner/internal/sound"
+	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/ui/save"
+	"kniferunner/internal/ui/screens"
+	"kniferunner/internal/ui/sound"
 )
 
 // A page is the object that page.js offers the game.

@@ -1,4 +1,4 @@
-// The storm of internal/storm on C++ Box2D 2.4.1, with pooled knives.
+// The storm of internal/lab/storm on C++ Box2D 2.4.1, with pooled knives.
 // Usage: storm BULLETS TICKS [SEED]. tools/compare.sh builds and runs it.
 #include <box2d/box2d.h>
 

@@ -1,0 +1,153 @@
+package level
+
+import (
+	"strings"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/suggest"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// The limits on what a map may become. A few tiles with intricate shapes could
+// otherwise multiply into more than memory holds.
+const (
+	maxExtent  = 100_000   // metres from the origin; beyond it, physics loses precision
+	maxCorners = 1_000_000 // as many as physics takes
+	maxThings  = tiled.MaxObjects
+)
+
+// A builder makes a level from a map. It keeps the first error, and then adds
+// nothing more.
+type builder struct {
+	source *tiled.Map
+	layers []*layer // those that have any effect
+	rules  *world.Level
+	places places
+	art    *Art
+	report Report
+	err    error
+
+	scale  float64     // pixels per metre
+	origin tiled.Point // the level's bottom left, in the map's pixels
+
+	kinds      []*kind // the first stands for an empty cell
+	kindOfCell map[tiled.Cell]uint32
+	sprites    map[*tiled.Tile]*sprite
+	images     map[*tiled.Image]int // into art.Images, or noImage
+
+	hasArt    bool
+	marked    bool // the map says what its ground is, so layer names need not be guessed at
+	corners   int
+	ledgeEnds map[physics.Vec]int // which ledge ends at a point
+
+	unknownClasses, unknownProperties map[string]bool
+}
+
+// A layer is one of the map's layers, with what the rules make of it.
+type layer struct {
+	*tiled.Layer
+	meaning  meaning
+	cells    []uint32 // of a tile layer, as indexes into builder.kinds
+	used     []*kind
+	filled   int // cells
+	pictures []picture
+
+	lostTiles bool // it has been reported for using tiles that do not exist
+}
+
+func (l *layer) isScenery() bool { return l.meaning == scenery || l.meaning == foreground }
+
+func (l *layer) title() string { return suggest.Quote(l.Name) }
+
+func build(m *tiled.Map, options Options) (*Level, error) {
+	b := &builder{
+		source: m, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]picture{}},
+		places: places{file: m.Place.File},
+		kinds:  []*kind{{}}, kindOfCell: map[tiled.Cell]uint32{},
+		sprites: map[*tiled.Tile]*sprite{}, images: map[*tiled.Image]int{}, ledgeEnds: map[physics.Vec]int{},
+		unknownClasses: map[string]bool{}, unknownProperties: map[string]bool{},
+	}
+	for _, warning := range m.Warnings {
+		say(&b.report.Warnings, "%s", warning)
+	}
+	b.chooseLayers()
+	start := b.findStart()
+	steps := []func(){
+		func() { b.chooseScale(options.Scale, start) },
+		b.chooseBounds,
+		b.surveyTiles,
+		func() { b.addObjects(start) },
+		func() { b.addTiles(&start) },
+		func() { b.placePlayer(options.Start, start) },
+		func() { b.addLayers(start) },
+		b.readMapProperties,
+		b.summarise,
+	}
+	for _, step := range steps {
+		if step(); b.err != nil {
+			return nil, b.err
+		}
+	}
+	return &Level{Scale: b.scale, Rules: b.rules, Art: b.art, Report: b.report, places: b.places}, nil
+}
+
+func (b *builder) fail(at tiled.Place, format string, args ...any) {
+	if b.err == nil {
+		b.err = at.Errorf(format, args...)
+	}
+}
+
+// chooseLayers settles what each layer means, and drops those that do nothing.
+func (b *builder) chooseLayers() {
+	for _, source := range b.source.Layers {
+		l := &layer{Layer: source, meaning: layerMeaning(source)}
+		switch collides := readMark(l.Properties, solidProperties); {
+		case readMark(l.Properties, oneWayProperties) == yes:
+			l.meaning = ledges
+		case collides == yes, l.meaning == bounds && !l.Visible:
+			l.meaning = collision
+		case collides == no && l.meaning != foreground:
+			l.meaning = scenery
+		case (l.meaning == nothing || l.meaning == terrain) && l.Parallax != tiled.Point{X: 1, Y: 1}:
+			l.meaning = scenery
+		}
+		if !l.Visible && l.meaning != collision {
+			say(&b.report.Ignored, "The layer %s is hidden.", l.title())
+			continue
+		}
+		b.layers = append(b.layers, l)
+		hasTiles := l.Kind == tiled.TileLayer && hasCells(l.Cells)
+		b.hasArt = b.hasArt || l.Visible && (hasTiles || !l.Image.Missing() || hasPictures(l.Objects))
+	}
+}
+
+func hasCells(cells []tiled.Cell) bool {
+	for _, c := range cells {
+		if c.ID() != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func hasPictures(objects []*tiled.Object) bool {
+	for _, o := range objects {
+		if o.Tile != nil && o.Visible && !o.Tile.Image.Missing() {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *builder) readMapProperties() {
+	properties := b.source.Properties
+	b.noteProperties(properties, []string{"title", "arsenal", scaleProperty})
+	arsenal, _ := properties.Get("arsenal")
+	b.places.arsenal = arsenal.Place
+	for name := range strings.SplitSeq(strings.ToLower(arsenal.Value), ",") {
+		if name = strings.TrimSpace(name); name != "" {
+			b.rules.Arsenal = append(b.rules.Arsenal, name)
+		}
+	}
+}

@@ -1,0 +1,159 @@
+package level
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/world"
+)
+
+// A meaning is what a name makes of an object, a tile or a layer: one of the
+// values below, or the [world.Class] of a thing.
+type meaning string
+
+const (
+	nothing meaning = ""
+
+	solid meaning = "solid" // ground, in whatever shape it has
+
+	scenery    meaning = "scenery"    // a layer that never collides
+	foreground meaning = "foreground" // scenery in front of the actors
+	collision  meaning = "collision"  // a layer that collides even when hidden
+	bounds     meaning = "bounds"     // a layer that collides only when hidden
+	ledges     meaning = "ledges"     // a layer that can be jumped through
+	platforms  meaning = "platforms"  // a layer that collides
+	terrain    meaning = "terrain"    // a layer that collides if nothing else is marked as ground
+
+	player   = meaning(world.Player)
+	exit     = meaning(world.Exit)
+	platform = meaning(world.Platform)
+	crate    = meaning(world.Crate)
+)
+
+// conventions is how maps made for other games name things. Our own classes
+// come first, and then the first row that fits. A class must be one of the names
+// as a whole; a layer's name need only hold one of the words. Letter case,
+// separators and a plural s do not matter.
+var conventions = []struct {
+	meaning meaning
+	classes []string
+	layers  []string
+}{
+	{foreground, nil, []string{"foreground"}},
+	{scenery, nil, []string{"background", "back", "front", "bg", "fg", "decor", "decoration", "no collision"}},
+	{ledges, nil, []string{"one way", "oneway", "ledge", "ladder"}}, // a ladder is climbed by jumping
+	{collision, nil, []string{"collision", "collider"}},
+	{platforms, nil, []string{"platform", "solid"}},
+	{solid, []string{"solid", "slope", "wall", "ground", "collision"}, nil},
+	{player, []string{"hero", "main player", "spawn point", "player spawn", "player start", "start"}, nil},
+	{exit, []string{"goal", "finish"}, nil},
+	{meaning(world.Coin), []string{"gem"}, []string{"coin", "gem"}},
+	{crate, []string{"box"}, []string{"crate", "dynamic"}},
+	{meaning(world.Flyer), []string{"fly", "bat"}, []string{"flies", "flyer"}},
+	{meaning(world.Walker), []string{"enemy", "slime"}, []string{"enemy", "enemies", "slime"}},
+	{meaning(world.Spikes), []string{"spike", "lava", "hazard"}, []string{"spike", "lava", "hazard", "death", "dont touch"}},
+	{terrain, nil, []string{"ground", "terrain", "floor", "wall"}},
+}
+
+// The properties that mark ground, on a tile, an object or a layer.
+var (
+	solidProperties  = []string{"collides", "solid"}
+	oneWayProperties = []string{"oneway", "floating"}
+	bodyTypes        = map[string]meaning{"static": solid, "dynamic": crate} // values of bodyType
+)
+
+// isThing reports whether m is a [world.Class] that makes a [world.Thing].
+func (m meaning) isThing() bool {
+	return m != player && slices.Contains(world.Classes(), world.Class(m))
+}
+
+// classMeaning returns what an object's or a tile's class makes of it.
+func classMeaning(class string) meaning {
+	squeezed := strings.Join(words(class), "")
+	if squeezed == "" {
+		return nothing
+	}
+	is := func(name string) bool {
+		if name[0] != squeezed[0] { // which settles most, with no copy
+			return false
+		}
+		name = strings.ReplaceAll(name, " ", "")
+		return squeezed == name || squeezed == name+"s"
+	}
+	for _, own := range world.Classes() {
+		if is(string(own)) {
+			return meaning(own)
+		}
+	}
+	for _, row := range conventions {
+		if slices.ContainsFunc(row.classes, is) {
+			return row.meaning
+		}
+	}
+	return nothing
+}
+
+// layerMeaning goes by a layer's class, its name, and then its groups' names.
+func layerMeaning(l *tiled.Layer) meaning {
+	for _, name := range append([]string{l.Class, l.Name}, l.Groups...) {
+		spaced := " " + strings.Join(words(name), " ") + " "
+		if spaced == " bounds " { // alone, since "camera bounds" would wall the player in
+			return bounds
+		}
+		holds := func(word string) bool {
+			return strings.Contains(spaced, " "+word+" ") || strings.Contains(spaced, " "+word+"s ")
+		}
+		for _, row := range conventions {
+			// Squeezed too, or "BackGround" would be the word "ground".
+			if slices.ContainsFunc(row.layers, holds) || slices.Contains(row.layers, strings.Join(words(name), "")) {
+				return row.meaning
+			}
+		}
+	}
+	return nothing
+}
+
+// words splits "mainPlayer_2" into "main" and "player".
+func words(name string) []string {
+	const longest = 100 // bytes; no convention needs more, and a name may be megabytes
+	var spaced []rune
+	var last rune
+	for _, c := range name[:min(len(name), longest)] {
+		switch {
+		case c == '\'' || c == '’':
+		case !unicode.IsLetter(c):
+			spaced = append(spaced, ' ')
+		case unicode.IsUpper(c) && unicode.IsLower(last):
+			spaced = append(spaced, ' ', unicode.ToLower(c))
+		default:
+			spaced = append(spaced, unicode.ToLower(c))
+		}
+		last = c
+	}
+	return strings.Fields(string(spaced))
+}
+
+// A mark is a yes-or-no property, which may be absent.
+type mark int8
+
+const (
+	unmarked mark = iota
+	no
+	yes
+)
+
+// readMark reads the first of the named properties that is present. Other games
+// give these all sorts of values, so whatever does not say no means yes.
+func readMark(p tiled.Properties, names []string) mark {
+	for _, name := range names {
+		if property, ok := p.Get(name); ok {
+			if truth, known := parseTruth(property.Value); known && !truth {
+				return no
+			}
+			return yes
+		}
+	}
+	return unmarked
+}

@@ -1,0 +1,148 @@
+package level
+
+import (
+	"math"
+	"slices"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/physics"
+)
+
+// A surface is one shape to collide with, before it is placed in the level.
+type surface struct {
+	points []tiled.Point
+	open   bool // a line, not a polygon
+	oneWay bool
+}
+
+// surfacesOf returns a tile's collision shapes under a placement, or else its
+// whole rectangle.
+func surfacesOf(t *tiled.Tile, place tiled.Placement) []surface {
+	var surfaces []surface
+	for _, o := range t.Shapes {
+		points := o.Outline()
+		if o.Shape == tiled.Text || !slices.ContainsFunc(points, func(p tiled.Point) bool { return p != points[0] }) {
+			continue // a stray click in the collision editor
+		}
+		for i, p := range points {
+			points[i] = place(p)
+		}
+		surfaces = append(surfaces, surface{points, o.Shape == tiled.Polyline, readMark(o.Properties, oneWayProperties) == yes})
+	}
+	if len(surfaces) == 0 {
+		return []surface{{points: t.Corners(place)}}
+	}
+	return surfaces
+}
+
+// affordShapes charges a tile's shapes to the limit before they are copied.
+func (b *builder) affordShapes(t *tiled.Tile, at tiled.Place) bool {
+	for _, o := range t.Shapes {
+		if !b.affordCorners(len(o.Outline()), at) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *builder) affordCorners(n int, at tiled.Place) bool {
+	if b.corners += n; b.corners > maxCorners {
+		b.fail(at, "the level's shapes have more than the limit of %d corners", maxCorners)
+	}
+	return b.err == nil
+}
+
+// addSurface makes ground, a wall or ledges of a surface, moved by shift. If
+// plain, it has no art and is drawn as it is. The caller has charged its corners.
+func (b *builder) addSurface(l *layer, s surface, shift tiled.Point, plain bool, at tiled.Place) {
+	points := slices.Compact(b.shape(l, s.points, shift))
+	if last := len(points) - 1; !s.open && last > 0 && points[0] == points[last] {
+		points = points[:last]
+	}
+	if len(points) < 2 || !b.within(boundsOf(points), at) {
+		return
+	}
+	const thinnest = 0.01 // metres; anything thinner is a line to the physics
+	area := signedArea(points)
+	open := s.open || math.Abs(area) < thinnest/2*boundsOf(points).Size().Len()
+	show := func(kind PlainKind, points []physics.Vec) {
+		if plain {
+			b.art.Plain = append(b.art.Plain, Plain{kind, slices.Clone(points), boundsOf(points)})
+		}
+	}
+	switch {
+	case s.oneWay && open:
+		show(PlainLedge, points)
+		b.addLedge(points)
+	case s.oneWay:
+		for _, top := range tops(points, area) {
+			show(PlainLedge, top)
+			b.addLedge(top)
+		}
+	case open:
+		show(PlainWall, points)
+		b.rules.Walls = append(b.rules.Walls, points)
+	default:
+		show(PlainGround, points)
+		b.rules.Ground = append(b.rules.Ground, points)
+	}
+}
+
+// signedArea is positive for a polygon that runs anticlockwise.
+func signedArea(polygon []physics.Vec) float64 {
+	twice := 0.0
+	for i := 2; i < len(polygon); i++ {
+		twice += cross(polygon[i-1].Sub(polygon[0]), polygon[i].Sub(polygon[0]))
+	}
+	return twice / 2
+}
+
+func cross(a, b physics.Vec) float64 { return a.X*b.Y - a.Y*b.X }
+
+// tops returns the stretches of a polygon's edge that face upwards.
+func tops(polygon []physics.Vec, area float64) [][]physics.Vec {
+	if area > 0 {
+		slices.Reverse(polygon) // clockwise, so that the top runs rightwards
+	}
+	leftmost := 0 // no stretch runs through it
+	for i, p := range polygon {
+		if p.X < polygon[leftmost].X {
+			leftmost = i
+		}
+	}
+	var lines [][]physics.Vec
+	running := false
+	for i := range polygon {
+		from, to := polygon[(leftmost+i)%len(polygon)], polygon[(leftmost+i+1)%len(polygon)]
+		if to.X > from.X {
+			if !running {
+				lines = append(lines, []physics.Vec{from})
+			}
+			lines[len(lines)-1] = append(lines[len(lines)-1], to)
+		}
+		running = to.X > from.X
+	}
+	return lines
+}
+
+// addLedge adds a line from left to right, as part of the ledge that it
+// continues if there is one. A row of tiles so becomes a single edge.
+func (b *builder) addLedge(line []physics.Vec) {
+	if line[0].X > line[len(line)-1].X {
+		slices.Reverse(line)
+	}
+	i, continues := b.ledgeEnds[line[0]]
+	if continues {
+		delete(b.ledgeEnds, line[0])
+		ledge := b.rules.Ledges[i]
+		last := len(ledge) - 1
+		if before, after := ledge[last].Sub(ledge[last-1]), line[1].Sub(line[0]); cross(before, after) == 0 && before.Dot(after) > 0 {
+			ledge = ledge[:last]
+		}
+		b.rules.Ledges[i] = append(ledge, line[1:]...)
+	} else {
+		i = len(b.rules.Ledges)
+		b.rules.Ledges = append(b.rules.Ledges, line)
+	}
+	b.ledgeEnds[line[len(line)-1]] = i
+}

@@ -1,0 +1,110 @@
+package level
+
+import (
+	"image"
+	"math"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/physics"
+)
+
+// A kind is one tile in one orientation, worked out once for all its cells.
+type kind struct {
+	tile     *tiled.Tile // nil if no tileset has it
+	meaning  meaning     // of its class
+	collides mark
+	oneWay   bool
+	surfaces []surface // from the cell's top left
+	whole    bool      // it fills its cell exactly
+	picture  picture   // from the cell's top left
+	seenIn   *layer    // the last layer that was found to use it
+}
+
+// surveyTiles finds the kind of every cell.
+func (b *builder) surveyTiles() {
+	for _, l := range b.layers {
+		l.cells = make([]uint32, len(l.Cells))
+		var last tiled.Cell // neighbours are mostly alike
+		var index uint32
+		for i, c := range l.Cells {
+			if c.ID() == 0 {
+				continue
+			}
+			if c != last {
+				if last, index = c, b.kindIndex(c, l); b.err != nil {
+					return
+				}
+				if k := b.kinds[index]; k.seenIn != l {
+					k.seenIn, l.used = l, append(l.used, k)
+				}
+			}
+			l.cells[i] = index
+			l.filled++
+		}
+	}
+}
+
+func (b *builder) kindIndex(c tiled.Cell, l *layer) uint32 {
+	index, known := b.kindOfCell[c]
+	if !known {
+		index = uint32(len(b.kinds))
+		b.kindOfCell[c], b.kinds = index, append(b.kinds, b.newKind(c, l))
+	}
+	return index
+}
+
+func (b *builder) newKind(c tiled.Cell, l *layer) *kind {
+	t, cell := b.source.Tile(c), b.pixelsOfCell(image.Pt(1, 1))
+	b.checkTile(t, l)
+	if t == nil || !b.affordShapes(t, l.Place) {
+		return &kind{whole: true, surfaces: []surface{{points: box(tiled.Point{}, cell)}}}
+	}
+	place := t.InCell(c, b.source.Grid)
+	k := &kind{
+		tile:     t,
+		meaning:  classMeaning(t.Class),
+		collides: readMark(t.Properties, solidProperties),
+		oneWay:   b.isOneWay(t.Properties),
+		surfaces: surfacesOf(t, place),
+		picture:  picture{sprite: b.sprite(t, l.Place), opacity: 1},
+	}
+	if len(t.Shapes) == 0 { // the cell, however far the art stands out of it
+		k.surfaces = []surface{{points: box(tiled.Point{}, cell)}}
+	}
+	if k.collides == unmarked && (k.meaning == solid || k.meaning == platform) {
+		k.collides = yes
+	}
+	k.whole = len(k.surfaces) == 1 && fills(k.surfaces[0], cell)
+	for i, p := range t.Corners(place) {
+		k.picture.corners[i] = physics.Vec{X: p.X / b.scale, Y: -p.Y / b.scale}
+	}
+	return k
+}
+
+func box(least, most tiled.Point) []tiled.Point {
+	return []tiled.Point{{X: least.X, Y: most.Y}, most, {X: most.X, Y: least.Y}, least}
+}
+
+// fills reports whether a surface is the cell's own rectangle.
+func fills(s surface, cell tiled.Point) bool {
+	corners := make([]physics.Vec, len(s.points))
+	for i, p := range s.points {
+		corners[i] = physics.Vec(p)
+	}
+	return !s.open && !s.oneWay && boundsOf(corners) == physics.Rect{Max: physics.Vec(cell)} &&
+		math.Abs(signedArea(corners)) == cell.X*cell.Y
+}
+
+// meaningIn returns what the tile is in a layer: its own class, or else the
+// layer's. Scenery may show any tile to no effect.
+func (k *kind) meaningIn(l *layer) meaning {
+	switch {
+	case l.isScenery():
+		return nothing
+	case k.meaning == player, k.meaning.isThing() && k.meaning != platform:
+		return k.meaning
+	case l.meaning.isThing() && k.collides != yes:
+		return l.meaning
+	}
+	return nothing
+}

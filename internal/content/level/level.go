@@ -1,0 +1,113 @@
+// Package level turns a Tiled map into something to play and to draw, also when
+// the map was made for another game.
+//
+// Call [Load] with a built-in name or a path. The [Level] holds the rules for
+// package world, the [Art] for a window or a preview, and a [Report] of what was
+// found and guessed. [WriteTemplate] gives a newcomer a map to start from.
+//
+// How maps mark ground, start and the rest is one table, in conventions.go.
+package level
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kniferunner/assets"
+	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/suggest"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A Level is a loaded map.
+type Level struct {
+	Name   string  // a built-in name, or the file's name without its extension
+	Title  string  // the map's property "title", or else Name
+	Scale  float64 // the map's pixels to the metre
+	Rules  *world.Level
+	Art    *Art
+	Report Report
+	Files  []string // on disk, that the level was read from or found missing; none for a built-in one
+
+	places places
+}
+
+// Options override what a map says or what would be guessed.
+type Options struct {
+	Start *physics.Vec // the player's feet, in metres from the bottom left
+	Scale float64      // pixels per metre; 0 leaves it to the map
+}
+
+// An UnknownError is a name that is neither a built-in level nor a file.
+type UnknownError struct{ Name string }
+
+// Error lists the built-in levels.
+func (e *UnknownError) Error() string {
+	return fmt.Sprintf("there is no level or file named %s; the built-in levels are %s", suggest.Quote(e.Name), strings.Join(Names(), ", "))
+}
+
+// ErrOption is wrapped by the error for [Options] that are out of range.
+var ErrOption = errors.New("bad flag value")
+
+const builtInExtension = ".tmx"
+
+// Names lists the built-in levels in alphabetical order.
+func Names() []string {
+	names, _ := fs.Glob(assets.Levels(), "*"+builtInExtension) // only a malformed pattern fails
+	for i, file := range names {
+		names[i] = strings.TrimSuffix(file, builtInExtension)
+	}
+	return names
+}
+
+// Load reads a built-in level or a map file. A bare word that is neither gives
+// an [*UnknownError].
+func Load(nameOrPath string, options Options) (*Level, error) {
+	if slices.Contains(Names(), nameOrPath) {
+		return load(nameOrPath+builtInExtension, readBuiltIn, options)
+	}
+	if !strings.ContainsAny(nameOrPath, `./\`) {
+		if info, err := os.Stat(nameOrPath); err != nil || info.IsDir() {
+			return nil, &UnknownError{nameOrPath}
+		}
+	}
+	var files []string
+	l, err := load(filepath.ToSlash(nameOrPath), func(file string) ([]byte, error) {
+		file = filepath.FromSlash(file)
+		files = append(files, file)
+		// The map itself may come from a pipe, but one that it names could block for ever.
+		if info, err := os.Stat(file); err == nil && len(files) > 1 && !info.Mode().IsRegular() {
+			return nil, fmt.Errorf("%s: not an ordinary file", file)
+		}
+		return fileio.Read(file)
+	}, options)
+	if err != nil {
+		return nil, err
+	}
+	l.Files = files
+	return l, nil
+}
+
+func readBuiltIn(file string) ([]byte, error) { return fs.ReadFile(assets.Levels(), file) }
+
+func load(file string, read tiled.ReadFile, options Options) (*Level, error) {
+	m, err := tiled.Read(file, read)
+	if err != nil {
+		return nil, err
+	}
+	l, err := build(m, options)
+	if err != nil {
+		return nil, err
+	}
+	l.Name = strings.TrimSuffix(path.Base(file), path.Ext(file))
+	l.Title = cmp.Or(text(m.Properties, "title"), l.Name)
+	return l, nil
+}

@@ -1,0 +1,120 @@
+package level
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/suggest"
+	"kniferunner/world"
+)
+
+// A Report tells a level's author how the map was understood, in sentences.
+type Report struct {
+	Found    []string // what the map says
+	Guessed  []string // what it left open: ground, start, exit or scale
+	Ignored  []string // what has no effect
+	Warnings []string // what is probably a mistake; each begins with file and line
+}
+
+// mostLines keeps each list of a report readable when a map repeats a fault.
+const mostLines = 50
+
+func say(list *[]string, format string, args ...any) {
+	if len(*list) > mostLines {
+		return
+	}
+	line := fmt.Sprintf(format, args...)
+	if slices.Contains(*list, line) {
+		return
+	}
+	if len(*list) == mostLines {
+		line = "There are more, which are not listed."
+	}
+	*list = append(*list, line)
+}
+
+func (b *builder) warn(at tiled.Place, format string, args ...any) {
+	say(&b.report.Warnings, "%s: %s", at, fmt.Sprintf(format, args...))
+}
+
+// warnOfClass warns once of each class that means nothing here.
+func (b *builder) warnOfClass(o *tiled.Object) {
+	if b.unknownClasses[o.Class] || len(b.report.Warnings) > mostLines {
+		return
+	}
+	b.unknownClasses[o.Class] = true
+	names := []string{string(solid)}
+	for _, class := range world.Classes() {
+		names = append(names, string(class))
+	}
+	hint := ""
+	if near, ok := suggest.Nearest(o.Class, names); ok {
+		hint = fmt.Sprintf("; did you mean %s?", near)
+	}
+	b.warn(o.Place, "the class %s is unknown%s", suggest.Quote(o.Class), hint)
+}
+
+// checkTile warns once of a layer's tiles that do not exist, unless a missing
+// image already explains them.
+func (b *builder) checkTile(t *tiled.Tile, l *layer) {
+	if lost := t == nil || t.Image == nil && len(b.source.Warnings) == 0; lost && !l.lostTiles {
+		l.lostTiles = true
+		b.warn(l.Place, "the layer %s uses tiles that no tileset has", l.title())
+	}
+}
+
+// noteProperties reports those that the game does not read. One that is nearly
+// a name that it does read is probably a typing mistake.
+func (b *builder) noteProperties(p tiled.Properties, known []string) {
+	if len(b.unknownProperties) > mostLines {
+		return
+	}
+	for property := range p.Own() {
+		name := strings.ToLower(strings.TrimSpace(property.Name))
+		if slices.Contains(known, name) || b.unknownProperties[name] || len(b.unknownProperties) > mostLines {
+			continue
+		}
+		b.unknownProperties[name] = true
+		const shortest = 4 // letters; anything shorter is near to dx
+		if near, ok := suggest.Nearest(name, known); ok && min(len(name), len(near)) >= shortest {
+			b.warn(property.Place, "the property %s is unknown; did you mean %s?", suggest.Quote(property.Name), near)
+		}
+	}
+}
+
+// summarise reports the finished level.
+func (b *builder) summarise() {
+	rules := b.rules
+	say(&b.report.Found, "The level is %.6g × %.6g m, at %.6g pixels to the metre.", rules.Size.X, rules.Size.Y, b.scale)
+	say(&b.report.Found, "It has %s, %s and %s.",
+		plural(len(rules.Ground), "solid shape"), plural(len(rules.Walls), "solid line"), plural(len(rules.Ledges), "ledge"))
+	counts := map[world.Class]int{}
+	for _, thing := range rules.Things {
+		counts[thing.Class]++
+	}
+	var things []string
+	for _, class := range world.Classes() {
+		if counts[class] > 0 {
+			things = append(things, fmt.Sprintf("%s × %d", class, counts[class]))
+		}
+	}
+	if len(things) > 0 {
+		say(&b.report.Found, "It holds %s.", strings.Join(things, ", "))
+	}
+	if names := slices.Sorted(maps.Keys(b.unknownProperties)); len(names) > 0 {
+		for i, name := range names {
+			names[i] = suggest.Quote(name)
+		}
+		say(&b.report.Ignored, "These properties mean nothing here: %s.", strings.Join(names, ", "))
+	}
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

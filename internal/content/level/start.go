@@ -1,0 +1,116 @@
+package level
+
+import (
+	"fmt"
+	"slices"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A startMark is the object or tile that marks where the player starts.
+type startMark struct {
+	object *tiled.Object // nil for a tile
+	layer  *layer
+	place  tiled.Place
+	area   physics.Rect // known once the scale is
+}
+
+// height returns the pixels of the figure that the mark stands for.
+func (s *startMark) height() float64 { return s.object.Size.Y }
+
+// isOurs reports whether the mark is a point of the class player, which shows that
+// the map was made for this game.
+func (s *startMark) isOurs() bool {
+	return s != nil && s.object != nil && s.object.Class == string(world.Player) && s.area.Size() == physics.Vec{}
+}
+
+// findStart returns the first object with a start's class or, failing that, name.
+func (b *builder) findStart() *startMark {
+	var named *startMark
+	for _, l := range b.layers {
+		for _, o := range l.Objects {
+			if classMeaning(o.Class) == player {
+				return &startMark{object: o, layer: l, place: o.Place}
+			}
+			if named == nil && objectMeaning(o, l) == player {
+				named = &startMark{object: o, layer: l, place: o.Place}
+			}
+		}
+	}
+	return named
+}
+
+func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
+	if b.countShapes() == 0 && !slices.ContainsFunc(b.rules.Things, bearsWeight) {
+		b.addFloor()
+	}
+	ground, size := newSurvey(b.rules), b.rules.Size
+	switch {
+	case override != nil:
+		if !(physics.Rect{Max: size}).Contains(*override) {
+			b.err = fmt.Errorf("%w: -start %g,%g is outside the level, which is %.6g × %.6g m", ErrOption, override.X, override.Y, size.X, size.Y)
+		}
+		b.rules.Start = *override
+	case start != nil && b.startAtMark(ground, start):
+		say(&b.report.Found, "The player starts at %.6g,%.6g, as marked on line %d.", b.rules.Start.X, b.rules.Start.Y, start.place.Line)
+	default:
+		feet, found := ground.leftmostSafe()
+		if !found {
+			feet = physics.Vec{X: PlayerWidth, Y: size.Y}
+			b.warn(b.source.Place, "there is no safe ground to start on; add a point of the class player")
+		}
+		b.rules.Start = feet
+		say(&b.report.Guessed, "The player starts at %.6g,%.6g, on the leftmost safe ground.", feet.X, feet.Y)
+	}
+	b.guessExit(ground, start)
+	// A start on top of a full map needs some sky.
+	b.rules.Size.Y = max(size.Y, b.rules.Start.Y+PlayerHeight)
+}
+
+// startAtMark reports whether the mark can be used. Our own point is kept as it
+// is, unless it is buried; another game's figure is also set down on the ground.
+func (b *builder) startAtMark(ground *survey, start *startMark) bool {
+	feet := physics.Vec{X: start.area.Centre().X, Y: start.area.Min.Y}
+	if feet.X < 0 || feet.X > b.rules.Size.X || feet.Y < -PlayerHeight || feet.Y > maxExtent-PlayerHeight {
+		b.warn(start.place, "the start is outside the level")
+		return false
+	}
+	feet.X = max(PlayerWidth/2, min(feet.X, b.rules.Size.X-PlayerWidth/2))
+	feet = ground.unbury(feet)
+	below, firm := ground.below(feet)
+	exact := start.isOurs()
+	if !firm && !slices.ContainsFunc(b.rules.Things, func(t world.Thing) bool { return bearsWeight(t) && isUnder(t.Area, feet) }) {
+		b.warn(start.place, "there is no ground under the start")
+		if !exact {
+			return false
+		}
+	}
+	if lifted := feet.Y - start.area.Min.Y; exact && lifted > PlayerHeight/2 {
+		b.warn(start.place, "the start is inside the ground, and was moved up by %.3g m", lifted)
+	}
+	if firm && !exact {
+		feet = below
+	}
+	b.rules.Start = feet
+	return true
+}
+
+func bearsWeight(t world.Thing) bool {
+	return slices.Contains([]world.Class{world.Platform, world.Bridge, world.Seesaw, world.Breakable}, t.Class)
+}
+
+func isUnder(area physics.Rect, feet physics.Vec) bool {
+	return area.Min.X <= feet.X && feet.X <= area.Max.X && area.Min.Y <= feet.Y
+}
+
+// addFloor keeps a map with no ground at all playable.
+func (b *builder) addFloor() {
+	const thickness = 1 // metres
+	area := physics.Rect{Max: physics.Vec{X: b.rules.Size.X, Y: thickness}}
+	floor := []physics.Vec{area.Min, {X: area.Max.X}, area.Max, {Y: area.Max.Y}}
+	b.rules.Ground = append(b.rules.Ground, floor)
+	b.art.Plain = append(b.art.Plain, Plain{PlainGround, floor, area})
+	say(&b.report.Guessed, "Nothing looks like ground, so a floor runs along the bottom.")
+}

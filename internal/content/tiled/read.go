@@ -1,0 +1,169 @@
+package tiled
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"kniferunner/internal/fileio"
+)
+
+// A ReadFile returns the bytes of a file, whose path has forward slashes. Its
+// errors should begin with the path.
+type ReadFile func(path string) ([]byte, error)
+
+// Read reads the map at a path with forward slashes, and the files it refers to.
+// A missing image is a warning; any other fault is an error.
+func Read(file string, read ReadFile) (*Map, error) {
+	r := &reader{
+		read: read, budgets: newBudgets(),
+		tilesets: map[string]*Tileset{}, templates: map[string]*Object{}, images: map[imageKey]*Image{},
+	}
+	defer r.inflater.close()
+	data, err := r.load(file)
+	if err != nil {
+		return nil, err
+	}
+	root := r.parse(file, data, "map")
+	if root == nil {
+		return nil, r.err
+	}
+	m := r.readMap(root)
+	if r.err != nil {
+		return nil, r.err
+	}
+	m.Warnings = r.warnings
+	return m, nil
+}
+
+// A reader keeps the first error and from then on takes no more memory, so the
+// code that walks a file need not check each value.
+type reader struct {
+	read ReadFile
+	budgets
+	variety  variety
+	inflater inflater
+	err      error
+	warnings []string
+
+	tilesets  map[string]*Tileset
+	templates map[string]*Object
+	unfolding []string // the templates being read, outermost first
+	images    map[imageKey]*Image
+}
+
+func (r *reader) fail(at Place, format string, args ...any) {
+	if r.err == nil {
+		r.err = at.Errorf(format, args...)
+	}
+}
+
+// afford reports whether reading may go on with n more of something.
+func (r *reader) afford(b *budget, n int64, at Place) bool {
+	if err := b.spend(n); err != nil {
+		r.fail(at, "%w", err)
+	}
+	return r.err == nil
+}
+
+func (r *reader) load(file string) ([]byte, error) {
+	data, err := r.read(file)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.bytes.spend(int64(len(data))); err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return data, nil
+}
+
+// follow parses the tileset or template that another file names at a place.
+func (r *reader) follow(file, kind string, from Place) *node {
+	if r.err != nil {
+		return nil
+	}
+	data, err := r.load(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		r.fail(from, "the %s %s is missing", kind, file)
+		return nil
+	} else if err != nil {
+		r.fail(from, "cannot read the %s %w", kind, err)
+		return nil
+	}
+	return r.parse(file, data, kind)
+}
+
+// parse tells XML from JSON by the content, as people name files freely.
+func (r *reader) parse(file string, data []byte, kind string) *node {
+	text := toUTF8(fileio.Decode(data))
+	doc := &document{file: file, text: text, line: 1, budgets: &r.budgets}
+	var root *node
+	switch body := strings.TrimSpace(text); {
+	case body == "":
+		r.fail(doc.place(), "the file is empty; expected a Tiled %s", kind)
+	case body[0] == '<':
+		root, r.err = doc.parseXML()
+	case body[0] == '{':
+		root, r.err = doc.parseJSON(kind)
+	default:
+		r.fail(doc.place(), "this is not a Tiled %s: it is neither XML nor JSON", kind)
+	}
+	if r.err == nil && root.name != kind {
+		switch root.name {
+		case "map", "tileset", "template":
+			r.fail(root.place(), "this is a %s, not a %s", root.name, kind)
+		default:
+			r.fail(root.place(), "this is not a Tiled %s", kind)
+		}
+	}
+	if r.err != nil {
+		return nil
+	}
+	return root
+}
+
+// windows1252 holds the characters 0x80 to 0x9F, where it differs from Latin-1.
+const windows1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ"
+
+// toUTF8 reads text that is not UTF-8 as Windows-1252. The bytes decide, because
+// editors leave an XML declaration as it was when they change the encoding.
+func toUTF8(data []byte) string {
+	if utf8.Valid(data) {
+		return string(data)
+	}
+	const firstSpecial = 0x80
+	var spelling [math.MaxUint8 + 1]string
+	for b := range spelling {
+		spelling[b] = string(rune(b))
+	}
+	for i, r := range []rune(windows1252) {
+		spelling[firstSpecial+i] = string(r)
+	}
+	size := 0 // known first, as text that grew piece by piece would take several times the memory
+	for _, b := range data {
+		size += len(spelling[b])
+	}
+	var text strings.Builder
+	text.Grow(size)
+	for _, b := range data {
+		text.WriteString(spelling[b])
+	}
+	return text.String()
+}
+
+// resolve returns the path that ref means in the given file.
+func resolve(file, ref string) string {
+	ref = strings.ReplaceAll(ref, `\`, "/")
+	if hasDrive := len(ref) > 1 && ref[1] == ':'; hasDrive || path.IsAbs(ref) {
+		return path.Clean(ref)
+	}
+	joined := path.Join(path.Dir(file), ref)
+	if strings.HasPrefix(file, "//") { // a Windows share, whose first slash Join drops
+		return "/" + joined
+	}
+	return joined
+}

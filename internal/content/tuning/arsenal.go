@@ -1,0 +1,142 @@
+package tuning
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"kniferunner/assets"
+	"kniferunner/bullet"
+	"kniferunner/internal/fileio"
+	"kniferunner/weapon"
+)
+
+// What a new weapon has where neither its table nor its kind says otherwise.
+const (
+	defaultKind    = "knife"
+	defaultDelay   = 200 * time.Millisecond
+	defaultRebound = 0.5
+	defaultSprite  = "orb" // for a kind with no picture of its own name
+)
+
+// Builtin returns a new copy of the weapons in assets/weapons.toml, in that
+// file's order. The knife is first.
+func Builtin() []weapon.Weapon {
+	var a arsenal
+	if mistakes := a.apply(parseDocument("assets/weapons.toml", assets.Weapons())); len(mistakes) > 0 {
+		panic("tuning: the embedded weapons are broken:\n" + errors.Join(mistakes...).Error())
+	}
+	return a.weapons
+}
+
+// An arsenal is a list of weapons that is being tuned, layer upon layer. It
+// remembers where each change came from, to say so if the result cannot be played.
+type arsenal struct {
+	weapons []weapon.Weapon
+	changes []change
+}
+
+// A change is the setting of one parameter by a flag or by a line of a file.
+type change struct {
+	weapon, param string
+	flag          string // or
+	path          string
+	line          int
+}
+
+func (c change) fail(cause string) error {
+	if c.flag != "" {
+		return flagError(c.flag, ": "+cause)
+	}
+	return &FileError{c.path, c.line, cause}
+}
+
+// newWeapon returns a weapon with the numbers of a kind of bullet.
+func newWeapon(params []Param, name, kind string) weapon.Weapon {
+	m := bullet.Kinds()[kind]
+	w := weapon.Weapon{
+		Name: name, Kind: kind, Sprite: defaultSprite, Size: m.Shape.Size().X,
+		Delay: defaultDelay, Count: 1, Rebound: defaultRebound, WhenFull: "grow",
+		Speed: m.Flight.Speed, Angle: m.Flight.Angle, Gravity: m.Flight.Gravity,
+		Damage: m.Flight.Damage, Knockback: m.Flight.Knockback, Lifetime: m.Flight.Lifetime,
+	}
+	if sprite, _ := findParam(params, "sprite"); slices.Contains(sprite.choices, kind) {
+		w.Sprite = kind
+	}
+	return w
+}
+
+func (a *arsenal) applyFile(path string) []error {
+	data, err := fileio.Read(path)
+	if err != nil {
+		return []error{&FileError{Path: path, Cause: errors.Unwrap(err).Error()}}
+	}
+	return a.apply(parseDocument(path, data))
+}
+
+// apply lays a file's tables over the weapons, and returns all the file's mistakes.
+func (a *arsenal) apply(d *document) []error {
+	for _, t := range d.tables {
+		if indexOf(a.weapons, t.name) < 0 {
+			kind := defaultKind
+			if e, ok := t.entry("kind"); ok {
+				kind = fold(e.value)
+			}
+			a.weapons = append(a.weapons, newWeapon(d.params, t.name, kind))
+		}
+		a.changes = append(a.changes, change{weapon: t.name, path: d.path, line: t.line})
+	}
+	done := map[*table]bool{}
+	for _, t := range d.tables {
+		a.applyTable(d, t, done, nil)
+	}
+	sortByLine(d.mistakes)
+	return d.mistakes
+}
+
+// applyTable applies t once, after the table of its base. Heirs are the weapons
+// that wait for it.
+func (a *arsenal) applyTable(d *document, t *table, done map[*table]bool, heirs []string) {
+	if done[t] {
+		return
+	}
+	done[t] = true
+	w := &a.weapons[indexOf(a.weapons, t.name)]
+	if e, ok := t.entry(baseKey); ok {
+		heirs = append(heirs, t.name)
+		base := fold(e.value)
+		if loop := slices.Index(heirs, base); loop >= 0 {
+			d.fail(e.line, "the bases go round in a loop (%s -> %s); remove one of them", strings.Join(heirs[loop:], " -> "), base)
+		} else if i := indexOf(a.weapons, base); i < 0 {
+			d.fail(e.line, "%s.base: %s", t.name, unknownWeapon(e.value, namesOf(a.weapons)))
+		} else {
+			if parent := d.byName[base]; parent != nil {
+				a.applyTable(d, parent, done, heirs)
+			}
+			*w = a.weapons[i]
+			w.Name = t.name
+		}
+	}
+	for _, e := range t.entries {
+		if e.key == baseKey {
+			continue
+		}
+		p, _ := findParam(d.params, e.key) // an entry holds only a good key and value
+		if err := a.set(w, p, e.value, change{path: d.path, line: e.line}); err != nil {
+			d.mistakes = append(d.mistakes, err)
+		}
+	}
+}
+
+// set makes one change, whose value is known to be a good one unless it names a
+// weapon.
+func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
+	c.weapon, c.param = w.Name, p.Name
+	if name := fold(value); p.other != nil && name != "" && name != noWeapon && indexOf(a.weapons, name) < 0 {
+		return c.fail(fmt.Sprintf("%s.%s: %s", w.Name, p.Name, unknownWeapon(value, namesOf(a.weapons))))
+	}
+	a.changes = append(a.changes, c)
+	return p.set(w, value)
+}

@@ -1,0 +1,118 @@
+package tuning
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/suggest"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// Check returns the mistakes in a weapon file, each a [*FileError], in the
+// order of their lines.
+func Check(path string) []error {
+	a := arsenal{weapons: Builtin()}
+	mistakes := a.applyFile(path)
+	if err := a.check(); err != nil {
+		mistakes = append(mistakes, err)
+		sortByLine(mistakes)
+	}
+	return mistakes
+}
+
+// Warnings returns what is allowed in a weapon file but was probably not meant:
+// a table that makes a new weapon only because its name is mistyped.
+func Warnings(path string) []error {
+	data, err := fileio.Read(path)
+	if err != nil {
+		return nil // Check reports it
+	}
+	var warnings []error
+	builtin := namesOf(Builtin())
+	for _, t := range parseDocument(path, data).tables {
+		_, hasBase := t.entry(baseKey)
+		_, hasKind := t.entry("kind")
+		if near, ok := suggest.Nearest(t.name, builtin); ok && near != t.name && !hasBase && !hasKind {
+			warnings = append(warnings, &FileError{path, t.line,
+				fmt.Sprintf("%s is a new weapon that starts as a %s; did you mean [%s], or base = %q?", t.name, defaultKind, near, near)})
+		}
+	}
+	return warnings
+}
+
+// Validate returns an error unless the weapons can be played: every value is in
+// its range, and the world accepts them together. It is for weapons that did
+// not come from [Flags], such as a replay's, a sweep's or a slider's.
+func Validate(weapons []weapon.Weapon) error {
+	params := Params()
+	for i := range weapons {
+		w := &weapons[i]
+		for _, p := range params {
+			if err := p.set(&arms{}, p.Text(w)); err != nil {
+				return fmt.Errorf("%s.%s %w", unquoted(w.Name), p.Name, err)
+			}
+		}
+	}
+	return world.CheckWeapons(weapons)
+}
+
+// check asks the world whether it can play the weapons together, and gives a
+// refusal the place of the change that is most to blame.
+func (a *arsenal) check() error {
+	err := world.CheckWeapons(a.weapons)
+	refusal, ok := errors.AsType[*world.WeaponError](err)
+	if !ok || len(a.changes) == 0 {
+		return err
+	}
+	culprit, most := change{}, 0
+	loop := a.impactLoop(refusal.Weapon)
+	for _, c := range a.changes {
+		if n := a.blame(c, refusal, loop); n >= most { // of equals, the last had the last word
+			culprit, most = c, n
+		}
+	}
+	if loop != nil {
+		return culprit.fail(fmt.Sprintf("%v; set the impact of one to %q", err, noWeapon))
+	}
+	return culprit.fail(err.Error())
+}
+
+// blame ranks a change as the cause of a refusal. The world may well name a
+// weapon that the user never touched: another link of a loop, or the pool that
+// took the total past the limit.
+func (a *arsenal) blame(c change, refusal *world.WeaponError, loop []string) int {
+	const (
+		unrelated = iota
+		sizesAPool
+		sameWeapon
+		sizesItsPool
+		direct
+	)
+	sizes := slices.Contains([]string{"pool", "count", "delay", "lifetime", "impact"}, c.param)
+	switch same := c.weapon == refusal.Weapon; {
+	case same && c.param == refusal.Param, c.param == "impact" && slices.Contains(loop, c.weapon):
+		return direct
+	case same && sizes:
+		return sizesItsPool
+	case same:
+		return sameWeapon
+	case sizes:
+		return sizesAPool
+	}
+	return unrelated
+}
+
+// impactLoop returns the loop of weapons, if any, that firing name leads into.
+func (a *arsenal) impactLoop(name string) []string {
+	var chain []string
+	for i := indexOf(a.weapons, name); i >= 0; i = indexOf(a.weapons, a.weapons[i].Impact) {
+		if start := slices.Index(chain, a.weapons[i].Name); start >= 0 {
+			return chain[start:]
+		}
+		chain = append(chain, a.weapons[i].Name)
+	}
+	return nil
+}

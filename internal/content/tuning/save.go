@@ -1,0 +1,113 @@
+package tuning
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"kniferunner/internal/fileio"
+	"kniferunner/weapon"
+)
+
+const newFileHeader = "# Weapons for Knife Runner. Play them with `runner -config FILE`.\n"
+
+// Save changes the weapon file at path so that it gives the named one of the
+// weapons as it is now. It writes only the values that differ, and any weapon
+// fired on impact that the file lacks; every other byte stays as it was. It
+// creates a missing file, and leaves alone one that has mistakes.
+func Save(path string, weapons []weapon.Weapon, name string) error {
+	data, err := fileio.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		data = []byte(newFileHeader)
+	} else if err != nil {
+		return err
+	}
+	if data, err = merge(path, data, weapons, name); err != nil {
+		return err
+	}
+	return fileio.Write(path, data)
+}
+
+func merge(path string, data []byte, weapons []weapon.Weapon, name string) ([]byte, error) {
+	i := indexOf(weapons, name)
+	if i < 0 {
+		return nil, errors.New(unknownWeapon(name, namesOf(weapons)))
+	}
+	// A new kind moves the values that a table takes from its kind, so a second
+	// pass puts those back, and a third reads the result.
+	const passes = 3
+	for pass := range passes {
+		d, a := parseDocument(path, data), arsenal{weapons: Builtin()}
+		err := errors.Join(a.apply(d)...)
+		if err == nil && pass == passes-1 {
+			err = a.check()
+		}
+		if err != nil {
+			if pass > 0 {
+				err = fmt.Errorf("%s is unchanged, as it would no longer load: %w", path, err)
+			}
+			return nil, err
+		}
+		edits := d.editsFor(&weapons[i], a.weapons)
+		known := append(slices.Clip(a.weapons), weapons[i])
+		for next := indexOf(weapons, weapons[i].Impact); next >= 0 && indexOf(known, weapons[next].Name) < 0; {
+			edits = append(edits, d.editsFor(&weapons[next], known)...)
+			known = append(known, weapons[next])
+			next = indexOf(weapons, weapons[next].Impact)
+		}
+		data = splice(data, edits)
+	}
+	return data, nil
+}
+
+// editsFor returns the edits that make the document give w, when it now gives
+// the weapons in before.
+func (d *document) editsFor(w *weapon.Weapon, before []weapon.Weapon) []edit {
+	var changed []Param
+	if i := indexOf(before, w.Name); i >= 0 {
+		changed = differences(d.params, &before[i], w)
+	} else {
+		kind, _ := findParam(d.params, "kind")
+		fresh := newWeapon(d.params, w.Name, w.Kind)
+		changed = append([]Param{kind}, differences(d.params, &fresh, w)...)
+	}
+	t := d.byName[w.Name]
+	if t == nil {
+		if len(changed) == 0 {
+			return nil
+		}
+		text := "\n[" + tomlKey(w.Name) + "]\n"
+		if end := len(d.text); end > 0 && d.text[end-1] != '\n' {
+			text = "\n" + text
+		}
+		for _, p := range changed {
+			text += p.Name + " = " + p.tomlValue(w) + "\n"
+		}
+		return []edit{{len(d.text), len(d.text), text}}
+	}
+	var edits []edit
+	empty := len(t.entries) == 0
+	for _, p := range changed {
+		edits = append(edits, d.editFor(t, p, w, empty))
+		empty = false
+	}
+	return edits
+}
+
+// editFor replaces a value in t, or adds it after the last one in t's own form.
+func (d *document) editFor(t *table, p Param, w *weapon.Weapon, first bool) edit {
+	if e, ok := t.entry(p.Name); ok {
+		return edit{e.start, e.end, p.tomlValue(w)}
+	}
+	pair, at := p.Name+" = "+p.tomlValue(w), d.lineEnd(t.end)
+	switch {
+	case t.form == headed:
+		return edit{at, at, "\n" + pair}
+	case t.form == dotted:
+		return edit{at, at, "\n" + tomlKey(t.written) + "." + pair}
+	case first:
+		return edit{t.end, t.end, pair}
+	}
+	return edit{t.end, t.end, ", " + pair}
+}

@@ -1,0 +1,105 @@
+// Package address reads the game's flags from a web address, so that a tuned
+// weapon is a link: "?weapon=spear&speed=30" is "-weapon spear -speed 30".
+package address
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/suggest"
+)
+
+// A Request is what an address asks of the game.
+type Request struct {
+	Flags         *run.Flags
+	Mute, Overlay bool
+	Warnings      []string
+
+	set *flag.FlagSet
+}
+
+// Parse reads an address's query, with or without its "?". As on the command line,
+// the last of a repeated flag wins, and every "set" counts.
+func Parse(query string) (*Request, error) {
+	r := &Request{set: flag.NewFlagSet("address", flag.ContinueOnError)}
+	r.Flags = run.NewFlags(r.set)
+	r.set.BoolVar(&r.Mute, "mute", false, "")
+	r.set.BoolVar(&r.Overlay, "overlay", false, "")
+	// url.ParseQuery would lose the order.
+	for pair := range strings.SplitSeq(strings.TrimPrefix(query, "?"), "&") {
+		name, value, _ := strings.Cut(pair, "=")
+		if err := r.take(strings.ToLower(unescape(name)), strings.TrimSpace(unescape(value))); err != nil {
+			return nil, err
+		}
+	}
+	return r, r.Flags.Validate()
+}
+
+// unescape leaves a stray "%" as it is, as browsers do.
+func unescape(text string) string {
+	if plain, err := url.QueryUnescape(text); err == nil {
+		return plain
+	}
+	return text
+}
+
+func switches() []string { return []string{"autopilot", "mute", "overlay"} }
+
+// allowed returns the flags that make sense with no files and nothing to exit to.
+func allowed() []string {
+	names := append(switches(), "level", "start", "seed", "engine", "weapon", "set")
+	for _, p := range tuning.Params() {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+func (r *Request) take(name, value string) error {
+	switch {
+	case name == "" || isTracker(name):
+		return nil
+	case slices.Contains(switches(), name):
+		value = cmp.Or(value, "true")
+		if _, err := strconv.ParseBool(value); err != nil {
+			return fmt.Errorf("%s is %s; give true or false, or no value", name, suggest.Quote(value))
+		}
+	case !slices.Contains(allowed(), name):
+		return r.takeUnknown(name)
+	case value == "":
+		return fmt.Errorf("%s is empty; give it a value, or leave it out", name)
+	case name == "level":
+		if value = strings.ToLower(value); !slices.Contains(level.Names(), value) {
+			return fmt.Errorf("there is no level %s; %s", suggest.Quote(value), suggest.Mend(value, level.Names()))
+		}
+	}
+	if err := r.set.Set(name, value); err != nil {
+		return fmt.Errorf("%s is %s; %w", name, suggest.Quote(value), err)
+	}
+	return nil
+}
+
+// takeUnknown refuses what was surely meant for the game. Anything else may have
+// been added by the host, and must not stop play.
+func (r *Request) takeUnknown(name string) error {
+	if r.set.Lookup(name) != nil {
+		return fmt.Errorf("%s works only in the downloaded game, not in a browser", name)
+	}
+	if nearest, ok := suggest.Nearest(name, allowed()); ok {
+		return fmt.Errorf("there is no flag %s; did you mean %s?", suggest.Quote(name), nearest)
+	}
+	r.Warnings = append(r.Warnings, suggest.Quote(name)+" in the address is not a flag, and was ignored")
+	return nil
+}
+
+// isTracker knows the names that sites add to a link when it is shared or embedded.
+func isTracker(name string) bool {
+	return strings.HasPrefix(name, "utm_") || strings.HasSuffix(name, "clid") || name == "ref" || name == "v"
+}

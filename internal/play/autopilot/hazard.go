@@ -1,0 +1,140 @@
+package autopilot
+
+import (
+	"math"
+
+	"kniferunner/internal/core/walk"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+const (
+	horizon    = 54 // ticks that the pilot looks ahead
+	sliceTicks = 2
+	slices     = horizon/sliceTicks + 1
+
+	cellSize  = 0.2 // m
+	gridWidth = 112 // cells: as far as the player can run either way
+	gridRows  = 64  // the bits of a word
+)
+
+// A grid marks cells round the player, with a word to each column.
+type grid [gridWidth]uint64
+
+// hazards are the places that will hurt, at each moment ahead.
+type hazards struct {
+	origin physics.Vec
+	ahead  [slices]grid
+	coins  grid
+}
+
+// cells returns the columns and rows that a rectangle touches.
+func (h *hazards) cells(r physics.Rect) (left, right int, rows uint64) {
+	const perMetre, bias = 1 / cellSize, 1 << 20 // the bias makes int round down
+	cell := func(v float64) int { return int(v*perMetre+bias) - bias }
+	low, high := max(cell(r.Min.Y-h.origin.Y), 0), min(cell(r.Max.Y-h.origin.Y), gridRows-1)
+	if low > high {
+		return 0, -1, 0
+	}
+	return max(cell(r.Min.X-h.origin.X), 0), min(cell(r.Max.X-h.origin.X), gridWidth-1), (1<<uint(high-low+1) - 1) << uint(low)
+}
+
+func (h *hazards) fill(g *grid, r physics.Rect) {
+	left, right, rows := h.cells(r)
+	for i := left; i <= right; i++ {
+		g[i] |= rows
+	}
+}
+
+func (h *hazards) touches(g *grid, r physics.Rect) bool {
+	left, right, rows := h.cells(r)
+	for i := left; i <= right; i++ {
+		if g[i]&rows != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (h *hazards) mark(w *world.World, s *scene, c *chart) {
+	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
+	h.origin, h.ahead, h.coins = s.player.Position.Sub(size.Scale(0.5)), [slices]grid{}, grid{}
+	gravity := w.Physics().Gravity()
+	for i := range s.actors {
+		switch a := &s.actors[i]; {
+		case a.Class == world.Coin:
+			h.fill(&h.coins, physics.RectAt(a.Position, physics.Vec{}))
+		case a.Class == world.Spikes, a.Class.Enemy(), tumbling(a):
+			h.markActor(a, gravity, c)
+		}
+	}
+	for _, pool := range w.Pools() {
+		kind, _ := w.Weapon(pool.Name())
+		for b := range pool.All {
+			if at := b.Position(); world.Hostile(b.Identity()) && s.view.Contains(at) {
+				h.markBullet(at, b.Velocity(), gravity.Scale(kind.Gravity), kind.Size, c)
+			}
+		}
+	}
+}
+
+// tumbling reports whether an actor is a crate in flight, which could knock the player
+// out of a jump.
+func tumbling(a *world.Actor) bool {
+	return a.Class == world.Crate && a.Velocity.Len() > walk.RunSpeed/2
+}
+
+func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *chart) {
+	const dt, all = sliceTicks * physics.Tick, horizon * physics.Tick
+	end := at.Add(velocity.Scale(all)).Add(pull.Scale(all * all / 2))
+	flight := physics.Rect{Min: at, Max: at}.Union(physics.Rect{Min: end, Max: end})
+	if left, right, _ := h.cells(flight.Grow(size)); left > right {
+		return
+	}
+	box := physics.Vec{X: size, Y: size}
+	for i := range h.ahead {
+		h.fill(&h.ahead[i], physics.RectAt(at, box))
+		velocity = velocity.Add(pull.Scale(dt))
+		next := at.Add(velocity.Scale(dt))
+		if c.stops(at, next) {
+			return
+		}
+		at = next
+	}
+}
+
+// markActor supposes that an enemy keeps its course, and allows it more and more room
+// to change its mind.
+func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
+	const (
+		dt     = sliceTicks * physics.Tick
+		doubt  = 0.8 // m/s
+		pounce = 4.0 // m/s at which the danger round a crouching jumper spreads
+	)
+	area, velocity := a.Area(), a.Velocity
+	falls := a.Class == world.Jumper || a.Class == world.Walker || a.Class == world.Crate
+	for i := range h.ahead {
+		seconds, danger := float64(i)*dt, area
+		if a.Class == world.Jumper && a.Poised {
+			danger = danger.Union(area.Shift(physics.Vec{X: a.Facing, Y: 1}.Scale(pounce * seconds)))
+		} else if a.Class != world.Spikes && a.Class != world.Turret {
+			danger = danger.Grow(doubt * seconds)
+		}
+		h.fill(&h.ahead[i], danger)
+
+		step := velocity.Scale(dt)
+		if falls {
+			feet := physics.Vec{X: area.Centre().X + step.X, Y: area.Min.Y}
+			if !c.at(feet.X+math.Copysign(a.Size.X/2, step.X)).free(area.Max.Y-clearance, area.Max.Y) {
+				step.X = 0
+			}
+			y, _, found := c.floor(feet.X, feet.Y+step.Y-clearance, feet.Y+walk.StepHeight)
+			if found && velocity.Y <= 0 {
+				step.Y, velocity.Y = y-feet.Y, 0
+			} else if !a.Grounded {
+				velocity = velocity.Add(gravity.Scale(dt))
+			}
+		}
+		area = area.Shift(step)
+	}
+}

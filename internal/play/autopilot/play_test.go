@@ -1,0 +1,175 @@
+package autopilot_test
+
+import (
+	"fmt"
+	"testing"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/test/garbage"
+	"kniferunner/internal/test/testenv"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+const (
+	second = physics.TicksPerSecond
+	minute = 60 * second
+)
+
+func rulesOf(tb testing.TB, name string) *world.Level {
+	tb.Helper()
+	l, err := level.Load(name, level.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return l.Rules
+}
+
+func start(tb testing.TB, rules *world.Level, settings world.Settings) *world.World {
+	tb.Helper()
+	settings.Weapons = tuning.Builtin()
+	w, err := world.New(rules, settings)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return w
+}
+
+// fly lets a new pilot play until the run ends or some ticks have passed, calling watch,
+// if there is one, after each. No body may be built meanwhile.
+func fly(tb testing.TB, w *world.World, ticks int, watch func()) {
+	tb.Helper()
+	pilot, bodies := autopilot.New(), w.Physics().Box2D().GetBodyCount()
+	for w.Outcome() == world.Playing && w.Tick() < ticks {
+		w.Step(pilot.Input(w))
+		if watch != nil {
+			watch()
+		}
+	}
+	if late, now := w.Bullets().Counts().Late, w.Physics().Box2D().GetBodyCount(); late != 0 || now != bodies {
+		tb.Errorf("%d bullets were built late, and %d bodies became %d", late, bodies, now)
+	}
+	if w.Err() != nil {
+		tb.Error(w.Err())
+	}
+}
+
+func want(tb testing.TB, w *world.World, outcome world.Outcome) {
+	tb.Helper()
+	if p := w.Player(); w.Outcome() != outcome {
+		tb.Fatalf("%s after %d s at %.1f with %g health; want %s", w.Outcome(), w.Tick()/second, p.Feet(), p.Health, outcome)
+	}
+}
+
+func TestWinsEveryLevel(t *testing.T) {
+	testenv.Slow(t)
+	for _, name := range []string{"meadow", "caverns", "citadel"} {
+		for seed := range uint64(3) {
+			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				w := start(t, rulesOf(t, name), world.Settings{Seed: seed})
+				fly(t, w, 4*minute, nil)
+				want(t, w, world.Won)
+				if w.Tick() < 90*second {
+					t.Errorf("won in %d s, which is too short a level for a person's two minutes", w.Tick()/second)
+				}
+			})
+		}
+	}
+}
+
+// The meadow lends no second weapon before its first fights, and has gates, walls and arenas.
+func TestWinsWithAnyWeaponInHand(t *testing.T) {
+	testenv.Slow(t)
+	for each := range start(t, rulesOf(t, "range"), world.Settings{}).Arsenal {
+		if each.Name == "knife" {
+			continue // as in TestWinsEveryLevel
+		}
+		t.Run(each.Name, func(t *testing.T) {
+			t.Parallel()
+			w := start(t, rulesOf(t, "meadow"), world.Settings{Weapon: each.Name})
+			fly(t, w, 5*minute, nil)
+			want(t, w, world.Won)
+		})
+	}
+}
+
+func TestSurvivesEveryPieceOfTheEndlessRun(t *testing.T) {
+	testenv.Slow(t)
+	const (
+		topScroll = 8.0 // m/s, which the run passes after three and a half minutes
+		seeds     = 2
+	)
+	rules := rulesOf(t, "endless")
+	for seed := range uint64(seeds) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			w, passed := start(t, rules, world.Settings{Seed: seed}), map[float64]bool{}
+			fly(t, w, 5*minute, func() {
+				for s := range w.Stretches {
+					passed[s.Left] = passed[s.Left] || w.Player().Position.X > s.Right+s.Shift
+				}
+			})
+			want(t, w, world.Playing)
+			if scroll := (w.View().Min.X - w.ViewBefore().Min.X) * second; scroll < topScroll {
+				t.Errorf("the view ended at only %.1f m/s", scroll)
+			}
+			for _, thing := range rules.Things {
+				if thing.Class == world.Piece && !passed[thing.Area.Min.X] {
+					t.Errorf("never passed the piece at x = %g", thing.Area.Min.X)
+				}
+			}
+		})
+	}
+}
+
+func TestPlaysTheSameGameTwice(t *testing.T) {
+	rules := rulesOf(t, "caverns")
+	a, b := start(t, rules, world.Settings{Seed: 7}), start(t, rules, world.Settings{Seed: 7})
+	fly(t, a, 15*second, nil)
+
+	used := autopilot.New() // a pilot that has played elsewhere is as good as a new one
+	for other := start(t, rulesOf(t, "meadow"), world.Settings{}); other.Tick() < 5*second; {
+		other.Step(used.Input(other))
+	}
+	for b.Tick() < a.Tick() {
+		b.Step(used.Input(b))
+	}
+	if a.Hash() != b.Hash() {
+		t.Errorf("one player is at %v, the other at %v", a.Player().Position, b.Player().Position)
+	}
+}
+
+func TestLookingChangesNothing(t *testing.T) {
+	rules := rulesOf(t, "caverns")
+	watched, alone, pilot := start(t, rules, world.Settings{}), start(t, rules, world.Settings{}), autopilot.New()
+	for range 15 * second {
+		in := pilot.Input(watched)
+		watched.Step(in)
+		alone.Step(in)
+	}
+	if watched.Hash() != alone.Hash() {
+		t.Error("the same buttons gave another game in a world that the pilot never saw")
+	}
+}
+
+func TestAllocatesNothing(t *testing.T) {
+	testenv.Slow(t)
+	for name, w := range map[string]*world.World{
+		"caverns": start(t, rulesOf(t, "caverns"), world.Settings{}),
+		"endless": start(t, rulesOf(t, "endless"), world.Settings{}),
+		"boss":    throneRoom(t, "knife"),
+	} {
+		pilot := autopilot.New()
+		tally := garbage.Count(func() {
+			for range 15 * second {
+				w.Step(pilot.Input(w))
+			}
+		})
+		if tally.Ours != 0 {
+			t.Errorf("%s: %d allocations, at %v", name, tally.Ours, tally.Where)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package replay
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"kniferunner/internal/fileio"
+	"kniferunner/world"
+)
+
+var errNoBeginning = errors.New("the replay is cut off before its level is complete")
+
+// Load reads a replay, and no other file. Its errors begin with the path.
+func Load(path string) (*Replay, error) {
+	data, err := fileio.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	r, err := Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
+}
+
+// Parse reads a replay from its file's bytes, and checks the form of every record.
+func Parse(data []byte) (*Replay, error) {
+	body, err := checkVersion(data)
+	if err != nil {
+		return nil, err
+	}
+	r := &Replay{}
+	if r.text, r.CutOff, err = inflate(body); err != nil {
+		return nil, err
+	}
+	if err := r.survey(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func checkVersion(data []byte) (body []byte, err error) {
+	if !Is(data) {
+		if Is(fileio.Decode(data[:min(len(data), 4*len(signature))])) {
+			return nil, errors.New("the replay was saved again as text, which destroys it; copy the original as it is")
+		}
+		return nil, errors.New("not a replay; make one with -record FILE")
+	}
+	number, body, _ := bytes.Cut(data[len(signature):], []byte("\n"))
+	switch version, err := strconv.ParseUint(string(number), 10, 32); {
+	case err != nil || version == 0:
+		return nil, errors.New("the replay is damaged: its first line gives no version; if it was sent as text, copy the original as it is")
+	case version > formatVersion:
+		return nil, fmt.Errorf("the replay is in format version %d, and this runner reads up to version %d; use a newer runner", version, formatVersion)
+	}
+	return body, nil
+}
+
+// inflate decompresses twice, so that the size is known before memory is taken.
+func inflate(body []byte) (text []byte, cutOff bool, err error) {
+	zip, err := gzip.NewReader(bytes.NewReader(body))
+	var size int64
+	if err == nil {
+		size, err = io.Copy(io.Discard, io.LimitReader(zip, maxText+1))
+	}
+	cutOff = errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
+	switch {
+	case size > maxText:
+		return nil, false, errTooLarge
+	case err != nil && !cutOff:
+		return nil, false, fmt.Errorf("the replay is damaged: %w", err)
+	case size == 0:
+		return nil, false, errNoBeginning
+	}
+	text = make([]byte, size)
+	if err = zip.Reset(bytes.NewReader(body)); err == nil {
+		_, err = io.ReadFull(zip, text)
+	}
+	return text[:bytes.LastIndexByte(text, '\n')+1], cutOff, err
+}
+
+// survey checks every entry, and takes the replay's measure.
+func (r *Replay) survey() error {
+	if err := checkLimits(r.text); err != nil {
+		return err
+	}
+	c, begun := r.Cursor(), false
+	for {
+		e, err := c.next()
+		switch {
+		case errors.Is(err, io.EOF) && begun:
+			return nil
+		case errors.Is(err, io.EOF):
+			return errNoBeginning
+		case err == nil && !begun && e.Kind != Begin:
+			err = errors.New("it comes before any level")
+		}
+		if err != nil {
+			return fmt.Errorf("record %d: %w", c.record, err)
+		}
+		r.Ticks += e.Ticks
+		r.Restarts = r.Restarts || e.Input.Has(world.Restart|world.Retry) || e.Kind == Begin && begun
+		if begun = true; e.Kind == Checkpoint {
+			r.Checkpoints++
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package replay
+
+import (
+	"time"
+
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// The types in this file are the format. They repeat the game's own so that a
+// change to those cannot change what old files mean. No float is omitted when
+// zero, which would lose the sign of −0.
+
+type storedPoint [2]float64
+
+func storePoint(v physics.Vec) storedPoint { return storedPoint{v.X, v.Y} }
+
+func (p storedPoint) restore() physics.Vec { return physics.Vec{X: p[0], Y: p[1]} }
+
+// A storedShape is x and y of each point in turn.
+type storedShape []float64
+
+func storeShape(points []physics.Vec) storedShape {
+	s := make(storedShape, 0, 2*len(points))
+	for _, p := range points {
+		s = append(s, p.X, p.Y)
+	}
+	return s
+}
+
+func (s storedShape) restore() []physics.Vec {
+	points := make([]physics.Vec, len(s)/2)
+	for i := range points {
+		points[i] = physics.Vec{X: s[2*i], Y: s[2*i+1]}
+	}
+	return points
+}
+
+// A storedBeginning follows the shapes, things and weapons that belong to it.
+type storedBeginning struct {
+	Name    string       `json:"level"`
+	BuiltIn bool         `json:"built_in"`
+	Size    storedPoint  `json:"size"`
+	Start   storedPoint  `json:"start"`
+	Arsenal []string     `json:"arsenal,omitempty"`
+	InHand  string       `json:"in_hand"`
+	Seed    uint64       `json:"seed,string"`
+	Engine  string       `json:"engine"`
+	Resume  *storedPoint `json:"resume,omitempty"`
+}
+
+func storeBeginning(b Beginning) storedBeginning {
+	s := storedBeginning{
+		Name: b.Name, BuiltIn: b.BuiltIn,
+		Size: storePoint(b.Level.Size), Start: storePoint(b.Level.Start), Arsenal: b.Level.Arsenal,
+		InHand: b.Settings.Weapon, Seed: b.Settings.Seed, Engine: string(b.Settings.Engine),
+	}
+	if b.Settings.Resume != nil {
+		s.Resume = new(storePoint(*b.Settings.Resume))
+	}
+	return s
+}
+
+func (s storedBeginning) restore(level world.Level, weapons []weapon.Weapon) *Beginning {
+	level.Size, level.Start, level.Arsenal = s.Size.restore(), s.Start.restore(), s.Arsenal
+	settings := world.Settings{Weapons: weapons, Weapon: s.InHand, Seed: s.Seed, Engine: physics.Engine(s.Engine)}
+	if s.Resume != nil {
+		settings.Resume = new(s.Resume.restore())
+	}
+	return &Beginning{Name: s.Name, BuiltIn: s.BuiltIn, Level: &level, Settings: settings}
+}
+
+type storedThing struct {
+	Class  string        `json:"class"`
+	Min    storedPoint   `json:"min"`
+	Max    storedPoint   `json:"max"`
+	Health float64       `json:"health"`
+	Weapon string        `json:"weapon,omitempty"`
+	Travel storedPoint   `json:"travel"`
+	Period time.Duration `json:"period_ns,omitempty"`
+	OneWay bool          `json:"oneway,omitempty"`
+	Text   string        `json:"text,omitempty"`
+	Group  string        `json:"group,omitempty"`
+	Delay  time.Duration `json:"delay_ns,omitempty"`
+	Lock   bool          `json:"lock,omitempty"`
+}
+
+func storeThing(t world.Thing) storedThing {
+	return storedThing{
+		Class: string(t.Class), Min: storePoint(t.Area.Min), Max: storePoint(t.Area.Max),
+		Health: t.Health, Weapon: t.Weapon, Travel: storePoint(t.Travel), Period: t.Period, OneWay: t.OneWay,
+		Text: t.Text, Group: t.Group, Delay: t.Delay, Lock: t.Lock,
+	}
+}
+
+func (t storedThing) restore() world.Thing {
+	return world.Thing{
+		Class: world.Class(t.Class), Area: physics.Rect{Min: t.Min.restore(), Max: t.Max.restore()},
+		Health: t.Health, Weapon: t.Weapon, Travel: t.Travel.restore(), Period: t.Period, OneWay: t.OneWay,
+		Text: t.Text, Group: t.Group, Delay: t.Delay, Lock: t.Lock,
+	}
+}

@@ -1,0 +1,168 @@
+package run
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/replay"
+	"kniferunner/internal/suggest"
+	"kniferunner/physics"
+)
+
+// DefaultLevel is played when no other is named.
+const DefaultLevel = "meadow"
+
+// A UsageError is a mistake on the command line, rather than in a file.
+type UsageError struct{ Message string }
+
+func (e *UsageError) Error() string { return e.Message }
+
+// Flags is what a command line asks of its runs. It also holds their trace and
+// recording, which carry on from one run to the next.
+type Flags struct {
+	Level  string // -level as typed, or ""
+	Seed   uint64
+	Ticks  int // see [Flags.Given]
+	Tuning *tuning.Flags
+
+	Script, Replay string // paths, or ""
+	Autopilot      bool
+	Record, Trace  string // paths, or ""
+
+	set     *flag.FlagSet
+	engine  physics.Engine
+	options *level.Options
+	outputs outputs
+}
+
+// NewFlags adds the flags that play and sim share to set.
+func NewFlags(set *flag.FlagSet) *Flags {
+	f := &Flags{set: set, Seed: 1, engine: physics.Swept, options: LevelFlags(set), Tuning: tuning.NewFlags(set)}
+	set.StringVar(&f.Level, "level", "", "a Tiled map's file, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
+	set.Func("seed", "`number` that enemies' and the endless level's choices follow from (default 1)", f.setSeed)
+	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
+	set.Func("ticks", "stop after this `number` of ticks; 60 are a second", f.setTicks)
+	set.StringVar(&f.Script, "script", "", "take the buttons from a text `file` of lines such as \"120 right fire\"")
+	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons")
+	set.BoolVar(&f.Autopilot, "autopilot", false, "let the computer play")
+	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
+	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each bullet's fire, hit and reclaim")
+	return f
+}
+
+// LevelFlags adds -start and -scale to set, and returns the options that they fill.
+func LevelFlags(set *flag.FlagSet) *level.Options {
+	options := &level.Options{}
+	set.Func("start", "put the player's feet at `x,y`, in metres from the map's bottom left (example: -start 12.5,4)", func(text string) error {
+		left, right, _ := strings.Cut(text, ",")
+		x, xOK := finite(left)
+		y, yOK := finite(right)
+		if !xOK || !yOK {
+			return errors.New("give two numbers of metres with a comma between, such as 12.5,4")
+		}
+		options.Start = &physics.Vec{X: x, Y: y}
+		return nil
+	})
+	set.Func("scale", "the map's `pixels` to the metre, above 0 (default: the map's own, or a guess)", func(text string) error {
+		scale, ok := finite(text)
+		if !ok || scale <= 0 {
+			return errors.New("give a number of pixels to the metre above 0, such as 16")
+		}
+		options.Scale = scale
+		return nil
+	})
+	return options
+}
+
+func finite(text string) (float64, bool) {
+	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0)
+}
+
+func (f *Flags) setSeed(text string) (err error) {
+	if f.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+		return fmt.Errorf("give a whole number from 0 to %d", uint64(math.MaxUint64))
+	}
+	return nil
+}
+
+func (f *Flags) setTicks(text string) error {
+	ticks, err := strconv.ParseUint(text, 10, 31)
+	if err != nil {
+		return fmt.Errorf("give a whole number from 0 to %d; 60 ticks are a second", math.MaxInt32)
+	}
+	f.Ticks = int(ticks)
+	return nil
+}
+
+func (f *Flags) setEngine(text string) error {
+	if f.engine = physics.Engine(strings.ToLower(text)); f.engine != physics.Swept && f.engine != physics.Pooled {
+		return fmt.Errorf("give %s or %s", physics.Swept, physics.Pooled)
+	}
+	return nil
+}
+
+// Given reports whether the command line had the flag of a name, such as "ticks".
+func (f *Flags) Given(name string) (given bool) {
+	f.set.Visit(func(each *flag.Flag) { given = given || each.Name == name })
+	return given
+}
+
+// Driven reports whether a script, a replay or the autopilot is to play.
+func (f *Flags) Driven() bool { return f.Script != "" || f.Replay != "" || f.Autopilot }
+
+// Inputs returns the files that the flags name for reading.
+func (f *Flags) Inputs() []string {
+	inputs := []string{f.Script, f.Replay, f.Tuning.Config}
+	if !slices.Contains(level.Names(), f.Level) {
+		inputs = append(inputs, f.Level)
+	}
+	return inputs
+}
+
+// Validate returns the first mistake that shows without loading a level: flags
+// that conflict, bad tuning, or an output that cannot be written. It changes no
+// file. [Flags.Start] calls it, so it is needed only to fail before a title screen.
+func (f *Flags) Validate() error {
+	if err := f.checkConflicts(); err != nil {
+		return err
+	}
+	if f.Replay == "" { // whose own weapons the flags may name
+		if _, _, err := f.Tuning.Resolve(); err != nil {
+			return err
+		}
+	}
+	return f.checkOutputs(f.Inputs())
+}
+
+func (f *Flags) checkConflicts() error {
+	sources := slices.DeleteFunc([]string{"script", "replay", "autopilot"}, func(name string) bool {
+		return !f.Given(name) || name == "autopilot" && !f.Autopilot
+	})
+	if len(sources) > 1 {
+		return &UsageError{fmt.Sprintf("-%s and -%s would both press the buttons; give only one", sources[0], sources[1])}
+	}
+	for _, name := range []string{"level", "seed", "start", "scale"} {
+		if f.Replay != "" && f.Given(name) {
+			return &UsageError{fmt.Sprintf("-%s cannot go with -replay, which holds its own level and seed", name)}
+		}
+	}
+	if f.Record != "" && f.Ticks > replay.MaxTicks {
+		return &UsageError{fmt.Sprintf("-ticks is %d; with -record the most is %d, which is 24 hours", f.Ticks, replay.MaxTicks)}
+	}
+	return nil
+}
+
+func (f *Flags) checkOutputs(inputs []string) error {
+	if err := CheckOutput("-record", f.Record, inputs); err != nil {
+		return err
+	}
+	return CheckOutput("-trace", f.Trace, slices.Concat(inputs, []string{f.Record}))
+}

@@ -1,0 +1,190 @@
+package run
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/replay"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// A mismatchError says where a replay parts from its recording.
+type mismatchError struct {
+	Path       string
+	Checkpoint int // the first that differs, from 1
+	Tick       int // of that checkpoint
+	Matched    int // the tick of the checkpoint before it, or 0
+}
+
+func (e *mismatchError) Error() string {
+	return fmt.Sprintf("%s: checkpoint %d differs, at tick %d (%.1f s): the run parts from the recording after tick %d; "+
+		"the rules have changed since, or this processor rounds differently",
+		e.Path, e.Checkpoint, e.Tick, float64(e.Tick)*physics.Tick, e.Matched)
+}
+
+// A playback feeds a replay's entries to a run.
+type playback struct {
+	path   string
+	replay *replay.Replay
+	cursor replay.Cursor
+	entry  replay.Entry // the next to take effect; its Kind is 0 at the end
+
+	// "What if" changes these from the recording.
+	tuning *tuning.Flags  // or nil
+	engine physics.Engine // or ""
+
+	recorded []weapon.Weapon // as the recording has them at this point
+	tuned    string          // the weapon that a parameter's flag tunes
+
+	checkpoints, matched int
+	mismatch             *mismatchError
+	failure              error // what stopped it short
+}
+
+func newPlayback(path string, recording *replay.Replay) *playback {
+	p := &playback{path: path, replay: recording, cursor: recording.Cursor()}
+	p.advance()
+	return p
+}
+
+func (p *playback) advance() { p.entry, _ = p.cursor.Next() }
+
+func (p *playback) whatIf() bool { return p.tuning != nil || p.engine != "" }
+
+// attach makes the run's first world.
+func (p *playback) attach(r *Run) error {
+	// As recorded, it plays to its end, so that every checkpoint is checked.
+	r.playback, r.length, r.playsOn = p, p.replay.Ticks, p.replay.Restarts || !p.whatIf()
+	p.catchUp(r)
+	return p.failure
+}
+
+func (p *playback) input(r *Run) world.Input {
+	if p.catchUp(r); p.entry.Kind != replay.Hold {
+		return 0
+	}
+	in := p.entry.Input
+	if p.entry.Ticks--; p.entry.Ticks == 0 {
+		p.advance()
+	}
+	return in
+}
+
+// afterStep checks the tick just taken. A new world waits for the next tick, so
+// that the old one's last events can be seen and heard.
+func (p *playback) afterStep(r *Run) {
+	for ; p.entry.Kind == replay.Checkpoint; p.advance() {
+		p.check(r)
+	}
+	if r.ticks == r.length {
+		p.catchUp(r)
+	}
+}
+
+// catchUp applies everything before the next input.
+func (p *playback) catchUp(r *Run) {
+	for ; p.entry.Kind != 0 && p.entry.Kind != replay.Hold; p.advance() {
+		switch p.entry.Kind {
+		case replay.Begin:
+			p.failure = p.begin(r, *p.entry.Beginning)
+		case replay.Retune:
+			p.failure = p.retune(r, p.entry.Weapons)
+		default:
+			p.check(r)
+		}
+		if p.failure != nil {
+			r.length, p.entry = r.ticks, replay.Entry{}
+			return
+		}
+	}
+}
+
+func (p *playback) begin(r *Run, b replay.Beginning) error {
+	s := &b.Settings
+	if len(s.Weapons) == 0 {
+		return fmt.Errorf("%s: the replay holds no weapons", p.path)
+	}
+	if err := tuning.Validate(s.Weapons); err != nil {
+		return p.named(err)
+	}
+	p.recorded, s.Engine = slices.Clone(s.Weapons), cmp.Or(p.engine, s.Engine)
+	p.tuned = cmp.Or(p.tuned, s.Weapon, s.Weapons[0].Name)
+	if p.tuning != nil {
+		weapons, inHand, err := p.tuning.Apply(p.recorded, p.tuned)
+		if err != nil {
+			return err
+		}
+		if s.Weapons = weapons; p.tuning.Weapon != "" {
+			s.Weapon = inHand
+		}
+	}
+	return p.named(r.enter(b))
+}
+
+func (p *playback) retune(r *Run, changes []weapon.Weapon) error {
+	if p.tuning == nil {
+		return p.named(r.retune(changes))
+	}
+	p.recorded = merge(p.recorded, changes)
+	weapons, _, err := p.tuning.Apply(p.recorded, p.tuned) // the flags win over the recorded change too
+	if err != nil {
+		return err
+	}
+	return p.named(r.retune(weapons))
+}
+
+func (p *playback) check(r *Run) {
+	if p.whatIf() || p.mismatch != nil {
+		return
+	}
+	if p.checkpoints++; r.world.Hash() == p.entry.Hash {
+		p.matched = r.ticks
+		return
+	}
+	p.mismatch = &mismatchError{Path: p.path, Checkpoint: p.checkpoints, Tick: r.ticks, Matched: p.matched}
+}
+
+func (p *playback) named(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", p.path, err)
+}
+
+func (p *playback) warnings() []string {
+	if !p.replay.CutOff {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s: the recording was cut off; its first %d ticks are there", p.path, p.replay.Ticks)}
+}
+
+// Replaying reports whether the run plays a replay, as recorded or not.
+func (r *Run) Replaying() bool { return r.playback != nil }
+
+// Recorded returns a new run of the replay as it was recorded, if this run asks
+// "what if" of it by tuning flags or another engine. Otherwise it returns nil.
+func (r *Run) Recorded() (*Run, error) {
+	if r.playback == nil || !r.playback.whatIf() {
+		return nil, nil
+	}
+	recorded, err := Replayed(r.playback.path, r.playback.replay)
+	if err == nil {
+		recorded.limit = r.limit
+	}
+	return recorded, err
+}
+
+// Err returns what has gone wrong so far: where a replay parted from its recording,
+// whatever stopped one short, or a fault in the world.
+func (r *Run) Err() error {
+	if p := r.playback; p != nil && p.failure != nil {
+		return p.failure
+	} else if p != nil && p.mismatch != nil {
+		return p.mismatch
+	}
+	return r.world.Err()
+}

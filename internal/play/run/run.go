@@ -1,0 +1,235 @@
+// Package run is one run of one level, the same with a window and without: the
+// world, whoever presses its buttons, and its trace and recording.
+//
+// Call [NewFlags] before parsing the command line and [Flags.Start] after. Then
+// call [Run.Step] once a tick, and [Run.Close] at the end. A [Demo] needs no flags.
+package run
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/play/replay"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+const unbounded = math.MaxInt
+
+var errReplaying = errors.New("a replay cannot be changed while it plays; give tuning flags with -replay instead")
+
+// A Run is a level being played.
+type Run struct {
+	world     *world.World
+	beginning replay.Beginning // what world was made from
+	level     *level.Level     // in a replay, nil until it is asked for
+	outputs   *outputs
+
+	source  string // the level's name or path
+	options level.Options
+	tuning  *tuning.Flags // nil in a demo or a replay
+
+	resolved []weapon.Weapon // as the flags and their file last gave them
+	saved    string          // where [Run.SaveWeapons] writes if there is no -config
+
+	// At most one of these presses the buttons.
+	script   []world.Input
+	playback *playback
+	pilot    *autopilot.Pilot
+
+	ticks   int  // taken, in all its worlds
+	length  int  // of the script or replay
+	limit   int  // -ticks
+	playsOn bool // past a win or a death
+}
+
+func newRun() *Run { return &Run{outputs: &outputs{}, length: unbounded, limit: unbounded} }
+
+// World returns the game. It is another after [Run.ReloadLevel], and may be after
+// a [Run.Step] of a replay.
+func (r *Run) World() *world.World { return r.world }
+
+// Level returns the level that [Run.World] plays.
+func (r *Run) Level() *level.Level {
+	if r.level == nil {
+		r.level = artForReplay(r.beginning)
+	}
+	return r.level
+}
+
+// Step plays one tick, and traces and records it. The human's buttons count only
+// if the run is not driven; a script or replay that has ended holds none.
+func (r *Run) Step(human world.Input) {
+	in := r.input(human)
+	r.world.Step(in)
+	r.ticks++
+	if o := r.outputs; o.tracer != nil {
+		o.tracer.Step(r.world.Events())
+	}
+	if o := r.outputs; o.recorder != nil {
+		o.recorder.Step(in, r.world)
+	}
+	if r.playback != nil {
+		r.playback.afterStep(r)
+	}
+}
+
+func (r *Run) input(human world.Input) world.Input {
+	switch {
+	case r.ticks >= r.length:
+		return 0
+	case r.script != nil:
+		return r.script[r.ticks]
+	case r.playback != nil:
+		return r.playback.input(r)
+	case r.pilot != nil:
+		return r.pilot.Input(r.world)
+	}
+	return human
+}
+
+// Engine returns the engine that moves the bullets.
+func (r *Run) Engine() physics.Engine { return r.beginning.Settings.Engine }
+
+// Ticks returns how many steps the run has taken.
+func (r *Run) Ticks() int { return r.ticks }
+
+// Length returns the ticks in the run's script or replay, or false if it has neither.
+func (r *Run) Length() (int, bool) { return r.length, r.length != unbounded }
+
+// Driven reports whether a script, a replay or the autopilot presses the buttons.
+func (r *Run) Driven() bool { return r.script != nil || r.playback != nil || r.pilot != nil }
+
+// Ended reports whether -ticks have passed, or the script or replay has run out.
+// Winning or dying does not end a run, since it can be restarted.
+func (r *Run) Ended() bool { return r.ticks >= min(r.length, r.limit) }
+
+// Decided reports whether the level is won or lost, with no script or replay that
+// goes on from there.
+func (r *Run) Decided() bool { return r.world.Outcome() != world.Playing && !r.playsOn }
+
+// Retune changes or adds weapons, and records that. On an error nothing changes.
+func (r *Run) Retune(weapons []weapon.Weapon) error {
+	if r.playback != nil {
+		return errReplaying
+	}
+	return r.retune(weapons)
+}
+
+func (r *Run) retune(weapons []weapon.Weapon) error {
+	inForce := r.world.Weapons()
+	changed := slices.DeleteFunc(slices.Clone(weapons), func(w weapon.Weapon) bool { return slices.Contains(inForce, w) })
+	if len(changed) == 0 {
+		return nil
+	}
+	if err := tuning.Validate(merge(inForce, changed)); err != nil {
+		return err
+	}
+	if err := r.world.Retune(changed); err != nil {
+		return err
+	}
+	if o := r.outputs; o.recorder != nil {
+		o.recorder.Retune(changed)
+	}
+	return nil
+}
+
+// merge puts each change in place of the weapon of its name, or else at the end.
+func merge(weapons, changes []weapon.Weapon) []weapon.Weapon {
+	for _, change := range changes {
+		if i := slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == change.Name }); i >= 0 {
+			weapons[i] = change
+		} else {
+			weapons = append(weapons, change)
+		}
+	}
+	return weapons
+}
+
+// ReloadConfig reads the -config file again, with the flags on top, and takes
+// the values that have changed there. Others stay as [Run.Retune] left them. On an
+// error the weapons stay as they are.
+func (r *Run) ReloadConfig() error {
+	if r.tuning == nil || r.tuning.Config == "" {
+		return nil
+	}
+	weapons, _, err := r.tuning.Resolve()
+	if err != nil {
+		return err
+	}
+	if err := r.retune(tuning.Carry(r.world.Weapons(), r.resolved, weapons)); err != nil {
+		return err
+	}
+	r.resolved = weapons
+	return nil
+}
+
+// ReloadLevel reads the level again and makes a new world of it, with the same
+// weapons, the same one in hand, and the player in place. One who is not playing,
+// or is in an endless level, goes to the start. On an error the old world stays.
+func (r *Run) ReloadLevel() error {
+	if r.playback != nil {
+		return errReplaying
+	}
+	settings := r.beginning.Settings
+	settings.Weapons, settings.Weapon, settings.Resume = r.world.Weapons(), r.world.InHand().Name, nil
+	if player := r.world.Player(); r.world.Outcome() == world.Playing && !r.world.Endless() {
+		settings.Resume = new(player.Feet())
+	}
+	return r.load(settings)
+}
+
+// enter leaves the present world, if any, for a new one.
+func (r *Run) enter(b replay.Beginning) error {
+	w, err := world.New(b.Level, b.Settings)
+	if err != nil {
+		return err
+	}
+	if o := r.outputs; o.recorder != nil {
+		o.recorder.Checkpoint(r.world)
+		_ = o.recorder.Begin(b) // the writer keeps its error for Close
+	}
+	if r.pilot != nil {
+		r.pilot = autopilot.New()
+	}
+	r.world, r.beginning, r.level = w, b, nil
+	return nil
+}
+
+// Files returns the files to watch: the -config file, if any, which calls for
+// [Run.ReloadConfig], and those of the level, which call for [Run.ReloadLevel].
+func (r *Run) Files() []string {
+	if r.tuning == nil {
+		return nil
+	}
+	if r.tuning.Config == "" {
+		return slices.Clone(r.level.Files)
+	}
+	return append([]string{r.tuning.Config}, r.level.Files...)
+}
+
+// Warnings returns what is probably a mistake in the run's files.
+func (r *Run) Warnings() []string {
+	if r.playback != nil {
+		return r.playback.warnings()
+	}
+	warnings := slices.Clone(r.level.Report.Warnings)
+	if r.script != nil && r.length == 0 {
+		warnings = append(warnings, "the script has nothing in it to play")
+	}
+	if r.tuning != nil && r.tuning.Config != "" {
+		for _, w := range tuning.Warnings(r.tuning.Config) {
+			warnings = append(warnings, w.Error())
+		}
+	}
+	return warnings
+}
+
+// Close finishes the trace and the recording, and returns any error in writing
+// them. It does nothing if they have passed to a later run, or a second time.
+func (r *Run) Close() error { return r.outputs.close() }

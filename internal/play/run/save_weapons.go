@@ -1,0 +1,92 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"kniferunner/internal/content/tuning"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+)
+
+// tunedName begins the name of the file that is saved when there is no -config.
+const tunedName = "tuned-weapons"
+
+// SaveWeapons makes a file give the weapons in force, and returns its path. It is
+// the -config file, or else one that this run begins in the working directory.
+// A [Run.ReloadConfig] of what was saved changes nothing.
+func (r *Run) SaveWeapons() (path string, err error) {
+	if r.tuning == nil {
+		return "", errReplaying
+	}
+	if r.tuning.Config == "" {
+		if r.saved == "" {
+			r.saved = unusedName()
+		}
+		return r.saved, saveAll(r.saved, r.world.Weapons())
+	}
+	if err := saveAll(r.tuning.Config, r.world.Weapons()); err != nil {
+		return "", err
+	}
+	resolved, _, err := r.tuning.Resolve()
+	if err == nil {
+		r.resolved = resolved
+	}
+	return r.tuning.Config, err
+}
+
+// unusedName never picks an earlier run's file, whose changes this run lacks.
+func unusedName() string {
+	name := tunedName + ".toml"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = fmt.Sprintf("%s-%d.toml", tunedName, n)
+	}
+}
+
+// saveAll takes several rounds: saving a weapon moves those that have it as their
+// base, and one may fit the file only once another is saved.
+func saveAll(path string, weapons []weapon.Weapon) error {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		if err := tuning.Save(path, tuning.Builtin(), tuning.Builtin()[0].Name); err != nil {
+			return err
+		}
+	}
+	var last []weapon.Weapon
+	var failure error
+	for {
+		filed, _, err := (&tuning.Flags{Config: path}).Resolve()
+		if err != nil {
+			return err
+		}
+		if slices.Equal(filed, last) {
+			return failure
+		}
+		last, failure = filed, nil
+		for _, w := range weapons {
+			if !slices.Contains(filed, w) {
+				if err := tuning.Save(path, weapons, w.Name); err != nil {
+					failure = err
+				}
+			}
+		}
+	}
+}
+
+// CommandLine returns the flags that give the weapons in force, the one in hand
+// and the engine. It is empty for a demo or a replay.
+func (r *Run) CommandLine() string {
+	if r.tuning == nil {
+		return ""
+	}
+	line := r.tuning.CommandLine(r.world.Weapons(), r.world.InHand().Name)
+	if r.Engine() != physics.Swept {
+		line += " -engine " + string(r.Engine())
+	}
+	return line
+}

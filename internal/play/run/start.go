@@ -1,0 +1,127 @@
+package run
+
+import (
+	"cmp"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/play/replay"
+	"kniferunner/internal/play/script"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// Start begins a run of a level, given by name or path. With none it takes -level,
+// or else [DefaultLevel]; a replay brings its own. The trace and the recording
+// leave any earlier run, and carry on with this one. -start and -scale apply only
+// to the level that the command line asks for.
+func (f *Flags) Start(levelName string) (*Run, error) {
+	if err := f.Validate(); err != nil {
+		return nil, err
+	}
+	r := newRun()
+	if f.Given("ticks") {
+		r.limit = f.Ticks
+	}
+	var err error
+	if f.Replay != "" {
+		err = f.startReplay(r)
+	} else {
+		err = f.startLevel(r, levelName)
+	}
+	if err == nil {
+		err = f.outputs.follow(r, f.Record, f.Trace)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (f *Flags) startLevel(r *Run, name string) error {
+	asked := cmp.Or(f.Level, DefaultLevel)
+	if r.source = cmp.Or(name, asked); r.source == asked {
+		r.options = *f.options
+	}
+	weapons, inHand, err := f.Tuning.Resolve()
+	if err != nil {
+		return err
+	}
+	r.tuning, r.resolved = f.Tuning, weapons
+	if err := r.load(world.Settings{Weapons: weapons, Weapon: inHand, Seed: f.Seed, Engine: f.engine}); err != nil {
+		return err
+	}
+	if f.Autopilot {
+		r.pilot = autopilot.New()
+	}
+	if f.Script != "" {
+		if err := r.loadScript(f.Script); err != nil {
+			return err
+		}
+	}
+	return f.checkOutputs(r.level.Files) // only now are its tilesets and images known
+}
+
+func (f *Flags) startReplay(r *Run) error {
+	recording, err := replay.Load(f.Replay)
+	if err != nil {
+		return err
+	}
+	p := newPlayback(f.Replay, recording)
+	if f.Given("engine") && f.engine != p.entry.Beginning.Settings.Engine {
+		p.engine = f.engine
+	}
+	if f.Tuning.Given() {
+		p.tuning = f.Tuning
+	}
+	return p.attach(r)
+}
+
+// Demo returns a run that the autopilot plays with the built-in weapons. It
+// writes no files.
+func Demo(levelName string, seed uint64) (*Run, error) {
+	r := newRun()
+	r.source, r.pilot = levelName, autopilot.New()
+	if err := r.load(world.Settings{Weapons: tuning.Builtin(), Seed: seed, Engine: physics.Swept}); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Replayed returns a run of a replay just as it was recorded. Its errors begin
+// with name. It reads and writes no files.
+func Replayed(name string, recording *replay.Replay) (*Run, error) {
+	r := newRun()
+	if err := newPlayback(name, recording).attach(r); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// load reads the run's level and enters a new world of it.
+func (r *Run) load(settings world.Settings) error {
+	l, err := level.Load(r.source, r.options)
+	if err != nil {
+		return err
+	}
+	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: l.Rules, Settings: settings}); err != nil {
+		return l.Locate(err, settings.Weapons)
+	}
+	r.level = l
+	return nil
+}
+
+func (r *Run) loadScript(path string) error {
+	s, err := script.Load(path)
+	if err != nil {
+		return err
+	}
+	r.script = make([]world.Input, 0, s.Ticks())
+	for in, more := s.Next(); more; in, more = s.Next() {
+		r.script = append(r.script, in)
+		r.playsOn = r.playsOn || in.Has(world.Restart|world.Retry)
+	}
+	r.length = len(r.script)
+	return nil
+}

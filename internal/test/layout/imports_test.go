@@ -1,0 +1,118 @@
+package layout_test
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"kniferunner/internal/test/testenv"
+)
+
+func goTool(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command("go", args...)
+	var stderr strings.Builder
+	cmd.Dir, cmd.Stderr = dir, &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("go %s: %v\n%s%s", strings.Join(args, " "), err, out, &stderr)
+	}
+	return string(out)
+}
+
+// listed returns a field of go list, such as Imports, for each of our packages.
+func listed(t *testing.T, field string) map[string][]string {
+	lists := map[string][]string{}
+	for line := range strings.Lines(goTool(t, testenv.Root(t), "list", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, "./...")) {
+		words := strings.Fields(line)
+		lists[strings.TrimPrefix(words[0], "kniferunner/")] = words[1:]
+	}
+	return lists
+}
+
+// layers are the project's folders, from the bottom up. A package may import from
+// its own layer and from those listed for it.
+var layers = map[string][]string{
+	"assets":           {},
+	"physics":          {},
+	"internal/core":    {"physics"},
+	"weapon":           {"physics"},
+	"bullet":           {"physics", "internal/core"},
+	"world":            {"physics", "internal/core", "weapon", "bullet"},
+	"internal/suggest": {},
+	"internal/fileio":  {},
+	"internal/content": belowContent,
+	"internal/lab":     belowContent,
+	"internal/play":    append([]string{"internal/content"}, belowContent...),
+	"internal/ui":      append([]string{"internal/content", "internal/lab", "internal/play"}, belowContent...),
+	"cmd":              append([]string{"internal/content", "internal/lab", "internal/play", "internal/ui"}, belowContent...),
+	"internal/test":    {}, // only tests import it
+}
+
+var belowContent = []string{"assets", "physics", "internal/core", "weapon", "bullet", "world", "internal/suggest", "internal/fileio"}
+
+func layerOf(pkg string) string {
+	folders := strings.Split(pkg, "/")
+	if folders[0] == "internal" {
+		return "internal/" + folders[1]
+	}
+	return folders[0]
+}
+
+func TestImportsRunOneWayAndOnlyTheWindowSeesEbitengine(t *testing.T) {
+	found := map[string]bool{}
+	for name, imports := range listed(t, "Imports") {
+		layer := layerOf(name)
+		allowed, known := layers[layer]
+		if found[layer] = true; !known {
+			t.Errorf("%s is in none of the layers", name)
+		}
+		for _, dep := range imports {
+			ours, isOurs := strings.CutPrefix(dep, "kniferunner/")
+			if isOurs && layerOf(ours) != layer && !slices.Contains(allowed, layerOf(ours)) ||
+				strings.Contains(dep, "ebiten") && layer != "internal/ui" && layer != "cmd" {
+				t.Errorf("%s imports %s", name, dep)
+			}
+		}
+	}
+	if len(found) != len(layers) {
+		t.Errorf("found the layers %v", found)
+	}
+}
+
+func TestInternalHasAtMostTenFolders(t *testing.T) {
+	if entries, err := os.ReadDir(filepath.Join(testenv.Root(t), "internal")); err != nil || len(entries) > 10 {
+		t.Errorf("got %v, %v", entries, err)
+	}
+}
+
+func TestOnlyPhysicsImportsBox2D(t *testing.T) {
+	for name, imports := range listed(t, "Imports") {
+		if slices.ContainsFunc(imports, func(path string) bool { return strings.HasSuffix(path, "/box2d") }) != (name == "physics") {
+			t.Errorf("%s imports %v", name, imports)
+		}
+	}
+}
+
+func TestBox2DsInternalsAreUsedInTwoFilesOnly(t *testing.T) {
+	field, root := regexp.MustCompile(`\.M_[a-zA-Z]`), os.DirFS(testenv.Root(t))
+	var users []string
+	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" {
+			return err
+		}
+		source, err := fs.ReadFile(root, path)
+		if field.Match(source) {
+			users = append(users, path)
+		}
+		return err
+	})
+	if err != nil || !slices.Equal(users, []string{"physics/internals_body.go", "physics/internals_world.go"}) {
+		t.Errorf("got %v, %v", users, err)
+	}
+}

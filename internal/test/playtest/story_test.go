@@ -1,0 +1,144 @@
+package playtest
+
+import (
+	"image/color"
+	"os"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/ui/save"
+	"kniferunner/internal/ui/scene"
+	"kniferunner/world"
+)
+
+// choose stands for the button that chooses in a menu.
+const choose = world.Retry
+
+func holdKeys(g guest, before, now world.Input) {
+	for button, key := range map[world.Input]ebiten.Key{
+		world.Left: ebiten.KeyArrowLeft, world.Right: ebiten.KeyArrowRight, world.Down: ebiten.KeyArrowDown,
+		world.Jump: ebiten.KeyArrowUp, world.Fire: ebiten.KeySpace, world.Next: ebiten.KeyE, world.Prev: ebiten.KeyQ,
+		choose: ebiten.KeyEnter,
+	} {
+		switch {
+		case now.Has(button) && !before.Has(button):
+			g.PressKey(key)
+		case before.Has(button) && !now.Has(button):
+			g.ReleaseKey(key)
+		}
+	}
+}
+
+func holdPad(g guest, _, now world.Input) {
+	buttons := map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{}
+	for button, means := range map[ebiten.StandardGamepadButton]world.Input{
+		ebiten.StandardGamepadButtonLeftLeft: world.Left, ebiten.StandardGamepadButtonLeftRight: world.Right,
+		ebiten.StandardGamepadButtonLeftBottom: world.Down, ebiten.StandardGamepadButtonRightBottom: world.Jump | choose,
+		ebiten.StandardGamepadButtonRightLeft:     world.Fire,
+		ebiten.StandardGamepadButtonFrontTopRight: world.Next, ebiten.StandardGamepadButtonFrontTopLeft: world.Prev,
+	} {
+		buttons[button] = vmhost.GamepadStandardButtonState{Pressed: now.Has(means)}
+	}
+	g.UpdateGamepads([]vmhost.GamepadState{{Name: "pad", StandardButtons: buttons}})
+}
+
+// winningButtons returns a seed, and the buttons with which the autopilot wins the
+// first level on it without dying.
+func winningButtons(t *testing.T) (seed int, buttons []world.Input) {
+	const seeds, mostTicks = 5, 20_000
+	for seed = range seeds {
+		demo, err := run.Demo(run.DefaultLevel, uint64(seed))
+		check(t, err)
+		w, pilot := demo.World(), autopilot.New()
+		for buttons = nil; w.Outcome() == world.Playing && len(buttons) < mostTicks; w.Step(buttons[len(buttons)-1]) {
+			buttons = append(buttons, pilot.Input(w))
+		}
+		if w.Outcome() == world.Won {
+			return seed, buttons
+		}
+	}
+	t.Fatal("the autopilot did not win")
+	return 0, nil
+}
+
+func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
+	if !hosted(t) {
+		return
+	}
+	display := os.Getenv("DISPLAY")
+	program := newDesk(t, display).build("-tags", "ebitenginevmguest")
+	seed, buttons := winningButtons(t)
+	for name, hold := range map[string]func(g guest, before, now world.Input){"keyboard": holdKeys, "pad": holdPad} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t, display)
+			t.Setenv("KNIFERUNNER_HOME", d.dir)
+			openSave := func() *save.Store { return save.Open(func(err error) { t.Error(err) }) }
+			openSave().SetOptions(save.Options{Shake: false}) // with no hit-stop, each tick is one of the world's
+
+			g := d.startGuest(program, 640, 360, "-mute", "-seed", strconv.Itoa(seed))
+			var held world.Input
+			press := func(ticks ...world.Input) {
+				for _, now := range ticks {
+					hold(g, held, now)
+					held = now
+					g.AdvanceTicks(1)
+				}
+			}
+			// Only the results' panel covers all three of these pixels.
+			onResults := func() bool {
+				frame, night := g.look(), color.RGBA{R: 36, G: 33, B: 58, A: 255}
+				return frame.At(196, 60) == night && frame.At(444, 60) == night && frame.At(196, 284) == night
+			}
+
+			press(0, 0, choose, 0, choose) // Play, and the first level
+			press(buttons...)
+			if onResults() {
+				t.Error("the results came before the bow")
+			}
+			press(make([]world.Input, 120)...)
+			if !onResults() {
+				t.Error("the results are not showing")
+			}
+			want := scene.Duration(len(buttons))
+			if best, won := openSave().BestTime(run.DefaultLevel); !won || (best-want).Abs() > time.Millisecond {
+				t.Errorf("the best time is %v, want %v", best, want)
+			}
+		})
+	}
+}
+
+func TestAnUprightTouchScreenHasThePictureAboveAndButtonsBelow(t *testing.T) {
+	if !hosted(t) {
+		return
+	}
+	const width, height, pictureHeight = 400, 800, 225
+	d := newDesk(t, os.Getenv("DISPLAY"))
+	g := d.startGuest(d.build("-tags", "ebitenginevmguest"), width, height, "-mute", "-level", "meadow")
+	painted := func(top, bottom int) (pixels int) {
+		frame := g.look()
+		for y := top; y < bottom; y++ {
+			for x := range width {
+				if r, green, b, _ := frame.At(x, y).RGBA(); r+green+b > 0 {
+					pixels++
+				}
+			}
+		}
+		return pixels
+	}
+	g.AdvanceTicks(2)
+	if above, below := painted(0, pictureHeight), painted(pictureHeight, height); above != width*pictureHeight || below != 0 {
+		t.Errorf("before a touch, %d pixels are painted above and %d below", above, below)
+	}
+	g.PressTouch(1, width/2, pictureHeight/2)
+	g.AdvanceTicks(2)
+	const leastButton, buttons = 30 * 30, 7
+	if below := painted(pictureHeight, height); below < buttons*leastButton {
+		t.Errorf("after a touch, only %d pixels are painted below the picture", below)
+	}
+}

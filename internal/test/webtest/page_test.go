@@ -1,0 +1,115 @@
+//go:build !js
+
+package webtest
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"kniferunner/internal/test/testenv"
+)
+
+// A site is the web build, and a browser to visit it with.
+type site struct {
+	dir     string
+	browser context.Context
+}
+
+// The parts share one build and one browser, which take longer than any of them.
+func TestTheWebBuild(t *testing.T) {
+	s := site{t.TempDir(), startChromium(t)}
+	build := exec.Command(testenv.Program(t, "go"), "run", "kniferunner/cmd/release", "web", "-version", "v0.0.0", "-o", s.dir)
+	out, err := build.CombinedOutput() // it refuses a download that is too large
+	t.Logf("%s", out)
+	check(t, err)
+
+	t.Run("is played by keyboard, with sound, and keeps its save", s.keyboard)
+	t.Run("is played by several fingers on a phone held either way", s.phone)
+	t.Run("shows progress from a bare host, and a bad value as text", s.slowHostAndBadValue)
+	t.Run("says when the game's file is missing", s.missingFile)
+	t.Run("says when WebGL is missing", s.withoutWebGL)
+}
+
+// host serves the site from a folder below the root, and returns its address. If
+// there is a sendGame, that answers for the game's own file.
+func (s site) host(t *testing.T, sendGame func(w http.ResponseWriter, packed []byte)) string {
+	const prefix, game = "/games/knife runner/", "game.wasm.gz"
+	packed, err := os.ReadFile(filepath.Join(s.dir, game))
+	check(t, err)
+	files := http.StripPrefix(prefix, http.FileServer(http.Dir(s.dir)))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if sendGame != nil && path.Base(r.URL.Path) == game {
+			sendGame(w, packed)
+		} else {
+			files.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(server.Close)
+	return server.URL + prefix
+}
+
+func (b tab) beforeEachPage(script string) {
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+func (b tab) wantTrouble(words ...string) {
+	b.t.Helper()
+	b.until(`document.getElementById("trouble").checkVisibility()`)
+	b.photograph("trouble")
+	text := evaluate[string](b, "document.body.innerText")
+	for _, want := range words {
+		if !strings.Contains(text, want) {
+			b.t.Errorf("the page does not say %q:\n%s", want, text)
+		}
+	}
+}
+
+func (s site) slowHostAndBadValue(t *testing.T) {
+	const markup = `<img src=x onerror=name=1>`
+	seen, goOn := context.WithCancel(t.Context())
+	defer goOn()
+	address := s.host(t, func(w http.ResponseWriter, packed []byte) {
+		w.Header()["Content-Type"] = nil // and, as it is sent in parts, it has no length
+		_, _ = w.Write(packed[:len(packed)/2])
+		w.(http.Flusher).Flush()
+		<-seen.Done()
+		_, _ = w.Write(packed[len(packed)/2:])
+	})
+	b := newTab(s.browser, t)
+	b.do(chromedp.EmulateViewport(phoneShort, phoneLong), chromedp.Navigate(address+"?weapon=spear&speed="+url.QueryEscape(markup)))
+	b.until(`(bar => bar.checkVisibility() && bar.position > 0.25 && bar.position < 0.9)(document.querySelector("progress"))`)
+	b.photograph("loading")
+	goOn()
+	b.wantTrouble("speed", markup)
+	if evaluate[bool](b, `document.querySelector("#trouble img") !== null`) {
+		t.Error("the address was taken for HTML")
+	}
+	if mend := evaluate[string](b, `decodeURI(document.getElementById("mend").href)`); mend != address {
+		t.Errorf("the way out leads to %s, want %s", mend, address)
+	}
+}
+
+func (s site) missingFile(t *testing.T) {
+	address := s.host(t, func(w http.ResponseWriter, _ []byte) { w.WriteHeader(http.StatusNotFound) })
+	b := newTab(s.browser, t)
+	b.do(chromedp.Navigate(address))
+	b.wantTrouble("did not load", "404")
+}
+
+func (s site) withoutWebGL(t *testing.T) {
+	address := s.host(t, nil)
+	b := newTab(startChromium(t, chromedp.Flag("disable-3d-apis", true)), t)
+	b.do(chromedp.EmulateViewport(1280, 720), chromedp.Navigate(address))
+	b.wantTrouble("WebGL is missing")
+}

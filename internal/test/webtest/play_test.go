@@ -1,0 +1,181 @@
+//go:build !js
+
+package webtest
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"net/http"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+)
+
+// A phone, in CSS pixels.
+const (
+	phoneShort, phoneLong = 390, 844
+	phoneDensity          = 2
+	homeBar               = 21
+)
+
+// eavesdrop passes whatever a page sends to the speakers through an analyser too.
+const eavesdrop = `
+	const connect = AudioNode.prototype.connect;
+	AudioNode.prototype.connect = function (to) {
+		if (to instanceof AudioDestinationNode) connect.call(this, window.ear = this.context.createAnalyser());
+		return connect.call(this, to);
+	};
+	window.audible = () => {
+		const samples = new Float32Array(2048);
+		window.ear?.getFloatTimeDomainData(samples);
+		return samples.some((sample) => sample !== 0);
+	};`
+
+func (b tab) wantSilence() {
+	b.t.Helper()
+	b.settle()
+	if evaluate[bool](b, "audible()") {
+		b.t.Error("there is sound before any key or touch")
+	}
+}
+
+// wantPicture fails if a part of a screenshot is blank, or nearly so.
+func (b tab) wantPicture(photo image.Image, part image.Rectangle) {
+	b.t.Helper()
+	const fewestColours = 4
+	colours := map[color.Color]bool{}
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		colours[photo.At(part.Min.X+part.Dx()/2, y)] = true
+	}
+	if len(colours) < fewestColours {
+		b.t.Errorf("there are %d colours down the middle of %v", len(colours), part)
+	}
+}
+
+// wantRunJumpAndFire holds those three at once, by whatever means, from a standstill.
+func (b tab) wantRunJumpAndFire(hold func()) {
+	b.t.Helper()
+	// A jump may be over between two looks from outside, so the page watches every frame.
+	evaluate[chromedp.Void](b, `{
+		const from = knifeRunner.status().run;
+		window.allAtOnce = false;
+		const watch = () => {
+			const now = knifeRunner.status().run;
+			allAtOnce = now.player.x > from.player.x + 0.5 && now.player.y > from.player.y + 1 && now.shots > from.shots;
+			if (!allAtOnce) requestAnimationFrame(watch);
+		};
+		watch();
+	}`)
+	hold()
+	b.until("allAtOnce")
+}
+
+func (s site) keyboard(t *testing.T) {
+	const volume = `JSON.parse(localStorage["kniferunner/save"] ?? "{}").options?.music_volume`
+	// Like many hosts, this one has the browser unpack a gzipped file.
+	address := s.host(t, func(w http.ResponseWriter, packed []byte) {
+		w.Header().Set("Content-Encoding", "gzip")
+		_, _ = w.Write(packed)
+	})
+	b := newTab(s.browser, t)
+	b.beforeEachPage(eavesdrop)
+	b.do(chromedp.EmulateViewport(draw.Width, draw.Height), chromedp.Navigate(address))
+	b.until(`game?.screen == "title"`)
+	b.wantSilence()
+	b.wantPicture(b.photograph("title"), draw.Bounds())
+	b.press("ArrowDown", "Enter")
+	b.until(`game.screen == "options" && audible()`)
+	b.press("ArrowLeft")
+	b.until(volume + " == 0.6") // a step down from 0.7
+
+	b.do(chromedp.Navigate(address + "?level=range&weapon=spear&count=3&set=spear.delay=10s&set=knife.speed=30"))
+	b.until(`game?.run?.level == "range" && game.run.weapon == "spear" && game.run.ticks > 30`)
+	b.wantRunJumpAndFire(func() { b.hold("Space"); b.hold("ArrowRight"); b.hold("ArrowUp") })
+	b.wantPicture(b.photograph("play"), draw.Bounds())
+	b.letGo("Space")
+	b.letGo("ArrowRight")
+	b.letGo("ArrowUp")
+	b.until("game.run.shots == 3")
+	b.press("Escape", "ArrowDown", "ArrowDown", "Enter")
+	b.until(`game.screen == "options"`)
+	b.press("ArrowLeft")
+	b.until(volume + " == 0.5") // so this page began with the other's 0.6
+}
+
+// A grip is where things are on a phone held one way, in CSS pixels.
+type grip struct {
+	window  image.Point // in device pixels
+	buttons map[string]image.Rectangle
+}
+
+func (b tab) turnPhone(width, height int) grip {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(phoneDensity), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Bottom: new(int64(homeBar))}})
+
+	g := grip{image.Pt(width, height-homeBar).Mul(phoneDensity), map[string]image.Rectangle{}}
+	keys := controls.New()
+	keys.PlaceTouch(g.window, draw.Fit(g.window), phoneDensity)
+	keys.Update(&controls.Snapshot{TouchScreen: true})
+	for _, button := range keys.TouchButtons() {
+		g.buttons[button.Sprite] = button.Rect
+	}
+	return g
+}
+
+func (g grip) button(name string) image.Point {
+	r := g.buttons["touch-"+name]
+	return r.Min.Add(r.Max).Div(2 * phoneDensity)
+}
+
+// row returns the middle of a row of the picture's pixels.
+func (g grip) row(y int) image.Point {
+	fit := draw.Fit(g.window)
+	return fit.Min.Add(image.Pt(fit.Dx()/2, y*fit.Dy()/draw.Height)).Div(phoneDensity)
+}
+
+func (s site) phone(t *testing.T) {
+	address := s.host(t, nil)
+	b := newTab(s.browser, t)
+	b.beforeEachPage(eavesdrop)
+	b.turnPhone(phoneShort, phoneLong)
+	b.do(chromedp.Navigate(address + "?level=range"))
+	b.until(`game?.run?.ticks > 30`)
+	b.wantSilence()
+	b.playByTouch("upright", phoneShort, phoneLong)
+	b.playByTouch("sideways", phoneLong, phoneShort)
+}
+
+func (b tab) playByTouch(name string, width, height int) {
+	const restartRow = 165 // of the pause menu, in the picture's pixels
+	g := b.turnPhone(width, height)
+	b.until(fmt.Sprintf(`(c => c.width == %d && c.height == %d)(document.querySelector("canvas"))`, g.window.X, g.window.Y))
+	b.settle()
+	b.wantRunJumpAndFire(func() { b.touch(g.button("right"), g.button("fire"), g.button("jump")) })
+	photo := b.photograph(name)
+	b.lift()
+	b.wantPicture(photo, draw.Fit(g.window))
+	for _, button := range g.buttons {
+		b.wantPicture(photo, button)
+	}
+	b.until("audible()")
+
+	before := evaluate[string](b, "knifeRunner.status().run.weapon")
+	b.tap(g.button("next"))
+	b.until(fmt.Sprintf("game.run.weapon != %q", before))
+	b.tap(g.button("pause"))
+	b.until(`game.screen == "pause"`)
+	b.photograph(name + "-paused")
+	b.tap(g.row(restartRow))
+	b.until(`game.screen == "play" && game.run.shots == 0`)
+
+	if !evaluate[bool](b, `(page => page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight && visualViewport.scale == 1)(document.documentElement)`) {
+		b.t.Errorf("held %s, the page can scroll or has zoomed", name)
+	}
+}

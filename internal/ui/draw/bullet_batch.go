@@ -1,0 +1,99 @@
+package draw
+
+import (
+	"image"
+	"image/draw"
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/bullet"
+	"kniferunner/internal/ui/atlas"
+	"kniferunner/physics"
+)
+
+const batchBullets = 512
+
+// headings is how many ways a bullet can point. Neighbours differ by under a pixel
+// at the tip of a spear, and a table of them saves a sine for each bullet.
+const headings = 256
+
+// A bulletBatch is what bullets are drawn in. Ebitengine's time goes by the
+// vertex, so a bullet is one triangle, twice as wide and as high as its frame. For
+// that the batch copies the bullets' frames from the atlas to a sheet of its own,
+// with clear space to the right of each and below it.
+type bulletBatch struct {
+	sheet    *ebiten.Image
+	kinds    map[string]bulletKind // by a weapon's Sprite
+	headings [headings]placing
+	options  ebiten.DrawTrianglesOptions
+
+	bullets  [batchBullets]*bullet.Bullet
+	bodies   [batchBullets]*physics.Projectile
+	ages     [batchBullets]uint32
+	motions  [batchBullets]motion
+	vertices [3 * batchBullets]ebiten.Vertex
+	indices  [3 * batchBullets]uint32
+}
+
+type motion struct {
+	position, velocity physics.Vec
+	angle              float64
+}
+
+type bulletKind struct {
+	sprite Sprite     // in the atlas
+	cells  [][3]Point // on the sheet
+}
+
+func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
+	q := &bulletBatch{kinds: map[string]bulletKind{}}
+	q.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
+	for i := range q.headings {
+		q.headings[i] = place(image.Point{}, image.Point{}, Pointing(2*math.Pi*float64(i)/headings))
+	}
+	for i := range q.vertices {
+		q.vertices[i], q.indices[i] = ebiten.Vertex{ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1}, uint32(i)
+	}
+
+	var bounds image.Rectangle
+	copies := map[image.Rectangle]image.Point{} // from a place on the sheet to one in the atlas
+	for _, name := range sprites.Names() {
+		short, ok := strings.CutPrefix(name, "bullet-")
+		if !ok {
+			continue
+		}
+		sprite, _ := sprites.Sprite(name)
+		kind, x, y := bulletKind{sprite: sprite.Frames}, 1, bounds.Max.Y+1
+		for _, frame := range sprite.Frames {
+			cell := Box(x, y, 2*frame.Dx(), 2*frame.Dy())
+			copies[Box(x, y, frame.Dx(), frame.Dy())] = frame.Min
+			kind.cells = append(kind.cells, [3]Point{{float32(x), float32(y)}, {float32(cell.Max.X), float32(y)}, {float32(x), float32(cell.Max.Y)}})
+			bounds, x = bounds.Union(cell.Inset(-1)), cell.Max.X+1
+		}
+		q.kinds[short] = kind
+	}
+	sheet := image.NewRGBA(bounds)
+	for to, from := range copies {
+		draw.Draw(sheet, to, sprites.Image, from, draw.Src)
+	}
+	q.sheet = ebiten.NewImageFromImage(sheet)
+	return q
+}
+
+// kind returns the kind that a weapon's Sprite names, or else an orb.
+func (q *bulletBatch) kind(sprite string) bulletKind {
+	if kind, ok := q.kinds[sprite]; ok {
+		return kind
+	}
+	return q.kinds["orb"]
+}
+
+// draw draws the bullets that have been gathered, and lets go of them.
+func (q *bulletBatch) draw(picture *ebiten.Image, count int, v *volley) {
+	q.aim(count, v)
+	picture.DrawTriangles32(q.vertices[:3*count], q.indices[:3*count], q.sheet, &q.options)
+	clear(q.bullets[:count])
+	clear(q.bodies[:count])
+}

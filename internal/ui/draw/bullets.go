@@ -1,0 +1,99 @@
+package draw
+
+import (
+	"image"
+	"math"
+
+	"kniferunner/bullet"
+	"kniferunner/physics"
+)
+
+const bulletFrameTicks = 4
+
+// offside pixels are added before a place is cut to a whole number, which then
+// rounds down to the left of the picture too, and is quicker than math.Floor.
+const offside = 1 << 16
+
+// A volley is what the bullets of one pool share in a frame.
+type volley struct {
+	cells        [][3]Point // each frame's triangle on the batch's sheet
+	near, far    Point      // the reach of a bullet's triangle, from the bullet's centre
+	headingsEach float64    // to a radian; 0 if they never turn
+	back         float64    // seconds from the latest tick to the frame
+	left, top    float64    // the pixel of the world's origin, ready for cutting
+}
+
+// Bullets draws a pool's flying bullets with the sprite that a weapon names, at a
+// length in metres, or at the sprite's own if that is 0. Round sprites never turn.
+func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam Camera) {
+	q := c.bulletBatch
+	kind := q.kind(sprite)
+	v := volley{
+		cells: kind.cells, back: (1 - cam.Share) * physics.Tick,
+		left: offside + nearest - cam.left, top: offside + nearest - cam.top,
+	}
+	size := kind.sprite[0].Size()
+	if size.X != size.Y {
+		v.headingsEach = headings / (2 * math.Pi)
+	}
+	if length > 0 {
+		const least = 2 // pixels
+		scale := max(length*PixelsPerMetre, least) / float64(size.X)
+		size = image.Pt(Round(float64(size.X)*scale), max(1, Round(float64(size.Y)*scale)))
+	}
+	v.near = Point{float32(-size.X / 2), float32(-size.Y / 2)}
+	v.far = Point{v.near.X + float32(2*size.X), v.near.Y + float32(2*size.Y)}
+
+	c.flush()
+	count := 0
+	for b := range pool.All {
+		q.bullets[count] = b
+		if count++; count == batchBullets {
+			q.draw(c.picture, count, &v)
+			count = 0
+		}
+	}
+	q.draw(c.picture, count, &v)
+}
+
+// aim fills in the vertices of the bullets that have been gathered. Ten thousand
+// pass through here in a frame, and most of the time goes in waiting for memory. So
+// each pointer is followed in a loop of its own, short enough for the processor to
+// wait for many at once.
+func (q *bulletBatch) aim(count int, v *volley) {
+	for i, b := range q.bullets[:count] {
+		q.bodies[i], q.ages[i] = b.Body(), uint32(b.Age())
+	}
+	for i, body := range q.bodies[:count] {
+		m := &q.motions[i]
+		m.position, m.velocity, m.angle = body.Position(), body.Velocity(), body.Angle()
+	}
+
+	left, top, back := v.left, v.top, v.back
+	near, far, cells := v.near, v.far, v.cells
+	for i := range q.motions[:count] {
+		m := &q.motions[i]
+		at := Point{
+			float32(int(left+(m.position.X-m.velocity.X*back)*PixelsPerMetre) - offside),
+			float32(int(top-(m.position.Y-m.velocity.Y*back)*PixelsPerMetre) - offside),
+		}
+		// A whole number of turns is added, so that cutting rounds to the nearest heading.
+		h := &q.headings[int(m.angle*v.headingsEach+(offside+0.5))&(headings-1)]
+		cell := &cells[q.ages[i]/bulletFrameTicks%uint32(len(cells))]
+		tailX, tailY := at.X+near.X*h.right.X, at.Y+near.X*h.right.Y
+		overX, overY := near.Y*h.down.X, near.Y*h.down.Y
+		a, b, c := &q.vertices[3*i], &q.vertices[3*i+1], &q.vertices[3*i+2]
+		a.DstX, a.DstY, a.SrcX, a.SrcY = tailX+overX, tailY+overY, cell[0].X, cell[0].Y
+		b.DstX, b.DstY, b.SrcX, b.SrcY = at.X+far.X*h.right.X+overX, at.Y+far.X*h.right.Y+overY, cell[1].X, cell[1].Y
+		c.DstX, c.DstY, c.SrcX, c.SrcY = tailX+far.Y*h.down.X, tailY+far.Y*h.down.Y, cell[2].X, cell[2].Y
+	}
+}
+
+// Pointing returns the look that turns a sprite to an angle. One that points left
+// is mirrored, and so keeps its top side up.
+func Pointing(angle float64) Look {
+	if angle = math.Remainder(angle, 2*math.Pi); math.Abs(angle) > math.Pi/2 {
+		return Look{Mirror: true, Angle: angle - math.Copysign(math.Pi, angle)}
+	}
+	return Look{Angle: angle}
+}

@@ -1,0 +1,154 @@
+// Package draw paints the game's picture of 640 × 360 pixels, in batches and
+// without allocating. It knows nothing of the game's rules.
+//
+// In each frame, paint a [Canvas] with sprites, shapes and text, and then call
+// [Canvas.Present] to scale it to the window.
+//
+// To show metres, make a [Camera] with the share of a tick that a [Pacer] gives.
+// [Canvas.Bullets] draws a whole pool through one.
+package draw
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/atlas"
+)
+
+// The size of the picture, in pixels.
+const (
+	Width  = 640
+	Height = 360
+)
+
+// batchQuads is how many quads go to Ebitengine at once: few enough that their
+// vertices are still in the processor's cache when it copies them.
+const batchQuads = 512
+
+// A Canvas is the picture being painted. Its origin is the top left, and y is down.
+type Canvas struct {
+	picture, target *ebiten.Image
+	sheet           *ebiten.Image // the atlas
+	source          *ebiten.Image // of the quads in the batch
+	options         ebiten.DrawTrianglesOptions
+
+	vertices [4 * batchQuads]ebiten.Vertex
+	indices  [6 * batchQuads]uint32
+	quads    int
+
+	atlas       *atlas.Atlas
+	bulletBatch *bulletBatch
+	solid       image.Rectangle // one white pixel of the atlas
+	label       Label
+}
+
+// NewCanvas loads the atlas and returns a blank canvas.
+func NewCanvas() (*Canvas, error) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		return nil, err
+	}
+	c := &Canvas{
+		picture: ebiten.NewImage(Width, Height), sheet: ebiten.NewImageFromImage(sprites.Image),
+		atlas: sprites, bulletBatch: newBulletBatch(sprites),
+	}
+	c.target, c.source, c.solid = c.picture, c.sheet, c.Sprite("pixel")[0].Inset(1)
+	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
+	for i := range uint32(batchQuads) {
+		first := 4 * i
+		copy(c.indices[6*i:], []uint32{first, first + 1, first + 2, first, first + 2, first + 3})
+	}
+	c.label = newLabel(c)
+	return c, nil
+}
+
+// Picture returns what has been painted.
+func (c *Canvas) Picture() *ebiten.Image {
+	c.flush()
+	return c.picture
+}
+
+// A Point is a place on the canvas, which may lie between pixels.
+type Point struct{ X, Y float32 }
+
+// Quad draws a part of an image of the caller's. The corners say where the part's
+// top left, top right, bottom right and bottom left go. A part that reaches past
+// the image repeats it.
+func (c *Canvas) Quad(from *ebiten.Image, part image.Rectangle, corners [4]Point, look Look) {
+	address := ebiten.AddressUnsafe
+	if !part.In(from.Bounds()) {
+		address = ebiten.AddressRepeat
+	}
+	c.use(from, address)
+	c.add(part, &corners, look.shade())
+}
+
+// Rect fills a rectangle.
+func (c *Canvas) Rect(r image.Rectangle, colour Color) {
+	if !r.Empty() {
+		c.blit(c.solid, r, colour.overWhite())
+	}
+}
+
+// Line draws a line one pixel thick, with both of its ends.
+func (c *Canvas) Line(from, to image.Point, colour Color) {
+	const half = 0.5
+	dx, dy := float32(to.X-from.X), float32(to.Y-from.Y)
+	along, across := Point{X: float32(math.Copysign(half, float64(dx)))}, Point{Y: half}
+	if dy*dy > dx*dx {
+		along, across = Point{Y: float32(math.Copysign(half, float64(dy)))}, Point{X: half}
+	}
+	a := Point{float32(from.X) + half - along.X, float32(from.Y) + half - along.Y}
+	b := Point{float32(to.X) + half + along.X, float32(to.Y) + half + along.Y}
+	c.use(c.sheet, ebiten.AddressUnsafe)
+	c.add(c.solid, &[4]Point{
+		{a.X - across.X, a.Y - across.Y}, {b.X - across.X, b.Y - across.Y},
+		{b.X + across.X, b.Y + across.Y}, {a.X + across.X, a.Y + across.Y},
+	}, colour.overWhite())
+}
+
+// Box returns the rectangle with the given top left corner and size.
+func Box(x, y, width, height int) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+width, y+height)}
+}
+
+// Bounds returns the whole picture.
+func Bounds() image.Rectangle { return Box(0, 0, Width, Height) }
+
+// blit stretches a part of the atlas over a rectangle.
+func (c *Canvas) blit(part, to image.Rectangle, s shade) {
+	left, top, right, bottom := float32(to.Min.X), float32(to.Min.Y), float32(to.Max.X), float32(to.Max.Y)
+	c.use(c.sheet, ebiten.AddressUnsafe)
+	c.add(part, &[4]Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, s)
+}
+
+func (c *Canvas) use(source *ebiten.Image, address ebiten.Address) {
+	if source != c.source || address != c.options.Address {
+		c.flush()
+		c.source, c.options.Address = source, address
+	}
+}
+
+func (c *Canvas) add(part image.Rectangle, corners *[4]Point, s shade) {
+	left, top, right, bottom := float32(part.Min.X), float32(part.Min.Y), float32(part.Max.X), float32(part.Max.Y)
+	from := [4]Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
+	if c.quads == batchQuads {
+		c.flush()
+	}
+	quad := c.vertices[4*c.quads:][:4]
+	c.quads++
+	for i := range quad {
+		v := &quad[i]
+		v.DstX, v.DstY, v.SrcX, v.SrcY = corners[i].X, corners[i].Y, from[i].X, from[i].Y
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = s.r, s.g, s.b, s.a
+	}
+}
+
+func (c *Canvas) flush() {
+	if c.quads > 0 {
+		c.target.DrawTriangles32(c.vertices[:4*c.quads], c.indices[:6*c.quads], c.source, &c.options)
+		c.quads = 0
+	}
+}

@@ -1,0 +1,139 @@
+package draw
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Sprite is the frames of a picture in the atlas. It has at least one.
+type Sprite []image.Rectangle
+
+// Sprite returns the sprite drawn in assets/art under a name. An unknown name
+// gives a white square, which is hard to overlook.
+func (c *Canvas) Sprite(name string) Sprite {
+	s, ok := c.atlas.Sprite(name)
+	if !ok {
+		s, _ = c.atlas.Sprite("keycap")
+	}
+	return s.Frames
+}
+
+// BulletSprite returns the sprite that a weapon's Sprite names, or else an orb.
+func (c *Canvas) BulletSprite(name string) Sprite { return c.bulletBatch.kind(name).sprite }
+
+// Cut returns a copy of a frame's pixels, for an icon or a texture.
+func (c *Canvas) Cut(frame image.Rectangle) image.Image {
+	cut := image.NewNRGBA(image.Rectangle{Max: frame.Size()})
+	for y := range frame.Dy() {
+		for x := range frame.Dx() {
+			cut.Set(x, y, c.atlas.Image.At(frame.Min.X+x, frame.Min.Y+y))
+		}
+	}
+	return cut
+}
+
+// Loop returns the frame at a tick of an animation that repeats.
+func (s Sprite) Loop(tick, ticksPerFrame int) image.Rectangle {
+	return s[max(tick, 0)/ticksPerFrame%len(s)]
+}
+
+// Once returns the frame at a tick of an animation that holds its last.
+func (s Sprite) Once(tick, ticksPerFrame int) image.Rectangle {
+	return s[min(max(tick, 0)/ticksPerFrame, len(s)-1)]
+}
+
+// An Anchor is the point of a frame that is put in place, and turned about.
+type Anchor uint8
+
+// The anchors.
+const (
+	Middle Anchor = iota
+	Feet          // the middle of the bottom edge
+	Corner        // the top left
+)
+
+// A Look is how to draw a frame. The zero Look draws it as it is, centred.
+type Look struct {
+	Anchor Anchor
+	Mirror bool
+	Flash  bool    // all white, as when hit
+	Tint   Color   // none if zero
+	Scale  float64 // 1 if zero
+	Angle  float64 // radians anticlockwise
+}
+
+func (l Look) shade() shade {
+	s := cmp.Or(l.Tint, Untinted).shade()
+	if l.Flash {
+		const glare = 16 // takes even ink to white
+		s.r, s.g, s.b = s.r*glare, s.g*glare, s.b*glare
+	}
+	return s
+}
+
+// Draw draws a frame with its anchor at a point.
+func (c *Canvas) Draw(frame image.Rectangle, at image.Point, look Look) {
+	scale := cmp.Or(look.Scale, 1)
+	c.Stretch(frame, at, image.Pt(Round(float64(frame.Dx())*scale), Round(float64(frame.Dy())*scale)), look)
+}
+
+// Stretch draws a frame at any size.
+func (c *Canvas) Stretch(frame image.Rectangle, at, size image.Point, look Look) {
+	p := place(at, size, look)
+	c.use(c.sheet, ebiten.AddressUnsafe)
+	c.add(frame, p.corners(image.Rectangle{Max: size}, new([4]Point)), look.shade())
+}
+
+// Tile covers a size with copies of a frame, from the top left.
+func (c *Canvas) Tile(frame image.Rectangle, at, size image.Point, look Look) {
+	p, s, step := place(at, size, look), look.shade(), frame.Size()
+	// Only what could reach the picture is drawn, however large the whole is.
+	const reach = (Width + Height) / 2
+	dx, dy := float32(Width/2-at.X), float32(Height/2-at.Y)
+	centre := p.anchor.Add(image.Pt(int(dx*p.right.X+dy*p.right.Y), int(dx*p.down.X+dy*p.down.Y)))
+	near := image.Rectangle{Min: centre, Max: centre}.Inset(-reach).Intersect(image.Rectangle{Max: size})
+
+	c.use(c.sheet, ebiten.AddressUnsafe)
+	for y := near.Min.Y / step.Y * step.Y; y < near.Max.Y; y += step.Y {
+		for x := near.Min.X / step.X * step.X; x < near.Max.X; x += step.X {
+			w, h := min(step.X, size.X-x), min(step.Y, size.Y-y)
+			c.add(Box(frame.Min.X, frame.Min.Y, w, h), p.corners(Box(x, y, w, h), new([4]Point)), s)
+		}
+	}
+}
+
+// A placing takes the pixels of something that is drawn to the canvas.
+type placing struct {
+	at, anchor  image.Point
+	right, down Point // one pixel's step
+}
+
+func place(at, size image.Point, look Look) placing {
+	p := placing{at: at, right: Point{X: 1}, down: Point{Y: 1}}
+	switch look.Anchor {
+	case Middle:
+		p.anchor = size.Div(2)
+	case Feet:
+		p.anchor = image.Pt(size.X/2, size.Y)
+	}
+	if look.Angle != 0 {
+		sin, cos := math.Sincos(look.Angle)
+		p.right, p.down = Point{float32(cos), float32(-sin)}, Point{float32(sin), float32(cos)}
+	}
+	if look.Mirror {
+		p.right = Point{-p.right.X, -p.right.Y}
+	}
+	return p
+}
+
+func (p *placing) corners(r image.Rectangle, into *[4]Point) *[4]Point {
+	r = r.Sub(p.anchor)
+	for i, corner := range [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} {
+		x, y := float32(corner.X), float32(corner.Y)
+		into[i] = Point{float32(p.at.X) + x*p.right.X + y*p.down.X, float32(p.at.Y) + x*p.right.Y + y*p.down.Y}
+	}
+	return into
+}

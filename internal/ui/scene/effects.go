@@ -1,0 +1,203 @@
+package scene
+
+import (
+	"math"
+
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// Hit-stops, in ticks.
+const (
+	killStop = 2
+	hurtStop = 4
+	bossStop = 14
+)
+
+// Shakes, in pixels.
+const (
+	lightShake = 1.5
+	firmShake  = 3.0
+)
+
+// Lives of particles, in ticks.
+const (
+	muzzleLife = 5
+	sparkLife  = 10
+	dustLife   = 18
+	puffLife   = 22
+	blastLife  = 26
+	debrisLife = 36
+	stuckLife  = 40
+)
+
+// react starts the effects of an event, and returns its hit-stop.
+func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
+	const hardLanding = 7.0 // m/s
+	switch e.Kind {
+	case world.Fired:
+		if !e.Hostile {
+			fx.setCourse(e.Body, e.Direction)
+		}
+		// One flash to a shot, and none for a shell that bursts far from the hand.
+		if p := w.Player(); !e.Hostile && p.SinceFired == 0 && fx.flashedAt != w.Tick() {
+			fx.flashedAt = w.Tick()
+			hand := p.Position.Add(p.Aim.Scale(p.Size.X))
+			fx.add(particle{sprite: fx.canvas.Sprite("muzzle"), at: hand, velocity: p.Velocity, look: draw.Pointing(p.Aim.Angle()), life: muzzleLife})
+		}
+	case world.Hit:
+		fx.hit(e, w)
+	case world.Rebounded:
+		fx.play("spark", e.At, sparkLife)
+	case world.Blasted:
+		blast := fx.canvas.Sprite("blast")
+		scale := 2 * e.Amount * draw.PixelsPerMetre / float64(blast[0].Dx())
+		fx.add(particle{sprite: blast, at: e.At, look: draw.Look{Scale: scale}, life: blastLife})
+		fx.rattle(firmShake)
+	case world.Jumped:
+		fx.dust(e.At, 1.5)
+	case world.Landed:
+		if e.Amount > hardLanding {
+			fx.dust(e.At, e.Amount/5)
+		}
+	case world.Hurt:
+		fx.ring("spark", e.At, 5)
+		fx.rattle(firmShake)
+		return hurtStop
+	case world.Collected:
+		fx.ring("twinkle", e.At, 5)
+	case world.Finished:
+		fx.ring("twinkle", e.At, 14)
+	case world.Appeared:
+		fx.play("puff", e.At, puffLife)
+	case world.Alarmed:
+		fx.rattle(firmShake)
+	case world.Destroyed:
+		return fx.destroy(e)
+	case world.Restarted:
+		fx.clear()
+		fx.ring("twinkle", e.At, 8)
+	}
+	return 0
+}
+
+func (fx *effects) hit(e *world.Event, w *world.World) {
+	if e.Hostile && e.Class != world.Player {
+		// A boss's bullets land by the hundred, so faintly.
+		fx.add(particle{sprite: fx.canvas.Sprite("dust"), at: e.At, look: draw.Look{Tint: draw.Pink.Fade(0.3)}, life: sparkLife})
+		return
+	}
+	fx.play("spark", e.At, sparkLife)
+	switch arm, _ := w.Weapon(e.Weapon); e.Class {
+	case world.Dummy:
+		fx.count(e.Amount, e.At)
+	case world.Crate, world.Plank:
+		fx.debris("debris-wood", e.At, physics.Vec{}, 1)
+	case world.Breakable:
+		fx.debris("debris-stone", e.At, physics.Vec{}, 1)
+	case "":
+		// A blade stays in the ground for a moment. It is only a picture: its body is
+		// already back in the pool.
+		const proud = 0.25 // share of its length from the surface to its middle
+		if blade := fx.canvas.BulletSprite(arm.Sprite)[:1]; blade[0].Dx() > blade[0].Dy() && arm.Blast == 0 {
+			way := fx.courses[e.Body%len(fx.courses)].Unit()
+			at := e.At.Sub(way.Scale(proud * float64(blade[0].Dx()) / draw.PixelsPerMetre))
+			fx.add(particle{sprite: blade, at: at, look: draw.Pointing(way.Angle()), fades: true, life: stuckLife})
+		}
+	}
+}
+
+// count floats a number up from a hit. Hits that come together add up in one, which
+// can still be read.
+func (fx *effects) count(damage float64, at physics.Vec) {
+	const above, near, together = 1.2, 2.0, 10 // metres; metres; ticks
+	at.Y += above
+	for _, p := range fx.particles.All {
+		if p.sprite == nil && p.age < together && p.at.Sub(at).Len() < near {
+			p.number += damage
+			return
+		}
+	}
+	if damage > 0 {
+		drift := physics.Vec{X: fx.between(-1, 1), Y: 4.5}
+		fx.add(particle{number: damage, look: draw.Look{Tint: draw.Gold}, at: at, velocity: drift, gravity: 2, life: debrisLife})
+	}
+}
+
+// noteCourses remembers which way the player's bullets are going, because by the time
+// that a hit is reported its bullet has stopped.
+func (fx *effects) noteCourses(w *world.World) {
+	for _, pool := range w.Pools() {
+		for b := range pool.All {
+			if id := b.Identity(); !world.Hostile(id) {
+				fx.setCourse(id.Body, b.Velocity())
+			}
+		}
+	}
+}
+
+func (fx *effects) setCourse(body int, way physics.Vec) { fx.courses[body%len(fx.courses)] = way }
+
+func (fx *effects) destroy(e *world.Event) (stop int) {
+	size := e.Direction
+	pieces := int(min(4+2*size.X*size.Y, 16))
+	switch e.Class {
+	case world.Boss:
+		const blasts, apart = 12, 5 // ticks
+		for i := range blasts {
+			fx.add(particle{sprite: fx.canvas.Sprite("blast"), at: e.At.Add(fx.within(size.Scale(1.6))), age: -i * apart, life: blastLife})
+		}
+		fx.debris("debris-shell", e.At, size, 2*pieces)
+		fx.rattle(mostShake)
+		return bossStop
+	case world.Player:
+		fx.ring("dust", e.At, 8)
+		fx.rattle(mostShake)
+		return hurtStop
+	case world.Breakable, world.Gate:
+		fx.debris("debris-stone", e.At, size, pieces)
+	case world.Crate, world.Dummy:
+		fx.debris("debris-wood", e.At, size, pieces)
+	default:
+		fx.debris("debris-shell", e.At, size, pieces)
+		stop = killStop
+	}
+	fx.play("puff", e.At, puffLife)
+	fx.rattle(lightShake)
+	return stop
+}
+
+func (fx *effects) play(sprite string, at physics.Vec, life int) {
+	fx.add(particle{sprite: fx.canvas.Sprite(sprite), at: at, life: life})
+}
+
+// dust rolls away from the feet on both sides, at a speed in m/s.
+func (fx *effects) dust(feet physics.Vec, speed float64) {
+	for _, side := range [2]float64{-1, 1} {
+		fx.add(particle{
+			sprite: fx.canvas.Sprite("dust"), look: draw.Look{Mirror: side < 0}, life: dustLife,
+			at: feet.Add(physics.Vec{X: side / 4, Y: 0.2}), velocity: physics.Vec{X: side * speed, Y: 0.5},
+		})
+	}
+}
+
+func (fx *effects) ring(sprite string, at physics.Vec, count int) {
+	speed, first := 2+float64(count)/3, fx.between(0, math.Pi)
+	for i := range count {
+		way := physics.Heading(first + 2*math.Pi*float64(i)/float64(count))
+		fx.add(particle{sprite: fx.canvas.Sprite(sprite), at: at, velocity: way.Scale(speed), life: dustLife})
+	}
+}
+
+// debris throws up pieces from all over a box.
+func (fx *effects) debris(sprite string, centre, size physics.Vec, count int) {
+	const gravity = 30 // m/s²
+	shapes := fx.canvas.Sprite(sprite)
+	for range count {
+		fx.add(particle{
+			sprite: shapes[fx.dice.IntN(len(shapes)):][:1], fades: true, life: debrisLife, at: centre.Add(fx.within(size)),
+			velocity: physics.Vec{X: fx.between(-6, 6), Y: fx.between(4, 11)}, gravity: gravity, spin: fx.between(-0.3, 0.3),
+		})
+	}
+}

@@ -1,0 +1,164 @@
+package scene
+
+import (
+	"image"
+
+	"kniferunner/internal/ui/draw"
+	"kniferunner/world"
+)
+
+const (
+	hudMargin   = 8    // pixels
+	hudShade    = 0.75 // opacity of the plates behind it
+	bannerTicks = 130
+)
+
+// hud is what the figures over the game remember from tick to tick.
+type hud struct {
+	// Bars of lost health, as shares, which drain after the real ones.
+	playerTrail, bossTrail float64
+
+	banner, detail string
+	bannerLeft     int // ticks
+}
+
+func newHUD() hud { return hud{playerTrail: 1, bossTrail: 1} }
+
+func (h *hud) observe(w *world.World) {
+	const drain = 0.006 // share of a bar in a tick
+	p := w.Player()
+	h.playerTrail = max(h.playerTrail-drain, p.Health/p.FullHealth)
+	if boss, ok := Boss(w); ok {
+		h.bossTrail = max(h.bossTrail-drain/4, boss.Health/boss.FullHealth)
+	}
+	h.bannerLeft = max(h.bannerLeft-1, 0)
+	for _, e := range w.Events() {
+		switch {
+		case e.Kind == world.Collected && e.Class == world.Weapon:
+			h.banner, h.detail, h.bannerLeft = "New weapon: ", e.Weapon, bannerTicks
+		case e.Kind == world.Collected && e.Class == world.Checkpoint:
+			h.banner, h.detail, h.bannerLeft = "Checkpoint", "", bannerTicks/2
+		case e.Kind == world.Alarmed && e.Class == world.Wave:
+			h.banner, h.detail, h.bannerLeft = "Here they come!", "", bannerTicks
+		case e.Kind == world.Appeared && e.Class == world.Boss:
+			h.banner, h.detail, h.bannerLeft = "The master awakes", "", bannerTicks
+		case e.Kind == world.Destroyed && e.Class == world.Boss:
+			h.banner, h.detail, h.bannerLeft = "The master falls!", "", bannerTicks
+		case e.Kind == world.Restarted:
+			h.bannerLeft = 0
+		}
+	}
+}
+
+// Boss returns the boss, if it is in view.
+func Boss(w *world.World) (world.Actor, bool) {
+	for a := range w.Actors {
+		if a.Class == world.Boss && a.Area().Overlaps(w.View()) {
+			return a, true
+		}
+	}
+	return world.Actor{}, false
+}
+
+// DrawHUD paints health, weapons, score and whatever the level has to say, over
+// the latest [Scene.Draw].
+func (s *Scene) DrawHUD() {
+	s.drawSigns()
+	s.drawHealth()
+	s.drawArsenal()
+	s.drawScore()
+	if boss, ok := Boss(s.world); ok {
+		const width, height = 240, 7
+		bar := draw.Box((draw.Width-width)/2, hudMargin+4, width, height)
+		s.drawGauge(bar, "ui-skull", boss.Health/boss.FullHealth, s.hud.bossTrail, draw.Magenta)
+	}
+	s.drawBanner()
+}
+
+func (s *Scene) drawHealth() {
+	const width, height, low, pulseTicks = 84, 7, 0.3, 12
+	p := s.world.Player()
+	share, colour := p.Health/p.FullHealth, draw.Red
+	if share <= low && s.world.Tick()/pulseTicks%2 == 0 {
+		colour = draw.Amber
+	}
+	s.drawGauge(draw.Box(hudMargin+16, hudMargin+4, width, height), "ui-heart", share, s.hud.playerTrail, colour)
+}
+
+func (s *Scene) drawGauge(bar image.Rectangle, icon string, share, trail float64, colour draw.Color) {
+	c := s.canvas
+	c.Plate(image.Rect(bar.Min.X-16, bar.Min.Y-4, bar.Max.X+4, bar.Max.Y+4), draw.Ink.Fade(hudShade))
+	c.Draw(c.Sprite(icon)[0], image.Pt(bar.Min.X-9, bar.Min.Y+bar.Dy()/2), draw.Look{})
+	c.Bar(bar, trail, draw.White)
+	c.Fill(bar, share, colour)
+}
+
+// drawArsenal shows a slot for each weapon, and names the one in hand.
+func (s *Scene) drawArsenal() {
+	const width, height, gap, top, perRow = 28, 16, 2, hudMargin + 17, 8
+	c, inHand, i := s.canvas, s.world.InHand().Name, 0
+	var slot, held image.Rectangle
+	for arm := range s.world.Arsenal {
+		slot = draw.Box(hudMargin+i%perRow*(width+gap), top+i/perRow*(height+gap), width, height)
+		i++
+		var look draw.Look
+		if arm.Name == inHand {
+			held = slot
+			c.Plate(slot, draw.Gold)
+			c.Plate(slot.Inset(1), draw.Slate)
+		} else {
+			c.Plate(slot, draw.Ink.Fade(hudShade))
+			look.Tint = draw.Steel
+		}
+		c.Draw(c.BulletSprite(arm.Sprite)[0], slot.Min.Add(slot.Size().Div(2)), look)
+	}
+	s.drawTag(c.Label().Ink(draw.Gold).Text(inHand), image.Pt(held.Min.X+width/2, slot.Max.Y+gap))
+}
+
+// drawTag hangs a label on a plate from the middle of its top edge, within the picture.
+func (s *Scene) drawTag(label *draw.Label, from image.Point) {
+	const padding = 4 // pixels
+	size := label.Size(draw.Style{}).Add(image.Pt(2*padding, padding+1))
+	left := max(min(from.X-size.X/2, draw.Width-hudMargin-size.X), hudMargin)
+	s.canvas.Plate(draw.Box(left, from.Y, size.X, size.Y), draw.Ink.Fade(hudShade))
+	label.Draw(left+padding, from.Y+padding-1, draw.Style{})
+}
+
+// drawScore shows the coins and the clock, or the distance of an endless run.
+func (s *Scene) drawScore() {
+	const width, height = 112, 15
+	c, score := s.canvas, s.world.Score()
+	plate := draw.Box(draw.Width-hudMargin-width, hudMargin, width, height)
+	if len(s.keys.TouchButtons()) > 0 {
+		const pauseButton = 52 // pixels of the corner that it may cover
+		plate = plate.Sub(image.Pt(pauseButton, 0))
+	}
+	middle, top := plate.Min.Y+height/2, plate.Min.Y+3
+	c.Plate(plate, draw.Ink.Fade(hudShade))
+	c.Draw(c.Sprite("ui-coin")[0], image.Pt(plate.Min.X+8, middle), draw.Look{})
+	c.Label().Ink(draw.Gold).Int(score.Coins).Draw(plate.Min.X+16, top, draw.Style{})
+	label := c.Label()
+	if s.world.Endless() {
+		label.Int(int(score.Distance)).Text(" m")
+	} else {
+		label.Clock(Duration(score.Ticks))
+		c.Draw(c.Sprite("ui-clock")[0], image.Pt(plate.Max.X-11-label.Size(draw.Style{}).X, middle), draw.Look{})
+	}
+	label.Draw(plate.Max.X-3, top, draw.Style{Align: draw.Right})
+}
+
+// drawBanner announces the level, and then whatever has just happened.
+func (s *Scene) drawBanner() {
+	const top, longest, fade = 62, 48, 20 // pixels; characters; ticks
+	h := s.hud
+	if h.bannerLeft == 0 {
+		h.banner, h.detail, h.bannerLeft = s.level.Title, "", bannerTicks-s.world.Tick()
+	}
+	if opacity := float64(h.bannerLeft) / fade; opacity > 0 {
+		label := s.canvas.Label().Ink(draw.White.Fade(opacity)).Text(h.banner).Ink(draw.Gold.Fade(opacity)).Text(h.detail)
+		style := draw.Style{Align: draw.Centre, Scale: 2}
+		size := label.Clip(longest).Size(style)
+		s.canvas.Plate(draw.Box((draw.Width-size.X)/2-hudMargin, top-3, size.X+2*hudMargin, size.Y+5), draw.Ink.Fade(hudShade).Fade(opacity))
+		label.Draw(draw.Width/2, top, style)
+	}
+}

@@ -1,0 +1,109 @@
+package scene
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+
+	"kniferunner/internal/core/pool"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+)
+
+const (
+	mostParticles = 600     // any more are left out
+	mostCourses   = 1 << 13 // bodies; any more share, which can only tilt a stuck blade
+	fadeTicks     = 8
+	mostShake     = 5.0  // pixels
+	shakeDecay    = 0.84 // share left after a tick
+)
+
+// A particle is a sprite or a number that lasts a moment and touches nothing.
+type particle struct {
+	sprite draw.Sprite // played once over its life; if nil, the number is shown
+	number float64
+	look   draw.Look
+	fades  bool
+
+	at, before physics.Vec
+	velocity   physics.Vec // m/s
+	gravity    float64     // m/s²
+	spin       float64     // radians a tick
+	age, life  int         // ticks; it waits unseen while its age is below 0
+}
+
+// effects holds the particles and the shake. Its dice are not the game's.
+type effects struct {
+	canvas    *draw.Canvas
+	particles *pool.Pool[*particle]
+	dice      *rand.Rand
+	shake     float64
+	jolt      image.Point
+	flashedAt int // the tick of the player's last muzzle flash
+
+	courses [mostCourses]physics.Vec // of the player's bullets, by body
+}
+
+func newEffects(canvas *draw.Canvas) *effects {
+	particles := pool.New(func() (*particle, error) { return new(particle), nil })
+	_ = particles.Fill(mostParticles) // building a particle cannot fail
+	return &effects{canvas: canvas, particles: particles, dice: rand.New(rand.NewPCG(1, 1))}
+}
+
+func (fx *effects) add(p particle) {
+	if fx.particles.Live() == mostParticles {
+		return
+	}
+	if slot, _, err := fx.particles.Obtain(); err == nil {
+		p.before = p.at
+		*slot = p
+	}
+}
+
+func (fx *effects) clear() {
+	for handle := range fx.particles.All {
+		fx.particles.Free(handle)
+	}
+	fx.shake = 0
+}
+
+func (fx *effects) advance() {
+	for handle, p := range fx.particles.All {
+		if p.age++; p.age >= p.life {
+			fx.particles.Free(handle)
+		} else if p.age > 0 {
+			p.velocity.Y -= p.gravity * physics.Tick
+			p.before, p.at = p.at, p.at.Add(p.velocity.Scale(physics.Tick))
+			p.look.Angle += p.spin
+		}
+	}
+	fx.jolt = image.Pt(draw.Round(fx.between(-fx.shake, fx.shake)), draw.Round(fx.between(-fx.shake, fx.shake)))
+	fx.shake *= shakeDecay
+}
+
+func (fx *effects) draw(cam draw.Camera) {
+	for _, p := range fx.particles.All {
+		if p.age < 0 {
+			continue
+		}
+		at, look, opacity := cam.Moving(p.before, p.at), p.look, float64(p.life-p.age)/fadeTicks
+		if p.sprite == nil {
+			label := fx.canvas.Label().Ink(look.Tint.Fade(opacity)).Fixed(math.Round(p.number*10)/10, -1)
+			label.Draw(at.X, at.Y, draw.Style{Align: draw.Centre, Outline: true})
+			continue
+		}
+		if p.fades {
+			look.Tint = draw.Untinted.Fade(opacity)
+		}
+		fx.canvas.Draw(p.sprite[p.age*len(p.sprite)/p.life], at, look)
+	}
+}
+
+func (fx *effects) rattle(pixels float64) { fx.shake = min(max(fx.shake, pixels), mostShake) }
+
+func (fx *effects) between(low, high float64) float64 { return low + (high-low)*fx.dice.Float64() }
+
+// within returns a random offset from the centre of a box of that size.
+func (fx *effects) within(size physics.Vec) physics.Vec {
+	return physics.Vec{X: fx.between(-size.X, size.X) / 2, Y: fx.between(-size.Y, size.Y) / 2}
+}

@@ -1,0 +1,132 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+)
+
+// crossingRoom is enough for four floors across the whole picture.
+const crossingRoom = 8 * draw.Width
+
+// plainShapes draws the ground that has no art. It fills polygons one column of
+// pixels at a time, so those that are concave, touch or overlap become one mass
+// with one top.
+type plainShapes struct {
+	canvas    *draw.Canvas
+	shapes    []level.Plain
+	windings  []int // of each shape: 1 anticlockwise, −1 clockwise
+	block     *ebiten.Image
+	crossings []crossing
+}
+
+// A crossing is where a column of pixels, read downwards, meets an edge.
+type crossing struct {
+	x, y  int
+	depth int // 1 into a polygon, −1 out of it
+}
+
+func newPlainShapes(canvas *draw.Canvas, shapes []level.Plain) *plainShapes {
+	p := &plainShapes{canvas: canvas, shapes: shapes, windings: make([]int, len(shapes))}
+	if len(shapes) == 0 {
+		return p
+	}
+	p.block = ebiten.NewImageFromImage(canvas.Cut(canvas.Sprite("block")[0]))
+	p.crossings = make([]crossing, 0, crossingRoom)
+	for i, shape := range shapes {
+		area := 0.0
+		for k, a := range shape.Points {
+			b := shape.Points[(k+1)%len(shape.Points)]
+			area += a.X*b.Y - b.X*a.Y
+		}
+		p.windings[i] = cmp.Compare(area, 0)
+	}
+	return p
+}
+
+func (p *plainShapes) draw(cam draw.Camera, view physics.Rect) {
+	p.crossings = p.crossings[:0]
+	for i := range p.shapes {
+		switch shape := &p.shapes[i]; {
+		case view.Min.X >= view.Max.X || !shape.Bounds.Overlaps(view.Grow(1)):
+		case shape.Kind == level.PlainGround:
+			p.cross(shape.Points, p.windings[i], cam, view)
+		default:
+			p.drawLine(shape, cam)
+		}
+	}
+	origin := cam.Fixed(physics.Vec{})
+	for column := range p.columns {
+		p.drawStone(column.Intersect(draw.Bounds()), origin)
+	}
+	for column := range p.columns { // apart, so that each texture is one batch
+		for i, colour := range [...]draw.Color{draw.Lime, draw.Grass, draw.Leaf, draw.Night} {
+			p.canvas.Rect(draw.Box(column.Min.X, column.Min.Y+i, 1, 1).Intersect(column), colour)
+		}
+	}
+}
+
+// cross notes where a polygon's edges meet the columns in view.
+func (p *plainShapes) cross(points []physics.Vec, winding int, cam draw.Camera, view physics.Rect) {
+	left, right, origin := cam.Fixed(view.Min).X, cam.Fixed(view.Max).X, cam.Fixed(physics.Vec{})
+	for i, a := range points {
+		b, depth := points[(i+1)%len(points)], -winding
+		if a.X > b.X {
+			a, b, depth = b, a, winding
+		}
+		for x := max(cam.Fixed(a).X, left); x < min(cam.Fixed(b).X, right); x++ {
+			along := ((float64(x-origin.X)+0.5)/draw.PixelsPerMetre - a.X) / (b.X - a.X)
+			p.crossings = append(p.crossings, crossing{x, cam.Fixed(a.Lerp(b, min(max(along, 0), 1))).Y, depth})
+		}
+	}
+}
+
+// columns yields each unbroken run of ground, one pixel wide.
+func (p *plainShapes) columns(yield func(image.Rectangle) bool) {
+	slices.SortFunc(p.crossings, func(a, b crossing) int { return cmp.Or(a.x-b.x, a.y-b.y, b.depth-a.depth) })
+	depth, top := 0, 0
+	for _, c := range p.crossings {
+		if depth == 0 {
+			top = c.y
+		}
+		if depth += c.depth; depth == 0 && !yield(draw.Box(c.x, top, 1, max(c.y-top, 1))) {
+			return
+		}
+	}
+}
+
+func (p *plainShapes) drawStone(r image.Rectangle, origin image.Point) {
+	if r.Empty() {
+		return
+	}
+	tile := p.block.Bounds()
+	part := r.Sub(r.Min).Add(r.Min.Sub(origin).Mod(tile)).Add(tile.Max) // past the image, so that it repeats
+	corners := [4]draw.Point{point(r.Min), point(image.Pt(r.Max.X, r.Min.Y)), point(r.Max), point(image.Pt(r.Min.X, r.Max.Y))}
+	p.canvas.Quad(p.block, part, corners, draw.Look{})
+}
+
+// drawLine draws a ledge as planks that hang from its line, and a wall as a course
+// of stone along it.
+func (p *plainShapes) drawLine(shape *level.Plain, cam draw.Camera) {
+	const thickness = 6 // pixels
+	frame := p.canvas.Sprite("block")[0]
+	if shape.Kind == level.PlainLedge {
+		frame = p.canvas.Sprite("plank")[0]
+	}
+	for i := 1; i < len(shape.Points); i++ {
+		a, b := shape.Points[i-1], shape.Points[i]
+		if a.X > b.X {
+			a, b = b, a
+		}
+		along := b.Sub(a)
+		size := image.Pt(int(math.Ceil(along.Len()*draw.PixelsPerMetre)), thickness)
+		p.canvas.Tile(frame, cam.Fixed(a), size, draw.Look{Anchor: draw.Corner, Angle: along.Angle()})
+	}
+}

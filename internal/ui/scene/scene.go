@@ -1,0 +1,153 @@
+// Package scene shows a world being played: its map, actors, bullets and effects,
+// and the figures over them.
+//
+// Make a [Scene] for a world, call [Scene.Observe] after each of its steps, and in
+// each frame call [Scene.Draw] and then [Scene.DrawHUD]. Nothing here changes the game.
+package scene
+
+import (
+	"image"
+	"time"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A Scene is the look of one world.
+type Scene struct {
+	// Calm turns off shake and hit-stop.
+	Calm bool
+	// Covered is how many pixels along the bottom lie under a panel. The world is
+	// drawn as much higher as it takes for the player to show above them.
+	Covered int
+	// Guides, if set, draws over the level and under its effects and bullets.
+	Guides func(*draw.Canvas, draw.Camera)
+
+	canvas  *draw.Canvas
+	keys    *controls.Controls
+	world   *world.World
+	level   *level.Level
+	scenery *scenery
+	effects *effects
+	hud     hud
+	locks   []bool // see locksOf
+
+	camera   draw.Camera // of the frame being drawn
+	stride   float64     // metres that the player has run, which pace the legs
+	floor    float64     // the row of pixels that the player has lately stood on
+	lowStart bool        // the level begins near the bottom of the picture
+}
+
+// New returns the scene of a world that was made from a level. Signs and hints name
+// the keys that the controls have at the time.
+func New(canvas *draw.Canvas, keys *controls.Controls, w *world.World, l *level.Level) *Scene {
+	const low = 290 // pixels from the top
+	floor := feetRow(w)
+	return &Scene{
+		floor: floor, lowStart: floor > low,
+		canvas: canvas, keys: keys, world: w, level: l,
+		scenery: newScenery(canvas, l.Art), effects: newEffects(canvas), hud: newHUD(),
+		locks: locksOf(l.Rules.Things),
+	}
+}
+
+// Close gives back the map's pictures to the graphics card.
+func (s *Scene) Close() { s.scenery.textures.release() }
+
+// Observe takes in the step that the world has just made. It returns the hit-stop:
+// how many ticks to wait before the next step, so that a blow is felt.
+func (s *Scene) Observe() (stop int) {
+	s.effects.advance()
+	events := s.world.Events()
+	for i := range events {
+		stop = max(stop, s.effects.react(&events[i], s.world))
+	}
+	s.effects.noteCourses(s.world)
+	s.hud.observe(s.world)
+	if p := s.world.Player(); p.Grounded && running(&p) {
+		s.stride += p.Velocity.Len() * physics.Tick
+	} else {
+		s.stride = 0
+	}
+	if w := s.world; w.Player().Grounded {
+		const ease = 0.08 // share of the way in a tick
+		s.floor += (feetRow(w) - s.floor) * ease
+	}
+	if s.Calm {
+		return 0
+	}
+	return stop
+}
+
+// Draw paints the world at a share of the way from the tick before to the latest.
+// It returns the camera, for whatever else is to be drawn in the world.
+func (s *Scene) Draw(share float64) draw.Camera {
+	w := s.world
+	s.camera = draw.NewCamera(w.ViewBefore(), w.View(), share).Shift(image.Pt(0, -s.lift()))
+	if !s.Calm {
+		s.camera = s.camera.Shift(s.effects.jolt)
+	}
+	s.scenery.drawBack(w, s.camera, s.elapsed())
+	s.drawActors()
+	s.drawPlayer()
+	s.scenery.drawLayers(w, s.camera, s.elapsed(), true)
+	if lift := s.lift(); lift > 0 { // or sky shows round the panel, from below the map
+		s.canvas.Rect(draw.Box(0, draw.Height-lift, draw.Width, lift), draw.Ink)
+	}
+	s.drawArena()
+	s.drawLocks()
+	if s.Guides != nil {
+		s.Guides(s.canvas, s.camera)
+	}
+	s.effects.draw(s.camera)
+	// Bullets come last: nothing may hide what has to be dodged.
+	for _, pool := range w.Pools() {
+		if arm, ok := w.Weapon(pool.Name()); ok {
+			s.canvas.Bullets(pool, arm.Sprite, arm.Size, s.camera)
+		}
+	}
+	return s.camera
+}
+
+func feetRow(w *world.World) float64 {
+	p := w.Player()
+	return (w.View().Max.Y - p.Feet().Y) * draw.PixelsPerMetre
+}
+
+func (s *Scene) lift() int {
+	const ground = 20 // pixels that show under the feet
+	return min(max(draw.Round(s.floor)+ground+s.Covered-draw.Height, 0), s.Covered)
+}
+
+// Duration returns how long so many ticks last.
+func Duration(ticks int) time.Duration {
+	return time.Duration(ticks) * time.Second / physics.TicksPerSecond
+}
+
+func (s *Scene) elapsed() time.Duration { return Duration(s.world.Tick()) }
+
+// drawArena shows the sides that a wave has closed, as curtains of rising light.
+func (s *Scene) drawArena() {
+	area, locked := s.world.Arena()
+	if !locked {
+		return
+	}
+	const glow, dash, spacing = 10, 10, 24 // pixels
+	for side, x := range [2]float64{area.Min.X, area.Max.X} {
+		inward := 1 - 2*side
+		edge := min(max(s.camera.Fixed(physics.Vec{X: x}).X, -glow), draw.Width+glow) - side
+		for i := range glow {
+			s.canvas.Rect(draw.Box(edge+i*inward, 0, 1, draw.Height), draw.Magenta.Fade(0.7*float64(glow-i)/glow))
+		}
+		for lane := range 3 {
+			rise := (s.world.Tick()*(3-lane) + lane*dash) % spacing
+			for y := -rise; y < draw.Height; y += spacing {
+				top := image.Pt(edge+(1+3*lane)*inward, y)
+				s.canvas.Line(top, top.Add(image.Pt(0, dash/(lane+1))), draw.Pink)
+			}
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package scene
+
+import (
+	"image"
+	"time"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// quadRoom is more quads than a layer of one-metre tiles shows at once.
+const quadRoom = 1200
+
+// scenery draws a map's own art.
+type scenery struct {
+	canvas   *draw.Canvas
+	art      *level.Art
+	textures *textures
+	plain    *plainShapes
+	quads    []level.Quad
+}
+
+func newScenery(canvas *draw.Canvas, art *level.Art) *scenery {
+	return &scenery{canvas, art, newTextures(art.Images), newPlainShapes(canvas, art.Plain), make([]level.Quad, 0, quadRoom)}
+}
+
+// drawBack draws all that lies behind the actors.
+func (s *scenery) drawBack(w *world.World, cam draw.Camera, elapsed time.Duration) {
+	if c := s.art.Background; c.A > 0 {
+		s.canvas.Rect(draw.Bounds(), draw.RGBA(c.R, c.G, c.B, 0xFF))
+	} else {
+		s.drawSky()
+	}
+	s.drawLayers(w, cam, elapsed, false)
+	if !w.Endless() {
+		s.plain.draw(cam, cam.View())
+	}
+	for stretch := range w.Stretches {
+		s.plain.draw(through(stretch, cam))
+	}
+}
+
+// drawSky stands in for a background that the map does not have.
+func (s *scenery) drawSky() {
+	const bands = 12
+	s.canvas.Rect(draw.Bounds(), draw.Blue)
+	for i := range bands {
+		s.canvas.Rect(draw.Box(0, i*draw.Height/bands, draw.Width, draw.Height/bands), draw.Ice.Fade(float64(i+2)/(bands+2)))
+	}
+}
+
+func (s *scenery) drawLayers(w *world.World, cam draw.Camera, elapsed time.Duration, front bool) {
+	for i := range s.art.Layers {
+		switch layer := &s.art.Layers[i]; {
+		case layer.Front != front:
+		case layer.Scrolls && w.Endless():
+			for stretch := range w.Stretches {
+				shifted, view := through(stretch, cam)
+				s.drawLayer(i, shifted, view, elapsed)
+			}
+		default:
+			s.drawLayer(i, cam, cam.View(), elapsed)
+		}
+	}
+}
+
+// through returns the camera that shows a stretch of the map where it is laid, and
+// the part of the stretch that is in view.
+func through(stretch world.Stretch, cam draw.Camera) (draw.Camera, physics.Rect) {
+	const hair = 1e-6 // metres; keeps out the tiles that only touch the stretch
+	cam = cam.Shift(image.Pt(draw.Round(stretch.Shift*draw.PixelsPerMetre), 0))
+	view := cam.View()
+	view.Min.X, view.Max.X = max(view.Min.X, stretch.Left+hair), min(view.Max.X, stretch.Right-hair)
+	return cam, view
+}
+
+func (s *scenery) drawLayer(layer int, cam draw.Camera, view physics.Rect, elapsed time.Duration) {
+	if view.Min.X >= view.Max.X {
+		return
+	}
+	s.quads = s.art.Quads(s.quads[:0], layer, view, elapsed)
+	for i := range s.quads {
+		q := &s.quads[i]
+		var corners [4]draw.Point
+		for k, corner := range q.Corners {
+			corners[k] = point(cam.Fixed(corner)) // neighbours share corners, so there are no seams
+		}
+		s.drawQuad(q, corners, false)
+	}
+}
+
+func (s *scenery) drawQuad(q *level.Quad, corners [4]draw.Point, flash bool) {
+	if q.Tint.A > 0 {
+		texture, part := s.textures.of(q)
+		s.canvas.Quad(texture, part, corners, draw.Look{Tint: draw.RGBA(q.Tint.R, q.Tint.G, q.Tint.B, q.Tint.A), Flash: flash})
+	}
+}
+
+func point(p image.Point) draw.Point { return draw.Point{X: float32(p.X), Y: float32(p.Y)} }

@@ -1,0 +1,233 @@
+// Package screens is the game as a player meets it: the title, the choice of level,
+// play, pause, results and options, with their sound and their saves.
+//
+// Make a [Game] with [New] and hand it to [Show], which opens the window. A Game
+// itself needs no display: [Game.Tick] takes a plain snapshot of the devices.
+package screens
+
+import (
+	"errors"
+	"image"
+	"io"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/save"
+	"kniferunner/internal/ui/sound"
+	"kniferunner/internal/ui/tools/overlay"
+)
+
+// A screen is what the player is looking at.
+type screen uint8
+
+const (
+	titleScreen screen = iota
+	levelScreen
+	playScreen
+	pauseScreen
+	deathScreen
+	resultsScreen
+	endingScreen
+	optionsScreen
+	keysScreen
+)
+
+// A Config is what a game is made of.
+type Config struct {
+	Flags   *run.Flags
+	Store   *save.Store
+	Speaker *sound.Speaker
+	Warn    func(...string)
+	Output  io.Writer            // takes the command line when the range is left; may be nil
+	Watched func(*run.Run) error // is given a replay that is being left; may be nil
+	Overlay bool                 // it is open at the start
+}
+
+// A Game is everything in the window.
+type Game struct {
+	Config
+	canvas  *draw.Canvas
+	keys    *controls.Controls
+	overlay *overlay.Overlay
+	pacer   draw.Pacer
+	window  image.Point // in device pixels
+
+	screen screen
+	shown  int // ticks since the screen changed
+	menu   menu
+	ticks  int // in all, apart from hit-stops
+	done   bool
+
+	session *session // the level being played, if one is
+	demos   map[string]*stage
+	demo    *stage // behind the title and the choice of level
+	fault   error  // of sessions that are over
+
+	options   save.Options
+	saveIn    int // ticks until changed options are saved, or 0
+	notice    notice
+	unwatched bool // nobody sees the ticks pass, so there is no hit-stop
+}
+
+// New returns a game at its title, or in play if the flags name a level or a driver.
+func New(config Config) (*Game, error) {
+	canvas, err := draw.NewCanvas()
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{
+		Config: config, canvas: canvas, keys: controls.New(), overlay: overlay.New(canvas),
+		window: image.Pt(draw.Width, draw.Height), demos: map[string]*stage{}, options: config.Store.Options(),
+	}
+	if err := g.keys.SetKeys(g.options.Keys); err != nil {
+		g.Warn(err.Error())
+	}
+	g.Speaker.SetVolumes(g.options.MusicVolume, g.options.EffectsVolume)
+	if g.Flags.Level != "" || g.Flags.Driven() {
+		return g, g.begin("")
+	}
+	g.quitToTitle()
+	return g, nil
+}
+
+// Close saves the options and finishes the trace and the recording. It returns
+// whatever went wrong in any run.
+func (g *Game) Close() error {
+	if g.saveIn > 0 {
+		g.saveOptions()
+	}
+	g.endSession()
+	return g.fault
+}
+
+// Done reports whether the player has quit, or the ticks or the script have run out.
+func (g *Game) Done() bool {
+	if g.done || g.Flags.Given("ticks") && g.ticks >= g.Flags.Ticks {
+		return true
+	}
+	// The end of a replay is left on the screen to look at.
+	return g.session != nil && g.session.run.Ended() && (g.unwatched || !g.session.run.Replaying())
+}
+
+// Tick is a sixtieth of a second, in which the devices were as a snapshot says.
+func (g *Game) Tick(devices *controls.Snapshot) {
+	g.keys.Update(devices)
+	g.ticks++
+	g.shown++
+	g.notice.tick()
+	g.obeyFixedKeys(devices)
+	if g.saveIn == 1 {
+		g.saveOptions()
+	}
+	g.saveIn = max(g.saveIn-1, 0)
+
+	if g.session == nil {
+		g.stepDemo()
+	} else {
+		g.session.moved = false
+		g.reload()
+	}
+	switch g.screen {
+	case titleScreen:
+		g.tickTitle()
+	case levelScreen:
+		g.tickLevels()
+	case playScreen:
+		g.tickPlay(devices)
+	case pauseScreen:
+		g.tickPause()
+	case deathScreen:
+		g.tickDeath()
+	case resultsScreen:
+		g.tickResults()
+	case endingScreen:
+		g.tickEnding()
+	case optionsScreen:
+		g.tickOptions()
+	case keysScreen:
+		g.tickKeys()
+	}
+}
+
+// obeyFixedKeys handles the keys that do the same on every screen.
+func (g *Game) obeyFixedKeys(devices *controls.Snapshot) {
+	if g.keys.Pressed(ebiten.KeyF1) {
+		g.Overlay = !g.Overlay
+	}
+	alt := slices.Contains(devices.Held, ebiten.KeyAltLeft) || slices.Contains(devices.Held, ebiten.KeyAltRight)
+	altEnter := alt && g.keys.Pressed(ebiten.KeyEnter)
+	if altEnter || g.keys.Pressed(ebiten.KeyF11) {
+		g.options.FullScreen = !g.options.FullScreen
+		g.optionsChanged()
+	}
+	if altEnter {
+		g.keys.Release() // this Enter chooses nothing
+	}
+}
+
+// show changes the screen.
+func (g *Game) show(s screen) {
+	g.screen, g.shown, g.menu = s, 0, g.menuOf(s)
+	g.keys.Release()
+}
+
+func (g *Game) menuOf(s screen) menu {
+	switch s {
+	case titleScreen:
+		return titleMenu()
+	case levelScreen:
+		return g.levelMenu()
+	case pauseScreen:
+		return pauseMenu()
+	case resultsScreen:
+		return g.resultsMenu()
+	case endingScreen:
+		return endingMenu()
+	case optionsScreen:
+		return optionsMenu()
+	case keysScreen:
+		return keysMenu()
+	}
+	return menu{}
+}
+
+// paint draws the picture, at a share of the way through the latest tick.
+func (g *Game) paint(share float64) {
+	switch {
+	case g.session != nil:
+		g.paintSession(share)
+	case g.demo != nil:
+		g.demo.scene.Draw(share)
+	default:
+		g.canvas.Rect(draw.Bounds(), draw.Night)
+	}
+	switch g.screen {
+	case titleScreen:
+		g.paintTitle()
+	case levelScreen:
+		g.paintLevels()
+	case pauseScreen:
+		g.paintPause()
+	case deathScreen:
+		g.paintDeath()
+	case resultsScreen:
+		g.paintResults()
+	case endingScreen:
+		g.paintEnding()
+	case optionsScreen:
+		g.paintOptions()
+	case keysScreen:
+		g.paintKeys()
+	}
+	g.paintNotice()
+}
+
+func (g *Game) endSession() {
+	if s := g.session; s != nil {
+		g.fault, g.session = errors.Join(g.fault, g.report(s), s.close()), nil
+	}
+}

@@ -1,0 +1,287 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/test/garbage"
+	"kniferunner/internal/test/testenv"
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/world"
+)
+
+func TestEveryLevelOnOfferStartsUnderItsOwnTitle(t *testing.T) {
+	testenv.Slow(t)
+	p := newPlayer(t)
+	for _, place := range places() {
+		p.choose(rowPlay)
+		p.choose(place.title)
+		p.sees(playScreen)
+		if s := p.Status(); s.Screen != "play" || s.Run.Level != place.name {
+			t.Errorf("%q has the status %+v", place.title, s)
+		}
+		if l := p.session.run.Level(); l.Title != place.title {
+			t.Errorf("%q starts %q", place.title, l.Title)
+		}
+		p.tap(ebiten.KeyEscape)
+		p.choose(rowToTitle)
+	}
+	if p.choose(rowQuit); !p.Done() {
+		t.Error("Quit did not end the game")
+	}
+}
+
+func TestLosingFocusPausesAndPlayResumesWithNothingHeld(t *testing.T) {
+	p := onFloor(t, 20, "")
+	p.hold(5)
+	for range 3 { // back and forth: only a choice leaves the pause
+		p.Tick(&controls.Snapshot{Unfocused: true})
+		p.hold(2)
+		p.sees(pauseScreen)
+	}
+	if tick := p.world().Tick(); tick != 5 {
+		t.Errorf("the world is at tick %d, want 5", tick)
+	}
+	p.hold(30, ebiten.KeySpace) // which chooses Resume, and is also Fire
+	p.sees(playScreen)
+	if shots := p.world().Score().Shots; shots != 0 {
+		t.Errorf("the key that resumed fired %d shots", shots)
+	}
+}
+
+func TestARunThatPlaysItselfGoesOnWithoutFocus(t *testing.T) {
+	p := newPlayer(t, "-autopilot")
+	p.hold(1)
+	p.Tick(&controls.Snapshot{Unfocused: true})
+	p.sees(playScreen)
+	p.tap(ebiten.KeyEscape)
+	p.sees(pauseScreen)
+}
+
+func TestAfterADeathOneKeyRetriesAndAnotherRestarts(t *testing.T) {
+	p := onFloor(t, 10, `<object type="checkpoint" x="96" y="128"/>`)
+	for _, step := range []struct {
+		key ebiten.Key
+		x   float64
+	}{{ebiten.KeyEnter, 6}, {ebiten.KeyR, 2}} {
+		p.holdUntil(deathScreen, ebiten.KeyArrowRight)
+		p.hold(1, step.key)
+		p.sees(playScreen)
+		if x := p.world().Player().Position.X; p.world().Outcome() != world.Playing || x < step.x-0.1 || x > step.x+0.1 {
+			t.Errorf("%v left the player %s at x = %v, want playing at %v", step.key, p.world().Outcome(), x, step.x)
+		}
+	}
+}
+
+func TestOnlyAPersonWithUntunedWeaponsInABuiltInLevelIsRanked(t *testing.T) {
+	for args, want := range map[string]bool{
+		"-level meadow": true, "-level endless -seed 5": true, "-level range": false, "-autopilot": false,
+		"-level meadow -damage 99": false, "-level meadow -weapon bolt": false, "-level meadow -start 20,12": false,
+	} {
+		if got := newPlayer(t, strings.Fields(args)...).ranked(); got != want {
+			t.Errorf("%s: ranked is %v", args, got)
+		}
+	}
+	p := onFloor(t, 20, "") // a file that is also called meadow
+	p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
+	if best, won := p.Store.BestTime("meadow"); won || p.menu.current() != rowAgain {
+		t.Errorf("a file set the best time %v, and offers %q", best, p.menu.rows)
+	}
+}
+
+func TestAnEndlessRunEndsInItsDistance(t *testing.T) {
+	p := newPlayer(t, "-level", "endless")
+	p.hold(30, ebiten.KeyArrowRight)
+	p.holdUntil(resultsScreen)
+	if best, ran := p.Store.BestDistance(), p.world().Score().Distance; best < 3 || best > ran+0.1 || !p.session.newBest {
+		t.Errorf("the best is %v m after a first run of %v m", best, ran)
+	}
+}
+
+func TestTheStoryLeadsFromLevelToLevelToTheEnding(t *testing.T) {
+	for name, next := range map[string]string{"meadow": "caverns", "caverns": "citadel", "citadel": ""} {
+		l, err := level.Load(name, level.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		exit := l.Rules.Things[slices.IndexFunc(l.Rules.Things, func(t world.Thing) bool { return t.Class == world.Exit })].Area
+		p := newPlayer(t, "-level", name, "-start", fmt.Sprint(exit.Centre().X, ",", exit.Min.Y))
+		p.holdUntil(resultsScreen)
+		p.tap(ebiten.KeyEnter) // too soon to be meant
+		p.hold(deafTicks)
+		p.sees(resultsScreen)
+		p.tap(ebiten.KeyEnter)
+		if next == "" {
+			p.sees(endingScreen)
+		} else if got := p.session.run.Level().Name; got != next {
+			t.Errorf("after %s comes %s, want %s", name, got, next)
+		}
+	}
+}
+
+func TestHitStopDelaysTheGameAndNeverChangesIt(t *testing.T) {
+	const steps = 1500
+	play := func(shake bool) (hash uint64, ticks int) {
+		p := newPlayer(t, "-autopilot")
+		for p.options.Shake = shake; p.world().Tick() < steps; ticks++ {
+			p.hold(1)
+			if ticks%100 == 0 {
+				p.paint(0.5)
+			}
+		}
+		return p.world().Hash(), ticks
+	}
+	calm, calmTicks := play(false)
+	shaken, shakenTicks := play(true)
+	if calm != shaken || calmTicks != steps || shakenTicks <= steps {
+		t.Errorf("calm: %x in %d ticks; with hit-stop: %x in %d", calm, calmTicks, shaken, shakenTicks)
+	}
+}
+
+func TestAJumpTappedInAHitStopIsNotLost(t *testing.T) {
+	p := onFloor(t, 20, "")
+	p.session.stop = 4
+	p.tap(ebiten.KeyArrowUp)
+	if p.hold(4); p.world().Player().Grounded {
+		t.Error("the player did not jump")
+	}
+}
+
+func TestOptionsAndKeysAreSavedAndReset(t *testing.T) {
+	p := newPlayer(t)
+	usual := p.Store.Options()
+	p.choose(rowOptions)
+	for range volumeSteps + 1 {
+		p.tap(ebiten.KeyArrowLeft)
+	}
+	p.choose(rowShake)
+	p.choose(rowKeys)
+	p.choose(controls.Jump.String())
+	p.sees(keysScreen)
+	p.tap(ebiten.KeyK, ebiten.KeyEscape)
+	p.hold(1, ebiten.KeyAltLeft, ebiten.KeyEnter)
+	p.hold(saveTicks)
+	p.sees(optionsScreen)
+	if o := p.Store.Options(); o.MusicVolume != 0 || o.Shake || !o.FullScreen || strings.Join(o.Keys["jump"], " ") != "K" {
+		t.Errorf("saved %+v", o)
+	}
+	p.choose(rowReset)
+	p.hold(saveTicks)
+	if o := p.Store.Options(); o.MusicVolume != usual.MusicVolume || !o.Shake || p.keys.Label(controls.Jump) != "Up" {
+		t.Errorf("after a reset, saved %+v", o)
+	}
+}
+
+func TestAFingerWorksTheMenusOfAnUprightWindow(t *testing.T) {
+	const scale = 2
+	p := newPlayer(t)
+	p.window = image.Pt(scale*draw.Width, 4*scale*draw.Height)
+	touchRow := func(i int) { p.touch(p.menu.row(i).Min.Add(image.Pt(5, 5)).Mul(scale)) }
+	touchRow(1)
+	p.sees(optionsScreen)
+	p.touch(p.slider(1).Min.Add(image.Pt(5*stepWidth/2, 5)).Mul(scale))
+	if got := p.options.EffectsVolume; got != 0.3 {
+		t.Errorf("a touch on the third step set the volume to %v", got)
+	}
+	touchRow(len(p.menu.rows) - 1)
+	touchRow(0)
+	touchRow(0)
+	p.sees(playScreen)
+}
+
+func TestSavingAFileChangesTheRunningGameUnlessItIsBad(t *testing.T) {
+	dir := t.TempDir()
+	config := writeFile(t, filepath.Join(dir, "w.toml"), "[knife]\nspeed = 30\n")
+	floor := writeFile(t, filepath.Join(dir, "floor.tmx"), floorMap(20, ""))
+	p := newPlayer(t, "-level", floor, "-config", config)
+	save := func(path, text, notice string, speed float64, things int) {
+		t.Helper()
+		p.notice.text = ""
+		writeFile(t, path, text)
+		for wait := time.Now(); !strings.Contains(p.notice.text, notice) && time.Since(wait) < 10*time.Second; p.hold(1) {
+			time.Sleep(time.Millisecond)
+		}
+		p.sees(playScreen)
+		coins := 0
+		for _, thing := range p.session.run.Level().Rules.Things {
+			if thing.Class == world.Coin {
+				coins++
+			}
+		}
+		if got := p.world().InHand().Speed; !strings.Contains(p.notice.text, notice) || got != speed || coins != things {
+			t.Fatalf("notice %q, speed %v and %d coins; want %q, %v and %d", p.notice.text, got, coins, notice, speed, things)
+		}
+	}
+	save(config, "[knife]\nspeed = 40\n", "Weapons reloaded", 40, 0)
+	save(config, "[knife]\nsped = 50\n", "w.toml:2", 40, 0)
+	save(floor, floorMap(20, `<object type="coin" x="200" y="100"/>`), "w.toml:2", 40, 1)
+	save(config, "[knife]\nspeed = 50\n", "Weapons reloaded", 50, 1)
+	save(floor, "<map", "floor.tmx", 50, 1)
+	save(floor, floorMap(20, ""), "Level reloaded", 50, 0)
+}
+
+func TestEveryKindOfEventButReclaimingIsHeard(t *testing.T) {
+	w := onFloor(t, 20, "").world()
+	for kind := world.Fired; kind <= world.Restarted; kind++ {
+		if _, heard := effectOf(&world.Event{Kind: kind}, w); heard == (kind == world.Reclaimed) {
+			t.Errorf("event %d: heard is %v", kind, heard)
+		}
+	}
+}
+
+func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
+	testenv.Slow(t)
+	count := func(name string, p player, ticks int) {
+		var idle controls.Snapshot
+		p.paint(1) // takes the map's pictures to the graphics card
+		tally := garbage.Count(func() {
+			for tick := range ticks {
+				if p.Tick(&idle); tick%10 == 0 {
+					p.paint(0.5)
+				}
+			}
+		})
+		t.Logf("%s: Ebitengine allocates %d times a frame", name, tally.Ebitengine/int64(ticks/10))
+		if tally.Ours != 0 {
+			t.Errorf("%s: %d allocations, at %v", name, tally.Ours, tally.Where)
+		}
+	}
+	for _, name := range level.Names() {
+		p := newPlayer(t, "-level", name, "-autopilot")
+		p.Overlay = true
+		p.hold(600)
+		count(name, p, 200)
+	}
+	tuner := newPlayer(t, "-level", "range", "-weapon", "wasp") // whose path is foreseen again and again
+	tuner.tap(ebiten.KeyL)
+	tuner.hold(240)
+	count("a tuned weapon", tuner, 60)
+	fight := onFloor(t, 20, `<object type="boss" x="240" y="64"/>`)
+	fight.Overlay = true
+	fight.hold(120)
+	if count("the boss", fight, 200); fight.world().Bullets().Counts().Fired == 0 {
+		t.Error("the boss never fired")
+	}
+	p := onFloor(t, 20, `<object type="sign" x="40" y="128"><properties><property name="text" value="{jump} jumps"/></properties></object>`)
+	count("plain shapes", p, 20)
+	for _, s := range []screen{pauseScreen, resultsScreen, endingScreen, optionsScreen, keysScreen} {
+		if p.show(s); s == resultsScreen {
+			p.show(playScreen)
+			p.holdUntil(s, ebiten.KeyArrowRight)
+		}
+		count("a menu", p, 20)
+	}
+	p = newPlayer(t)
+	count("the title", p, 20)
+	p.choose(rowPlay)
+	count("the choice of level", p, 20)
+}

@@ -1,0 +1,104 @@
+package screens
+
+import (
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/world"
+)
+
+// Ticks that the world goes on for after the level is decided.
+const (
+	bowTicks   = 50  // before the results
+	mournTicks = 120 // behind the death screen
+)
+
+func (g *Game) tickPlay(devices *controls.Snapshot) {
+	r, command := g.session.run, g.keys.Menu()
+	// A run that plays itself goes on while its window is in the background.
+	if command.Has(controls.Pause) && (!r.Driven() || !devices.Unfocused) || r.Ended() {
+		g.show(pauseScreen)
+		return
+	}
+	g.advance(g.keys.Input())
+	switch w := r.World(); {
+	case !r.Decided():
+	case w.Outcome() == world.Died && !w.Endless():
+		g.show(deathScreen)
+	case g.session.after >= bowTicks:
+		g.show(resultsScreen)
+	}
+}
+
+const (
+	rowResume  = "Resume"
+	rowRestart = "Restart"
+)
+
+func pauseMenu() menu {
+	const top, width = 140, 170
+	return newMenu(top, width, rowResume, rowRestart, rowOptions, rowToTitle)
+}
+
+func (g *Game) tickPause() {
+	chosen := g.choice(rowResume)
+	if g.keys.Menu().Has(controls.Resume) {
+		chosen = rowResume
+	}
+	switch chosen {
+	case rowResume:
+		g.show(playScreen)
+	case rowRestart:
+		g.startOver(world.Restart)
+	case rowOptions:
+		g.show(optionsScreen)
+	case rowToTitle:
+		g.quitToTitle()
+	}
+}
+
+func (g *Game) paintPause() {
+	heading := "Paused"
+	if g.session.run.Ended() {
+		heading = "End of replay"
+	}
+	if !g.Overlay { // which is there to be studied
+		g.dim()
+		g.paintHint(true)
+	}
+	g.paintDialog(heading, 0)
+}
+
+func (g *Game) tickDeath() {
+	s, in, command := g.session, g.keys.Input(), g.keys.Menu()
+	switch {
+	case s.run.World().Outcome() == world.Playing: // by the autopilot's retry, or a saved map
+		g.show(playScreen)
+	case command.Has(controls.Resume):
+		g.show(pauseScreen)
+	case s.run.Driven():
+		g.step(0)
+	case in.Has(world.Restart):
+		g.startOver(world.Restart)
+	case in.Has(world.Jump|world.Fire) || command.Has(controls.Choose) || g.pointer().Pressed:
+		g.startOver(world.Retry)
+	case s.after < mournTicks:
+		g.step(0)
+	}
+}
+
+func (g *Game) paintDeath() {
+	const top, height, fadeTicks = 84, 72, 12.0
+	c, opacity := g.canvas, float64(g.shown)/fadeTicks
+	c.Rect(draw.Bounds(), draw.Wine.Fade(0.25).Fade(opacity))
+	c.Rect(draw.Box(0, top, draw.Width, height), draw.Ink.Fade(0.85).Fade(opacity))
+	c.Text("Defeated", draw.Width/2, top+10, draw.Flame.Fade(opacity), draw.Style{Align: draw.Centre, Scale: 3, Outline: true})
+	if g.session.run.Driven() {
+		return
+	}
+	label := c.Label().Key(g.keys.CommandLabel(controls.Choose)).Text(" try again")
+	if g.keys.Device() != controls.Touch {
+		label.Text("    ").Key(g.keys.Label(controls.Restart)).Text(" restart the level    ")
+		label.Key(g.keys.CommandLabel(controls.Resume)).Text(" menu")
+	}
+	label.Draw(draw.Width/2, top+height-22, draw.Style{Align: draw.Centre})
+}

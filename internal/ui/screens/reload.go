@@ -1,0 +1,95 @@
+package screens
+
+import (
+	"errors"
+
+	"kniferunner/internal/fileio/watch"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/tools/workbench"
+)
+
+// watchFiles follows the -config file and the files of the session's level.
+func (g *Game) watchFiles() {
+	s := g.session
+	if s.run.Replaying() {
+		return
+	}
+	var configErr, levelErr error
+	if path := g.Flags.Tuning.Config; path != "" {
+		s.config, configErr = watch.New(path)
+	}
+	if files := s.run.Level().Files; len(files) > 0 {
+		s.level, levelErr = watch.New(files...)
+	}
+	if err := errors.Join(configErr, levelErr); err != nil {
+		g.Warn("saving a file will not change the running game: " + err.Error())
+	}
+}
+
+// reload takes in whichever file has been saved. A bad one changes nothing, and
+// its error stays on the screen until it is mended.
+func (g *Game) reload() {
+	s := g.session
+	var done string
+	switch {
+	case s.config.Changed():
+		s.badConfig, done = s.run.ReloadConfig(), "Weapons reloaded"
+		if s.bench != nil && !s.bench.Reloaded() && s.badConfig == nil && !g.notice.stays {
+			return // its own save
+		}
+	case s.level.Changed():
+		s.badLevel, done = s.run.ReloadLevel(), "Level reloaded"
+		g.followWorld()
+		if err := s.level.Watch(s.run.Level().Files...); err != nil { // it may have a new tileset
+			g.Warn(err.Error())
+		}
+	default:
+		return
+	}
+	if err := errors.Join(s.badConfig, s.badLevel); err != nil {
+		g.notice = notice{heading: notLoaded, text: err.Error(), bad: true, stays: true}
+		g.Warn(err.Error())
+		return
+	}
+	g.notice = notice{text: done, left: briefTicks}
+	g.Warn(s.run.Warnings()...)
+}
+
+const notLoaded = "Not loaded. The game keeps what it had until the file is saved again.\n"
+
+// How long a notice is shown, in ticks.
+const (
+	briefTicks = 120
+	longTicks  = 600
+)
+
+// A notice is a message over whatever screen is showing.
+type notice struct {
+	heading, text string
+	bad, stays    bool
+	left          int // ticks
+}
+
+func (n *notice) tick() { n.left = max(n.left-1, 0) }
+
+func (n *notice) fail(err error) { *n = notice{text: err.Error(), bad: true, left: longTicks} }
+
+func (g *Game) paintNotice() {
+	const wrap, padding, longest = 540, 10, 700 // pixels; the last is characters
+	n := &g.notice
+	if n.left == 0 && !n.stays {
+		return
+	}
+	top := 32 // pixels
+	if g.tuning() {
+		top = workbench.Height + padding
+	}
+	label, style := g.canvas.Label().Ink(draw.Flame).Text(n.heading).Ink(draw.Lime), draw.Style{Wrap: wrap}
+	if n.bad {
+		label.Ink(draw.White)
+	}
+	size := label.Text(n.text).Clip(longest).Size(style)
+	text := draw.Box((draw.Width-size.X)/2, top+padding, size.X, size.Y)
+	g.canvas.Panel(text.Inset(-padding))
+	label.Draw(text.Min.X, text.Min.Y, style)
+}

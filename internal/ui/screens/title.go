@@ -1,0 +1,88 @@
+package screens
+
+import (
+	"image"
+	"runtime"
+
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/sound"
+	"kniferunner/world"
+)
+
+// Rows that several menus have.
+const (
+	rowPlay    = "Play"
+	rowOptions = "Options"
+	rowQuit    = "Quit"
+	rowBack    = "Back"
+	rowToTitle = "Quit to title"
+)
+
+func titleMenu() menu {
+	const top, width = 278, 110
+	if runtime.GOOS == "js" { // a page has nothing to quit to
+		return newMenu(top, width, rowPlay, rowOptions)
+	}
+	return newMenu(top, width, rowPlay, rowOptions, rowQuit)
+}
+
+func (g *Game) quitToTitle() {
+	g.endSession()
+	g.showDemo(run.DefaultLevel)
+	g.show(titleScreen)
+}
+
+func (g *Game) tickTitle() {
+	switch g.choice("") {
+	case rowPlay:
+		g.show(levelScreen)
+	case rowOptions:
+		g.show(optionsScreen)
+	case rowQuit:
+		g.done = true
+	}
+}
+
+func (g *Game) paintTitle() {
+	const logoY, mottoY, inset = 66, 122, 8
+	c := g.canvas
+	c.Draw(c.Sprite("logo")[0], image.Pt(draw.Width/2, logoY), draw.Look{})
+	motto := c.Label().Text("Every knife is a real body, thrown again and again.")
+	size := motto.Size(draw.Style{})
+	c.Plate(draw.Box((draw.Width-size.X)/2, mottoY, size.X, size.Y).Inset(-inset/2), draw.Ink.Fade(0.75))
+	motto.Draw(draw.Width/2, mottoY, draw.Style{Align: draw.Centre})
+	c.Panel(g.menu.area.Inset(-inset))
+	g.paintRows()
+	g.paintHint(false)
+}
+
+// showDemo puts the autopilot's run of a level behind the menus.
+func (g *Game) showDemo(name string) {
+	if g.demos[name] == nil {
+		r, err := run.Demo(name, uint64(g.ticks))
+		if err != nil {
+			g.notice.fail(err)
+			return
+		}
+		g.demos[name] = new(g.newStage(r))
+	}
+	g.demo = g.demos[name]
+	g.Speaker.SetMusic(sound.ForTheme(run.DefaultLevel))
+}
+
+func (g *Game) stepDemo() {
+	if g.demo == nil {
+		return
+	}
+	g.demo.run.Step(0)
+	g.demo.scene.Calm = true
+	g.demo.scene.Observe()
+	g.pacer.Tick()
+	if g.demo.run.World().Outcome() == world.Won {
+		name := g.demo.run.Level().Name
+		g.demo.scene.Close()
+		delete(g.demos, name)
+		g.showDemo(name)
+	}
+}

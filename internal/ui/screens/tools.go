@@ -1,0 +1,99 @@
+package screens
+
+import (
+	"fmt"
+
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/scene"
+	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/workbench"
+	"kniferunner/world"
+)
+
+const rangeLevel = "range"
+
+// equip gives the range its workbench, and both it and a replay the buttons for time.
+func (g *Game) equip(s *session) {
+	switch l := s.run.Level(); {
+	case s.run.Replaying():
+		s.bar = tempo.NewBar(&s.clock, g.keys, true)
+	case l.Name == rangeLevel && len(l.Files) == 0:
+		s.bar, s.bench = tempo.NewBar(&s.clock, g.keys, false), workbench.New(s.run, g.keys)
+		s.scene.Guides = s.bench.DrawPath // a built-in level is never reloaded, so the scene lasts
+	}
+}
+
+// advance works the session's tools, and takes as many steps as its clock says.
+func (g *Game) advance(in world.Input) {
+	const switches = world.Next | world.Prev | world.Restart
+	s, pointer := g.session, g.keys.SparePointer()
+	pointer.At = draw.FromWindow(pointer.At, g.window)
+	if s.bar != nil {
+		s.bar.Tick(pointer)
+	}
+	if s.bench != nil {
+		s.bench.Tick(pointer)
+		if in |= s.bench.Input(); (in^s.held)&switches != 0 && !s.run.Driven() {
+			s.clock.Hurry() // only a step can change the weapon
+		}
+	}
+	steps := s.clock.Tick()
+	if !s.clock.Usual() {
+		s.stop = 0
+	}
+	if g.ticks--; steps == 0 {
+		s.pressed |= in & taps
+		g.move()
+	}
+	for i := 0; i < steps && (i == 0 || !s.run.Ended() && !s.run.Decided()); i++ {
+		g.ticks++
+		g.step(in)
+	}
+	if err := s.run.Err(); err != nil && s.run.Replaying() && !s.parted {
+		s.parted = true
+		g.notice = notice{heading: "This is no longer the run that was recorded.\n", text: err.Error(), bad: true, stays: true}
+	}
+}
+
+// tuning reports whether the workbench's panel is over the top of the picture.
+func (g *Game) tuning() bool {
+	return g.screen == playScreen && g.session.bench != nil && !g.session.bench.Hidden()
+}
+
+// paintTools draws the workbench and the bar, whose bottom is at a row of pixels.
+func (g *Game) paintTools(bottom int) {
+	s, c := g.session, g.canvas
+	if g.screen != playScreen { // the world may have been lifted clear of the bar
+		c.Rect(draw.Box(0, bottom-tempo.Height, draw.Width, tempo.Height), draw.Ink)
+		return
+	}
+	room := s.bar.Draw(c, bottom)
+	if s.bench != nil {
+		s.bench.DrawPanel(c)
+		s.bench.DrawKeys(c, room)
+		return
+	}
+	const gap, thickness = 8, 4 // pixels
+	length, _ := s.run.Length()
+	label := c.Label().Clock(scene.Duration(s.run.Ticks())).Ink(draw.Steel).Text(" / ").Clock(scene.Duration(length))
+	label.Draw(room.Min.X, room.Min.Y, draw.Style{})
+	left, colour := room.Min.X+label.Size(draw.Style{}).X+gap, draw.Sky
+	if s.parted {
+		colour = draw.Flame
+	}
+	progress := draw.Box(left, room.Min.Y+(room.Dy()-thickness)/2, max(room.Max.X-left, 1), thickness)
+	c.Bar(progress, float64(s.run.Ticks())/float64(max(length, 1)), colour)
+}
+
+// report tells of a session that is being left. For the range, that is the command
+// that opens it as it is now.
+func (g *Game) report(s *session) error {
+	if s.run.Replaying() && g.Watched != nil {
+		return g.Watched(s.run)
+	}
+	if s.bench == nil || g.Output == nil || g.unwatched {
+		return nil
+	}
+	_, err := fmt.Fprintln(g.Output, "runner -level", rangeLevel, s.run.CommandLine())
+	return err
+}

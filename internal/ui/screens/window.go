@@ -1,0 +1,120 @@
+package screens
+
+import (
+	"context"
+	"errors"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+)
+
+// Show plays a game in a window until it is done, the window is closed or the
+// context ends. Like [Photograph], it can be called once, on the main goroutine.
+func Show(ctx context.Context, g *Game) error {
+	return g.canvas.Open(&window{ctx: ctx, game: g})
+}
+
+// Photograph plays a game as fast as it can, with no buttons held, until it is done
+// or the context ends. It returns the last picture, at 1280 × 720.
+func Photograph(ctx context.Context, g *Game) (image.Image, error) {
+	g.unwatched = true
+	p := &photographer{ctx: ctx, game: g}
+	if err := g.canvas.Open(p); err != nil {
+		return nil, err
+	}
+	if p.photo == nil {
+		return nil, errors.New("the window was closed before the screenshot was taken")
+	}
+	return p.photo, nil
+}
+
+// A window joins a game to the real devices and the real clock.
+type window struct {
+	ctx     context.Context
+	game    *Game
+	devices controls.Devices
+	drawn   time.Time
+	density float64 // device pixels to a device-independent one
+
+	askedFull, wasFull bool
+}
+
+func (w *window) Update() error {
+	if w.ctx.Err() != nil || w.game.Done() {
+		return ebiten.Termination
+	}
+	w.game.keys.PlaceTouch(w.game.window, draw.Fit(w.game.window), w.density)
+	w.game.Tick(w.devices.Read())
+	w.followFullScreen()
+	return nil
+}
+
+// followFullScreen keeps the option and the window alike, whichever has changed:
+// a browser or a window manager may leave full screen by itself.
+func (w *window) followFullScreen() {
+	option := &w.game.options.FullScreen
+	if full := ebiten.IsFullscreen(); full != w.wasFull {
+		if w.wasFull = full; full != w.askedFull {
+			*option, w.askedFull = full, full
+			w.game.optionsChanged()
+		}
+	}
+	if *option != w.askedFull {
+		w.askedFull = *option
+		ebiten.SetFullscreen(*option)
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	g, now := w.game, time.Now()
+	g.paint(g.pacer.Frame(now.Sub(w.drawn)))
+	w.drawn = now
+	g.canvas.Present(screen)
+	if g.screen != playScreen {
+		g.canvas.PresentCloseUp(screen, g.closeUp())
+		return
+	}
+	for _, button := range g.keys.TouchButtons() {
+		tint := draw.Untinted
+		if button.Pressed {
+			tint = draw.Gold
+		} else if button.Rect.Overlaps(draw.Fit(g.window)) {
+			tint = tint.Fade(0.65) // the game shows through
+		}
+		g.canvas.DrawOn(screen, g.canvas.Sprite(button.Sprite)[0], button.Rect, tint)
+	}
+}
+
+// Layout asks for the device's own pixels, so that only [draw.Canvas.Present] scales.
+func (w *window) Layout(width, height int) (int, int) {
+	w.game.window, w.density = draw.DevicePixels(width, height)
+	return w.game.window.X, w.game.window.Y
+}
+
+// A photographer needs a window only because that is what brings a graphics card.
+type photographer struct {
+	ctx   context.Context
+	game  *Game
+	photo *image.RGBA
+}
+
+func (p *photographer) Update() error {
+	var idle controls.Snapshot
+	for !p.game.Done() && p.ctx.Err() == nil {
+		p.game.Tick(&idle)
+	}
+	p.game.paint(1)
+	large := ebiten.NewImage(draw.WindowScale*draw.Width, draw.WindowScale*draw.Height)
+	p.game.canvas.Present(large)
+	p.photo = image.NewRGBA(large.Bounds())
+	large.ReadPixels(p.photo.Pix)
+	return ebiten.Termination
+}
+
+func (p *photographer) Draw(*ebiten.Image) {}
+
+func (p *photographer) Layout(int, int) (int, int) { return draw.Width, draw.Height }

@@ -1,0 +1,95 @@
+package tempo
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/tools/toolbar"
+)
+
+// Sizes in pixels.
+const (
+	Height    = toolbar.Height + 4 // of a [Bar]
+	margin    = 4
+	speedRoom = 7 * draw.GlyphWidth
+)
+
+// The buttons, in their order.
+const (
+	pause = iota
+	step
+	slower
+	faster
+)
+
+// A Bar is a strip across the picture, with the buttons that work a clock.
+type Bar struct {
+	clock   *Clock
+	keys    *controls.Controls
+	row     toolbar.Row
+	topGear int
+}
+
+// NewBar returns the bar of a clock. Only if hasty does it go past the usual speed.
+func NewBar(clock *Clock, keys *controls.Controls, hasty bool) *Bar {
+	b := &Bar{clock: clock, keys: keys, row: toolbar.Row{Buttons: []toolbar.Button{
+		pause:  {Key: ebiten.KeyP, Cap: "P", Text: "pause"},
+		step:   {Key: ebiten.KeyN, Cap: "N", Text: "step", Repeats: true},
+		slower: {Key: ebiten.KeyMinus, Cap: "-", Text: "slower"},
+		faster: {Key: ebiten.KeyEqual, Cap: "+", Text: "faster"},
+	}}}
+	if hasty {
+		b.topGear = fastest
+	}
+	b.place(draw.Height)
+	return b
+}
+
+// place puts the buttons on the right, or between the thumbs on a touch screen.
+func (b *Bar) place(bottom int) {
+	spare := draw.Width - b.row.Width() - speedRoom - margin
+	if len(b.keys.TouchButtons()) > 0 {
+		spare /= 2
+	}
+	b.row.At = image.Pt(spare, bottom-(Height+toolbar.Height)/2)
+}
+
+// Tick obeys the keys, and a pointer in the picture's pixels.
+func (b *Bar) Tick(pointer controls.Pointer) {
+	switch c, chosen := b.clock, b.row.Chosen(b.keys, pointer); {
+	case chosen == pause:
+		c.paused = !c.paused
+	case chosen == step:
+		c.paused, c.owed = true, true
+	case chosen == slower || b.keys.Spare(ebiten.KeyNumpadSubtract):
+		c.gear = max(c.gear-1, slowest)
+	case chosen == faster || b.keys.Spare(ebiten.KeyNumpadAdd):
+		c.gear = min(c.gear+1, b.topGear)
+	}
+}
+
+// Draw draws the bar above a row of pixels, and returns the room left of its buttons.
+func (b *Bar) Draw(c *draw.Canvas, bottom int) image.Rectangle {
+	b.place(bottom)
+	c.Rect(draw.Box(0, bottom-Height, draw.Width, Height), draw.Ink)
+	b.row.Buttons[pause].Lit = b.clock.paused
+	b.row.Draw(c)
+
+	label, top := c.Label().Ink(draw.Steel), bottom-(Height+draw.GlyphHeight)/2
+	if !b.clock.Usual() {
+		label.Ink(draw.Gold)
+	}
+	switch speed := b.clock.Speed(); {
+	case b.clock.paused:
+		label.Text("paused")
+	case speed < 1:
+		label.Text("1/").Int(int(1 / speed)).Text("×")
+	default:
+		label.Int(int(speed)).Text("×")
+	}
+	label.Draw(b.row.At.X+b.row.Width()+(speedRoom+margin)/2, top, draw.Style{Align: draw.Centre})
+	return image.Rect(margin, top, b.row.At.X-2*margin, top+draw.GlyphHeight)
+}

@@ -1,0 +1,114 @@
+package workbench
+
+import (
+	"math"
+
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A forecast is a shot played out in a twin of the world, so its cost is rationed.
+// Work is counted in waypoints, and a step of the twin costs as much as stepWork.
+const (
+	bulletWaypoints = 300  // five seconds of each bullet of a shot
+	burstWaypoints  = 600  // more, for what is fired on impact
+	mostWaypoints   = 6000 // in all
+	stepWork        = 20
+	tickWork        = 1500 // allowed in a real tick, on average
+	refreshTicks    = 6    // of the world, while only things near the path move
+	// The twin needs as many bodies as the world, and building them takes time.
+	mostBodies = 10_000
+)
+
+type forecast struct {
+	twin  *world.Forecaster
+	room  []world.Waypoint
+	path  []world.Waypoint
+	short string // why the path is not whole, or ""
+
+	stale   bool
+	stirred bool // something has moved that may be in the way
+	debt    int  // work
+	// What it was made from.
+	tick           int
+	from, velocity physics.Vec
+	aim            physics.Vec
+}
+
+func newForecast() forecast { return forecast{room: make([]world.Waypoint, mostWaypoints)} }
+
+// observe notes whether the latest step may have changed the path. Most do not, and
+// the twin's box2d makes garbage.
+func (f *forecast) observe(w *world.World, level *world.Level) {
+	const near = 5 // metres: more than a bullet's length and a tick's flight
+	for _, e := range w.Events() {
+		f.stale = f.stale || e.Kind == world.Restarted || e.Kind == world.Destroyed
+	}
+	for arm, ok := w.InHand(), true; ok; arm, ok = w.Weapon(arm.Impact) {
+		f.stirred = f.stirred || arm.Homing > 0
+	}
+	for a := range w.Actors {
+		if f.stirred || a.Pose == a.Before {
+			continue
+		}
+		reach := near + a.Size.Len()/2
+		travel := level.Things[a.Thing].Travel
+		for _, p := range f.path {
+			apart := p.Position.Sub(a.Position)
+			f.stirred = f.stirred || math.Abs(apart.X) < reach+math.Abs(travel.X) && math.Abs(apart.Y) < reach+math.Abs(travel.Y)
+		}
+	}
+}
+
+func (f *forecast) update(w *world.World) {
+	p := w.Player()
+	f.stale = f.stale || p.Position != f.from || p.Velocity != f.velocity || p.Aim != f.aim ||
+		f.stirred && w.Tick()-f.tick >= refreshTicks
+	if f.debt = max(f.debt-tickWork, 0); !f.stale || f.debt > 0 {
+		return
+	}
+	f.stale, f.tick, f.from, f.velocity, f.aim = false, w.Tick(), p.Position, p.Velocity, p.Aim
+	f.path, f.short, f.stirred = nil, "", false
+	if w.Bullets().Counts().Built > mostBodies {
+		f.short = "too many bodies to show the path"
+		return
+	}
+	if err := f.fire(w); err != nil {
+		f.twin, f.path, f.short = nil, nil, "no path: "+err.Error()
+	}
+}
+
+func (f *forecast) fire(w *world.World) (err error) {
+	if f.twin == nil {
+		if f.twin, err = world.NewForecaster(w); err != nil {
+			return err
+		}
+	}
+	arm := w.InHand()
+	room := arm.Count * bulletWaypoints
+	if arm.Impact != "" {
+		room += arm.Count * burstWaypoints
+	}
+	f.path, err = f.twin.AppendPath(f.room[:0:min(room, mostWaypoints)])
+	if n := len(f.path); n > 0 {
+		if f.debt = n + stepWork*f.path[n-1].Tick; n == cap(f.path) {
+			f.short = "only the start of the path is shown"
+		}
+	}
+	return err
+}
+
+// DrawPath draws a dot where each bullet of the next shot would be, at even times.
+func (b *Bench) DrawPath(c *draw.Canvas, camera draw.Camera) {
+	const spacing, slowest, size = 0.45, 5.0, 2 // metres; m/s; pixels
+	every := max(1, draw.Round(spacing/(max(b.inHand.Speed, slowest)*physics.Tick)))
+	for _, p := range b.forecast.path {
+		if p.Tick%every == 0 {
+			at := camera.Fixed(p.Position)
+			dot := draw.Box(at.X-size/2, at.Y-size/2, size, size)
+			c.Plate(dot.Inset(-1), draw.Ink.Fade(0.55))
+			c.Rect(dot, draw.Gold)
+		}
+	}
+}
