@@ -75,7 +75,7 @@ func (w *World) Player() Actor { return w.player.Actor }
 //
 //	for a := range w.Actors {
 func (w *World) Actors(yield func(Actor) bool) {
-	for _, e := range w.stage.cast {
+	for _, e := range w.stage.active {
 		if !yield(e.Actor) {
 			return
 		}

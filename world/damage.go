@@ -17,7 +17,7 @@ const (
 
 // dealDamage applies what bullets, flying crates and platforms did in the step.
 func (w *World) dealDamage() {
-	for _, hit := range w.armoury.bullets.Update() {
+	for _, hit := range w.weapons.bullets.Update() {
 		switch hit.Effect {
 		case bullet.Struck:
 			w.strike(hit)
@@ -42,8 +42,8 @@ func (w *World) dealDamage() {
 // squeeze kills whoever a platform has pressed against the ground.
 func (w *World) squeeze() {
 	const nearby = 1 // m
-	for _, platform := range w.stage.cast {
-		if platform.Class != Platform || !platform.spot.mould.moves {
+	for _, platform := range w.stage.active {
+		if platform.Class != Platform || !platform.spawn.prefab.moves {
 			continue
 		}
 		press := platform.Area().Grow(nearby)
@@ -51,7 +51,7 @@ func (w *World) squeeze() {
 			p.legs.Body.SetActive(false)
 			w.die()
 		}
-		for _, e := range w.stage.cast {
+		for _, e := range w.stage.active {
 			if e.species.gait == walks && e.Health > 0 && press.Overlaps(e.Area()) && e.legs.Squeezed() {
 				w.hurt(e, e.Health)
 			}
@@ -101,7 +101,7 @@ func (w *World) hurt(e *entity, damage float64) {
 	}
 	w.destroy(e)
 	if e.Class == Boss {
-		for b := range w.armoury.bullets.All {
+		for b := range w.weapons.bullets.All {
 			if Hostile(b.Identity()) {
 				b.Stop()
 			}
@@ -111,11 +111,11 @@ func (w *World) hurt(e *entity, damage float64) {
 
 // destroy marks a thing as gone. Its entity leaves play at the end of the tick.
 func (w *World) destroy(e *entity) {
-	if e.spot.state == gone {
+	if e.spawn.state == gone {
 		return
 	}
-	e.spot.state = gone
-	if g := e.spot.group; g != nil && e.FullHealth > 0 {
+	e.spawn.state = gone
+	if g := e.spawn.group; g != nil && e.FullHealth > 0 {
 		g.left--
 	}
 	w.report(Event{Kind: Destroyed, At: e.Position, Direction: e.Size, Class: e.Class})

@@ -77,9 +77,9 @@ func (r *road) build(w *World) error {
 	return nil
 }
 
-func (r *road) placeThings(roles []*role) {
+func (r *road) placeThings(blueprints []*blueprint) {
 	for _, p := range r.pieces {
-		own := slices.DeleteFunc(slices.Clone(roles), func(r *role) bool {
+		own := slices.DeleteFunc(slices.Clone(blueprints), func(r *blueprint) bool {
 			return r.area.Centre().X < p.left || r.area.Centre().X >= p.right
 		})
 		for i := range p.copies.Built() {

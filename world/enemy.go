@@ -13,7 +13,7 @@ const (
 
 // driveEnemies lets each enemy sense, think and move.
 func (w *World) driveEnemies() {
-	for _, e := range w.stage.cast {
+	for _, e := range w.stage.active {
 		if e.species.gait == inert {
 			continue
 		}
@@ -36,13 +36,13 @@ func (w *World) driveEnemies() {
 }
 
 func (w *World) senses(e *entity) mind.Senses {
-	s := mind.Senses{Position: e.Position, Home: e.spot.home(), Player: w.player.Position, Arena: w.View(), Health: e.Health / e.FullHealth}
+	s := mind.Senses{Position: e.Position, Home: e.spawn.home(), Player: w.player.Position, Arena: w.View(), Health: e.Health / e.FullHealth}
 	if area, locked := w.Arena(); locked {
 		s.Arena = area
 	}
 	if e.species.gait == walks && e.legs.Grounded {
 		s.Grounded, s.WallAhead, s.EdgeAhead = true, e.legs.WallAhead(e.Facing), e.legs.EdgeAhead(e.Facing)
-		if w.arena != nil && e.spot.group == w.arena {
+		if w.arena != nil && e.spawn.group == w.arena {
 			s.WallAhead = s.WallAhead || !s.Arena.Contains(e.Position.Add(physics.Vec{X: e.Facing * e.Size.X}))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // An entity is a thing while it is in play. Its bodies are built once, and it
-// serves one spot after another.
+// serves one spawn after another.
 type entity struct {
 	Actor
 	species *species
@@ -21,7 +21,7 @@ type entity struct {
 	mind    mind.Mind
 	guns    []weapon.Gun
 
-	spot   *spot
+	spawn  *spawn
 	handle pool.Handle
 }
 
@@ -32,9 +32,9 @@ type plank struct {
 	rest Pose // relative to the entity's centre
 }
 
-// A mould is what entities must share to stand in for each other. There is a pool
+// A prefab is what entities must share to stand in for each other. There is a pool
 // to each.
-type mould struct {
+type prefab struct {
 	class  Class
 	size   physics.Vec
 	moves  bool
@@ -49,7 +49,7 @@ const (
 )
 
 // build makes an inactive entity.
-func (w *World) build(m mould, s *species) (*entity, error) {
+func (w *World) build(m prefab, s *species) (*entity, error) {
 	e := &entity{species: s, guns: make([]weapon.Gun, s.guns())}
 	def, solid := m.bodyDef(s)
 	if !solid {
@@ -73,7 +73,7 @@ func (w *World) build(m mould, s *species) (*entity, error) {
 	return e, err
 }
 
-func (m mould) bodyDef(s *species) (def physics.BodyDef, solid bool) {
+func (m prefab) bodyDef(s *species) (def physics.BodyDef, solid bool) {
 	box := physics.Box(m.size.X, m.size.Y)
 	def = physics.BodyDef{Shape: box, Friction: groundFriction, Layer: propLayer}
 	if m.moves {

@@ -28,7 +28,7 @@ func NewForecaster(w *World) (*Forecaster, error) {
 	settings := w.settings
 	settings.Weapons = w.Weapons()
 	twin, err := New(w.level, settings)
-	return &Forecaster{source: w, twin: twin, retunes: w.armoury.retunes}, err
+	return &Forecaster{source: w, twin: twin, retunes: w.weapons.retunes}, err
 }
 
 // AppendPath appends the waypoints of a shot fired in the next tick, until its
@@ -38,18 +38,18 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 		path = make([]Waypoint, 0, 4096)
 	}
 	w := f.twin
-	if f.retunes != f.source.armoury.retunes {
+	if f.retunes != f.source.weapons.retunes {
 		if err := w.Retune(f.source.Weapons()); err != nil {
 			return path, err
 		}
-		f.retunes = f.source.armoury.retunes
+		f.retunes = f.source.weapons.retunes
 	}
 	w.mirror(f.source)
 
 	for tick, in, flying := 1, Fire, true; flying && len(path) < cap(path); tick, in = tick+1, 0 {
 		w.Step(in)
 		flying = false
-		for b := range w.armoury.bullets.All {
+		for b := range w.weapons.bullets.All {
 			if !Hostile(b.Identity()) && len(path) < cap(path) {
 				flying, path = true, append(path, Waypoint{tick, b.Position()})
 			}
@@ -64,8 +64,8 @@ func (w *World) mirror(source *World) {
 	for i, s := range w.stage.sections {
 		from := source.stage.sections[i]
 		s.bounds = from.bounds
-		for j := range s.spots {
-			p, q := &s.spots[j], &from.spots[j]
+		for j := range s.spawns {
+			p, q := &s.spawns[j], &from.spawns[j]
 			if p.state, p.pose, p.health = q.state, q.pose, q.health; p.state == playing {
 				p.state = resting
 				s.bounds = s.bounds.Union(p.bounds())
@@ -80,5 +80,5 @@ func (w *World) mirror(source *World) {
 
 	p, q := &w.player, &source.player
 	w.camera, p.Actor, p.legs.Velocity = source.camera, q.Actor, q.legs.Velocity
-	p.gun = weapon.Gun{Weapon: w.armoury.find(q.gun.Weapon.Name)}
+	p.gun = weapon.Gun{Weapon: w.weapons.find(q.gun.Weapon.Name)}
 }

@@ -18,7 +18,7 @@ func (w *World) Hash() uint64 {
 	for a := range w.Actors {
 		h.addActor(a)
 	}
-	for b := range w.armoury.bullets.All {
+	for b := range w.weapons.bullets.All {
 		h.addVecs(b.Position(), b.Velocity())
 	}
 	return uint64(h)

@@ -73,11 +73,11 @@ func (t *Thing) errorf(format string, args ...any) error {
 
 // checkHeaps refuses a pile of loose things in one place. box2d looks at every pair
 // of them, so a thousand would stop the game.
-func checkHeaps(roles []role) error {
+func checkHeaps(blueprints []blueprint) error {
 	const maxHeap, maxCover = 32, 1_000_000 // things on one square metre; square metres in all
 	heaps, cover := map[[2]int]int{}, 0
-	for i := range roles {
-		r := &roles[i]
+	for i := range blueprints {
+		r := &blueprints[i]
 		if c := r.thing.Class; c != Crate && c != Seesaw && c != Bridge && r.species.gait != walks && r.species.gait != flies {
 			continue
 		}

@@ -22,8 +22,8 @@ const (
 // gives them to those that it is coming to.
 func (w *World) recycleThings() {
 	keep, wake := around(w.View(), leaveMargin), around(w.View(), enterMargin)
-	w.stage.cast = slices.DeleteFunc(w.stage.cast, func(e *entity) bool {
-		p := e.spot
+	w.stage.active = slices.DeleteFunc(w.stage.active, func(e *entity) bool {
+		p := e.spawn
 		p.pose, p.health, p.lit = e.Pose, e.Health, e.Lit
 		if p.state != gone && e.Position.Y < -pitDepth && e.body != nil && e.body.Mass() > 0 {
 			w.destroy(e)
@@ -38,8 +38,8 @@ func (w *World) recycleThings() {
 		if !s.bounds.Overlaps(wake) {
 			continue
 		}
-		for i := range s.spots {
-			if p := &s.spots[i]; (p.state == unseen || p.state == resting) && p.bounds().Overlaps(wake) && w.due(p) {
+		for i := range s.spawns {
+			if p := &s.spawns[i]; (p.state == unseen || p.state == resting) && p.bounds().Overlaps(wake) && w.due(p) {
 				w.enter(p)
 			}
 		}
@@ -53,7 +53,7 @@ func around(view physics.Rect, margin float64) physics.Rect {
 
 // leave deactivates an entity and returns it to its pool.
 func (e *entity) leave() {
-	p := e.spot
+	p := e.spawn
 	if p.state == playing {
 		p.state = resting
 		p.section.bounds = p.section.bounds.Union(p.bounds())
@@ -64,8 +64,8 @@ func (e *entity) leave() {
 
 // dismiss takes the entities of one section out of play, or all if it is nil.
 func (w *World) dismiss(s *section) {
-	w.stage.cast = slices.DeleteFunc(w.stage.cast, func(e *entity) bool {
-		if s != nil && e.spot.section != s {
+	w.stage.active = slices.DeleteFunc(w.stage.active, func(e *entity) bool {
+		if s != nil && e.spawn.section != s {
 			return false
 		}
 		e.leave()
@@ -74,7 +74,7 @@ func (w *World) dismiss(s *section) {
 }
 
 // enter puts a thing into play, on an entity that remembers nothing of its last use.
-func (w *World) enter(p *spot) {
+func (w *World) enter(p *spawn) {
 	e, handle, err := p.pool.Obtain()
 	if err != nil {
 		w.check(err)
@@ -83,13 +83,13 @@ func (w *World) enter(p *spot) {
 	if p.state == unseen && p.heldBack() {
 		w.report(Event{Kind: Appeared, At: p.pose.Position, Class: p.thing.Class})
 	}
-	if p.mould.moves {
+	if p.prefab.moves {
 		p.pose.Position = p.travelled(w.clock)
 	}
-	p.state, e.spot, e.handle = playing, p, handle
-	e.Actor = newActor(p.thing.Class, p.index, p.pose, p.mould.size, p.fullHealth())
+	p.state, e.spawn, e.handle = playing, p, handle
+	e.Actor = newActor(p.thing.Class, p.index, p.pose, p.prefab.size, p.fullHealth())
 	e.Health, e.Lit = p.health, p.lit
-	w.stage.cast = append(w.stage.cast, e)
+	w.stage.active = append(w.stage.active, e)
 	if e.body == nil {
 		return
 	}

@@ -41,8 +41,8 @@ func (w *World) restart(feet physics.Vec) {
 func (w *World) retry() {
 	w.dismiss(nil)
 	for _, s := range w.stage.sections {
-		for i := range s.spots {
-			p := &s.spots[i]
+		for i := range s.spawns {
+			p := &s.spawns[i]
 			unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
 			if p.state != gone || p.thing.Class == Health || p.thing.Class == Crate || unfinished {
 				p.reset()
@@ -59,7 +59,7 @@ func (w *World) retry() {
 
 // resume clears the air and brings the player in.
 func (w *World) resume(feet physics.Vec) {
-	for b := range w.armoury.bullets.All {
+	for b := range w.weapons.bullets.All {
 		b.Stop()
 	}
 	w.reclaimBullets()

@@ -16,10 +16,10 @@ const (
 func Hostile(id bullet.Identity) bool { return id.Tag == enemySide }
 
 // Bullets returns the bullets in flight and their counts, to be read only.
-func (w *World) Bullets() *bullet.Manager { return w.armoury.bullets }
+func (w *World) Bullets() *bullet.Manager { return w.weapons.bullets }
 
 // Pools returns the pools of bullets, to be read only. Each has its weapon's name.
-func (w *World) Pools() []*bullet.Pool { return w.armoury.factory.Pools() }
+func (w *World) Pools() []*bullet.Pool { return w.weapons.factory.Pools() }
 
 // A launcher joins package weapon to package bullet, for one shooter at a time.
 type launcher struct {
@@ -29,8 +29,8 @@ type launcher struct {
 }
 
 func (w *World) launcherFor(side int, shooter *physics.Body) *launcher {
-	w.armoury.launcher = launcher{w, side, shooter}
-	return &w.armoury.launcher
+	w.weapons.launcher = launcher{w, side, shooter}
+	return &w.weapons.launcher
 }
 
 func (l *launcher) Launch(s weapon.Shot) bool {
@@ -42,8 +42,8 @@ func (l *launcher) Launch(s weapon.Shot) bool {
 	if l.side == enemySide {
 		shot.Layer, shot.Ignores, shot.Seeks = enemyShotLayer, enemyLayer|frameLayer, playerLayer
 	}
-	handle, err := w.armoury.bullets.Launch(s.Weapon.Name, shot)
-	w.reportReclaimed(w.armoury.bullets.Recycled())
+	handle, err := w.weapons.bullets.Launch(s.Weapon.Name, shot)
+	w.reportReclaimed(w.weapons.bullets.Recycled())
 	if w.check(err); err != nil {
 		return false
 	}
@@ -62,7 +62,7 @@ func (w *World) fireWeapons() {
 	if p.gun.Update(p.shooter(p.Aim), w.launcherFor(playerSide, p.legs.Body)) > 0 {
 		p.SinceFired = -1 // the step that follows makes it 0
 	}
-	for _, e := range w.stage.cast {
+	for _, e := range w.stage.active {
 		for i := range e.guns {
 			trigger := e.mind.Triggers[i]
 			if trigger.Pulled {
@@ -88,13 +88,13 @@ func (w *World) endFlight(hit bullet.Hit) {
 		blast.Amount = hit.Blast
 		w.report(blast)
 	}
-	if spent := w.armoury.find(hit.Name); spent.Impact != "" {
-		w.armoury.find(spent.Impact).Fire(weapon.Shooter{Centre: hit.Point, Aim: hit.Normal}, w.launcherFor(hit.Tag, nil))
+	if spent := w.weapons.find(hit.Name); spent.Impact != "" {
+		w.weapons.find(spent.Impact).Fire(weapon.Shooter{Centre: hit.Point, Aim: hit.Normal}, w.launcherFor(hit.Tag, nil))
 	}
 }
 
 // reclaimBullets runs the reclaim system on what the camera now shows.
-func (w *World) reclaimBullets() { w.reportReclaimed(w.armoury.bullets.Reclaim(w.View())) }
+func (w *World) reclaimBullets() { w.reportReclaimed(w.weapons.bullets.Reclaim(w.View())) }
 
 func (w *World) reportReclaimed(bullets []bullet.Reclaimed) {
 	for _, r := range bullets {

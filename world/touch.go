@@ -28,8 +28,8 @@ func (w *World) touchThings() {
 	w.score.Ticks++
 	w.score.Distance = max(w.score.Distance, p.Position.X-w.level.Start.X)
 
-	for _, e := range w.stage.cast {
-		if e.spot.state != gone && w.outcome == Playing {
+	for _, e := range w.stage.active {
+		if e.spawn.state != gone && w.outcome == Playing {
 			w.touch(e)
 		}
 	}
@@ -68,7 +68,7 @@ func (w *World) touch(e *entity) {
 }
 
 func (w *World) collect(e *entity) {
-	p, thing := &w.player, e.spot.thing
+	p, thing := &w.player, e.spawn.thing
 	switch e.Class {
 	case Coin:
 		w.score.Coins++
@@ -78,10 +78,10 @@ func (w *World) collect(e *entity) {
 		}
 		p.Health = min(p.FullHealth, p.Health+cmp.Or(thing.Health, defaultHealing))
 	case Weapon:
-		p.gun.Weapon = w.armoury.find(thing.Weapon)
+		p.gun.Weapon = w.weapons.find(thing.Weapon)
 		p.own(p.gun.Weapon)
 	}
-	e.spot.state = gone
+	e.spawn.state = gone
 	w.report(Event{Kind: Collected, At: e.Position, Class: e.Class, Weapon: thing.Weapon})
 }
 

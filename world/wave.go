@@ -13,10 +13,10 @@ const lockDepth = 3
 
 // A group is things that a level has tied together by name.
 type group struct {
-	wave    *role // that holds back its enemies, or nil
-	members int   // that can be destroyed
-	left    int   // of those
-	began   int   // the clock when its wave did, or notBegun
+	wave    *blueprint // that holds back its enemies, or nil
+	members int        // that can be destroyed
+	left    int        // of those
+	began   int        // the clock when its wave did, or notBegun
 }
 
 const notBegun = -1
@@ -30,8 +30,8 @@ func (w *World) loadGroups() error {
 		return nil // an endless level never waits for the player
 	}
 	named := map[string]*group{}
-	for i := range w.stage.roles {
-		r := &w.stage.roles[i]
+	for i := range w.stage.blueprints {
+		r := &w.stage.blueprints[i]
 		name := strings.ToLower(strings.TrimSpace(r.thing.Group))
 		if name == "" {
 			continue
@@ -49,8 +49,8 @@ func (w *World) loadGroups() error {
 			r.group.members++
 		}
 	}
-	for i := range w.stage.roles {
-		switch r := &w.stage.roles[i]; {
+	for i := range w.stage.blueprints {
+		switch r := &w.stage.blueprints[i]; {
 		case r.group == nil:
 		case r.thing.Class == Gate && r.group.members == 0:
 			return r.thing.errorf("it would never open, as no enemy, dummy or breakable has the group %q", r.thing.Group)
@@ -76,14 +76,14 @@ func (w *World) runWaves() {
 	if w.arena != nil && w.arena.cleared() {
 		w.arena = nil
 	}
-	for _, e := range w.stage.cast {
-		if g := e.spot.group; e.Class == Gate && g != nil && g.cleared() {
+	for _, e := range w.stage.active {
+		if g := e.spawn.group; e.Class == Gate && g != nil && g.cleared() {
 			w.destroy(e)
 		}
 	}
 }
 
-func (w *World) reached(wave *role) bool {
+func (w *World) reached(wave *blueprint) bool {
 	if !wave.thing.Lock {
 		return wave.area.Overlaps(w.View())
 	}
@@ -93,12 +93,12 @@ func (w *World) reached(wave *role) bool {
 }
 
 // heldBack reports whether a thing waits for a wave.
-func (r *role) heldBack() bool {
+func (r *blueprint) heldBack() bool {
 	return r.group != nil && r.group.wave != nil && r.species.gait != inert
 }
 
 // due reports whether a thing's moment in its wave's timeline has come.
-func (w *World) due(p *spot) bool {
+func (w *World) due(p *spawn) bool {
 	if !p.heldBack() {
 		return true
 	}

@@ -52,7 +52,7 @@ type World struct {
 	level    *Level
 	settings Settings
 	space    *physics.World
-	armoury  armoury
+	weapons  weaponSet
 	stage    stage
 	road     *road // of an endless level, else nil
 	player   player
@@ -81,7 +81,7 @@ func New(level *Level, settings Settings) (*World, error) {
 	}
 	w := &World{level: level, settings: settings, space: space, road: newRoad(level)}
 	// What is quick to refuse comes before what is slow to build.
-	for _, load := range []func() error{w.loadRoles, w.loadWeapons, w.loadGround, w.loadThings, w.loadPlayer} {
+	for _, load := range []func() error{w.loadBlueprints, w.loadWeapons, w.loadGround, w.loadThings, w.loadPlayer} {
 		if err := load(); err != nil {
 			return nil, err
 		}

@@ -12,9 +12,9 @@ import (
 	"kniferunner/weapon"
 )
 
-// The armoury holds the weapons in force and the pools of their bullets.
-type armoury struct {
-	weapons  []*weapon.Weapon // guns point at these, so retuning changes them in place
+// A weaponSet holds the weapons in force and the pools of their bullets.
+type weaponSet struct {
+	all      []*weapon.Weapon // guns point at these, so retuning changes them in place
 	factory  *bullet.Factory
 	bullets  *bullet.Manager
 	launcher launcher
@@ -23,8 +23,8 @@ type armoury struct {
 	retunes  int
 }
 
-func (a *armoury) find(name string) *weapon.Weapon {
-	for _, w := range a.weapons {
+func (a *weaponSet) find(name string) *weapon.Weapon {
+	for _, w := range a.all {
 		if w.Name == name {
 			return w
 		}
@@ -41,7 +41,7 @@ func plainKnife() weapon.Weapon {
 }
 
 func (w *World) loadWeapons() error {
-	a := &w.armoury
+	a := &w.weapons
 	a.factory = bullet.NewFactory(w.space)
 	a.bullets = bullet.NewManager(a.factory)
 	if len(w.settings.Weapons) == 0 {
@@ -53,8 +53,8 @@ func (w *World) loadWeapons() error {
 
 // Weapons returns a copy of the weapons in force.
 func (w *World) Weapons() []weapon.Weapon {
-	all := make([]weapon.Weapon, len(w.armoury.weapons))
-	for i, each := range w.armoury.weapons {
+	all := make([]weapon.Weapon, len(w.weapons.all))
+	for i, each := range w.weapons.all {
 		all[i] = *each
 	}
 	return all
@@ -65,7 +65,7 @@ func (w *World) Weapons() []weapon.Weapon {
 // size or kind changes or their pool shrinks: then they are reclaimed. What they
 // fire on impact follows the new numbers. On an error nothing changes.
 func (w *World) Retune(weapons []weapon.Weapon) error {
-	a, all := &w.armoury, w.Weapons()
+	a, all := &w.weapons, w.Weapons()
 	for _, each := range weapons {
 		if i := indexOf(all, each.Name); i >= 0 {
 			all[i] = each
@@ -83,16 +83,16 @@ func (w *World) Retune(weapons []weapon.Weapon) error {
 	}
 
 	for i := range all {
-		if i == len(a.weapons) {
-			a.weapons = append(a.weapons, new(weapon.Weapon))
+		if i == len(a.all) {
+			a.all = append(a.all, new(weapon.Weapon))
 		}
-		*a.weapons[i] = all[i]
+		*a.all[i] = all[i]
 	}
 	a.issued, a.inHand = a.issued[:0], a.find(w.settings.Weapon)
 	w.player.owned = slices.Grow(w.player.owned, len(all))
 	for _, i := range issued {
-		a.issued = append(a.issued, a.weapons[i])
-		w.player.own(a.weapons[i])
+		a.issued = append(a.issued, a.all[i])
+		w.player.own(a.all[i])
 	}
 	a.retunes++
 	return w.stock(makers, sizes)
@@ -129,13 +129,13 @@ func whenFull(w *weapon.Weapon) bullet.WhenFull {
 
 // stock gives a filled pool to each weapon that can be fired in this level.
 func (w *World) stock(makers []bullet.Manufacturer, sizes []int) error {
-	a := &w.armoury
-	for i, each := range a.weapons { // shrink first, to make room under the limit
+	a := &w.weapons
+	for i, each := range a.all { // shrink first, to make room under the limit
 		if pool := a.factory.Pool(each.Name); pool != nil && pool.Counts().Built > sizes[i] && pool.Size() != sizes[i] {
 			pool.Clear()
 		}
 	}
-	for i, each := range a.weapons {
+	for i, each := range a.all {
 		if sizes[i] == 0 && a.factory.Pool(each.Name) == nil {
 			continue
 		}

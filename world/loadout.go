@@ -27,9 +27,9 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 
 	need := newDemand(weapons)
 	held := slices.Clone(issued)
-	armed := make([][]*role, len(weapons))
-	for i := range w.stage.roles {
-		r := &w.stage.roles[i]
+	armed := make([][]*blueprint, len(weapons))
+	for i := range w.stage.blueprints {
+		r := &w.stage.blueprints[i]
 		own := indexOf(weapons, r.thing.Weapon)
 		if r.thing.Weapon != "" && own < 0 {
 			return nil, nil, r.thing.errorf("it has the weapon %q, but there is none of that name", r.thing.Weapon)
@@ -43,13 +43,13 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 			}
 		}
 	}
-	for i, roles := range armed {
+	for i, blueprints := range armed {
 		if slices.Contains(held, i) {
 			need.add(i, 1, w.playerStance())
 		}
-		if len(roles) > 0 {
-			slices.SortStableFunc(roles, byLeftEdge)
-			need.add(i, min(w.mostAtOnce(roles), maxShooters), byAnyone)
+		if len(blueprints) > 0 {
+			slices.SortStableFunc(blueprints, byLeftEdge)
+			need.add(i, min(w.mostAtOnce(blueprints), maxShooters), byAnyone)
 		}
 	}
 	sizes, err = need.sizes()
@@ -64,8 +64,8 @@ func (w *World) playerStance() stance {
 	if w.road != nil { // the player may be at the very back of a scrolling view
 		s.running = s.still
 	}
-	for i := range w.stage.roles { // or be running along a ferry
-		if r := &w.stage.roles[i]; r.thing.Class == Platform {
+	for i := range w.stage.blueprints { // or be running along a ferry
+		if r := &w.stage.blueprints[i]; r.thing.Class == Platform {
 			s.pace = max(s.pace, runSpeed+math.Pi*math.Abs(r.thing.Travel.X)/r.period())
 		}
 	}
@@ -100,7 +100,7 @@ func (s *species) guns() int {
 }
 
 // weaponOf names the weapon in one of an enemy's guns. The level may choose the first.
-func (r *role) weaponOf(gun int) string {
+func (r *blueprint) weaponOf(gun int) string {
 	if gun == 0 && r.thing.Weapon != "" || len(r.species.weapons) == 0 {
 		return r.thing.Weapon
 	}
@@ -109,15 +109,15 @@ func (r *role) weaponOf(gun int) string {
 
 func (w *World) arm(e *entity) {
 	for i := range e.guns {
-		e.guns[i] = weapon.Gun{Weapon: w.armoury.find(e.spot.weaponOf(i))}
+		e.guns[i] = weapon.Gun{Weapon: w.weapons.find(e.spawn.weaponOf(i))}
 	}
 }
 
 // issueWeapons leaves the player with the weapons that the level starts with.
 func (w *World) issueWeapons() {
 	p := &w.player
-	p.owned, p.gun.Weapon = p.owned[:0], w.armoury.inHand
-	for _, each := range w.armoury.issued {
+	p.owned, p.gun.Weapon = p.owned[:0], w.weapons.inHand
+	for _, each := range w.weapons.issued {
 		p.own(each)
 	}
 }
@@ -140,7 +140,7 @@ func (w *World) InHand() weapon.Weapon { return *w.player.gun.Weapon }
 
 // Weapon returns the weapon of a name, such as a pool's or an event's.
 func (w *World) Weapon(name string) (weapon.Weapon, bool) {
-	if found := w.armoury.find(name); found != nil {
+	if found := w.weapons.find(name); found != nil {
 		return *found, true
 	}
 	return weapon.Weapon{}, false
