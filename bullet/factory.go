@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 )
 
 // MaxBodies is the most bodies that a factory's pools may hold together.
-const MaxBodies = 200_000
+const MaxBodies = param.MaxBodies
 
 // A Factory builds bullets. It holds manufacturers by name, with a pool to each.
 type Factory struct {

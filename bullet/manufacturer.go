@@ -2,9 +2,9 @@ package bullet
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/physics"
 )
 
@@ -37,7 +37,7 @@ type Flight struct {
 }
 
 // MaxPierce is the most targets that one bullet can pass through.
-const MaxPierce = 16
+const MaxPierce = param.MaxPierce
 
 // Kinds returns the manufacturers that come with the package, by name.
 func Kinds() map[string]Manufacturer {
@@ -54,25 +54,9 @@ func (m *Manufacturer) def() physics.ProjectileDef {
 }
 
 func (f *Flight) check() error {
-	const plenty = 1e6
-	for _, n := range []struct {
-		name               string
-		value, least, most float64
-	}{
-		{"speed", f.Speed, 0, physics.MaxSpeed},
-		{"angle", f.Angle, -180, 180},
-		{"gravity", f.Gravity, -plenty, plenty},
-		{"homing", f.Homing, 0, plenty},
-		{"lifetime in seconds", f.Lifetime.Seconds(), time.Millisecond.Seconds(), plenty},
-		{"damage", f.Damage, 0, plenty},
-		{"knockback", f.Knockback, 0, plenty},
-		{"pierce", float64(f.Pierce), 0, MaxPierce},
-		{"bounces", float64(f.Bounces), 0, plenty},
-		{"rebound", f.Rebound, 0, 1},
-		{"blast", f.Blast, 0, plenty},
-	} {
-		if !(n.value >= n.least && n.value <= n.most) {
-			return fmt.Errorf("%s is %v; it must be from %v to %v", n.name, n.value, n.least, n.most)
+	for _, row := range param.Table {
+		if err := row.Check(f); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -1,8 +1,9 @@
 package weapon
 
 import (
-	"fmt"
 	"time"
+
+	"kniferunner/internal/core/param"
 )
 
 // A Weapon is the numbers that a designer tunes. It is plain data: whoever
@@ -44,21 +45,9 @@ type Weapon struct {
 // Check returns an error if the weapon cannot be fired. It looks only at how the
 // weapon fires, and leaves the numbers of its bullets to their maker.
 func (w *Weapon) Check() error {
-	const plenty = 1e6
-	for _, n := range []struct {
-		name               string
-		value, least, most float64
-	}{
-		{"delay in seconds", w.Delay.Seconds(), 0, plenty},
-		{"count", float64(w.Count), 0, plenty},
-		{"angle", w.Angle, -fullCircle, fullCircle},
-		{"spread", w.Spread, 0, fullCircle},
-		{"inherit", w.Inherit, 0, 1},
-		{"recoil", w.Recoil, 0, plenty},
-		{"pool", float64(w.Pool), 0, plenty},
-	} {
-		if !(n.value >= n.least && n.value <= n.most) {
-			return fmt.Errorf("%s is %v; it must be from %v to %v", n.name, n.value, n.least, n.most)
+	for _, row := range param.Table {
+		if err := row.Check(w); row.Shooter && err != nil {
+			return err
 		}
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/core/param"
 	"kniferunner/weapon"
 )
 
@@ -111,10 +112,8 @@ func manufacturers(weapons []weapon.Weapon) ([]bullet.Manufacturer, error) {
 		if w.Size != 0 {
 			m.Shape = m.Shape.Scaled(w.Size / m.Shape.Size().X)
 		}
-		m.Flight = bullet.Flight{ // with no angle: the weapon's fan has seen to that
-			Speed: w.Speed, Gravity: w.Gravity, Homing: w.Homing, Lifetime: w.Lifetime,
-			Damage: w.Damage, Knockback: w.Knockback, Pierce: w.Pierce, Bounces: w.Bounces, Rebound: w.Rebound, Blast: w.Blast,
-		}
+		param.CopyFlight(&m.Flight, w)
+		m.Flight.Angle = 0 // the weapon's fan has seen to that
 		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check()); err != nil {
 			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)
 		}

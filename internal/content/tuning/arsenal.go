@@ -9,6 +9,7 @@ import (
 
 	"kniferunner/assets"
 	"kniferunner/bullet"
+	"kniferunner/internal/core/param"
 	"kniferunner/internal/fileio"
 	"kniferunner/weapon"
 )
@@ -58,11 +59,11 @@ func newWeapon(params []Param, name, kind string) weapon.Weapon {
 	m := bullet.Kinds()[kind]
 	w := weapon.Weapon{
 		Name: name, Kind: kind, Sprite: defaultSprite, Size: m.Shape.Size().X,
-		Delay: defaultDelay, Count: 1, Rebound: defaultRebound, WhenFull: "grow",
-		Speed: m.Flight.Speed, Angle: m.Flight.Angle, Gravity: m.Flight.Gravity,
-		Damage: m.Flight.Damage, Knockback: m.Flight.Knockback, Lifetime: m.Flight.Lifetime,
+		Delay: defaultDelay, Count: 1, Angle: m.Flight.Angle, WhenFull: string(bullet.Grow),
 	}
-	if sprite, _ := findParam(params, "sprite"); slices.Contains(sprite.choices, kind) {
+	param.CopyFlight(&w, &m.Flight)
+	w.Rebound = defaultRebound
+	if sprite, _ := findParam(params, "sprite"); slices.Contains(sprite.Choices, kind) {
 		w.Sprite = kind
 	}
 	return w
@@ -134,7 +135,7 @@ func (a *arsenal) applyTable(d *document, t *table, done map[*table]bool, heirs 
 // weapon.
 func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
 	c.weapon, c.param = w.Name, p.Name
-	if name := fold(value); p.other != nil && name != "" && name != noWeapon && indexOf(a.weapons, name) < 0 {
+	if name := fold(value); p.namesWeapon() && name != "" && name != noWeapon && indexOf(a.weapons, name) < 0 {
 		return c.fail(fmt.Sprintf("%s.%s: %s", w.Name, p.Name, unknownWeapon(value, namesOf(a.weapons))))
 	}
 	a.changes = append(a.changes, c)

@@ -7,20 +7,7 @@ import (
 )
 
 // Copy gives one weapon another's value of the parameter. It allocates nothing.
-func (p Param) Copy(to, from *weapon.Weapon) {
-	switch {
-	case p.number != nil:
-		*p.number(to) = *p.number(from)
-	case p.whole != nil:
-		*p.whole(to) = *p.whole(from)
-	case p.duration != nil:
-		*p.duration(to) = *p.duration(from)
-	case p.choice != nil:
-		*p.choice(to) = *p.choice(from)
-	default:
-		*p.other(to) = *p.other(from)
-	}
-}
+func (p Param) Copy(to, from *weapon.Weapon) { p.In(to).Set(p.In(from)) }
 
 // Carry returns a copy of weapons with the changes that lead from before to after.
 // A value that is the same in those two stays as weapons has it.

@@ -51,7 +51,7 @@ func Validate(weapons []weapon.Weapon) error {
 	for i := range weapons {
 		w := &weapons[i]
 		for _, p := range params {
-			if err := p.set(&arms{}, p.Text(w)); err != nil {
+			if err := p.set(&weapon.Weapon{}, p.Text(w)); err != nil {
 				return fmt.Errorf("%s.%s %w", unquoted(w.Name), p.Name, err)
 			}
 		}

@@ -27,7 +27,7 @@ func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 			continue // only a file can add a weapon
 		}
 		for _, p := range differences(params, &before.weapons[old], w) {
-			if w.Name == inHand {
+			if w.Name == inHand && p.takes != aSwitch { // whose flag takes no second word
 				words = append(words, "-"+p.Name, p.Text(w))
 			} else {
 				words = append(words, "-"+setFlag, w.Name+"."+p.Name+"="+p.Text(w))

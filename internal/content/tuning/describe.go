@@ -19,16 +19,18 @@ const Examples = `  runner -weapon spear -speed 30 -delay 150ms
 func (p Param) usage() string {
 	sort := "a `number` from "
 	switch {
-	case p.whole != nil:
+	case p.takes == aCount:
 		sort = "a whole `number` from "
-	case p.duration != nil:
+	case p.takes == aDuration:
 		sort = "a `duration` from "
-	case p.choice != nil:
+	case p.takes == aSwitch:
+		return fmt.Sprintf("%s\nturn it off with -%s=false", p.Help, p.Name)
+	case p.Choices != nil:
 		sort = "a `name`: "
-	case p.other != nil:
-		return fmt.Sprintf("%s\na weapon's `name`, or %s (example: -%s %s)", p.Help, noWeapon, p.Name, p.example)
+	case p.namesWeapon():
+		return fmt.Sprintf("%s\na weapon's `name`, or %s (example: -%s %s)", p.Help, noWeapon, p.Name, p.Example)
 	}
-	return fmt.Sprintf("%s\n%s%s (example: -%s %s)", p.Help, sort, p.limits(), p.Name, p.example)
+	return fmt.Sprintf("%s\n%s%s (example: -%s %s)", p.Help, sort, p.limits(), p.Name, p.Example)
 }
 
 // Markdown returns the manual's table of parameters.
@@ -69,7 +71,7 @@ func TOML(weapons []weapon.Weapon) []byte {
 }
 
 func (p Param) tomlValue(w *weapon.Weapon) string {
-	if p.number != nil || p.whole != nil {
+	if p.takes != aName && p.takes != aDuration {
 		return p.Text(w)
 	}
 	return quote(p.Text(w))

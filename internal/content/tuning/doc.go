@@ -10,6 +10,5 @@
 // [Flags.CommandLine]. To change a weapon in play, use [Sliders]; to try a row
 // of values, [ParseSweep].
 //
-// To add a parameter, add a field to [weapon.Weapon] and a row to [Params]. Its
-// flag, TOML key, slider, checks and line in the manual all follow from the row.
+// The parameters are the rows of [kniferunner/internal/core/param.Table].
 package tuning

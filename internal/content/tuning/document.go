@@ -9,6 +9,7 @@ import (
 
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
+	"kniferunner/weapon"
 )
 
 // The limits of a weapon file.
@@ -263,7 +264,7 @@ func (d *document) checkEntry(t *table, key, value string) error {
 	if err != nil {
 		return err
 	}
-	if err := p.set(&arms{}, value); err != nil {
+	if err := p.set(&weapon.Weapon{}, value); err != nil {
 		return fmt.Errorf("%s.%s %w", t.name, p.Name, err)
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kniferunner/internal/suggest"
+	"kniferunner/weapon"
 )
 
 // explain reports a line that is not TOML. The parser says only what it
@@ -51,7 +52,7 @@ func (d *document) explainValue(key, value string) string {
 	key = foldKey(key)
 	mend := quote(bare)
 	if p, err := findParam(d.params, key); err == nil {
-		var w arms
+		var w weapon.Weapon
 		_ = p.set(&w, bare) // checkEntry has accepted it
 		mend = p.tomlValue(&w)
 	}

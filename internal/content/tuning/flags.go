@@ -28,17 +28,21 @@ const setFlag = "set"
 // Their values are checked later, by [Flags.Resolve].
 func NewFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{}
-	collect := func(name, usage string) {
-		set.Func(name, usage, func(text string) error {
+	collect := func(name string) func(string) error {
+		return func(text string) error {
 			f.settings = append(f.settings, setting{name, text})
 			return nil
-		})
+		}
 	}
 	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default knife):\n"+suggest.List(namesOf(Builtin())))
 	set.StringVar(&f.Config, "config", "", "TOML `file` with a table for each weapon to change or add; flags win over it")
-	collect(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)")
+	set.Func(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)", collect(setFlag))
 	for _, p := range Params() {
-		collect(p.Name, p.usage())
+		define := set.Func
+		if p.takes == aSwitch {
+			define = set.BoolFunc
+		}
+		define(p.Name, p.usage(), collect(p.Name))
 	}
 	return f
 }
@@ -116,7 +120,7 @@ func (f *Flags) assignments(inHand string) ([]assignment, error) {
 		if a.param, err = findParam(params, key); err != nil {
 			return nil, flagError(a.flag, ": "+err.Error())
 		}
-		if err := a.param.set(&arms{}, a.value); err != nil {
+		if err := a.param.set(&weapon.Weapon{}, a.value); err != nil {
 			return nil, flagError(a.flag, subject+err.Error())
 		}
 		all = append(all, a)

@@ -141,7 +141,7 @@ func TestAUsersTextStaysOneWordInAShell(t *testing.T) {
 func TestEveryExampleInTheHelpWorks(t *testing.T) {
 	examples := strings.Split(strings.TrimSpace(Examples), "\n")
 	for _, p := range Params() {
-		examples = append(examples, "runner -"+p.Name+" "+p.example)
+		examples = append(examples, "runner -"+p.Name+" "+p.Example)
 	}
 	for _, example := range examples {
 		f := parseFlags(t, strings.Fields(example)[1:]...)

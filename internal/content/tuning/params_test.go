@@ -28,8 +28,8 @@ func TestEveryFieldOfAWeaponHasTheParameterOfItsName(t *testing.T) {
 	}
 	for _, p := range params {
 		var w weapon.Weapon
-		if err := p.set(&w, p.example); err != nil || p.Text(&w) != p.example {
-			t.Errorf("%s: set %s, read %s (%v)", p.Name, p.example, p.Text(&w), err)
+		if err := p.set(&w, p.Example); err != nil || p.Text(&w) != p.Example {
+			t.Errorf("%s: set %s, read %s (%v)", p.Name, p.Example, p.Text(&w), err)
 		}
 		for field, value := range reflect.ValueOf(w).Fields() {
 			if its := strings.EqualFold(field.Name, strings.ReplaceAll(p.Name, "-", "")); its == value.IsZero() {
@@ -51,7 +51,7 @@ func TestTheSpritesAreTheAtlassBullets(t *testing.T) {
 		}
 	}
 	slices.Sort(want)
-	if got := slices.Sorted(slices.Values(slider(t, "sprite").choices)); !slices.Equal(got, want) {
+	if got := slices.Sorted(slices.Values(slider(t, "sprite").Choices)); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -77,7 +77,7 @@ func TestAnyValueInRangeReadsBackFromItsText(t *testing.T) {
 	for _, p := range Params() {
 		for i := 0; p.numeric() && i < 2000; i++ {
 			var w, again weapon.Weapon
-			p.setAmount(&w, p.allowed.min+math.Pow(random.Float64(), 4)*(p.allowed.max-p.allowed.min))
+			p.setAmount(&w, p.Game.Min+math.Pow(random.Float64(), 4)*(p.Game.Max-p.Game.Min))
 			if err := p.set(&again, p.Text(&w)); err != nil || again != w {
 				t.Fatalf("%s %s reads back as %s (%v)", p.Name, p.Text(&w), p.Text(&again), err)
 			}
@@ -101,9 +101,9 @@ func TestASliderStaysInRangeAndItsKnobStaysWhereItIsPut(t *testing.T) {
 				t.Errorf("%s is %s: %v", s.Name, s.Text(&w), err)
 			}
 		}
-		halfStep := 0.5 / float64(len(s.choices)-1)
+		halfStep := 0.5 / float64(len(s.words)-1)
 		if s.numeric() {
-			halfStep = 0.5 * s.step / (s.slider.max - s.slider.min)
+			halfStep = 0.5 * s.Step / (s.Slider.Max - s.Slider.Min)
 		}
 		for _, fraction := range []float64{-1, 0, 0.31, 0.7, 1, 2} {
 			s.SetFraction(&w, fraction)

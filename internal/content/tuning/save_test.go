@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"kniferunner/internal/core/param"
 )
 
 func contents(t *testing.T, path string) string {
@@ -88,7 +90,7 @@ func TestTOMLIsStandardAndReadsBackExactly(t *testing.T) {
 	weapons := load(t, "['a \"b\" 🗡']\nbase = 'cluster'\n[cluster]\nimpact = 'none'")
 	w := &weapons[0]
 	w.Speed, w.Gravity, w.Damage, w.Blast = 100.0/3, -1e-300, 1e6, 0.1
-	w.Delay, w.Lifetime = 59*time.Second+999_999_999, oneTick
+	w.Delay, w.Lifetime = 59*time.Second+999_999_999, param.OneTick
 	text := TOML(weapons)
 	if got := load(t, string(text)); !slices.Equal(got, weapons) {
 		t.Errorf("the file reads back as other weapons:\n%s", text)

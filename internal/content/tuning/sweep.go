@@ -58,7 +58,7 @@ func ParseSweep(text string) (Sweep, error) {
 	}
 	s := Sweep{Param: p}
 	for i := range int(rows) {
-		s.values = append(s.values, p.allowed.clamp(tidy(first+float64(i)*step)))
+		s.values = append(s.values, p.Game.Clamp(tidy(first+float64(i)*step)))
 	}
 	return s, nil
 }

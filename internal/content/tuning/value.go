@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
 )
@@ -21,20 +23,18 @@ const noWeapon = "none"
 func (p Param) Text(w *weapon.Weapon) string { return string(p.appendText(nil, w)) }
 
 func (p Param) appendText(text []byte, w *weapon.Weapon) []byte {
-	switch {
-	case p.numeric():
+	if p.numeric() {
 		return p.appendAmount(text, p.amount(w))
-	case p.choice != nil:
-		return append(text, *p.choice(w)...)
-	case *p.other(w) == "":
-		return append(text, noWeapon...)
 	}
-	return append(text, *p.other(w)...)
+	if p.namesWeapon() {
+		return append(text, cmp.Or(p.word(w), noWeapon)...)
+	}
+	return append(text, p.word(w)...)
 }
 
 func (p Param) appendAmount(text []byte, v float64) []byte {
 	unit := ""
-	if p.duration != nil {
+	if p.takes == aDuration {
 		if unit = "s"; math.Abs(v) < 1 {
 			v, unit = float64(toDuration(v))/float64(time.Millisecond), "ms"
 		}
@@ -47,7 +47,7 @@ func (p Param) appendAmount(text []byte, v float64) []byte {
 }
 
 func (p Param) format(v float64) string {
-	if p.duration != nil && toDuration(v) == oneTick {
+	if p.takes == aDuration && toDuration(v) == param.OneTick {
 		return "one tick"
 	}
 	return string(p.appendAmount(nil, v))
@@ -58,42 +58,48 @@ func (p Param) withUnit(text string) string { return strings.TrimSpace(text + " 
 // limits says which values are allowed, such as "0 to 120 m/s".
 func (p Param) limits() string {
 	switch {
-	case p.choice != nil:
-		return suggest.List(p.choices)
-	case p.other != nil:
+	case p.Choices != nil:
+		return suggest.List(p.Choices)
+	case p.namesWeapon():
 		return "a weapon's name, or " + noWeapon
 	}
-	return p.withUnit(p.format(p.allowed.min) + " to " + p.format(p.allowed.max))
+	return p.withUnit(p.format(p.Game.Min) + " to " + p.format(p.Game.Max))
 }
-
-func (p Param) numeric() bool { return p.choice == nil && p.other == nil }
 
 // amount returns the value of a numeric parameter.
 func (p Param) amount(w *weapon.Weapon) float64 {
-	switch {
-	case p.whole != nil:
-		return float64(*p.whole(w))
-	case p.duration != nil:
-		return toSeconds(*p.duration(w))
-	}
-	return *p.number(w)
+	v, _ := param.Amount(p.In(w))
+	return v
 }
 
 func (p Param) setAmount(w *weapon.Weapon, v float64) {
-	switch {
-	case p.whole != nil:
-		*p.whole(w) = int(math.Round(v))
-	case p.duration != nil:
-		*p.duration(w) = toDuration(v)
+	switch field := p.In(w); {
+	case p.takes == aCount:
+		field.SetInt(int64(math.Round(v)))
+	case p.takes == aDuration:
+		field.SetInt(int64(toDuration(v)))
 	case v == 0:
-		*p.number(w) = 0 // never -0
+		field.SetZero() // never -0
 	default:
-		*p.number(w) = v
+		field.SetFloat(v)
 	}
 }
 
-// toSeconds rounds once, unlike Duration.Seconds, so that 1.4s prints as 1.4.
-func toSeconds(d time.Duration) float64 { return float64(d) / float64(time.Second) }
+// word returns the value of a parameter that is not numeric.
+func (p Param) word(w *weapon.Weapon) string {
+	if p.takes == aSwitch {
+		return strconv.FormatBool(p.In(w).Bool())
+	}
+	return p.In(w).String()
+}
+
+func (p Param) setWord(w *weapon.Weapon, word string) {
+	if p.takes == aSwitch {
+		p.In(w).SetBool(word == "true")
+	} else {
+		p.In(w).SetString(word)
+	}
+}
 
 func toDuration(seconds float64) time.Duration {
 	return time.Duration(math.Round(seconds * float64(time.Second)))
@@ -104,16 +110,16 @@ func toDuration(seconds float64) time.Duration {
 func (p Param) set(w *weapon.Weapon, text string) error {
 	name := fold(text)
 	switch {
-	case p.other != nil:
+	case p.namesWeapon():
 		if name == noWeapon {
 			name = ""
 		}
-		*p.other(w) = name
-	case p.choice != nil:
-		if !slices.Contains(p.choices, name) {
-			return fmt.Errorf("is %s; %s", suggest.Quote(text), mendAmong(name, p.choices))
+		p.setWord(w, name)
+	case p.Choices != nil:
+		if !slices.Contains(p.Choices, name) {
+			return fmt.Errorf("is %s; %s", suggest.Quote(text), mendAmong(name, p.Choices))
 		}
-		*p.choice(w) = name
+		p.setWord(w, name)
 	default:
 		v, err := p.parseAllowed(text)
 		if err != nil {
@@ -129,11 +135,11 @@ func (p Param) parseAllowed(text string) (float64, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case v > p.allowed.max:
-		return 0, fmt.Errorf("is %s; the most is %s", p.withUnit(p.format(v)), p.format(p.allowed.max))
-	case v < p.allowed.min:
+	case v > p.Game.Max:
+		return 0, fmt.Errorf("is %s; the most is %s", p.withUnit(p.format(v)), p.format(p.Game.Max))
+	case v < p.Game.Min:
 		return 0, fmt.Errorf("is %s; the least is %s and the most is %s",
-			p.withUnit(p.format(v)), p.format(p.allowed.min), p.format(p.allowed.max))
+			p.withUnit(p.format(v)), p.format(p.Game.Min), p.format(p.Game.Max))
 	}
 	return v, nil
 }
@@ -144,7 +150,7 @@ func (p Param) parse(text string) (float64, error) {
 	if before, after, found := strings.Cut(clean, ","); found {
 		return 0, p.commaError(text, before, after)
 	}
-	if p.duration != nil {
+	if p.takes == aDuration {
 		return p.parseDuration(clean)
 	}
 	clean = strings.TrimSpace(strings.TrimSuffix(clean, fold(p.Unit)))
@@ -152,7 +158,7 @@ func (p Param) parse(text string) (float64, error) {
 	switch {
 	case err != nil || math.IsNaN(v) || math.IsInf(v, 0):
 		return 0, fmt.Errorf("is %s; give a number from %s", suggest.Quote(text), p.limits())
-	case p.whole != nil && v != math.Trunc(v):
+	case p.takes == aCount && v != math.Trunc(v):
 		return 0, fmt.Errorf("is %s; give a whole number from %s", p.format(v), p.limits())
 	}
 	return v, nil
@@ -171,7 +177,7 @@ func (p Param) commaError(text, before, after string) error {
 			break
 		}
 		mend := before + "." + after
-		if len(after) == digitsInGroup && before != "0" && p.duration == nil {
+		if len(after) == digitsInGroup && before != "0" && p.takes != aDuration {
 			mend += " (or " + before + after + " if the comma marks thousands)"
 		}
 		return fmt.Errorf("%s, with a decimal comma; write it with a point: %s", cause, mend)
@@ -190,17 +196,17 @@ func (p Param) parseDuration(text string) (float64, error) {
 		unit = "ms"
 	}
 	if d, err := time.ParseDuration(number + unit); err == nil {
-		return toSeconds(d), nil
+		return float64(d) / float64(time.Second), nil
 	}
 	v, err := strconv.ParseFloat(number, 64)
 	switch {
 	case err != nil || unit != "":
-		return 0, fmt.Errorf("is %s; give a time in ms or s from %s, such as %q", suggest.Quote(text), p.limits(), p.example)
+		return 0, fmt.Errorf("is %s; give a time in ms or s from %s, such as %q", suggest.Quote(text), p.limits(), p.Example)
 	case v == 0:
 		return 0, nil // the same in every unit
 	}
 	number = strconv.FormatFloat(math.Abs(v), 'g', -1, 64)
-	if math.Abs(v) > p.allowed.max {
+	if math.Abs(v) > p.Game.Max {
 		return 0, errors.New("is " + suggest.Quote(text) + ", with no unit; add one, such as \"" + number + "ms\"")
 	}
 	return 0, fmt.Errorf("is %s, with no unit; write \"%sms\" or \"%ss\"", suggest.Quote(text), number, number)

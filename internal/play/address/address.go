@@ -51,11 +51,15 @@ func unescape(text string) string {
 	return text
 }
 
-func switches() []string { return []string{"autopilot", "mute", "overlay"} }
+// isSwitch reports whether a flag needs no value.
+func isSwitch(f *flag.Flag) bool {
+	_, ok := f.Value.(interface{ IsBoolFlag() bool })
+	return ok
+}
 
 // allowed returns the flags that make sense with no files and nothing to exit to.
 func allowed() []string {
-	names := append(switches(), "level", "start", "seed", "engine", "weapon", "set")
+	names := []string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "weapon", "set"}
 	for _, p := range tuning.Params() {
 		names = append(names, p.Name)
 	}
@@ -66,13 +70,13 @@ func (r *Request) take(name, value string) error {
 	switch {
 	case name == "" || isTracker(name):
 		return nil
-	case slices.Contains(switches(), name):
+	case !slices.Contains(allowed(), name):
+		return r.takeUnknown(name)
+	case isSwitch(r.set.Lookup(name)):
 		value = cmp.Or(value, "true")
 		if _, err := strconv.ParseBool(value); err != nil {
 			return fmt.Errorf("%s is %s; give true or false, or no value", name, suggest.Quote(value))
 		}
-	case !slices.Contains(allowed(), name):
-		return r.takeUnknown(name)
 	case value == "":
 		return fmt.Errorf("%s is empty; give it a value, or leave it out", name)
 	case name == "level":

@@ -1,37 +1,41 @@
 package replay
 
 import (
-	"time"
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/weapon"
 )
 
-// A storedWeapon converts to and from a [weapon.Weapon], so the compiler refuses
-// a field that is in one and not the other. Only the tags are the format.
-type storedWeapon struct {
-	Name      string        `json:"name"`
-	Delay     time.Duration `json:"delay_ns"`
-	Count     int           `json:"count"`
-	Angle     float64       `json:"angle"`
-	Spread    float64       `json:"spread"`
-	Inherit   float64       `json:"inherit"`
-	Speed     float64       `json:"speed"`
-	Kind      string        `json:"kind"`
-	Sprite    string        `json:"sprite"`
-	Size      float64       `json:"size"`
-	Gravity   float64       `json:"gravity"`
-	Homing    float64       `json:"homing"`
-	Lifetime  time.Duration `json:"lifetime_ns"`
-	Recoil    float64       `json:"recoil"`
-	Damage    float64       `json:"damage"`
-	Knockback float64       `json:"knockback"`
-	Pierce    int           `json:"pierce"`
-	Bounces   int           `json:"bounces"`
-	Rebound   float64       `json:"rebound"`
-	Blast     float64       `json:"blast"`
-	Impact    string        `json:"impact"`
-	Pool      int           `json:"pool"`
-	WhenFull  string        `json:"when_full"`
+// A storedWeapon has a key for each parameter: its name with "_" for "-", and "_ns"
+// after that of a duration. One that a record lacks is zero.
+type storedWeapon weapon.Weapon
+
+// taggedWeapon is a pointer to a [weapon.Weapon] that has those keys as tags.
+var taggedWeapon = func() reflect.Type {
+	fields := slices.Collect(reflect.TypeFor[weapon.Weapon]().Fields())
+	for i, field := range fields {
+		key := strings.ToLower(field.Name)
+		if row := slices.IndexFunc(param.Table, func(r param.Row) bool { return r.Field == field.Name }); row >= 0 {
+			key = strings.ReplaceAll(param.Table[row].Name, "-", "_")
+		}
+		if field.Type.Kind() == reflect.Int64 {
+			key += "_ns"
+		}
+		fields[i].Tag = reflect.StructTag(`json:"` + key + `"`)
+	}
+	return reflect.PointerTo(reflect.StructOf(fields))
+}()
+
+func (w storedWeapon) MarshalJSON() ([]byte, error) {
+	return json.Marshal(reflect.ValueOf(&w).Convert(taggedWeapon).Interface())
+}
+
+func (w *storedWeapon) UnmarshalJSON(text []byte) error {
+	return json.Unmarshal(text, reflect.ValueOf(w).Convert(taggedWeapon).Interface())
 }
 
 func (w storedWeapon) restore() weapon.Weapon { return weapon.Weapon(w) }

@@ -41,7 +41,7 @@ var layers = map[string][]string{
 	"assets":           {},
 	"physics":          {},
 	"internal/core":    {"physics"},
-	"weapon":           {"physics"},
+	"weapon":           {"physics", "internal/core"},
 	"bullet":           {"physics", "internal/core"},
 	"world":            {"physics", "internal/core", "weapon", "bullet"},
 	"internal/suggest": {},

@@ -73,7 +73,12 @@ func TestAKeyGivenToAnActionMovesNoSlider(t *testing.T) {
 
 func TestARefusedChangeSaysWhyAndTheKeysGoPastIt(t *testing.T) {
 	u := newTuner(t)
-	u.tap(ebiten.KeyI, ebiten.KeyL) // the knife would fire itself on impact
+	for range u.sliders {
+		if u.sliders[u.selected].Name != "impact" {
+			u.tap(ebiten.KeyI)
+		}
+	}
+	u.tap(ebiten.KeyL) // the knife would fire itself on impact
 	if m := u.message; u.run.World().InHand().Impact != "" || !m.bad || !strings.Contains(m.text, "knife.impact") {
 		t.Errorf("impact is %q, with the message %+v", u.inHand.Impact, m)
 	}

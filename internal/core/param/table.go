@@ -1,0 +1,68 @@
+package param
+
+import (
+	"math"
+	"time"
+
+	"kniferunner/physics"
+)
+
+// The limits that other packages build on.
+const (
+	MaxPierce = 16      // each bullet has room to remember this many targets
+	MaxBodies = 200_000 // in all pools together
+	OneTick   = time.Second / physics.TicksPerSecond
+)
+
+// plenty is more than any game needs, and leaves every product finite.
+const plenty = 1e6
+
+// unchecked leaves a number to physics, which refuses a shape that it cannot build.
+var unchecked = Range{math.Inf(-1), math.Inf(1)}
+
+// Table has every parameter, in the manual's order. It is never changed.
+var Table = complete([]Row{
+	{Name: "delay", Shooter: true, Help: "time between shots; under one tick means every tick", Example: "150ms",
+		Game: Range{0, 60}, Library: Range{0, plenty}, Slider: Range{0, 2}, Step: 0.01},
+	{Name: "speed", Unit: "m/s", Help: "speed at launch", Example: "30",
+		Game: Range{0, physics.MaxSpeed}, Step: 1},
+	{Name: "damage", Unit: "hp", Help: "health points that a hit takes", Example: "25",
+		Game: Range{0, plenty}, Slider: Range{0, 100}, Step: 1},
+	{Name: "gravity", Help: "share of the world's gravity that a bullet feels", Example: "0.5",
+		Game: Range{-10, 10}, Library: Range{-plenty, plenty}, Slider: Range{-1, 3}, Step: 0.05},
+	{Name: "angle", Unit: "degrees", Shooter: true, Help: "aim above the horizontal", Example: "35",
+		Game: Range{-90, 90}, Library: Range{-360, 360}, Step: 1},
+	{Name: "spread", Unit: "degrees", Shooter: true, Help: "width of a shot's fan; 360 is an even ring", Example: "20",
+		Game: Range{0, 360}, Step: 2},
+	{Name: "count", Shooter: true, Help: "bullets a shot", Example: "5",
+		Game: Range{1, 360}, Library: Range{0, plenty}, Slider: Range{1, 36}, Step: 1},
+	{Name: "knockback", Unit: "N·s", Help: "push given to what is hit", Example: "15",
+		Game: Range{0, 1000}, Library: Range{0, plenty}, Slider: Range{0, 60}, Step: 1},
+	{Name: "lifetime", Help: "the longest flight; a tick is 16.7ms", Example: "2s",
+		Game: Range{OneTick.Seconds(), 60}, Library: Range{0.001, plenty}, Slider: Range{0.05, 10}, Step: 0.05},
+	{Name: "pierce", Help: "targets that a bullet passes through", Example: "3",
+		Game: Range{0, MaxPierce}, Step: 1},
+	{Name: "bounces", Help: "rebounds from the ground", Example: "4",
+		Game: Range{0, 100}, Library: Range{0, plenty}, Slider: Range{0, 20}, Step: 1},
+	{Name: "pool", Unit: "bodies", Shooter: true, Help: "size of the pool; 0 works it out from the other numbers", Example: "8",
+		Game: Range{0, MaxBodies}, Library: Range{0, plenty}, Slider: Range{0, 100}, Step: 1},
+	{Name: "when-full", Shooter: true, Help: "what a shot does when the whole pool is in flight", Example: "recycle",
+		Choices: []string{"grow", "refuse", "recycle"}},
+	{Name: "kind", Shooter: true, Help: "the bullet's shape and how it turns in flight", Example: "ball"}, // its choices are bullet.Kinds
+	{Name: "sprite", Shooter: true, Help: "the bullet's picture", Example: "star",
+		// A test holds this list to the atlas, which is slow to decode.
+		Choices: []string{"knife", "spear", "dart", "bolt", "star", "grenade", "wasp", "cluster", "shard", "ring", "ember", "diamond", "orb"}},
+	{Name: "size", Unit: "m", Shooter: true, Help: "a bullet's length", Example: "0.5",
+		Game: Range{0.1, 4}, Library: unchecked, Slider: Range{0.125, 4}, Step: 0.125},
+	{Name: "recoil", Unit: "m/s", Shooter: true, Help: "speed at which a shot pushes the shooter back", Example: "5",
+		Game: Range{0, 30}, Library: Range{0, plenty}, Step: 0.5},
+	{Name: "rebound", Help: "share of the speed into the ground that a bounce gives back", Example: "0.8",
+		Game: Range{0, 1}, Step: 0.05},
+	{Name: "inherit", Shooter: true, Help: "share of the shooter's velocity that a bullet keeps", Example: "0.5",
+		Game: Range{0, 1}, Step: 0.05},
+	{Name: "homing", Unit: "degrees/s", Help: "how fast a bullet turns towards a target", Example: "180",
+		Game: Range{0, 3600}, Library: Range{0, plenty}, Slider: Range{0, 720}, Step: 10},
+	{Name: "blast", Unit: "m", Help: "radius within which a bullet's end does its damage and knockback", Example: "3",
+		Game: Range{0, 20}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 0.25},
+	{Name: "impact", Shooter: true, Help: "a weapon fired once from where a bullet hits", Example: "shard"},
+})
