@@ -6,11 +6,11 @@ import (
 
 	"github.com/ByteArena/box2d"
 
+	"kniferunner/internal/limit"
 	"kniferunner/physics/internal/outline"
 )
 
 const (
-	maxGroundPoints = 1_000_000
 	// Ground of more edges than this gets an index, so that a step's cost follows
 	// what is near the projectiles and not the size of the level.
 	maxUnindexedEdges = 32
@@ -68,8 +68,8 @@ func (w *World) NewGround(def GroundDef) (*Body, error) {
 func (def *GroundDef) check() error {
 	count := 0
 	for _, path := range slices.Concat(def.Polygons, def.Lines) {
-		if count += len(path); count > maxGroundPoints {
-			return fmt.Errorf("physics: the ground has more than the limit of %d points", maxGroundPoints)
+		if count += len(path); count > limit.Points {
+			return fmt.Errorf("physics: the ground has more than the limit of %d points", limit.Points)
 		}
 		for _, p := range path {
 			if err := checkVec("a point of the ground", p, maxExtent); err != nil {

@@ -6,10 +6,6 @@ import (
 	"kniferunner/physics"
 )
 
-// Plank is the class of the moving parts of a [Seesaw] or [Bridge], which are
-// actors of their own. A level cannot place one.
-const Plank Class = "plank"
-
 // An Actor is what can be seen of the player or of a thing.
 type Actor struct {
 	Class Class

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"math"
-
 	"kniferunner/bullet"
 	"kniferunner/physics"
 )
@@ -11,8 +9,6 @@ const (
 	invulnerableTicks = 60
 	// A hurt player is thrown back and up, in m/s.
 	flinchBack, flinchUp = 7.0, 9.0
-	// A crate that strikes an enemy at this many m/s or more does this much damage.
-	crushSpeed, crushDamage = 6.0, 30.0
 )
 
 // dealDamage applies what bullets, flying crates and platforms did in the step.
@@ -31,9 +27,9 @@ func (w *World) dealDamage() {
 	}
 	for _, c := range w.space.Contacts() {
 		a, b := w.ownerOf(c.A), w.ownerOf(c.B)
-		if a != nil && b != nil && -c.Velocity.Dot(c.Normal) >= crushSpeed {
-			w.crush(a, b)
-			w.crush(b, a)
+		if a != nil && b != nil {
+			w.bump(a, b, -c.Velocity.Dot(c.Normal))
+			w.bump(b, a, -c.Velocity.Dot(c.Normal))
 		}
 	}
 	w.squeeze()
@@ -43,7 +39,7 @@ func (w *World) dealDamage() {
 func (w *World) squeeze() {
 	const nearby = 1 // m
 	for _, platform := range w.stage.active {
-		if platform.Class != Platform || !platform.spawn.prefab.moves {
+		if !platform.kind.traits.Solid || !platform.spawn.moves {
 			continue
 		}
 		press := platform.Area().Grow(nearby)
@@ -52,7 +48,7 @@ func (w *World) squeeze() {
 			w.die()
 		}
 		for _, e := range w.stage.active {
-			if e.species.gait == walks && e.Health > 0 && press.Overlaps(e.Area()) && e.legs.Squeezed() {
+			if e.kind.gait == walks && e.Health > 0 && press.Overlaps(e.Area()) && e.legs.Squeezed() {
 				w.hurt(e, e.Health)
 			}
 		}
@@ -84,10 +80,9 @@ func (w *World) strike(hit bullet.Hit) {
 	}
 }
 
-func (w *World) crush(crate, enemy *entity) {
-	thrown := crate.Position.Sub(crate.Before.Position).Len() >= crushSpeed/2*physics.Tick
-	if crate.Class == Crate && thrown && enemy.species.gait != inert && enemy.Health > 0 {
-		w.hurt(enemy, crushDamage)
+func (w *World) bump(e, other *entity, speed float64) {
+	if e.kind.bumped != nil {
+		e.kind.bumped(w, e, other, speed)
 	}
 }
 
@@ -96,16 +91,12 @@ func (w *World) hurt(e *entity, damage float64) {
 	if e.Health > 0 {
 		return
 	}
-	if e.Class != Breakable {
+	if !e.kind.traits.Solid {
 		w.score.Kills++
 	}
 	w.destroy(e)
-	if e.Class == Boss {
-		for b := range w.weapons.bullets.All {
-			if Hostile(b.Identity()) {
-				b.Stop()
-			}
-		}
+	if e.kind.destroyed != nil {
+		e.kind.destroyed(w, e)
 	}
 }
 
@@ -116,7 +107,7 @@ func (w *World) destroy(e *entity) {
 	}
 	e.spawn.state = gone
 	if g := e.spawn.group; g != nil && e.FullHealth > 0 {
-		g.left--
+		g.setLeft(g.left - 1)
 	}
 	w.report(Event{Kind: Destroyed, At: e.Position, Direction: e.Size, Class: e.Class})
 }
@@ -134,15 +125,6 @@ func (w *World) hurtPlayer(damage float64, flinch physics.Vec) {
 	if p.Health == 0 {
 		w.die()
 	}
-}
-
-// sting hurts a player who has touched an enemy or spikes.
-func (w *World) sting(e *entity) {
-	flinch := physics.Vec{X: math.Copysign(flinchBack, w.player.Position.X-e.Position.X), Y: flinchUp}
-	if e.Class == Spikes {
-		flinch = physics.Vec{Y: 1.5 * flinchUp} // high enough to steer clear
-	}
-	w.hurtPlayer(e.species.sting, flinch)
 }
 
 func (w *World) die() {

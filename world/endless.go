@@ -47,7 +47,7 @@ type stretch struct {
 func newRoad(level *Level) *road {
 	r := &road{laid: make([]*stretch, 0, piecesAtOnce+1)}
 	for _, t := range level.Things {
-		if t.Class == Piece {
+		if t.Class.Traits().Endless {
 			r.pieces = append(r.pieces, &piece{left: t.Area.Min.X, right: t.Area.Max.X})
 		}
 	}
@@ -67,7 +67,7 @@ func (r *road) build(w *World) error {
 			if err == nil {
 				t.setActive(false)
 			}
-			return &stretch{terrain: t, piece: p, things: newSection(nil)}, err
+			return &stretch{terrain: t, piece: p, things: newSection(nil, nil)}, err
 		})
 		if err := p.copies.Fill(piecesAtOnce); err != nil {
 			return err
@@ -83,7 +83,7 @@ func (r *road) placeThings(blueprints []*blueprint) {
 			return r.area.Centre().X < p.left || r.area.Centre().X >= p.right
 		})
 		for i := range p.copies.Built() {
-			p.copies.At(i).things = newSection(own)
+			p.copies.At(i).things = newSection(own, nil)
 		}
 	}
 }

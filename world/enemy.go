@@ -1,31 +1,70 @@
 package world
 
 import (
+	"math"
+
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world/internal/mind"
 )
 
+// A gait is how an enemy gets about.
+type gait uint8
+
 const (
+	fixed  gait = iota // it stays where it is
+	walks              // on legs, under gravity
+	flies              // bumping into ground
+	drifts             // through everything
+)
+
+const (
+	enemyMass      = 2.5  // kg
 	enemyGrip      = 30.0 // m/s² with which an enemy gets the velocity that it wants
 	enemyFallSpeed = 22.0 // m/s at most
 )
 
+// enemy completes a kind with all that enemies have in common.
+func enemy(k kind) kind {
+	t := &k.traits
+	t.Enemy, t.Harmful, t.Walks, t.Flies = true, true, k.gait == walks, k.gait == flies || k.gait == drifts
+	k.properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty}
+	k.body = k.gait.body
+	k.touched = func(w *World, e *entity) {
+		w.sting(e, physics.Vec{X: math.Copysign(flinchBack, w.player.Position.X-e.Position.X), Y: flinchUp})
+	}
+	return k
+}
+
+func (g gait) body(p prefab) physics.BodyDef {
+	def := walkerDef(p.size, enemyMass, enemyLayer)
+	def.HitBox = p.shape()
+	switch g {
+	case fixed:
+		return p.target()
+	case flies:
+		def.Shape, def.Density = physics.Circle(p.size.Y/2), enemyMass/(math.Pi*p.size.Y*p.size.Y/4)
+	case drifts:
+		return physics.BodyDef{Motion: physics.Kinematic, HitBox: physics.Circle(p.size.X / 2), Layer: enemyLayer}
+	}
+	return def
+}
+
 // driveEnemies lets each enemy sense, think and move.
 func (w *World) driveEnemies() {
 	for _, e := range w.stage.active {
-		if e.species.gait == inert {
+		if !e.kind.traits.Enemy {
 			continue
 		}
 		m := &e.mind
 		m.Senses = w.senses(e)
-		m.Think(e.species.behaviours)
+		m.Think(e.kind.behaviours)
 		if m.Phase != e.Phase {
 			w.report(Event{Kind: Alarmed, At: e.Position, Class: e.Class})
 		}
 		e.Facing, e.Aim, e.Phase, e.Poised = m.Facing, m.Aim, m.Phase, m.Poised
 
-		switch e.species.gait {
+		switch e.kind.gait {
 		case walks:
 			w.check(e.walk())
 		case flies, drifts:
@@ -40,7 +79,7 @@ func (w *World) senses(e *entity) mind.Senses {
 	if area, locked := w.Arena(); locked {
 		s.Arena = area
 	}
-	if e.species.gait == walks && e.legs.Grounded {
+	if e.kind.gait == walks && e.legs.Grounded {
 		s.Grounded, s.WallAhead, s.EdgeAhead = true, e.legs.WallAhead(e.Facing), e.legs.EdgeAhead(e.Facing)
 		if w.arena != nil && e.spawn.group == w.arena {
 			s.WallAhead = s.WallAhead || !s.Arena.Contains(e.Position.Add(physics.Vec{X: e.Facing * e.Size.X}))

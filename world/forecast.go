@@ -72,8 +72,9 @@ func (w *World) mirror(source *World) {
 			}
 		}
 	}
-	for i, g := range w.groups {
-		g.left, g.began = source.groups[i].left, source.groups[i].began
+	for i, g := range w.wiring.groups {
+		g.began = source.wiring.groups[i].began
+		g.setLeft(source.wiring.groups[i].left)
 	}
 	w.clock, w.events = source.clock, w.events[:0]
 	w.resume(source.player.Feet())

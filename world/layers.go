@@ -3,7 +3,7 @@ package world
 import "kniferunner/physics"
 
 const (
-	groundLayer physics.Layers = 1 << iota // terrain, gates and solid platforms
+	groundLayer physics.Layers = 1 << iota // terrain, doors and solid platforms
 	ledgeLayer                             // what feet stand on and heads pass through
 	propLayer                              // crates, breakables and seesaws
 	playerLayer

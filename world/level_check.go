@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"math"
 
+	"kniferunner/internal/limit"
 	"kniferunner/physics"
 )
 
 const (
-	maxThings     = 100_000
-	maxPieces     = 256
-	maxCoordinate = 150_000 // m
-	maxHealth     = 1e12
+	maxPieces = 256
+	// A level made in code may reach half as far again as a map, in metres.
+	maxCoordinate = limit.Extent * 3 / 2
 )
 
 // check refuses what the game could not play. Physics checks the ground.
@@ -24,16 +24,16 @@ func (l *Level) check() error {
 		return fmt.Errorf("the level's size is %g × %g m; each must be above 0 and at most %d", l.Size.X, l.Size.Y, maxCoordinate)
 	case !inRange(l.Start):
 		return fmt.Errorf("the start is at (%g, %g); it must lie within %d m of the origin", l.Start.X, l.Start.Y, maxCoordinate)
-	case len(l.Things) > maxThings:
-		return fmt.Errorf("the level has %d things; the limit is %d", len(l.Things), maxThings)
+	case len(l.Things) > limit.Things:
+		return fmt.Errorf("the level has %d things; the limit is %d", len(l.Things), limit.Things)
 	}
-	pieces := 0
+	pieces, properties := 0, Properties()
 	for i := range l.Things {
 		t := &l.Things[i]
-		if err := t.check(); err != nil {
+		if err := t.check(properties); err != nil {
 			return t.errorf("%w", err)
 		}
-		if t.Class == Piece {
+		if t.Class.Traits().Endless {
 			pieces++
 		}
 	}
@@ -43,21 +43,21 @@ func (l *Level) check() error {
 	return nil
 }
 
-func (t *Thing) check() error {
-	_, known := speciesOf(t.Class)
+func (t *Thing) check(properties []Property) error {
+	k := t.Class.kind()
 	switch size := t.Area.Size(); {
-	case !known:
+	case k.size == physics.Vec{}:
 		return errors.New("a level cannot place that class")
 	case !inRange(t.Area.Min) || !inRange(t.Area.Max) || !inRange(t.Travel) || size.X < 0 || size.Y < 0:
 		return fmt.Errorf("its area and travel must lie within %d m of the origin, with no negative size", maxCoordinate)
-	case !(t.Health >= 0 && t.Health <= maxHealth):
-		return fmt.Errorf("its health is %g; it must be from 0 to %g", t.Health, maxHealth)
-	case t.Period < 0 || t.Delay < 0:
-		return errors.New("its period and delay cannot be negative")
-	case t.Class == Piece && size.X < minPieceWidth:
-		return fmt.Errorf("it is %g m wide; the least is %d", size.X, minPieceWidth)
-	case t.Class == Weapon && t.Weapon == "":
-		return errors.New("it names no weapon; give it the property weapon")
+	}
+	for i := range properties {
+		if err := properties[i].check(t); err != nil {
+			return err
+		}
+	}
+	if k.check != nil {
+		return k.check(t)
 	}
 	return nil
 }
@@ -73,12 +73,11 @@ func (t *Thing) errorf(format string, args ...any) error {
 
 // checkHeaps refuses a pile of loose things in one place. box2d looks at every pair
 // of them, so a thousand would stop the game.
-func checkHeaps(blueprints []blueprint) error {
+func checkHeaps(blueprints []*blueprint) error {
 	const maxHeap, maxCover = 32, 1_000_000 // things on one square metre; square metres in all
 	heaps, cover := map[[2]int]int{}, 0
-	for i := range blueprints {
-		r := &blueprints[i]
-		if c := r.thing.Class; c != Crate && c != Seesaw && c != Bridge && r.species.gait != walks && r.species.gait != flies {
+	for _, r := range blueprints {
+		if k := r.kind; !k.traits.Loose && !k.traits.Jointed && k.gait != walks && k.gait != flies {
 			continue
 		}
 		for x := int(math.Floor(r.area.Min.X)); float64(x) < r.area.Max.X; x++ {

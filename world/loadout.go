@@ -28,16 +28,15 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 	need := newDemand(weapons)
 	held := slices.Clone(issued)
 	armed := make([][]*blueprint, len(weapons))
-	for i := range w.stage.blueprints {
-		r := &w.stage.blueprints[i]
+	for _, r := range w.stage.blueprints {
 		own := indexOf(weapons, r.thing.Weapon)
 		if r.thing.Weapon != "" && own < 0 {
 			return nil, nil, r.thing.errorf("it has the weapon %q, but there is none of that name", r.thing.Weapon)
 		}
-		if r.thing.Class == Weapon {
+		if r.kind.traits.Arms {
 			held = append(held, own)
 		}
-		for gun := range r.species.guns() {
+		for gun := range r.kind.guns() {
 			if i := indexOf(weapons, r.weaponOf(gun)); i >= 0 {
 				armed[i] = append(armed[i], r)
 			}
@@ -64,8 +63,8 @@ func (w *World) playerStance() stance {
 	if w.road != nil { // the player may be at the very back of a scrolling view
 		s.running = s.still
 	}
-	for i := range w.stage.blueprints { // or be running along a ferry
-		if r := &w.stage.blueprints[i]; r.thing.Class == Platform {
+	for _, r := range w.stage.blueprints { // or be running along a ferry
+		if r.kind.traits.Solid && r.moves {
 			s.pace = max(s.pace, runSpeed+math.Pi*math.Abs(r.thing.Travel.X)/r.period())
 		}
 	}
@@ -75,9 +74,8 @@ func (w *World) playerStance() stance {
 // fitForPlayer returns the weapons that are neither an enemy's own nor another's burst.
 func fitForPlayer(weapons []weapon.Weapon) (fit []int) {
 	var taken []string
-	for _, class := range Classes() {
-		s, _ := speciesOf(class)
-		taken = append(taken, s.weapons...)
+	for _, k := range kinds {
+		taken = append(taken, k.weapons...)
 	}
 	for i := range weapons {
 		taken = append(taken, weapons[i].Impact)
@@ -90,21 +88,21 @@ func fitForPlayer(weapons []weapon.Weapon) (fit []int) {
 	return fit
 }
 
-// guns returns how many weapons an enemy of the species holds. A level may arm
+// guns returns how many weapons an enemy of the kind holds. A level may arm
 // one that has none of its own.
-func (s *species) guns() int {
-	if s.gait == inert {
+func (k *kind) guns() int {
+	if !k.traits.Enemy {
 		return 0
 	}
-	return max(1, len(s.weapons))
+	return max(1, len(k.weapons))
 }
 
 // weaponOf names the weapon in one of an enemy's guns. The level may choose the first.
 func (r *blueprint) weaponOf(gun int) string {
-	if gun == 0 && r.thing.Weapon != "" || len(r.species.weapons) == 0 {
+	if gun == 0 && r.thing.Weapon != "" || len(r.kind.weapons) == 0 {
 		return r.thing.Weapon
 	}
-	return r.species.weapons[gun]
+	return r.kind.weapons[gun]
 }
 
 func (w *World) arm(e *entity) {

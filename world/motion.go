@@ -14,7 +14,7 @@ const defaultPeriod = 4 * time.Second
 // moveThings sends platforms and moving targets along their paths.
 func (w *World) moveThings() {
 	for _, e := range w.stage.active {
-		if e.spawn.prefab.moves {
+		if e.spawn.moves {
 			way := e.spawn.travelled(w.clock).Sub(e.Position)
 			w.check(e.body.SetVelocity(way.Scale(physics.TicksPerSecond).Limit(physics.MaxSpeed)))
 		}
@@ -36,14 +36,14 @@ func (w *World) stepPhysics() {
 	w.space.Step()
 	w.settlePlayer()
 	for _, e := range w.stage.active {
-		if e.species.gait == walks {
+		if e.kind.gait == walks {
 			w.check(e.legs.Settle())
 		}
 		if area, locked := w.Arena(); locked && e.spawn.group == w.arena && e.body != nil && e.body.Mass() > 0 {
 			w.confine(e.body, area.Min.X+e.Size.X/2, area.Max.X-e.Size.X/2) // or the wave could never be cleared
 		}
 		e.follow(e.body)
-		if e.species.gait == walks {
+		if e.kind.gait == walks {
 			e.Velocity, e.Grounded = e.legs.Velocity, e.legs.Grounded
 		}
 		for i := range e.planks {

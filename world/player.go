@@ -6,9 +6,14 @@ import (
 	"kniferunner/weapon"
 )
 
+// Player is the class of the player, who is placed by Level.Start and not by a Thing.
+const Player Class = "player"
+
+var playerKind = kind{class: Player, help: "The start"}
+
 const (
-	playerWidth  = 0.8 // m
-	playerHeight = 1.6 // m
+	playerWidth  = walk.RunnerWidth
+	playerHeight = walk.RunnerHeight
 	playerMass   = 2.0 // kg: as much as a crate
 	playerHealth = 100.0
 	runSpeed     = walk.RunSpeed

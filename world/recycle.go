@@ -83,11 +83,11 @@ func (w *World) enter(p *spawn) {
 	if p.state == unseen && p.heldBack() {
 		w.report(Event{Kind: Appeared, At: p.pose.Position, Class: p.thing.Class})
 	}
-	if p.prefab.moves {
+	if p.moves {
 		p.pose.Position = p.travelled(w.clock)
 	}
 	p.state, e.spawn, e.handle = playing, p, handle
-	e.Actor = newActor(p.thing.Class, p.index, p.pose, p.prefab.size, p.fullHealth())
+	e.Actor = newActor(p.thing.Class, p.index, p.pose, p.size, p.fullHealth())
 	e.Health, e.Lit = p.health, p.lit
 	w.stage.active = append(w.stage.active, e)
 	if e.body == nil {
@@ -101,13 +101,13 @@ func (w *World) enter(p *spawn) {
 		w.check(k.body.Place(k.Position, k.Angle))
 	}
 	e.setActive(true)
-	if e.species.gait != inert {
+	if e.kind.traits.Enemy {
 		const outOfStep = 600 // ticks
 		e.Facing, e.Aim = -1, physics.Vec{X: -1}
-		e.mind = mind.Mind{Clock: w.roll(outOfStep), Facing: e.Facing, Aim: e.Aim}
+		e.mind = mind.Mind{Clock: w.roll(outOfStep), Facing: e.Facing, Aim: e.Aim, Triggers: e.mind.Triggers}
 		w.arm(e)
 	}
-	if e.species.gait == walks {
+	if e.kind.gait == walks {
 		w.check(e.legs.Stand())
 	}
 }

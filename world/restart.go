@@ -26,7 +26,7 @@ func (w *World) restart(feet physics.Vec) {
 	for _, s := range w.stage.sections {
 		s.reset(physics.Vec{})
 	}
-	for _, g := range w.groups {
+	for _, g := range w.wiring.groups {
 		g.reset()
 	}
 	w.dice.Seed(w.settings.Seed, uint64(w.tick)) // so that each try at an endless level is new
@@ -44,12 +44,12 @@ func (w *World) retry() {
 		for i := range s.spawns {
 			p := &s.spawns[i]
 			unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
-			if p.state != gone || p.thing.Class == Health || p.thing.Class == Crate || unfinished {
+			if p.state != gone || p.kind.respawns || unfinished {
 				p.reset()
 			}
 		}
 	}
-	for _, g := range w.groups {
+	for _, g := range w.wiring.groups {
 		if g.wave != nil && !g.cleared() {
 			g.reset()
 		}

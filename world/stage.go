@@ -1,8 +1,6 @@
 package world
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"kniferunner/internal/core/pool"
@@ -12,29 +10,19 @@ import (
 // The stage keeps track of a level's things. Only those near the view are
 // entities; the rest are just spawns, which cost a tick next to nothing.
 type stage struct {
-	blueprints []blueprint // one to each of the level's things
+	blueprints []*blueprint // one to each of the level's things
 	sections   []*section
 	active     []*entity // in play
 	owners     []*entity // by their body's tag, less one
 	hasExit    bool
 }
 
-// A blueprint is what a thing needs from the stage, worked out once.
-type blueprint struct {
-	thing   *Thing
-	index   int
-	species *species
-	area    physics.Rect // where it begins
-	sweep   physics.Rect // all that it covers as it travels
-	prefab  prefab
-	pool    *pool.Pool[*entity]
-	group   *group
-}
-
 // A spawn is one thing's place in the level, and what has become of it.
 type spawn struct {
 	*blueprint
 	section *section
+	group   *group  // or nil
+	obeys   *signal // or nil
 	state   state
 	pose    Pose    // where it was last
 	health  float64 // that it had left
@@ -59,10 +47,17 @@ type section struct {
 
 const spawnsInSection = 32
 
-func newSection(blueprints []*blueprint) *section {
+func newSection(blueprints []*blueprint, wires *wiring) *section {
 	s := &section{spawns: make([]spawn, len(blueprints))}
 	for i, r := range blueprints {
-		s.spawns[i] = spawn{blueprint: r, section: s}
+		p := &s.spawns[i]
+		*p = spawn{blueprint: r, section: s}
+		if wires != nil {
+			p.group = wires.groupOf(r)
+		}
+		if p.group != nil && r.kind.signalled != nil {
+			p.obeys = p.group.signal
+		}
 	}
 	s.reset(physics.Vec{})
 	return s
@@ -88,72 +83,27 @@ func (p *spawn) reset() {
 
 func (p *spawn) home() physics.Vec { return p.area.Centre().Add(p.section.shift) }
 
-func (r *blueprint) fullHealth() float64 {
-	if r.species.health == 0 {
-		return 0
-	}
-	return cmp.Or(r.thing.Health, r.species.health)
-}
-
 // bounds returns the space that the view must come near for the thing to be in play.
 func (p *spawn) bounds() physics.Rect {
-	if p.prefab.moves {
+	if p.moves {
 		return p.sweep.Shift(p.section.shift)
 	}
-	return physics.RectAt(p.pose.Position, p.prefab.size)
-}
-
-// loadBlueprints gives each of the level's things a blueprint.
-func (w *World) loadBlueprints() error {
-	st := &w.stage
-	st.blueprints = make([]blueprint, len(w.level.Things))
-	kinds := map[Class]*species{}
-	for i := range st.blueprints {
-		t := &w.level.Things[i]
-		if kinds[t.Class] == nil {
-			s, _ := speciesOf(t.Class)
-			kinds[t.Class] = &s
-		}
-		st.blueprints[i] = newBlueprint(t, i, kinds[t.Class])
-		st.hasExit = st.hasExit || t.Class == Exit && st.blueprints[i].area.Overlaps(physics.Rect{Max: w.level.Size})
-	}
-	return cmp.Or(checkHeaps(st.blueprints), w.loadGroups())
+	return physics.RectAt(p.pose.Position, p.size)
 }
 
 // loadThings gives each blueprint a spawn, and fills the pools of entities.
 func (w *World) loadThings() error {
 	st := &w.stage
-	var placed []*blueprint
-	for i := range st.blueprints {
-		if r := &st.blueprints[i]; r.thing.Class != Wave && r.thing.Class != Piece {
-			placed = append(placed, r)
-		}
-	}
+	placed := slices.DeleteFunc(slices.Clone(st.blueprints), func(b *blueprint) bool { return b.kind.traits.Region })
 	slices.SortStableFunc(placed, byLeftEdge)
 	if w.road != nil {
 		w.road.placeThings(placed)
 	} else {
 		for blueprints := range slices.Chunk(placed, spawnsInSection) {
-			st.sections = append(st.sections, newSection(blueprints))
+			st.sections = append(st.sections, newSection(blueprints, w.wiring))
 		}
 	}
 	return w.fillPools(placed)
-}
-
-func byLeftEdge(a, b *blueprint) int { return cmp.Compare(a.sweep.Min.X, b.sweep.Min.X) }
-
-func newBlueprint(t *Thing, index int, s *species) blueprint {
-	r := blueprint{thing: t, index: index, species: s, area: s.areaOf(t)}
-	// Sizes are rounded, or equal things in different places would differ in the last bit.
-	round := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
-	r.prefab = prefab{class: t.Class, size: physics.Vec{X: round(r.area.Size().X), Y: round(r.area.Size().Y)}}
-	r.prefab.moves = (t.Class == Platform || t.Class == Dummy) && t.Travel != (physics.Vec{})
-	r.prefab.oneWay = t.Class == Platform && t.OneWay
-	r.sweep = r.area
-	if r.prefab.moves {
-		r.sweep = r.area.Union(r.area.Shift(t.Travel))
-	}
-	return r
 }
 
 // fillPools builds as many entities of each prefab as can be in play at once.
@@ -169,7 +119,7 @@ func (w *World) fillPools(placed []*blueprint) error {
 	total := 0
 	for _, m := range order {
 		blueprints := alike[m]
-		entities := pool.New(func() (*entity, error) { return w.build(m, blueprints[0].species) })
+		entities := pool.New(func() (*entity, error) { return w.build(m) })
 		for _, r := range blueprints {
 			r.pool = entities
 		}

@@ -57,7 +57,7 @@ type World struct {
 	road     *road // of an endless level, else nil
 	player   player
 	camera   camera
-	groups   []*group
+	wiring   *wiring
 	arena    *group // that has the player locked in, or nil
 
 	dice    rand.PCG
@@ -116,6 +116,7 @@ func (w *World) Step(in Input) {
 	w.dealDamage()
 	w.touchThings()
 	w.runWaves()
+	w.obeySignals()
 	w.moveCamera()
 	w.recycleThings()
 	w.reclaimBullets()

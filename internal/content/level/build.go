@@ -9,14 +9,6 @@ import (
 	"kniferunner/world"
 )
 
-// The limits on what a map may become. A few tiles with intricate shapes could
-// otherwise multiply into more than memory holds.
-const (
-	maxExtent  = 100_000   // metres from the origin; beyond it, physics loses precision
-	maxCorners = 1_000_000 // as many as physics takes
-	maxThings  = tiled.MaxObjects
-)
-
 // A builder makes a level from a map. It keeps the first error, and then adds
 // nothing more.
 type builder struct {
@@ -31,10 +23,10 @@ type builder struct {
 	scale  float64     // pixels per metre
 	origin tiled.Point // the level's bottom left, in the map's pixels
 
-	kinds      []*kind // the first stands for an empty cell
-	kindOfCell map[tiled.Cell]uint32
-	sprites    map[*tiled.Tile]*sprite
-	images     map[*tiled.Image]int // into art.Images, or noImage
+	variants      []*variant // the first stands for an empty cell
+	variantOfCell map[tiled.Cell]uint32
+	sprites       map[*tiled.Tile]*sprite
+	images        map[*tiled.Image]int // into art.Images, or noImage
 
 	hasArt    bool
 	marked    bool // the map says what its ground is, so layer names need not be guessed at
@@ -49,7 +41,7 @@ type layer struct {
 	*tiled.Layer
 	meaning  meaning
 	cells    []uint32 // of a tile layer, as indexes into builder.kinds
-	used     []*kind
+	used     []*variant
 	filled   int // cells
 	pictures []picture
 
@@ -63,8 +55,8 @@ func (l *layer) title() string { return suggest.Quote(l.Name) }
 func build(m *tiled.Map, options Options) (*Level, error) {
 	b := &builder{
 		source: m, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]picture{}},
-		places: places{file: m.Place.File},
-		kinds:  []*kind{{}}, kindOfCell: map[tiled.Cell]uint32{},
+		places:   places{file: m.Place.File},
+		variants: []*variant{{}}, variantOfCell: map[tiled.Cell]uint32{},
 		sprites: map[*tiled.Tile]*sprite{}, images: map[*tiled.Image]int{}, ledgeEnds: map[physics.Vec]int{},
 		unknownClasses: map[string]bool{}, unknownProperties: map[string]bool{},
 	}

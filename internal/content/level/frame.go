@@ -6,13 +6,15 @@ import (
 	"math"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/core/walk"
+	"kniferunner/internal/limit"
 	"kniferunner/physics"
 )
 
 // The player's size in metres, which a start must have room for.
 const (
-	PlayerWidth  = 0.8
-	PlayerHeight = 1.6
+	PlayerWidth  = walk.RunnerWidth
+	PlayerHeight = walk.RunnerHeight
 )
 
 const (
@@ -61,8 +63,8 @@ func (b *builder) chooseBounds() {
 	b.corners = 0 // those of the content are charged again as it is added
 	b.origin = tiled.Point{X: least.X, Y: most.Y}
 	size := physics.Vec{X: max((most.X-least.X)/b.scale, 2*PlayerWidth), Y: max((most.Y-least.Y)/b.scale, PlayerHeight)}
-	if max(size.X, size.Y) > maxExtent {
-		b.fail(m.Place, "the level is %.0f × %.0f m; the limit is %d m", size.X, size.Y, maxExtent)
+	if max(size.X, size.Y) > limit.Extent {
+		b.fail(m.Place, "the level is %.0f × %.0f m; the limit is %d m", size.X, size.Y, limit.Extent)
 	}
 	b.rules.Size = size
 }
@@ -122,8 +124,8 @@ func (b *builder) shape(l *layer, points []tiled.Point, shift tiled.Point) []phy
 
 // within reports whether an area is near enough to the origin, and fails if not.
 func (b *builder) within(area physics.Rect, at tiled.Place) bool {
-	if far := max(-area.Min.X, -area.Min.Y, area.Max.X, area.Max.Y); far > maxExtent {
-		b.fail(at, "this reaches %.0f m from the level's corner; the limit is %d m", far, maxExtent)
+	if far := max(-area.Min.X, -area.Min.Y, area.Max.X, area.Max.Y); far > limit.Extent {
+		b.fail(at, "this reaches %.0f m from the level's corner; the limit is %d m", far, limit.Extent)
 	}
 	return b.err == nil
 }

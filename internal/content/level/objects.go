@@ -172,5 +172,5 @@ func (b *builder) paints(l *layer, p physics.Vec) bool {
 	x := math.Floor((p.X - corner.X) * b.scale / float64(grid.X))
 	y := math.Floor((corner.Y - p.Y) * b.scale / float64(grid.Y))
 	return x >= 0 && y >= 0 && x < float64(l.Area.Dx()) && y < float64(l.Area.Dy()) &&
-		b.kinds[l.cells[int(y)*l.Area.Dx()+int(x)]].picture.sprite != nil
+		b.variants[l.cells[int(y)*l.Area.Dx()+int(x)]].picture.sprite != nil
 }

@@ -12,8 +12,8 @@ const noImage = -1
 
 // addLayers makes the art of every layer that has something to show.
 func (b *builder) addLayers(start *startMark) {
-	pictures := make([]picture, len(b.kinds))
-	for i, k := range b.kinds {
+	pictures := make([]picture, len(b.variants))
+	for i, k := range b.variants {
 		pictures[i] = k.picture
 	}
 	rest := b.metres(&layer{Layer: &tiled.Layer{}}, b.source.ParallaxOrigin)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/limit"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -73,7 +74,7 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 // is, unless it is buried; another game's figure is also set down on the ground.
 func (b *builder) startAtMark(ground *survey, start *startMark) bool {
 	feet := physics.Vec{X: start.area.Centre().X, Y: start.area.Min.Y}
-	if feet.X < 0 || feet.X > b.rules.Size.X || feet.Y < -PlayerHeight || feet.Y > maxExtent-PlayerHeight {
+	if feet.X < 0 || feet.X > b.rules.Size.X || feet.Y < -PlayerHeight || feet.Y > limit.Extent-PlayerHeight {
 		b.warn(start.place, "the start is outside the level")
 		return false
 	}
@@ -98,7 +99,8 @@ func (b *builder) startAtMark(ground *survey, start *startMark) bool {
 }
 
 func bearsWeight(t world.Thing) bool {
-	return slices.Contains([]world.Class{world.Platform, world.Bridge, world.Seesaw, world.Breakable}, t.Class)
+	is := t.Class.Traits()
+	return is.Solid && !is.Loose && !is.Door
 }
 
 func isUnder(area physics.Rect, feet physics.Vec) bool {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"kniferunner/internal/limit"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -87,7 +88,7 @@ func (s *survey) buried(feet physics.Vec) (buried bool) {
 
 // unbury lifts feet that are inside the ground to its surface.
 func (s *survey) unbury(feet physics.Vec) physics.Vec {
-	for _, y := range s.heights(feet.X, feet.Y, maxExtent) {
+	for _, y := range s.heights(feet.X, feet.Y, limit.Extent) {
 		if s.work > mostWork || !s.buried(feet) {
 			break
 		}
@@ -185,12 +186,12 @@ func (s *survey) isOpen(area physics.Rect) bool {
 
 // isSafe reports whether nothing that hurts, blocks or ends the level is near.
 func (s *survey) isSafe(feet physics.Vec, distance float64) bool {
-	harmless := []world.Class{world.Coin, world.Health, world.Weapon, world.Sign, world.Checkpoint, world.Dummy, world.Piece, world.Wave}
 	near := physics.Rect{Min: physics.Vec{X: feet.X - distance, Y: feet.Y}, Max: physics.Vec{X: feet.X + distance, Y: feet.Y + PlayerHeight}}
 	safe := true
 	s.things.each(near, func(i int) {
 		s.work++
-		safe = safe && slices.Contains(harmless, s.rules.Things[i].Class)
+		is := s.rules.Things[i].Class.Traits()
+		safe = safe && !is.Solid && !is.Harmful && !is.Goal
 	})
 	return safe
 }

@@ -2,57 +2,57 @@ package level
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/limit"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
 
-// The ranges of a thing's properties.
-const (
-	mostHealth   = 1e9
-	mostTravel   = 1000 // metres
-	leastPeriod  = 0.1  // seconds
-	mostSeconds  = 3600
-	mostTextSize = 1000 // bytes
+const maxTextSize = 1000 // bytes in a property
+
+// objectProperties names all that are read from an object: those of things, and the marks of ground.
+var (
+	thingProperties  = world.Properties()
+	objectProperties = func() []string {
+		names := slices.Concat(solidProperties, oneWayProperties, []string{"bodytype"})
+		for _, p := range thingProperties {
+			names = append(names, p.Name)
+		}
+		return names
+	}()
 )
 
-// objectProperties lists all that are read from an object.
-var objectProperties = []string{
-	"health", "weapon", "dx", "dy", "period", "delay", "oneway", "text", "group", "lock",
-	"collides", "solid", "floating", "bodytype",
-}
-
-func (b *builder) readThing(m meaning, area physics.Rect, p tiled.Properties) world.Thing {
-	t := world.Thing{
-		Class:  world.Class(m),
-		Area:   area,
-		Health: b.number(p, "health", 0, mostHealth),
-		Weapon: strings.ToLower(b.shortText(p, "weapon")),
-		Travel: physics.Vec{X: b.number(p, "dx", -mostTravel, mostTravel), Y: b.number(p, "dy", -mostTravel, mostTravel)},
-		Period: b.seconds(p, "period", 0),
-		OneWay: b.isOneWay(p),
-		Text:   b.shortText(p, "text"),
-		Group:  b.shortText(p, "group"),
-		Delay:  b.seconds(p, "delay", 0),
-		Lock:   b.truth(p, "lock"),
+func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties) world.Thing {
+	t := world.Thing{Class: world.Class(m), Area: area}
+	for _, p := range thingProperties {
+		switch {
+		case p.Text != nil:
+			*p.Text(&t) = b.shortText(from, p.Name)
+		case p.Flag != nil:
+			*p.Flag(&t) = b.truth(from, p.Name)
+		case b.number(from, p.Name, min(p.Least, 0), p.Most) == 0: // which leaves it to the class
+		case p.Number != nil:
+			*p.Number(&t) = b.number(from, p.Name, p.Least, p.Most)
+		default:
+			*p.Seconds(&t) = time.Duration(math.Round(b.number(from, p.Name, p.Least, p.Most) * float64(time.Second)))
+		}
 	}
-	if t.Period != 0 { // 0 leaves it to the class
-		t.Period = b.seconds(p, "period", leastPeriod)
-	}
+	t.Weapon, t.OneWay = strings.ToLower(t.Weapon), b.isOneWay(from)
 	return t
 }
 
 // addThing adds a thing with the picture, if any, that the map gives it.
 func (b *builder) addThing(t world.Thing, l *layer, pic picture, at tiled.Place) {
-	if len(b.rules.Things) == maxThings {
-		b.fail(at, "the level has more than the limit of %d things", maxThings)
+	if len(b.rules.Things) == limit.Things {
+		b.fail(at, "the level has more than the limit of %d things", limit.Things)
 	}
-	if t.Class == world.Weapon && t.Weapon == "" { // perhaps another game's class, so not an error
+	if t.Class.Traits().Arms && t.Weapon == "" { // perhaps another game's class, so not an error
 		b.warn(at, "this pickup names no weapon and is left out; give it the property weapon")
 		return
 	}
@@ -72,8 +72,8 @@ func text(p tiled.Properties, name string) string {
 }
 
 func (b *builder) shortText(p tiled.Properties, name string) string {
-	if property, _ := p.Get(name); len(property.Value) > mostTextSize {
-		b.fail(property.Place, "%s is %d bytes long; the limit is %d", name, len(property.Value), mostTextSize)
+	if property, _ := p.Get(name); len(property.Value) > maxTextSize {
+		b.fail(property.Place, "%s is %d bytes long; the limit is %d", name, len(property.Value), maxTextSize)
 	}
 	return text(p, name)
 }
@@ -97,10 +97,6 @@ func (b *builder) number(p tiled.Properties, name string, least, most float64) f
 		return v
 	}
 	return 0
-}
-
-func (b *builder) seconds(p tiled.Properties, name string, least float64) time.Duration {
-	return time.Duration(math.Round(b.number(p, name, least, mostSeconds) * float64(time.Second)))
 }
 
 func (b *builder) truth(p tiled.Properties, name string) bool {

@@ -17,7 +17,7 @@ const (
 	allTiles
 )
 
-func (p pick) takes(k *kind) bool {
+func (p pick) takes(k *variant) bool {
 	switch {
 	case k.collides != unmarked || k.oneWay:
 		return k.collides == yes || k.oneWay
@@ -47,7 +47,7 @@ func (b *builder) addTiles(start **startMark) {
 func (b *builder) pickGround(layers []*layer) map[*layer]pick {
 	picks := map[*layer]pick{}
 	for _, l := range layers {
-		hasMarks := slices.ContainsFunc(l.used, func(k *kind) bool { return k.collides == yes })
+		hasMarks := slices.ContainsFunc(l.used, func(k *variant) bool { return k.collides == yes })
 		switch {
 		case l.meaning == collision, l.meaning == ledges, l.meaning == platforms && !hasMarks:
 			picks[l] = allTiles
@@ -80,8 +80,8 @@ func (b *builder) guessGround(layers []*layer, picks map[*layer]pick) {
 		return
 	}
 	shaped := func(l *layer) bool { return l.meaning == nothing && slices.ContainsFunc(l.used, shapedTiles.takes) }
-	hasShapes := func(k *kind) bool { return !k.oneWay && shapedTiles.takes(k) }
-	if slices.ContainsFunc(b.kinds, hasShapes) && guess(shapedTiles, "In the layer %s, the tiles that have collision shapes are ground.", shaped) {
+	hasShapes := func(k *variant) bool { return !k.oneWay && shapedTiles.takes(k) }
+	if slices.ContainsFunc(b.variants, hasShapes) && guess(shapedTiles, "In the layer %s, the tiles that have collision shapes are ground.", shaped) {
 		return
 	}
 	var fullest *layer
@@ -99,7 +99,7 @@ func (l *layer) cellAt(i int) image.Point {
 
 // takeThings turns tiles such as coins into things, and empties their cells.
 func (b *builder) takeThings(l *layer, start **startMark) {
-	meanings := map[*kind]meaning{}
+	meanings := map[*variant]meaning{}
 	for _, k := range l.used {
 		if m := k.meaningIn(l); m != nothing {
 			meanings[k] = m
@@ -109,7 +109,7 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 		if l.cells[i] == 0 {
 			continue
 		}
-		k := b.kinds[l.cells[i]]
+		k := b.variants[l.cells[i]]
 		m := meanings[k]
 		if m == nothing {
 			continue
@@ -179,7 +179,7 @@ func (b *builder) addTileGround(l *layer, p pick) {
 func (b *builder) addRow(runs []block, l *layer, p pick, y int) []block {
 	width := l.Area.Dx()
 	for x, index := range l.cells[y*width : (y+1)*width] {
-		k := b.kinds[index]
+		k := b.variants[index]
 		if index == 0 || !p.takes(k) || b.err != nil {
 			continue
 		}

@@ -106,19 +106,17 @@ func (c canvas) shapes(rules *world.Level) {
 
 func (c canvas) things(rules *world.Level) {
 	exit := physics.Rect{Min: physics.Vec{X: rules.Size.X - 2/c.scale}, Max: rules.Size}
-	rightEdgeWins := true
 	for _, t := range rules.Things {
 		area := t.Area
 		if size := area.Size(); math.Min(size.X, size.Y) == 0 {
 			area = standing(area.Centre(), physics.Vec{X: max(size.X, markerSize), Y: max(size.Y, markerSize)})
 		}
-		c.box(area, colourOf(t.Class), t.Class != world.Wave && t.Class != world.Piece)
+		c.box(area, colourOf(t.Class), !t.Class.Traits().Region)
 		if t.Travel != (physics.Vec{}) {
 			c.stroke([]physics.Vec{area.Centre(), area.Centre().Add(t.Travel)}, colourOf(t.Class))
 		}
-		rightEdgeWins = rightEdgeWins && t.Class != world.Exit && t.Class != world.Piece
 	}
-	if rightEdgeWins {
+	if level.WonAtRightEdge(rules) {
 		c.box(exit, exitEdge, true)
 	}
 	c.box(standing(rules.Start, physics.Vec{X: level.PlayerWidth, Y: level.PlayerHeight}), startEdge, true)
@@ -141,12 +139,12 @@ func (c canvas) box(r physics.Rect, colour color.NRGBA, filled bool) {
 }
 
 func colourOf(class world.Class) color.NRGBA {
-	switch class {
-	case world.Exit, world.Checkpoint:
+	switch is := class.Traits(); {
+	case is.Goal, is.Respawn:
 		return exitEdge
-	case world.Spikes, world.Walker, world.Jumper, world.Flyer, world.Turret, world.Boss:
+	case is.Harmful:
 		return harmEdge
-	case world.Coin, world.Health, world.Weapon:
+	case is.Pickup:
 		return pickupEdge
 	}
 	return otherEdge

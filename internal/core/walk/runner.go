@@ -6,6 +6,12 @@ import (
 	"kniferunner/physics"
 )
 
+// The player's size, in metres.
+const (
+	RunnerWidth  = 0.8
+	RunnerHeight = 1.6
+)
+
 // How the player runs and jumps.
 const (
 	RunSpeed   = 10.0 // m/s

@@ -61,7 +61,7 @@ func (g *gun) hits(from physics.Vec, facing float64, target *world.Actor, tick i
 	if distance > g.velocity.X*g.life {
 		return false
 	}
-	rise, seeks := at.Y-from.Y, g.homes && target.Class != world.Breakable
+	rise, seeks := at.Y-from.Y, g.homes && (!target.Class.Traits().Solid || target.Health == 0)
 	slack := target.Size.Y/2 + g.fan*distance/2
 	if near, far := g.height(distance)-rise, g.height(distance+target.Size.X/2)-rise; !seeks &&
 		(min(near, far) > slack || max(near, far) < -slack) {
@@ -100,8 +100,8 @@ func (p *Pilot) hands() world.Input {
 	}
 	for i := range s.actors {
 		a := &s.actors[i]
-		wanted := a.Health > 0 && a.Class != world.Breakable || p.errand.hunting && a.Thing == p.errand.quarry.Thing ||
-			a.Class == world.Crate && !s.gun.kicks
+		is := a.Class.Traits()
+		wanted := a.Health > 0 && !is.Solid || p.errand.hunting && a.Thing == p.errand.quarry.Thing || is.Loose && !s.gun.kicks
 		if wanted && s.gun.hits(s.player.Position, s.player.Facing, a, 0, &p.chart) {
 			return world.Fire
 		}

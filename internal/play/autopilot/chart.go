@@ -102,13 +102,12 @@ func (c *chart) draw(space *physics.World, s *scene) {
 		}
 	}
 	for i := range s.actors {
-		switch a := &s.actors[i]; a.Class {
-		case world.Crate, world.Breakable, world.Gate:
-			if !tumbling(a) {
-				c.addBlock(a)
-			}
-		case world.Plank:
+		a := &s.actors[i]
+		switch is := a.Class.Traits(); {
+		case is.Part:
 			c.addPlank(a)
+		case is.Solid && !is.Travels && !is.Jointed && !tumbling(a):
+			c.addBlock(a)
 		}
 	}
 }
@@ -155,7 +154,7 @@ func (c *chart) addBlock(a *world.Actor) {
 	const inset = columnWidth / 2 // so that it fills the columns whose middles it covers
 	area := a.Area()
 	for i := c.slot(area.Min.X + inset); i <= c.slot(area.Max.X-inset); i++ {
-		c.columns[i].add(slab{top: area.Max.Y, bottom: area.Min.Y, yields: a.Class != world.Crate})
+		c.columns[i].add(slab{top: area.Max.Y, bottom: area.Min.Y, yields: !a.Class.Traits().Loose})
 	}
 }
 

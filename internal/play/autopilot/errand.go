@@ -99,7 +99,7 @@ func (e *errand) noteProgress(s *scene) {
 	if e.vain%patience < rethink && e.vain >= patience {
 		e.failed = s.gun.name
 	}
-	if e.vain > 2*patience && e.quarry.Class.Enemy() && !s.locked && s.find(world.Gate) == nil {
+	if e.vain > 2*patience && e.quarry.Class.Enemy() && !s.locked && !s.hasDoor() {
 		e.spared[e.spares%maxSpared] = e.quarry.Thing
 		e.spares++
 	}
@@ -135,7 +135,7 @@ func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 		return false
 	case s.scroll > 0:
 		return off.X > 0
-	case a.Class == world.Breakable:
+	case a.Class.Traits().Solid:
 		inWay := math.Abs(off.Y) < (a.Size.Y+s.player.Size.Y)/2-clearance && s.player.Grounded
 		for x := s.player.Position.X; x < a.Position.X && inWay; x += columnWidth {
 			inWay = c.at(x).passable(a.Position.Y, a.Position.Y)
@@ -160,8 +160,8 @@ func (s *scene) prize() (best *world.Actor) {
 	for i := range s.actors {
 		a := &s.actors[i]
 		off := a.Position.Sub(s.player.Position)
-		wanted := a.Class == world.Weapon || a.Class == world.Exit ||
-			a.Class == world.Health && s.player.Health < s.player.FullHealth-scratch
+		is := a.Class.Traits()
+		wanted := is.Arms || is.Goal || is.Heals && s.player.Health < s.player.FullHealth-scratch
 		if wanted && off.Len() < nearest && s.room.Contains(a.Position) && (s.scroll == 0 || off.X > 0) {
 			best, nearest = a, off.Len()
 		}

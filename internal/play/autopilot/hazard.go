@@ -62,9 +62,9 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart) {
 	gravity := w.Physics().Gravity()
 	for i := range s.actors {
 		switch a := &s.actors[i]; {
-		case a.Class == world.Coin:
+		case a.Class.Traits().Treasure:
 			h.fill(&h.coins, physics.RectAt(a.Position, physics.Vec{}))
-		case a.Class == world.Spikes, a.Class.Enemy(), tumbling(a):
+		case a.Class.Traits().Harmful, tumbling(a):
 			h.markActor(a, gravity, c)
 		}
 	}
@@ -81,7 +81,7 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart) {
 // tumbling reports whether an actor is a crate in flight, which could knock the player
 // out of a jump.
 func tumbling(a *world.Actor) bool {
-	return a.Class == world.Crate && a.Velocity.Len() > walk.RunSpeed/2
+	return a.Class.Traits().Loose && a.Velocity.Len() > walk.RunSpeed/2
 }
 
 func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *chart) {
@@ -111,13 +111,13 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 		doubt  = 0.8 // m/s
 		pounce = 4.0 // m/s at which the danger round a crouching jumper spreads
 	)
-	area, velocity := a.Area(), a.Velocity
-	falls := a.Class == world.Jumper || a.Class == world.Walker || a.Class == world.Crate
+	area, velocity, is := a.Area(), a.Velocity, a.Class.Traits()
+	falls := is.Walks || is.Loose
 	for i := range h.ahead {
 		seconds, danger := float64(i)*dt, area
-		if a.Class == world.Jumper && a.Poised {
+		if is.Walks && a.Poised {
 			danger = danger.Union(area.Shift(physics.Vec{X: a.Facing, Y: 1}.Scale(pounce * seconds)))
-		} else if a.Class != world.Spikes && a.Class != world.Turret {
+		} else if falls || is.Flies {
 			danger = danger.Grow(doubt * seconds)
 		}
 		h.fill(&h.ahead[i], danger)

@@ -39,12 +39,11 @@ func (s *scene) look(w *world.World) {
 	}
 }
 
-// find returns the first actor of a class, or nil.
-func (s *scene) find(class world.Class) *world.Actor {
+func (s *scene) hasDoor() bool {
 	for i := range s.actors {
-		if s.actors[i].Class == class {
-			return &s.actors[i]
+		if s.actors[i].Class.Traits().Door {
+			return true
 		}
 	}
-	return nil
+	return false
 }

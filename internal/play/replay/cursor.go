@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -97,9 +98,10 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 	case ledgeWord:
 		return Entry{}, addShape(&p.level.Ledges, value)
 	case thingWord:
-		t, err := decode[storedThing](value)
-		p.level.Things = append(p.level.Things, t.restore())
-		return Entry{}, err
+		stored, err := decode[storedThing](value)
+		t, misfit := stored.restore()
+		p.level.Things = append(p.level.Things, t)
+		return Entry{}, cmp.Or(err, misfit)
 	case weaponWord:
 		w, err := decode[storedWeapon](value)
 		p.weapons = append(p.weapons, w.restore())

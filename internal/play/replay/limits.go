@@ -3,6 +3,8 @@ package replay
 import (
 	"bytes"
 	"fmt"
+
+	"kniferunner/internal/limit"
 )
 
 // checkLimits counts records without decoding them, so that a replay past a
@@ -14,11 +16,11 @@ func checkLimits(text []byte) error {
 		var err error
 		switch word, value := split(line); string(word) {
 		case groundWord, wallWord, ledgeWord:
-			if points += bytes.Count(value, []byte(","))/2 + 1; points > maxPoints {
+			if points += bytes.Count(value, []byte(","))/2 + 1; points > limit.Points {
 				err = errPoints
 			}
 		case thingWord:
-			if things++; things > maxThings {
+			if things++; things > limit.Things {
 				err = errThings
 			}
 		case weaponWord:

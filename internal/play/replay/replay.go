@@ -15,7 +15,7 @@ import (
 )
 
 // formatVersion is the newest format that can be read, and the one that is written.
-const formatVersion = 1
+const formatVersion = 2
 
 // MaxTicks is the length of the longest replay.
 const MaxTicks = maxHours * 60 * 60 * physics.TicksPerSecond
@@ -26,8 +26,6 @@ const (
 	maxHours   = 24
 	maxText    = fileio.MaxSize // bytes after decompression
 	maxRecord  = 1 << 20        // bytes in a line that is not a shape
-	maxThings  = 100_000        // in one level
-	maxPoints  = 1_000_000      // in one level's shapes, as in a map
 	maxWeapons = 2_000          // in one beginning or retune
 )
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/limit"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -152,7 +153,7 @@ func TestAChangedByteIsNoticed(t *testing.T) {
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	for want, file := range map[string][]byte{
 		"not a replay":             []byte("<map/>"),
-		"format version 2,":        []byte(signature + "2\nanything"),
+		"format version 3,":        []byte(signature + "3\nanything"),
 		"gives no version":         []byte(signature + "1\r\n"),
 		"saved again as text":      []byte("\uFEFF" + signature + "1\n"),
 		"cut off before":           pack("ground [0,0]\n"),
@@ -164,9 +165,9 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"limit of 24 hours":        pack(fmt.Sprintf("begin {}\n%d 0\n1 0\n", MaxTicks)),
 		"record 2: the replay is":  pack("begin {}\n99999999999999999999 0\n"),
 		"64 MiB after":             pack(strings.Repeat("\n", maxText+1)),
-		"things than the limit":    pack(strings.Repeat("thing {}\n", maxThings+1)),
+		"things than the limit":    pack(strings.Repeat("thing {}\n", limit.Things+1)),
 		"weapons than the limit":   pack(strings.Repeat("weapon {}\n", maxWeapons+1)),
-		"points than the limit":    pack("ground [" + strings.Repeat("0,0,", maxPoints) + "0,0]\n"),
+		"points than the limit":    pack("ground [" + strings.Repeat("0,0,", limit.Points) + "0,0]\n"),
 		"longer than the limit of": pack("begin " + strings.Repeat(" ", maxRecord) + "{}\n"),
 	} {
 		if _, err := Parse(file); err == nil || !strings.Contains(err.Error(), want) {

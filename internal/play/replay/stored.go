@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"time"
-
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -69,35 +67,4 @@ func (s storedBeginning) restore(level world.Level, weapons []weapon.Weapon) *Be
 		settings.Resume = new(s.Resume.restore())
 	}
 	return &Beginning{Name: s.Name, BuiltIn: s.BuiltIn, Level: &level, Settings: settings}
-}
-
-type storedThing struct {
-	Class  string        `json:"class"`
-	Min    storedPoint   `json:"min"`
-	Max    storedPoint   `json:"max"`
-	Health float64       `json:"health"`
-	Weapon string        `json:"weapon,omitempty"`
-	Travel storedPoint   `json:"travel"`
-	Period time.Duration `json:"period_ns,omitempty"`
-	OneWay bool          `json:"oneway,omitempty"`
-	Text   string        `json:"text,omitempty"`
-	Group  string        `json:"group,omitempty"`
-	Delay  time.Duration `json:"delay_ns,omitempty"`
-	Lock   bool          `json:"lock,omitempty"`
-}
-
-func storeThing(t world.Thing) storedThing {
-	return storedThing{
-		Class: string(t.Class), Min: storePoint(t.Area.Min), Max: storePoint(t.Area.Max),
-		Health: t.Health, Weapon: t.Weapon, Travel: storePoint(t.Travel), Period: t.Period, OneWay: t.OneWay,
-		Text: t.Text, Group: t.Group, Delay: t.Delay, Lock: t.Lock,
-	}
-}
-
-func (t storedThing) restore() world.Thing {
-	return world.Thing{
-		Class: world.Class(t.Class), Area: physics.Rect{Min: t.Min.restore(), Max: t.Max.restore()},
-		Health: t.Health, Weapon: t.Weapon, Travel: t.Travel.restore(), Period: t.Period, OneWay: t.OneWay,
-		Text: t.Text, Group: t.Group, Delay: t.Delay, Lock: t.Lock,
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strconv"
 
+	"kniferunner/internal/limit"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -17,8 +18,8 @@ var (
 	errTooLong  = fmt.Errorf("the replay is longer than the limit of %d hours", maxHours)
 	errTooLarge = fmt.Errorf("the replay is larger than the limit of %d MiB after decompression", maxText>>20)
 	errRecord   = fmt.Errorf("a record is longer than the limit of %d MiB", maxRecord>>20)
-	errThings   = fmt.Errorf("the level has more things than the limit of %d", maxThings)
-	errPoints   = fmt.Errorf("the level's shapes have more points than the limit of %d", maxPoints)
+	errThings   = fmt.Errorf("the level has more things than the limit of %d", limit.Things)
+	errPoints   = fmt.Errorf("the level's shapes have more points than the limit of %d", limit.Points)
 	errWeapons  = fmt.Errorf("there are more weapons than the limit of %d", maxWeapons)
 )
 
@@ -54,7 +55,7 @@ func (w *Writer) Begin(b Beginning) error {
 		shapes [][]physics.Vec
 	}{{groundWord, b.Level.Ground}, {wallWord, b.Level.Walls}, {ledgeWord, b.Level.Ledges}} {
 		for _, shape := range group.shapes {
-			if points += max(1, len(shape)); points > maxPoints {
+			if points += max(1, len(shape)); points > limit.Points {
 				w.fail(errPoints)
 				return w.err
 			}
@@ -62,7 +63,9 @@ func (w *Writer) Begin(b Beginning) error {
 		}
 	}
 	for _, t := range b.Level.Things {
-		add(w, thingWord, storeThing(t), maxRecord)
+		stored, err := storeThing(t)
+		w.fail(err)
+		add(w, thingWord, stored, maxRecord)
 	}
 	w.addWeapons(b.Settings.Weapons)
 	add(w, beginWord, storeBeginning(b), maxRecord)

@@ -39,11 +39,12 @@ func listed(t *testing.T, field string) map[string][]string {
 // its own layer and from those listed for it.
 var layers = map[string][]string{
 	"assets":           {},
-	"physics":          {},
+	"internal/limit":   {},
+	"physics":          {"internal/limit"},
 	"internal/core":    {"physics"},
 	"weapon":           {"physics", "internal/core"},
 	"bullet":           {"physics", "internal/core"},
-	"world":            {"physics", "internal/core", "weapon", "bullet"},
+	"world":            {"physics", "internal/core", "internal/limit", "weapon", "bullet"},
 	"internal/suggest": {},
 	"internal/fileio":  {},
 	"internal/content": belowContent,
@@ -54,7 +55,7 @@ var layers = map[string][]string{
 	"internal/test":    {}, // only tests import it
 }
 
-var belowContent = []string{"assets", "physics", "internal/core", "weapon", "bullet", "world", "internal/suggest", "internal/fileio"}
+var belowContent = []string{"assets", "physics", "internal/core", "weapon", "bullet", "world", "internal/limit", "internal/suggest", "internal/fileio"}
 
 func layerOf(pkg string) string {
 	folders := strings.Split(pkg, "/")
@@ -99,20 +100,37 @@ func TestOnlyPhysicsImportsBox2D(t *testing.T) {
 	}
 }
 
-func TestBox2DsInternalsAreUsedInTwoFilesOnly(t *testing.T) {
-	field, root := regexp.MustCompile(`\.M_[a-zA-Z]`), os.DirFS(testenv.Root(t))
-	var users []string
+// sourcesWith lists the Go files, tests included, in which a pattern is found.
+func sourcesWith(t *testing.T, pattern string) (users []string) {
+	wanted, root := regexp.MustCompile(pattern), os.DirFS(testenv.Root(t))
 	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" {
 			return err
 		}
 		source, err := fs.ReadFile(root, path)
-		if field.Match(source) {
+		if wanted.Match(source) {
 			users = append(users, path)
 		}
 		return err
 	})
-	if err != nil || !slices.Equal(users, []string{"physics/internals_body.go", "physics/internals_world.go"}) {
-		t.Errorf("got %v, %v", users, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return users
+}
+
+func TestBox2DsInternalsAreUsedInTwoFilesOnly(t *testing.T) {
+	if users := sourcesWith(t, `\.M_[a-zA-Z]`); !slices.Equal(users, []string{"physics/internals_body.go", "physics/internals_world.go"}) {
+		t.Errorf("got %v", users)
+	}
+}
+
+// A kind has its file, its line in the list and its row of art. Little else may know of it.
+func TestAKindOfThingIsNamedInFewFiles(t *testing.T) {
+	for kind, most := range map[string]int{"turret": 4, "gate": 5} {
+		users := slices.DeleteFunc(sourcesWith(t, `(?i)\b`+kind), func(path string) bool { return strings.HasSuffix(path, "_test.go") })
+		if len(users) > most {
+			t.Errorf("%s is named in %v", kind, users)
+		}
 	}
 }

@@ -89,14 +89,13 @@ func (fx *effects) hit(e *world.Event, w *world.World) {
 		return
 	}
 	fx.play("spark", e.At, sparkLife)
-	switch arm, _ := w.Weapon(e.Weapon); e.Class {
-	case world.Dummy:
+	switch look := artOf[e.Class]; {
+	case look != nil && look.counts:
 		fx.count(e.Amount, e.At)
-	case world.Crate, world.Plank:
-		fx.debris("debris-wood", e.At, physics.Vec{}, 1)
-	case world.Breakable:
-		fx.debris("debris-stone", e.At, physics.Vec{}, 1)
-	case "":
+	case look != nil && look.chips:
+		fx.debris(look.debris, e.At, physics.Vec{}, 1)
+	case look == nil:
+		arm, _ := w.Weapon(e.Weapon)
 		// A blade stays in the ground for a moment. It is only a picture: its body is
 		// already back in the pool.
 		const proud = 0.25 // share of its length from the surface to its middle
@@ -142,27 +141,24 @@ func (fx *effects) setCourse(body int, way physics.Vec) { fx.courses[body%len(fx
 func (fx *effects) destroy(e *world.Event) (stop int) {
 	size := e.Direction
 	pieces := int(min(4+2*size.X*size.Y, 16))
-	switch e.Class {
-	case world.Boss:
+	look := artOf[e.Class]
+	switch is := e.Class.Traits(); {
+	case is.Boss:
 		const blasts, apart = 12, 5 // ticks
 		for i := range blasts {
 			fx.add(particle{sprite: fx.canvas.Sprite("blast"), at: e.At.Add(fx.within(size.Scale(1.6))), age: -i * apart, life: blastLife})
 		}
-		fx.debris("debris-shell", e.At, size, 2*pieces)
+		fx.debris(look.debris, e.At, size, 2*pieces)
 		fx.rattle(mostShake)
 		return bossStop
-	case world.Player:
+	case e.Class == world.Player:
 		fx.ring("dust", e.At, 8)
 		fx.rattle(mostShake)
 		return hurtStop
-	case world.Breakable, world.Gate:
-		fx.debris("debris-stone", e.At, size, pieces)
-	case world.Crate, world.Dummy:
-		fx.debris("debris-wood", e.At, size, pieces)
-	default:
-		fx.debris("debris-shell", e.At, size, pieces)
+	case is.Enemy:
 		stop = killStop
 	}
+	fx.debris(look.debris, e.At, size, pieces)
 	fx.play("puff", e.At, puffLife)
 	fx.rattle(lightShake)
 	return stop

@@ -33,19 +33,13 @@ func (h *hud) observe(w *world.World) {
 	}
 	h.bannerLeft = max(h.bannerLeft-1, 0)
 	for _, e := range w.Events() {
-		switch {
-		case e.Kind == world.Collected && e.Class == world.Weapon:
-			h.banner, h.detail, h.bannerLeft = "New weapon: ", e.Weapon, bannerTicks
-		case e.Kind == world.Collected && e.Class == world.Checkpoint:
-			h.banner, h.detail, h.bannerLeft = "Checkpoint", "", bannerTicks/2
-		case e.Kind == world.Alarmed && e.Class == world.Wave:
-			h.banner, h.detail, h.bannerLeft = "Here they come!", "", bannerTicks
-		case e.Kind == world.Appeared && e.Class == world.Boss:
-			h.banner, h.detail, h.bannerLeft = "The master awakes", "", bannerTicks
-		case e.Kind == world.Destroyed && e.Class == world.Boss:
-			h.banner, h.detail, h.bannerLeft = "The master falls!", "", bannerTicks
-		case e.Kind == world.Restarted:
+		if e.Kind == world.Restarted {
 			h.bannerLeft = 0
+		} else if look := artOf[e.Class]; look != nil && look.banners[e.Kind] != "" {
+			h.banner, h.detail, h.bannerLeft = look.banners[e.Kind], e.Weapon, bannerTicks
+			if e.Class.Traits().Respawn { // it comes often, and says little
+				h.bannerLeft /= 2
+			}
 		}
 	}
 }
@@ -53,7 +47,7 @@ func (h *hud) observe(w *world.World) {
 // Boss returns the boss, if it is in view.
 func Boss(w *world.World) (world.Actor, bool) {
 	for a := range w.Actors {
-		if a.Class == world.Boss && a.Area().Overlaps(w.View()) {
+		if a.Class.Traits().Boss && a.Area().Overlaps(w.View()) {
 			return a, true
 		}
 	}

@@ -10,33 +10,33 @@ import (
 	"kniferunner/world"
 )
 
-// locksOf tells, for each of a level's things, whether it is in a group with a gate.
+// locksOf tells, for each of a level's things, whether it is in a group with a door.
 func locksOf(things []world.Thing) []bool {
 	key := func(t *world.Thing) string { return strings.ToLower(strings.TrimSpace(t.Group)) }
-	gated, locks := map[string]bool{}, make([]bool, len(things))
+	barred, locks := map[string]bool{}, make([]bool, len(things))
 	for i := range things {
-		if t := &things[i]; t.Class == world.Gate && key(t) != "" {
-			gated[key(t)] = true
+		if t := &things[i]; t.Class.Traits().Door && key(t) != "" {
+			barred[key(t)] = true
 		}
 	}
 	for i := range things {
-		locks[i] = gated[key(&things[i])]
+		locks[i] = barred[key(&things[i])]
 	}
 	return locks
 }
 
-// holds reports whether an actor must be destroyed for a gate to open.
+// holds reports whether an actor must be destroyed for a door to open.
 func (s *Scene) holds(a *world.Actor) bool { return s.locks[a.Thing] && a.Health > 0 }
 
-// drawLocks puts the same padlock on each gate and over whatever holds it shut, and
-// tells a player who has come up to the gate what to do.
+// drawLocks puts the same padlock on each door and over whatever holds it shut, and
+// tells a player who has come up to the door what to do.
 func (s *Scene) drawLocks() {
 	const above, near = 18, 5.0 // pixels; metres
 	for a := range s.world.Actors {
 		switch {
 		case s.holds(&a):
 			s.drawPadlock(s.hovering(&a).Sub(image.Pt(0, draw.Pixels(a.Size).Y/2+above)))
-		case a.Class == world.Gate && s.locks[a.Thing]:
+		case a.Class.Traits().Door && s.locks[a.Thing]:
 			s.drawPadlock(s.centre(&a))
 			if gap := a.Position.Sub(s.world.Player().Position); math.Abs(gap.X) < near && math.Abs(gap.Y) < a.Size.Y {
 				top := s.at(&a, physics.Vec{Y: a.Size.Y / 2})

@@ -36,6 +36,7 @@ type Scene struct {
 	locks   []bool // see locksOf
 
 	camera   draw.Camera // of the frame being drawn
+	actor    world.Actor // being drawn; a local one would be moved to the heap
 	stride   float64     // metres that the player has run, which pace the legs
 	floor    float64     // the row of pixels that the player has lately stood on
 	lowStart bool        // the level begins near the bottom of the picture

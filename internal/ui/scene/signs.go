@@ -6,14 +6,13 @@ import (
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
-	"kniferunner/world"
 )
 
 // drawSigns shows the words of each sign that the player is at, in a panel above it.
 func (s *Scene) drawSigns() {
 	const wrap, padding, above, tail, longest = 204, 9, 30, 4, 600 // pixels; the last is characters
 	for a := range s.world.Actors {
-		if a.Class != world.Sign || !a.Lit || s.level.Rules.Things[a.Thing].Text == "" {
+		if !a.Class.Traits().Readable || !a.Lit || s.level.Rules.Things[a.Thing].Text == "" {
 			continue
 		}
 		style := draw.Style{Align: draw.Centre, Wrap: wrap}

@@ -16,6 +16,7 @@ import (
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/scene"
 	"kniferunner/world"
 )
 
@@ -232,7 +233,7 @@ func TestSavingAFileChangesTheRunningGameUnlessItIsBad(t *testing.T) {
 func TestEveryKindOfEventButReclaimingIsHeard(t *testing.T) {
 	w := onFloor(t, 20, "").world()
 	for kind := world.Fired; kind <= world.Restarted; kind++ {
-		if _, heard := effectOf(&world.Event{Kind: kind}, w); heard == (kind == world.Reclaimed) {
+		if _, heard := scene.Sound(&world.Event{Kind: kind, Class: world.Boss}, w); heard == (kind == world.Reclaimed) {
 			t.Errorf("event %d: heard is %v", kind, heard)
 		}
 	}

@@ -19,7 +19,7 @@ const (
 func places() [5]place {
 	return [...]place{
 		{"meadow", "Windmill Meadow", "Learn to run, jump and throw among crates, seesaws and rope bridges."},
-		{"caverns", "Crystal Mine", "Turrets wait in the dark. Find stars, bolts and grenades to answer them."},
+		{"caverns", "Crystal Mine", "Cannons wait in the dark. Find stars, bolts and grenades to answer them."},
 		{"citadel", "The Dusk Citadel", "Climb past the guards, and face the master and its thousand bullets."},
 		{endlessLevel, "Endless Run", "The screen never stops, and only gets faster. How far can you go?"},
 		{rangeLevel, "Weapon Range", "Every weapon, sliders to tune it, and targets that never hit back."},

@@ -106,7 +106,7 @@ func (g *Game) coinsLabel() *draw.Label {
 	r, all := g.session.run, 0
 	label := g.canvas.Label().Ink(draw.Gold).Int(r.World().Score().Coins)
 	for i := range r.Level().Rules.Things {
-		if r.Level().Rules.Things[i].Class == world.Coin {
+		if r.Level().Rules.Things[i].Class.Traits().Treasure {
 			all++
 		}
 	}

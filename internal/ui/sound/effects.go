@@ -29,7 +29,7 @@ const (
 	WeaponPickup
 	WeaponSwitch
 	Checkpoint
-	Gate
+	Unlock
 	WaveAlarm
 	BossPhase
 	Die
@@ -119,7 +119,7 @@ var recipes = [effectCount]recipe{
 	WeaponPickup: {gap: 0.30, news: true, tones: jingle(pulse, 0.065, 0.45, 0.15, "D4", "A4", "D5", "E5", "A5", "D6")},
 	WeaponSwitch: {gap: 0.05, tones: layers(sweep(noise, 8000, 5000, 0.025, 0.24), sweep(square, 700, 1050, 0.06, 0.10).after(0.035))},
 	Checkpoint:   {gap: 0.50, news: true, tones: jingle(triangle, 0.09, 0.55, 0.32, "C5", "G5", "E5", "C6")},
-	Gate:         {gap: 0.40, news: true, tones: layers(sweep(noise, 450, 900, 0.55, 0.40), sweep(pulse, 55, 82, 0.55, 0.14), sweep(sine, 140, 50, 0.2, 0.4).after(0.42))},
+	Unlock:       {gap: 0.40, news: true, tones: layers(sweep(noise, 450, 900, 0.55, 0.40), sweep(pulse, 55, 82, 0.55, 0.14), sweep(sine, 140, 50, 0.2, 0.4).after(0.42))},
 	WaveAlarm:    {gap: 0.90, news: true, tones: jingle(square, 0.14, 0.25, 0.13, "A5", "D#5", "A5", "D#5", "A5", "D#5")},
 	BossPhase:    {gap: 0.90, news: true, tones: layers(sweep(pulse, 70, 210, 1.0, 0.20).wavering(0.12), sweep(pulse, 99, 297, 1.0, 0.14), sweep(noise, 1800, 200, 1.1, 0.42))},
 	Die:          {gap: 1.00, news: true, tones: append(jingle(square, 0.13, 0.6, 0.15, "E5", "C5", "A4", "F4", "E4", "A3"), sweep(noise, 3000, 300, 0.45, 0.36))},

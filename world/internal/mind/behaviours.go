@@ -28,20 +28,21 @@ func FacePlayer(m *Mind) {
 func Hop(rest, forward, up float64) Behaviour {
 	const crouch = 0.35 // s
 	return func(m *Mind) {
+		timer, hop := m.remember(), m.remember() // ticks on the ground; m/s forward in the air
 		if !m.Grounded {
-			m.Velocity.X = m.hop
+			m.Velocity.X = *hop
 			return
 		}
-		if m.timer++; !m.SeesPlayer {
-			m.timer = 0
+		if *timer++; !m.SeesPlayer {
+			*timer = 0
 		}
-		m.Poised = m.timer > ticks(rest)
-		if m.timer > ticks(rest+crouch) {
-			m.timer, m.Leap, m.hop = 0, up, m.Facing*forward
+		m.Poised = *timer > ticks(rest)
+		if *timer > ticks(rest+crouch) {
+			*timer, m.Leap, *hop = 0, up, m.Facing*forward
 			if m.EdgeAhead {
-				m.hop = 0
+				*hop = 0
 			}
-			m.Velocity.X = m.hop
+			m.Velocity.X = *hop
 		}
 	}
 }
@@ -80,6 +81,6 @@ func Track(rate float64) Behaviour {
 // which is the player's warning.
 func Shoot(warning float64) Behaviour {
 	return func(m *Mind) {
-		m.Triggers[0] = Trigger{m.watched > ticks(warning), m.Aim}
+		m.Triggers[0] = Trigger{float64(m.watched) > ticks(warning), m.Aim}
 	}
 }

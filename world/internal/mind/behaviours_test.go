@@ -9,12 +9,12 @@ import (
 
 // watching returns a mind at the origin that stands and sees a player.
 func watching(player physics.Vec) *Mind {
-	return &Mind{Senses: Senses{Player: player, SeesPlayer: true, Grounded: true, Health: 1}, Facing: 1, Aim: physics.Vec{X: 1}}
+	return &Mind{Senses: Senses{Player: player, SeesPlayer: true, Grounded: true, Health: 1}, Facing: 1, Aim: physics.Vec{X: 1}, Triggers: make([]Trigger, len(BossWeapons()))}
 }
 
 // live thinks for some seconds, and goes wherever the mind wants.
 func (m *Mind) live(seconds float64, behaviours ...Behaviour) {
-	for range ticks(seconds) {
+	for range int(ticks(seconds)) {
 		m.Think(behaviours)
 		m.Position = m.Position.Add(m.Velocity.Scale(physics.Tick))
 	}
@@ -57,12 +57,12 @@ func TestHopCrouchesFirstAndNeverLeapsOffAnEdge(t *testing.T) {
 			t.Fatal("it did not rest for its second")
 		}
 		crouched := 0
-		for ; m.Leap == 0 && crouched < ticks(1); crouched++ {
+		for ; m.Leap == 0 && crouched < int(ticks(1)); crouched++ {
 			if m.live(physics.Tick, hop); !m.Poised {
 				t.Fatal("it gave no warning")
 			}
 		}
-		if crouched < ticks(0.3) || m.Leap != 12 || m.Velocity.X != forward {
+		if crouched < int(ticks(0.3)) || m.Leap != 12 || m.Velocity.X != forward {
 			t.Errorf("edge %t: after %d ticks it leapt %g m/s up and %g forward", edge, crouched, m.Leap, m.Velocity.X)
 		}
 		m.Grounded = false

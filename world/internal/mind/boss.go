@@ -8,10 +8,9 @@ import (
 
 // The boss has one gun for its aimed fan, and a battery of guns for each phase.
 const (
-	fanGun   = 0
-	battery  = 6
-	phases   = 3
-	bossGuns = 1 + phases*battery
+	fanGun  = 0
+	battery = 6
+	phases  = 3
 )
 
 // A phase is a third of the boss's health, and what it does in it.
@@ -64,39 +63,42 @@ func Boss() Behaviour {
 	)
 	all := bossPhases()
 	return func(m *Mind) {
-		if m.round == 0 {
-			m.round, m.floor = 1, m.Player.Y
+		timer, round := m.remember(), m.remember() // ticks into the round; its number, from 1
+		floor := m.remember()                      // the lowest that it has seen the player's middle
+		perch := m.remember()                      // the x at which it rests
+		if *round == 0 {
+			*round, *floor = 1, m.Player.Y
 		}
-		m.floor = max(min(m.floor, m.Player.Y), m.Arena.Min.Y+1)
-		m.timer++
+		*floor = max(min(*floor, m.Player.Y), m.Arena.Min.Y+1)
+		*timer++
 
 		p, middle, size := all[m.Phase], m.Arena.Centre(), m.Arena.Size()
 		m.flyTo(middle.Add(physics.Vec{Y: height * size.Y}), speed)
-		switch seconds := float64(m.timer)*physics.Tick - bossRise; {
+		switch seconds := *timer*physics.Tick - bossRise; {
 		case seconds < 0:
 			m.Poised = seconds > -bossWarning
 		case seconds < p.barrage:
-			m.pour(p.pattern, seconds)
-			m.perch = m.Player.X + math.Copysign(flank, middle.X-m.Player.X)
+			m.pour(p.pattern, seconds, *round)
+			*perch = m.Player.X + math.Copysign(flank, middle.X-m.Player.X)
 		case m.Phase < phases-1 && m.Health <= 1-float64(m.Phase+1)/phases:
 			if seconds >= p.barrage+bossTruce-bossRise { // or two patterns would cross, and close each other's gaps
 				m.Phase++
-				m.timer, m.round = 0, m.round+1
+				*timer, *round = 0, *round+1
 			}
 		case seconds < p.barrage+bossRest:
-			m.flyTo(physics.Vec{X: m.perch, Y: m.floor + hover}, speed)
+			m.flyTo(physics.Vec{X: *perch, Y: *floor + hover}, speed)
 			truce := p.barrage + bossTruce - seconds
 			m.Poised = truce > 0 && truce < bossWarning
 			m.Triggers[fanGun] = Trigger{truce <= 0, m.Player.Sub(m.Position).Unit()}
 		default:
-			m.timer, m.round = 0, m.round+1
+			*timer, *round = 0, *round+1
 		}
 	}
 }
 
 // pour fires the phase's battery, in a mirror image in every other round.
-func (m *Mind) pour(aim pattern, seconds float64) {
-	mirror := float64(m.round%2*2 - 1)
+func (m *Mind) pour(aim pattern, seconds, round float64) {
+	mirror := math.Mod(round, 2)*2 - 1
 	for gun := range battery {
 		degrees, fires := aim(gun, seconds)
 		m.Triggers[1+m.Phase*battery+gun] = Trigger{fires, physics.Heading((mirror*degrees - 90) * math.Pi / 180)}

@@ -17,7 +17,7 @@ func inArena(phase int) *Mind {
 
 // firing names the weapon of the first gun whose trigger is pulled, if any is.
 func (m *Mind) firing() string {
-	if gun := slices.IndexFunc(m.Triggers[:], func(t Trigger) bool { return t.Pulled }); gun >= 0 {
+	if gun := slices.IndexFunc(m.Triggers, func(t Trigger) bool { return t.Pulled }); gun >= 0 {
 		return BossWeapons()[gun]
 	}
 	return ""
@@ -33,11 +33,11 @@ func TestBossWarnsFiresItsPatternAndRestsInReach(t *testing.T) {
 					if m.live(physics.Tick, boss); m.Poised {
 						warned++
 					}
-					if waited > ticks(30) {
+					if waited > int(ticks(30)) {
 						t.Fatalf("phase %d never fired %s", phase, weapon)
 					}
 				}
-				if warned < ticks(bossWarning)-2 {
+				if warned < int(ticks(bossWarning))-2 {
 					t.Errorf("%s came after only %d ticks of warning", weapon, warned)
 				}
 			}
@@ -53,14 +53,14 @@ func TestADyingBossStillShowsEveryPatternWithAPauseBetween(t *testing.T) {
 	m, boss := inArena(0), Boss()
 	m.Health = 0.01
 	var shown []string
-	for tick, last := 0, 0; len(shown) < phases && tick < ticks(60); tick++ {
+	for tick, last := 0, 0; len(shown) < phases && tick < int(ticks(60)); tick++ {
 		m.live(physics.Tick, boss)
 		weapon := m.firing()
 		if weapon == "" {
 			continue
 		}
 		if !slices.Contains(shown, weapon) {
-			if shown = append(shown, weapon); last > 0 && tick-last < ticks(bossTruce)-2 {
+			if shown = append(shown, weapon); last > 0 && tick-last < int(ticks(bossTruce))-2 {
 				t.Errorf("%s began only %d ticks after the pattern before", weapon, tick-last)
 			}
 		}
@@ -73,7 +73,7 @@ func TestADyingBossStillShowsEveryPatternWithAPauseBetween(t *testing.T) {
 
 func TestLanesSwingSlowerThanAWalk(t *testing.T) {
 	const farthest, walk = 22.0, 5.0 // m from the boss to a corner of the floor; m/s
-	for tick := range ticks(10) {
+	for tick := range int(ticks(10)) {
 		before, _ := lanes(0, float64(tick)*physics.Tick)
 		after, _ := lanes(0, float64(tick+1)*physics.Tick)
 		if speed := math.Abs(after-before) * math.Pi / 180 * farthest / physics.Tick; speed > walk {

@@ -9,9 +9,6 @@ import (
 	"kniferunner/physics"
 )
 
-// MaxGuns is the most weapons that one enemy holds.
-const MaxGuns = bossGuns
-
 // Senses are what an enemy knows in this tick.
 type Senses struct {
 	Position physics.Vec
@@ -37,25 +34,29 @@ type Intent struct {
 	Velocity physics.Vec // m/s; a walker uses only x
 	Leap     float64     // m/s upwards
 	Poised   bool        // it is about to act, and should show it
-	Triggers [MaxGuns]Trigger
 }
 
 // A Mind is one enemy's senses, intent and memory.
 type Mind struct {
 	Senses
 	Intent
+	Triggers []Trigger // one to each of its guns
 
 	Clock  int     // ticks; it starts at a random count, so that enemies are out of step
 	Facing float64 // −1 or 1
 	Aim    physics.Vec
 	Phase  int
 
-	watched int     // ticks for which it has seen the player
-	timer   int     // ticks in its present move
-	hop     float64 // m/s forward in its present leap
-	round   int     // of the boss, from 1
-	floor   float64 // the lowest that the boss has seen the player's middle
-	perch   float64 // the x at which the boss rests
+	watched int // ticks for which it has seen the player
+	memory  [4]float64
+	handed  int // how much of the memory has been handed out in this tick
+}
+
+// remember returns a number that a behaviour keeps from tick to tick, and that is 0
+// at first. A behaviour asks for all of its numbers before it does anything else.
+func (m *Mind) remember() *float64 {
+	m.handed++
+	return &m.memory[m.handed-1]
 }
 
 // A Behaviour is one habit.
@@ -63,7 +64,8 @@ type Behaviour func(*Mind)
 
 // Think works out the intent from the senses.
 func (m *Mind) Think(behaviours []Behaviour) {
-	m.Intent = Intent{}
+	m.Intent, m.handed = Intent{}, 0
+	clear(m.Triggers)
 	m.Clock++
 	if m.watched++; !m.SeesPlayer {
 		m.watched = 0
@@ -84,4 +86,4 @@ func (m *Mind) flyTo(point physics.Vec, speed float64) {
 	m.Velocity = point.Sub(m.Position).Scale(eagerness).Limit(speed)
 }
 
-func ticks(seconds float64) int { return int(math.Round(seconds * physics.TicksPerSecond)) }
+func ticks(seconds float64) float64 { return math.Round(seconds * physics.TicksPerSecond) }

@@ -8,8 +8,8 @@ import (
 	"kniferunner/physics"
 )
 
-// A kind is one tile in one orientation, worked out once for all its cells.
-type kind struct {
+// A variant is one tile in one orientation, worked out once for all its cells.
+type variant struct {
 	tile     *tiled.Tile // nil if no tileset has it
 	meaning  meaning     // of its class
 	collides mark
@@ -20,7 +20,7 @@ type kind struct {
 	seenIn   *layer    // the last layer that was found to use it
 }
 
-// surveyTiles finds the kind of every cell.
+// surveyTiles finds the variant of every cell.
 func (b *builder) surveyTiles() {
 	for _, l := range b.layers {
 		l.cells = make([]uint32, len(l.Cells))
@@ -31,10 +31,10 @@ func (b *builder) surveyTiles() {
 				continue
 			}
 			if c != last {
-				if last, index = c, b.kindIndex(c, l); b.err != nil {
+				if last, index = c, b.variantIndex(c, l); b.err != nil {
 					return
 				}
-				if k := b.kinds[index]; k.seenIn != l {
+				if k := b.variants[index]; k.seenIn != l {
 					k.seenIn, l.used = l, append(l.used, k)
 				}
 			}
@@ -44,23 +44,23 @@ func (b *builder) surveyTiles() {
 	}
 }
 
-func (b *builder) kindIndex(c tiled.Cell, l *layer) uint32 {
-	index, known := b.kindOfCell[c]
+func (b *builder) variantIndex(c tiled.Cell, l *layer) uint32 {
+	index, known := b.variantOfCell[c]
 	if !known {
-		index = uint32(len(b.kinds))
-		b.kindOfCell[c], b.kinds = index, append(b.kinds, b.newKind(c, l))
+		index = uint32(len(b.variants))
+		b.variantOfCell[c], b.variants = index, append(b.variants, b.newVariant(c, l))
 	}
 	return index
 }
 
-func (b *builder) newKind(c tiled.Cell, l *layer) *kind {
+func (b *builder) newVariant(c tiled.Cell, l *layer) *variant {
 	t, cell := b.source.Tile(c), b.pixelsOfCell(image.Pt(1, 1))
 	b.checkTile(t, l)
 	if t == nil || !b.affordShapes(t, l.Place) {
-		return &kind{whole: true, surfaces: []surface{{points: box(tiled.Point{}, cell)}}}
+		return &variant{whole: true, surfaces: []surface{{points: box(tiled.Point{}, cell)}}}
 	}
 	place := t.InCell(c, b.source.Grid)
-	k := &kind{
+	k := &variant{
 		tile:     t,
 		meaning:  classMeaning(t.Class),
 		collides: readMark(t.Properties, solidProperties),
@@ -97,7 +97,7 @@ func fills(s surface, cell tiled.Point) bool {
 
 // meaningIn returns what the tile is in a layer: its own class, or else the
 // layer's. Scenery may show any tile to no effect.
-func (k *kind) meaningIn(l *layer) meaning {
+func (k *variant) meaningIn(l *layer) meaning {
 	switch {
 	case l.isScenery():
 		return nothing

@@ -1,0 +1,119 @@
+package level
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"kniferunner/internal/test/testenv"
+	"kniferunner/world"
+)
+
+var update = flag.Bool("update", false, "rewrite the Tiled project and the tables of docs/levels.md")
+
+// wantCurrent compares a file of the checkout with what it should be.
+func wantCurrent(t *testing.T, name string, rewrite func(old string) string) {
+	t.Helper()
+	path := filepath.Join(testenv.Root(t), name)
+	old, err := os.ReadFile(path)
+	if text := rewrite(string(old)); err == nil && *update {
+		err = os.WriteFile(path, []byte(text), 0o644)
+	} else if err == nil && text != string(old) {
+		err = errors.New("it is out of date; run: go test ./internal/content/level -run FollowsFrom -update")
+	}
+	if err != nil {
+		t.Errorf("%s: %v", name, err)
+	}
+}
+
+// A reference is what the manual and Tiled are told of a class.
+type reference struct {
+	name, help string
+	traits     world.Traits
+	properties []world.Property
+}
+
+func references() []reference {
+	var all []reference
+	for _, c := range world.Classes() {
+		all = append(all, reference{string(c), c.Help(), c.Traits(), c.Properties()})
+	}
+	ground := reference{name: string(solid), help: "Ground: a rectangle, polygon, ellipse, capsule, polyline or tile"}
+	ground.properties = slices.DeleteFunc(world.Properties(), func(p world.Property) bool { return p.Name != "oneway" })
+	return slices.Insert(all, 2, ground)
+}
+
+func TestTheManualFollowsFromTheKinds(t *testing.T) {
+	tables := "| Class | What it is | Properties |\n|---|---|---|\n"
+	for _, r := range references() {
+		var names []string
+		for _, p := range r.properties {
+			names = append(names, "`"+p.Name+"`")
+		}
+		tables += fmt.Sprintf("| `%s` | %s | %s |\n", r.name, r.help, strings.Join(names, ", "))
+	}
+	tables += "\n| Property | Meaning | Range |\n|---|---|---|\n"
+	for _, p := range world.Properties() {
+		values := fmt.Sprintf("%g to %g", p.Least, p.Most)
+		if p.Flag != nil {
+			values = "true, false"
+		} else if p.Text != nil {
+			values = fmt.Sprintf("%d bytes", maxTextSize)
+		}
+		tables += fmt.Sprintf("| `%s` | %s | %s |\n", p.Name, p.Help, values)
+	}
+	wantCurrent(t, "docs/levels.md", func(old string) string {
+		const begin, end = "<!-- classes -->\n", "<!-- end of classes -->"
+		before, rest, _ := strings.Cut(old, begin)
+		_, after, _ := strings.Cut(rest, end)
+		return before + begin + tables + end + after
+	})
+}
+
+func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
+	var classes []string
+	for i, r := range references() {
+		var members []string
+		for _, p := range r.properties {
+			typed := `"type": "float", "value": 0`
+			if p.Flag != nil {
+				typed = `"type": "bool", "value": false`
+			} else if p.Text != nil {
+				typed = `"type": "string", "value": ""`
+			}
+			members = append(members, fmt.Sprintf(`{"name": %q, %s}`, p.Name, typed))
+		}
+		slices.Sort(members)
+		classes = append(classes, fmt.Sprintf(
+			`  {"id": %d, "name": %q, "type": "class", "useAs": ["object", "tile"], "color": %q, "drawFill": %t, "members": [%s]}`,
+			i+1, r.name, colourInTiled(r.traits), !r.traits.Region, strings.Join(members, ", ")))
+	}
+	project := `{"automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": [` +
+		"\n" + strings.Join(classes, ",\n") + "\n]}\n"
+	if !json.Valid([]byte(project)) {
+		t.Fatalf("this is not JSON:\n%s", project)
+	}
+	wantCurrent(t, "assets/levels/"+TemplateProject, func(string) string { return project })
+}
+
+func colourInTiled(is world.Traits) string {
+	switch {
+	case is.Harmful:
+		return "#ffc42f42"
+	case is.Pickup:
+		return "#ffffe066"
+	case is.Goal, is.Respawn:
+		return "#ffb4e266"
+	case is.Region:
+		return "#ff7d379a"
+	case is.Solid:
+		return "#ffc08a54"
+	}
+	return "#ffa9b0c8"
+}

@@ -1,0 +1,65 @@
+package scene
+
+import (
+	"kniferunner/internal/ui/sound"
+	"kniferunner/world"
+)
+
+// An art is how one kind of thing looks and sounds.
+type art struct {
+	depth  depth
+	sprite string
+	pace   int                              // ticks to a frame
+	floats bool                             // its sprite is centred, and does not stand on its feet
+	draw   func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
+
+	debris  string       // that it leaves
+	chips   bool         // hits knock some of that off
+	counts  bool         // hits on it show their damage
+	ends    sound.Effect // when it is collected or destroyed
+	alarm   sound.Effect
+	banners banners
+}
+
+// banners are what the screen says when something happens to a thing.
+type banners map[world.EventKind]string
+
+// A depth is one pass over the actors, from back to front.
+type depth uint8
+
+const (
+	fixtures depth = iota
+	props
+	creatures
+	depths
+)
+
+const wood, stone, shell = "debris-wood", "debris-stone", "debris-shell"
+
+// artOf has a row for every class.
+var artOf = map[world.Class]*art{
+	world.Player:     {sprite: "player-idle", ends: sound.Die},
+	world.Exit:       {depth: fixtures, sprite: "exit", pace: 8},
+	world.Platform:   {depth: props, sprite: "platform-middle", draw: (*Scene).drawPlatform},
+	world.Crate:      {depth: props, sprite: "crate", draw: (*Scene).drawStretched, debris: wood, chips: true, ends: sound.BlockBreak},
+	world.Dummy:      {depth: fixtures, sprite: "dummy", draw: (*Scene).drawDummy, debris: wood, counts: true, ends: sound.BlockBreak},
+	world.Breakable:  {depth: props, sprite: "breakable", draw: (*Scene).drawCracked, debris: stone, chips: true, ends: sound.BlockBreak},
+	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, debris: stone, ends: sound.Unlock},
+	world.Seesaw:     {depth: fixtures, sprite: "pivot", draw: (*Scene).drawPivot},
+	world.Bridge:     {depth: fixtures, sprite: "post", draw: (*Scene).drawPosts},
+	world.Plank:      {depth: props, sprite: "plank", draw: (*Scene).drawPlank, debris: wood, chips: true},
+	world.Spikes:     {depth: fixtures, sprite: "spikes", draw: (*Scene).drawSpikes},
+	world.Checkpoint: {depth: fixtures, sprite: "checkpoint-off", draw: (*Scene).drawFlag, ends: sound.Checkpoint, banners: banners{world.Collected: "Checkpoint"}},
+	world.Sign:       {depth: fixtures, sprite: "sign"},
+	world.Coin:       {depth: creatures, sprite: "coin", pace: 6, floats: true, ends: sound.Coin},
+	world.Health:     {depth: creatures, sprite: "health", pace: 9, draw: (*Scene).drawHovering, ends: sound.Health},
+	world.Weapon:     {depth: creatures, sprite: "pickup", pace: 7, draw: (*Scene).drawPickup, ends: sound.WeaponPickup, banners: banners{world.Collected: "New weapon: "}},
+	world.Walker:     {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},
+	world.Jumper:     {depth: creatures, sprite: "jumper-idle", pace: 9, draw: (*Scene).drawJumper, debris: shell, ends: sound.EnemyDeath},
+	world.Flyer:      {depth: creatures, sprite: "flyer", pace: 5, floats: true, draw: (*Scene).drawSpitting, debris: shell, ends: sound.EnemyDeath},
+	world.Turret:     {depth: creatures, sprite: "turret", draw: (*Scene).drawTurret, debris: shell, ends: sound.EnemyDeath},
+	world.Boss: {depth: creatures, sprite: "boss-1", draw: (*Scene).drawBoss, debris: shell, ends: sound.Blast, alarm: sound.BossPhase,
+		banners: banners{world.Appeared: "The master awakes", world.Destroyed: "The master falls!"}},
+	world.Wave:  {alarm: sound.WaveAlarm, banners: banners{world.Alarmed: "Here they come!"}},
+	world.Piece: {},
+}

@@ -1,0 +1,34 @@
+package scene
+
+import (
+	"slices"
+	"testing"
+
+	"kniferunner/internal/ui/atlas"
+	"kniferunner/world"
+)
+
+func TestEveryKindOfThingHasItsArt(t *testing.T) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, class := range append(world.Classes(), world.Plank) {
+		look, is := artOf[class], class.Traits()
+		if look == nil {
+			t.Errorf("%s has no row in art.go", class)
+			continue
+		}
+		if _, ok := sprites.Sprite(look.sprite); !ok && !is.Region {
+			t.Errorf("the sprite of %s is %q, which is not in assets/art", class, look.sprite)
+		}
+		breaks := is.Loose || is.Door || is.Enemy || is.Solid && look.chips ||
+			slices.ContainsFunc(class.Properties(), func(p world.Property) bool { return p.Name == "health" }) && !is.Pickup
+		if _, ok := sprites.Sprite(look.debris); !ok && breaks {
+			t.Errorf("the debris of %s is %q, which is not in assets/art", class, look.debris)
+		}
+		if (breaks && !is.Part || is.Pickup) && look.ends == 0 {
+			t.Errorf("%s is taken or destroyed with no sound", class)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package scene
+
+import (
+	"kniferunner/internal/ui/sound"
+	"kniferunner/world"
+)
+
+// Sound returns what an event sounds like, if it is heard.
+func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
+	switch e.Kind {
+	case world.Fired:
+		if e.Hostile {
+			return sound.EnemyShot, true
+		}
+		arm, _ := w.Weapon(e.Weapon)
+		return sound.ForSprite(arm.Sprite), true
+	case world.Hit: // an enemy's hit is heard as the player's hurt, and its misses not at all
+		if e.Amount > 0 {
+			return sound.HitTarget, !e.Hostile
+		}
+		return sound.HitGround, !e.Hostile
+	case world.Rebounded:
+		return sound.Rebound, true
+	case world.Blasted:
+		return sound.Blast, true
+	case world.Jumped:
+		return sound.Jump, true
+	case world.Landed:
+		return sound.Land, true
+	case world.Hurt:
+		return sound.Hurt, true
+	case world.Switched:
+		return sound.WeaponSwitch, true
+	case world.Collected, world.Destroyed:
+		return artOf[e.Class].ends, true
+	case world.Appeared:
+		return sound.Land, true
+	case world.Alarmed:
+		return artOf[e.Class].alarm, true
+	case world.Finished:
+		return sound.Win, true
+	case world.Restarted:
+		return sound.MenuChoose, true
+	}
+	return 0, false
+}

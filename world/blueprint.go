@@ -1,0 +1,75 @@
+package world
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kniferunner/internal/core/pool"
+	"kniferunner/physics"
+)
+
+// A blueprint is what a thing needs to come into play, worked out once.
+type blueprint struct {
+	thing *Thing
+	index int
+	prefab
+	area  physics.Rect // where it begins
+	sweep physics.Rect // all that it covers as it travels
+	pool  *pool.Pool[*entity]
+}
+
+// loadBlueprints gives each of the level's things a blueprint, and wires them up.
+func (w *World) loadBlueprints() (err error) {
+	st := &w.stage
+	st.blueprints = make([]*blueprint, len(w.level.Things))
+	for i := range st.blueprints {
+		b := newBlueprint(&w.level.Things[i], i)
+		st.blueprints[i] = b
+		st.hasExit = st.hasExit || b.kind.traits.Goal && b.area.Overlaps(physics.Rect{Max: w.level.Size})
+	}
+	wired := st.blueprints
+	if w.road != nil {
+		wired = nil // an endless level never waits for the player
+	}
+	w.wiring, err = newWiring(wired)
+	return cmp.Or(checkHeaps(st.blueprints), err)
+}
+
+func newBlueprint(t *Thing, index int) *blueprint {
+	k := t.Class.kind()
+	b := &blueprint{thing: t, index: index, area: k.areaOf(t)}
+	// Sizes are rounded, or equal things in different places would differ in the last bit.
+	round := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
+	b.prefab = prefab{
+		kind: k, size: physics.Vec{X: round(b.area.Size().X), Y: round(b.area.Size().Y)},
+		moves: k.traits.Travels && t.Travel != physics.Vec{}, oneWay: t.OneWay && slices.Contains(k.properties, &oneWayProperty),
+	}
+	if b.sweep = b.area; b.moves {
+		b.sweep = b.area.Union(b.area.Shift(t.Travel))
+	}
+	return b
+}
+
+// minThingSize is the least width and height of a thing, in metres.
+const minThingSize = 0.05
+
+// areaOf returns the space that a thing of the kind takes.
+func (k *kind) areaOf(t *Thing) physics.Rect {
+	size, given := k.size, t.Area.Size()
+	feet := physics.Vec{X: t.Area.Centre().X, Y: t.Area.Min.Y}
+	if k.resizes && given != (physics.Vec{}) {
+		size = physics.Vec{X: max(given.X, minThingSize), Y: max(given.Y, minThingSize)}
+		feet.Y = t.Area.Max.Y - size.Y
+	}
+	return physics.RectAt(feet.Add(physics.Vec{Y: size.Y / 2}), size)
+}
+
+func (b *blueprint) fullHealth() float64 {
+	if b.kind.health == 0 {
+		return 0
+	}
+	return cmp.Or(b.thing.Health, b.kind.health)
+}
+
+func byLeftEdge(a, b *blueprint) int { return cmp.Compare(a.sweep.Min.X, b.sweep.Min.X) }

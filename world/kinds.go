@@ -1,0 +1,104 @@
+package world
+
+import (
+	"kniferunner/physics"
+	"kniferunner/world/internal/mind"
+)
+
+// kinds lists every kind of thing, in the manual's order. Each is described by a
+// file of its own, kind_NAME.go.
+var kinds = []*kind{
+	&playerKind,
+	&exitKind,
+	&platformKind,
+	&crateKind,
+	&dummyKind,
+	&breakableKind,
+	&gateKind,
+	&seesawKind,
+	&bridgeKind,
+	&plankKind,
+	&spikesKind,
+	&checkpointKind,
+	&signKind,
+	&coinKind,
+	&healthKind,
+	&weaponKind,
+	&walkerKind,
+	&jumperKind,
+	&flyerKind,
+	&turretKind,
+	&bossKind,
+	&waveKind,
+	&pieceKind,
+}
+
+// A kind is the rules that all things of one class share.
+type kind struct {
+	class      Class
+	help       string // for the manual
+	traits     Traits
+	properties []*Property
+
+	size     physics.Vec // unless resizes is set and the thing's area gives one
+	resizes  bool
+	health   float64 // 0 if bullets cannot destroy it
+	sting    float64 // damage to a player who touches it
+	respawns bool    // a retry brings it back, even if it was used up
+
+	gait       gait // of an enemy
+	weapons    []string
+	behaviours []mind.Behaviour
+
+	// Any of these may be nil.
+	check     func(*Thing) error                      // refuses a thing that could not be played
+	body      func(prefab) physics.BodyDef            // without it, the thing is only an area
+	build     func(*World, *entity, prefab) error     // adds parts to that body
+	touched   func(*World, *entity)                   // in each tick, to see where the player is
+	bumped    func(*World, *entity, *entity, float64) // by another thing, at a speed in m/s
+	signalled func(*World, *entity)                   // in each tick while its signal is on
+	destroyed func(*World, *entity)                   // by damage
+}
+
+var kindOf = func() map[Class]*kind {
+	byClass := map[Class]*kind{}
+	for _, k := range kinds {
+		byClass[k.class] = k
+	}
+	return byClass
+}()
+
+// A Class says what a [Thing] is. Its value is the class's name in Tiled.
+type Class string
+
+// Classes lists every class.
+func Classes() []Class {
+	var classes []Class
+	for _, k := range kinds {
+		if !k.traits.Part {
+			classes = append(classes, k.class)
+		}
+	}
+	return classes
+}
+
+// Help says what things of the class are, as the manual does.
+func (c Class) Help() string { return c.kind().help }
+
+// Properties lists what a level can say about a thing of the class.
+func (c Class) Properties() []Property { return copyOf(c.kind().properties) }
+
+// Traits returns what things of the class are like.
+func (c Class) Traits() Traits { return c.kind().traits }
+
+// Enemy reports whether things of the class hunt the player.
+func (c Class) Enemy() bool { return c.Traits().Enemy }
+
+var unknownKind kind
+
+func (c Class) kind() *kind {
+	if k := kindOf[c]; k != nil {
+		return k
+	}
+	return &unknownKind
+}

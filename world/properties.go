@@ -1,0 +1,88 @@
+package world
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+)
+
+// A Property is something that a level can say about a [Thing]. Maps, their
+// checks, the Tiled project, the manual and replays all follow from these.
+type Property struct {
+	Name string // in a map
+	Help string
+	// A map's number is 0, or from Least to Most. A [Level] made in code may go
+	// further, so long as it keeps the sign.
+	Least, Most float64
+
+	// One of these is set. It says what sort of value that is, and where it goes.
+	Number  func(*Thing) *float64
+	Seconds func(*Thing) *time.Duration
+	Text    func(*Thing) *string
+	Flag    func(*Thing) *bool
+}
+
+const (
+	maxNumber  = 1e12
+	maxTravel  = 1000 // m
+	maxSeconds = 3600
+)
+
+var (
+	healthProperty = Property{Name: "health", Help: "Points that it has, or restores", Most: maxNumber,
+		Number: func(t *Thing) *float64 { return &t.Health }}
+	weaponProperty = Property{Name: "weapon", Help: "A weapon's name, in any letter case",
+		Text: func(t *Thing) *string { return &t.Weapon }}
+	dxProperty = Property{Name: "dx", Help: "Metres that it travels to the right before coming back", Least: -maxTravel, Most: maxTravel,
+		Number: func(t *Thing) *float64 { return &t.Travel.X }}
+	dyProperty = Property{Name: "dy", Help: "The same, upwards", Least: -maxTravel, Most: maxTravel,
+		Number: func(t *Thing) *float64 { return &t.Travel.Y }}
+	periodProperty = Property{Name: "period", Help: "Seconds for the round trip", Least: 0.1, Most: maxSeconds,
+		Seconds: func(t *Thing) *time.Duration { return &t.Period }}
+	oneWayProperty = Property{Name: "oneway", Help: "It can be jumped through from below",
+		Flag: func(t *Thing) *bool { return &t.OneWay }}
+	textProperty = Property{Name: "text", Help: "A sign's words",
+		Text: func(t *Thing) *string { return &t.Text }}
+	groupProperty = Property{Name: "group", Help: "Any name that ties things together, in any letter case",
+		Text: func(t *Thing) *string { return &t.Group }}
+	delayProperty = Property{Name: "delay", Help: "Seconds from the start of its wave until it appears", Most: maxSeconds,
+		Seconds: func(t *Thing) *time.Duration { return &t.Delay }}
+	lockProperty = Property{Name: "lock", Help: "The wave keeps the player in its area until its group is destroyed",
+		Flag: func(t *Thing) *bool { return &t.Lock }}
+)
+
+// Properties lists those of every class, each once.
+func Properties() []Property {
+	var all []*Property
+	for _, k := range kinds {
+		for _, p := range k.properties {
+			if !slices.Contains(all, p) {
+				all = append(all, p)
+			}
+		}
+	}
+	return copyOf(all)
+}
+
+func copyOf(properties []*Property) []Property {
+	copies := make([]Property, len(properties))
+	for i, p := range properties {
+		copies[i] = *p
+	}
+	return copies
+}
+
+func (p *Property) check(t *Thing) error {
+	var n float64
+	switch {
+	case p.Number != nil:
+		n = *p.Number(t)
+	case p.Seconds != nil:
+		n = p.Seconds(t).Seconds()
+	}
+	if least := math.Min(0, math.Copysign(maxNumber, p.Least)); !(n >= least && n <= maxNumber) {
+		return fmt.Errorf("its %s is %g; it must be from %g to %g", p.Name, n, least, maxNumber)
+	}
+	return nil
+}

@@ -1,0 +1,29 @@
+package world
+
+// Traits are what things of a class are like. Code that asks about them, and not
+// about classes, needs no change for a new kind of thing.
+type Traits struct {
+	Solid   bool // it is in the way, and can be stood on
+	Loose   bool // it falls, tumbles and can be pushed
+	Jointed bool // it is a frame that holds moving parts
+	Part    bool // it is one of those, and a level cannot place it
+	Travels bool // it can go to and fro on a path
+	Door    bool // it is gone once its signal is on
+
+	Harmful bool // to touch
+	Enemy   bool // it hunts the player
+	Walks   bool
+	Flies   bool
+	Boss    bool // its fight is an event of its own
+
+	Pickup   bool // the player takes it by touching it
+	Treasure bool // it is a pickup to count
+	Heals    bool
+	Arms     bool // it gives a weapon
+	Readable bool
+	Respawn  bool // the player comes back to it after dying
+	Goal     bool // reaching it wins the level
+
+	Region  bool // it only marks an area, and is never an actor
+	Endless bool // it makes its level endless
+}
