@@ -101,8 +101,8 @@ func TestAnUnpackedGameCanBeRun(t *testing.T) {
 	}
 }
 
-func TestADownloadOfFiveMegabytesIsRefused(t *testing.T) {
-	files := []file{{data: make([]byte, 4_999_999)}}
+func TestADownloadOfSixAndAHalfMegabytesIsRefused(t *testing.T) {
+	files := []file{{data: make([]byte, 6_499_999)}}
 	check(t, checkDownload(files))
 	if checkDownload(append(files, file{data: []byte{0}})) == nil {
 		t.Error("it was allowed")

@@ -14,7 +14,7 @@ import (
 const (
 	pageFolder = "cmd/web/page"
 	// mostDownload bounds the web folder as it is sent by a host that compresses nothing.
-	mostDownload = 5_000_000 // bytes
+	mostDownload = 6_500_000 // bytes
 )
 
 // WriteWeb builds the folder for a web host, and returns its size in bytes. Other
