@@ -81,7 +81,7 @@ func (r *reader) decodeCells(dst []Cell, chunk, data *node) error {
 		if err != nil {
 			return err
 		}
-		return r.inflater.unpack(dst, packed, data.text("compression"), &r.variety)
+		return r.inflater.unpack(dst, packed, data.text("compression"), r.variety)
 	case encoding == "":
 		copy(dst, chunk.cells)
 		return cmp.Or(checkCount(len(chunk.cells), len(dst)), r.variety.add(dst))

@@ -20,7 +20,7 @@ type inflater struct {
 }
 
 // unpack fills dst and reads no further, so data that would swell is never unpacked.
-func (f *inflater) unpack(dst []Cell, packed []byte, compression string, seen *variety) error {
+func (f *inflater) unpack(dst []Cell, packed []byte, compression string, seen variety) error {
 	stream, err := f.open(bytes.NewReader(packed), compression)
 	if err != nil {
 		return fmt.Errorf("cannot unpack the data: %w", err)

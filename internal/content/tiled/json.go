@@ -1,21 +1,36 @@
 package tiled
 
 import (
+	"bytes"
 	"encoding/json"
-	"slices"
-	"strings"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
 )
 
-// parseJSON builds nodes from JSON and puts them into TMX's form. A member with
-// a plain value becomes an attribute; an object, or each object of an array,
-// becomes a child named after the member.
-func (d *document) parseJSON(wanted string) (*node, error) {
-	holder := &node{doc: d}
-	if err := d.jsonValue(holder, "", 0); err != nil {
-		return nil, err
+// A jsonParser builds nodes from JSON. A member with a plain value becomes an
+// attribute; an object, or each object of an array, becomes a child named after
+// the member.
+type jsonParser struct {
+	decoder *json.Decoder
+	text    []byte
+	offset  int64 // of the end of the token in hand
+	line    int   // at that offset
+}
+
+// parseJSON returns nodes in TMX's form.
+func (d *document) parseJSON(text []byte, wanted string) (*node, error) {
+	p, holder := jsonParser{decoder: json.NewDecoder(bytes.NewReader(text)), text: text, line: 1}, &node{doc: d}
+	p.decoder.UseNumber()
+	err := p.value(holder, "", 0)
+	if rest := bytes.TrimLeft(text[p.offset:], " \t\n"); err == nil && len(rest) > 0 {
+		p.moveTo(int64(len(text) - len(rest)))
+		err = errors.New("there is more after the end of the JSON")
 	}
-	if d.skipSpace(); d.rest() != "" {
-		return nil, d.place().Errorf("there is more after the end of the JSON")
+	if err != nil {
+		err = p.explain(err)
+		return nil, Place{d.file, p.line}.Errorf("%w", err)
 	}
 	root := holder.children[0]
 	root.name = kindOfJSON(root, wanted)
@@ -23,143 +38,93 @@ func (d *document) parseJSON(wanted string) (*node, error) {
 	return root, nil
 }
 
-func (d *document) jsonValue(parent *node, name string, depth int) error {
+func (p *jsonParser) moveTo(offset int64) {
+	if offset > p.offset {
+		p.line += bytes.Count(p.text[p.offset:offset], []byte("\n"))
+		p.offset = offset
+	}
+}
+
+func (p *jsonParser) token() (json.Token, error) {
+	token, err := p.decoder.Token()
+	p.moveTo(p.decoder.InputOffset())
+	return token, err
+}
+
+func (p *jsonParser) value(parent *node, name string, depth int) error {
 	if depth > maxNesting {
-		return d.place().Errorf("%w", errTooDeep)
+		return errTooDeep
 	}
-	d.skipSpace()
-	switch rest := d.rest(); {
-	case strings.HasPrefix(rest, "{"):
-		return d.jsonObject(parent, name, depth)
-	case strings.HasPrefix(rest, "[") && name == "data" && isNumberList(rest):
-		// Cells are too many to be attributes, and their array is CSV already.
-		line, list := d.line, d.take(strings.IndexByte(rest, ']')+1)
-		return d.addAttr(attr{"csv", list[1 : len(list)-1], line})
-	case strings.HasPrefix(rest, "["):
-		return d.jsonList(']', func() error { return d.jsonValue(parent, name, depth+1) })
+	if name == "data" && bytes.HasPrefix(bytes.TrimLeft(p.text[p.offset:], ": \t\n"), []byte("[")) {
+		return p.cells(parent)
 	}
-	line := d.line
-	value, err := d.jsonScalar()
+	token, err := p.token()
 	if err != nil {
 		return err
 	}
-	return d.addAttr(attr{name, value, line})
-}
-
-func (d *document) addAttr(a attr) error {
-	if len(d.attrs) == maxOpenAttributes {
-		return d.place().Errorf("an element has more than the limit of %d values", maxOpenAttributes)
+	value := attr{name: name, line: p.line} // null is empty
+	switch t := token.(type) {
+	case json.Delim:
+		if t == '{' {
+			return p.object(parent, name, depth)
+		}
+		return p.items(func() error { return p.value(parent, name, depth+1) })
+	case string:
+		value.value = t
+	case json.Number:
+		value.value = t.String()
+	case bool:
+		value.value = strconv.FormatBool(t)
 	}
-	d.attrs = append(d.attrs, a)
-	return nil
+	return parent.addAttr(value)
 }
 
-// isNumberList reports whether the array in hand holds only numbers, which a
-// script may have quoted.
-func isNumberList(text string) bool {
-	return strings.HasPrefix(strings.TrimLeft(text[1:], "0123456789,.-\" \t\n"), "]")
-}
-
-func (d *document) jsonObject(parent *node, name string, depth int) error {
-	if err := d.admit(name == "objects"); err != nil {
+func (p *jsonParser) object(parent *node, name string, depth int) error {
+	n, err := parent.add(name, p.line, name == "objects")
+	if err != nil {
 		return err
 	}
-	n := &node{name: name, doc: d, line: d.line}
-	parent.children = append(parent.children, n)
-	outer := len(d.attrs)
-	err := d.jsonList('}', func() error {
-		if !strings.HasPrefix(d.rest(), `"`) {
-			return d.expected("a name in double quotes")
-		}
-		member, err := d.jsonScalar()
+	return p.items(func() error {
+		key, err := p.token()
 		if err != nil {
 			return err
 		}
-		if d.skipSpace(); !strings.HasPrefix(d.rest(), ":") {
-			return d.expected(`":"`)
-		}
-		d.pos++
-		return d.jsonValue(n, member, depth+1)
+		member, _ := key.(string) // the decoder allows nothing else here
+		return p.value(n, member, depth+1)
 	})
-	if err != nil {
-		return err
-	}
-	n.attrs, d.attrs = slices.Clone(d.attrs[outer:]), d.attrs[:outer]
-	return d.spend(&d.budgets.attributes, len(n.attrs))
 }
 
-// jsonList reads the items between the bracket in hand and its partner.
-func (d *document) jsonList(end byte, item func() error) error {
-	d.pos++
-	for {
-		if d.skipSpace(); d.rest() != "" && d.rest()[0] == end {
-			d.pos++
-			return nil
-		}
+// items reads the rest of an array or an object.
+func (p *jsonParser) items(item func() error) error {
+	for p.decoder.More() {
 		if err := item(); err != nil {
 			return err
 		}
-		d.skipSpace()
-		if rest := d.rest(); strings.HasPrefix(rest, ",") {
-			d.pos++
-		} else if rest == "" || rest[0] != end {
-			return d.expected(`"," or "` + string(end) + `"`)
-		}
 	}
+	_, err := p.token()
+	return err
 }
 
-// jsonScalar reads a string, number or truth value as text. Null is empty.
-func (d *document) jsonScalar() (string, error) {
-	rest := d.rest()
-	if strings.HasPrefix(rest, `"`) {
-		return d.jsonString()
+// cells reads an array whole. Cells are too many to be attributes, and their
+// array is CSV already.
+func (p *jsonParser) cells(layer *node) error {
+	var array json.RawMessage
+	if err := p.decoder.Decode(&array); err != nil {
+		return err
 	}
-	end := 0
-	for end < len(rest) && rest[end] > ' ' && rest[end] != ',' && rest[end] != ']' && rest[end] != '}' {
-		end++
-	}
-	switch word := rest[:end]; {
-	case end == len(rest):
-		return "", d.cutOff()
-	case word == "null":
-		d.pos += end
-		return "", nil
-	case word == "true", word == "false", word != "" && (word[0] == '-' || word[0] >= '0' && word[0] <= '9'):
-		d.pos += end
-		return word, nil
-	}
-	return "", d.expected("a value")
+	return layer.addAttr(attr{"csv", string(array[1 : len(array)-1]), p.line})
 }
 
-func (d *document) jsonString() (string, error) {
-	rest, escaped := d.rest(), false
-	for i := 1; i < len(rest); i++ {
-		switch rest[i] {
-		case '\n':
-			return "", d.place().Errorf("a string lacks its closing quote")
-		case '\\':
-			escaped = true
-			i++
-		case '"':
-			value := rest[1:i]
-			if escaped {
-				var plain string
-				if err := json.Unmarshal([]byte(rest[:i+1]), &plain); err != nil {
-					return "", d.place().Errorf("the JSON is malformed: %w", err)
-				}
-				value = plain
-			}
-			d.pos += i + 1
-			return value, nil
-		}
+// explain puts an error of the decoder into words, and moves to its place.
+func (p *jsonParser) explain(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		p.moveTo(int64(len(p.text)))
+		return errCutOff
 	}
-	return "", d.cutOff()
-}
-
-func (d *document) expected(what string) error {
-	if d.rest() == "" {
-		return d.cutOff()
+	// A stream's offsets leave out the tokens between values, so the text is checked again whole.
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && errors.As(json.Unmarshal(p.text, new(json.RawMessage)), &syntax) {
+		p.moveTo(syntax.Offset - 1)
+		return fmt.Errorf("the JSON is malformed: %w", syntax)
 	}
-	found, _, _ := strings.Cut(d.rest(), "\n")
-	return d.place().Errorf("the JSON is malformed near %.20q; expected %s", found, what)
+	return err
 }

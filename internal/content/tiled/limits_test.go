@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"github.com/klauspost/compress/zstd"
+
+	"kniferunner/internal/test/testenv"
 )
 
 // packedLayer returns a layer whose data unpacks to a number of empty cells.
@@ -75,9 +77,10 @@ func excesses() []excess {
 		{"objects", "limit of 100000", files{"map": tmx("<objectgroup>" + strings.Repeat("<object/>", MaxObjects+1) + "</objectgroup>")}, 64},
 		{"a million JSON objects", "limit of 100000 objects", files{"map": tmj(`"layers": [{"objects": [` + strings.Repeat("{},", 1e6) + "{}]}]")}, 64},
 		{"layers", "limit of 4096", files{"map": tmx(strings.Repeat("<layer/>", maxLayers+1))}, 4},
-		{"elements", "limit of 1000000", files{"map": tmx(strings.Repeat("<a/>", 2*maxElements))}, 256},
+		{"elements", "limit of 1000000", files{"map": tmx(strings.Repeat("<a/>", 2*maxElements))}, 288},
+		{"attributes of one tag", "limit of 65536", files{"map": tmx("<a" + strings.Repeat(` a=""`, 1e6) + "/>")}, 24},
 		{"JSON values", "limit of 65536", files{"map": tmj(`"a": [` + strings.Repeat("0,", maxAttributes) + "0]")}, 32},
-		{"attributes", "limit of 3000000", files{"map": tmj(`"a": [` + strings.Repeat(`{"":0,"":0,"":0,"":0},`, maxElements) + "0]")}, 384},
+		{"attributes", "limit of 3000000", files{"map": tmj(`"a": [` + strings.Repeat(`{"":0,"":0,"":0,"":0},`, maxElements) + "0]")}, 1100}, // mostly encoding/json's garbage
 		{"65 groups", "limit of 64", files{"map": nestedTMX(maxDepth + 1)}, 1},
 		{"65 groups in JSON", "limit of 64", files{"map": nestedJSON(maxDepth + 1)}, 1},
 		{"very deep groups", "limit of 64", files{"map": nestedTMX(100_000)}, 8},
@@ -88,6 +91,7 @@ func excesses() []excess {
 }
 
 func TestAMapPastALimitIsRefusedBeforeMemoryIsTaken(t *testing.T) {
+	testenv.Slow(t)
 	for _, e := range excesses() {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"errors"
 	"image/color"
 	"math"
 	"strconv"
@@ -24,58 +25,33 @@ type attr struct {
 	line        int
 }
 
-// A document is a file's text and how far it has been parsed. Nodes share its
-// text. The standard decoders copy every token, and would take many seconds to
-// refuse a file near the size limit.
+// A document is one file of a map, whose nodes count towards the map's limits.
 type document struct {
-	file, text string
-	pos, line  int
-	budgets    *budgets
-	attrs      []attr // of the elements in hand; a node gets a copy of just the right size
+	file    string
+	budgets *budgets
 }
 
-func (d *document) place() Place { return Place{d.file, d.line} }
-
-func (d *document) rest() string { return d.text[d.pos:] }
-
-// take moves on by n bytes and returns them.
-func (d *document) take(n int) string {
-	s := d.text[d.pos : d.pos+n]
-	d.pos += n
-	d.line += strings.Count(s, "\n")
-	return s
-}
-
-func (d *document) skipSpace() {
-	for ; d.pos < len(d.text) && d.text[d.pos] <= ' '; d.pos++ {
-		if d.text[d.pos] == '\n' {
-			d.line++
-		}
+// add makes a child. Objects are counted here, so that a file with far too many
+// is refused before the rest of it is parsed.
+func (n *node) add(name string, line int, isObject bool) (*node, error) {
+	child, budgets := &node{name: name, doc: n.doc, line: line}, n.doc.budgets
+	n.children = append(n.children, child)
+	err := budgets.elements.spend(1)
+	if err == nil && isObject {
+		err = budgets.objects.spend(1)
 	}
+	return child, err
 }
 
-func (d *document) spend(b *budget, n int) error {
-	if err := b.spend(int64(n)); err != nil {
-		return d.place().Errorf("%w", err)
+func (n *node) addAttr(a attr) error {
+	if len(n.attrs) == maxOwnAttributes {
+		return errCrowded
 	}
-	return nil
+	n.attrs = append(n.attrs, a)
+	return n.doc.budgets.attributes.spend(1)
 }
 
-// admit counts a new node. Objects are counted here, so that a file with far too
-// many is refused before the rest of it is parsed.
-func (d *document) admit(isObject bool) error {
-	if isObject {
-		if err := d.spend(&d.budgets.objects, 1); err != nil {
-			return err
-		}
-	}
-	return d.spend(&d.budgets.elements, 1)
-}
-
-func (d *document) cutOff() error {
-	d.take(len(d.rest()))
-	return d.place().Errorf("the file is cut off; save it again")
-}
+var errCutOff = errors.New("the file is cut off; save it again")
 
 func (n *node) place() Place { return Place{n.doc.file, n.line} }
 

@@ -1,13 +1,12 @@
 package tiled
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"path"
 	"strings"
-	"unicode/utf8"
 
 	"kniferunner/internal/fileio"
 )
@@ -20,7 +19,7 @@ type ReadFile func(path string) ([]byte, error)
 // A missing image is a warning; any other fault is an error.
 func Read(file string, read ReadFile) (*Map, error) {
 	r := &reader{
-		read: read, budgets: newBudgets(),
+		read: read, budgets: newBudgets(), variety: variety{},
 		tilesets: map[string]*Tileset{}, templates: map[string]*Object{}, images: map[imageKey]*Image{},
 	}
 	defer r.inflater.close()
@@ -99,18 +98,20 @@ func (r *reader) follow(file, kind string, from Place) *node {
 
 // parse tells XML from JSON by the content, as people name files freely.
 func (r *reader) parse(file string, data []byte, kind string) *node {
-	text := toUTF8(fileio.Decode(data))
-	doc := &document{file: file, text: text, line: 1, budgets: &r.budgets}
+	text := bytes.TrimRight(fileio.Decode(data), "\x00\x1A \t\n") // old tools pad with NUL or Ctrl-Z
+	doc, start := &document{file: file, budgets: &r.budgets}, Place{file, 1}
 	var root *node
-	switch body := strings.TrimSpace(text); {
-	case body == "":
-		r.fail(doc.place(), "the file is empty; expected a Tiled %s", kind)
+	switch body := bytes.TrimSpace(text); {
+	case len(body) == 0:
+		r.fail(start, "the file is empty; expected a Tiled %s", kind)
+	case bytes.ContainsRune(body[:min(len(body), 2)], 0): // half of a UTF-16 "<" or "{"
+		r.fail(start, "expected a Tiled %s, but %w", kind, fileio.ErrNotText)
 	case body[0] == '<':
-		root, r.err = doc.parseXML()
+		root, r.err = doc.parseXML(text, data)
 	case body[0] == '{':
-		root, r.err = doc.parseJSON(kind)
+		root, r.err = doc.parseJSON(text, kind)
 	default:
-		r.fail(doc.place(), "this is not a Tiled %s: it is neither XML nor JSON", kind)
+		r.fail(start, "this is not a Tiled %s: it is neither XML nor JSON", kind)
 	}
 	if r.err == nil && root.name != kind {
 		switch root.name {
@@ -124,35 +125,6 @@ func (r *reader) parse(file string, data []byte, kind string) *node {
 		return nil
 	}
 	return root
-}
-
-// windows1252 holds the characters 0x80 to 0x9F, where it differs from Latin-1.
-const windows1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ"
-
-// toUTF8 reads text that is not UTF-8 as Windows-1252. The bytes decide, because
-// editors leave an XML declaration as it was when they change the encoding.
-func toUTF8(data []byte) string {
-	if utf8.Valid(data) {
-		return string(data)
-	}
-	const firstSpecial = 0x80
-	var spelling [math.MaxUint8 + 1]string
-	for b := range spelling {
-		spelling[b] = string(rune(b))
-	}
-	for i, r := range []rune(windows1252) {
-		spelling[firstSpecial+i] = string(r)
-	}
-	size := 0 // known first, as text that grew piece by piece would take several times the memory
-	for _, b := range data {
-		size += len(spelling[b])
-	}
-	var text strings.Builder
-	text.Grow(size)
-	for _, b := range data {
-		text.WriteString(spelling[b])
-	}
-	return text.String()
 }
 
 // resolve returns the path that ref means in the given file.

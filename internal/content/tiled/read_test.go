@@ -103,17 +103,45 @@ func utf16File(text string) string {
 
 func TestOneMapReadsTheSameHoweverItIsSaved(t *testing.T) {
 	savings := map[string]func(string) string{
-		"clean":   func(s string) string { return s },
-		"BOM":     func(s string) string { return "\uFEFF" + s },
-		"CRLF":    func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
-		"UTF-16":  utf16File,
-		"Latin-1": strings.NewReplacer("é", "\xE9", "UTF-8", "ISO-8859-1").Replace,
+		"clean":  func(s string) string { return s },
+		"BOM":    func(s string) string { return "\uFEFF" + s },
+		"CRLF":   func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+		"UTF-16": utf16File,
+		"padded": func(s string) string { return s + "\n\x1A\x00" },
 	}
 	for format, text := range map[string]string{"TMX": sampleTMX, "JSON": sampleJSON} {
 		for saving, save := range savings {
 			t.Run(format+" "+saving, func(t *testing.T) {
 				checkSample(t, files{"map": save(text), "sheet.png": filledPNG(12, 12, magenta)}.mustRead(t))
 			})
+		}
+	}
+}
+
+func TestLettersFollowTheMarkThenTheDeclarationAndAreOtherwiseReplaced(t *testing.T) {
+	titled := func(label, title string) string {
+		return `<?xml version="1.0" encoding="` + label + `"?>` + tmx(`<properties><property name="title" value="`+title+`"/></properties>`)
+	}
+	for name, c := range map[string]struct{ file, want string }{
+		"Latin-1":                       {titled("ISO-8859-1", "Caf\xE9"), "Café"},
+		"Windows-1252":                  {titled("windows-1252", "5 \x80"), "5 €"},
+		"Shift JIS":                     {titled("Shift_JIS", "\x93\x81"), "刀"},
+		"declared twice":                {`<?xml version="1.0" encoding="latin1"?>` + titled("koi8-r", "Caf\xE9"), "Café"},
+		"UTF-16":                        {utf16File(titled("UTF-16", "Café")), "Café"},
+		"converted to UTF-16":           {utf16File(titled("ISO-8859-1", "Café")), "Café"},
+		"converted to UTF-8 and marked": {"\uFEFF" + titled("ISO-8859-1", "Café"), "Café"},
+		"converted from UTF-16":         {titled("UTF-16", "Café"), "Café"},
+		"an unknown label":              {titled("ANSI", "Caf\xE9"), "Caf\uFFFD"},
+		"undeclared":                    {titled("UTF-8", "Caf\xE9"), "Caf\uFFFD"},
+		"undeclared after a mark":       {"\uFEFF" + titled("UTF-8", "Caf\xE9"), "Caf\uFFFD"},
+		"undeclared in JSON":            {tmj("\"properties\": {\"title\": \"Caf\xE9\"}"), "Caf\uFFFD"},
+		"typed by hand":                 {titled("UTF-8", "Caf&eacute; & bar"), "Café & bar"},
+	} {
+		m, err := files{"map": c.file}.read()
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if title, _ := m.Properties.Get("title"); title.Value != c.want || title.Place.Line != 2 {
+			t.Errorf("%s: got %q on line %d, want %q on line 2", name, title.Value, title.Place.Line, c.want)
 		}
 	}
 }
@@ -202,11 +230,15 @@ func TestErrorsNameTheFileTheLineAndTheCause(t *testing.T) {
 		`map:1: this is a tileset, not a map`:                             {"map": `{"tilewidth": 16, "tiles": []}`},
 		`map:1: this is not a Tiled map`:                                  {"map": `{"name": "a package"}`},
 		`map:1: this is not a Tiled map: it is neither`:                   {"map": "\x89PNG"},
+		`map:1: expected a Tiled map, but this is not plain text`:         {"map": utf16File(tmx(""))[2:]},
 		`map:1: the file is empty`:                                        {"map": " "},
 		`map:1: the map's tilewidth is "0"`:                               {"map": strings.Replace(tmx(""), `tilewidth="16"`, "", 1)},
 		`map:3: found </map> where the <layer> of line 2`:                 {"map": tmx("<layer>")},
-		`map:2: the XML is malformed near "name"`:                         {"map": tmx("<layer name=a/>")},
-		`map:3: the JSON is malformed near`:                               {"map": tmj("\"layers\": []\n\"tilesets\": []")},
+		`map:2: the XML is malformed`:                                     {"map": tmx("<layer name=\"a\"\"/>")},
+		`map:4: the JSON is malformed: invalid character 'x'`:             {"map": tmj("\"layers\": [{\"data\": [1,\n2,\nx]}]")},
+		`map:4: there is more after the end of the JSON`:                  {"map": tmj(`"layers": []`) + "\n{}"},
+		`map:4: there is more after the end of the <map>`:                 {"map": tmx("") + "\n<map/>"},
+		`map:3: the JSON is malformed`:                                    {"map": tmj("\"layers\": []\n\"tilesets\": []")},
 		`map:3: layer "a": the data holds 3 cells`:                        {"map": layer(`<data encoding="csv">1,2,3</data>`)},
 		`map:3: layer "a": cell 2: "x" is not`:                            {"map": layer(`<data encoding="csv">1,x,3,4</data>`)},
 		`map:3: layer "a": the data is damaged`:                           {"map": layer(`<data encoding="base64">!!</data>`)},

@@ -84,7 +84,7 @@ func parseDocument(path string, data []byte) *document {
 	}
 	d.text = mask(fileio.Decode(data))
 	if bytes.IndexByte(d.text, 0) >= 0 {
-		d.fail(d.lineAt(bytes.IndexByte(d.text, 0)), "this is not plain text in one encoding; save the file as UTF-8")
+		d.fail(d.lineAt(bytes.IndexByte(d.text, 0)), "%v", fileio.ErrNotText)
 		return d
 	}
 	for start := 0; start < len(d.text); start = d.lineEnd(start) + 1 {

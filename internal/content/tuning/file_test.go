@@ -54,13 +54,12 @@ func savers() map[string]func(string) string {
 		return string(data)
 	}
 	return map[string]func(string) string{
-		"plain":          func(s string) string { return s },
-		"CR":             func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
-		"Notepad":        func(s string) string { return "\uFEFF" + crlf(s) },
-		"PowerShell":     func(s string) string { return wide(binary.LittleEndian, "\uFEFF"+crlf(s)) },
-		"UTF-16 BE":      func(s string) string { return wide(binary.BigEndian, "\uFEFF"+s) },
-		"UTF-16 no mark": func(s string) string { return wide(binary.LittleEndian, s) },
-		"Windows-1252":   func(s string) string { return strings.ReplaceAll(crlf(s), "°", "\xB0") },
+		"plain":        func(s string) string { return s },
+		"CR":           func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+		"Notepad":      func(s string) string { return "\uFEFF" + crlf(s) },
+		"PowerShell":   func(s string) string { return wide(binary.LittleEndian, "\uFEFF"+crlf(s)) },
+		"UTF-16 BE":    func(s string) string { return wide(binary.BigEndian, "\uFEFF"+s) },
+		"Windows-1252": func(s string) string { return strings.ReplaceAll(crlf(s), "°", "\xB0") },
 	}
 }
 

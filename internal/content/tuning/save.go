@@ -56,7 +56,9 @@ func merge(path string, data []byte, weapons []weapon.Weapon, name string) ([]by
 			known = append(known, weapons[next])
 			next = indexOf(weapons, weapons[next].Impact)
 		}
-		data = splice(data, edits)
+		if data, err = splice(data, edits); err != nil {
+			return nil, fmt.Errorf("%s is unchanged: %w", path, err)
+		}
 	}
 	return data, nil
 }

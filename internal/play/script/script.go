@@ -93,6 +93,9 @@ func separates(r rune) bool {
 }
 
 func parseLine(line string) (ticks int, held world.Input, err error) {
+	if strings.ContainsRune(line, 0) {
+		return 0, 0, fileio.ErrNotText
+	}
 	first := true
 	for word := range strings.FieldsFuncSeq(line, separates) {
 		var button world.Input

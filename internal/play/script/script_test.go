@@ -31,6 +31,7 @@ func TestAScriptPlaysTheSameHoweverItWasSaved(t *testing.T) {
 		"a spreadsheet's":  strings.ReplaceAll(clean, "3 right fire", `3.0;"right";"fire";;`),
 		"no last line end": strings.TrimSpace(clean),
 		"mark and CRLF":    "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"an old code page": strings.Replace(clean, "stand", "caf\xE9", 1),
 		"UTF-16":           "\xFF\xFE" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
 	} {
 		path := filepath.Join(t.TempDir(), "run.txt")
@@ -50,6 +51,7 @@ func TestAScriptPlaysTheSameHoweverItWasSaved(t *testing.T) {
 func TestAMistakeNamesItsLineAndMend(t *testing.T) {
 	for line, want := range map[string]string{
 		"10 rihgt":                `there is no button "rihgt"; did you mean "right"?`,
+		"1\x000\x00":              "save the file as UTF-8",
 		"10 shoot":                "use left, right, down, jump, fire, next, prev, restart or retry",
 		"right 10":                "begin with a number of ticks",
 		"-5 left":                 "0 or more",

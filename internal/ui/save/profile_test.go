@@ -37,6 +37,13 @@ func TestVersion1IsReadHoweverAnEditorSavedIt(t *testing.T) {
 	}
 }
 
+func TestASaveInAnOldCodePageOpensWithItsStrayLettersReplaced(t *testing.T) {
+	got, err := decode([]byte("{\"version\": 1, \"best_seconds\": {\"caf\xE9\": 9}}"))
+	if err != nil || got.BestTimes["caf\uFFFD"] != 9 {
+		t.Errorf("got %v, %v", got.BestTimes, err)
+	}
+}
+
 func TestMissingKeysKeepTheirDefaults(t *testing.T) {
 	want := newProfile()
 	want.Options.MusicVolume = 0

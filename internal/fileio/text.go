@@ -1,0 +1,53 @@
+package fileio
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ErrNotText explains a zero byte, as in UTF-16 that has no byte-order mark.
+var ErrNotText = errors.New("this is not plain text in one encoding; save the file as UTF-8")
+
+// Decode turns UTF-16 with a byte-order mark into UTF-8, drops the mark, and ends
+// every line with a line feed alone. The letters of an old code page pass through,
+// for a parser to replace.
+func Decode(data []byte) []byte { return DecodeAs(data, encoding.Nop) }
+
+// DecodeAs is [Decode] for a file that declares its encoding. A mark overrules
+// that, as editors leave a declaration as it was when they convert a file.
+func DecodeAs(data []byte, declared encoding.Encoding) []byte {
+	text := toUTF8(data, declared)
+	for _, lineEnd := range [][]byte{[]byte("\r\n"), []byte("\r")} {
+		if bytes.Contains(text, lineEnd) { // or a large file would be copied for nothing
+			text = bytes.ReplaceAll(text, lineEnd, []byte("\n"))
+		}
+	}
+	return text
+}
+
+func toUTF8(data []byte, unmarked encoding.Encoding) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data) // decoders replace what they cannot read
+	return text
+}
+
+// Rewrite returns a file's bytes with its text changed, in the same encoding.
+// The text that change gets has no mark, and has the file's own line ends.
+func Rewrite(data []byte, change func(text []byte) []byte) ([]byte, error) {
+	text := toUTF8(data, encoding.Nop)
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		utf16 := unicode.UTF16(order, unicode.UseBOM).NewEncoder()
+		if same, _ := utf16.Bytes(text); len(data) > 0 && bytes.Equal(same, data) {
+			return utf16.Bytes(change(text))
+		}
+	}
+	mark, intact := bytes.CutSuffix(data, text) // as UTF-8 and old code pages pass through
+	if !intact {
+		return nil, errors.New("its UTF-16 is damaged; save the file as UTF-8")
+	}
+	return slices.Concat(mark, change(text)), nil
+}
