@@ -1,5 +1,5 @@
-// Package limit defines the bounds on a level that more than one layer enforces:
-// a map, a replay and the world each refuse what passes them.
+// Package limit defines the bounds that more than one package enforces: a map, a
+// script, a replay and the world each refuse what passes them.
 package limit
 
 const (
@@ -9,4 +9,6 @@ const (
 	Points = 1_000_000
 	// Extent is how far from a map's corner anything may lie, in metres.
 	Extent = 100_000
+	// Hours is the length of the longest script, and of the longest replay.
+	Hours = 24
 )

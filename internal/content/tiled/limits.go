@@ -1,19 +1,21 @@
 package tiled
 
-import "fmt"
+import (
+	"fmt"
+
+	"kniferunner/internal/limit"
+)
 
 // The limits on a map with all the files that it refers to. Each is checked
 // before the memory is taken, so a small file cannot claim a great deal of it.
 const (
 	maxCells         = 16_000_000 // in all tile layers together
-	MaxObjects       = 100_000
-	maxDepth         = 64      // of groups within groups
-	maxVariety       = 100_000 // different tiles in use, counting each flip
+	maxDepth         = 64         // of groups within groups
+	maxVariety       = 100_000    // different tiles in use, counting each flip
 	maxImageSide     = 8192
 	maxLayers        = 4096
 	maxPixels        = maxImageSide * maxImageSide // in all images together
 	maxBytes         = 128 << 20                   // in all files together
-	maxPoints        = 1_000_000                   // in all polygons and polylines
 	maxElements      = 1_000_000                   // XML elements or JSON objects, apart from cells
 	maxAttributes    = 3_000_000
 	maxOwnAttributes = 65_536       // of one element
@@ -47,11 +49,11 @@ type budgets struct {
 func newBudgets() budgets {
 	return budgets{
 		cells:      budget{what: "cells in all its layers", limit: maxCells},
-		objects:    budget{what: "objects", limit: MaxObjects},
+		objects:    budget{what: "objects", limit: limit.Things},
 		layers:     budget{what: "layers", limit: maxLayers},
 		pixels:     budget{what: "pixels in all its images", limit: maxPixels},
 		bytes:      budget{what: "bytes in all its files", limit: maxBytes},
-		points:     budget{what: "points in all its shapes", limit: maxPoints},
+		points:     budget{what: "points in all its shapes", limit: limit.Points},
 		elements:   budget{what: "elements", limit: maxElements},
 		attributes: budget{what: "attributes", limit: maxAttributes},
 	}

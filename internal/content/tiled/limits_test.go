@@ -15,6 +15,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"kniferunner/internal/limit"
 	"kniferunner/internal/test/testenv"
 )
 
@@ -74,7 +75,7 @@ func excesses() []excess {
 		{"layers together", "limit of 16000000", files{"map": tmx(sized(1, 1) + sized(4000, 4000))}, 1},
 		{"chunks far apart", "limit of 16000000", files{"map": tmx(`<layer><data encoding="csv"><chunk width="1" height="1">1</chunk>
 			<chunk x="-9000" y="9000" width="1" height="1">1</chunk></data></layer>`)}, 1},
-		{"objects", "limit of 100000", files{"map": tmx("<objectgroup>" + strings.Repeat("<object/>", MaxObjects+1) + "</objectgroup>")}, 64},
+		{"objects", "limit of 100000", files{"map": tmx("<objectgroup>" + strings.Repeat("<object/>", limit.Things+1) + "</objectgroup>")}, 64},
 		{"a million JSON objects", "limit of 100000 objects", files{"map": tmj(`"layers": [{"objects": [` + strings.Repeat("{},", 1e6) + "{}]}]")}, 64},
 		{"layers", "limit of 4096", files{"map": tmx(strings.Repeat("<layer/>", maxLayers+1))}, 4},
 		{"elements", "limit of 1000000", files{"map": tmx(strings.Repeat("<a/>", 2*maxElements))}, 288},
@@ -108,7 +109,7 @@ func TestAMapPastALimitIsRefusedBeforeMemoryIsTaken(t *testing.T) {
 
 func TestAMapAtALimitLoads(t *testing.T) {
 	full := strings.Replace(packedLayer("zstd", maxCells), "<layer>", `<layer width="4000" height="4000">`, 1)
-	objects := `"layers": [{"type": "objectgroup", "objects": [` + strings.Repeat("{},", MaxObjects-1) + "{}]}]"
+	objects := `"layers": [{"type": "objectgroup", "objects": [` + strings.Repeat("{},", limit.Things-1) + "{}]}]"
 	for _, text := range []string{nestedTMX(maxDepth), nestedJSON(maxDepth), tmx(full), tmj(objects)} {
 		if m := (files{"map": text}).mustRead(t); len(m.Layers) != 1 {
 			t.Errorf("%d layers, want 1", len(m.Layers))

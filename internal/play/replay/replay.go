@@ -9,6 +9,7 @@ import (
 	"bytes"
 
 	"kniferunner/internal/fileio"
+	"kniferunner/internal/limit"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -18,12 +19,11 @@ import (
 const formatVersion = 2
 
 // MaxTicks is the length of the longest replay.
-const MaxTicks = maxHours * 60 * 60 * physics.TicksPerSecond
+const MaxTicks = limit.Hours * 60 * 60 * physics.TicksPerSecond
 
 const (
 	signature = "kniferunner replay " // the version follows, in plain text in every format
 
-	maxHours   = 24
 	maxText    = fileio.MaxSize // bytes after decompression
 	maxRecord  = 1 << 20        // bytes in a line that is not a shape
 	maxWeapons = 2_000          // in one beginning or retune

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	errTooLong  = fmt.Errorf("the replay is longer than the limit of %d hours", maxHours)
+	errTooLong  = fmt.Errorf("the replay is longer than the limit of %d hours", limit.Hours)
 	errTooLarge = fmt.Errorf("the replay is larger than the limit of %d MiB after decompression", maxText>>20)
 	errRecord   = fmt.Errorf("a record is longer than the limit of %d MiB", maxRecord>>20)
 	errThings   = fmt.Errorf("the level has more things than the limit of %d", limit.Things)

@@ -18,15 +18,13 @@ import (
 	"unicode"
 
 	"kniferunner/internal/fileio"
+	"kniferunner/internal/limit"
 	"kniferunner/internal/suggest"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
-const (
-	ticksPerHour = 60 * 60 * 60
-	maxHours     = 24
-	maxTicks     = maxHours * ticksPerHour
-)
+const maxTicks = limit.Hours * 60 * 60 * physics.TicksPerSecond
 
 // A Script is a list of stretches, and a place in it.
 type Script struct {
@@ -73,7 +71,7 @@ func parse(path string, data []byte) (*Script, error) {
 		line, _, _ = strings.Cut(line, "#")
 		ticks, held, err := parseLine(line)
 		if err == nil && ticks > maxTicks-s.ticks {
-			err = fmt.Errorf("the script is longer than the limit of %d hours (%d ticks)", maxHours, maxTicks)
+			err = fmt.Errorf("the script is longer than the limit of %d hours (%d ticks)", limit.Hours, maxTicks)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, number, err)
