@@ -2,6 +2,7 @@ package autopilot
 
 import (
 	"math"
+	"slices"
 
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
@@ -23,6 +24,9 @@ type slab struct {
 	yields      bool // shooting can take it away
 }
 
+// fills reports whether the slab is solid anywhere between two heights.
+func (s slab) fills(low, high float64) bool { return s.top > low && s.bottom < high && !s.oneWay }
+
 // A column is a thin upright slice of the view.
 type column struct {
 	index int // its left edge is at index × columnWidth
@@ -42,22 +46,12 @@ func (c *column) add(s slab) {
 
 // free reports whether nothing solid lies between two heights.
 func (c *column) free(low, high float64) bool {
-	for i := range c.count {
-		if s := &c.store[i]; s.top > low && s.bottom < high && !s.oneWay {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(c.slabs(), func(s slab) bool { return s.fills(low, high) })
 }
 
 // passable is like free, but counts on shooting a way through.
 func (c *column) passable(low, high float64) bool {
-	for i := range c.count {
-		if s := &c.store[i]; s.top > low && s.bottom < high && !s.oneWay && !s.yields {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(c.slabs(), func(s slab) bool { return s.fills(low, high) && !s.yields })
 }
 
 // A chart is the pilot's picture of what can be stood on and bumped into. Asking it
@@ -188,23 +182,14 @@ func (c *chart) floor(x, low, high float64) (y float64, oneWay, found bool) {
 
 // bars reports whether something at x is in the way of a body with its feet at a height.
 func (c *chart) bars(x, feet, height float64) bool {
-	col := c.at(x)
-	for i := range col.count {
-		s := &col.store[i]
-		if s.top-math.Abs(s.slope)*columnWidth > feet+walk.StepHeight && s.bottom < feet+height && !s.oneWay {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.at(x).slabs(), func(s slab) bool {
+		return s.top-math.Abs(s.slope)*columnWidth > feet+walk.StepHeight && s.bottom < feet+height && !s.oneWay
+	})
 }
 
 // stops reports whether a bullet ends on a short flight between two points.
 func (c *chart) stops(from, to physics.Vec) bool {
-	col := c.at(to.X)
-	for i := range col.count {
-		if s := &col.store[i]; to.Y < s.top && (to.Y > s.bottom || from.Y >= s.top) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.at(to.X).slabs(), func(s slab) bool {
+		return to.Y < s.top && (to.Y > s.bottom || from.Y >= s.top)
+	})
 }

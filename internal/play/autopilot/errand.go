@@ -2,6 +2,7 @@ package autopilot
 
 import (
 	"math"
+	"slices"
 
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
@@ -141,11 +142,8 @@ func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 			inWay = c.at(x).passable(a.Position.Y, a.Position.Y)
 		}
 		return off.X > 0 && off.X < notice/2 && (inWay || e.hunting && a.Thing == e.quarry.Thing)
-	}
-	for _, thing := range e.spared[:min(e.spares, maxSpared)] {
-		if thing == a.Thing && !s.locked {
-			return false
-		}
+	case !s.locked && slices.Contains(e.spared[:min(e.spares, maxSpared)], a.Thing):
+		return false
 	}
 	return s.locked || math.Abs(off.X) < notice || e.stalled > stallTicks/4
 }

@@ -11,7 +11,7 @@ import (
 const (
 	horizon    = 54 // ticks that the pilot looks ahead
 	sliceTicks = 2
-	slices     = horizon/sliceTicks + 1
+	sliceCount = horizon/sliceTicks + 1
 
 	cellSize  = 0.2 // m
 	gridWidth = 112 // cells: as far as the player can run either way
@@ -24,7 +24,7 @@ type grid [gridWidth]uint64
 // hazards are the places that will hurt, at each moment ahead.
 type hazards struct {
 	origin physics.Vec
-	ahead  [slices]grid
+	ahead  [sliceCount]grid
 	coins  grid
 }
 
@@ -58,7 +58,7 @@ func (h *hazards) touches(g *grid, r physics.Rect) bool {
 
 func (h *hazards) mark(w *world.World, s *scene, c *chart) {
 	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
-	h.origin, h.ahead, h.coins = s.player.Position.Sub(size.Scale(0.5)), [slices]grid{}, grid{}
+	h.origin, h.ahead, h.coins = s.player.Position.Sub(size.Scale(0.5)), [sliceCount]grid{}, grid{}
 	gravity := w.Physics().Gravity()
 	for i := range s.actors {
 		switch a := &s.actors[i]; {

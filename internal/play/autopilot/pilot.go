@@ -21,6 +21,7 @@ package autopilot
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"kniferunner/world"
 )
@@ -60,7 +61,7 @@ func New() *Pilot { return &Pilot{} }
 
 // Input returns the buttons to hold in the world's next step. Call it once a tick.
 func (p *Pilot) Input(w *world.World) world.Input {
-	if w != p.world || restarted(w) {
+	if w != p.world || slices.ContainsFunc(w.Events(), isRestart) {
 		p.memory = memory{world: w, move: standStill()}
 		p.chart.forget()
 	}
@@ -90,14 +91,7 @@ func (p *Pilot) Input(w *world.World) world.Input {
 	return p.held
 }
 
-func restarted(w *world.World) bool {
-	for i := range w.Events() {
-		if w.Events()[i].Kind == world.Restarted {
-			return true
-		}
-	}
-	return false
-}
+func isRestart(e world.Event) bool { return e.Kind == world.Restarted }
 
 // chooseMove keeps the present move unless a new idea beats it. It thinks for longer
 // while even the best would hurt.

@@ -1,6 +1,8 @@
 package autopilot
 
 import (
+	"slices"
+
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -40,10 +42,5 @@ func (s *scene) look(w *world.World) {
 }
 
 func (s *scene) hasDoor() bool {
-	for i := range s.actors {
-		if s.actors[i].Class.Traits().Door {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Class.Traits().Door })
 }
