@@ -19,12 +19,17 @@ const MaxSize = 64 << 20
 func Read(path string) ([]byte, error) {
 	data, err := read(path)
 	if err != nil {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			err = cause.Err
-		}
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, Cause(err))
 	}
 	return data, nil
+}
+
+// Cause drops the operation and path that the system puts before its reason.
+func Cause(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
 }
 
 func read(path string) ([]byte, error) {

@@ -1,6 +1,7 @@
 package fileio
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -68,13 +69,7 @@ func fill(f *os.File, data []byte, old fs.FileInfo) error {
 		_ = f.Chmod(old.Mode().Perm()) // fails only on disks that have no permissions to keep
 	}
 	_, err := f.Write(data)
-	if err == nil {
-		err = f.Sync()
-	}
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
-	return err
+	return cmp.Or(err, f.Sync(), f.Close())
 }
 
 // Target follows symbolic links to the file that saving path would change. That

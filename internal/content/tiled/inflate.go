@@ -67,5 +67,3 @@ func (f *inflater) open(packed io.Reader, compression string) (stream io.Reader,
 	}
 	return nil, fmt.Errorf("the compression %.40q is unknown; expected gzip, zlib or zstd", compression)
 }
-
-func (f *inflater) close() { f.zstd.close() }

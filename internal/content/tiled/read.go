@@ -22,7 +22,6 @@ func Read(file string, read ReadFile) (*Map, error) {
 		read: read, budgets: newBudgets(), variety: variety{},
 		tilesets: map[string]*Tileset{}, templates: map[string]*Object{}, images: map[imageKey]*Image{},
 	}
-	defer r.inflater.close()
 	data, err := r.load(file)
 	if err != nil {
 		return nil, err

@@ -8,7 +8,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// A zstdDecoder is made when a layer first needs it, and serves the rest.
+// A zstdDecoder is made when a layer first needs it, and serves the rest. With a
+// concurrency of 1 it starts no goroutine, so it needs no closing.
 type zstdDecoder struct{ decoder *zstd.Decoder }
 
 func (z *zstdDecoder) open(packed io.Reader) (stream io.Reader, err error) {
@@ -20,10 +21,4 @@ func (z *zstdDecoder) open(packed io.Reader) (stream io.Reader, err error) {
 		}
 	}
 	return z.decoder, z.decoder.Reset(packed)
-}
-
-func (z *zstdDecoder) close() {
-	if z.decoder != nil {
-		z.decoder.Close()
-	}
 }

@@ -11,5 +11,3 @@ type zstdDecoder struct{}
 func (zstdDecoder) open(io.Reader) (io.Reader, error) {
 	return nil, errors.New("the web build cannot read zstd; save the map's layers as CSV, gzip or zlib")
 }
-
-func (zstdDecoder) close() {}

@@ -30,9 +30,6 @@ func Sliders(weapons []weapon.Weapon) []Slider {
 	return sliders
 }
 
-// AppendText appends w's value, as [Param.Text] gives it, to text.
-func (s *Slider) AppendText(text []byte, w *weapon.Weapon) []byte { return s.appendText(text, w) }
-
 // Fraction returns the place of the knob, from 0 to 1. A value beyond the
 // slider's range shows at its end.
 func (s *Slider) Fraction(w *weapon.Weapon) float64 {

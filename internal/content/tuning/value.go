@@ -20,9 +20,10 @@ const noWeapon = "none"
 
 // Text returns w's value as a flag takes it, such as "25" or "150ms". Reading
 // it back gives exactly the same value.
-func (p Param) Text(w *weapon.Weapon) string { return string(p.appendText(nil, w)) }
+func (p Param) Text(w *weapon.Weapon) string { return string(p.AppendText(nil, w)) }
 
-func (p Param) appendText(text []byte, w *weapon.Weapon) []byte {
+// AppendText appends w's value, as [Param.Text] gives it, to text.
+func (p Param) AppendText(text []byte, w *weapon.Weapon) []byte {
 	if p.numeric() {
 		return p.appendAmount(text, p.amount(w))
 	}

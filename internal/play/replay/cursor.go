@@ -104,7 +104,7 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 		return Entry{}, cmp.Or(err, misfit)
 	case weaponWord:
 		w, err := decode[storedWeapon](value)
-		p.weapons = append(p.weapons, w.restore())
+		p.weapons = append(p.weapons, weapon.Weapon(w))
 		return Entry{}, err
 	case beginWord:
 		b, err := decode[storedBeginning](value)

@@ -46,13 +46,6 @@ func checkLimits(text []byte) error {
 
 // split parts a record into its first word and the rest.
 func split(line []byte) (word, value []byte) {
-	if last := len(line) - 1; last >= 0 && line[last] == '\n' {
-		line = line[:last]
-	}
-	for i, b := range line {
-		if b == ' ' {
-			return line[:i], line[i+1:]
-		}
-	}
-	return line, nil
+	word, value, _ = bytes.Cut(bytes.TrimSuffix(line, []byte("\n")), []byte(" "))
+	return word, value
 }

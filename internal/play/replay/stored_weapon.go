@@ -37,5 +37,3 @@ func (w storedWeapon) MarshalJSON() ([]byte, error) {
 func (w *storedWeapon) UnmarshalJSON(text []byte) error {
 	return json.Unmarshal(text, reflect.ValueOf(w).Convert(taggedWeapon).Interface())
 }
-
-func (w storedWeapon) restore() weapon.Weapon { return weapon.Weapon(w) }

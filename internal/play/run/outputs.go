@@ -77,7 +77,7 @@ func (o *output) named(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", o.path, cause(err))
+	return fmt.Errorf("%s: %w", o.path, fileio.Cause(err))
 }
 
 // outputs are the trace and the recording of a process. They follow one run at a time.

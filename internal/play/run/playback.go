@@ -129,7 +129,7 @@ func (p *playback) retune(r *Run, changes []weapon.Weapon) error {
 	if p.tuning == nil {
 		return p.named(r.retune(changes))
 	}
-	p.recorded = merge(p.recorded, changes)
+	p.recorded = tuning.Carry(p.recorded, nil, changes)
 	weapons, _, err := p.tuning.Apply(p.recorded, p.tuned) // the flags win over the recorded change too
 	if err != nil {
 		return err

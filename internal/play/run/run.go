@@ -127,7 +127,7 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 	if len(changed) == 0 {
 		return nil
 	}
-	if err := tuning.Validate(merge(inForce, changed)); err != nil {
+	if err := tuning.Validate(tuning.Carry(inForce, nil, changed)); err != nil {
 		return err
 	}
 	if err := r.world.Retune(changed); err != nil {
@@ -137,18 +137,6 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 		o.recorder.Retune(changed)
 	}
 	return nil
-}
-
-// merge puts each change in place of the weapon of its name, or else at the end.
-func merge(weapons, changes []weapon.Weapon) []weapon.Weapon {
-	for _, change := range changes {
-		if i := slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == change.Name }); i >= 0 {
-			weapons[i] = change
-		} else {
-			weapons = append(weapons, change)
-		}
-	}
-	return weapons
 }
 
 // ReloadConfig reads the -config file again, with the flags on top, and takes

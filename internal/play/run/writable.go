@@ -22,7 +22,7 @@ func CheckOutput(flag, path string, others []string) error {
 		}
 	}
 	if err := tryWriting(path); err != nil {
-		return fmt.Errorf("%s: cannot write the %s file: %w", path, flag, cause(err))
+		return fmt.Errorf("%s: cannot write the %s file: %w", path, flag, fileio.Cause(err))
 	}
 	return nil
 }
@@ -70,12 +70,4 @@ func tryWriting(path string) error {
 		return err
 	}
 	return f.Close()
-}
-
-// cause drops the operation and path that the system puts before its reason.
-func cause(err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
-	}
-	return err
 }

@@ -39,13 +39,8 @@ func Pack(src fs.FS) (png, index []byte, err error) {
 
 // arrange places the strips in rows, tallest first so that little space is
 // lost above the short ones, and returns the height they fill.
-func arrange(strips []strip) (height int) {
-	order := make([]*strip, len(strips))
-	for i := range strips {
-		order[i] = &strips[i]
-	}
-	slices.SortStableFunc(order, func(a, b *strip) int { return cmp.Compare(b.size.Y, a.size.Y) })
-
+func arrange(strips []*strip) (height int) {
+	order := slices.SortedStableFunc(slices.Values(strips), func(a, b *strip) int { return cmp.Compare(b.size.Y, a.size.Y) })
 	next := image.Pt(padding, padding)
 	height = padding
 	for _, s := range order {
@@ -61,7 +56,7 @@ func arrange(strips []strip) (height int) {
 }
 
 // paint copies every frame to its place and encodes the picture.
-func paint(strips []strip, height int) ([]byte, error) {
+func paint(strips []*strip, height int) ([]byte, error) {
 	img := image.NewNRGBA(image.Rect(0, 0, side, height))
 	for _, s := range strips {
 		for i := range s.count {

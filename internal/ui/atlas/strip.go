@@ -26,12 +26,12 @@ type strip struct {
 }
 
 // readStrips reads every PNG at the top of src, in order of file name.
-func readStrips(src fs.FS, colours palette) ([]strip, error) {
+func readStrips(src fs.FS, colours palette) ([]*strip, error) {
 	entries, err := fs.ReadDir(src, ".")
 	if err != nil {
 		return nil, err
 	}
-	var strips []strip
+	var strips []*strip
 	files := map[string]string{} // by sprite name
 	for _, entry := range entries {
 		file := entry.Name()
@@ -52,33 +52,33 @@ func readStrips(src fs.FS, colours palette) ([]strip, error) {
 	return strips, nil
 }
 
-func readStrip(src fs.FS, file string, colours palette) (strip, error) {
+func readStrip(src fs.FS, file string, colours palette) (*strip, error) {
 	parts := stripName.FindStringSubmatch(file)
 	if parts == nil {
-		return strip{}, errors.New("name it NAME.png or NAME.FRAMES.png, with NAME in a-z, 0-9, - and _")
+		return nil, errors.New("name it NAME.png or NAME.FRAMES.png, with NAME in a-z, 0-9, - and _")
 	}
-	s := strip{name: parts[1], count: 1}
+	s := &strip{name: parts[1], count: 1}
 	if count, err := strconv.Atoi(parts[2]); err == nil {
 		s.count = count
 	}
 	data, err := fs.ReadFile(src, file)
 	if err != nil {
-		return strip{}, err
+		return nil, err
 	}
 	// The header is enough to refuse a huge picture before decoding it.
 	header, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
-		return strip{}, err
+		return nil, err
 	}
 	if header.Width%s.count != 0 {
-		return strip{}, fmt.Errorf("the width, %d, is not a multiple of the %d frames", header.Width, s.count)
+		return nil, fmt.Errorf("the width, %d, is not a multiple of the %d frames", header.Width, s.count)
 	}
 	s.size = image.Pt(header.Width/s.count, header.Height)
 	if room := s.room(); max(room.X, room.Y)+padding > side {
-		return strip{}, fmt.Errorf("it needs %dx%d pixels with padding; the most is %dx%d", room.X+padding, room.Y+padding, side, side)
+		return nil, fmt.Errorf("it needs %dx%d pixels with padding; the most is %dx%d", room.X+padding, room.Y+padding, side, side)
 	}
 	if s.img, err = png.Decode(bytes.NewReader(data)); err != nil {
-		return strip{}, err
+		return nil, err
 	}
 	return s, colours.check(s.img)
 }

@@ -3,6 +3,7 @@ package draw
 import (
 	"cmp"
 	"image"
+	"image/draw"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,11 +28,7 @@ func (c *Canvas) BulletSprite(name string) Sprite { return c.bulletBatch.kind(na
 // Cut returns a copy of a frame's pixels, for an icon or a texture.
 func (c *Canvas) Cut(frame image.Rectangle) image.Image {
 	cut := image.NewNRGBA(image.Rectangle{Max: frame.Size()})
-	for y := range frame.Dy() {
-		for x := range frame.Dx() {
-			cut.Set(x, y, c.atlas.Image.At(frame.Min.X+x, frame.Min.Y+y))
-		}
-	}
+	draw.Draw(cut, cut.Rect, c.atlas.Image, frame.Min, draw.Src)
 	return cut
 }
 

@@ -5,6 +5,8 @@
 // [Clock.Share]. A [Bar] is the buttons that work a clock.
 package tempo
 
+import "math"
+
 // Speeds are powers of two, so that a slow clock's phase is exact.
 const (
 	slowest = -3 // an eighth
@@ -23,12 +25,7 @@ type Clock struct {
 }
 
 // Speed returns how many of the world's ticks pass in a real one, unless paused.
-func (c *Clock) Speed() float64 {
-	if c.gear < 0 {
-		return 1 / float64(int(1)<<-c.gear)
-	}
-	return float64(int(1) << c.gear)
-}
+func (c *Clock) Speed() float64 { return math.Ldexp(1, c.gear) }
 
 // Usual reports whether the clock runs, and at the usual speed.
 func (c *Clock) Usual() bool { return c.gear == 0 && !c.paused }
