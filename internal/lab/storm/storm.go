@@ -37,13 +37,12 @@ type Storm struct {
 	// Space is the physics world, and Targets its floor, blocks and movers.
 	Space   *physics.World
 	Targets []Target
-	// Hits and Offscreen count how knives have ended.
-	Hits, Offscreen int
+	// Fired counts the knives launched, and Hits and Offscreen how they have ended.
+	Fired, Hits, Offscreen int
 
 	knives launcher
 	most   int
 	live   int
-	fired  int
 	movers []*physics.Body
 	dice   uint32
 	tick   int
@@ -132,7 +131,7 @@ func (s *Storm) Step() error {
 			return fmt.Errorf("tick %d: %w", s.tick, err)
 		}
 		s.live++
-		s.fired++
+		s.Fired++
 	}
 	s.Space.Step()
 
@@ -157,6 +156,3 @@ func (s *Storm) Unpooled() []*physics.Projectile {
 	}
 	return nil
 }
-
-// Fired returns how many knives have been launched.
-func (s *Storm) Fired() int { return s.fired }

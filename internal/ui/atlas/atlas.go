@@ -26,11 +26,8 @@ const (
 	indexLine   = "%s %d %d %d %d %d\n"
 )
 
-// Sprite is one picture or animation.
-type Sprite struct {
-	// Frames are equal areas of the atlas's Image, in playing order.
-	Frames []image.Rectangle
-}
+// Sprite is one picture or animation: equal areas of the atlas's Image, in playing order.
+type Sprite []image.Rectangle
 
 // Atlas is the picture that holds every sprite.
 type Atlas struct {
@@ -87,7 +84,7 @@ func (a *Atlas) add(line string) error {
 		if !frame.In(a.Image.Bounds()) {
 			return fmt.Errorf("frame %d of %s lies outside the picture", i+1, name)
 		}
-		s.Frames = append(s.Frames, frame)
+		s = append(s, frame)
 	}
 	a.sprites[name] = s
 	return nil

@@ -85,7 +85,7 @@ func TestFramesNeverTouchEachOtherOrTheEdge(t *testing.T) {
 	var seen []image.Rectangle
 	for _, name := range a.Names() {
 		sprite, _ := a.Sprite(name)
-		for i, frame := range sprite.Frames {
+		for i, frame := range sprite {
 			padded := frame.Inset(-1)
 			if !padded.In(a.Image.Bounds()) || slices.ContainsFunc(seen, padded.Overlaps) {
 				t.Errorf("frame %d of %s, at %v, has no clear pixel round it", i, name, frame)

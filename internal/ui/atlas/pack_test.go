@@ -77,7 +77,7 @@ func TestStripIsCutIntoFramesInOrder(t *testing.T) {
 	}
 	lamp, _ := a.Sprite("lamp")
 	var got []color.Color
-	for _, frame := range lamp.Frames {
+	for _, frame := range lamp {
 		got = append(got, pixel(a.Image, frame.Min.X, frame.Min.Y))
 	}
 	if want := []color.Color{red, blue, empty}; !slices.Equal(got, want) {

@@ -65,8 +65,8 @@ func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
 			continue
 		}
 		sprite, _ := sprites.Sprite(name)
-		kind, x, y := bulletKind{sprite: sprite.Frames}, 1, bounds.Max.Y+1
-		for _, frame := range sprite.Frames {
+		kind, x, y := bulletKind{sprite: Sprite(sprite)}, 1, bounds.Max.Y+1
+		for _, frame := range sprite {
 			cell := Box(x, y, 2*frame.Dx(), 2*frame.Dy())
 			copies[Box(x, y, frame.Dx(), frame.Dy())] = frame.Min
 			kind.cells = append(kind.cells, [3]Point{{float32(x), float32(y)}, {float32(cell.Max.X), float32(y)}, {float32(x), float32(cell.Max.Y)}})

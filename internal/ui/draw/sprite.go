@@ -19,7 +19,7 @@ func (c *Canvas) Sprite(name string) Sprite {
 	if !ok {
 		s, _ = c.atlas.Sprite("keycap")
 	}
-	return s.Frames
+	return Sprite(s)
 }
 
 // BulletSprite returns the sprite that a weapon's Sprite names, or else an orb.

@@ -120,7 +120,7 @@ func (v *view) Draw(screen *ebiten.Image) {
 // totals counts a body for every knife where there is no pool.
 func (v *view) totals() bullet.Counts {
 	if s := v.storm; s.Pool() == nil {
-		return bullet.Counts{Fired: s.Fired(), Peak: s.Fired(), Collision: s.Hits, Offscreen: s.Offscreen}
+		return bullet.Counts{Fired: s.Fired, Peak: s.Fired, Collision: s.Hits, Offscreen: s.Offscreen}
 	}
 	return overlay.Sum(v.pools)
 }
