@@ -13,17 +13,21 @@ const (
 )
 
 // Nearest returns the name that word most resembles, in any letter case, or
-// false if it resembles none. Of two that are as near, the first wins.
+// false if it resembles none. Of two that are as near, the one that shares more
+// of its letters wins, so "sped" is "speed" and not "seed"; after that, the first.
 func Nearest(word string, names []string) (string, bool) {
 	if len(word) > maxQuoted {
 		return "", false
 	}
 	word = strings.ToLower(word)
 	letters := []rune(word)
-	best, least := "", max(1, len(letters)/lettersPerSlip)+1
+	most := min(max(1, len(letters)/lettersPerSlip), len(letters)-1)
+	best, least, leastStrays := "", most+1, 0
 	for _, name := range names {
-		if n := slips(letters, []rune(strings.ToLower(name))); n < least && n < len(letters) {
-			best, least = name, n
+		lower := strings.ToLower(name)
+		n, strays := slips(letters, []rune(lower)), missing(word, lower)+missing(lower, word)
+		if n < least || n == least && strays < leastStrays {
+			best, least, leastStrays = name, n, strays
 		}
 	}
 	if best != "" {
@@ -66,6 +70,16 @@ func Quote(text string) string {
 		}
 	}
 	return strconv.Quote(text)
+}
+
+// missing counts the letters of a that are nowhere in b.
+func missing(a, b string) (n int) {
+	for _, letter := range a {
+		if !strings.ContainsRune(b, letter) {
+			n++
+		}
+	}
+	return n
 }
 
 // slips counts the letters to add, drop, change or swap with a neighbour to

@@ -25,6 +25,16 @@ func TestMendOffersTheNearestNameOrAllOfThem(t *testing.T) {
 	}
 }
 
+func TestADoubledLetterIsALikelierSlipThanAWrongOne(t *testing.T) {
+	for _, names := range [][]string{{"seed", "speed"}, {"speed", "seed"}} {
+		for word, want := range map[string]string{"sped": "speed", "seeed": "seed"} {
+			if got, _ := Nearest(word, names); got != want {
+				t.Errorf("Nearest(%q, %q) = %q, want %q", word, names, got, want)
+			}
+		}
+	}
+}
+
 func TestSlipsCountsASwapAsOne(t *testing.T) {
 	for _, c := range []struct {
 		a, b string

@@ -4,6 +4,7 @@ package address
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"net/url"
@@ -27,20 +28,37 @@ type Request struct {
 }
 
 // Parse reads an address's query, with or without its "?". As on the command line,
-// the last of a repeated flag wins, and every "set" counts.
+// the last of a repeated flag wins, and every "set" counts. The error is an [*Error].
 func Parse(query string) (*Request, error) {
+	pairs := strings.Split(strings.TrimPrefix(query, "?"), "&") // url.ParseQuery would lose the order
+	r, err := parse(pairs)
+	if err != nil {
+		return nil, correct(pairs, err)
+	}
+	return r, nil
+}
+
+func parse(pairs []string) (*Request, error) {
 	r := &Request{set: flag.NewFlagSet("address", flag.ContinueOnError)}
 	r.Flags = run.NewFlags(r.set)
 	r.set.BoolVar(&r.Mute, "mute", false, "")
 	r.set.BoolVar(&r.Overlay, "overlay", false, "")
-	// url.ParseQuery would lose the order.
-	for pair := range strings.SplitSeq(strings.TrimPrefix(query, "?"), "&") {
-		name, value, _ := strings.Cut(pair, "=")
-		if err := r.take(strings.ToLower(unescape(name)), strings.TrimSpace(unescape(value))); err != nil {
+	for _, pair := range pairs {
+		if err := r.take(split(pair)); err != nil {
 			return nil, err
 		}
 	}
-	return r, r.Flags.Validate()
+	err := r.Flags.Validate()
+	if _, ok := errors.AsType[*tuning.FlagError](err); ok {
+		err = errors.New(strings.TrimPrefix(err.Error(), "-")) // a link's names have no dash
+	}
+	return r, err
+}
+
+// split returns the two sides of "name=value" as plain text.
+func split(pair string) (name, value string) {
+	name, value, _ = strings.Cut(pair, "=")
+	return strings.ToLower(unescape(name)), strings.TrimSpace(unescape(value))
 }
 
 // unescape leaves a stray "%" as it is, as browsers do.
@@ -97,9 +115,9 @@ func (r *Request) takeUnknown(name string) error {
 		return fmt.Errorf("%s works only in the downloaded game, not in a browser", name)
 	}
 	if nearest, ok := suggest.Nearest(name, allowed()); ok {
-		return fmt.Errorf("there is no flag %s; did you mean %s?", suggest.Quote(name), nearest)
+		return fmt.Errorf("there is no setting %s; did you mean %s?", suggest.Quote(name), nearest)
 	}
-	r.Warnings = append(r.Warnings, suggest.Quote(name)+" in the address is not a flag, and was ignored")
+	r.Warnings = append(r.Warnings, suggest.Quote(name)+" in the address is not a setting, and was ignored")
 	return nil
 }
 

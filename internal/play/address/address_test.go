@@ -1,6 +1,8 @@
 package address
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -52,5 +54,43 @@ func TestWhatOtherSitesAddDoesNotStopPlay(t *testing.T) {
 	}
 	if len(r.Warnings) != 1 || !strings.Contains(r.Warnings[0], "referrer") || r.Flags.Tuning.Given() {
 		t.Errorf("warnings %q, tuning %+v", r.Warnings, r.Flags.Tuning)
+	}
+}
+
+func TestALinkWithMistakesIsCorrectedAndKeepsTheRest(t *testing.T) {
+	for query, want := range map[string]string{
+		"sped=30":                               "speed=30",
+		"seeed=30":                              "seed=30",
+		"--speed=30":                            "speed=30",
+		"level=range&sped=30&mute&utm_source=a": "level=range&speed=30&mute&utm_source=a",
+		"levle=Medow&wepon=spaer&autopliot":     "level=meadow&weapon=spear&autopilot",
+		"engine=poled&impact=shrad":             "engine=pooled&impact=shard",
+		"set=spaer.sped%3D30&set=knife.count=3": "set=spear.speed=30&set=knife.count=3",
+		"strat=12.5,4&mute=ture":                "start=12.5,4&mute=true",
+		"weapon=spear&speed=300&count=3":        "weapon=spear&count=3",
+		"when_full=recyle&set=bolt.kind=bal":    "when-full=recycle&set=bolt.kind=ball",
+		"sped=fast&seed=2":                      "seed=2",
+		"sped=30%26level%3Drange":               "",
+		"record=run&&ticks=5":                   "",
+		strings.Repeat("sped=30&", 10_000):      "",
+	} {
+		_, err := Parse(query)
+		if mistake, ok := errors.AsType[*Error](err); !ok || mistake.Corrected != want {
+			t.Errorf("?%.50s gives %#v, want it corrected to %q", query, err, want)
+		} else if _, err := Parse(mistake.Corrected); err != nil {
+			t.Errorf("?%s is itself refused: %v", want, err)
+		}
+	}
+}
+
+func TestEveryMistakeIsToldInALinksOwnWords(t *testing.T) {
+	_, err := Parse("?sped=30&damage=lots&weapon=teapot&set=knife&impact=teapot")
+	if err == nil {
+		t.Fatal("the link was taken")
+	}
+	lines := strings.Split(err.Error(), "\n")
+	want := []string{`there is no setting "sped"; did you mean speed?`, "damage is", "weapon: ", "set is", "impact: "}
+	if !slices.EqualFunc(lines, want, strings.HasPrefix) || strings.Contains(err.Error(), "flag") {
+		t.Errorf("got:\n%v\nwant lines that begin %q", err, want)
 	}
 }
