@@ -31,11 +31,11 @@ type medium interface {
 
 // A Store is the player's profile. It is for one goroutine.
 type Store struct {
-	medium     medium
-	warn       func(error)
-	profile    profile
-	newOptions bool // they have changed here and are not yet saved
-	warned     bool // the player knows that saving fails
+	medium  medium
+	warn    func(error)
+	profile profile
+	synced  Options // the profile's when it last met the save; what differs has changed here
+	warned  bool    // the player knows that saving fails
 }
 
 // Open loads the save, or begins a new one. Whatever goes wrong, then or later,
@@ -54,7 +54,7 @@ func Open(warn func(error)) *Store {
 func InMemory() *Store { return &Store{profile: newProfile()} }
 
 func open(m medium, warn func(error)) *Store {
-	s := &Store{medium: m, warn: warn, profile: newProfile()}
+	s := &Store{medium: m, warn: warn, profile: newProfile(), synced: newProfile().Options}
 	// A sound save is read without the lock, so that merely starting the game
 	// writes nothing.
 	data, err := m.read()
@@ -62,7 +62,7 @@ func open(m medium, warn func(error)) *Store {
 		return s
 	}
 	if saved, damage := decode(data); err == nil && damage == nil {
-		s.profile = saved
+		s.profile, s.synced = saved, saved.Options
 		if err := strayKey(data); err != nil {
 			warn(fmt.Errorf("%s: %w; it is ignored", m, err))
 		}
@@ -78,12 +78,34 @@ func open(m medium, warn func(error)) *Store {
 // Options returns a copy of the options.
 func (s *Store) Options() Options { return s.profile.Options.clone() }
 
-// SetOptions saves the options. It waits for the disk, so call it when a slider
-// is let go and not at each step of it.
-func (s *Store) SetOptions(o Options) {
-	o.MusicVolume, o.EffectsVolume = volume(o.MusicVolume), volume(o.EffectsVolume)
-	s.profile.Options, s.newOptions = o.clone(), true
+// SetOptions is [Store.ChangeOptions] from the options as they are.
+func (s *Store) SetOptions(o Options) { s.ChangeOptions(s.profile.Options, o) }
+
+// ChangeOptions saves whatever differs between from and to. The other options
+// become as they are in the save, where another copy of the game may have changed them.
+func (s *Store) ChangeOptions(from, to Options) {
+	to.MusicVolume, to.EffectsVolume = volume(to.MusicVolume), volume(to.EffectsVolume)
+	s.profile.Options = s.profile.Options.with(from, to)
 	s.locked(s.save)
+}
+
+// Refresh takes in what other copies of the game have saved. It writes nothing,
+// and leaves any trouble for the next change to report.
+func (s *Store) Refresh() {
+	if s.medium == nil {
+		return
+	}
+	data, err := s.medium.read()
+	if saved, damage := decode(data); err == nil && damage == nil {
+		s.take(saved)
+	}
+}
+
+// take merges a save into the profile, keeping the changes that are not yet in it.
+func (s *Store) take(saved profile) {
+	s.profile.takeRecords(saved)
+	saved.Options.FullScreen = s.synced.FullScreen // one window does not follow another into it
+	s.profile.Options, s.synced = saved.Options.with(s.synced, s.profile.Options), saved.Options
 }
 
 func volume(v float64) float64 {
@@ -143,11 +165,8 @@ func (s *Store) save() error {
 	if err != nil {
 		return err
 	}
-	s.profile.takeRecords(saved)
 	saved.takeRecords(s.profile)
-	if s.newOptions {
-		saved.Options = s.profile.Options
-	}
+	saved.Options = saved.Options.with(s.synced, s.profile.Options)
 	data, err := saved.encode()
 	if err != nil {
 		return err
@@ -155,7 +174,8 @@ func (s *Store) save() error {
 	if err := s.medium.write(data); err != nil {
 		return err
 	}
-	s.newOptions = false
+	s.synced = s.profile.Options
+	s.take(saved)
 	return nil
 }
 

@@ -68,7 +68,8 @@ type Game struct {
 	fault   error  // of sessions that are over
 
 	options   save.Options
-	saveIn    int // ticks until changed options are saved, or 0
+	saved     save.Options // the options before the change that is being made
+	unfocused bool
 	notice    notice
 	unwatched bool // nobody sees the ticks pass, so there is no hit-stop
 }
@@ -81,12 +82,11 @@ func New(config Config) (*Game, error) {
 	}
 	g := &Game{
 		Config: config, canvas: canvas, keys: controls.New(), overlay: overlay.New(canvas),
-		window: image.Pt(draw.Width, draw.Height), demos: map[string]*stage{}, options: config.Store.Options(),
+		window: image.Pt(draw.Width, draw.Height), demos: map[string]*stage{},
 	}
-	if err := g.keys.SetKeys(g.options.Keys); err != nil {
+	if err := g.loadOptions(); err != nil {
 		g.Warn(err.Error())
 	}
-	g.Speaker.SetVolumes(g.options.MusicVolume, g.options.EffectsVolume)
 	if g.Flags.Level != "" || g.Flags.Driven() {
 		return g, g.begin("")
 	}
@@ -94,12 +94,9 @@ func New(config Config) (*Game, error) {
 	return g, nil
 }
 
-// Close saves the options and finishes the trace and the recording. It returns
+// Close finishes the trace and the recording. It returns
 // whatever went wrong in any run.
 func (g *Game) Close() error {
-	if g.saveIn > 0 {
-		g.saveOptions()
-	}
 	g.endSession()
 	return g.fault
 }
@@ -115,15 +112,12 @@ func (g *Game) Done() bool {
 
 // Tick is a sixtieth of a second, in which the devices were as a snapshot says.
 func (g *Game) Tick(devices *controls.Snapshot) {
+	g.followFocus(devices)
 	g.keys.Update(devices)
 	g.ticks++
 	g.shown++
 	g.notice.tick()
 	g.obeyFixedKeys(devices)
-	if g.saveIn == 1 {
-		g.saveOptions()
-	}
-	g.saveIn = max(g.saveIn-1, 0)
 
 	if g.session == nil {
 		g.stepDemo()

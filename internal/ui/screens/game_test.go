@@ -170,13 +170,12 @@ func TestOptionsAndKeysAreSavedAndReset(t *testing.T) {
 	p.sees(keysScreen)
 	p.tap(ebiten.KeyK, ebiten.KeyEscape)
 	p.hold(1, ebiten.KeyAltLeft, ebiten.KeyEnter)
-	p.hold(saveTicks)
+	p.hold(1)
 	p.sees(optionsScreen)
 	if o := p.Store.Options(); o.MusicVolume != 0 || o.Shake || !o.FullScreen || strings.Join(o.Keys["jump"], " ") != "K" {
 		t.Errorf("saved %+v", o)
 	}
 	p.choose(rowReset)
-	p.hold(saveTicks)
 	if o := p.Store.Options(); o.MusicVolume != usual.MusicVolume || !o.Shake || p.keys.Label(controls.Jump) != "Up" {
 		t.Errorf("after a reset, saved %+v", o)
 	}

@@ -23,8 +23,6 @@ const (
 const (
 	volumeSteps = 10
 	stepWidth   = 12 // pixels
-	// saveTicks is how long options must rest before they are saved, which waits for the disk.
-	saveTicks = 30
 )
 
 func optionsMenu() menu {
@@ -89,16 +87,6 @@ func (g *Game) slide(volume *float64) {
 		g.optionsChanged()
 		g.Speaker.Play(sound.MenuMove, 0)
 	}
-}
-
-func (g *Game) optionsChanged() {
-	g.Speaker.SetVolumes(g.options.MusicVolume, g.options.EffectsVolume)
-	g.saveIn = saveTicks
-}
-
-func (g *Game) saveOptions() {
-	g.options.Keys, g.saveIn = g.keys.Keys(), 0
-	g.Store.SetOptions(g.options)
 }
 
 func (g *Game) paintOptions() {

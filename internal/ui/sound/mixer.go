@@ -15,6 +15,8 @@ const (
 	// blockFrames is the most that one Read gives. oto reads until its buffer is
 	// full, so short reads keep it from running a second buffer ahead.
 	blockFrames = 256
+	// fadeFrames, about 5 ms, keep a pause and its end from clicking.
+	fadeFrames = 256
 )
 
 const (
@@ -28,8 +30,10 @@ const (
 // A mixer is the one stream that the device reads.
 type mixer struct {
 	mu             sync.Mutex
-	audible        bool  // effects are dropped until then, or they would all sound at once
-	now            int64 // frames read
+	audible        bool // effects are dropped until then, or they would all sound at once
+	paused         bool
+	faded          int   // frames of the fade to a pause that have been played
+	now            int64 // frames played
 	effects, music bus
 	history        [effectCount]playing
 	chance         random
@@ -55,6 +59,12 @@ func (m *mixer) setAudible(audible bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.audible = audible
+}
+
+func (m *mixer) setPaused(paused bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.paused = paused
 }
 
 func (m *mixer) setVolumes(music, effects float64) {
@@ -105,15 +115,29 @@ func (m *mixer) Read(p []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	block := m.block[:min(len(p)/frameBytes, blockFrames)]
+	if m.paused && m.faded == fadeFrames {
+		clear(p[:len(block)*frameBytes])
+		return len(block) * frameBytes, nil
+	}
 	clear(block)
 	m.sequencer.advance(len(block), &m.music)
 	m.music.addTo(block)
 	m.effects.addTo(block)
 	m.now += int64(len(block))
 	for i, f := range block {
-		out := p[i*frameBytes:]
-		binary.LittleEndian.PutUint32(out, math.Float32bits(m.left.finish(f.left)))
-		binary.LittleEndian.PutUint32(out[sampleBytes:], math.Float32bits(m.right.finish(f.right)))
+		out, gain := p[i*frameBytes:], m.fade()
+		binary.LittleEndian.PutUint32(out, math.Float32bits(gain*m.left.finish(f.left)))
+		binary.LittleEndian.PutUint32(out[sampleBytes:], math.Float32bits(gain*m.right.finish(f.right)))
 	}
 	return len(block) * frameBytes, nil
+}
+
+// fade moves a frame into or out of a pause, and returns that frame's gain.
+func (m *mixer) fade() float32 {
+	if m.paused {
+		m.faded = min(m.faded+1, fadeFrames)
+	} else {
+		m.faded = max(m.faded-1, 0)
+	}
+	return 1 - float32(m.faded)/fadeFrames
 }

@@ -72,3 +72,6 @@ func (s *Speaker) SetMusic(t Track) { s.mixer.setMusic(t) }
 // SetVolumes sets the loudness of music and of effects, each from 0 to 1.
 // Both begin at 1.
 func (s *Speaker) SetVolumes(music, effects float64) { s.mixer.setVolumes(music, effects) }
+
+// SetPaused silences everything, or lets it go on from where it stopped.
+func (s *Speaker) SetPaused(paused bool) { s.mixer.setPaused(paused) }

@@ -3,6 +3,7 @@ package sound
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -87,5 +88,24 @@ func TestEverySpriteHasAThrowOfItsOwn(t *testing.T) {
 	}
 	if len(heard) != len(sprites) || ForSprite("teapot") != ThrowKnife {
 		t.Errorf("%d throws for %d sprites, and %d for an unknown one", len(heard), len(sprites), ForSprite("teapot"))
+	}
+}
+
+func TestAPauseIsSilentAndTheMusicGoesOnFromWhereItStopped(t *testing.T) {
+	const fade = 1.5 * fadeFrames / sampleRate // seconds, to spare
+	paused, unbroken := Open(true, nil), Open(true, nil)
+	for _, s := range []*Speaker{paused, unbroken} {
+		s.SetMusic(Meadow)
+		listen(t, s.mixer, 0.5)
+	}
+	paused.SetPaused(true)
+	listen(t, paused.mixer, fade)
+	if heard := peak(listen(t, paused.mixer, 1)); heard != 0 {
+		t.Errorf("a pause has a peak of %g", heard)
+	}
+	paused.SetPaused(false)
+	got, want := listen(t, paused.mixer, 0.5), listen(t, unbroken.mixer, 0.6)[fadeFrames:]
+	if peak(got) < faint || !slices.Equal(got[fadeFrames:], want[fadeFrames:len(got)]) {
+		t.Error("after the fades, the music is not what it would have been")
 	}
 }

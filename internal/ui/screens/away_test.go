@@ -1,0 +1,49 @@
+package screens
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/save"
+)
+
+func TestTwoWindowsSaveEachChangeAtOnceAndLoseNone(t *testing.T) {
+	t.Setenv("KNIFERUNNER_HOME", t.TempDir())
+	openSave := func() *save.Store { return save.Open(func(err error) { t.Error(err) }) }
+	first, second, third := newPlayer(t), newPlayer(t), newPlayer(t)
+	for _, p := range []player{first, second, third} {
+		p.Store = openSave()
+		p.show(optionsScreen)
+	}
+	bind := func(p player, action controls.Action, key ebiten.Key) {
+		p.show(keysScreen)
+		p.choose(action.String())
+		p.hold(1, key)
+	}
+	first.tap(ebiten.KeyArrowLeft) // the music, from 0.7
+	bind(first, controls.Jump, ebiten.KeyK)
+	second.choose(rowShake)
+	bind(second, controls.Restart, ebiten.KeyL)
+
+	third.Tick(&controls.Snapshot{Unfocused: true})
+	third.hold(1)
+	for where, o := range map[string]save.Options{"the save": openSave().Options(), "a window that gets the focus": third.options} {
+		if o.MusicVolume != 0.6 || o.Shake || !slices.Equal(o.Keys["jump"], []string{"K"}) || !slices.Equal(o.Keys["restart"], []string{"L"}) {
+			t.Errorf("%s has %+v", where, o)
+		}
+	}
+}
+
+func TestHidingPausesAPlayerButNotTheAutopilot(t *testing.T) {
+	for flag, want := range map[string]screen{"-autopilot=false": pauseScreen, "-autopilot": playScreen} {
+		p := newPlayer(t, "-level", "range", flag)
+		p.Tick(&controls.Snapshot{Unfocused: true}) // as in a frame, it need never have had the focus
+		p.SetHidden(true)
+		p.SetHidden(false)
+		p.hold(1)
+		p.sees(want)
+	}
+}
