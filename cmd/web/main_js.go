@@ -22,9 +22,14 @@ func main() {
 	p := page{js.Global().Get("knifeRunner")}
 	game, err := p.newGame()
 	if err != nil {
-		p.Call("refuse", err.Error())
+		corrected := ""
+		if mistake, ok := errors.AsType[*address.Error](err); ok {
+			corrected = mistake.Corrected
+		}
+		p.Call("refuse", err.Error(), corrected)
 		return
 	}
+	followVisibility(game)
 	p.Set("status", js.FuncOf(func(js.Value, []js.Value) any { return status(game) }))
 	p.Call("begin")
 	if err := errors.Join(screens.Show(context.Background(), game), game.Close()); err != nil {
@@ -48,6 +53,18 @@ func (p page) newGame() (*screens.Game, error) {
 		Flags: request.Flags, Store: store, Speaker: sound.Open(request.Mute, warnOf),
 		Warn: p.warn, Overlay: request.Overlay,
 	})
+}
+
+// followVisibility tells the game when its tab is hidden, as it then gets no tick
+// in which to find out.
+func followVisibility(game *screens.Game) {
+	document := js.Global().Get("document")
+	tell := func() { game.SetHidden(document.Get("hidden").Bool()) }
+	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		tell()
+		return nil
+	}))
+	tell()
 }
 
 func (p page) warn(warnings ...string) {

@@ -9,9 +9,13 @@ const element = (id) => document.getElementById(id);
 window.knifeRunner = {
   begin() {
     element("cover").hidden = true;
+    adaptBrowser(document.querySelector("body > canvas"));
   },
-  refuse(reason) {
-    showTrouble("This link has a mistake", reason, "Play without its settings", location.href.split(/[?#]/)[0]);
+  // The query is the link's own, with its mistakes corrected or left out.
+  refuse(reason, query) {
+    const link = Object.assign(new URL(location), { search: query });
+    const offer = query ? `Play with ${query.replaceAll("&", ", ")}` : "Play without its settings";
+    showTrouble("This link has a mistake", reason.replaceAll("\n", "\n\n"), offer, link);
   },
   fail(reason) {
     showTrouble("The game stopped", reason, "Start again");
@@ -34,6 +38,7 @@ function showTrouble(heading, detail, mend = "", address = location.href.split("
   Object.assign(element("mend"), { textContent: mend, href: address, hidden: !mend });
   element("loading").hidden = true;
   element("trouble").hidden = element("cover").hidden = false;
+  if (document.hasFocus()) element("mend").focus();
 }
 
 function hasWebGL() {
@@ -64,20 +69,6 @@ async function download(bar) {
   return new Response(plain.pipeThrough(counter)).arrayBuffer();
 }
 
-function adaptBrowser() {
-  // Ebitengine swallows every key. These stay the browser's.
-  addEventListener("keydown", (event) => {
-    const shortcut = event.metaKey || (event.ctrlKey && ["KeyR", "KeyL"].includes(event.code));
-    if (shortcut || ["F5", "F12"].includes(event.code)) event.stopPropagation();
-  }, { capture: true });
-  // Safari pinches whatever touch-action says.
-  addEventListener("gesturestart", (event) => event.preventDefault());
-  // An iPhone has no full screen, and Ebitengine would panic on asking for it.
-  const canvas = HTMLCanvasElement.prototype;
-  canvas.requestFullscreen ??= canvas.webkitRequestFullscreen ??
-    (() => knifeRunner.warn("This browser has no full screen"));
-}
-
 async function start() {
   if (location.protocol === "file:") {
     return showTrouble("This page needs a web server", "A browser will not load the game from the disk. Put this folder on any web host.");
@@ -90,7 +81,6 @@ async function start() {
       "Turn on graphics acceleration in its settings, or try another browser.");
   }
   element("loading").hidden = false;
-  adaptBrowser();
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(await download(element("progress")), go.importObject);
   await go.run(instance);

@@ -4,6 +4,7 @@ package webtest
 
 import (
 	"context"
+	"flag"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -26,17 +27,25 @@ type site struct {
 	browser context.Context
 }
 
+var built = flag.String("site", "", "test the web build in this `folder` instead of making one")
+
 // The parts share one build and one browser, which take longer than any of them.
 func TestTheWebBuild(t *testing.T) {
-	s := site{t.TempDir(), startChromium(t)}
-	build := exec.Command(testenv.Program(t, "go"), "run", "kniferunner/cmd/release", "web", "-version", "v0.0.0", "-o", s.dir)
-	out, err := build.CombinedOutput() // it refuses a download that is too large
-	t.Logf("%s", out)
-	check(t, err)
+	s := site{*built, startChromium(t)}
+	if s.dir == "" {
+		s.dir = t.TempDir()
+		build := exec.Command(testenv.Program(t, "go"), "run", "kniferunner/cmd/release", "web", "-version", "v0.0.0", "-o", s.dir)
+		out, err := build.CombinedOutput() // it refuses a download that is too large
+		t.Logf("%s", out)
+		check(t, err)
+	}
 
-	t.Run("is played by keyboard, with sound, and keeps its save", s.keyboard)
+	t.Run("is played by keyboard, with sound", s.keyboard)
 	t.Run("is played by several fingers on a phone held either way", s.phone)
-	t.Run("shows progress from a bare host, and a bad value as text", s.slowHostAndBadValue)
+	t.Run("shares its options between tabs, and rests while hidden", s.twoTabs)
+	t.Run("plays in a frame that forbids gamepads", s.framed)
+	t.Run("is sharp at every size and scale", s.sharp)
+	t.Run("shows progress from a bare host, and corrects a bad link", s.slowHostAndBadValue)
 	t.Run("says when the game's file is missing", s.missingFile)
 	t.Run("says when WebGL is missing", s.withoutWebGL)
 }
@@ -87,17 +96,20 @@ func (s site) slowHostAndBadValue(t *testing.T) {
 		_, _ = w.Write(packed[len(packed)/2:])
 	})
 	b := newTab(s.browser, t)
-	b.do(chromedp.EmulateViewport(phoneShort, phoneLong), chromedp.Navigate(address+"?weapon=spear&speed="+url.QueryEscape(markup)))
+	b.do(chromedp.EmulateViewport(phoneShort, phoneLong), chromedp.Navigate(address+"?level=range&weapon=spaer&sped=30&damage="+url.QueryEscape(markup)+"#top"))
 	b.until(`(bar => bar.checkVisibility() && bar.position > 0.25 && bar.position < 0.9)(document.querySelector("progress"))`)
 	b.photograph("loading")
 	goOn()
-	b.wantTrouble("speed", markup)
+	b.wantTrouble("did you mean speed?", markup)
 	if evaluate[bool](b, `document.querySelector("#trouble img") !== null`) {
 		t.Error("the address was taken for HTML")
 	}
-	if mend := evaluate[string](b, `decodeURI(document.getElementById("mend").href)`); mend != address {
-		t.Errorf("the way out leads to %s, want %s", mend, address)
+	want := address + "?level=range&weapon=spear&speed=30#top"
+	if mend := evaluate[string](b, `decodeURI(document.getElementById("mend").href)`); mend != want {
+		t.Fatalf("the way out leads to %s, want %s", mend, want)
 	}
+	b.do(chromedp.EmulateViewport(smallWidth, smallHeight), chromedp.Click("#mend"))
+	b.until(`game?.run?.level == "range" && game.run.weapon == "spear"`)
 }
 
 func (s site) missingFile(t *testing.T) {

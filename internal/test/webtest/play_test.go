@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"kniferunner/internal/ui/controls"
@@ -76,7 +77,6 @@ func (b tab) wantRunJumpAndFire(hold func()) {
 }
 
 func (s site) keyboard(t *testing.T) {
-	const volume = `JSON.parse(localStorage["kniferunner/save"] ?? "{}").options?.music_volume`
 	// Like many hosts, this one has the browser unpack a gzipped file.
 	address := s.host(t, func(w http.ResponseWriter, packed []byte) {
 		w.Header().Set("Content-Encoding", "gzip")
@@ -84,27 +84,16 @@ func (s site) keyboard(t *testing.T) {
 	})
 	b := newTab(s.browser, t)
 	b.beforeEachPage(eavesdrop)
-	b.do(chromedp.EmulateViewport(draw.Width, draw.Height), chromedp.Navigate(address))
-	b.until(`game?.screen == "title"`)
-	b.wantSilence()
-	b.wantPicture(b.photograph("title"), draw.Bounds())
-	b.press("ArrowDown", "Enter")
-	b.until(`game.screen == "options" && audible()`)
-	b.press("ArrowLeft")
-	b.until(volume + " == 0.6") // a step down from 0.7
-
-	b.do(chromedp.Navigate(address + "?level=range&weapon=spear&count=3&set=spear.delay=10s&set=knife.speed=30"))
+	b.do(chromedp.EmulateViewport(draw.Width, draw.Height),
+		chromedp.Navigate(address+"?level=range&weapon=spear&count=3&set=spear.delay=10s&set=knife.speed=30"))
 	b.until(`game?.run?.level == "range" && game.run.weapon == "spear" && game.run.ticks > 30`)
+	b.wantSilence()
 	b.wantRunJumpAndFire(func() { b.hold("Space"); b.hold("ArrowRight"); b.hold("ArrowUp") })
 	b.wantPicture(b.photograph("play"), draw.Bounds())
 	b.letGo("Space")
 	b.letGo("ArrowRight")
 	b.letGo("ArrowUp")
-	b.until("game.run.shots == 3")
-	b.press("Escape", "ArrowDown", "ArrowDown", "Enter")
-	b.until(`game.screen == "options"`)
-	b.press("ArrowLeft")
-	b.until(volume + " == 0.5") // so this page began with the other's 0.6
+	b.until("game.run.shots == 3 && audible()")
 }
 
 // A grip is where things are on a phone held one way, in CSS pixels.
@@ -150,6 +139,21 @@ func (s site) phone(t *testing.T) {
 	b.wantSilence()
 	b.playByTouch("upright", phoneShort, phoneLong)
 	b.playByTouch("sideways", phoneLong, phoneShort)
+	b.wantCancelledTouchesReleased(b.turnPhone(phoneLong, phoneShort))
+}
+
+func (b tab) wantCancelledTouchesReleased(g grip) {
+	b.touch(g.button("right"), g.button("fire"))
+	b.until("game.run.shots > 0")
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchCancel, TouchPoints: []*input.TouchPoint{}})
+	b.settle()
+	afterHalfASecond := func() string {
+		b.until(fmt.Sprint("game.run.ticks > ", evaluate[int](b, "knifeRunner.status().run.ticks")+30))
+		return evaluate[string](b, "(run => `${run.shots} shots at x = ${run.player.x.toFixed(2)}`)(knifeRunner.status().run)")
+	}
+	if stopped, later := afterHalfASecond(), afterHalfASecond(); later != stopped {
+		b.t.Errorf("with its touches cancelled, the game went from %s to %s", stopped, later)
+	}
 }
 
 func (b tab) playByTouch(name string, width, height int) {

@@ -22,6 +22,10 @@ import (
 // patience bounds each wait. It is long because a busy machine draws a few frames a second.
 const patience = time.Minute
 
+// A window, in CSS pixels, for tests that do not look at the picture. Drawing without
+// a graphics card is most of their time.
+const smallWidth, smallHeight = 320, 180
+
 func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {

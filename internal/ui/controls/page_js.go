@@ -7,7 +7,8 @@ import (
 )
 
 // page asks the browser for what Ebitengine does not tell: whether this is a
-// touch device, and the taps that began and ended between two frames.
+// touch device, the taps that began and ended between two frames, and how many of
+// the device's pixels make one of the page's.
 type page struct {
 	listening bool
 	coarse    bool
@@ -25,6 +26,13 @@ func (p *page) addTo(s *Snapshot) {
 		}
 	}
 	p.landed = p.landed[:0]
+
+	ratio := js.Global().Get("devicePixelRatio").Float()
+	onDevice := func(at image.Point) image.Point { return image.Pt(int(float64(at.X)*ratio), int(float64(at.Y)*ratio)) }
+	s.Mouse.At = onDevice(s.Mouse.At)
+	for i, f := range s.Fingers {
+		s.Fingers[i].At = onDevice(f.At)
+	}
 }
 
 func (p *page) listen() {
@@ -35,13 +43,19 @@ func (p *page) listen() {
 	if !canvas.Truthy() {
 		return
 	}
-	canvas.Call("addEventListener", "touchstart", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		scale := window.Get("devicePixelRatio").Float()
+	forEachTouch(canvas, "touchstart", func(f Finger) { p.landed = append(p.landed, f) })
+	forEachTouch(canvas, "touchcancel", func(cancelled Finger) { // it was a gesture, not a tap
+		p.landed = slices.DeleteFunc(p.landed, func(f Finger) bool { return f.ID == cancelled.ID })
+	})
+}
+
+// forEachTouch calls heed with every finger that an event of a kind concerns.
+func forEachTouch(canvas js.Value, kind string, heed func(Finger)) {
+	canvas.Call("addEventListener", kind, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		touches := args[0].Get("changedTouches")
 		for i := range touches.Length() {
 			t := touches.Index(i)
-			at := image.Pt(int(t.Get("clientX").Float()*scale), int(t.Get("clientY").Float()*scale))
-			p.landed = append(p.landed, Finger{t.Get("identifier").Int(), at})
+			heed(Finger{t.Get("identifier").Int(), image.Pt(t.Get("clientX").Int(), t.Get("clientY").Int())})
 		}
 		return nil
 	}))

@@ -28,21 +28,12 @@ func (c *Canvas) Open(loop ebiten.Game) error {
 	if width, height := ebiten.Monitor().Size(); width < scale*Width || height < scale*Height {
 		scale = 1
 	}
-	ebiten.SetWindowSize(scale*Width, scale*Height)
-	if err := ebiten.RunGame(loop); err != nil {
+	// The picture starts at a whole number of the device's pixels to each of its own.
+	zoom := max(1, math.Floor(float64(scale)*Density())) / Density()
+	ebiten.SetWindowSize(int(math.Ceil(zoom*Width)), int(math.Ceil(zoom*Height)))
+	// In a browser Ebitengine reads the display's scale only once, so the page applies it.
+	if err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{DisableHiDPI: true}); err != nil {
 		return fmt.Errorf("the window failed (runner sim needs none): %w", err)
 	}
 	return nil
-}
-
-// DevicePixels returns a window's size in the device's own pixels, and how many of
-// those make one of the window's. A Layout that asks for them leaves all scaling
-// to [Canvas.Present].
-func DevicePixels(width, height int) (size image.Point, density float64) {
-	density = 1
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	inPixels := func(n int) int { return max(1, int(math.Ceil(float64(n)*density))) }
-	return image.Pt(inPixels(width), inPixels(height)), density
 }

@@ -11,6 +11,28 @@ import (
 // a whole one, at which every pixel of the picture is the same size.
 const wholeEnough = 0.9
 
+// Surface gives a loop that embeds it a screen of exactly the window's own pixels,
+// which leaves all scaling to [Canvas.Present]. With one pixel more or fewer,
+// Ebitengine would resample the whole frame.
+type Surface struct{}
+
+// LayoutF implements [ebiten.LayoutFer]. At a display scale such as 125%, a whole
+// number of the device's pixels is a fractional size.
+func (Surface) LayoutF(width, height float64) (float64, float64) {
+	scale := monitorScale()
+	return max(1, math.Round(width*scale)), max(1, math.Round(height*scale))
+}
+
+// Layout completes [ebiten.Game]. Ebitengine calls LayoutF in its place.
+func (Surface) Layout(width, height int) (int, int) { return width, height }
+
+func monitorScale() float64 {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.DeviceScaleFactor()
+	}
+	return 1
+}
+
 // Fit returns where the picture goes in a window: in the middle, or at the top of
 // one that is taller than it is wide, which leaves the rest for thumbs.
 func Fit(window image.Point) image.Rectangle {

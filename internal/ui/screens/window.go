@@ -34,11 +34,11 @@ func Photograph(ctx context.Context, g *Game) (image.Image, error) {
 
 // A window joins a game to the real devices and the real clock.
 type window struct {
+	draw.Surface
 	ctx     context.Context
 	game    *Game
 	devices controls.Devices
 	drawn   time.Time
-	density float64 // device pixels to a device-independent one
 
 	askedFull, wasFull bool
 }
@@ -47,7 +47,8 @@ func (w *window) Update() error {
 	if w.ctx.Err() != nil || w.game.Done() {
 		return ebiten.Termination
 	}
-	w.game.keys.PlaceTouch(w.game.window, draw.Fit(w.game.window), w.density)
+	w.game.window = image.Pt(ebiten.ScreenSize())
+	w.game.keys.PlaceTouch(w.game.window, draw.Fit(w.game.window), draw.Density())
 	w.game.Tick(w.devices.Read())
 	w.followFullScreen()
 	return nil
@@ -87,12 +88,6 @@ func (w *window) Draw(screen *ebiten.Image) {
 		}
 		g.canvas.DrawOn(screen, g.canvas.Sprite(button.Sprite)[0], button.Rect, tint)
 	}
-}
-
-// Layout asks for the device's own pixels, so that only [draw.Canvas.Present] scales.
-func (w *window) Layout(width, height int) (int, int) {
-	w.game.window, w.density = draw.DevicePixels(width, height)
-	return w.game.window.X, w.game.window.Y
 }
 
 // A photographer needs a window only because that is what brings a graphics card.

@@ -52,6 +52,7 @@ func (s *Source) webFiles(ctx context.Context) ([]file, error) {
 	files = append(files, file{name: "game.wasm.gz", data: packed})
 	for _, path := range []string{
 		filepath.Join(s.goRoot, "lib/wasm/wasm_exec.js"),
+		filepath.Join(s.root, pageFolder, "adapt.js"),
 		filepath.Join(s.root, pageFolder, "page.js"),
 		filepath.Join(s.root, pageFolder, "page.css"),
 		filepath.Join(s.root, "assets/art/logo.png"),

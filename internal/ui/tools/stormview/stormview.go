@@ -36,6 +36,7 @@ func Show(ctx context.Context, engine storm.Engine, knives int, seed uint32) err
 }
 
 type view struct {
+	draw.Surface
 	ctx     context.Context
 	canvas  *draw.Canvas
 	overlay *overlay.Overlay
@@ -139,9 +140,4 @@ func (v *view) drawKeys() {
 	label.Text("  ").Key("Up").Key("Down").Ink(draw.Gold).Text(" ").Count(v.knives, "knife", "knives").Text("    ")
 	label.Key("F1").Ink(draw.Ash).Text(" panel  ").Key("Esc").Ink(draw.Ash).Text(" quit")
 	label.Draw(draw.Width/2, inset, draw.Style{Align: draw.Centre})
-}
-
-func (v *view) Layout(width, height int) (int, int) {
-	size, _ := draw.DevicePixels(width, height)
-	return size.X, size.Y
 }
