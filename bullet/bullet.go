@@ -1,6 +1,8 @@
 package bullet
 
 import (
+	"slices"
+
 	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 )
@@ -22,6 +24,7 @@ type flight struct {
 	lifetime int    // ticks
 	age      int    // ticks
 	launched int    // after this many steps of the world
+	serial   int    // of its launch, among all of its factory's
 
 	maker    *Manufacturer // as it was at the launch
 	tag      int
@@ -29,12 +32,11 @@ type flight struct {
 	harms    physics.Layers
 	seeks    physics.Layers
 	layer    physics.Layers
-	quarry   *physics.Body
-	bullseye physics.Vec // from the quarry's origin
 	free     physics.Vec // the last place known to be on the right side of all terrain
 	rebounds int
 	pierced  int
 	passed   [MaxPierce]*physics.Body
+	chase
 }
 
 // A Handle names one flight of one bullet. It turns stale when the bullet is
@@ -90,6 +92,10 @@ func (b *Bullet) end(why Reason) {
 	if b.ended == 0 {
 		b.ended = why
 	}
+}
+
+func (b *Bullet) hasPierced(body *physics.Body) bool {
+	return slices.Contains(b.passed[:b.pierced], body)
 }
 
 // guided reports whether the bullet needs more in each tick than to be moved.

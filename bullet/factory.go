@@ -14,12 +14,14 @@ const MaxBodies = param.MaxBodies
 
 // A Factory builds bullets. It holds manufacturers by name, with a pool to each.
 type Factory struct {
-	space   *physics.World
-	pools   []*Pool // in the order registered
-	byName  map[string]*Pool
-	bodies  map[*physics.Projectile]*Bullet
-	serial  int
-	reports reports
+	space    *physics.World
+	pools    []*Pool // in the order registered
+	byName   map[string]*Pool
+	bodies   map[*physics.Projectile]*Bullet
+	serial   int // bodies built so far
+	launches int
+	reports  reports
+	survives func(Hit) bool // may be nil
 }
 
 // reports are the lists that a manager returns. They grow as bodies are built, to

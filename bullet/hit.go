@@ -1,10 +1,6 @@
 package bullet
 
-import (
-	"slices"
-
-	"kniferunner/physics"
-)
+import "kniferunner/physics"
 
 // An Effect is what came of a [Hit].
 type Effect uint8
@@ -48,10 +44,10 @@ func (m *Manager) collide() {
 }
 
 func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
-	if slices.Contains(b.passed[:b.pierced], touch.Body) {
+	if b.hasPierced(touch.Body) {
 		return false
 	}
-	if b.maker.Flight.Bounces > 0 && m.sheltered(b, b.free, touch.Point) {
+	if b.maker.Flight.Bounces > 0 && m.pokesThrough(b, touch.Point) {
 		return false // it outlived the wall, and its tip pokes through
 	}
 	if b.pierced == b.maker.Flight.Pierce {
@@ -65,8 +61,14 @@ func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
 }
 
 func (m *Manager) stopAt(b *Bullet, touch physics.Hit) {
+	rebounds := b.maker.Flight.Bounces > 0
+	if !rebounds && b.age > 0 { // nothing has kept track of it since its launch
+		b.free = b.Position().Sub(b.Velocity().Scale(physics.Tick))
+	}
 	b.place(touch.Position, b.Angle())
-	m.keepFree(b)
+	if rebounds || touch.Body.Terrain() && touch.Body.VelocityAt(touch.Point) != (physics.Vec{}) {
+		m.pushOut(b) // or it might burst on the far side
+	}
 	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
 	m.burst(b, Collision, touch.Normal, touch.Body)
 }
@@ -78,5 +80,9 @@ func (m *Manager) strike(b *Bullet, target *physics.Body, point, normal, push ph
 	if f.Knockback > 0 && target.Push(push.Unit().Scale(f.Knockback), point) != nil {
 		b.end(Offscreen)
 	}
-	m.hits = append(m.hits, Hit{b.Identity(), Struck, target, point, normal, b.Velocity(), f.Damage, 0})
+	m.hits = append(m.hits, b.struck(target, point, normal))
+}
+
+func (b *Bullet) struck(target *physics.Body, point, normal physics.Vec) Hit {
+	return Hit{b.Identity(), Struck, target, point, normal, b.Velocity(), b.maker.Flight.Damage, 0}
 }

@@ -17,6 +17,10 @@ type Shot struct {
 	Aim      physics.Vec // a direction of any length; to the right if zero
 	Carry    physics.Vec // velocity added to the bullet's own, m/s
 
+	// TopDown makes the flight's Angle turn anticlockwise for every aim. Without it
+	// the angle is mirrored for an aim to the left, so that it is always upwards.
+	TopDown bool
+
 	// Barrel is the way from inside the shooter to Position. Whatever stands in it
 	// is hit first, so that nothing can be fired through a thin wall.
 	Barrel  physics.Vec
@@ -68,7 +72,9 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		p.bullets.Free(b.handle)
 		return Handle{}, err
 	}
+	m.factory.launches++
 	b.flight = flight{
+		serial:   m.factory.launches,
 		launched: m.factory.space.Steps(),
 		layer:    cmp.Or(shot.Layer, physics.FirstLayer),
 		free:     shot.Position.Sub(shot.Barrel),
@@ -94,8 +100,11 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 		aim.X = 1
 	}
 	if f.Angle != 0 {
-		upwards := math.Copysign(1, aim.X) // is anticlockwise when facing right
-		aim = physics.Heading(aim.Angle() + upwards*f.Angle*radiansPerDegree)
+		turn := f.Angle * radiansPerDegree
+		if aim.X < 0 && !shot.TopDown {
+			turn = -turn // upwards is clockwise when facing left
+		}
+		aim = physics.Heading(aim.Angle() + turn)
 	}
 	return physics.Launch{
 		Position: shot.Position,
@@ -131,7 +140,12 @@ func (m *Manager) guide(b *Bullet) {
 		return
 	}
 	f := &b.maker.Flight
-	m.keepFree(b)
+	if f.Bounces > 0 {
+		m.keepFree(b)
+	}
+	if b.ended != 0 {
+		return
+	}
 	if f.Blast > 0 && b.age+1 >= b.lifetime { // its fuse has burnt down
 		m.burst(b, Expired, physics.Vec{Y: 1}, nil)
 		return
@@ -150,13 +164,15 @@ func (m *Manager) hasFlown(b *Bullet) bool {
 	return b.launched < m.factory.space.Steps()
 }
 
-// All yields every flying bullet:
+// All yields every bullet that flew when the loop began and still does, so the
+// loop may launch more:
 //
 //	for b := range bullets.All {
 func (m *Manager) All(yield func(*Bullet) bool) {
+	last := m.factory.launches
 	for _, p := range m.factory.pools {
 		for _, b := range p.bullets.All {
-			if !yield(b) {
+			if b.serial <= last && !yield(b) {
 				return
 			}
 		}

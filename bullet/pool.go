@@ -76,10 +76,11 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 // Size returns the size that the pool was last filled to.
 func (p *Pool) Size() int { return p.limit }
 
-// All yields the pool's flying bullets.
+// All yields the pool's flying bullets, as [Manager.All] does.
 func (p *Pool) All(yield func(*Bullet) bool) {
+	last := p.factory.launches
 	for _, b := range p.bullets.All {
-		if !yield(b) {
+		if b.serial <= last && !yield(b) {
 			return
 		}
 	}

@@ -38,18 +38,44 @@ func (m *Manager) meetTerrain(b *Bullet, touch physics.Hit) (done bool) {
 	return true
 }
 
-// keepFree brings back a rebounding bullet whose centre has got behind terrain. One
-// that outlives a touch can overlap the ground: fired against a wall, turning in a
-// corner, or rolling. Once its centre is through, box2d's normal points the wrong way.
+// keepFree keeps a rebounding bullet on its own side of all terrain, and ends one
+// that moving terrain has left no room.
 func (m *Manager) keepFree(b *Bullet) {
-	const gap = 0.02 // m
-	if b.maker.Flight.Bounces == 0 {
-		return
-	}
-	if wall, behind := m.factory.space.Obstacle(b.free, b.Position(), b.harms); behind {
-		b.place(wall.Point.Add(b.free.Sub(wall.Point).Limit(gap)), b.Angle())
-		v := b.Velocity()
-		b.steer(v.Sub(wall.Normal.Scale(min(0, v.Dot(wall.Normal)) * (1 + b.maker.Flight.Rebound))))
+	if wall, crushed := m.pushOut(b); crushed {
+		m.burst(b, Collision, wall.Normal, nil)
 	}
 	b.free = b.Position()
+}
+
+// pushOut brings back a bullet whose centre has got behind terrain. One that
+// outlives a touch can overlap the ground: fired against a wall, turning in a corner,
+// rolling, or overrun by a platform. Once its centre is through, box2d's normal
+// points the wrong way.
+func (m *Manager) pushOut(b *Bullet) (wall physics.RayHit, crushed bool) {
+	const (
+		gap   = 0.02 // m
+		tries = 4    // one wall may push it through the next
+	)
+	for range tries {
+		var behind bool
+		if wall, behind = m.factory.space.Crossed(b.free, b.Position(), b.harms); !behind {
+			return wall, false
+		}
+		back, moving := b.free.Sub(wall.Point), wall.Body.VelocityAt(wall.Point)
+		if moving != (physics.Vec{}) {
+			back = wall.Normal // the way that it came may be behind the wall by now
+		}
+		b.place(wall.Point.Add(back.Limit(gap)), b.Angle())
+		if f, v := &b.maker.Flight, b.Velocity(); f.Bounces > 0 {
+			b.steer(v.Sub(wall.Normal.Scale(min(0, v.Sub(moving).Dot(wall.Normal)) * (1 + f.Rebound))))
+		}
+	}
+	return wall, true
+}
+
+// pokesThrough reports whether terrain lies between a bullet's centre and a point
+// that it touches.
+func (m *Manager) pokesThrough(b *Bullet, point physics.Vec) bool {
+	_, met := m.factory.space.Crossed(b.free, shortOf(b.free, point), b.harms)
+	return met
 }

@@ -1,7 +1,9 @@
 package bullet_test
 
 import (
+	"flag"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"kniferunner/bullet"
@@ -9,6 +11,8 @@ import (
 )
 
 const gravity = 30.0
+
+var moreSeeds = flag.Int("seeds", 1, "multiplies the number of random scenes")
 
 func v(x, y float64) physics.Vec { return physics.Vec{X: x, Y: y} }
 
@@ -40,6 +44,20 @@ func newRig(t testing.TB, engine physics.Engine) *rig {
 func onBothEngines(t *testing.T, test func(t *testing.T, r *rig)) {
 	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
 		t.Run(string(engine), func(t *testing.T) { test(t, newRig(t, engine)) })
+	}
+}
+
+// forEachSeed runs a scene many times on each engine, with the same dice on both.
+func forEachSeed(t *testing.T, seeds int, scene func(r *rig, between func(least, most float64) float64) error) {
+	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
+		t.Run(string(engine), func(t *testing.T) {
+			for seed := range uint64(seeds * *moreSeeds) {
+				dice := rand.New(rand.NewPCG(seed, 0))
+				if err := scene(newRig(t, engine), func(least, most float64) float64 { return least + (most-least)*dice.Float64() }); err != nil {
+					t.Errorf("seed %d: %v", seed, err)
+				}
+			}
+		})
 	}
 }
 

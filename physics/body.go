@@ -34,7 +34,7 @@ type BodyDef struct {
 
 	Upright    bool // it never turns
 	Weightless bool // gravity leaves it alone
-	OneWay     bool // things pass through it unless they come down on its top
+	OneWay     bool // things pass through it unless they come down on its top; ground still holds it up
 	Terrain    bool // bullets treat it as ground, not as a target
 }
 
@@ -63,6 +63,9 @@ func (w *World) NewBody(def BodyDef) (*Body, error) {
 	b2def.Position, b2def.Angle = box2d.B2Vec2(def.Position), def.Angle
 	b2def.LinearDamping, b2def.AngularDamping = def.Damping, def.Damping
 	b2def.FixedRotation = def.Upright
+	// box2d finds when two dynamic bodies first touch only if one is a bullet. A step
+	// later, what falls on a one-way body has sunk too far to be held.
+	b2def.Bullet = def.OneWay && def.Motion == Dynamic
 	if def.Weightless {
 		b2def.GravityScale = 0
 	}
@@ -173,12 +176,23 @@ func (b *Body) Place(position Vec, angle float64) error {
 	}
 	b.world.teleport(b.b2, position, angle)
 	b.b2.SetAwake(true)
+	b.wakeNeighbours()
+	return nil
+}
+
+// wakeNeighbours wakes what rests on the body or hangs from it, which would
+// otherwise sleep on in mid-air.
+func (b *Body) wakeNeighbours() {
 	for edge := b.b2.GetContactList(); edge != nil; edge = edge.Next {
 		if edge.Contact.IsTouching() {
-			edge.Other.SetAwake(true) // or it would sleep on in mid-air
+			edge.Other.SetAwake(true)
 		}
 	}
-	return nil
+	for edge := b.b2.GetJointList(); edge != nil; edge = edge.Next {
+		if isActive(edge.Other) {
+			edge.Other.SetAwake(true)
+		}
+	}
 }
 
 // SetVelocity sets the velocity of a body that is not static.
@@ -218,6 +232,7 @@ func (b *Body) SetActive(active bool) {
 	b.b2.SetAwake(false) // clears velocity and spin, which SetActive would keep
 	b.b2.SetActive(active)
 	b.b2.SetAwake(active)
+	b.wakeNeighbours()
 	switch {
 	case b.guest:
 	case active:

@@ -50,7 +50,7 @@ func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Man
 	case roleB == projectile:
 		c.SetEnabled(false)
 		w.recordContact(b, a, t)
-	case roleA == oneWay && !t.standsOn(), roleB == oneWay && !t.reversed().standsOn():
+	case roleA == oneWay && !holds(a, b, t, &before), roleB == oneWay && !holds(b, a, t.reversed(), &before):
 		c.SetEnabled(false)
 	case before.PointCount == 0:
 		bodyA, bodyB := w.BodyOf(a.GetBody()), w.BodyOf(b.GetBody())
@@ -75,8 +75,15 @@ type touch struct {
 
 func (t touch) reversed() touch { return touch{t.point, t.normal.Scale(-1), t.depth} }
 
-// standsOn reports whether the second shape rests on top of the first.
-func (t touch) standsOn() bool { return t.normal.Y >= fromAbove && t.depth <= oneWayDepth }
+// holds reports whether a one-way shape is solid to another that touches it.
+func holds(platform, other *box2d.B2Fixture, t touch, before *box2d.B2Manifold) bool {
+	if !isDynamic(other.GetBody()) {
+		return true // the platform is loose, and has met the ground
+	}
+	// A loose platform gives way, so a load that it already bears may be pressed in deeper.
+	borne := isDynamic(platform.GetBody()) && before.PointCount > 0 && before.Points[0].NormalImpulse+before.Points[1].NormalImpulse > 0
+	return t.normal.Y >= fromAbove && (t.depth <= oneWayDepth || borne)
+}
 
 func touchOf(m *box2d.B2Manifold, a *box2d.B2Fixture, atA box2d.B2Transform, b *box2d.B2Fixture, atB box2d.B2Transform) touch {
 	var world box2d.B2WorldManifold

@@ -29,8 +29,13 @@ func (v Vec) Angle() float64 { return math.Atan2(v.Y, v.X) }
 // Unit returns v scaled to length 1. The zero vector stays zero.
 func (v Vec) Unit() Vec {
 	n := v.Len()
-	if n == 0 {
-		return Vec{}
+	if n < 1e-150 || n > 1e150 { // its square is out of a float's range
+		longer := max(math.Abs(v.X), math.Abs(v.Y))
+		if longer == 0 {
+			return Vec{}
+		}
+		v = Vec{v.X / longer, v.Y / longer}
+		n = v.Len()
 	}
 	return Vec{v.X / n, v.Y / n}
 }

@@ -79,10 +79,17 @@ func (w *World) finishHits() {
 		w.hits[i].Velocity = w.hits[i].Projectile.Velocity() // only now is gravity in it under both engines
 	}
 	w.hits = slices.DeleteFunc(w.hits, func(h Hit) bool {
-		comingDown := h.Normal.Y >= fromAbove && h.Velocity.Y < 0 && h.Position.Y >= h.Point.Y
-		return h.oneWay && !comingDown
+		return h.oneWay && !h.comesDown()
 	})
 	slices.SortFunc(w.hits, compareHits)
+}
+
+// comesDown reports whether the projectile falls on the body's top, or climbs and
+// is caught up by it. A level one skims past.
+func (h *Hit) comesDown() bool {
+	climb := h.Velocity.Y
+	closing := climb < 0 || climb > 0 && climb < h.Body.VelocityAt(h.Point).Y
+	return closing && h.Normal.Y >= fromAbove && h.Position.Y >= h.Point.Y
 }
 
 func compareHits(a, b Hit) int {

@@ -9,8 +9,11 @@ import "github.com/ByteArena/box2d"
 func positionOf(b *box2d.B2Body) Vec                     { return Vec(b.M_xf.P) }
 func angleOf(b *box2d.B2Body) float64                    { return b.M_sweep.A }
 func velocityOf(b *box2d.B2Body) Vec                     { return Vec(b.M_linearVelocity) }
+func spinOf(b *box2d.B2Body) float64                     { return b.M_angularVelocity }
+func centreOf(b *box2d.B2Body) Vec                       { return Vec(b.M_sweep.C) }
 func transformOf(b *box2d.B2Body) box2d.B2Transform      { return b.M_xf }
 func isActive(b *box2d.B2Body) bool                      { return b.M_flags&box2d.B2Body_Flags.E_activeFlag != 0 }
+func isDynamic(b *box2d.B2Body) bool                     { return b.M_type == box2d.B2BodyType.B2_dynamicBody }
 func rawFilter(f *box2d.B2Fixture) box2d.B2Filter        { return f.M_filter }
 func firstLeaf(f *box2d.B2Fixture) *box2d.B2FixtureProxy { return &f.M_proxies[0] }
 

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/ByteArena/box2d"
@@ -48,6 +49,47 @@ func (w *World) cast(from, to Vec, layers Layers, solidTerrain bool) (hit RayHit
 		}
 	}
 	return hit, met
+}
+
+// Crossed returns the terrain that a point went through, if it was at from before
+// the last step and is at to now. Unlike [World.Obstacle] it allows for the terrain's
+// own motion: it finds a wall that swept over the point, or the top of a one-way
+// lift that rose through it, and not one that has since reached where the point
+// was. The hit is where that part of the terrain is now.
+func (w *World) Crossed(from, to Vec, layers Layers) (hit RayHit, met bool) {
+	if !inWorld(from) || !inWorld(to) {
+		return hit, false
+	}
+	first := math.Inf(1) // as a share of the way
+	// A moving body's proxy still covers where it was before the step.
+	for _, leaf := range w.leavesIn(span(from, to)) {
+		role, body := roleOf(leaf.Fixture), w.BodyOf(leaf.Fixture.GetBody())
+		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 || role == hitBox || !body.Terrain() {
+			continue
+		}
+		start := body.carry(from)
+		point, normal, ok := w.castAt(leaf, start, to)
+		if !ok || role == oneWay && (start.Y <= from.Y || normal.Y < fromAbove) {
+			continue
+		}
+		if share := point.Sub(start).Len() / to.Sub(start).Len(); share < first {
+			hit, met, first = RayHit{body, point, normal, role == oneWay}, true, share
+		}
+	}
+	return hit, met
+}
+
+// carry returns where a point would be, had it been fixed to the body during the
+// last step.
+func (b *Body) carry(point Vec) Vec {
+	point = point.Add(b.Velocity().Scale(Tick))
+	spin := spinOf(b.b2)
+	if spin == 0 {
+		return point
+	}
+	centre, turn := centreOf(b.b2), Heading(spin*Tick)
+	arm := point.Sub(centre)
+	return centre.Add(arm.Scale(turn.X)).Add(Vec{-arm.Y, arm.X}.Scale(turn.Y))
 }
 
 // castAt casts a ray at one shape, or one edge of a chain.

@@ -8,7 +8,9 @@ import (
 	"github.com/ByteArena/box2d"
 )
 
-// An Engine is a way of moving projectiles. Both give the same hits.
+// An Engine is a way of moving projectiles. Among bodies that move alike, both give
+// a projectile the same hit. But they make contacts in different orders, so bodies
+// that touch each other do not move exactly alike, even with no projectile.
 type Engine string
 
 const (

@@ -1,6 +1,7 @@
 package weapon
 
 import (
+	"cmp"
 	"math"
 
 	"kniferunner/physics"
@@ -16,8 +17,12 @@ const (
 type Shooter struct {
 	Centre   physics.Vec
 	Radius   float64     // from the centre to the edge that it faces
-	Aim      physics.Vec // of length 1
+	Aim      physics.Vec // a direction of any length; to the right if zero
 	Velocity physics.Vec
+
+	// TopDown makes a weapon's Angle turn anticlockwise for every aim. Without it
+	// the angle is mirrored for an aim to the left, so that it is always upwards.
+	TopDown bool
 }
 
 // A Shot is the start of one bullet.
@@ -37,17 +42,31 @@ type Launcher interface {
 
 // Fire launches one shot's fan of bullets, and returns how many flew.
 func (w *Weapon) Fire(from Shooter, to Launcher) (launched int) {
-	barrel := from.Aim.Scale(from.Radius + muzzleGap)
+	aim := direction(from.Aim)
+	barrel := aim.Scale(from.Radius + muzzleGap)
 	shot := Shot{Weapon: w, Muzzle: from.Centre.Add(barrel), Barrel: barrel, Carry: from.Velocity.Scale(w.Inherit)}
-	above := physics.Vec{X: -from.Aim.Y, Y: from.Aim.X}.Scale(math.Copysign(1, from.Aim.X))
+	above := physics.Vec{X: -aim.Y, Y: aim.X}
+	if aim.X < 0 && !from.TopDown {
+		above = above.Scale(-1)
+	}
 	for i := range max(1, w.Count) {
 		turn := physics.Heading(w.angleOf(i) * radiansPerDegree)
-		shot.Direction = from.Aim.Scale(turn.X).Add(above.Scale(turn.Y))
+		shot.Direction = aim.Scale(turn.X).Add(above.Scale(turn.Y))
 		if to.Launch(shot) {
 			launched++
 		}
 	}
 	return launched
+}
+
+// direction returns an aim at length 1. One that is already, but for rounding, keeps
+// its bits.
+func direction(aim physics.Vec) physics.Vec {
+	const rounding = 1e-12
+	if math.Abs(aim.Len()-1) < rounding {
+		return aim
+	}
+	return cmp.Or(aim.Unit(), physics.Vec{X: 1})
 }
 
 // angleOf returns the angle of a shot's i'th bullet above the line of aim, in degrees.

@@ -45,11 +45,18 @@ func (w *World) loadWeapons() error {
 	a := &w.weapons
 	a.factory = bullet.NewFactory(w.space)
 	a.bullets = bullet.NewManager(a.factory)
+	a.bullets.ShieldWith(w.survives)
 	if len(w.settings.Weapons) == 0 {
 		w.settings.Weapons = []weapon.Weapon{plainKnife()}
 	}
 	w.settings.Weapon = cmp.Or(w.settings.Weapon, w.settings.Weapons[0].Name)
 	return w.Retune(w.settings.Weapons)
+}
+
+// survives reports whether a hit would leave its target standing.
+func (w *World) survives(hit bullet.Hit) bool {
+	target := w.ownerOf(hit.Target)
+	return target == nil || target.FullHealth == 0 || Hostile(hit.Identity) || target.Health > hit.Damage
 }
 
 // Weapons returns a copy of the weapons in force.
