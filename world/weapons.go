@@ -15,7 +15,8 @@ import (
 
 // A weaponSet holds the weapons in force and the pools of their bullets.
 type weaponSet struct {
-	all      []*weapon.Weapon // guns point at these, so retuning changes them in place
+	all      []*weapon.Weapon      // guns point at these, so retuning changes them in place
+	makers   []bullet.Manufacturer // one to each weapon
 	factory  *bullet.Factory
 	bullets  *bullet.Manager
 	launcher launcher
@@ -86,6 +87,9 @@ func (w *World) Retune(weapons []weapon.Weapon) error {
 		return err
 	}
 	issued, sizes, err := w.plan(all)
+	if err == nil {
+		err = a.checkRoom(all, makers, sizes)
+	}
 	if err != nil {
 		return err
 	}
@@ -133,24 +137,52 @@ func whenFull(w *weapon.Weapon) bullet.WhenFull {
 	return cmp.Or(bullet.WhenFull(w.WhenFull), bullet.Grow)
 }
 
+// shrinks reports whether a pool must be cleared to take a new size. One that has
+// only grown past its size in play keeps its bodies.
+func shrinks(pool *bullet.Pool, size int) bool {
+	return pool.Counts().Built > size && pool.Size() != size
+}
+
+// checkRoom returns an error if pools of these sizes, with the bodies that they have
+// grown in play, would pass the limit.
+func (a *weaponSet) checkRoom(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []int) error {
+	total := 0
+	for i, size := range sizes {
+		pool := a.factory.Pool(all[i].Name)
+		if pool != nil && !shrinks(pool, size) && a.makers[i].Shape == makers[i].Shape && a.makers[i].Density == makers[i].Density {
+			size = max(size, pool.Counts().Built)
+		}
+		total += size
+	}
+	if total <= bullet.MaxBodies {
+		return nil
+	}
+	most := slices.Max(sizes)
+	cause := fmt.Sprintf("needs %d bodies, which makes %d with those that pools have grown in play; the limit is %d", most, total, bullet.MaxBodies)
+	return &WeaponError{all[slices.Index(sizes, most)].Name, "pool", cause}
+}
+
 // stock gives a filled pool to each weapon that can be fired in this level.
 func (w *World) stock(makers []bullet.Manufacturer, sizes []int) error {
 	a := &w.weapons
-	for i, each := range a.all { // shrink first, to make room under the limit
-		if pool := a.factory.Pool(each.Name); pool != nil && pool.Counts().Built > sizes[i] && pool.Size() != sizes[i] {
-			pool.Clear()
-		}
-	}
-	for i, each := range a.all {
+	a.makers = makers
+	for i, each := range a.all { // clear first, to make room under the limit
 		if sizes[i] == 0 && a.factory.Pool(each.Name) == nil {
 			continue
 		}
 		pool, err := a.factory.Register(each.Name, makers[i])
-		if err == nil {
-			err = pool.Fill(sizes[i], whenFull(each))
-		}
 		if err != nil {
 			return err
+		}
+		if shrinks(pool, sizes[i]) {
+			pool.Clear()
+		}
+	}
+	for i, each := range a.all {
+		if pool := a.factory.Pool(each.Name); pool != nil {
+			if err := pool.Fill(sizes[i], whenFull(each)); err != nil {
+				return err
+			}
 		}
 	}
 	const otherEvents = 256
