@@ -3,8 +3,10 @@ package replay
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"strconv"
 
@@ -62,10 +64,11 @@ func checkVersion(data []byte) (body []byte, err error) {
 
 // inflate decompresses twice, so that the size is known before memory is taken.
 func inflate(body []byte) (text []byte, cutOff bool, err error) {
-	zip, err := gzip.NewReader(bytes.NewReader(body))
-	var size int64
-	if err == nil {
-		size, err = io.Copy(io.Discard, io.LimitReader(zip, maxText+1))
+	size, err := inflatedSize(body)
+	// A power cut can leave zeros where the end of a file was never written.
+	if written := bytes.TrimRight(body, "\x00"); len(written) < len(body) && (size > maxText || err != nil && !errors.Is(err, gzip.ErrChecksum)) {
+		body = written
+		size, err = inflatedSize(body)
 	}
 	cutOff = errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 	switch {
@@ -77,10 +80,33 @@ func inflate(body []byte) (text []byte, cutOff bool, err error) {
 		return nil, false, errNoBeginning
 	}
 	text = make([]byte, size)
-	if err = zip.Reset(bytes.NewReader(body)); err == nil {
+	zip, err := gzip.NewReader(bytes.NewReader(body))
+	if err == nil {
 		_, err = io.ReadFull(zip, text)
 	}
 	return text[:bytes.LastIndexByte(text, '\n')+1], cutOff, err
+}
+
+// inflatedSize counts the text of each gzip stream in turn, up to just past the limit.
+// A checksum that is right as far as it goes, and zeros from there, counts as cut off.
+func inflatedSize(body []byte) (size int64, err error) {
+	var zip gzip.Reader
+	for rest := bytes.NewReader(body); err == nil && rest.Len() > 0 && size <= maxText; {
+		if err := zip.Reset(rest); err != nil {
+			return size, err
+		}
+		zip.Multistream(false)
+		sum := crc32.NewIEEE()
+		var n int64
+		n, err = io.Copy(sum, io.LimitReader(&zip, maxText+1-size))
+		if size += n; errors.Is(err, gzip.ErrChecksum) {
+			want := binary.LittleEndian.AppendUint64(nil, uint64(n)<<32|uint64(sum.Sum32()))
+			if got := body[len(body)-rest.Len()-len(want):]; bytes.HasPrefix(want, bytes.TrimRight(got, "\x00")) {
+				err = io.ErrUnexpectedEOF
+			}
+		}
+	}
+	return size, err
 }
 
 // survey checks every entry, and takes the replay's measure.

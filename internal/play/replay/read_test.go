@@ -1,0 +1,34 @@
+package replay
+
+import (
+	"bytes"
+	"testing"
+
+	"kniferunner/world"
+)
+
+func TestZerosAtTheEndLoseNoMoreThanACutWould(t *testing.T) {
+	b, game := flatWorld(t)
+	var file bytes.Buffer
+	w := begin(t, &file, b)
+	start := file.Len()
+	for tick := 1; tick <= 300; tick++ {
+		if w.Step(world.Input(tick/7), game); tick%150 == 0 { // which ends a gzip stream
+			if err := w.Finish(); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	for size := start; size <= file.Len(); size++ {
+		kept := file.Bytes()[:size:size]
+		cut, err := Parse(bytes.TrimRight(kept, "\x00"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, zeros := range []int{file.Len() - size, 10, 4096} {
+			if r, err := Parse(append(kept, make([]byte, zeros)...)); err != nil || r.Ticks < cut.Ticks || r.Ticks > 300 {
+				t.Fatalf("%d bytes of %d, then %d zeros: got %+v, %v; a cut leaves %d ticks", size, file.Len(), zeros, r, err, cut.Ticks)
+			}
+		}
+	}
+}
