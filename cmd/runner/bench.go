@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"kniferunner/bullet"
 	"kniferunner/internal/fileio"
@@ -108,8 +107,12 @@ func startProfile(path string) (finish func() error, err error) {
 func measureJobs(ctx context.Context, jobs []benchmark.Job) ([]benchmark.Result, error) {
 	results := []benchmark.Result{}
 	for _, job := range jobs {
-		step, finish := showProgress(job)
-		result, err := benchmark.Run(ctx, job, step)
+		show, finish := showProgress(fmt.Sprintf("%6s, %d knives", job.Engine, job.Bullets))
+		done := 0
+		result, err := benchmark.Run(ctx, job, func() {
+			done++
+			show(float64(done) / float64(job.Steps()))
+		})
 		if finish(); ctx.Err() != nil {
 			return results, errors.New("interrupted")
 		} else if err != nil {
@@ -118,25 +121,4 @@ func measureJobs(ctx context.Context, jobs []benchmark.Job) ([]benchmark.Result,
 		results = append(results, result)
 	}
 	return results, nil
-}
-
-// showProgress draws a bar on a terminal. It allocates nothing, so that it does
-// not show in the figures.
-func showProgress(job benchmark.Job) (step, finish func()) {
-	const width, every = 30, 100 * time.Millisecond
-	if info, err := os.Stderr.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return func() {}, func() {}
-	}
-	line := fmt.Appendf(nil, "\r%6s, %d knives [%*s]", job.Engine, job.Bullets, width, "")
-	bar, done, drawn := line[len(line)-width-1:], 0, time.Time{}
-	step = func() {
-		if done++; time.Since(drawn) >= every {
-			for i := range done * width / job.Steps() {
-				bar[i] = '#'
-			}
-			_, _ = os.Stderr.Write(line)
-			drawn = time.Now()
-		}
-	}
-	return step, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", len(line), "") }
 }

@@ -46,7 +46,7 @@ func check(args []string) error {
 	c, tunes := checker{options: run.LevelFlags(set)}, tuning.Flags{}
 	asJSON := set.Bool("json", false, "print the results as JSON")
 	set.StringVar(&c.picture, "png", "", "draw the level, with its collision shapes, in a PNG `file`")
-	set.StringVar(&tunes.Config, "config", "", "TOML `file` with the weapons of your own that a level names")
+	set.Var(&tunes.Configs, "config", "TOML `file` with the weapons of your own that a level names; may be repeated")
 	files, err := parseWithWords(set, args)
 	switch {
 	case err != nil:
@@ -56,7 +56,7 @@ func check(args []string) error {
 	case c.picture != "" && (len(files) > 1 || kindOf(files[0]) != levelFile):
 		return usagef("-png draws one level; give exactly one, and no other file")
 	}
-	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), tunes.Config)); err != nil {
+	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), tunes.Configs...)); err != nil {
 		return err
 	}
 	if c.weapons, _, err = tunes.Resolve(); err != nil {
@@ -73,15 +73,18 @@ func check(args []string) error {
 		if verdicts = append(verdicts, v); !v.OK {
 			failed++
 		}
-		if !*asJSON {
-			v.print()
+		if *asJSON {
+			continue
+		}
+		if err := v.print(); err != nil {
+			return err
 		}
 	}
 	if *asJSON {
 		err = printJSON(verdicts)
 	}
 	if failed > 0 {
-		return fmt.Errorf("%d of %d checked did not pass", failed, len(files))
+		return errors.Join(err, fmt.Errorf("%d of %d checked did not pass", failed, len(files)))
 	}
 	return err
 }
@@ -163,20 +166,22 @@ func length(ticks int) string {
 
 func (v *verdict) fail(errs ...error) { v.Errors = append(v.Errors, messages(errs)...) }
 
-func (v *verdict) print() {
+func (v *verdict) print() error {
 	status := "ok"
 	if !v.OK {
 		status = "failed"
 	}
-	fmt.Printf("%s: %s %s\n", v.File, v.Kind, status)
+	text := fmt.Appendf(nil, "%s: %s %s\n", v.File, v.Kind, status)
 	headings := []string{"found", "guessed", "ignored"}
 	for i, lines := range [][]string{v.Found, v.Guessed, v.Ignored} {
 		for _, line := range lines {
-			fmt.Printf("  %-8s %s\n", headings[i], line)
+			text = fmt.Appendf(text, "  %-8s %s\n", headings[i], line)
 		}
 	}
+	_, err := os.Stdout.Write(text)
 	warn(v.Warnings...)
 	if !v.OK {
 		fmt.Fprintln(os.Stderr, strings.Join(v.Errors, "\n"))
 	}
+	return err
 }

@@ -1,12 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
 )
 
@@ -14,6 +18,7 @@ import (
 func newFlagSet(command string) *flag.FlagSet {
 	set := flag.NewFlagSet(command, flag.ContinueOnError)
 	set.SetOutput(io.Discard)
+	set.Usage = func() {}
 	return set
 }
 
@@ -32,17 +37,29 @@ func parse(set *flag.FlagSet, args []string) error {
 
 // parseWithWords is [parse] for a command that takes names too, before, among or
 // after its flags. All that follows "--" is names.
-func parseWithWords(set *flag.FlagSet, args []string) (words []string, err error) {
+func parseWithWords(set *flag.FlagSet, args []string) ([]string, error) {
+	stop := run.WatchRepeats(set, func(warning string) { warn("-" + warning) })
+	words, err := takeFlags(set, args)
+	stop()
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		_, writeErr := os.Stdout.WriteString(helpText(set))
+		return nil, cmp.Or(writeErr, err)
+	case err != nil:
+		return nil, explainFlagError(set, err)
+	}
+	return words, refuseEmpty(set)
+}
+
+// takeFlags sets the flags among args, and returns the other words.
+func takeFlags(set *flag.FlagSet, args []string) (words []string, err error) {
 	for {
-		if err := set.Parse(args); errors.Is(err, flag.ErrHelp) {
-			printHelp(os.Stdout, set)
+		if err := set.Parse(args); err != nil {
 			return nil, err
-		} else if err != nil {
-			return nil, explainFlagError(set, err)
 		}
 		rest := set.Args()
 		if taken := len(args) - len(rest); len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
-			return append(words, rest...), refuseEmpty(set)
+			return append(words, rest...), nil
 		}
 		words, args = append(words, rest[0]), rest[1:]
 	}
@@ -52,7 +69,9 @@ func parseWithWords(set *flag.FlagSet, args []string) (words []string, err error
 // turn its flag off in silence.
 func refuseEmpty(set *flag.FlagSet) (err error) {
 	set.Visit(func(f *flag.Flag) {
-		if value, ok := f.Value.(flag.Getter); ok && value.Get() == "" {
+		value, isOne := f.Value.(flag.Getter)
+		paths, isMany := f.Value.(*tuning.Paths)
+		if isOne && value.Get() == "" || isMany && slices.Contains(*paths, "") {
 			err = usagef("-%s is empty; give it a value, or leave it out", f.Name)
 		}
 	})

@@ -43,9 +43,10 @@ func help(args []string) error {
 	return c.run([]string{"-h"})
 }
 
-// printHelp describes the command that a set of flags is named for. The help of
+// helpText describes the command that a set of flags is named for. The help of
 // play, which is also the program's, lists the other commands too.
-func printHelp(out io.Writer, set *flag.FlagSet) {
+func helpText(set *flag.FlagSet) string {
+	out := &strings.Builder{}
 	if c, err := findCommand(set.Name()); err == nil && c.name != "play" {
 		fmt.Fprintf(out, "Usage: %s\n\n%s.\n", strings.TrimSpace("runner "+c.name+" "+c.arguments), c.job)
 	} else {
@@ -68,11 +69,12 @@ func printHelp(out io.Writer, set *flag.FlagSet) {
 		}
 	})
 	printFlags(out, "Flags", own)
-	printFlags(out, "Tuning (built-in values, then the file, then flags)", tuners)
+	printFlags(out, "Tuning (built-in values, then the files, then flags)", tuners)
 
 	if text := examples(set.Name()); text != "" {
 		fmt.Fprintf(out, "\nExamples:\n%s", text)
 	}
+	return out.String()
 }
 
 func printFlags(out io.Writer, heading string, flags []*flag.Flag) {

@@ -6,7 +6,7 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"text/tabwriter"
+	"unicode/utf8"
 
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
@@ -53,9 +53,7 @@ func weapons(args []string) error {
 	if err != nil {
 		return err
 	}
-	if tunes.Config != "" {
-		warn(messages(tuning.Warnings(tunes.Config))...)
-	}
+	warn(messages(tuning.Warnings(tunes.Configs...))...)
 	if *asTOML {
 		_, err := os.Stdout.Write(tuning.TOML(all))
 		return err
@@ -68,13 +66,30 @@ func weapons(args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := measureRows(rows, all, *plotPath, tunes.Config); err != nil {
+	if err := run.CheckOutput("-plot", *plotPath, tunes.Configs); err != nil {
 		return err
 	}
+	if flag := tunes.ForHand(); flag != "" && !anyFires(rows, all, inHand) {
+		warn(fmt.Sprintf("%s tunes %s, the weapon in hand, which -only leaves out; add -weapon %s to tune that", flag, inHand, rows[0].Name))
+	}
 	if *asJSON {
+		if err := measureRows(rows, all, *plotPath, func(*weaponRow) error { return nil }); err != nil {
+			return err
+		}
 		return printJSON(rows)
 	}
-	return printWeaponRows(rows)
+	printRow, err := beginTable(rows)
+	if err != nil {
+		return err
+	}
+	return measureRows(rows, all, *plotPath, printRow)
+}
+
+// anyFires reports whether one of the rows is the named weapon, or fires it on impact.
+func anyFires(rows []weaponRow, all []weapon.Weapon, name string) bool {
+	return slices.ContainsFunc(rows, func(r weaponRow) bool {
+		return slices.ContainsFunc(measure.Chain(r.weapon, all), func(w weapon.Weapon) bool { return w.Name == name })
+	})
 }
 
 func chosenRows(all []weapon.Weapon, only string) ([]weaponRow, error) {
@@ -114,22 +129,24 @@ func sweptRows(all []weapon.Weapon, inHand, text string) ([]weaponRow, error) {
 	return rows, nil
 }
 
-// measureRows fills in each row's figures and, if there is a path, draws the plot.
-func measureRows(rows []weaponRow, all []weapon.Weapon, plotPath, config string) error {
-	if err := run.CheckOutput("-plot", plotPath, []string{config}); err != nil {
-		return err
-	}
+// measureRows fills in each row's figures and hands it on at once, as one can take
+// minutes. If there is a path, it then draws the plot.
+func measureRows(rows []weaponRow, all []weapon.Weapon, plotPath string, done func(*weaponRow) error) error {
 	const precision = 1e4
 	round := func(n float64) float64 { return math.Round(n*precision)/precision + 0 } // adding 0 turns −0 into 0
 	var series []plot.Series
 	for i := range rows {
 		r := &rows[i]
-		f, err := measure.Weapon(r.weapon, all)
-		if err != nil {
+		show, finish := showProgress(fmt.Sprintf("%s, %d of %d", r.label(), i+1, len(rows)))
+		f, err := measure.Weapon(r.weapon, all, show)
+		if finish(); err != nil {
 			return err
 		}
 		r.Rate, r.DPS, r.Range, r.Flight = round(f.Rate), round(f.DPS), round(f.Range), round(f.Flight)
 		r.Pool, r.End = f.Pool, f.End.String()
+		if err := done(r); err != nil {
+			return err
+		}
 		if plotPath != "" {
 			series = append(series, plot.Series{Name: r.label(), Paths: f.Paths})
 		}
@@ -147,11 +164,16 @@ func (r *weaponRow) label() string {
 	return r.Name + " " + r.Param + "=" + r.Value
 }
 
-func printWeaponRows(rows []weaponRow) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "weapon\tshots/s\tdamage/s\trange (m)\tflight (s)\tpool\tend")
+// beginTable prints the table's heading, and returns what prints a row beneath it.
+func beginTable(rows []weaponRow) (printRow func(*weaponRow) error, err error) {
+	const first = "weapon"
+	width := len(first)
 	for _, r := range rows {
-		fmt.Fprintf(table, "%s\t%7.2f\t%8.1f\t%9.1f\t%10.2f\t%4d\t%s\n", r.label(), r.Rate, r.DPS, r.Range, r.Flight, r.Pool, r.End)
+		width = max(width, utf8.RuneCountInString(r.label()))
 	}
-	return table.Flush()
+	_, err = fmt.Printf("%-*s  shots/s  damage/s  range (m)  flight (s)  pool  end\n", width, first)
+	return func(r *weaponRow) error {
+		_, err := fmt.Printf("%-*s  %7.2f  %8.1f  %9.1f  %10.2f  %4d  %s\n", width, r.label(), r.Rate, r.DPS, r.Range, r.Flight, r.Pool, r.End)
+		return err
+	}, err
 }

@@ -69,6 +69,16 @@ func newWeapon(params []Param, name, kind string) weapon.Weapon {
 	return w
 }
 
+// applyFiles applies files in order, and stops at the first that has mistakes.
+func (a *arsenal) applyFiles(paths []string) error {
+	for _, path := range paths {
+		if mistakes := a.applyFile(path); len(mistakes) > 0 {
+			return errors.Join(mistakes...)
+		}
+	}
+	return nil
+}
+
 func (a *arsenal) applyFile(path string) []error {
 	data, err := fileio.Read(path)
 	if err != nil {

@@ -23,21 +23,27 @@ func Check(path string) []error {
 	return mistakes
 }
 
-// Warnings returns what is allowed in a weapon file but was probably not meant:
-// a table that makes a new weapon only because its name is mistyped.
-func Warnings(path string) []error {
-	data, err := fileio.Read(path)
-	if err != nil {
-		return nil // Check reports it
-	}
+// Warnings returns what is allowed in weapon files, applied in order, but was probably
+// not meant: a table that makes a new weapon only because its name is mistyped.
+func Warnings(paths ...string) []error {
 	var warnings []error
-	builtin := namesOf(Builtin())
-	for _, t := range parseDocument(path, data).tables {
-		_, hasBase := t.entry(baseKey)
-		_, hasKind := t.entry("kind")
-		if near, ok := suggest.Nearest(t.name, builtin); ok && near != t.name && !hasBase && !hasKind {
-			warnings = append(warnings, &FileError{path, t.line,
-				fmt.Sprintf("%s is a new weapon that starts as a %s; did you mean [%s], or base = %q?", t.name, defaultKind, near, near)})
+	known := namesOf(Builtin())
+	for _, path := range paths {
+		data, err := fileio.Read(path)
+		if err != nil {
+			continue // Check reports it
+		}
+		earlier := known
+		for _, t := range parseDocument(path, data).tables {
+			_, hasBase := t.entry(baseKey)
+			_, hasKind := t.entry("kind")
+			if known = append(known, t.name); hasBase || hasKind || slices.Contains(earlier, t.name) {
+				continue
+			}
+			if near, ok := suggest.Nearest(t.name, earlier); ok {
+				warnings = append(warnings, &FileError{path, t.line,
+					fmt.Sprintf("%s is a new weapon that starts as a %s; did you mean [%s], or base = %q?", t.name, defaultKind, near, near)})
+			}
 		}
 	}
 	return warnings

@@ -7,16 +7,16 @@ import (
 )
 
 // CommandLine returns the flags, quoted for a POSIX shell, that give these
-// weapons with inHand in hand: -config if it was given, -weapon, and a flag for
-// each value that differs from the built-in weapons and that file.
+// weapons with inHand in hand: each -config that was given, -weapon, and a flag for
+// each value that differs from the built-in weapons and those files.
 func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 	var words []string
 	before := arsenal{weapons: Builtin()}
-	if f.Config != "" {
-		words = append(words, "-config", f.Config)
-		if len(before.applyFile(f.Config)) > 0 && f.filed != nil {
-			before.weapons = f.filed // the file is in the middle of an edit
-		}
+	for _, path := range f.Configs {
+		words = append(words, "-"+configFlag, path)
+	}
+	if before.applyFiles(f.Configs) != nil && f.filed != nil {
+		before.weapons = f.filed // a file is in the middle of an edit
 	}
 	words = append(words, "-weapon", inHand)
 	params := Params()

@@ -2,8 +2,8 @@
 //
 // To play with the weapons that a command line asks for, call [NewFlags] and,
 // after parsing, [Flags.Resolve]. The built-in weapons ([Builtin]) come first,
-// then the -config file, then the flags. A [*FlagError] is a mistake in a flag;
-// any other error is one in the file.
+// then the -config files, then the flags. A [*FlagError] is a mistake in a flag;
+// any other error is one in a file.
 //
 // To list the mistakes in a file, call [Check]. To write settings out, call
 // [TOML] for a whole file, [Save] to merge one weapon into a file, or

@@ -27,7 +27,7 @@ func writeFile(t *testing.T, text string) string {
 
 func loadPath(t *testing.T, path string) []weapon.Weapon {
 	t.Helper()
-	weapons, _, err := (&Flags{Config: path}).Resolve()
+	weapons, _, err := (&Flags{Configs: Paths{path}}).Resolve()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -250,7 +250,7 @@ func FuzzFile(f *testing.F) {
 			t.Fatalf("the settings do not read back: %v", mistakes)
 		}
 		weapons[0].Speed, weapons[0].Sprite = 7, "orb"
-		saved, err := merge("w.toml", data, weapons, "knife")
+		saved, err := merge("w.toml", data, Builtin(), weapons, "knife")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,7 +1,6 @@
 package tuning
 
 import (
-	"errors"
 	"flag"
 	"slices"
 	"strings"
@@ -12,17 +11,42 @@ import (
 
 // Flags is the tuning that a command line asks for. Its zero value asks for none.
 type Flags struct {
-	Weapon string // -weapon as typed, or ""
-	Config string // the -config file's path, or ""
+	Weapon  string // -weapon as typed, or ""
+	Configs Paths  // of the -config files, in the order that they apply
 
 	settings []setting       // in the order given, so that the last wins
-	filed    []weapon.Weapon // as the file last gave them, before the flags
+	filed    []weapon.Weapon // as the files last gave them, before the flags
 }
 
 // A setting is a -set flag or a parameter's own flag, as typed.
 type setting struct{ flag, text string }
 
-const setFlag = "set"
+const setFlag, configFlag = "set", "config"
+
+// Paths is a flag that may be given once for each of several files.
+type Paths []string
+
+// Set adds a path.
+func (p *Paths) Set(path string) error {
+	*p = append(*p, path)
+	return nil
+}
+
+func (p *Paths) String() string { return strings.Join(*p, " ") }
+
+// Slot names what a flag with a value sets. Of two with the same slot the later wins;
+// others add up, as each -config does, and each -set of another parameter.
+func Slot(name, value string) string {
+	switch name {
+	case configFlag:
+		return name + " " + value
+	case setFlag:
+		target, _, _ := strings.Cut(value, "=")
+		dot := strings.LastIndex(target, ".") + 1
+		return name + " " + fold(target[:dot]) + foldKey(target[dot:])
+	}
+	return name
+}
 
 // NewFlags adds -weapon, -config, -set and a flag for each parameter to set.
 // Their values are checked later, by [Flags.Resolve].
@@ -35,7 +59,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 		}
 	}
 	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default knife):\n"+suggest.List(namesOf(Builtin())))
-	set.StringVar(&f.Config, "config", "", "TOML `file` with a table for each weapon to change or add; flags win over it")
+	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon to change or add; later files win over it, and so do flags")
 	set.Func(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)", collect(setFlag))
 	for _, p := range Params() {
 		define := set.Func
@@ -48,11 +72,22 @@ func NewFlags(set *flag.FlagSet) *Flags {
 }
 
 // Given reports whether the command line had any of these flags.
-func (f *Flags) Given() bool { return f.Weapon != "" || f.Config != "" || len(f.settings) > 0 }
+func (f *Flags) Given() bool { return f.Weapon != "" || len(f.Configs) > 0 || len(f.settings) > 0 }
+
+// ForHand returns a flag, such as "-speed", that tunes whichever weapon is in hand,
+// or "" if there is none.
+func (f *Flags) ForHand() string {
+	for _, s := range f.settings {
+		if s.flag != setFlag {
+			return "-" + s.flag
+		}
+	}
+	return ""
+}
 
 // Resolve returns the weapons in force and the name of the one in hand. Each
-// call reads the -config file again. The error is a [*FlagError], or has a line
-// for each of the file's mistakes and wraps a [*FileError] for each.
+// call reads the -config files again. The error is a [*FlagError], or has a line
+// for each of a file's mistakes and wraps a [*FileError] for each.
 func (f *Flags) Resolve() (weapons []weapon.Weapon, inHand string, err error) {
 	weapons = Builtin()
 	return f.Apply(weapons, weapons[0].Name)
@@ -70,10 +105,8 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 		return nil, "", err
 	}
 	a := arsenal{weapons: slices.Clone(weapons)}
-	if f.Config != "" {
-		if mistakes := a.applyFile(f.Config); len(mistakes) > 0 {
-			return nil, "", errors.Join(mistakes...)
-		}
+	if err := a.applyFiles(f.Configs); err != nil {
+		return nil, "", err
 	}
 	filed := slices.Clone(a.weapons)
 	if indexOf(a.weapons, inHand) < 0 {

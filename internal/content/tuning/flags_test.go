@@ -115,8 +115,8 @@ func TestTheCommandLineGivesTheSameWeapons(t *testing.T) {
 	}
 	weapons[0].Speed = 25
 	named(weapons, "mine").Delay = 1250 * time.Millisecond
-	want := []string{"-config", f.Config, "-weapon", "mine", "-set", "knife.speed=25", "-set", "knife.damage=3", "-delay", "1.25s"}
-	if got := f.CommandLine(weapons, "mine"); got != "-config "+shellQuote(f.Config)+" "+strings.Join(want[2:], " ") {
+	want := []string{"-config", f.Configs[0], "-weapon", "mine", "-set", "knife.speed=25", "-set", "knife.damage=3", "-delay", "1.25s"}
+	if got := f.CommandLine(weapons, "mine"); got != "-config "+shellQuote(f.Configs[0])+" "+strings.Join(want[2:], " ") {
 		t.Errorf("got %s, want %v", got, want)
 	}
 	if again, _, err := parseFlags(t, want...).Resolve(); err != nil || !slices.Equal(again, weapons) {
@@ -145,7 +145,7 @@ func TestEveryExampleInTheHelpWorks(t *testing.T) {
 	}
 	for _, example := range examples {
 		f := parseFlags(t, strings.Fields(example)[1:]...)
-		f.Config = ""
+		f.Configs = nil
 		if _, _, err := f.Resolve(); err != nil {
 			t.Errorf("%s: %v", example, err)
 		}

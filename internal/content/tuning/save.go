@@ -15,21 +15,26 @@ const newFileHeader = "# Weapons for Knife Runner. Play them with `runner -confi
 // Save changes the weapon file at path so that it gives the named one of the
 // weapons as it is now. It writes only the values that differ, and any weapon
 // fired on impact that the file lacks; every other byte stays as it was. It
-// creates a missing file, and leaves alone one that has mistakes.
-func Save(path string, weapons []weapon.Weapon, name string) error {
+// creates a missing file, and leaves alone one that has mistakes. Beneath are the
+// files that apply before it.
+func Save(path string, weapons []weapon.Weapon, name string, beneath ...string) error {
+	base := arsenal{weapons: Builtin()}
+	if err := base.applyFiles(beneath); err != nil {
+		return err
+	}
 	data, err := fileio.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		data = []byte(newFileHeader)
 	} else if err != nil {
 		return err
 	}
-	if data, err = merge(path, data, weapons, name); err != nil {
+	if data, err = merge(path, data, base.weapons, weapons, name); err != nil {
 		return err
 	}
 	return fileio.Write(path, data)
 }
 
-func merge(path string, data []byte, weapons []weapon.Weapon, name string) ([]byte, error) {
+func merge(path string, data []byte, base, weapons []weapon.Weapon, name string) ([]byte, error) {
 	i := indexOf(weapons, name)
 	if i < 0 {
 		return nil, errors.New(unknownWeapon(name, namesOf(weapons)))
@@ -38,7 +43,7 @@ func merge(path string, data []byte, weapons []weapon.Weapon, name string) ([]by
 	// pass puts those back, and a third reads the result.
 	const passes = 3
 	for pass := range passes {
-		d, a := parseDocument(path, data), arsenal{weapons: Builtin()}
+		d, a := parseDocument(path, data), arsenal{weapons: slices.Clone(base)}
 		err := errors.Join(a.apply(d)...)
 		if err == nil && pass == passes-1 {
 			err = a.check()

@@ -24,6 +24,7 @@ func (f *field) fireOnce(figures *Figures) error {
 
 	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0; in = 0 {
 		w.Step(in)
+		f.progress(float64(w.Tick()) * physics.Tick / f.weapon.Lifetime.Seconds())
 		for _, e := range w.Events() {
 			switch {
 			case e.Kind == world.Fired && len(figures.Paths) < maxPaths:

@@ -6,6 +6,7 @@
 package measure
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -39,7 +40,7 @@ const (
 // Figures are what one weapon did.
 type Figures struct {
 	Rate float64 // shots a second under held fire; a shot may be many bullets
-	DPS  float64 // damage a second on a near target
+	DPS  float64 // damage a second, if what is fired at that rate goes at a near target
 	Pool int     // the most bodies live under held fire, those of its bursts included
 
 	// Of the bullet of one shot that ends farthest ahead.
@@ -53,11 +54,14 @@ type Figures struct {
 }
 
 // Weapon measures w. Any weapon that it fires on impact is looked up in others.
-func Weapon(w weapon.Weapon, others []weapon.Weapon) (Figures, error) {
+// In each tick it tells progress roughly what share of the work is done.
+func Weapon(w weapon.Weapon, others []weapon.Weapon, progress func(share float64)) (Figures, error) {
 	w.Recoil = 0 // the shooter is held in place
 	f := newField(w, others)
 	var figures Figures
-	for _, trial := range []func(*Figures) error{f.fireOnce, f.holdFire, f.holdFireAtTarget} {
+	trials := []func(*Figures) error{f.fireOnce, f.holdFire, f.holdFireAtTarget}
+	for i, trial := range trials {
+		f.progress = func(share float64) { progress((float64(i) + min(share, 1)) / float64(len(trials))) }
 		if err := trial(&figures); err != nil {
 			return Figures{}, fmt.Errorf("measuring %s: %w", w.Name, err)
 		}
@@ -68,21 +72,29 @@ func Weapon(w weapon.Weapon, others []weapon.Weapon) (Figures, error) {
 // A field is the flat ground on which one weapon is tried.
 type field struct {
 	weapon   weapon.Weapon
-	weapons  []weapon.Weapon // it, and the chain that it fires on impact
-	stand    float64         // where the shooter is, m
-	airborne int             // ticks from one shot until the last of its bullets and bursts ends
+	weapons  []weapon.Weapon     // it, and the chain that it fires on impact
+	stand    float64             // where the shooter is, m
+	airborne int                 // ticks from one shot until the last of its bullets and bursts ends
+	perShot  float64             // bullets under held fire, which a full pool makes fewer than the count
+	progress func(share float64) // of the present trial
 }
 
-func newField(w weapon.Weapon, others []weapon.Weapon) *field {
-	f := &field{weapon: w, weapons: []weapon.Weapon{w}, stand: leftStand}
+// Chain returns w, and then each of others that the one before fires on impact.
+func Chain(w weapon.Weapon, others []weapon.Weapon) []weapon.Weapon {
+	chain := []weapon.Weapon{w}
 	for next := w.Impact; next != ""; {
 		named := func(each weapon.Weapon) bool { return each.Name == next }
 		i := slices.IndexFunc(others, named)
-		if i < 0 || slices.ContainsFunc(f.weapons, named) {
+		if i < 0 || slices.ContainsFunc(chain, named) {
 			break // the world names the fault
 		}
-		f.weapons, next = append(f.weapons, others[i]), others[i].Impact
+		chain, next = append(chain, others[i]), others[i].Impact
 	}
+	return chain
+}
+
+func newField(w weapon.Weapon, others []weapon.Weapon) *field {
+	f := &field{weapon: w, weapons: Chain(w, others), stand: leftStand}
 	const straightUp = 90 // degrees
 	if w.Count > 1 && math.Abs(w.Angle)+w.Spread/2 > straightUp {
 		f.stand = fieldWidth / 2 // so that the level's wall does not stop what flies backwards
@@ -104,7 +116,7 @@ func (f *field) holdFire(figures *Figures) error {
 	if err != nil {
 		return err
 	}
-	figures.Rate, _ = f.hold(w)
+	figures.Rate, f.perShot = f.hold(w)
 	figures.Pool = w.Bullets().Counts().Peak
 	return w.Err()
 }
@@ -116,28 +128,41 @@ func (f *field) holdFireAtTarget(figures *Figures) error {
 	if err != nil {
 		return err
 	}
-	rate, shots := f.hold(w)
-	figures.DPS = rate * w.Score().Damage / float64(max(1, shots))
+	// Not at this trial's own rate: a near target gives a small pool its bullets back sooner.
+	f.hold(w)
+	figures.DPS = figures.Rate * f.perShot * w.Score().Damage / float64(max(1, f.counts(w).Fired))
 	return w.Err()
 }
 
+// A tally is how much had been fired before some tick.
+type tally struct{ tick, shots, bullets int }
+
 // hold keeps the trigger down until the air is as full as it gets, and then lets
-// every bullet land. It returns shots a second, and how many there were.
-func (f *field) hold(w *world.World) (rate float64, shots int) {
+// every bullet land. It returns shots a second, and bullets a shot.
+func (f *field) hold(w *world.World) (rate, perShot float64) {
 	full := f.airborne + int(math.Ceil(2*f.weapon.Delay.Seconds()*physics.TicksPerSecond))
-	first, last := 0, 0
+	// A pool that runs dry fires in bursts, and only whole ones give the true rate.
+	var lastShot, lastBurst tally
+	shots, dry := 0, false
 	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0; {
 		if w.Tick() > full && (w.Tick() > full+holdTicks || w.Score().Shots > holdBullets) {
 			in = 0
 		}
-		if w.Step(in); !slices.ContainsFunc(w.Events(), f.fired) {
+		tick, before := w.Tick(), f.counts(w)
+		w.Step(in)
+		f.progress(float64(tick) / float64(full+holdTicks+f.airborne))
+		if after := f.counts(w); after.Fired == before.Fired {
+			dry = dry || after.Refused > before.Refused
 			continue
 		}
-		if shots, last = shots+1, w.Tick(); shots == 1 {
-			first = last
+		if lastShot = (tally{tick, shots, before.Fired}); dry {
+			lastBurst = lastShot
 		}
+		shots, dry = shots+1, false
 	}
-	return float64(shots-1) * physics.TicksPerSecond / float64(max(1, last-first)), shots
+	t := cmp.Or(lastBurst, lastShot) // the first shot is in tick 0
+	return float64(t.shots) * physics.TicksPerSecond / float64(max(1, t.tick)), float64(t.bullets) / float64(max(1, t.shots))
 }
 
-func (f *field) fired(e world.Event) bool { return e.Kind == world.Fired && e.Weapon == f.weapon.Name }
+// counts returns those of the measured weapon's own pool, which is the first.
+func (f *field) counts(w *world.World) bullet.Counts { return w.Pools()[0].Counts() }

@@ -28,7 +28,8 @@ type Request struct {
 }
 
 // Parse reads an address's query, with or without its "?". As on the command line,
-// the last of a repeated flag wins, and every "set" counts. The error is an [*Error].
+// the last of a repeated flag wins, with a warning, and every "set" counts. The error
+// is an [*Error].
 func Parse(query string) (*Request, error) {
 	pairs := strings.Split(strings.TrimPrefix(query, "?"), "&") // url.ParseQuery would lose the order
 	r, err := parse(pairs)
@@ -43,6 +44,7 @@ func parse(pairs []string) (*Request, error) {
 	r.Flags = run.NewFlags(r.set)
 	r.set.BoolVar(&r.Mute, "mute", false, "")
 	r.set.BoolVar(&r.Overlay, "overlay", false, "")
+	defer run.WatchRepeats(r.set, func(warning string) { r.Warnings = append(r.Warnings, warning) })()
 	for _, pair := range pairs {
 		if err := r.take(split(pair)); err != nil {
 			return nil, err
@@ -69,12 +71,6 @@ func unescape(text string) string {
 	return text
 }
 
-// isSwitch reports whether a flag needs no value.
-func isSwitch(f *flag.Flag) bool {
-	_, ok := f.Value.(interface{ IsBoolFlag() bool })
-	return ok
-}
-
 // allowed returns the flags that make sense with no files and nothing to exit to.
 func allowed() []string {
 	names := []string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "weapon", "set"}
@@ -90,7 +86,7 @@ func (r *Request) take(name, value string) error {
 		return nil
 	case !slices.Contains(allowed(), name):
 		return r.takeUnknown(name)
-	case isSwitch(r.set.Lookup(name)):
+	case run.IsSwitch(r.set.Lookup(name).Value):
 		value = cmp.Or(value, "true")
 		if _, err := strconv.ParseBool(value); err != nil {
 			return fmt.Errorf("%s is %s; give true or false, or no value", name, suggest.Quote(value))

@@ -21,7 +21,7 @@ func TestALinkTunesAsTheCommandLineDoes(t *testing.T) {
 			t.Errorf("the tuning is %q, without %q", line, want)
 		}
 	}
-	if r.Flags.Level != "range" || r.Flags.Seed != 9 || !r.Flags.Given("seed") || !r.Mute || r.Overlay || len(r.Warnings) > 0 {
+	if r.Flags.Level != "range" || r.Flags.Seed != 9 || !r.Flags.Given("seed") || !r.Mute || r.Overlay || len(r.Warnings) != 1 {
 		t.Errorf("got %+v with flags %+v", r, r.Flags)
 	}
 }
@@ -92,5 +92,24 @@ func TestEveryMistakeIsToldInALinksOwnWords(t *testing.T) {
 	want := []string{`there is no setting "sped"; did you mean speed?`, "damage is", "weapon: ", "set is", "impact: "}
 	if !slices.EqualFunc(lines, want, strings.HasPrefix) || strings.Contains(err.Error(), "flag") {
 		t.Errorf("got:\n%v\nwant lines that begin %q", err, want)
+	}
+}
+
+func TestARepeatedFlagIsWarnedOf(t *testing.T) {
+	for query, want := range map[string]string{
+		"level=range&Level=meadow":            `level is given again, so "meadow" takes the place of "range"`,
+		"mute&mute=false":                     "mute",
+		"speed=1&speed=2":                     "speed",
+		"set=knife.speed=1&set=Knife.Speed=2": "set",
+		"set=knife.speed=1&set=spear.speed=2": "",
+		"seed=1&seed=1":                       "",
+	} {
+		r, err := Parse(query)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(r.Warnings, "\n"); !strings.HasPrefix(got, want) || want == "" && got != "" {
+			t.Errorf("?%s warns %q, want %q", query, got, want)
+		}
 	}
 }

@@ -139,11 +139,11 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 	return nil
 }
 
-// ReloadConfig reads the -config file again, with the flags on top, and takes
+// ReloadConfig reads the -config files again, with the flags on top, and takes
 // the values that have changed there. Others stay as [Run.Retune] left them. On an
 // error the weapons stay as they are.
 func (r *Run) ReloadConfig() error {
-	if r.tuning == nil || r.tuning.Config == "" {
+	if r.tuning == nil || len(r.tuning.Configs) == 0 {
 		return nil
 	}
 	weapons, _, err := r.tuning.Resolve()
@@ -189,16 +189,13 @@ func (r *Run) enter(b replay.Beginning) error {
 	return nil
 }
 
-// Files returns the files to watch: the -config file, if any, which calls for
+// Files returns the files to watch: the -config files, which call for
 // [Run.ReloadConfig], and those of the level, which call for [Run.ReloadLevel].
 func (r *Run) Files() []string {
 	if r.tuning == nil {
 		return nil
 	}
-	if r.tuning.Config == "" {
-		return slices.Clone(r.level.Files)
-	}
-	return append([]string{r.tuning.Config}, r.level.Files...)
+	return slices.Concat([]string(r.tuning.Configs), r.level.Files)
 }
 
 // Warnings returns what is probably a mistake in the run's files.
@@ -210,8 +207,8 @@ func (r *Run) Warnings() []string {
 	if r.script != nil && r.length == 0 {
 		warnings = append(warnings, "the script has nothing in it to play")
 	}
-	if r.tuning != nil && r.tuning.Config != "" {
-		for _, w := range tuning.Warnings(r.tuning.Config) {
+	if r.tuning != nil {
+		for _, w := range tuning.Warnings(r.tuning.Configs...) {
 			warnings = append(warnings, w.Error())
 		}
 	}

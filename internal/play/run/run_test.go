@@ -202,3 +202,25 @@ func TestAnEmptyScriptIsWarnedOf(t *testing.T) {
 		t.Errorf("ended %t, with the warnings %q", r.Ended(), r.Warnings())
 	}
 }
+
+func TestSeveralConfigFilesAreWatchedAndTheLastIsSaved(t *testing.T) {
+	workshop(t)
+	const first = "[mine]\nbase = \"spear\"\nspeed = 30\n"
+	save(t, "a.toml", first)
+	save(t, "b.toml", "[mine]\ndamage = 1\n")
+	r, err := parseFlags(t, "-level flat.tmx -config a.toml -config b.toml -weapon mine -count 3").Start("")
+	must(t, err)
+	if files := r.Files(); !slices.Contains(files, "a.toml") || !slices.Contains(files, "b.toml") {
+		t.Errorf("it watches %v", files)
+	}
+	if got, want := r.CommandLine(), "-config a.toml -config b.toml -weapon mine -count 3"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	_, err = r.SaveWeapons()
+	must(t, err)
+	for path, want := range map[string]string{"a.toml": first, "b.toml": "[mine]\ndamage = 1\ncount = 3\n"} {
+		if got, err := os.ReadFile(path); err != nil || string(got) != want {
+			t.Errorf("%s is %q (%v), want %q", path, got, err, want)
+		}
+	}
+}

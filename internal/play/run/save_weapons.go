@@ -16,26 +16,28 @@ import (
 const tunedName = "tuned-weapons"
 
 // SaveWeapons makes a file give the weapons in force, and returns its path. It is
-// the -config file, or else one that this run begins in the working directory.
+// the last -config file, or else one that this run begins in the working directory.
 // A [Run.ReloadConfig] of what was saved changes nothing.
 func (r *Run) SaveWeapons() (path string, err error) {
 	if r.tuning == nil {
 		return "", errReplaying
 	}
-	if r.tuning.Config == "" {
+	configs := r.tuning.Configs
+	if len(configs) == 0 {
 		if r.saved == "" {
 			r.saved = unusedName()
 		}
-		return r.saved, saveAll(r.saved, r.world.Weapons())
+		return r.saved, saveAll(r.saved, nil, r.world.Weapons())
 	}
-	if err := saveAll(r.tuning.Config, r.world.Weapons()); err != nil {
+	path = configs[len(configs)-1]
+	if err := saveAll(path, configs[:len(configs)-1], r.world.Weapons()); err != nil {
 		return "", err
 	}
 	resolved, _, err := r.tuning.Resolve()
 	if err == nil {
 		r.resolved = resolved
 	}
-	return r.tuning.Config, err
+	return path, err
 }
 
 // unusedName never picks an earlier run's file, whose changes this run lacks.
@@ -51,7 +53,7 @@ func unusedName() string {
 
 // saveAll takes several rounds: saving a weapon moves those that have it as their
 // base, and one may fit the file only once another is saved.
-func saveAll(path string, weapons []weapon.Weapon) error {
+func saveAll(path string, beneath []string, weapons []weapon.Weapon) error {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := tuning.Save(path, tuning.Builtin(), tuning.Builtin()[0].Name); err != nil {
 			return err
@@ -60,7 +62,7 @@ func saveAll(path string, weapons []weapon.Weapon) error {
 	var last []weapon.Weapon
 	var failure error
 	for {
-		filed, _, err := (&tuning.Flags{Config: path}).Resolve()
+		filed, _, err := (&tuning.Flags{Configs: append(slices.Clip(beneath), path)}).Resolve()
 		if err != nil {
 			return err
 		}
@@ -70,7 +72,7 @@ func saveAll(path string, weapons []weapon.Weapon) error {
 		last, failure = filed, nil
 		for _, w := range weapons {
 			if !slices.Contains(filed, w) {
-				if err := tuning.Save(path, weapons, w.Name); err != nil {
+				if err := tuning.Save(path, weapons, w.Name, beneath...); err != nil {
 					failure = err
 				}
 			}

@@ -8,15 +8,15 @@ import (
 	"kniferunner/internal/ui/tools/workbench"
 )
 
-// watchFiles follows the -config file and the files of the session's level.
+// watchFiles follows the -config files and the files of the session's level.
 func (g *Game) watchFiles() {
 	s := g.session
 	if s.run.Replaying() {
 		return
 	}
 	var configErr, levelErr error
-	if path := g.Flags.Tuning.Config; path != "" {
-		s.config, configErr = watch.New(path)
+	if paths := g.Flags.Tuning.Configs; len(paths) > 0 {
+		s.config, configErr = watch.New(paths...)
 	}
 	if files := s.run.Level().Files; len(files) > 0 {
 		s.level, levelErr = watch.New(files...)
