@@ -34,6 +34,8 @@ func newCircle(centre Vec, radius float64) *box2d.B2CircleShape {
 	return circle
 }
 
+func isLoop(chain *box2d.B2ChainShape) bool { return chain.M_hasPrevVertex && chain.M_hasNextVertex }
+
 // streamline fits a new projectile for the swept pass. Its centre of mass goes to
 // its origin, so that advance can treat the two as one; as it never spins, nothing
 // else changes. And it drops its own copy of its shape, which is as large as the body.

@@ -29,6 +29,12 @@ func (g *Gun) Request() { g.requested = requestTicks }
 // Cancel drops a request that has not been met.
 func (g *Gun) Cancel() { g.requested = 0 }
 
+// Pending returns how long the gun must still wait, and for how many more ticks a
+// request stands. With Weapon, that is all of its state.
+func (g *Gun) Pending() (wait time.Duration, requested int) {
+	return time.Duration(g.wait / physics.TicksPerSecond), g.requested
+}
+
 // Update is the weapon system: it fires if a shot was requested and the delay has
 // passed, at most once a tick. It returns how many bullets flew.
 func (g *Gun) Update(from Shooter, to Launcher) (launched int) {

@@ -20,7 +20,7 @@ type blueprint struct {
 }
 
 // loadBlueprints gives each of the level's things a blueprint, and wires them up.
-func (w *World) loadBlueprints() (err error) {
+func (w *World) loadBlueprints() error {
 	st := &w.stage
 	st.blueprints = make([]*blueprint, len(w.level.Things))
 	for i := range st.blueprints {
@@ -28,12 +28,12 @@ func (w *World) loadBlueprints() (err error) {
 		st.blueprints[i] = b
 		st.hasExit = st.hasExit || b.kind.traits.Goal && b.area.Overlaps(physics.Rect{Max: w.level.Size})
 	}
-	wired := st.blueprints
-	if w.road != nil {
-		wired = nil // an endless level never waits for the player
+	if w.road != nil { // each stretch has a wiring of its own
+		w.wiring = newWiring(nil)
+		return checkHeaps(st.blueprints)
 	}
-	w.wiring, err = newWiring(wired)
-	return cmp.Or(checkHeaps(st.blueprints), err)
+	w.wiring = newWiring(st.blueprints)
+	return cmp.Or(checkHeaps(st.blueprints), w.wiring.check(st.blueprints))
 }
 
 func newBlueprint(t *Thing, index int) *blueprint {

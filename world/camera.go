@@ -18,6 +18,7 @@ const (
 
 	lookUp   = 5.0  // m from the player's footing to the middle of the view
 	riseRoom = 4.5  // m that a jump may go up before the camera follows
+	border   = 2.0  // m from the edge of the view that the player's middle never passes, however fast
 	ease     = 0.09 // share of the vertical distance closed in a tick
 )
 
@@ -63,12 +64,21 @@ func (w *World) moveCamera() {
 
 	goal := w.framing()
 	c.centre.Y += (goal.Y - c.centre.Y) * ease
+	c.centre.Y = keepUp(c.centre.Y, goal.Y, p.Position.Y, ViewHeight)
+	c.centre.Y = max(c.centre.Y, p.Position.Y-ViewHeight/2) // also above the level's top
 	if w.road == nil {
-		c.centre.X = walk.Approach(c.centre.X, goal.X, panSpeed*physics.Tick)
+		c.centre.X = keepUp(walk.Approach(c.centre.X, goal.X, panSpeed*physics.Tick), goal.X, p.Position.X, ViewWidth)
 	} else {
 		c.centre.X += scrollSpeed(w.clock) * physics.Tick
 		w.road.pave(w, w.View())
 	}
+}
+
+// keepUp hurries the camera towards its goal along one axis, as far as it takes to
+// keep the player inside the border. What is out of view may not be in play.
+func keepUp(centre, goal, player, extent float64) float64 {
+	room := extent/2 - border
+	return max(min(centre, max(player+room, goal)), min(player-room, goal))
 }
 
 // framing returns where the camera wants to be, inside the arena or the level.

@@ -69,6 +69,10 @@ func (w *World) strike(hit bullet.Hit) {
 	case target != nil && target.Health > 0 && !event.Hostile:
 		event.Class, event.Amount = target.Class, hit.Damage
 		w.score.Hits++
+		if !w.scored[hit.Body] {
+			w.scored[hit.Body] = true
+			w.score.OnTarget++
+		}
 		w.score.Damage += hit.Damage
 		w.report(event)
 		w.hurt(target, hit.Damage)
@@ -88,6 +92,9 @@ func (w *World) bump(e, other *entity, speed float64) {
 
 func (w *World) hurt(e *entity, damage float64) {
 	e.Health, e.SinceHurt = max(0, e.Health-damage), 0
+	if g := e.spawn.group; g != nil {
+		g.stalled = 0
+	}
 	if e.Health > 0 {
 		return
 	}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"kniferunner/internal/core/pool"
@@ -27,6 +28,8 @@ type road struct {
 	laid   []*stretch // from left to right
 	end    float64    // of the last one laid
 	next   int        // the piece to lay next
+
+	warnings []error
 }
 
 // A piece is one marked part of the level, with a pool of its copies.
@@ -40,6 +43,7 @@ type stretch struct {
 	terrain
 	piece  *piece
 	things *section
+	wiring *wiring
 	handle pool.Handle
 }
 
@@ -67,7 +71,7 @@ func (r *road) build(w *World) error {
 			if err == nil {
 				t.setActive(false)
 			}
-			return &stretch{terrain: t, piece: p, things: newSection(nil, nil)}, err
+			return &stretch{terrain: t, piece: p}, err
 		})
 		if err := p.copies.Fill(piecesAtOnce); err != nil {
 			return err
@@ -83,7 +87,12 @@ func (r *road) placeThings(blueprints []*blueprint) {
 			return r.area.Centre().X < p.left || r.area.Centre().X >= p.right
 		})
 		for i := range p.copies.Built() {
-			p.copies.At(i).things = newSection(own, nil)
+			s := p.copies.At(i)
+			s.wiring = newWiring(own)
+			s.things = newSection(own, s.wiring)
+		}
+		if err := newWiring(own).check(own); err != nil {
+			r.warnings = append(r.warnings, fmt.Errorf("%w in the same piece", err))
 		}
 	}
 }
@@ -110,6 +119,7 @@ func (r *road) pave(w *World, view physics.Rect) {
 		shift := physics.Vec{X: r.end - p.left}
 		s.handle = handle
 		s.things.reset(shift)
+		s.wiring.reset()
 		w.check(s.solid.Place(shift, 0))
 		w.check(s.ledges.Place(shift, 0))
 		s.setActive(true)
@@ -130,7 +140,7 @@ func (r *road) choose(w *World) int {
 
 func (r *road) takeUp(w *World) {
 	s := r.laid[0]
-	w.dismiss(s.things)
+	w.dismiss(func(e *entity) bool { return e.spawn.section == s.things })
 	s.setActive(false)
 	s.piece.copies.Free(s.handle)
 	r.laid, w.stage.sections = slices.Delete(r.laid, 0, 1), slices.Delete(w.stage.sections, 0, 1)

@@ -2,6 +2,7 @@ package world
 
 import (
 	"errors"
+	"slices"
 
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -78,8 +79,34 @@ func (w *World) mirror(source *World) {
 	}
 	w.clock, w.events = source.clock, w.events[:0]
 	w.resume(source.player.Feet())
+	if source.arena != nil {
+		w.arena = w.wiring.groups[slices.Index(source.wiring.groups, source.arena)]
+	}
 
 	p, q := &w.player, &source.player
 	w.camera, p.Actor, p.legs.Velocity = source.camera, q.Actor, q.legs.Velocity
 	p.gun = weapon.Gun{Weapon: w.weapons.find(q.gun.Weapon.Name)}
+	w.recycleThings() // for the camera as it now is
+	for _, e := range w.stage.active {
+		if i := slices.IndexFunc(source.stage.active, func(o *entity) bool { return o.Thing == e.Thing }); i >= 0 {
+			w.imitate(e, source.stage.active[i])
+		}
+	}
+	w.dice = source.dice
+}
+
+// imitate gives an entity the motion and the mind of its original.
+func (w *World) imitate(e, original *entity) {
+	triggers := e.mind.Triggers
+	e.Actor, e.mind = original.Actor, original.mind
+	e.mind.Triggers = triggers
+	if e.body == nil {
+		return
+	}
+	if e.kind.gait == walks {
+		e.legs.Velocity, e.legs.Grounded = original.legs.Velocity, e.legs.Grounded && original.legs.Grounded
+		w.check(e.body.Place(e.Position, 0))
+	} else {
+		w.check(e.body.SetVelocity(original.body.Velocity()))
+	}
 }

@@ -57,11 +57,20 @@ func clipPolygons(polygons [][]physics.Vec, left, right float64) (clipped [][]ph
 	return clipped
 }
 
-// clipLines does the same for open lines.
+// clipLines does the same for open lines. One that leaves and comes back is two.
 func clipLines(lines [][]physics.Vec, left, right float64) (clipped [][]physics.Vec) {
-	for _, p := range lines {
-		if p = clipSide(clipSide(p, left, 1, false), right, -1, false); len(p) > 1 {
-			clipped = append(clipped, p)
+	for _, line := range lines {
+		joined := false
+		for i := 1; i < len(line); i++ {
+			edge := clipSide(clipSide(line[i-1:i+1], left, 1, false), right, -1, false)
+			switch last := len(clipped) - 1; {
+			case len(edge) < 2:
+			case joined:
+				clipped[last] = append(clipped[last], edge[1])
+			default:
+				clipped = append(clipped, edge)
+			}
+			joined = len(edge) == 2 && edge[1] == line[i]
 		}
 	}
 	return clipped

@@ -1,52 +1,78 @@
 package world
 
 import (
-	"math"
-
-	"kniferunner/physics"
+	"kniferunner/internal/core/fingerprint"
+	"kniferunner/weapon"
 )
 
-// Hash returns a fingerprint of the state: the clock, the score, the camera, and
-// every actor and bullet. Two runs that have parted almost surely differ in it.
+// Hash returns a fingerprint of the state: all that can be seen, and all that the
+// player, the enemies and the level remember. Two runs that have parted almost surely
+// differ in it.
 func (w *World) Hash() uint64 {
-	h := fingerprint(fnvOffset)
-	s, dice := w.score, w.dice
-	h.add(float64(w.tick), float64(w.clock), float64(dice.Uint64()), float64(len(w.outcome)))
-	h.add(float64(s.Shots), float64(s.Hits), s.Damage, float64(s.Kills), float64(s.Coins), float64(s.Deaths))
-	h.addVecs(w.camera.centre)
-	h.addActor(w.player.Actor)
-	for a := range w.Actors {
-		h.addActor(a)
+	h, p := fingerprint.Sum(w.HashV1()), &w.player
+	h.Ints(int(w.held), w.score.Ticks, w.score.OnTarget, p.SinceHurt, p.SinceFired)
+	h.Add(w.camera.lead, w.camera.footing)
+	h.Vecs(p.checkpoint, p.Aim)
+	p.legs.Fingerprint(&h)
+	hashGun(&h, &p.gun)
+	for _, each := range p.owned {
+		h.Text(each.Name)
+	}
+	for _, e := range w.stage.active {
+		e.legs.Fingerprint(&h)
+		e.mind.Fingerprint(&h)
+		for i := range e.guns {
+			hashGun(&h, &e.guns[i])
+		}
+	}
+	for _, s := range w.stage.sections {
+		for i := range s.spawns {
+			s.spawns[i].hash(&h)
+		}
+	}
+	for _, g := range w.wiring.groups {
+		h.Ints(g.left, g.began, g.stalled)
+		h.Flags(g == w.arena)
 	}
 	for b := range w.weapons.bullets.All {
-		h.addVecs(b.Position(), b.Velocity())
+		h.Text(b.Identity().Name)
+		h.Ints(b.Identity().Tag, b.Age())
 	}
 	return uint64(h)
 }
 
-// A fingerprint is FNV-1a over the bytes of numbers.
-type fingerprint uint64
-
-const (
-	fnvOffset = 14695981039346656037
-	fnvPrime  = 1099511628211
-)
-
-func (h *fingerprint) add(numbers ...float64) {
-	for _, n := range numbers {
-		for bits, i := math.Float64bits(n), 0; i < 8; bits, i = bits>>8, i+1 {
-			*h = (*h ^ fingerprint(bits&0xFF)) * fnvPrime
-		}
+func (p *spawn) hash(h *fingerprint.Sum) {
+	if p.state != unseen || p.lit {
+		h.Ints(p.index, int(p.state))
+		h.Add(p.pose.Position.X, p.pose.Position.Y, p.pose.Angle, p.health)
+		h.Flags(p.lit)
 	}
 }
 
-func (h *fingerprint) addVecs(vecs ...physics.Vec) {
-	for _, v := range vecs {
-		h.add(v.X, v.Y)
+func hashGun(h *fingerprint.Sum, g *weapon.Gun) {
+	if g.Weapon != nil {
+		wait, requested := g.Pending()
+		h.Text(g.Weapon.Name)
+		h.Add(wait.Seconds(), float64(requested))
 	}
 }
 
-func (h *fingerprint) addActor(a Actor) {
-	h.addVecs(a.Position, a.Velocity)
-	h.add(float64(a.Thing), a.Angle, a.Facing, a.Health)
+// HashV1 returns the fingerprint that version 1 replays hold. It covers only the
+// clock, the score, the camera, and where every actor and bullet is.
+func (w *World) HashV1() uint64 {
+	h, s, dice := fingerprint.Empty, w.score, w.dice
+	actor := func(a Actor) bool {
+		h.Vecs(a.Position, a.Velocity)
+		h.Add(float64(a.Thing), a.Angle, a.Facing, a.Health)
+		return true
+	}
+	h.Add(float64(w.tick), float64(w.clock), float64(dice.Uint64()), float64(len(w.outcome)))
+	h.Add(float64(s.Shots), float64(s.Hits), s.Damage, float64(s.Kills), float64(s.Coins), float64(s.Deaths))
+	h.Vecs(w.camera.centre)
+	actor(w.player.Actor)
+	w.Actors(actor)
+	for b := range w.weapons.bullets.All {
+		h.Vecs(b.Position(), b.Velocity())
+	}
+	return uint64(h)
 }

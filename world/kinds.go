@@ -52,6 +52,7 @@ type kind struct {
 
 	// Any of these may be nil.
 	check     func(*Thing) error                      // refuses a thing that could not be played
+	warn      func(*World, *blueprint) error          // of one that will not do what its maker meant
 	body      func(prefab) physics.BodyDef            // without it, the thing is only an area
 	build     func(*World, *entity, prefab) error     // adds parts to that body
 	touched   func(*World, *entity)                   // in each tick, to see where the player is

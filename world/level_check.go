@@ -62,6 +62,23 @@ func (t *Thing) check(properties []Property) error {
 	return nil
 }
 
+// Warnings returns what will probably not play as the level's maker meant, such as a
+// flag with no footing near it. Each names its thing as an error of [New] does.
+func (w *World) Warnings() (warnings []error) {
+	const most = 50
+	if w.road != nil {
+		warnings = append(warnings, w.road.warnings...)
+	}
+	for _, b := range w.stage.blueprints {
+		if b.kind.warn != nil && len(warnings) < most {
+			if err := b.kind.warn(w, b); err != nil {
+				warnings = append(warnings, b.thing.errorf("%w", err))
+			}
+		}
+	}
+	return warnings
+}
+
 func inRange(p physics.Vec) bool {
 	return math.Abs(p.X) <= maxCoordinate && math.Abs(p.Y) <= maxCoordinate
 }

@@ -62,10 +62,10 @@ func (e *entity) leave() {
 	p.pool.Free(e.handle)
 }
 
-// dismiss takes the entities of one section out of play, or all if it is nil.
-func (w *World) dismiss(s *section) {
+// dismiss takes some entities out of play, or all if which is nil.
+func (w *World) dismiss(which func(*entity) bool) {
 	w.stage.active = slices.DeleteFunc(w.stage.active, func(e *entity) bool {
-		if s != nil && e.spawn.section != s {
+		if which != nil && !which(e) {
 			return false
 		}
 		e.leave()

@@ -26,9 +26,7 @@ func (w *World) restart(feet physics.Vec) {
 	for _, s := range w.stage.sections {
 		s.reset(physics.Vec{})
 	}
-	for _, g := range w.wiring.groups {
-		g.reset()
-	}
+	w.wiring.reset()
 	w.dice.Seed(w.settings.Seed, uint64(w.tick)) // so that each try at an endless level is new
 	w.clock, w.score = 0, Score{}
 	w.player.checkpoint = w.level.Start

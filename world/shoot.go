@@ -47,10 +47,14 @@ func (l *launcher) Launch(s weapon.Shot) bool {
 	if w.check(err); err != nil {
 		return false
 	}
+	fired := bulletEvent(Fired, handle.Bullet().Identity(), s.Muzzle)
 	if l.side == playerSide {
 		w.score.Shots++
+		for len(w.scored) <= fired.Body {
+			w.scored = append(w.scored, false)
+		}
+		w.scored[fired.Body] = false
 	}
-	fired := bulletEvent(Fired, handle.Bullet().Identity(), s.Muzzle)
 	fired.Direction = s.Direction
 	w.report(fired)
 	return true

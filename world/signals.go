@@ -1,6 +1,9 @@
 package world
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // A signal is a named state that some things set and others obey.
 type signal struct {
@@ -16,6 +19,9 @@ type group struct {
 	members int        // that can be destroyed
 	left    int        // of those
 	began   int        // the clock when its wave did, or notBegun
+	stalled int        // ticks for which the player has waited on it and hurt none of it
+	waited  int        // the last tick in which the player did
+	spawns  []*spawn   // of its members
 }
 
 const notBegun = -1
@@ -28,11 +34,12 @@ func (g *group) setLeft(left int) {
 }
 
 func (g *group) reset() {
-	g.began = notBegun
+	g.began, g.stalled = notBegun, 0
 	g.setLeft(g.members)
 }
 
-// A wiring is the signals and groups that some things share.
+// A wiring is the signals and groups that some things share: all of a level's, or
+// those of one copy of an endless level's piece.
 type wiring struct {
 	signals map[string]*signal
 	named   map[string]*group
@@ -58,31 +65,41 @@ func (n *wiring) groupOf(b *blueprint) *group {
 	return n.named[name]
 }
 
-// newWiring refuses things that would keep the player waiting for ever.
-func newWiring(things []*blueprint) (*wiring, error) {
+func newWiring(things []*blueprint) *wiring {
 	n := &wiring{signals: map[string]*signal{}, named: map[string]*group{}}
 	for _, b := range things {
 		switch g := n.groupOf(b); {
 		case g == nil:
-		case b.kind == &waveKind && g.wave != nil:
-			return nil, b.thing.errorf("the group %q has a wave already; give each wave a group of its own", b.thing.Group)
 		case b.kind == &waveKind:
-			g.wave = b
+			g.wave = cmp.Or(g.wave, b)
 		case b.kind.health > 0:
 			g.members++
 			g.signal.set = true
 		}
 	}
+	return n
+}
+
+func (n *wiring) reset() {
+	for _, g := range n.groups {
+		g.reset()
+	}
+}
+
+// check returns the first thing that would keep the player waiting for ever.
+func (n *wiring) check(things []*blueprint) error {
 	for _, b := range things {
 		switch g := n.groupOf(b); {
 		case g == nil:
+		case b.kind == &waveKind && g.wave != b:
+			return b.thing.errorf("the group %q has a wave already; give each wave a group of its own", b.thing.Group)
 		case b.kind.traits.Door && !g.signal.set:
-			return nil, b.thing.errorf("it would never open, as no enemy, dummy or breakable has the group %q", b.thing.Group)
+			return b.thing.errorf("it would never open, as no enemy, dummy or breakable has the group %q", b.thing.Group)
 		case b.kind.health > 0 && g.wave != nil && g.wave.thing.Lock && !b.sweep.Overlaps(g.wave.area):
-			return nil, b.thing.errorf("it stands outside the area that its wave %q locks the player into", b.thing.Group)
+			return b.thing.errorf("it stands outside the area that its wave %q locks the player into", b.thing.Group)
 		}
 	}
-	return n, nil
+	return nil
 }
 
 // obeySignals lets each thing act whose signal is on.

@@ -51,9 +51,9 @@ func newSection(blueprints []*blueprint, wires *wiring) *section {
 	s := &section{spawns: make([]spawn, len(blueprints))}
 	for i, r := range blueprints {
 		p := &s.spawns[i]
-		*p = spawn{blueprint: r, section: s}
-		if wires != nil {
-			p.group = wires.groupOf(r)
+		*p = spawn{blueprint: r, section: s, group: wires.groupOf(r)}
+		if p.group != nil && r.kind.health > 0 {
+			p.group.spawns = append(p.group.spawns, p)
 		}
 		if p.group != nil && r.kind.signalled != nil {
 			p.obeys = p.group.signal

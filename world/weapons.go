@@ -185,6 +185,7 @@ func (w *World) stock(makers []bullet.Manufacturer, sizes []int) error {
 			}
 		}
 	}
+	w.scored = slices.Grow(w.scored, a.bullets.Counts().Built)
 	const otherEvents = 256
 	w.events = slices.Grow(w.events, a.bullets.Counts().Built+otherEvents)
 	return nil

@@ -40,6 +40,7 @@ type Score struct {
 	Ticks    int // until the level was won
 	Shots    int // bullets launched
 	Hits     int // on things that have health
+	OnTarget int // shots that made at least one of those
 	Damage   float64
 	Kills    int // of enemies and dummies
 	Coins    int
@@ -66,6 +67,7 @@ type World struct {
 	held    Input
 	outcome Outcome
 	score   Score
+	scored  []bool // by a bullet's body: its present flight is counted as on target
 	events  []Event
 	fault   error
 }
@@ -117,6 +119,7 @@ func (w *World) Step(in Input) {
 	w.touchThings()
 	w.runWaves()
 	w.obeySignals()
+	w.fetchStrays()
 	w.moveCamera()
 	w.recycleThings()
 	w.reclaimBullets()

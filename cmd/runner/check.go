@@ -118,8 +118,12 @@ func (c *checker) checkLevel(v *verdict) error {
 	}
 	v.Found, v.Guessed = append(v.Found, l.Report.Found...), append(v.Guessed, l.Report.Guessed...)
 	v.Ignored, v.Warnings = append(v.Ignored, l.Report.Ignored...), append(v.Warnings, l.Report.Warnings...)
-	if _, err := world.New(l.Rules, world.Settings{Weapons: c.weapons}); err != nil {
+	if w, err := world.New(l.Rules, world.Settings{Weapons: c.weapons}); err != nil {
 		v.fail(l.Locate(err, c.weapons))
+	} else {
+		for _, warning := range w.Warnings() {
+			v.Warnings = append(v.Warnings, l.Locate(warning, nil).Error())
+		}
 	}
 	if c.picture == "" {
 		return nil

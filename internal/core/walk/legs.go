@@ -9,6 +9,7 @@ package walk
 import (
 	"math"
 
+	"kniferunner/internal/core/fingerprint"
 	"kniferunner/physics"
 )
 
@@ -18,8 +19,10 @@ const (
 	StepHeight = 0.5
 	// stoop is how far down, in metres, the feet follow the ground.
 	stoop = 0.45
-	// steepest is the least y of a normal that can be stood on: 50°.
-	steepest = 0.64
+	// Steepest is the least y of a normal that can be stood on: 50°.
+	Steepest = 0.64
+	// SteepestRise is the metres that such a slope rises in a metre, rounded up.
+	SteepestRise = 1.21
 	// ledgeGrip is how far above the feet, in metres, a one-way surface still holds them.
 	ledgeGrip = 0.05
 	// toeGap is the spacing of the rays across the soles, in metres: less than the thinnest wall.
@@ -46,7 +49,11 @@ type Legs struct {
 	Velocity physics.Vec // relative to the ground while on it
 	Grounded bool
 
-	propped bool           // off its feet, but held up by its hull
+	propped bool    // off its feet, but held up by its hull
+	slope   float64 // the side, −1 or 1, on which it slides down a face too steep to walk
+	soaring float64 // m/s upwards that the ground has given it, less what gravity has taken
+	thrown  bool    // it has just left the ground at that speed
+	passing passage
 	ground  physics.RayHit // while grounded
 	carry   physics.Vec    // the ground's velocity in this tick
 	from    physics.Vec    // the feet before the step
@@ -59,14 +66,14 @@ func (l *Legs) Feet() physics.Vec { return l.Body.Position().Sub(physics.Vec{Y: 
 // Stand forgets all motion, and stands on the ground if it is near.
 func (l *Legs) Stand() error {
 	l.Velocity, l.carry, l.settled = physics.Vec{}, physics.Vec{}, l.Body.Velocity()
-	l.from, l.Grounded = l.Feet(), true
+	l.from, l.Grounded, l.soaring, l.passing = l.Feet(), true, 0, passage{}
 	return l.Settle()
 }
 
 // Leap leaves the ground at an upward speed, on top of any that the ground has.
 func (l *Legs) Leap(speed float64) {
 	l.Velocity.Y = speed + max(0, l.carry.Y)
-	l.Grounded = false
+	l.Grounded, l.soaring = false, 0
 }
 
 // Move sets the body's velocity for the coming step.
@@ -79,10 +86,12 @@ func (l *Legs) Move() error {
 	l.from, l.carry = l.Feet(), physics.Vec{}
 	v := l.Velocity
 	next := l.from.Add(physics.Vec{X: v.X * physics.Tick})
+	l.passing.follow(l)
 
 	if l.Grounded {
 		l.Velocity.Y, v.Y = 0, 0
 		l.carry = l.ground.Body.VelocityAt(l.ground.Point)
+		l.soaring = max(l.carry.Y, l.soaring-jumpGravity*physics.Tick)
 		if ahead, ok := l.probe(next, l.from, 0); ok {
 			v.Y = (ahead.Point.Y - l.from.Y) / physics.Tick
 		}
@@ -113,9 +122,17 @@ func (l *Legs) Settle() error {
 	}
 	// A loose crate may fly up under the feet, and must not carry the head through a roof.
 	found = found && (hit.Body.Mass() == 0 || l.roomToRise(hit.Point.Y-feet.Y))
+	l.propped, l.slope = false, 0
+	// Ground that stops, or tips away, leaves the walker going as it was.
+	l.thrown = l.Grounded && l.soaring > liftOff && (!found || hit.Body.VelocityAt(hit.Point).Y < l.soaring-liftOff)
 	switch {
+	case l.thrown:
+		l.Grounded, l.Velocity = false, physics.Vec{X: l.settled.X, Y: l.soaring}
 	case found:
-		l.Grounded, l.propped, l.ground, l.Velocity.Y = true, false, hit, 0
+		if !l.Grounded {
+			l.soaring = 0
+		}
+		l.Grounded, l.ground, l.Velocity.Y, l.passing = true, hit, 0, passage{}
 		if math.Abs(hit.Point.Y-feet.Y) > 1e-9 {
 			return l.Body.Place(physics.Vec{X: feet.X, Y: hit.Point.Y + l.Size.Y/2}, 0)
 		}
@@ -123,90 +140,37 @@ func (l *Legs) Settle() error {
 		l.Grounded, l.Velocity.Y = false, min(0, l.carry.Y)
 	default: // a ceiling or a steep slope may have slowed it, but never lifts it
 		l.Velocity.Y = min(l.settled.Y, max(wanted.Y, 0))
-		l.propped = wanted.Y < 0 && l.settled.Y > -touching
+		l.propped = wanted.Y < 0 && l.feelSupport() && l.settled.Y > -touching
 	}
 	return nil
 }
 
-// roomToRise reports whether the head can go up by some metres and meet no terrain.
-func (l *Legs) roomToRise(rise float64) bool {
-	for _, across := range [...]float64{-0.5, 0, 0.5} {
-		from := l.Body.Position().Add(physics.Vec{X: across * l.Size.X})
-		if _, met := l.Space.Obstacle(from, from.Add(physics.Vec{Y: l.Size.Y/2 + rise}), l.Footing); met && rise > 0 {
-			return false
+// feelSupport reports whether the hull rests on something that could be stood on,
+// or is wedged from both sides. One steep face alone is a slope to slide down.
+func (l *Legs) feelSupport() bool {
+	const (
+		level = 0.02 // the x of a normal below which a face pushes to neither side
+		sheer = 0.3  // the y of a normal below which nothing could hang on a face anyway
+	)
+	var left, right, floor bool
+	for normal := range l.Body.Touches {
+		left, right, floor = left || normal.X > level, right || normal.X < -level, floor || normal.Y >= Steepest
+		if normal.Y > sheer {
+			l.slope = math.Copysign(1, -normal.X)
 		}
 	}
-	return true
-}
-
-// probe finds the ground for feet that have come from a place, in which time the
-// ground may have moved for some seconds. The middle of the soles decides if it
-// can, so that the feet rest on a slope; otherwise the highest toe does.
-func (l *Legs) probe(feet, from physics.Vec, elapsed float64) (best physics.RayHit, found bool) {
-	if best, found = l.toe(feet, from, elapsed); found {
-		return best, true
+	if floor || left && right {
+		l.slope = 0
 	}
-	for out := toeGap; out < l.Size.X/2-toeGap/4; out += toeGap {
-		for _, side := range [...]physics.Vec{{X: -out}, {X: out}} {
-			if hit, ok := l.toe(feet.Add(side), from.Add(side), elapsed); ok && (!found || hit.Point.Y > best.Point.Y) {
-				best, found = hit, true
-			}
-		}
-	}
-	return best, found
-}
-
-// toe casts one ray, from the knee to a stoop below the feet.
-func (l *Legs) toe(feet, from physics.Vec, elapsed float64) (physics.RayHit, bool) {
-	const past = 1e-3 // m, to get beyond a surface that is ignored
-	top, bottom := physics.Vec{X: feet.X, Y: max(feet.Y, from.Y) + StepHeight + ledgeGrip}, physics.Vec{X: feet.X, Y: feet.Y - stoop}
-	for top.Y > bottom.Y {
-		hit, ok := l.Space.RayCast(top, bottom, l.Footing)
-		if !ok || hit.Normal.Y < steepest {
-			break
-		}
-		// A one-way surface holds only feet that began the step above it.
-		rise := hit.Body.VelocityAt(hit.Point).Y*elapsed - (feet.X-from.X)*hit.Normal.X/hit.Normal.Y
-		if !hit.OneWay || hit.Point.Y-max(0, rise) <= from.Y+ledgeGrip {
-			return hit, true
-		}
-		top.Y = hit.Point.Y - past
-	}
-	return physics.RayHit{}, false
-}
-
-// WallAhead reports whether something solid stands just ahead, on the side of facing.
-func (l *Legs) WallAhead(facing float64) bool {
-	const nose = 0.15 // m
-	from := l.Feet().Add(physics.Vec{Y: (StepHeight + l.Size.Y) / 2})
-	hit, ok := l.Space.RayCast(from, from.Add(physics.Vec{X: facing * (l.Size.X/2 + nose)}), l.Footing)
-	return ok && !hit.OneWay && hit.Normal.Y < steepest
-}
-
-// EdgeAhead reports whether the ground ends just ahead, on the side of facing.
-func (l *Legs) EdgeAhead(facing float64) bool {
-	reach := l.Size.X / 2
-	toe := l.Feet().Add(physics.Vec{X: facing * reach})
-	_, ok := l.Space.RayCast(toe.Add(physics.Vec{Y: reach + ledgeGrip}), toe.Sub(physics.Vec{Y: reach + stoop}), l.Footing)
-	return !ok
-}
-
-// Squeezed reports whether terrain has been forced well into the hull, or its
-// middle right through fixed ground in the last step. box2d can do neither by itself, but
-// gives way when a platform presses a walker against the ground.
-func (l *Legs) Squeezed() bool {
-	const give = 0.2 // m
-	middle := physics.Vec{Y: (StepHeight + l.Size.Y) / 2}
-	centre := l.Feet().Add(middle)
-	across, up := l.Size.X/2-give, (l.Size.Y-StepHeight)/2-give
-	for _, way := range [...]physics.Vec{{X: -across, Y: up}, {X: across, Y: up}, {X: -across}, {X: across}, {Y: -StepHeight - up}} {
-		if _, met := l.Space.Obstacle(centre, centre.Add(way), l.Footing); met {
-			return true
-		}
-	}
-	passed, met := l.Space.Obstacle(l.from.Add(middle), centre, l.Footing)
-	return met && passed.Body.Velocity() == physics.Vec{}
+	return floor || left && right
 }
 
 // Approach returns value moved towards goal by at most step.
 func Approach(value, goal, step float64) float64 { return value + min(max(goal-value, -step), step) }
+
+// Fingerprint adds what the legs remember to a sum.
+func (l *Legs) Fingerprint(h *fingerprint.Sum) {
+	h.Vecs(l.Velocity, l.passing.point)
+	h.Add(l.slope, l.soaring)
+	h.Flags(l.Grounded, l.propped, l.thrown)
+}

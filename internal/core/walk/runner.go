@@ -3,6 +3,7 @@ package walk
 import (
 	"math"
 
+	"kniferunner/internal/core/fingerprint"
 	"kniferunner/physics"
 )
 
@@ -34,7 +35,7 @@ const (
 	GraceTicks  = 6 // after leaving a ledge in which a jump still counts
 	bufferTicks = 6 // before landing in which a jump is remembered
 
-	nudgeReach = 0.5      // m of a corner that the head is moved past
+	nudgeReach = 0.5      // m that the head is moved past corners in one jump
 	nudgeStep  = 1.0 / 16 // m
 	dropSpeed  = 2.0      // m/s with which a drop through a platform begins
 )
@@ -50,8 +51,9 @@ type Controls struct {
 type Runner struct {
 	Legs
 
-	grace, buffer int // ticks left
-	reeling       int // ticks left
+	grace, buffer int     // ticks left
+	reeling       int     // ticks left
+	nudged        float64 // m since it last stood
 	held          bool
 	rising        bool // in a jump that letting go would cut short
 }
@@ -59,12 +61,14 @@ type Runner struct {
 // Shove adds a velocity that the runner needs a moment to master.
 func (r *Runner) Shove(v physics.Vec) {
 	r.Velocity.X += v.X
-	r.reeling = int(math.Abs(v.X) / reelGrip / physics.Tick)
+	r.reeling = reelTicks(v.X)
 	if v.Y > 0 {
 		r.Leap(v.Y)
 		r.rising, r.grace = false, 0
 	}
 }
+
+func reelTicks(speed float64) int { return int(math.Abs(speed) / reelGrip / physics.Tick) }
 
 // Control applies one tick's buttons, in the order that things happen, and
 // reports whether a jump began. Move comes next.
@@ -91,7 +95,10 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 func (r *Runner) remember(c Controls) {
 	r.grace, r.buffer = max(0, r.grace-1), max(0, r.buffer-1)
 	if r.Grounded || r.propped {
-		r.grace = GraceTicks + 1
+		r.grace, r.nudged = GraceTicks+1, 0
+	}
+	if r.thrown { // a jump now would only slow it
+		r.grace, r.rising, r.reeling = 0, false, reelTicks(r.Velocity.X)
 	}
 	if c.Jump && !r.held {
 		r.buffer = bufferTicks + 1
@@ -107,6 +114,9 @@ func (r *Runner) run(c Controls) {
 	if r.reeling > 0 {
 		r.reeling--
 		grip = reelGrip
+	}
+	if r.slope != 0 && c.Run != -r.slope { // it slides, and pushing would hold it there
+		return
 	}
 	r.Velocity.X = Approach(r.Velocity.X, c.Run*RunSpeed, grip*physics.Tick)
 }
@@ -126,7 +136,7 @@ func (r *Runner) fall(c Controls) {
 // drop sinks the feet just out of the platform's grip. Nothing about the platform
 // changes, so all else stays on it, and the next one down holds as ever.
 func (r *Runner) drop() error {
-	r.Grounded, r.Velocity.Y = false, min(0, r.carry.Y)-dropSpeed
+	r.Grounded, r.Velocity.Y, r.passing = false, min(0, r.carry.Y)-dropSpeed, newPassage(r.ground, r.Feet())
 	return r.Body.Place(r.Body.Position().Sub(physics.Vec{Y: 2 * ledgeGrip}), 0)
 }
 
@@ -134,29 +144,39 @@ func (r *Runner) drop() error {
 // against the way that the runner is heading.
 func (r *Runner) nudge(c Controls) error {
 	const clearance = 0.03 // m, for box2d's skin
-	if r.headroom(0) {
+	roof, met := r.roof(0)
+	if !met {
 		return nil
 	}
-	for out := nudgeStep; out <= nudgeReach; out += nudgeStep {
+	most := nudgeReach - r.nudged - clearance
+	for step := nudgeStep; most > 0 && step < most+nudgeStep; step += nudgeStep {
 		for _, side := range [...]float64{-1, 1} {
-			if shift := side * (out + clearance); c.Run*side >= 0 && r.headroom(side*out) && r.elbowRoom(shift) {
+			out := min(step, most)
+			shift := side * (out + clearance)
+			if _, met := r.roof(side * out); c.Run*side >= 0 && !met && r.elbowRoom(shift) {
+				r.nudged += out + clearance
 				return r.Body.Place(r.Body.Position().Add(physics.Vec{X: shift}), 0)
 			}
 		}
 	}
+	if roof.Normal.X != 0 && roof.Body.Mass() == 0 { // stop short, or the slope would throw it aside
+		gap := roof.Point.Y - r.Feet().Y - r.Size.Y - clearance/-roof.Normal.Y
+		r.Velocity.Y = min(r.Velocity.Y, max(0, gap)/physics.Tick)
+	}
 	return nil
 }
 
-// headroom reports whether the head, moved sideways by shift, can rise for a tick.
-func (r *Runner) headroom(shift float64) bool {
+// roof returns the lowest thing that the head, moved sideways by shift, would meet
+// in rising for a tick.
+func (r *Runner) roof(shift float64) (lowest physics.RayHit, met bool) {
 	rise := physics.Vec{Y: r.Velocity.Y*physics.Tick + ledgeGrip}
 	for _, across := range [...]float64{-0.5, 0, 0.5} {
 		head := r.Body.Position().Add(physics.Vec{X: shift + across*r.Size.X, Y: r.Size.Y / 2})
-		if r.blocked(head, rise) {
-			return false
+		if hit, ok := r.Space.RayCast(head, head.Add(rise), r.Footing); ok && !hit.OneWay && (!met || hit.Point.Y < lowest.Point.Y) {
+			lowest, met = hit, true
 		}
 	}
-	return true
+	return lowest, met
 }
 
 // elbowRoom reports whether the hull can move sideways by shift.
@@ -168,4 +188,11 @@ func (r *Runner) elbowRoom(shift float64) bool {
 func (r *Runner) blocked(from, way physics.Vec) bool {
 	hit, ok := r.Space.RayCast(from, from.Add(way), r.Footing)
 	return ok && !hit.OneWay
+}
+
+// Fingerprint adds what the runner remembers to a sum.
+func (r *Runner) Fingerprint(h *fingerprint.Sum) {
+	r.Legs.Fingerprint(h)
+	h.Add(float64(r.grace), float64(r.buffer), float64(r.reeling), r.nudged)
+	h.Flags(r.held, r.rising)
 }

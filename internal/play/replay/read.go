@@ -31,11 +31,11 @@ func Load(path string) (*Replay, error) {
 
 // Parse reads a replay from its file's bytes, and checks the form of every record.
 func Parse(data []byte) (*Replay, error) {
-	body, err := checkVersion(data)
+	r := &Replay{}
+	body, err := r.readVersion(data)
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{}
 	if r.text, r.CutOff, err = inflate(body); err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func Parse(data []byte) (*Replay, error) {
 	return r, nil
 }
 
-func checkVersion(data []byte) (body []byte, err error) {
+func (r *Replay) readVersion(data []byte) (body []byte, err error) {
 	if !Is(data) {
 		if Is(fileio.Decode(data[:min(len(data), 4*len(signature))])) {
 			return nil, errors.New("the replay was saved again as text, which destroys it; copy the original as it is")
@@ -53,7 +53,8 @@ func checkVersion(data []byte) (body []byte, err error) {
 		return nil, errors.New("not a replay; make one with -record FILE")
 	}
 	number, body, _ := bytes.Cut(data[len(signature):], []byte("\n"))
-	switch version, err := strconv.ParseUint(string(number), 10, 32); {
+	version, err := strconv.ParseUint(string(number), 10, 31)
+	switch r.Version = int(version); {
 	case err != nil || version == 0:
 		return nil, errors.New("the replay is damaged: its first line gives no version; if it was sent as text, copy the original as it is")
 	case version > formatVersion:

@@ -73,6 +73,7 @@ type Entry struct {
 
 // A Replay is a recorded run. Its first entry is always a [Begin].
 type Replay struct {
+	Version     int // of its format
 	Ticks       int
 	Checkpoints int
 	Restarts    bool // it restarts, retries or begins a further world

@@ -141,11 +141,19 @@ func (p *playback) check(r *Run) {
 	if p.whatIf() || p.mismatch != nil {
 		return
 	}
-	if p.checkpoints++; r.world.Hash() == p.entry.Hash {
+	if p.checkpoints++; r.hash() == p.entry.Hash {
 		p.matched = r.ticks
 		return
 	}
 	p.mismatch = &mismatchError{Path: p.path, Checkpoint: p.checkpoints, Tick: r.ticks, Matched: p.matched}
+}
+
+// hash returns the world's, of the sort that a replay being played holds.
+func (r *Run) hash() uint64 {
+	if r.playback != nil && r.playback.replay.Version == 1 {
+		return r.world.HashV1()
+	}
+	return r.world.Hash()
 }
 
 func (p *playback) named(err error) error {

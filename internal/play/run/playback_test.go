@@ -31,7 +31,7 @@ func records(t testing.TB, path string) string {
 
 func pack(t testing.TB, records string) []byte {
 	t.Helper()
-	file := bytes.NewBufferString("kniferunner replay 1\n")
+	file := bytes.NewBufferString("kniferunner replay 2\n")
 	out := gzip.NewWriter(file)
 	_, err := io.WriteString(out, records)
 	must(t, errors.Join(err, out.Close()))

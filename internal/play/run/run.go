@@ -204,6 +204,9 @@ func (r *Run) Warnings() []string {
 		return r.playback.warnings()
 	}
 	warnings := slices.Clone(r.level.Report.Warnings)
+	for _, warning := range r.world.Warnings() {
+		warnings = append(warnings, r.level.Locate(warning, nil).Error())
+	}
 	if r.script != nil && r.length == 0 {
 		warnings = append(warnings, "the script has nothing in it to play")
 	}

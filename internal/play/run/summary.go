@@ -47,6 +47,8 @@ type Summary struct {
 	Seconds float64 `json:"seconds"` // Ticks as game time
 	Level   string  `json:"level"`
 	Weapon  string  `json:"weapon"` // in hand
+
+	Accuracy float64 `json:"accuracy"` // the share of the shots that hit
 }
 
 // Summary returns how the run stands.
@@ -54,10 +56,11 @@ func (r *Run) Summary() Summary {
 	w := r.world
 	score, player, counts := w.Score(), w.Player(), w.Bullets().Counts()
 	s := Summary{
-		Ticks: r.ticks, Outcome: w.Outcome(), Hash: fmt.Sprintf("%016x", w.Hash()),
+		Ticks: r.ticks, Outcome: w.Outcome(), Hash: fmt.Sprintf("%016x", r.hash()),
 		Shots: score.Shots, Hits: score.Hits, Damage: tidy(score.Damage), Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths,
 		Seconds: tidy(float64(r.ticks) * physics.Tick), Level: r.beginning.Name, Weapon: w.InHand().Name,
 	}
+	s.Accuracy = tidy(float64(score.OnTarget) / float64(max(score.Shots, 1)))
 	s.Player.X, s.Player.Y, s.Player.Health = tidy(player.Feet().X), tidy(player.Feet().Y), tidy(player.Health)
 	b := &s.Bullets
 	b.Built, b.Late, b.Fired, b.Live, b.Peak, b.Refused = counts.Built, counts.Late, counts.Fired, counts.Live, counts.Peak, counts.Refused

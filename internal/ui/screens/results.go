@@ -97,9 +97,8 @@ func (g *Game) paintResults() {
 	g.paintHint(false)
 }
 
-// accuracy is the percentage of shots that hit. One that pierces or bursts may hit
-// several times, but nobody does better than every shot.
-func accuracy(score world.Score) int { return min(100, 100*score.Hits/max(score.Shots, 1)) }
+// accuracy is the percentage of shots that hit.
+func accuracy(score world.Score) int { return 100 * score.OnTarget / max(score.Shots, 1) }
 
 // coinsLabel counts the coins taken, out of all that there are if the level has an end.
 func (g *Game) coinsLabel() *draw.Label {

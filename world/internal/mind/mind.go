@@ -6,6 +6,7 @@ package mind
 import (
 	"math"
 
+	"kniferunner/internal/core/fingerprint"
 	"kniferunner/physics"
 )
 
@@ -73,6 +74,13 @@ func (m *Mind) Think(behaviours []Behaviour) {
 	for _, behave := range behaviours {
 		behave(m)
 	}
+}
+
+// Fingerprint adds what the mind remembers to a sum.
+func (m *Mind) Fingerprint(h *fingerprint.Sum) {
+	h.Ints(m.Clock, m.Phase, m.watched)
+	h.Add(m.Facing, m.Aim.X, m.Aim.Y)
+	h.Add(m.memory[:]...)
 }
 
 // wave returns a sine of the clock with a period in seconds.

@@ -1,0 +1,83 @@
+package walk
+
+import "kniferunner/physics"
+
+// roomToRise reports whether the head can go up by some metres and meet no terrain.
+func (l *Legs) roomToRise(rise float64) bool {
+	for _, across := range [...]float64{-0.5, 0, 0.5} {
+		from := l.Body.Position().Add(physics.Vec{X: across * l.Size.X})
+		if _, met := l.Space.Obstacle(from, from.Add(physics.Vec{Y: l.Size.Y/2 + rise}), l.Footing); met && rise > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// probe finds the ground for feet that have come from a place, in which time the
+// ground may have moved for some seconds. The middle of the soles decides if it
+// can, so that the feet rest on a slope; otherwise the highest toe does.
+func (l *Legs) probe(feet, from physics.Vec, elapsed float64) (best physics.RayHit, found bool) {
+	if best, found = l.toe(feet, from, elapsed); found {
+		return best, true
+	}
+	for out := toeGap; out < l.Size.X/2-toeGap/4; out += toeGap {
+		for _, side := range [...]physics.Vec{{X: -out}, {X: out}} {
+			if hit, ok := l.toe(feet.Add(side), from.Add(side), elapsed); ok && (!found || hit.Point.Y > best.Point.Y) {
+				best, found = hit, true
+			}
+		}
+	}
+	return best, found
+}
+
+// toe casts one ray, from the knee to a stoop below the feet.
+func (l *Legs) toe(feet, from physics.Vec, elapsed float64) (physics.RayHit, bool) {
+	const past = 1e-3 // m, to get beyond a surface that is ignored
+	top, bottom := physics.Vec{X: feet.X, Y: max(feet.Y, from.Y) + StepHeight + ledgeGrip}, physics.Vec{X: feet.X, Y: feet.Y - stoop}
+	for top.Y > bottom.Y {
+		hit, ok := l.Space.RayCast(top, bottom, l.Footing)
+		if !ok || hit.Normal.Y < Steepest {
+			break
+		}
+		// A one-way surface holds only feet that began the step above it.
+		rise := hit.Body.VelocityAt(hit.Point).Y*elapsed - (feet.X-from.X)*hit.Normal.X/hit.Normal.Y
+		if !hit.OneWay || hit.Point.Y-max(0, rise) <= from.Y+ledgeGrip && !l.passing.includes(hit) {
+			return hit, true
+		}
+		top.Y = hit.Point.Y - past
+	}
+	return physics.RayHit{}, false
+}
+
+// WallAhead reports whether something solid stands just ahead, on the side of facing.
+func (l *Legs) WallAhead(facing float64) bool {
+	const nose = 0.15 // m
+	from := l.Feet().Add(physics.Vec{Y: (StepHeight + l.Size.Y) / 2})
+	hit, ok := l.Space.RayCast(from, from.Add(physics.Vec{X: facing * (l.Size.X/2 + nose)}), l.Footing)
+	return ok && !hit.OneWay && hit.Normal.Y < Steepest
+}
+
+// EdgeAhead reports whether the ground ends just ahead, on the side of facing.
+func (l *Legs) EdgeAhead(facing float64) bool {
+	reach := l.Size.X / 2
+	toe := l.Feet().Add(physics.Vec{X: facing * reach})
+	_, ok := l.Space.RayCast(toe.Add(physics.Vec{Y: reach + ledgeGrip}), toe.Sub(physics.Vec{Y: reach + stoop}), l.Footing)
+	return !ok
+}
+
+// Squeezed reports whether terrain has been forced well into the hull, or its
+// middle right through fixed ground in the last step. box2d can do neither by itself, but
+// gives way when a platform presses a walker against the ground.
+func (l *Legs) Squeezed() bool {
+	const give = 0.2 // m
+	middle := physics.Vec{Y: (StepHeight + l.Size.Y) / 2}
+	centre := l.Feet().Add(middle)
+	across, up := l.Size.X/2-give, (l.Size.Y-StepHeight)/2-give
+	for _, way := range [...]physics.Vec{{X: -across, Y: up}, {X: across, Y: up}, {X: -across}, {X: across}, {Y: -StepHeight - up}} {
+		if _, met := l.Space.Obstacle(centre, centre.Add(way), l.Footing); met {
+			return true
+		}
+	}
+	passed, met := l.Space.Obstacle(l.from.Add(middle), centre, l.Footing)
+	return met && passed.Body.Velocity() == physics.Vec{}
+}

@@ -1,0 +1,38 @@
+package physics
+
+import "github.com/ByteArena/box2d"
+
+// Touches yields the normal of each solid shape that the body is touching, pointing
+// at the body.
+func (b *Body) Touches(yield func(normal Vec) bool) {
+	for edge := b.b2.GetContactList(); edge != nil; edge = edge.Next {
+		c := edge.Contact
+		first, second := c.GetFixtureA(), c.GetFixtureB()
+		if !c.IsTouching() || !c.IsEnabled() || c.GetManifold().PointCount == 0 {
+			continue
+		}
+		t := touchOf(c.GetManifold(), first, transformOf(first.GetBody()), second, transformOf(second.GetBody()))
+		if first.GetBody() == b.b2 {
+			t = t.reversed()
+		}
+		if !yield(t.normal) {
+			return
+		}
+	}
+}
+
+// Buried reports whether a point lies inside the polygons of ground of the given
+// layers, which a ray cannot tell: ground is only its outline.
+func (w *World) Buried(point Vec, layers Layers) (buried bool) {
+	sky := point.Add(Vec{Y: 2 * maxExtent})
+	for _, leaf := range w.leavesIn(span(point, sky)) {
+		chain, ok := leaf.Fixture.GetShape().(*box2d.B2ChainShape)
+		if !ok || !isLoop(chain) || Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 {
+			continue
+		}
+		if _, _, crossed := w.castAt(leaf, point, sky); crossed {
+			buried = !buried
+		}
+	}
+	return buried
+}
