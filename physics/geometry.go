@@ -40,6 +40,12 @@ func (v Vec) Unit() Vec {
 	return Vec{v.X / n, v.Y / n}
 }
 
+// Rotate returns v turned anticlockwise by an angle in radians.
+func (v Vec) Rotate(angle float64) Vec {
+	h := Heading(angle)
+	return Vec{h.X*v.X - h.Y*v.Y, h.Y*v.X + h.X*v.Y}
+}
+
 // Lerp returns the point that lies the share t of the way from v to o.
 func (v Vec) Lerp(o Vec, t float64) Vec { return v.Add(o.Sub(v).Scale(t)) }
 

@@ -38,6 +38,14 @@ type Pose struct {
 // Area returns the space that the actor takes, were it upright.
 func (a Actor) Area() physics.Rect { return physics.RectAt(a.Position, a.Size) }
 
+// Bounds returns the box round the actor as it is turned.
+func (a Actor) Bounds() physics.Rect { return a.bounds(a.Size) }
+
+func (p Pose) bounds(size physics.Vec) physics.Rect {
+	sin, cos := math.Abs(math.Sin(p.Angle)), math.Abs(math.Cos(p.Angle))
+	return physics.RectAt(p.Position, physics.Vec{X: cos*size.X + sin*size.Y, Y: sin*size.X + cos*size.Y})
+}
+
 // Feet returns the middle of the actor's bottom edge. The height is rounded to a
 // nanometre, so that standing on ground at 2 m reads 2 and not 1.9999999999999998.
 func (a Actor) Feet() physics.Vec {

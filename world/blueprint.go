@@ -15,6 +15,7 @@ type blueprint struct {
 	index int
 	prefab
 	area  physics.Rect // where it begins
+	angle float64
 	sweep physics.Rect // all that it covers as it travels
 	pool  *pool.Pool[*entity]
 }
@@ -23,8 +24,12 @@ type blueprint struct {
 func (w *World) loadBlueprints() error {
 	st := &w.stage
 	st.blueprints = make([]*blueprint, len(w.level.Things))
+	known := outlines{}
 	for i := range st.blueprints {
 		b := newBlueprint(&w.level.Things[i], i)
+		if err := b.takeForm(known); err != nil {
+			return b.thing.errorf("%w", err)
+		}
 		st.blueprints[i] = b
 		st.hasExit = st.hasExit || b.kind.traits.Goal && b.area.Overlaps(physics.Rect{Max: w.level.Size})
 	}
@@ -39,10 +44,8 @@ func (w *World) loadBlueprints() error {
 func newBlueprint(t *Thing, index int) *blueprint {
 	k := t.Class.kind()
 	b := &blueprint{thing: t, index: index, area: k.areaOf(t)}
-	// Sizes are rounded, or equal things in different places would differ in the last bit.
-	round := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 	b.prefab = prefab{
-		kind: k, size: physics.Vec{X: round(b.area.Size().X), Y: round(b.area.Size().Y)},
+		kind: k, size: physics.Vec{X: rounded(b.area.Size().X), Y: rounded(b.area.Size().Y)},
 		moves: k.traits.Travels && t.Travel != physics.Vec{}, oneWay: t.OneWay && slices.Contains(k.properties, &oneWayProperty),
 	}
 	if b.sweep = b.area; b.moves {
@@ -50,6 +53,22 @@ func newBlueprint(t *Thing, index int) *blueprint {
 	}
 	return b
 }
+
+func (b *blueprint) takeForm(known outlines) (err error) {
+	if b.thing.Form == nil || !b.kind.traits.Shaped {
+		return nil
+	}
+	f := *b.thing.Form
+	if len(f.Polygons) == 0 {
+		f.Size = physics.Vec{X: max(rounded(f.Size.X), minThingSize), Y: max(rounded(f.Size.Y), minThingSize)}
+		b.size, b.angle = f.Size, f.Angle
+	}
+	b.outline, err = known.of(f)
+	return err
+}
+
+// rounded is for sizes, or equal things in different places would differ in the last bit.
+func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 
 // minThingSize is the least width and height of a thing, in metres.
 const minThingSize = 0.05

@@ -42,7 +42,7 @@ func (w *World) squeeze() {
 		if !platform.kind.traits.Solid || !platform.spawn.moves {
 			continue
 		}
-		press := platform.Area().Grow(nearby)
+		press := platform.Bounds().Grow(nearby)
 		if p := &w.player; p.legs.Body.Active() && press.Overlaps(p.Area()) && p.legs.Squeezed() {
 			p.legs.Body.SetActive(false)
 			w.die()

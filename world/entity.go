@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+
 	"kniferunner/internal/core/pool"
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
@@ -37,7 +39,12 @@ func (w *World) build(p prefab) (*entity, error) {
 	if e.body, err = w.space.NewBody(k.body(p)); err != nil {
 		return nil, err
 	}
-	if k.build != nil {
+	if p.outline != nil {
+		for _, part := range p.outline.parts[1:] {
+			err = cmp.Or(err, e.body.AddShape(physics.Polygon(part...)))
+		}
+	}
+	if k.build != nil && err == nil {
 		err = k.build(w, e, p)
 	}
 	e.legs = walk.Legs{Space: w.space, Body: e.body, Size: p.size, Footing: Footing}

@@ -6,8 +6,8 @@ import "kniferunner/physics"
 const Crate Class = "crate"
 
 var crateKind = kind{
-	class: Crate, help: "A loose box",
-	traits: Traits{Solid: true, Loose: true},
+	class: Crate, help: "A loose box, ball or beam",
+	traits: Traits{Shaped: true, Solid: true, Loose: true},
 	size:   physics.Vec{X: 1, Y: 1}, resizes: true, respawns: true,
 	body: crateBody, bumped: crush,
 }
@@ -15,10 +15,17 @@ var crateKind = kind{
 func crateBody(p prefab) physics.BodyDef {
 	const (
 		density = 2.0   // kg/m²
+		rolling = 0.15  // of a ball's speed lost in a second, or it would never stop
 		skin    = 0.015 // m that box2d keeps between polygons, so that stacks stand as drawn
 	)
 	def := p.slab(propLayer)
-	def.Motion, def.Density, def.Shape = physics.Dynamic, density, physics.Box(p.size.X-skin, p.size.Y-skin)
+	def.Motion, def.Density = physics.Dynamic, density
+	switch o := p.outline; {
+	case o == nil || o.box:
+		def.Shape = physics.Box(p.size.X-skin, p.size.Y-skin)
+	case o.round:
+		def.Damping = rolling
+	}
 	return def
 }
 

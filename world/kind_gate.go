@@ -7,7 +7,7 @@ const Gate Class = "gate"
 
 var gateKind = kind{
 	class: Gate, help: "Opens when the rest of its group is destroyed",
-	traits:     Traits{Solid: true, Door: true},
+	traits:     Traits{Shaped: true, Solid: true, Door: true},
 	properties: []*Property{&groupProperty},
 	size:       physics.Vec{X: 1, Y: 4}, resizes: true,
 	body: func(p prefab) physics.BodyDef {

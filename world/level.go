@@ -35,6 +35,8 @@ type Thing struct {
 	// the thing's feet. Enemies and pickups always keep their own size, and
 	// stand on the middle of the area's bottom edge.
 	Area physics.Rect
+	// Form is nil for an upright rectangle. Only a class that is Shaped heeds it.
+	Form *Form
 
 	Health float64       // of an enemy, dummy or breakable; what a Health pickup restores
 	Weapon string        // what a Weapon pickup gives, or an enemy fires

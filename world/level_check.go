@@ -51,6 +51,11 @@ func (t *Thing) check(properties []Property) error {
 	case !inRange(t.Area.Min) || !inRange(t.Area.Max) || !inRange(t.Travel) || size.X < 0 || size.Y < 0:
 		return fmt.Errorf("its area and travel must lie within %d m of the origin, with no negative size", maxCoordinate)
 	}
+	if t.Form != nil {
+		if err := t.Form.check(); err != nil {
+			return err
+		}
+	}
 	for i := range properties {
 		if err := properties[i].check(t); err != nil {
 			return err

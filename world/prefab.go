@@ -8,13 +8,24 @@ import (
 // A prefab is what entities must share to stand in for each other. There is a pool
 // to each, and its methods describe the usual bodies.
 type prefab struct {
-	kind   *kind
-	size   physics.Vec
-	moves  bool
-	oneWay bool
+	kind    *kind
+	size    physics.Vec
+	outline *outline // nil for an upright rectangle
+	moves   bool
+	oneWay  bool
 }
 
-func (p prefab) shape() physics.Shape { return physics.Box(p.size.X, p.size.Y) }
+// shape returns the first of the body's shapes.
+func (p prefab) shape() physics.Shape {
+	switch o := p.outline; {
+	case o == nil || o.box:
+		return physics.Box(p.size.X, p.size.Y)
+	case o.round:
+		return physics.Circle(p.size.X / 2)
+	default:
+		return physics.Polygon(o.parts[0]...)
+	}
+}
 
 func (p prefab) motion() physics.Motion {
 	if p.moves {

@@ -78,7 +78,7 @@ func (s *section) reset(shift physics.Vec) {
 }
 
 func (p *spawn) reset() {
-	p.state, p.pose, p.health = unseen, Pose{Position: p.home()}, p.fullHealth()
+	p.state, p.pose, p.health = unseen, Pose{p.home(), p.angle}, p.fullHealth()
 }
 
 func (p *spawn) home() physics.Vec { return p.area.Centre().Add(p.section.shift) }
@@ -87,6 +87,9 @@ func (p *spawn) home() physics.Vec { return p.area.Centre().Add(p.section.shift)
 func (p *spawn) bounds() physics.Rect {
 	if p.moves {
 		return p.sweep.Shift(p.section.shift)
+	}
+	if p.outline != nil {
+		return p.pose.bounds(p.size)
 	}
 	return physics.RectAt(p.pose.Position, p.size)
 }

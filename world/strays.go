@@ -17,7 +17,7 @@ func (w *World) fetchStrays() {
 		w.waitOn(w.arena)
 	}
 	for _, e := range w.stage.active {
-		if g := e.spawn.group; g != nil && g != w.arena && e.kind.traits.Door && e.Area().Overlaps(w.View()) {
+		if g := e.spawn.group; g != nil && g != w.arena && e.kind.traits.Door && e.Bounds().Overlaps(w.View()) {
 			w.waitOn(g)
 		}
 	}

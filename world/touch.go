@@ -46,7 +46,7 @@ func (w *World) collect(e *entity) bool {
 
 // sting hurts a player who is touching something harmful, and throws them clear.
 func (w *World) sting(e *entity, flinch physics.Vec) {
-	if e.Area().Overlaps(w.player.Area().Grow(-mercy)) {
+	if e.overlaps(w.player.Area().Grow(-mercy)) {
 		w.hurtPlayer(e.kind.sting, flinch)
 	}
 }

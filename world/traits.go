@@ -7,6 +7,7 @@ type Traits struct {
 	Loose   bool // it falls, tumbles and can be pushed
 	Jointed bool // it is a frame that holds moving parts
 	Part    bool // it is one of those, and a level cannot place it
+	Shaped  bool // it takes the shape and rotation that it is drawn with
 	Travels bool // it can go to and fro on a path
 	Door    bool // it is gone once its signal is on
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/core/convex"
 	"kniferunner/internal/limit"
 	"kniferunner/physics"
 )
@@ -64,7 +65,7 @@ func (b *builder) addSurface(l *layer, s surface, shift tiled.Point, plain bool,
 		return
 	}
 	const thinnest = 0.01 // metres; anything thinner is a line to the physics
-	area := signedArea(points)
+	area := convex.Area(points)
 	open := s.open || math.Abs(area) < thinnest/2*boundsOf(points).Size().Len()
 	show := func(kind PlainKind, points []physics.Vec) {
 		if plain {
@@ -87,15 +88,6 @@ func (b *builder) addSurface(l *layer, s surface, shift tiled.Point, plain bool,
 		show(PlainGround, points)
 		b.rules.Ground = append(b.rules.Ground, points)
 	}
-}
-
-// signedArea is positive for a polygon that runs anticlockwise.
-func signedArea(polygon []physics.Vec) float64 {
-	twice := 0.0
-	for i := 2; i < len(polygon); i++ {
-		twice += cross(polygon[i-1].Sub(polygon[0]), polygon[i].Sub(polygon[0]))
-	}
-	return twice / 2
 }
 
 func cross(a, b physics.Vec) float64 { return a.X*b.Y - a.Y*b.X }

@@ -97,6 +97,7 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		if m == solid || m == platform && thing.Travel == (physics.Vec{}) {
 			b.addSolidObject(o, l, m, surfaces, area, pic.sprite != nil)
 		} else {
+			b.giveForm(&thing, l, drawingOf(o, surfaces))
 			b.addThing(shapePlatform(thing, o), l, pic, o.Place)
 			return true
 		}
@@ -120,11 +121,10 @@ func (b *builder) objectSurfaces(o *tiled.Object) []surface {
 
 // shapePlatform gives a moving platform that was drawn as a line a slab below it.
 func shapePlatform(t world.Thing, o *tiled.Object) world.Thing {
-	const thickness = 0.25 // metres
 	if size := t.Area.Size(); t.Class == world.Platform && size.X > 0 {
 		t.OneWay = t.OneWay || o.Shape == tiled.Polyline
 		if size.Y == 0 {
-			t.Area.Min.Y -= thickness
+			t.Area.Min.Y -= lineThickness
 		}
 	}
 	return t

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/core/convex"
 	"kniferunner/physics"
 )
 
@@ -92,7 +93,7 @@ func fills(s surface, cell tiled.Point) bool {
 		corners[i] = physics.Vec(p)
 	}
 	return !s.open && !s.oneWay && boundsOf(corners) == physics.Rect{Max: physics.Vec(cell)} &&
-		math.Abs(signedArea(corners)) == cell.X*cell.Y
+		math.Abs(convex.Area(corners)) == cell.X*cell.Y
 }
 
 // meaningIn returns what the tile is in a layer: its own class, or else the

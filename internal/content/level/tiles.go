@@ -127,7 +127,9 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 		if k.tile != nil {
 			properties = k.tile.Properties
 		}
-		b.addThing(b.readThing(m, area, properties), l, k.picture.moved(b.metres(l, corner)), l.Place)
+		thing := b.readThing(m, area, properties)
+		b.giveForm(&thing, l, drawing{surfaces: k.surfaces, shift: corner, at: l.Place})
+		b.addThing(thing, l, k.picture.moved(b.metres(l, corner)), l.Place)
 	}
 }
 

@@ -111,7 +111,11 @@ func (c canvas) things(rules *world.Level) {
 		if size := area.Size(); math.Min(size.X, size.Y) == 0 {
 			area = standing(area.Centre(), physics.Vec{X: max(size.X, markerSize), Y: max(size.Y, markerSize)})
 		}
-		c.box(area, colourOf(t.Class), !t.Class.Traits().Region)
+		if t.Form == nil {
+			c.box(area, colourOf(t.Class), !t.Class.Traits().Region)
+		} else {
+			c.form(t.Form, area.Centre(), colourOf(t.Class))
+		}
 		if t.Travel != (physics.Vec{}) {
 			c.stroke([]physics.Vec{area.Centre(), area.Centre().Add(t.Travel)}, colourOf(t.Class))
 		}
@@ -129,8 +133,21 @@ func standing(feet, size physics.Vec) physics.Rect {
 }
 
 func (c canvas) box(r physics.Rect, colour color.NRGBA, filled bool) {
+	c.shape([]physics.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}, colour, filled)
+}
+
+func (c canvas) form(f *world.Form, centre physics.Vec, colour color.NRGBA) {
+	parts, _ := f.Parts() // the level has checked it
+	for _, part := range parts {
+		for i, corner := range part {
+			part[i] = centre.Add(corner.Rotate(f.Angle))
+		}
+		c.shape(part, colour, true)
+	}
+}
+
+func (c canvas) shape(corners []physics.Vec, colour color.NRGBA, filled bool) {
 	const fillAlpha = 0x50
-	corners := []physics.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}
 	c.outline(corners, colour)
 	if filled {
 		colour.A = fillAlpha

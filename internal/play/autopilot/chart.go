@@ -146,7 +146,7 @@ func fixed(body *physics.Body) bool { return body.Tag == 0 && body.Mass() == 0 }
 
 func (c *chart) addBlock(a *world.Actor) {
 	const inset = columnWidth / 2 // so that it fills the columns whose middles it covers
-	area := a.Area()
+	area := a.Bounds()
 	for i := c.slot(area.Min.X + inset); i <= c.slot(area.Max.X-inset); i++ {
 		c.columns[i].add(slab{top: area.Max.Y, bottom: area.Min.Y, yields: !a.Class.Traits().Loose})
 	}

@@ -111,7 +111,7 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 		doubt  = 0.8 // m/s
 		pounce = 4.0 // m/s at which the danger round a crouching jumper spreads
 	)
-	area, velocity, is := a.Area(), a.Velocity, a.Class.Traits()
+	area, velocity, is := a.Bounds(), a.Velocity, a.Class.Traits()
 	falls := is.Walks || is.Loose
 	for i := range h.ahead {
 		seconds, danger := float64(i)*dt, area

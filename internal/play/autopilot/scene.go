@@ -35,7 +35,7 @@ func (s *scene) look(w *world.World) {
 	}
 	s.actors = s.store[:0]
 	for a := range w.Actors {
-		if len(s.actors) < maxActors && a.Area().Overlaps(s.view) {
+		if len(s.actors) < maxActors && a.Bounds().Overlaps(s.view) {
 			s.actors = append(s.actors, a)
 		}
 	}

@@ -10,9 +10,16 @@ import (
 	"kniferunner/world"
 )
 
-// A storedThing has the keys class, min and max, and one for each property that is
+// A storedThing has the keys class, min and max, perhaps form, and one for each property that is
 // set: its name, with _ns after that of a time.
 type storedThing map[string]json.RawMessage
+
+type storedForm struct {
+	Size     storedPoint   `json:"size"`
+	Angle    float64       `json:"angle"`
+	Round    bool          `json:"round,omitempty"`
+	Polygons []storedShape `json:"polygons,omitempty"`
+}
 
 var properties = world.Properties()
 
@@ -38,6 +45,15 @@ func fieldsOf(t *world.Thing, corners *[2]storedPoint) iter.Seq2[string, any] {
 
 func storeThing(t world.Thing) (stored storedThing, err error) {
 	stored = storedThing{}
+	if f := t.Form; f != nil {
+		form := storedForm{Size: storePoint(f.Size), Angle: f.Angle, Round: f.Round}
+		for _, polygon := range f.Polygons {
+			form.Polygons = append(form.Polygons, storeShape(polygon))
+		}
+		if stored["form"], err = json.Marshal(form); err != nil {
+			return nil, err
+		}
+	}
 	for key, field := range fieldsOf(&t, &[2]storedPoint{storePoint(t.Area.Min), storePoint(t.Area.Max)}) {
 		if stored[key], err = json.Marshal(field); err != nil {
 			return nil, err
@@ -57,6 +73,16 @@ func (s storedThing) restore() (t world.Thing, err error) {
 		}
 	}
 	t.Area = physics.Rect{Min: corners[0].restore(), Max: corners[1].restore()}
+	if value, given := s["form"]; given {
+		var form storedForm
+		if err := json.Unmarshal(value, &form); err != nil {
+			return t, err
+		}
+		t.Form = &world.Form{Size: form.Size.restore(), Angle: form.Angle, Round: form.Round}
+		for _, polygon := range form.Polygons {
+			t.Form.Polygons = append(t.Form.Polygons, polygon.restore())
+		}
+	}
 	if value, given := s["travel"]; given { // version 1 has dx and dy as one pair
 		var travel storedPoint
 		err = json.Unmarshal(value, &travel)

@@ -27,7 +27,7 @@ func (s *Scene) drawActors() {
 
 func (s *Scene) drawActor(a *world.Actor, look *art) {
 	switch {
-	case s.drawOwnPicture(a):
+	case s.drawOwnPicture(a), s.drawForm(a, look):
 	case look.draw != nil:
 		look.draw(s, a, look)
 	default:
@@ -94,16 +94,18 @@ func (s *Scene) drawOwnPicture(a *world.Actor) bool {
 	if is := a.Class.Traits(); !ok || is.Part || is.Jointed {
 		return false
 	}
-	area := s.level.Rules.Things[a.Thing].Area
-	rest := physics.Vec{X: area.Centre().X, Y: area.Min.Y + a.Size.Y/2}
-	turn := physics.Heading(s.angle(a))
+	t := &s.level.Rules.Things[a.Thing]
+	rest, turn := physics.Vec{X: t.Area.Centre().X, Y: t.Area.Min.Y + a.Size.Y/2}, s.angle(a)
+	if t.Form != nil { // the picture is turned already
+		rest, turn = t.Area.Centre(), turn-t.Form.Angle
+	}
 	var corners [4]draw.Point
 	for i, corner := range quad.Corners {
 		v := corner.Sub(rest)
 		if a.Class.Enemy() && a.Facing > 0 { // they enter facing left, as the map shows them
 			v.X = -v.X
 		}
-		corners[i] = point(s.at(a, physics.Vec{X: v.X*turn.X - v.Y*turn.Y, Y: v.X*turn.Y + v.Y*turn.X}))
+		corners[i] = point(s.at(a, v.Rotate(turn)))
 	}
 	s.scenery.drawQuad(&quad, corners, flashing(a))
 	return true

@@ -9,6 +9,7 @@ import (
 type art struct {
 	depth  depth
 	sprite string
+	fill   string                           // repeated over a round or polygonal form, if not the sprite
 	pace   int                              // ticks to a frame
 	floats bool                             // its sprite is centred, and does not stand on its feet
 	draw   func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
@@ -40,8 +41,8 @@ const wood, stone, shell = "debris-wood", "debris-stone", "debris-shell"
 var artOf = map[world.Class]*art{
 	world.Player:     {sprite: "player-idle", ends: sound.Die},
 	world.Exit:       {depth: fixtures, sprite: "exit", pace: 8},
-	world.Platform:   {depth: props, sprite: "platform-middle", draw: (*Scene).drawPlatform},
-	world.Crate:      {depth: props, sprite: "crate", draw: (*Scene).drawStretched, debris: wood, chips: true, ends: sound.BlockBreak},
+	world.Platform:   {depth: props, sprite: "platform-middle", fill: "block", draw: (*Scene).drawPlatform},
+	world.Crate:      {depth: props, sprite: "crate", fill: "plank", draw: (*Scene).drawStretched, debris: wood, chips: true, ends: sound.BlockBreak},
 	world.Dummy:      {depth: fixtures, sprite: "dummy", draw: (*Scene).drawDummy, debris: wood, counts: true, ends: sound.BlockBreak},
 	world.Breakable:  {depth: props, sprite: "breakable", draw: (*Scene).drawCracked, debris: stone, chips: true, ends: sound.BlockBreak},
 	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, debris: stone, ends: sound.Unlock},

@@ -31,6 +31,7 @@ type Scene struct {
 	world   *world.World
 	level   *level.Level
 	scenery *scenery
+	forms   forms
 	effects *effects
 	hud     hud
 	locks   []bool // see locksOf
@@ -50,13 +51,16 @@ func New(canvas *draw.Canvas, keys *controls.Controls, w *world.World, l *level.
 	return &Scene{
 		floor: floor, lowStart: floor > low,
 		canvas: canvas, keys: keys, world: w, level: l,
-		scenery: newScenery(canvas, l.Art), effects: newEffects(canvas), hud: newHUD(),
+		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas), hud: newHUD(),
 		locks: locksOf(l.Rules.Things),
 	}
 }
 
 // Close gives back the map's pictures to the graphics card.
-func (s *Scene) Close() { s.scenery.textures.release() }
+func (s *Scene) Close() {
+	s.scenery.textures.release()
+	s.forms.release()
+}
 
 // Observe takes in the step that the world has just made. It returns the hit-stop:
 // how many ticks to wait before the next step, so that a blow is felt.

@@ -22,15 +22,24 @@ func (s *Scene) drawTiled(a *world.Actor, look *art) {
 }
 
 func (s *Scene) drawCracked(a *world.Actor, look *art) {
-	cracks := s.canvas.Sprite(look.sprite)
-	worn := int(math.Ceil((1 - a.Health/a.FullHealth) * float64(len(cracks)-1)))
-	s.canvas.Tile(cracks.Once(worn, 1), s.centre(a), draw.Pixels(a.Size), s.filling(a))
+	s.canvas.Tile(worn(a, s.canvas.Sprite(look.sprite)), s.centre(a), draw.Pixels(a.Size), s.filling(a))
 }
 
+// worn picks the frame that shows how much health an actor has lost.
+func worn(a *world.Actor, frames draw.Sprite) image.Rectangle {
+	if a.FullHealth == 0 {
+		return frames[0]
+	}
+	return frames.Once(int(math.Ceil((1-a.Health/a.FullHealth)*float64(len(frames)-1))), 1)
+}
+
+// drawSpikes fills all that hurts with rows of them.
 func (s *Scene) drawSpikes(a *world.Actor, look *art) {
 	const glintEvery, glintTicks = 100, 8
 	frame := s.canvas.Sprite(look.sprite)[1-min(s.beat(a)%glintEvery/glintTicks, 1)]
-	s.canvas.Tile(frame, s.feet(a), image.Pt(draw.Pixels(a.Size).X, frame.Dy()), standing(a))
+	size, pose := draw.Pixels(a.Size), s.filling(a)
+	size.Y, pose.Anchor = max(size.Y, frame.Dy()), draw.Feet
+	s.canvas.Tile(frame, s.at(a, physics.Vec{Y: -a.Size.Y / 2}.Rotate(pose.Angle)), size, pose)
 }
 
 func (s *Scene) drawFlag(a *world.Actor, look *art) {
@@ -79,18 +88,22 @@ func (s *Scene) drawDummy(a *world.Actor, look *art) {
 }
 
 func (s *Scene) drawPlatform(a *world.Actor, look *art) {
-	c, size := s.canvas, draw.Pixels(a.Size)
-	corner, pose := s.at(a, physics.Vec{X: -a.Size.X / 2, Y: a.Size.Y / 2}), draw.Look{Anchor: draw.Corner}
+	c, size, pose := s.canvas, draw.Pixels(a.Size), draw.Look{Anchor: draw.Corner, Angle: s.angle(a)}
+	corner := s.at(a, physics.Vec{X: -a.Size.X / 2, Y: a.Size.Y / 2}.Rotate(pose.Angle))
+	along := func(pixels int) image.Point {
+		v := physics.Heading(pose.Angle).Scale(float64(pixels))
+		return corner.Add(image.Pt(draw.Round(v.X), -draw.Round(v.Y)))
+	}
 	middle := s.frame(a, look)
 	if size.Y > middle.Dy() {
-		c.Tile(c.Sprite("block")[0], corner, size, pose)
+		c.Tile(c.Sprite(look.fill)[0], corner, size, pose)
 	}
 	left, right := c.Sprite("platform-left")[0], c.Sprite("platform-right")[0]
 	end := min(left.Dx(), (size.X+1)/2)
 	left.Max.X, right.Min.X = left.Min.X+end, right.Max.X-end
-	c.Tile(middle, corner.Add(image.Pt(end, 0)), image.Pt(size.X-2*end, middle.Dy()), pose)
+	c.Tile(middle, along(end), image.Pt(size.X-2*end, middle.Dy()), pose)
 	c.Draw(left, corner, pose)
-	c.Draw(right, corner.Add(image.Pt(size.X-end, 0)), pose)
+	c.Draw(right, along(size.X-end), pose)
 }
 
 // ropeHeight is how far a bridge's hand rope hangs above its planks, in metres.
