@@ -44,7 +44,8 @@ func TestAWeaponsRowIsPrintedBeforeTheNextIsMeasured(t *testing.T) {
 	}
 	defer func() { _, _ = cmd.Process.Kill(), cmd.Wait() }()
 	lines := bufio.NewScanner(out)
-	if !lines.Scan() || !lines.Scan() || !strings.HasPrefix(lines.Text(), "spear ") {
+	lines.Scan() // the heading
+	if !lines.Scan() || !strings.HasPrefix(lines.Text(), "spear ") {
 		t.Errorf("the first row is %q", lines.Text())
 	}
 	if _, err := os.Stat(cmd.Dir + "/done.svg"); err == nil {
