@@ -14,6 +14,7 @@ const (
 	Prev    // take the previous weapon
 	Restart // begin the level again
 	Retry   // after dying, go on from the last checkpoint
+	Respawn // as Retry, but also while alive
 )
 
 // Has reports whether any of the buttons is held.

@@ -2,10 +2,10 @@ package world
 
 import "kniferunner/physics"
 
-// startOver obeys Restart and Retry, and reports whether it did. Nothing else
-// happens in such a tick. Neither builds a body, so both are instant.
+// startOver obeys Restart, Retry and Respawn, and reports whether it did. Nothing else
+// happens in such a tick. None builds a body, so all are instant.
 func (w *World) startOver(pressed Input) bool {
-	retry := pressed.Has(Retry) && w.outcome == Died
+	retry := pressed.Has(Retry) && w.outcome == Died || pressed.Has(Respawn) && w.outcome != Won
 	switch {
 	case pressed.Has(Restart), retry && w.road != nil:
 		w.restart(w.level.Start)

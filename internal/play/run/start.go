@@ -120,7 +120,7 @@ func (r *Run) loadScript(path string) error {
 	r.script = make([]world.Input, 0, s.Ticks())
 	for in, more := s.Next(); more; in, more = s.Next() {
 		r.script = append(r.script, in)
-		r.playsOn = r.playsOn || in.Has(world.Restart|world.Retry)
+		r.playsOn = r.playsOn || in.Has(world.Restart|world.Retry|world.Respawn)
 	}
 	r.length = len(r.script)
 	return nil

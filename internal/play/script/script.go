@@ -124,8 +124,8 @@ func parseTicks(word string) (int, error) {
 }
 
 func parseButton(word string) (world.Input, error) {
-	names := []string{"left", "right", "down", "jump", "fire", "next", "prev", "restart", "retry"}
-	buttons := []world.Input{world.Left, world.Right, world.Down, world.Jump, world.Fire, world.Next, world.Prev, world.Restart, world.Retry}
+	names := []string{"left", "right", "down", "jump", "fire", "next", "prev", "restart", "retry", "respawn"}
+	buttons := []world.Input{world.Left, world.Right, world.Down, world.Jump, world.Fire, world.Next, world.Prev, world.Restart, world.Retry, world.Respawn}
 	if i := slices.Index(names, strings.ToLower(word)); i >= 0 {
 		return buttons[i], nil
 	}

@@ -19,9 +19,9 @@ func play(s *Script) []world.Input {
 }
 
 func TestAScriptPlaysTheSameHoweverItWasSaved(t *testing.T) {
-	const clean = "2 # stand\n\n0 jump\n3 right fire\n1 left down jump next prev restart retry\n"
+	const clean = "2 # stand\n\n0 jump\n3 right fire\n1 left down jump next prev restart retry respawn\n"
 	run := world.Right | world.Fire
-	want := []world.Input{0, 0, run, run, run, world.Left | world.Down | world.Jump | world.Next | world.Prev | world.Restart | world.Retry}
+	want := []world.Input{0, 0, run, run, run, world.Left | world.Down | world.Jump | world.Next | world.Prev | world.Restart | world.Retry | world.Respawn}
 	for name, text := range map[string]string{
 		"clean":            clean,
 		"capitals":         strings.ToUpper(clean),
@@ -52,7 +52,7 @@ func TestAMistakeNamesItsLineAndMend(t *testing.T) {
 	for line, want := range map[string]string{
 		"10 rihgt":                `there is no button "rihgt"; did you mean "right"?`,
 		"1\x000\x00":              "save the file as UTF-8",
-		"10 shoot":                "use left, right, down, jump, fire, next, prev, restart or retry",
+		"10 shoot":                "use left, right, down, jump, fire, next, prev, restart, retry or respawn",
 		"right 10":                "begin with a number of ticks",
 		"-5 left":                 "0 or more",
 		"1.5 left":                "whole number",
