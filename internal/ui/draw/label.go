@@ -140,9 +140,12 @@ func (l *Label) String() string {
 
 func (l *Label) add(char rune) { l.glyphs = append(l.glyphs, glyph{char, l.ink, GlyphWidth, false}) }
 
+// extraChars are the frames of font-extra.
+var extraChars = [...]rune{'°', '·', '×', 'µ', '²', '…'}
+
 // frame returns a character's picture, or that of the nearest that the font has.
 func (l *Label) frame(char rune) image.Rectangle {
-	if i := slices.Index([]rune{'°', '·', '×', 'µ', '²', '…'}, char); i >= 0 {
+	if i := slices.Index(extraChars[:], char); i >= 0 {
 		return l.extra[i]
 	}
 	switch {

@@ -61,8 +61,12 @@ func (l *Label) drawLine(line []glyph, at image.Point, scale int, outline bool) 
 		if outline {
 			g.ink = Ink&^fullChannel | g.ink&fullChannel
 		}
-		if g.char != ' ' {
-			l.canvas.blit(l.frame(g.char), Box(at.X, at.Y, GlyphWidth*scale, GlyphHeight*scale), g.ink.overWhite())
+		char, mark := accentOf(g.char)
+		if mark != nil {
+			mark.draw(l.canvas, at, scale, g.ink)
+		}
+		if char != ' ' {
+			l.canvas.blit(l.frame(char), Box(at.X, at.Y, GlyphWidth*scale, GlyphHeight*scale), g.ink.overWhite())
 		}
 		at.X += g.width * scale
 	}
