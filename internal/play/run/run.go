@@ -105,6 +105,12 @@ func (r *Run) Length() (int, bool) { return r.length, r.length != unbounded }
 // Driven reports whether a script, a replay or the autopilot presses the buttons.
 func (r *Run) Driven() bool { return r.script != nil || r.playback != nil || r.pilot != nil }
 
+// Piloted reports whether it is the autopilot that presses them.
+func (r *Run) Piloted() bool { return r.pilot != nil }
+
+// TakeOver sends the autopilot away, so that the human's buttons count.
+func (r *Run) TakeOver() { r.pilot = nil }
+
 // Ended reports whether -ticks have passed, or the script or replay has run out.
 // Winning or dying does not end a run, since it can be restarted.
 func (r *Run) Ended() bool { return r.ticks >= min(r.length, r.limit) }

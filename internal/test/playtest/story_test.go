@@ -96,7 +96,9 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				return frame.At(196, 60) == night && frame.At(444, 60) == night && frame.At(196, 284) == night
 			}
 
-			press(0, 0, choose, 0, choose) // Play, and the first level
+			press(0, 0, choose)               // Play
+			press(make([]world.Input, 30)...) // a pause that is no double press
+			press(choose)                     // the first level
 			press(buttons...)
 			if onResults() {
 				t.Error("the results came before the bow")

@@ -6,7 +6,7 @@ import (
 	"kniferunner/world"
 )
 
-// An Action is something in play that the player can choose a key for.
+// An Action is something in play that the player can choose a key or a button for.
 type Action uint8
 
 // The actions, in the order of a menu: range over ActionCount for all of them.
@@ -19,30 +19,67 @@ const (
 	NextWeapon
 	PrevWeapon
 	Restart
+	PauseGame
 	ActionCount
 )
 
+// actions is all that there is to know of each. A new one needs only its row: menus,
+// saves and signs follow from here, and a save that lacks it keeps what it has.
 var actions = [ActionCount]struct {
-	name       string // in saves, so it never changes
-	title      string
-	button     world.Input
-	keys       []ebiten.Key
-	pad, touch string // labels
+	name    string // in saves and signs, so it never changes
+	title   string
+	meaning meaning
+	touch   string // its label on a touch screen
+
+	// The usual bindings.
+	keys          []ebiten.Key // none if its key is fixed
+	pad, otherPad []button
 }{
-	MoveLeft:   {"left", "Left", world.Left, []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyA}, "Left", "Left"},
-	MoveRight:  {"right", "Right", world.Right, []ebiten.Key{ebiten.KeyArrowRight, ebiten.KeyD}, "Right", "Right"},
-	Drop:       {"down", "Down", world.Down, []ebiten.Key{ebiten.KeyArrowDown, ebiten.KeyS}, "Down", "Down"},
-	Jump:       {"jump", "Jump", world.Jump, []ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyW, ebiten.KeyZ}, "A", "Jump"},
-	Fire:       {"fire", "Fire", world.Fire, []ebiten.Key{ebiten.KeySpace, ebiten.KeyX}, "X", "Fire"},
-	NextWeapon: {"next", "Next weapon", world.Next, []ebiten.Key{ebiten.KeyE}, "RB", "Swap"},
-	PrevWeapon: {"prev", "Previous weapon", world.Prev, []ebiten.Key{ebiten.KeyQ}, "LB", "Swap"},
-	Restart:    {"restart", "Restart", world.Restart, []ebiten.Key{ebiten.KeyR}, "Select", "Pause"},
+	MoveLeft: {
+		name: "left", title: "Left", meaning: meaning{play: world.Left}, touch: "Left",
+		keys: []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyA}, pad: []button{crossLeft}, otherPad: []button{crossLeft},
+	},
+	MoveRight: {
+		name: "right", title: "Right", meaning: meaning{play: world.Right}, touch: "Right",
+		keys: []ebiten.Key{ebiten.KeyArrowRight, ebiten.KeyD}, pad: []button{crossRight}, otherPad: []button{crossRight},
+	},
+	Drop: {
+		name: "down", title: "Down", meaning: meaning{play: world.Down}, touch: "Down",
+		keys: []ebiten.Key{ebiten.KeyArrowDown, ebiten.KeyS}, pad: []button{crossDown}, otherPad: []button{crossDown},
+	},
+	Jump: {
+		name: "jump", title: "Jump", meaning: meaning{play: world.Jump}, touch: "Jump",
+		keys: []ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyW, ebiten.KeyZ}, pad: []button{buttonA}, otherPad: []button{0},
+	},
+	Fire: {
+		name: "fire", title: "Throw", meaning: meaning{play: world.Fire}, touch: "Throw",
+		keys: []ebiten.Key{ebiten.KeySpace, ebiten.KeyX}, pad: []button{buttonX, buttonB, buttonRT}, otherPad: []button{1, 2},
+	},
+	NextWeapon: {
+		name: "next", title: "Next weapon", meaning: meaning{play: world.Next}, touch: "Swap",
+		keys: []ebiten.Key{ebiten.KeyE}, pad: []button{buttonRB, buttonY}, otherPad: []button{5, 3},
+	},
+	PrevWeapon: {
+		name: "prev", title: "Previous weapon", meaning: meaning{play: world.Prev}, touch: "Swap",
+		keys: []ebiten.Key{ebiten.KeyQ}, pad: []button{buttonLB}, otherPad: []button{4},
+	},
+	Restart: { // no guess at an unknown pad restarts the level
+		name: "restart", title: "Restart", meaning: meaning{play: world.Restart}, touch: "Pause",
+		keys: []ebiten.Key{ebiten.KeyR}, pad: []button{buttonSelect},
+	},
+	PauseGame: { // most unknown pads have Start at 9 or 7
+		name: "pause", title: "Pause", meaning: meaning{menu: Pause | Resume}, touch: "Pause",
+		pad: []button{buttonStart}, otherPad: []button{9, 7},
+	},
 }
 
 // String returns the action's title in a menu.
 func (a Action) String() string { return actions[a].title }
 
-// ActionNamed finds an action by its name in saves and scripts, such as "jump".
+// HasKeys reports whether the action's key can be chosen. That of [PauseGame] cannot.
+func (a Action) HasKeys() bool { return len(actions[a].keys) > 0 }
+
+// ActionNamed finds an action by its name in saves and signs, such as "jump".
 func ActionNamed(name string) (Action, bool) {
 	for a := range ActionCount {
 		if actions[a].name == name {

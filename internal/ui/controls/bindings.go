@@ -6,165 +6,193 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// bindings give every action at least one key, and no key two actions.
-type bindings struct {
-	keys       [ActionCount][]ebiten.Key
-	first, all [ActionCount]string // labels, made ahead so that drawing allocates nothing
+// A button is a key of the keyboard, or a slot of a pad.
+type button int
+
+// A scheme is a kind of device whose buttons can be given to actions.
+type scheme struct {
+	field    string   // of a save, for messages
+	names    []string // of every button in a save; empty for one that cannot be bound
+	menu     []Command
+	usual    func(Action) []button
+	parse    func(name string) (button, error)
+	ownLabel func(button) string // until the device gives a better one
 }
 
-func defaultBindings() bindings {
-	var b bindings
-	for a := range ActionCount {
-		b.set(a, actions[a].keys)
+// mostButtons is how many one action may have on a device.
+const mostButtons = 4
+
+// bindings give no button two actions, and never take an action's last button
+// without giving it another.
+type bindings struct {
+	*scheme
+	of [ActionCount][]button // a list is never changed in place, so it may be shared
+
+	// Made ahead, so that drawing allocates nothing.
+	labels     []string // of every button
+	first, all [ActionCount]string
+}
+
+func newBindings(s *scheme) bindings {
+	b := bindings{scheme: s, labels: make([]string, len(s.names))}
+	for i := range b.labels {
+		b.labels[i] = s.ownLabel(button(i))
 	}
+	b.reset()
 	return b
 }
 
-// set never changes a list of keys in place, so lists may be shared.
-func (b *bindings) set(a Action, keys []ebiten.Key) {
-	labels := make([]string, len(keys))
-	for i, key := range keys {
-		labels[i] = keyLabel(key)
+func (b *bindings) reset() {
+	for a := range ActionCount {
+		b.set(a, b.usual(a))
 	}
-	b.keys[a], b.first[a], b.all[a] = keys, labels[0], strings.Join(labels, ", ")
 }
 
-func (b *bindings) owner(key ebiten.Key) (Action, bool) {
+func (b *bindings) set(a Action, buttons []button) {
+	labels := make([]string, len(buttons))
+	for i, each := range buttons {
+		labels[i] = b.labels[each]
+	}
+	b.of[a], b.all[a] = buttons, strings.Join(labels, ", ")
+	if b.first[a] = ""; len(labels) > 0 {
+		b.first[a] = labels[0]
+	}
+}
+
+func (b *bindings) owner(of button) (Action, bool) {
 	for a := range ActionCount {
-		if slices.Contains(b.keys[a], key) {
+		if slices.Contains(b.of[a], of) {
 			return a, true
 		}
 	}
 	return 0, false
 }
 
-// bind gives an action these keys alone, taking them from other actions. One
-// that would be left with none gets a key that is now free: the two swap.
-func (b *bindings) bind(a Action, keys []ebiten.Key) {
-	freed := b.keys[a]
-	b.set(a, keys)
+// meaning returns what a button says. Its job in menus is fixed, so that no choice
+// of buttons locks a player out.
+func (b *bindings) meaning(of button) meaning {
+	m := meaning{menu: b.menu[of]}
+	if a, ok := b.owner(of); ok {
+		m.add(actions[a].meaning)
+		if b.menu[of] != 0 {
+			m.menu &^= Resume // on the pause screen, the fixed job wins
+		}
+	}
+	return m
+}
+
+// bind gives an action these buttons alone, taking them from other actions. One
+// that would be left with none gets a button that is now free: the two swap.
+func (b *bindings) bind(a Action, buttons []button) {
+	freed := b.of[a]
+	b.set(a, buttons)
 	for other := range ActionCount {
-		if other == a {
+		if other == a || len(b.of[other]) == 0 {
 			continue
 		}
-		kept := slices.DeleteFunc(slices.Clone(b.keys[other]), func(k ebiten.Key) bool { return slices.Contains(keys, k) })
+		kept := slices.DeleteFunc(slices.Clone(b.of[other]), func(each button) bool { return slices.Contains(buttons, each) })
 		if len(kept) == 0 {
-			kept = []ebiten.Key{b.freeKey(freed)}
+			kept = b.free(freed)
 		}
 		b.set(other, kept)
 	}
 }
 
-// freeKey returns a key with no action, one of the preferred if it can.
-func (b *bindings) freeKey(preferred []ebiten.Key) ebiten.Key {
-	free := func(key ebiten.Key) bool {
-		_, taken := b.owner(key)
-		return !taken && bindable(key)
+// free returns one button with no action, of the preferred if it can.
+func (b *bindings) free(preferred []button) []button {
+	isFree := func(each button) bool {
+		_, taken := b.owner(each)
+		return !taken && b.names[each] != ""
 	}
-	if i := slices.IndexFunc(preferred, free); i >= 0 {
-		return preferred[i]
+	if i := slices.IndexFunc(preferred, isFree); i >= 0 {
+		return preferred[i : i+1]
 	}
-	key := ebiten.KeyA
-	for !free(key) { // ends, as mostKeys leaves most of the keyboard free
-		key++
+	for each := range button(len(b.names)) {
+		if isFree(each) {
+			return []button{each}
+		}
 	}
-	return key
+	return nil // a save has given away every button of a pad
 }
 
-// mostKeys is how many keys one action may have.
-const mostKeys = 4
-
-// bindable leaves out the keys with fixed jobs, and Ebitengine's names for
-// "either Shift" and the like, which come last.
-func bindable(key ebiten.Key) bool {
-	return key != ebiten.KeyEscape && (key < ebiten.KeyF1 || key > ebiten.KeyF12) && key < ebiten.KeyAlt
-}
-
-// Capture makes the next key pressed the action's only key. Escape, a pad's Back
-// button or a click or tap gives up. Until then menus get no commands.
-func (c *Controls) Capture(a Action) {
-	c.Release()
-	c.capturing, c.captured = true, a
-}
-
-// Capturing returns the action that is waiting for a key, if one is.
-func (c *Controls) Capturing() (Action, bool) { return c.captured, c.capturing }
-
-// Rebound reports whether a key was captured in this tick: the time to save [Controls.Keys].
-func (c *Controls) Rebound() bool { return c.rebound }
-
-func (c *Controls) capture(struck []ebiten.Key) {
-	if i := slices.IndexFunc(struck, bindable); i >= 0 {
-		c.bindings.bind(c.captured, []ebiten.Key{struck[i]})
-		c.capturing, c.rebound = false, true
-	} else if c.menu.Has(Back|Pause) || c.pointer.Pressed {
-		c.capturing = false
-	}
-	c.Release()
-}
-
-// ResetKeys gives every action its usual keys.
-func (c *Controls) ResetKeys() { c.bindings = defaultBindings() }
-
-// Keys returns the names of every action's keys, for the save.
-func (c *Controls) Keys() map[string][]string {
+func (b *bindings) saved() map[string][]string {
 	names := make(map[string][]string, ActionCount)
 	for a := range ActionCount {
-		for _, key := range c.bindings.keys[a] {
-			names[actions[a].name] = append(names[actions[a].name], key.String())
+		for _, each := range b.of[a] {
+			names[actions[a].name] = append(names[actions[a].name], b.names[each])
 		}
 	}
 	return names
 }
 
-// SetKeys takes the keys from a save; actions that it leaves out get their usual
-// ones. The error is a warning that lists what was ignored: the rest is in use.
-func (c *Controls) SetKeys(names map[string][]string) error {
-	c.ResetKeys()
+// savedIfChanged leaves usual bindings out of a save, so that an older game finds
+// nothing strange in it.
+func (b *bindings) savedIfChanged() map[string][]string {
+	names := b.saved()
+	for a := range ActionCount {
+		if slices.Equal(b.of[a], b.usual(a)) {
+			delete(names, actions[a].name)
+		}
+	}
+	return names
+}
+
+func (b *bindings) load(names map[string][]string) error {
+	b.reset()
 	var problems []error
-	var used keySet
+	used := map[button]bool{}
 	for _, name := range slices.Sorted(maps.Keys(names)) {
 		a, ok := ActionNamed(strings.ToLower(name))
-		if !ok {
-			problems = append(problems, fmt.Errorf("keys: there is no action %q", name))
+		if !ok || b.scheme == keyScheme && !a.HasKeys() {
+			problems = append(problems, fmt.Errorf("%s: there is no action %q", b.field, name))
 			continue
 		}
-		var keys []ebiten.Key
-		for _, keyName := range names[name] {
-			key, err := parseKey(keyName)
+		var buttons []button
+		for _, buttonName := range names[name] {
+			each, err := b.parse(strings.TrimSpace(buttonName))
 			switch {
 			case err != nil:
-			case used[key]:
-				err = fmt.Errorf("%s is given twice", key)
-			case len(keys) == mostKeys:
-				err = fmt.Errorf("%s is past the limit of %d keys", key, mostKeys)
+			case used[each]:
+				err = fmt.Errorf("%s is given twice", b.names[each])
+			case len(buttons) == mostButtons:
+				err = fmt.Errorf("%s is past the limit of %d for an action", b.names[each], mostButtons)
 			default:
-				keys, used[key] = append(keys, key), true
+				buttons, used[each] = append(buttons, each), true
 				continue
 			}
-			problems = append(problems, fmt.Errorf("keys.%s: %w", name, err))
+			problems = append(problems, fmt.Errorf("%s.%s: %w", b.field, name, err))
 		}
-		if len(keys) > 0 {
-			c.bindings.bind(a, keys)
+		if len(buttons) > 0 {
+			b.bind(a, buttons)
 		}
 	}
 	return errors.Join(problems...)
 }
 
-func parseKey(name string) (ebiten.Key, error) {
-	var key ebiten.Key
-	if key.UnmarshalText([]byte(strings.TrimSpace(name))) != nil {
-		return 0, fmt.Errorf("%q is not a key such as A, Digit1, ArrowUp or ShiftLeft", name)
-	}
-	if key >= ebiten.KeyAlt {
-		return 0, fmt.Errorf("%[1]s is two keys; write %[1]sLeft or %[1]sRight", key)
-	}
-	if !bindable(key) {
-		return 0, fmt.Errorf("%s has a fixed job", key)
-	}
-	return key, nil
+// ResetBindings gives every action its usual keys and pad buttons.
+func (c *Controls) ResetBindings() {
+	c.keyboard.bindings.reset()
+	c.pads.standard.reset()
+	c.pads.other.reset()
+}
+
+// Keys returns the names of every action's keys, for the save.
+func (c *Controls) Keys() map[string][]string { return c.keyboard.bindings.saved() }
+
+// SetKeys takes the keys from a save. Actions that it leaves out get those of their
+// usual keys that it has not given away, or else a free one. The error is a warning
+// that lists what was ignored: the rest is in use.
+func (c *Controls) SetKeys(names map[string][]string) error { return c.keyboard.bindings.load(names) }
+
+// PadButtons is [Controls.Keys] for pads with the standard layout, and for those
+// without. It leaves out actions whose buttons are the usual ones.
+func (c *Controls) PadButtons() (standard, other map[string][]string) {
+	return c.pads.standard.savedIfChanged(), c.pads.other.savedIfChanged()
+}
+
+// SetPadButtons is [Controls.SetKeys] for pads.
+func (c *Controls) SetPadButtons(standard, other map[string][]string) error {
+	return errors.Join(c.pads.standard.load(standard), c.pads.other.load(other))
 }

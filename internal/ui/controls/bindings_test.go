@@ -27,14 +27,18 @@ func TestCaptureTakesTheNextKeyAndNothingElseHearsIt(t *testing.T) {
 		t.Fatal("the key that chose the menu's row, or a function key, was captured")
 	}
 	d.hold(ebiten.KeyZ).want(0, 0)
-	if _, waiting := d.Capturing(); waiting || !d.Rebound() || d.tick().Rebound() {
+	if news, rebound := d.Rebound(); !rebound || news != "Z is taken from Jump, which now has Up, W" {
+		t.Errorf("rebound is %v, with the news %q", rebound, news)
+	}
+	_, waiting := d.Capturing()
+	if _, again := d.tick().Rebound(); waiting || again {
 		t.Error("the capture did not end in that tick")
 	}
 	d.want(0, 0)
 	d.wantKeys(Fire, "Z")
 	d.wantKeys(Jump, "Up, W")
 	d.tap(ebiten.KeyZ).want(world.Fire, Choose)
-	d.ResetKeys()
+	d.ResetBindings()
 	d.wantKeys(Fire, "Space, X")
 }
 
@@ -49,7 +53,7 @@ func TestTakingAnActionsOnlyKeySwapsThem(t *testing.T) {
 func TestEveryDeviceCanGiveUpACapture(t *testing.T) {
 	for name, giveUp := range map[string]func(*desk){
 		"Escape": func(d *desk) { d.tap(ebiten.KeyEscape) },
-		"pad":    func(d *desk) { d.push(padB) },
+		"pad":    func(d *desk) { d.push(padStart) },
 		"finger": func(d *desk) { d.press("fire") },
 	} {
 		d := newPhone(t).plug(Pad{Standard: true})
@@ -93,9 +97,46 @@ func TestAnyRebindingLeavesEveryActionAKeyOfItsOwnAndSurvivesASave(t *testing.T)
 			c.Update(&Snapshot{Struck: []ebiten.Key{anyKey.Draw(t, "key")}})
 		}
 		loaded := New()
-		// SetKeys objects to a key that is given twice, and Keys leaves out an action with none.
-		if err := loaded.SetKeys(c.Keys()); err != nil || len(c.Keys()) != int(ActionCount) || !reflect.DeepEqual(loaded.Keys(), c.Keys()) {
+		// SetKeys objects to a key that is given twice, and Keys leaves out an action with none, such as Pause.
+		if err := loaded.SetKeys(c.Keys()); err != nil || len(c.Keys()) != int(ActionCount)-1 || !reflect.DeepEqual(loaded.Keys(), c.Keys()) {
 			t.Fatalf("%v came back as %v, %v", c.Keys(), loaded.Keys(), err)
 		}
 	})
+}
+
+func TestASaveFromBeforeAnActionExistedKeepsAllItsKeys(t *testing.T) {
+	for newcomer := range ActionCount {
+		for heir := range ActionCount {
+			if heir == newcomer || !heir.HasKeys() || !newcomer.HasKeys() {
+				continue
+			}
+			d := newDesk(t)
+			saved := d.Keys()
+			saved[actions[heir].name] = saved[actions[newcomer].name]
+			delete(saved, actions[newcomer].name)
+			err := d.SetKeys(saved)
+			got := d.Keys()
+			own := got[actions[newcomer].name]
+			if delete(got, actions[newcomer].name); err != nil || len(own) == 0 || !reflect.DeepEqual(got, saved) {
+				t.Errorf("%v came back as %v, with %v for %v: %v", saved, got, own, newcomer, err)
+			}
+		}
+	}
+}
+
+func TestKeysHaveTheNamesOnTheirCapsAndSavesKeepTheirPlaces(t *testing.T) {
+	d := newDesk(t)
+	d.Caps = map[ebiten.Key]string{ebiten.KeyA: "q", ebiten.KeyW: "z", ebiten.KeyZ: "я", ebiten.KeyQ: "ù", ebiten.KeyE: "", ebiten.KeyR: "ß"}
+	d.tick()
+	for a, want := range map[Action]string{MoveLeft: "Left, Q", Jump: "Up, Z, Z", PrevWeapon: "ù", NextWeapon: "E", Restart: "SS"} {
+		d.wantKeys(a, want)
+	}
+	if got := d.Keys()["prev"]; !reflect.DeepEqual(got, []string{"Q"}) {
+		t.Errorf("saved as %q", got)
+	}
+	for key := range ebiten.KeyAlt {
+		if label := d.KeyLabel(key); len(label) > 7 || label == "" {
+			t.Errorf("%v is called %q", key, label)
+		}
+	}
 }

@@ -4,8 +4,8 @@
 //	c.Update(devices.Read())
 //
 // Then ask for [Controls.Input] in play, or [Controls.Menu] and
-// [Controls.Pointer] in a menu, and call [Controls.Release] whenever the screen
-// changes. None of these allocates. Only [Devices] needs a window; the rest
+// [Controls.Pointer] in a menu. When the screen changes, call [Controls.EnterPlay] or
+// [Controls.EnterMenu]. None of these allocates. Only [Devices] needs a window; the rest
 // works on a plain [Snapshot].
 package controls
 
@@ -49,37 +49,17 @@ const (
 	repeatDelay = 21 // ticks for which a direction is held before it repeats
 	repeatEvery = 5  // ticks
 
+	// RestartTicks is how long Restart must be held, since a slip would cost the level.
+	RestartTicks = 40
+
 	sideways = world.Left | world.Right
+	steering = sideways | world.Down
 	// oneShot are the buttons whose every press the world must see as a new one.
 	oneShot = world.Jump | world.Next | world.Prev
 )
 
-// A meaning is what some buttons say, in play and in a menu.
-type meaning struct {
-	play world.Input
-	menu Command
-}
-
-func (m *meaning) add(other meaning) {
-	m.play |= other.play
-	m.menu |= other.menu
-}
-
-// A reading is what one kind of device says in a tick.
-type reading struct {
-	held, fresh meaning // fresh is the part of held that was pressed in this tick
-}
-
-func (r *reading) add(m meaning, fresh bool) {
-	r.held.add(m)
-	if fresh {
-		r.fresh.add(m)
-	}
-}
-
 // Controls follows the devices from tick to tick.
 type Controls struct {
-	bindings bindings
 	keyboard keyboard
 	pads     pads
 	touch    touch
@@ -92,67 +72,98 @@ type Controls struct {
 	started       bool
 	focused, away bool // away: the window had the focus and lost it
 
-	input   world.Input
-	owed    world.Input // presses put off to the next tick
-	menu    Command
-	repeats Command // the directions last pressed, while they are held
-	heldFor int     // ticks
+	now        reading // of all devices, in this tick
+	anyButton  bool
+	input      world.Input
+	struck     world.Input
+	owed       world.Input // presses put off to the next tick
+	restartFor int         // ticks
+	menu       Command
+	repeats    Command // the directions last pressed, while they are held
+	heldFor    int     // ticks
 
-	capturing bool
-	captured  Action
-	rebound   bool
+	handover handover
+	capture  capture
 }
 
-// New returns controls with the usual keys.
-func New() *Controls { return &Controls{bindings: defaultBindings()} }
+// New returns controls with the usual keys and buttons.
+func New() *Controls {
+	return &Controls{
+		keyboard: keyboard{bindings: newBindings(keyScheme)},
+		pads:     pads{standard: newBindings(standardPadScheme), other: newBindings(otherPadScheme)},
+	}
+}
 
 // Update takes in one tick's snapshot.
 func (c *Controls) Update(s *Snapshot) {
 	if !c.started && s.TouchScreen {
 		c.device = Touch
 	}
-	c.started, c.rebound = true, false
+	c.started, c.capture.done, c.capture.news = true, false, ""
 	lostFocus := c.focused && s.Unfocused
 	c.focused, c.away = !s.Unfocused, s.Unfocused && (c.away || lostFocus)
 
 	c.keyboard.update(s)
 	lostPad := c.pads.update(s.Pads)
 	landed := c.touch.update(s.Fingers)
+	if landed && c.touch.pressing(c.pointer.id) {
+		c.pointer.release() // a thumb that waits on a button leaves the menu to the other
+	}
 	c.pointer.update(s.Mouse, c.touch.fingers)
 	c.updateSpare(s.Mouse)
 	if c.away {
 		c.pads.release() // a pad is heard even while it plays another window's game
 	}
-	if len(s.Struck) > 0 {
-		c.pads.releaseSticks() // so that a faulty one cannot pull against the keys
-	}
 
-	keys, pad, fingers := c.keyboard.read(&c.bindings), c.pads.read(), c.touch.read()
-	switch {
-	case landed:
-		c.device = Touch
-	case len(s.Struck) > 0:
-		c.device = Keyboard
-	case pad.fresh != meaning{}:
-		c.device = Gamepad
-	}
-	if keys.held.play.Has(sideways) {
-		pad.held.play &^= sideways
-	}
-	all := keys
-	for _, r := range [...]reading{pad, fingers} {
-		all.held.add(r.held)
-		all.fresh.add(r.fresh)
-	}
-	c.updateInput(all)
-	c.updateMenu(all)
+	c.now = c.read(landed, len(s.Struck) > 0)
+	heard := c.now
+	c.muffle(&heard)
+	c.anyButton = c.pointer.Pressed || heard.fresh.play != 0 || heard.latest.isPlain()
+	c.updateRestart(&heard)
+	c.updateInput(heard)
+	c.updateMenu(heard)
 
-	if c.capturing {
-		c.capture(s.Struck)
+	if c.capture.waiting {
+		c.updateCapture(heard.latest)
 	}
 	if lostFocus || lostPad {
 		c.Release()
-		c.capturing, c.menu = false, Pause
+		c.capture.waiting, c.menu = false, Pause
+	}
+}
+
+// read adds up the devices, and notes which of them was used last.
+func (c *Controls) read(landed, typed bool) reading {
+	all := c.keyboard.read()
+	if all.fresh.play.Has(steering) || all.fresh.menu.Has(directions) {
+		c.pads.releaseSticks() // so that a faulty one cannot pull against the keys
+	}
+	pad := c.pads.read()
+	switch {
+	case landed:
+		c.device = Touch
+	case typed:
+		c.device = Keyboard
+	case pad.latest != press{}:
+		c.device = Gamepad
+	}
+	if all.held.play.Has(sideways) {
+		pad.held.play &^= sideways
+	}
+	all.merge(pad)
+	all.merge(c.touch.read())
+	return all
+}
+
+// updateRestart lets Restart through for one tick, once it has been held for long enough.
+func (c *Controls) updateRestart(r *reading) {
+	if c.restartFor++; !r.held.play.Has(world.Restart) {
+		c.restartFor = 0
+	}
+	if c.restartFor == RestartTicks {
+		c.handover.spent |= world.Restart
+	} else {
+		r.held.play &^= world.Restart
 	}
 }
 
@@ -161,7 +172,7 @@ func (c *Controls) Update(s *Snapshot) {
 func (c *Controls) updateInput(r reading) {
 	again := r.fresh.play & c.input & oneShot
 	c.input = (r.held.play | c.owed) &^ again
-	c.owed = again
+	c.owed, c.struck = again, r.fresh.play
 }
 
 func (c *Controls) updateMenu(r reading) {
@@ -177,9 +188,19 @@ func (c *Controls) updateMenu(r reading) {
 	}
 }
 
-// Input returns the buttons held in play. [world.Retry] is never among them: it
-// is a menu's choice.
+// Input returns the buttons held in play. [world.Retry] and [world.Respawn] are never
+// among them: they are a menu's choices.
 func (c *Controls) Input() world.Input { return c.input }
+
+// Fresh returns the buttons of play that went down in this tick.
+func (c *Controls) Fresh() world.Input { return c.struck }
+
+// Restarting returns how far Restart has been held, from 0 to the 1 at which it acts.
+func (c *Controls) Restarting() float64 { return float64(c.restartFor) / RestartTicks }
+
+// AnyButton reports whether a key, a pad's button, the mouse or a finger went down in
+// this tick, other than to work the window.
+func (c *Controls) AnyButton() bool { return c.anyButton }
 
 // Menu returns the commands given in this tick.
 func (c *Controls) Menu() Command { return c.menu }
@@ -190,14 +211,3 @@ func (c *Controls) Pressed(key ebiten.Key) bool { return c.keyboard.fresh.has(ke
 
 // Device returns what the player last used.
 func (c *Controls) Device() Device { return c.device }
-
-// Release ignores whatever is held now until it is let go, so that the key that
-// chose "resume" does not also fire.
-func (c *Controls) Release() {
-	c.keyboard.release()
-	c.pads.release()
-	c.touch.release()
-	c.pointer.release()
-	c.spare.release()
-	c.input, c.owed, c.menu, c.repeats = 0, 0, 0, 0
-}

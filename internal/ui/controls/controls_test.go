@@ -51,7 +51,7 @@ func TestATapOfEachUsualKeyCountsForOneTick(t *testing.T) {
 		ebiten.KeyArrowDown: {world.Down, Down}, ebiten.KeyS: {world.Down, Down},
 		ebiten.KeyArrowUp: {world.Jump, Up}, ebiten.KeyW: {world.Jump, Up}, ebiten.KeyZ: {world.Jump, Choose},
 		ebiten.KeySpace: {world.Fire, Choose}, ebiten.KeyX: {world.Fire, Choose},
-		ebiten.KeyQ: {world.Prev, 0}, ebiten.KeyE: {world.Next, 0}, ebiten.KeyR: {world.Restart, 0},
+		ebiten.KeyQ: {world.Prev, 0}, ebiten.KeyE: {world.Next, 0}, ebiten.KeyR: {},
 		ebiten.KeyEnter: {0, Choose}, ebiten.KeyEscape: {0, Back | Pause | Resume}, ebiten.KeyF11: {},
 	} {
 		t.Run(key.String(), func(t *testing.T) {
@@ -88,7 +88,7 @@ func TestDirectionsRepeatAndChoosingDoesNot(t *testing.T) {
 	}
 }
 
-func TestKeysHeldOverAChangeOfScreenAreIgnoredUntilPressedAgain(t *testing.T) {
+func TestKeysHeldOverAReleaseAreIgnoredUntilPressedAgain(t *testing.T) {
 	d := newDesk(t)
 	d.hold(ebiten.KeySpace, ebiten.KeyD).Release()
 	for range 2 * repeatDelay {
@@ -125,7 +125,7 @@ func TestLabelsFollowTheDeviceLastUsed(t *testing.T) {
 	d.Pads[0].Buttons = padA
 	want("X", "A")
 	d.Fingers = []Finger{{}}
-	want("Fire", "Tap")
+	want("Throw", "Tap")
 	d.tap(ebiten.KeyA)
 	want("Space", "Enter")
 }
@@ -143,5 +143,35 @@ func TestATickAllocatesNothing(t *testing.T) {
 		c.Update(&idle)
 	}); n != 0 {
 		t.Errorf("%g allocations a tick", n)
+	}
+}
+
+func TestRestartShowsItsProgressAndActsOnce(t *testing.T) {
+	d := newDesk(t).hold(ebiten.KeyR)
+	for tick := 1; tick < 3*RestartTicks; tick++ {
+		share := float64(tick) / RestartTicks
+		if share > 1 {
+			share = 0
+		}
+		if d.Restarting() != share || d.Input().Has(world.Restart) != (share == 1) {
+			t.Fatalf("in tick %d, the progress is %v and the input %b", tick, d.Restarting(), d.Input())
+		}
+		d.tick()
+	}
+}
+
+func TestADirectionHeldIntoAMenuDoesNotMoveInIt(t *testing.T) {
+	d := newDesk(t).hold(ebiten.KeyArrowDown)
+	d.EnterMenu()
+	for range 2 * repeatDelay {
+		d.tick().want(world.Down, 0)
+	}
+}
+
+func TestAJumpGoesOnThroughAPauseButDoesNotBeginInOne(t *testing.T) {
+	for _, heard := range []world.Input{0, world.Jump} {
+		d := newDesk(t).hold(ebiten.KeyW).tick()
+		d.EnterPlay(heard)
+		d.tick().want(heard, 0)
 	}
 }

@@ -3,6 +3,7 @@ package controls
 import (
 	"image"
 	"runtime"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -20,6 +21,8 @@ type Devices struct {
 	snapshot Snapshot
 	pads     []ebiten.GamepadID
 	touches  []ebiten.TouchID
+	axes     []float64
+	asked    bool // for the keys' caps
 	page     page
 }
 
@@ -31,7 +34,12 @@ func (d *Devices) Read() *Snapshot {
 	// it is up again by then.
 	s.Held = inpututil.AppendPressedKeys(s.Held[:0])
 	s.Struck = inpututil.AppendJustPressedKeys(s.Struck[:0])
+	returned := s.Unfocused && ebiten.IsFocused()
 	s.Unfocused = !ebiten.IsFocused()
+	// Asking is slow, so it is done only when a new layout is likely to matter.
+	if s.Caps = nil; !d.asked || returned || slices.Contains(s.Struck, ebiten.KeyEscape) {
+		s.Caps, d.asked = readCaps(), true
+	}
 	_, wheel := ebiten.Wheel()
 	if runtime.GOOS == "js" {
 		wheel /= notchPixels
@@ -45,7 +53,7 @@ func (d *Devices) Read() *Snapshot {
 
 	d.pads, s.Pads = ebiten.AppendGamepadIDs(d.pads[:0]), s.Pads[:0]
 	for _, id := range d.pads {
-		s.Pads = append(s.Pads, readPad(id))
+		s.Pads = append(s.Pads, d.readPad(id))
 	}
 	d.touches, s.Fingers = ebiten.AppendTouchIDs(d.touches[:0]), s.Fingers[:0]
 	for _, id := range d.touches {
@@ -55,7 +63,17 @@ func (d *Devices) Read() *Snapshot {
 	return s
 }
 
-func readPad(id ebiten.GamepadID) Pad {
+func readCaps() map[ebiten.Key]string {
+	caps := map[ebiten.Key]string{}
+	for key := range keyCount {
+		if writes(key) {
+			caps[key] = ebiten.KeyName(key)
+		}
+	}
+	return caps
+}
+
+func (d *Devices) readPad(id ebiten.GamepadID) Pad {
 	p := Pad{ID: int(id), Standard: ebiten.IsStandardGamepadLayoutAvailable(id)}
 	if p.Standard {
 		p.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
@@ -68,8 +86,23 @@ func readPad(id ebiten.GamepadID) Pad {
 		return p
 	}
 	p.X, p.Y = ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
-	for b := range min(ebiten.GamepadButtonCount(id), padButtonLimit) {
-		if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) {
+	pressed := func(b int) bool { return ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) }
+	buttons := ebiten.GamepadButtonCount(id)
+	const crossButtons, leastOthers = 4, 2
+	if runtime.GOOS == "js" {
+		d.axes = d.axes[:0]
+		for axis := range ebiten.GamepadAxisCount(id) {
+			d.axes = append(d.axes, ebiten.GamepadAxisValue(id, axis))
+		}
+		p.CrossX, p.CrossY = crossOfAxes(d.axes)
+	} else if buttons >= crossButtons+leastOthers {
+		// Ebitengine counts a cross as four last buttons. It does not tell whether a
+		// pad has one, but most have.
+		buttons -= crossButtons
+		p.CrossX, p.CrossY = crossOf(pressed(buttons), pressed(buttons+1), pressed(buttons+2), pressed(buttons+3))
+	}
+	for b := range min(buttons, padButtonLimit) {
+		if pressed(b) {
 			p.Buttons |= 1 << b
 		}
 	}

@@ -1,8 +1,13 @@
 package controls
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"fmt"
 
-// menuKeys cannot be changed, so that no choice of keys locks a player out.
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+const keyCount = ebiten.KeyMax + 1
+
 var menuKeys = [keyCount]Command{
 	ebiten.KeyArrowUp: Up, ebiten.KeyW: Up,
 	ebiten.KeyArrowDown: Down, ebiten.KeyS: Down,
@@ -14,13 +19,55 @@ var menuKeys = [keyCount]Command{
 	ebiten.KeyEscape:    Back | Pause | Resume,
 }
 
-const keyCount = ebiten.KeyMax + 1
+var keyScheme = &scheme{
+	field: "keys", names: savedKeyNames(), menu: menuKeys[:], usual: usualKeys, parse: parseKey,
+	ownLabel: func(key button) string { return keyLabel(ebiten.Key(key), "") },
+}
+
+// bindable leaves out the keys with fixed jobs, and Ebitengine's names for
+// "either Shift" and the like, which come last.
+func bindable(key ebiten.Key) bool {
+	return key != ebiten.KeyEscape && (key < ebiten.KeyF1 || key > ebiten.KeyF12) && key < ebiten.KeyAlt
+}
+
+// savedKeyNames are those of places on a US keyboard, so a save suits any other too.
+func savedKeyNames() []string {
+	names := make([]string, keyCount)
+	for key := range keyCount {
+		if bindable(key) {
+			names[key] = key.String()
+		}
+	}
+	return names
+}
+
+func usualKeys(a Action) (keys []button) {
+	for _, key := range actions[a].keys {
+		keys = append(keys, button(key))
+	}
+	return keys
+}
+
+func parseKey(name string) (button, error) {
+	var key ebiten.Key
+	if key.UnmarshalText([]byte(name)) != nil {
+		return 0, fmt.Errorf("%q is not a key such as A, Digit1, ArrowUp or ShiftLeft", name)
+	}
+	if key >= ebiten.KeyAlt {
+		return 0, fmt.Errorf("%[1]s is two keys; write %[1]sLeft or %[1]sRight", key)
+	}
+	if !bindable(key) {
+		return 0, fmt.Errorf("%s has a fixed job", key)
+	}
+	return button(key), nil
+}
 
 type keySet [keyCount]bool
 
 func (s *keySet) has(key ebiten.Key) bool { return key >= 0 && key < keyCount && s[key] }
 
 type keyboard struct {
+	bindings             bindings
 	held, fresh, ignored keySet
 	age                  [keyCount]int // ticks since each last went down
 }
@@ -39,21 +86,24 @@ func (k *keyboard) update(s *Snapshot) {
 			k.age[key] = 0
 		}
 	}
+	if s.Caps != nil {
+		k.relabel(s.Caps)
+	}
 }
 
 func (k *keyboard) release() { k.ignored, k.fresh = k.held, keySet{} }
 
-func (k *keyboard) read(b *bindings) reading {
+func (k *keyboard) taken(key ebiten.Key) bool {
+	_, taken := k.bindings.owner(button(key))
+	return taken
+}
+
+func (k *keyboard) read() reading {
 	var r reading
-	for key := range keyCount {
-		if !k.held[key] || k.ignored[key] {
-			continue
+	for key := range ebiten.KeyAlt { // "either Shift" and the like only repeat other keys
+		if k.held[key] && !k.ignored[key] {
+			r.addButton(press{&k.bindings, button(key)}, k.fresh[key])
 		}
-		m := meaning{menu: menuKeys[key]}
-		if action, ok := b.owner(key); ok {
-			m.play = actions[action].button
-		}
-		r.add(m, k.fresh[key])
 	}
 	return r
 }

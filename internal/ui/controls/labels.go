@@ -1,31 +1,57 @@
 package controls
 
 import (
-	"strings"
+	"cmp"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+// unbound stands for the button of an action that has none.
+const unbound = "none"
+
 // Label names an action's button on the device last used, in a word for a hint.
 func (c *Controls) Label(a Action) string {
-	return c.device.pick(c.bindings.first[a], actions[a].pad, actions[a].touch)
+	key := c.keyboard.bindings.first[a]
+	if !a.HasKeys() {
+		key = c.KeysLabel(a)
+	}
+	return c.device.pick(key, cmp.Or(c.pads.inUse().first[a], unbound), actions[a].touch)
 }
 
+// WorksInMenus reports whether the button that [Controls.Label] names does its action
+// in a menu too, and has no job of the menu's own.
+func (c *Controls) WorksInMenus(a Action) bool {
+	b := &c.keyboard.bindings
+	if c.device == Gamepad {
+		b = c.pads.inUse()
+	}
+	return c.device != Touch && len(b.of[a]) > 0 && b.menu[b.of[a][0]] == 0
+}
+
+// KeyLabel names a key as the player's keyboard does.
+func (c *Controls) KeyLabel(key ebiten.Key) string { return c.keyboard.bindings.labels[key] }
+
 // KeysLabel lists all the keys of an action, for the menu that changes them.
-func (c *Controls) KeysLabel(a Action) string { return c.bindings.all[a] }
+func (c *Controls) KeysLabel(a Action) string {
+	return cmp.Or(c.keyboard.bindings.all[a], c.KeyLabel(ebiten.KeyEscape))
+}
+
+// ButtonsLabel is [Controls.KeysLabel] for the pad last used.
+func (c *Controls) ButtonsLabel(a Action) string { return cmp.Or(c.pads.inUse().all[a], unbound) }
 
 // CommandLabel names the button for Choose, Back, Pause or Resume on the device
 // last used. It is empty if that has none.
 func (c *Controls) CommandLabel(command Command) string {
+	pad := c.pads.inUse()
 	switch command {
 	case Choose:
-		return c.device.pick("Enter", "A", "Tap")
+		return c.device.pick("Enter", pad.labels[buttonA], "Tap")
 	case Back:
-		return c.device.pick("Esc", "B", "")
+		return c.device.pick("Esc", pad.labels[buttonB], "")
 	case Pause:
-		return c.device.pick("Esc", "Start", "Pause")
+		return c.Label(PauseGame)
 	case Resume:
-		return c.device.pick("Esc", "Start", "")
+		return c.device.pick("Esc", pad.first[PauseGame], "")
 	default:
 		return ""
 	}
@@ -34,15 +60,3 @@ func (c *Controls) CommandLabel(command Command) string {
 func (d Device) pick(keyboard, gamepad, touch string) string {
 	return [...]string{Keyboard: keyboard, Gamepad: gamepad, Touch: touch}[d]
 }
-
-var shortKeyNames = strings.NewReplacer(
-	"Arrow", "", "Digit", "", "Numpad", "Num ",
-	"ShiftLeft", "L Shift", "ShiftRight", "R Shift",
-	"ControlLeft", "L Ctrl", "ControlRight", "R Ctrl",
-	"AltLeft", "L Alt", "AltRight", "R Alt",
-	"MetaLeft", "L Meta", "MetaRight", "R Meta",
-	"BracketLeft", "[", "BracketRight", "]",
-)
-
-// keyLabel names a key by what a US keyboard has in its place.
-func keyLabel(key ebiten.Key) string { return shortKeyNames.Replace(key.String()) }

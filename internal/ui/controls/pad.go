@@ -4,20 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"kniferunner/world"
-)
-
-// A stick counts as four more buttons.
-const (
-	stickLeft = padButtonLimit + iota
-	stickRight
-	stickUp
-	stickDown
-	padSlots
-
-	stickBits = 1<<padSlots - 1<<stickLeft
 )
 
 // How far a stick leans, where 1 is all the way.
@@ -29,42 +16,8 @@ const (
 	settleTicks = 15 // in the centre, before an axis that began elsewhere is believed
 )
 
-type padLayout [padSlots]meaning
-
-var standardLayout = padLayout{
-	ebiten.StandardGamepadButtonRightBottom:      {world.Jump, Choose},
-	ebiten.StandardGamepadButtonRightRight:       {world.Fire, Back},
-	ebiten.StandardGamepadButtonRightLeft:        {play: world.Fire},
-	ebiten.StandardGamepadButtonRightTop:         {play: world.Next},
-	ebiten.StandardGamepadButtonFrontTopLeft:     {play: world.Prev},
-	ebiten.StandardGamepadButtonFrontTopRight:    {play: world.Next},
-	ebiten.StandardGamepadButtonFrontBottomRight: {play: world.Fire},
-	ebiten.StandardGamepadButtonCenterLeft:       {play: world.Restart},
-	ebiten.StandardGamepadButtonCenterRight:      {menu: Pause | Resume},
-	ebiten.StandardGamepadButtonLeftTop:          {menu: Up},
-	ebiten.StandardGamepadButtonLeftBottom:       {world.Down, Down},
-	ebiten.StandardGamepadButtonLeftLeft:         {world.Left, Left},
-	ebiten.StandardGamepadButtonLeftRight:        {world.Right, Right},
-
-	stickLeft: {world.Left, Left}, stickRight: {world.Right, Right},
-	stickUp: {menu: Up}, stickDown: {world.Down, Down},
-}
-
-// guessedLayout is for unknown pads. Most number their face buttons first, then
-// the shoulders, with Start at 7 or 9. No guess restarts the level.
-var guessedLayout = padLayout{
-	0: {world.Jump, Choose},
-	1: {world.Fire, Back},
-	2: {play: world.Fire},
-	3: {play: world.Next},
-	4: {play: world.Prev},
-	5: {play: world.Next},
-	7: {menu: Pause | Resume},
-	9: {menu: Pause | Resume},
-
-	stickLeft: {world.Left, Left}, stickRight: {world.Right, Right},
-	stickUp: {menu: Up}, stickDown: {world.Down, Down},
-}
+// stickPlay is what the stick does in play, whatever the buttons have been given to.
+var stickPlay = [padSlots]world.Input{stickDown: world.Down, stickLeft: world.Left, stickRight: world.Right}
 
 // An axis is one way in which a stick moves, or something that passes for one: a
 // trigger or a pedal, which rests at -1 and only passes through the centre.
@@ -101,62 +54,97 @@ func (a *axis) update(value, lean float64) uint64 {
 	return 0
 }
 
+// A stick is two axes.
+type stick struct{ x, y axis }
+
+func newStick(x, y float64) stick { return stick{newAxis(x, leanSideways), newAxis(y, leanVertical)} }
+
+// update returns a bit each for up, down, left and right.
+func (s *stick) update(x, y float64) uint64 {
+	return s.y.update(y, leanVertical) | s.x.update(x, leanSideways)<<2
+}
+
 type pad struct {
 	id                   int
-	layout               *padLayout
-	x, y                 axis
-	held, fresh, ignored uint64 // a bit for each slot of the layout
+	standard             bool
+	stick, cross         stick
+	held, fresh, ignored uint64 // a bit for each slot
+}
+
+// newPad doubts whatever is down from the start, which may be stuck.
+func newPad(now Pad) pad {
+	p := pad{id: now.ID, stick: newStick(now.X, now.Y), cross: newStick(now.CrossX, now.CrossY)}
+	p.update(now)
+	p.ignored = p.held
+	return p
 }
 
 func (p *pad) update(now Pad) {
-	p.layout = &guessedLayout
-	if now.Standard {
-		p.layout = &standardLayout
+	held := uint64(now.Buttons) | p.stick.update(now.X, now.Y)<<stickUp | p.cross.update(now.CrossX, now.CrossY)<<crossUp
+	if p.standard = now.Standard; p.standard {
+		const first, all = 12, 0b1111 // of the standard layout's buttons for the cross
+		held = held&^(all<<first) | held>>first&all<<crossUp
 	}
-	held := uint64(now.Buttons) | p.x.update(now.X, leanSideways)<<stickLeft | p.y.update(now.Y, leanVertical)<<stickUp
 	p.held, p.fresh = held, held&^p.held
 	p.ignored &= held
 }
 
 // pads are the connected gamepads. Any of them plays.
-type pads []pad
+type pads struct {
+	all             []pad
+	standard, other bindings
+	otherLast       bool // the pad last plugged in or used has no standard layout
+}
 
 // update reports whether a pad has gone.
 func (ps *pads) update(now []Pad) (lost bool) {
-	before := len(*ps)
-	*ps = slices.DeleteFunc(*ps, func(p pad) bool {
+	before := len(ps.all)
+	ps.all = slices.DeleteFunc(ps.all, func(p pad) bool {
 		return !slices.ContainsFunc(now, func(n Pad) bool { return n.ID == p.id })
 	})
-	lost = len(*ps) < before
+	lost = len(ps.all) < before
 	for _, n := range now {
-		i := slices.IndexFunc(*ps, func(p pad) bool { return p.id == n.ID })
+		i := slices.IndexFunc(ps.all, func(p pad) bool { return p.id == n.ID })
 		if i < 0 {
-			i = len(*ps)
-			// A button that is down from the start may be stuck.
-			*ps = append(*ps, pad{id: n.ID, x: newAxis(n.X, leanSideways), y: newAxis(n.Y, leanVertical), ignored: uint64(n.Buttons)})
+			ps.all = append(ps.all, newPad(n))
+		} else {
+			ps.all[i].update(n)
 		}
-		(*ps)[i].update(n)
+		if i < 0 || ps.all[i].fresh != 0 {
+			ps.otherLast = !n.Standard
+		}
 	}
 	return lost
 }
+
+func (ps *pads) bindingsOf(standard bool) *bindings {
+	if standard {
+		return &ps.standard
+	}
+	return &ps.other
+}
+
+// inUse returns the bindings that hints should name.
+func (ps *pads) inUse() *bindings { return ps.bindingsOf(!ps.otherLast) }
 
 func (ps *pads) release() { ps.ignore(math.MaxUint64) }
 
 func (ps *pads) releaseSticks() { ps.ignore(stickBits) }
 
 func (ps *pads) ignore(slots uint64) {
-	for i := range *ps {
-		p := &(*ps)[i]
+	for i := range ps.all {
+		p := &ps.all[i]
 		p.ignored |= p.held & slots
 	}
 }
 
 func (ps *pads) read() reading {
 	var r reading
-	for _, p := range *ps {
-		for slot, m := range p.layout {
+	for _, p := range ps.all {
+		for slot := range padSlots {
 			if bit := uint64(1) << slot; p.held&^p.ignored&bit != 0 {
-				r.add(m, p.fresh&bit != 0)
+				r.addButton(press{ps.bindingsOf(p.standard), slot}, p.fresh&bit != 0)
+				r.add(meaning{play: stickPlay[slot]}, p.fresh&bit != 0)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -97,4 +98,54 @@ func TestAPadIsNotHeardWhileAnotherWindowHasTheFocus(t *testing.T) {
 	d := newDesk(t).plug(Pad{Standard: true})
 	d.Unfocused = true
 	d.tick().push(padStart|padA).want(0, 0)
+}
+
+func TestTheCrossOfAnUnknownPadRunsAndWorksMenus(t *testing.T) {
+	d := newDesk(t).plug(Pad{})
+	d.Pads[0].CrossX, d.Pads[0].CrossY = crossOf(false, true, true, false)
+	d.tick().want(world.Right|world.Down, Right|Down)
+}
+
+func TestABrowsersCrossIsFoundAmongTheAxes(t *testing.T) {
+	clockwise := [][2]float64{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {}, 15: {}}
+	for step, want := range clockwise {
+		if x, y := crossOfAxes([]float64{9: float64(step)*2/7 - 1}); [2]float64{x, y} != want {
+			t.Errorf("step %d of axis 9 is (%v, %v), want %v", step, x, y, want)
+		}
+	}
+	if x, y := crossOfAxes([]float64{0, 0, -1, 0, 0, -1, 1, 0}); x != 1 || y != 0 {
+		t.Errorf("the last two axes gave (%v, %v)", x, y)
+	}
+}
+
+func TestPadButtonsAreReboundForEachLayoutApartAndSaved(t *testing.T) {
+	for _, standard := range []bool{true, false} {
+		const spare = 1 << 10
+		d := newDesk(t).plug(Pad{Standard: standard})
+		d.Capture(Jump)
+		d.push(padB).push(0)
+		d.Capture(PauseGame)
+		d.push(spare)
+
+		next := newDesk(t).plug(Pad{Standard: standard})
+		if err := next.SetPadButtons(d.PadButtons()); err != nil {
+			t.Fatal(err)
+		}
+		next.push(padB).want(world.Jump, Back)
+		next.push(padA).want(0, Choose)
+		next.push(spare).want(0, Pause|Resume)
+		next.Pads[0] = Pad{Standard: !standard}
+		next.tick().push(padA).want(world.Jump, Choose)
+	}
+}
+
+func TestUsualPadButtonsAreNotSavedAndMistakesAreNamed(t *testing.T) {
+	c := New()
+	if standard, other := c.PadButtons(); len(standard)+len(other) > 0 {
+		t.Errorf("saved %v and %v", standard, other)
+	}
+	err := c.SetPadButtons(map[string][]string{"jump": {"Triangle", "y"}}, nil)
+	if err == nil || !strings.Contains(err.Error(), `pad_buttons.jump: "Triangle"`) || c.ButtonsLabel(Jump) != "Y" {
+		t.Errorf("jump is on %s: %v", c.ButtonsLabel(Jump), err)
+	}
 }

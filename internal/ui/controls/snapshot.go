@@ -15,6 +15,10 @@ type Snapshot struct {
 	Fingers []Finger
 	Mouse   Mouse
 
+	// Caps has the character that each key writes on this keyboard, or "" if that is
+	// unknown. It is nil in the many ticks in which the system was not asked.
+	Caps map[ebiten.Key]string
+
 	Unfocused   bool
 	TouchScreen bool // a finger is this device's usual pointer
 }
@@ -25,6 +29,8 @@ type Pad struct {
 	Standard bool    // it has the standard layout
 	Buttons  uint32  // bit n is standard button n, or else the pad's own button n
 	X, Y     float64 // the left stick, from -1 to 1; y is down
+
+	CrossX, CrossY float64 // the same for the cross, unless that is among the standard buttons
 }
 
 // A Finger is one touch on the screen.

@@ -5,23 +5,21 @@ import "github.com/hajimehoshi/ebiten/v2"
 // Spare reports whether a key went down in this tick and belongs to no action, for
 // tools that are used during play.
 func (c *Controls) Spare(key ebiten.Key) bool {
-	_, taken := c.bindings.owner(key)
-	return !taken && c.Pressed(key)
+	return !c.keyboard.taken(key) && c.Pressed(key)
 }
 
 // SpareRepeats is [Controls.Spare] for a key that repeats while it is held.
 func (c *Controls) SpareRepeats(key ebiten.Key) bool {
 	const every = 3 // ticks
 	k := &c.keyboard
-	_, taken := c.bindings.owner(key)
 	again := k.held[key] && !k.ignored[key] && k.age[key] >= repeatDelay && k.age[key]%every == 0
-	return !taken && (k.fresh[key] || again)
+	return !k.taken(key) && (k.fresh[key] || again)
 }
 
 // Shifted reports whether a Shift key is held that belongs to no action.
 func (c *Controls) Shifted() bool {
 	for _, key := range [...]ebiten.Key{ebiten.KeyShiftLeft, ebiten.KeyShiftRight} {
-		if _, taken := c.bindings.owner(key); !taken && c.keyboard.held[key] {
+		if !c.keyboard.taken(key) && c.keyboard.held[key] {
 			return true
 		}
 	}

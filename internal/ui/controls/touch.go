@@ -58,6 +58,22 @@ func (t *touch) release() {
 	t.liftButtons()
 }
 
+// ignore passes over one finger until it lifts.
+func (t *touch) ignore(id int) {
+	for i := range t.fingers {
+		f := &t.fingers[i]
+		f.ignored = f.ignored || f.ID == id
+	}
+}
+
+// pressing reports whether a finger rests on a button.
+func (t *touch) pressing(id int) bool {
+	return slices.ContainsFunc(t.fingers, func(f finger) bool {
+		_, over := t.buttonAt(f.At)
+		return f.ID == id && over
+	})
+}
+
 func (t *touch) liftButtons() {
 	for i := range t.buttons {
 		t.buttons[i].Pressed = false

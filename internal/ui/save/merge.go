@@ -13,6 +13,8 @@ func (o Options) with(from, to Options) Options {
 	change(&o.Shake, from.Shake, to.Shake)
 	change(&o.FullScreen, from.FullScreen, to.FullScreen)
 	o.Keys = rebind(o.Keys, from.Keys, to.Keys)
+	o.PadButtons = rebind(o.PadButtons, from.PadButtons, to.PadButtons)
+	o.OtherPadButtons = rebind(o.OtherPadButtons, from.OtherPadButtons, to.OtherPadButtons)
 	return o
 }
 

@@ -12,7 +12,8 @@ import (
 )
 
 // version is the format that this game writes. A change that an older game
-// would misread, or drop when it saves, needs a new one.
+// would misread needs a new one. A new key does not: an older game names it in a
+// warning, and reads the rest.
 const version = 1
 
 const (
@@ -30,14 +31,27 @@ type Options struct {
 	// Keys gives the names of each action's keys. An action that is missing has
 	// its usual ones.
 	Keys map[string][]string `json:"keys,omitempty"`
+	// PadButtons and OtherPadButtons are the same for pads with the standard layout,
+	// and for those without.
+	PadButtons      map[string][]string `json:"pad_buttons,omitempty"`
+	OtherPadButtons map[string][]string `json:"other_pad_buttons,omitempty"`
 }
 
 func (o Options) clone() Options {
-	o.Keys = maps.Clone(o.Keys)
-	for action, keys := range o.Keys {
-		o.Keys[action] = slices.Clone(keys)
-	}
+	o.Keys, o.PadButtons, o.OtherPadButtons = cloneNames(o.Keys), cloneNames(o.PadButtons), cloneNames(o.OtherPadButtons)
 	return o
+}
+
+// cloneNames gives nil for an empty map, as saving and loading it does.
+func cloneNames(names map[string][]string) map[string][]string {
+	if len(names) == 0 {
+		return nil
+	}
+	names = maps.Clone(names)
+	for action, buttons := range names {
+		names[action] = slices.Clone(buttons)
+	}
+	return names
 }
 
 // A profile is the content of a save.

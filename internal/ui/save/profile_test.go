@@ -85,9 +85,7 @@ func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
 			t.Fatal(err)
 		}
 		second, err := decode(written)
-		if len(first.Options.Keys) == 0 {
-			first.Options.Keys = nil
-		}
+		first.Options = first.Options.clone() // an empty map is not written
 		if err != nil || !reflect.DeepEqual(first, second) {
 			t.Fatalf("%+v came back as %+v, %v", first, second, err)
 		}

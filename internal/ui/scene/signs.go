@@ -1,33 +1,75 @@
 package scene
 
 import (
+	"image"
 	"strings"
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
+	"kniferunner/world"
 )
 
-// drawSigns shows the words of each sign that the player is at, in a panel above it.
+// drawSigns shows the words of each sign that the player is at.
 func (s *Scene) drawSigns() {
-	const wrap, padding, above, tail, longest = 204, 9, 30, 4, 600 // pixels; the last is characters
+	const tail, veil = 4, 0.3 // pixels; opacity
 	for a := range s.world.Actors {
 		if !a.Class.Traits().Readable || !a.Lit || s.level.Rules.Things[a.Thing].Text == "" {
 			continue
 		}
-		style := draw.Style{Align: draw.Centre, Wrap: wrap}
-		label := withKeys(s.canvas.Label(), s.level.Rules.Things[a.Thing].Text, s.keys).Clip(longest)
-		size, tip := label.Size(style), s.at(&a, physics.Vec{Y: a.Size.Y / 2})
-		width, height := size.X+2*padding, size.Y+2*padding
-		left := min(max(tip.X-width/2, hudMargin), draw.Width-hudMargin-width)
-		panel := draw.Box(left, max(tip.Y-above-height, hudMargin), width, height)
-		s.canvas.Panel(panel)
-		x := min(max(tip.X, panel.Min.X+padding), panel.Max.X-padding)
-		for i := range tail {
-			s.canvas.Rect(draw.Box(x-tail+i, panel.Max.Y+i, 2*(tail-i), 1), draw.Ink)
+		label, style, panel := s.setSign(&a)
+		if style.Outline = s.hidesAction(panel); style.Outline {
+			s.canvas.Plate(panel, draw.Ink.Fade(veil))
+		} else {
+			s.canvas.Panel(panel)
+			post := s.centre(&a)
+			x := min(max(post.X, panel.Min.X+signPadding), panel.Max.X-signPadding)
+			for i := 0; i < tail && panel.Max.Y < post.Y; i++ {
+				s.canvas.Rect(draw.Box(x-tail+i, panel.Max.Y+i, 2*(tail-i), 1), draw.Ink)
+			}
 		}
-		label.Draw(left+width/2, panel.Min.Y+padding+1, style)
+		label.Draw((panel.Min.X+panel.Max.X)/2, panel.Min.Y+signPadding+1, style)
 	}
+}
+
+const signPadding = 9 // pixels
+
+// setSign returns a sign's words and the place for them: above the highest jump from
+// the sign's foot, or below that foot if the picture has no room there.
+func (s *Scene) setSign(sign *world.Actor) (*draw.Label, draw.Style, image.Rectangle) {
+	const wrap, below, longest = 204, 6, 600 // pixels; the last is characters
+	const headroom = 5.5                     // m that a jumping player's head reaches, and a little more
+	style := draw.Style{Align: draw.Centre, Wrap: wrap}
+	label := withKeys(s.canvas.Label(), s.level.Rules.Things[sign.Thing].Text, s.keys).Clip(longest)
+	size, foot := label.Size(style).Add(image.Pt(2*signPadding, 2*signPadding)), s.feet(sign)
+	left := min(max(foot.X-size.X/2, hudMargin), draw.Width-hudMargin-size.X)
+	top := foot.Y - headroom*draw.PixelsPerMetre - size.Y
+	if top < hudMargin && foot.Y+below+size.Y <= draw.Height-s.Covered {
+		top = foot.Y + below
+	}
+	return label, style, draw.Box(left, max(top, hudMargin), size.X, size.Y)
+}
+
+// hidesAction reports whether a panel would lie over the player, or over anything
+// that can be fought or must be dodged. Such a panel is drawn to be seen through.
+func (s *Scene) hidesAction(panel image.Rectangle) bool {
+	const rim = 3 // pixels by which a sprite may overhang its body
+	under := func(centre, size physics.Vec) bool {
+		at, pixels := s.camera.Fixed(centre), draw.Pixels(size)
+		return image.Rectangle{Max: pixels}.Add(at.Sub(pixels.Div(2))).Inset(-rim).Overlaps(panel)
+	}
+	for a := range s.world.Actors {
+		if a.FullHealth > 0 && under(a.Position, a.Size) {
+			return true
+		}
+	}
+	for b := range s.world.Bullets().All {
+		if world.Hostile(b.Identity()) && under(b.Position(), physics.Vec{}) {
+			return true
+		}
+	}
+	player := s.world.Player()
+	return under(player.Position, player.Size)
 }
 
 // withKeys adds text in which {jump} and its like stand for an action's key. Other
@@ -52,24 +94,37 @@ func withKeys(label *draw.Label, text string, keys *controls.Controls) *draw.Lab
 // DrawKeys shows the keys for the first seconds of a level, along the bottom unless
 // the player is there. Touch buttons need no such help.
 func (s *Scene) DrawKeys() {
-	const shownTicks, height, padding, highTop = 480, 22, 8, 92
+	const shownTicks, highTop = 480, 92
 	if len(s.keys.TouchButtons()) > 0 {
 		return
 	}
+	label, style, plate := s.setKeys()
 	sunk := max(s.world.Tick()-shownTicks, 0) // it slides away at a pixel a tick
-	top := draw.Height - hudMargin - height + sunk
+	top := draw.Height - hudMargin - plate.Dy() + sunk
 	if s.lowStart {
 		top = highTop
 	}
 	if top >= draw.Height || s.lowStart && sunk > 0 {
 		return
 	}
-	label := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {prev} {next} weapon   ", s.keys)
-	label.Key(s.keys.CommandLabel(controls.Pause)).Text(" pause")
+	plate, shade := plate.Add(image.Pt(0, top)), 0.8
+	if style.Outline = s.hidesAction(plate); style.Outline {
+		shade = 0.3
+	}
+	s.canvas.Plate(plate, draw.Ink.Fade(shade))
+	label.Draw(draw.Width/2, top+keysPadding, style)
+}
+
+const keysPadding = 6 // pixels
+
+// setKeys returns the hint and its plate, at the top of the picture. Long names take
+// a second line.
+func (s *Scene) setKeys() (*draw.Label, draw.Style, image.Rectangle) {
+	style := draw.Style{Align: draw.Centre, Wrap: draw.Width - 2*hudMargin - 2*keysPadding}
+	label := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {prev} {next} weapon   {pause} pause", s.keys)
 	if s.keys.Device() == controls.Keyboard {
 		label.Text("   ").Key("F1").Text(" pools")
 	}
-	width := label.Size(draw.Style{}).X + 2*padding
-	s.canvas.Plate(draw.Box((draw.Width-width)/2, top, width, height), draw.Ink.Fade(0.8))
-	label.Draw(draw.Width/2, top+(height-draw.GlyphHeight)/2, draw.Style{Align: draw.Centre})
+	size := label.Size(style).Add(image.Pt(2*keysPadding, 2*keysPadding))
+	return label, style, draw.Box((draw.Width-size.X)/2, 0, size.X, size.Y)
 }

@@ -47,3 +47,18 @@ func TestHidingPausesAPlayerButNotTheAutopilot(t *testing.T) {
 		p.sees(want)
 	}
 }
+
+func TestHidingKeepsADistanceAndPlayResumesWithNothingHeld(t *testing.T) {
+	g := newGrip(newPlayer(t, "-level", "endless"))
+	g.keep(onKey(ebiten.KeyArrowRight))
+	g.wait(aSecond / 2)
+	if g.SetHidden(true); g.Store.BestDistance() < 3 {
+		t.Errorf("a reload would leave a best of %v m", g.Store.BestDistance())
+	}
+	g.SetHidden(false)
+	g.strike(onKey(ebiten.KeyEnter))
+	g.wait(aSecond / 2)
+	if g.sees(playScreen); g.world().Player().Velocity.X > 0.1 {
+		t.Error("the player runs on")
+	}
+}

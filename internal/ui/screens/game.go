@@ -34,6 +34,7 @@ const (
 	endingScreen
 	optionsScreen
 	keysScreen
+	confirmScreen
 )
 
 // A Config is what a game is made of.
@@ -56,11 +57,12 @@ type Game struct {
 	pacer   draw.Pacer
 	window  image.Point // in device pixels
 
-	screen screen
-	shown  int // ticks since the screen changed
-	menu   menu
-	ticks  int // in all, apart from hit-stops
-	done   bool
+	screen   screen
+	shown    int // ticks since the screen changed
+	menu     menu
+	question question
+	ticks    int // in all, apart from hit-stops
+	done     bool
 
 	session *session // the level being played, if one is
 	demos   map[string]*stage
@@ -144,6 +146,8 @@ func (g *Game) Tick(devices *controls.Snapshot) {
 		g.tickOptions()
 	case keysScreen:
 		g.tickKeys()
+	case confirmScreen:
+		g.tickConfirm()
 	}
 }
 
@@ -159,14 +163,25 @@ func (g *Game) obeyFixedKeys(devices *controls.Snapshot) {
 		g.optionsChanged()
 	}
 	if altEnter {
-		g.keys.Release() // this Enter chooses nothing
+		g.keys.Ignore(ebiten.KeyEnter)
 	}
 }
 
 // show changes the screen.
 func (g *Game) show(s screen) {
+	if len(g.menu.rows) > 0 {
+		g.keys.SpendChoice()
+	}
+	switch s {
+	case playScreen:
+		g.keys.EnterPlay(g.session.held)
+	case deathScreen, resultsScreen:
+		g.keys.Interrupt()
+	default:
+		g.record() // a paused game may never be resumed
+		g.keys.EnterMenu()
+	}
 	g.screen, g.shown, g.menu = s, 0, g.menuOf(s)
-	g.keys.Release()
 }
 
 func (g *Game) menuOf(s screen) menu {
@@ -176,7 +191,7 @@ func (g *Game) menuOf(s screen) menu {
 	case levelScreen:
 		return g.levelMenu()
 	case pauseScreen:
-		return pauseMenu()
+		return g.pauseMenu()
 	case resultsScreen:
 		return g.resultsMenu()
 	case endingScreen:
@@ -185,6 +200,8 @@ func (g *Game) menuOf(s screen) menu {
 		return optionsMenu()
 	case keysScreen:
 		return keysMenu()
+	case confirmScreen:
+		return confirmMenu()
 	}
 	return menu{}
 }
@@ -216,12 +233,16 @@ func (g *Game) paint(share float64) {
 		g.paintOptions()
 	case keysScreen:
 		g.paintKeys()
+	case confirmScreen:
+		g.paintConfirm()
 	}
+	g.paintRestart()
 	g.paintNotice()
 }
 
 func (g *Game) endSession() {
 	if s := g.session; s != nil {
+		g.record()
 		g.fault, g.session = errors.Join(g.fault, g.report(s), s.close()), nil
 	}
 }

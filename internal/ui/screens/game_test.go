@@ -75,7 +75,7 @@ func TestAfterADeathOneKeyRetriesAndAnotherRestarts(t *testing.T) {
 		x   float64
 	}{{ebiten.KeyEnter, 6}, {ebiten.KeyR, 2}} {
 		p.holdUntil(deathScreen, ebiten.KeyArrowRight)
-		p.hold(1, step.key)
+		p.hold(controls.RestartTicks, step.key)
 		p.sees(playScreen)
 		if x := p.world().Player().Position.X; p.world().Outcome() != world.Playing || x < step.x-0.1 || x > step.x+0.1 {
 			t.Errorf("%v left the player %s at x = %v, want playing at %v", step.key, p.world().Outcome(), x, step.x)
@@ -103,7 +103,7 @@ func TestAnEndlessRunEndsInItsDistance(t *testing.T) {
 	p := newPlayer(t, "-level", "endless")
 	p.hold(30, ebiten.KeyArrowRight)
 	p.holdUntil(resultsScreen)
-	if best, ran := p.Store.BestDistance(), p.world().Score().Distance; best < 3 || best > ran+0.1 || !p.session.newBest {
+	if best, ran := p.Store.BestDistance(), p.world().Score().Distance; best < 3 || best > ran+0.1 || !p.session.attempt.newBest {
 		t.Errorf("the best is %v m after a first run of %v m", best, ran)
 	}
 }
@@ -176,6 +176,7 @@ func TestOptionsAndKeysAreSavedAndReset(t *testing.T) {
 		t.Errorf("saved %+v", o)
 	}
 	p.choose(rowReset)
+	p.choose(rowYes)
 	if o := p.Store.Options(); o.MusicVolume != usual.MusicVolume || !o.Shake || p.keys.Label(controls.Jump) != "Up" {
 		t.Errorf("after a reset, saved %+v", o)
 	}
@@ -273,7 +274,7 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	}
 	p := onFloor(t, 20, `<object type="sign" x="40" y="128"><properties><property name="text" value="{jump} jumps"/></properties></object>`)
 	count("plain shapes", p, 20)
-	for _, s := range []screen{pauseScreen, resultsScreen, endingScreen, optionsScreen, keysScreen} {
+	for _, s := range []screen{pauseScreen, resultsScreen, endingScreen, optionsScreen, keysScreen, confirmScreen} {
 		if p.show(s); s == resultsScreen {
 			p.show(playScreen)
 			p.holdUntil(s, ebiten.KeyArrowRight)

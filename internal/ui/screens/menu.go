@@ -22,6 +22,9 @@ type menu struct {
 	rows     []string
 	area     image.Rectangle
 	selected int
+
+	dragging  bool // the selected row's slider
+	inCloseUp bool // is where that began
 }
 
 // newMenu returns a menu in the middle of the picture's width.
@@ -42,8 +45,11 @@ func (m *menu) textTop(i int) int { return m.row(i).Min.Y + (rowPitch-draw.Glyph
 
 // pointer returns the mouse or finger, in pixels of the picture.
 func (g *Game) pointer() controls.Pointer {
-	p := g.keys.Pointer()
-	if at, ok := g.closeUp().FromWindow(p.At); ok {
+	p, closeUp := g.keys.Pointer(), g.closeUp()
+	if r := closeUp.At; g.menu.dragging && g.menu.inCloseUp { // a drag stays in the picture where it began
+		p.At = image.Pt(min(max(p.At.X, r.Min.X), r.Max.X-1), r.Min.Y)
+	}
+	if at, ok := closeUp.FromWindow(p.At); ok && (!g.menu.dragging || g.menu.inCloseUp) {
 		p.At = at
 	} else {
 		p.At = draw.FromWindow(p.At, g.window)
@@ -123,13 +129,17 @@ func (g *Game) dim() { g.canvas.Rect(draw.Bounds(), draw.Ink.Fade(0.55)) }
 
 // paintHint names the buttons for choosing and going back, in the bottom corner.
 func (g *Game) paintHint(back bool) {
-	const margin = 8
-	if g.keys.Device() == controls.Touch {
-		return
-	}
 	label := g.canvas.Label().Key(g.keys.CommandLabel(controls.Choose)).Text(" choose")
 	if back {
 		label.Text("  ").Key(g.keys.CommandLabel(controls.Back)).Text(" back")
 	}
-	label.Draw(draw.Width-margin, draw.Height-margin-draw.GlyphHeight, draw.Style{Align: draw.Right, Outline: true})
+	g.paintCorner(label)
+}
+
+// paintCorner draws a hint about buttons, unless the player has only a touch screen.
+func (g *Game) paintCorner(label *draw.Label) {
+	const margin = 8
+	if g.keys.Device() != controls.Touch {
+		label.Draw(draw.Width-margin, draw.Height-margin-draw.GlyphHeight, draw.Style{Align: draw.Right, Outline: true})
+	}
 }

@@ -15,9 +15,8 @@ const (
 	rowEffects    = "Effects"
 	rowShake      = "Shake and hit-stop"
 	rowFullScreen = "Full screen"
-	rowKeys       = "Change keys"
+	rowKeys       = "Change keys and pad buttons"
 	rowReset      = "Reset options and keys"
-	rowResetKeys  = "Use the usual keys"
 )
 
 const (
@@ -31,7 +30,10 @@ func optionsMenu() menu {
 }
 
 func (g *Game) tickOptions() {
-	o, chosen := &g.options, g.choice(rowBack)
+	o, chosen := &g.options, ""
+	if !g.menu.dragging {
+		chosen = g.choice(rowBack)
+	}
 	row := g.menu.current()
 	if chosen == "" && g.keys.Menu().Has(controls.Left|controls.Right) && (row == rowShake || row == rowFullScreen) {
 		chosen = row
@@ -57,10 +59,13 @@ func (g *Game) tickOptions() {
 	case chosen == rowKeys:
 		g.show(keysScreen)
 	case chosen == rowReset:
-		*o = save.InMemory().Options()
-		g.keys.ResetKeys()
-		g.optionsChanged()
+		g.ask("Every option, key and pad button goes back to the usual.", g.resetOptions)
 	}
+}
+
+func (g *Game) resetOptions() {
+	g.options = save.InMemory().Options()
+	g.resetBindings()
 }
 
 // slider returns where a row's volume is shown.
@@ -72,13 +77,17 @@ func (g *Game) slider(row int) image.Rectangle {
 // slide sets the selected row's volume from the keys or the pointer.
 func (g *Game) slide(volume *float64) {
 	steps, pointer, track := math.Round(*volume*volumeSteps), g.pointer(), g.slider(g.menu.selected)
+	m := &g.menu
+	if !m.dragging && pointer.Held && pointer.At.In(track.Inset(-stepWidth)) {
+		m.dragging, m.inCloseUp = true, g.keys.Pointer().At.In(g.closeUp().At)
+	}
 	switch {
+	case m.dragging: // wherever it has got to, also in the tick in which it lets go
+		steps, m.dragging = math.Ceil(float64(pointer.At.X-track.Min.X)/stepWidth), pointer.Held
 	case g.keys.Menu().Has(controls.Left):
 		steps--
 	case g.keys.Menu().Has(controls.Right):
 		steps++
-	case pointer.Held && pointer.At.In(track.Inset(-stepWidth)):
-		steps = math.Ceil(float64(pointer.At.X-track.Min.X) / stepWidth)
 	default:
 		return
 	}
@@ -124,50 +133,4 @@ func (g *Game) paintSwitch(row int, on bool) {
 	} else {
 		g.paintValue(row, g.canvas.Label().Ink(draw.Ash).Text("Off"))
 	}
-}
-
-// keysMenu has a row for each action, in their order, before the others.
-func keysMenu() menu {
-	const top, width = 80, 290
-	var rows []string
-	for action := range controls.ActionCount {
-		rows = append(rows, action.String())
-	}
-	return newMenu(top, width, append(rows, rowResetKeys, rowBack)...)
-}
-
-func (g *Game) tickKeys() {
-	if g.keys.Rebound() {
-		g.optionsChanged()
-	}
-	if _, waiting := g.keys.Capturing(); waiting {
-		return
-	}
-	switch g.choice(rowBack) {
-	case "":
-	case rowBack:
-		g.show(optionsScreen)
-		g.menu.selectRow(rowKeys)
-	case rowResetKeys:
-		g.keys.ResetKeys()
-		g.optionsChanged()
-	default:
-		g.keys.Capture(controls.Action(g.menu.selected))
-	}
-}
-
-func (g *Game) paintKeys() {
-	g.dim()
-	g.paintDialog("Keys", 0)
-	captured, waiting := g.keys.Capturing()
-	for action := range controls.ActionCount {
-		label := g.canvas.Label()
-		if waiting && action == captured {
-			label.Ink(draw.Gold).Text("Press a key…")
-		} else {
-			label.Ink(draw.Ice).Text(g.keys.KeysLabel(action))
-		}
-		g.paintValue(int(action), label)
-	}
-	g.paintHint(true)
 }

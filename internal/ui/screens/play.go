@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/world"
@@ -19,6 +21,7 @@ func (g *Game) tickPlay(devices *controls.Snapshot) {
 		g.show(pauseScreen)
 		return
 	}
+	g.offerTakeOver()
 	g.advance(g.keys.Input())
 	switch w := r.World(); {
 	case !r.Decided():
@@ -31,12 +34,17 @@ func (g *Game) tickPlay(devices *controls.Snapshot) {
 
 const (
 	rowResume  = "Resume"
+	rowRespawn = "Back to the flag"
 	rowRestart = "Restart"
 )
 
-func pauseMenu() menu {
-	const top, width = 140, 170
-	return newMenu(top, width, rowResume, rowRestart, rowOptions, rowToTitle)
+func (g *Game) pauseMenu() menu {
+	const bottom, width = 228, 170 // clear of the overlay's panel
+	rows, s := []string{rowResume, rowRestart, rowOptions, rowToTitle}, g.session
+	if w := s.run.World(); !w.Endless() && w.Outcome() != world.Won && !s.run.Driven() && s.bench == nil {
+		rows = slices.Insert(rows, 1, rowRespawn)
+	}
+	return newMenu(bottom-len(rows)*rowPitch, width, rows...)
 }
 
 func (g *Game) tickPause() {
@@ -47,6 +55,8 @@ func (g *Game) tickPause() {
 	switch chosen {
 	case rowResume:
 		g.show(playScreen)
+	case rowRespawn:
+		g.startOver(world.Respawn)
 	case rowRestart:
 		g.startOver(world.Restart)
 	case rowOptions:
@@ -69,7 +79,8 @@ func (g *Game) paintPause() {
 }
 
 func (g *Game) tickDeath() {
-	s, in, command := g.session, g.keys.Input(), g.keys.Menu()
+	g.offerTakeOver()
+	s, command := g.session, g.keys.Menu()
 	switch {
 	case s.run.World().Outcome() == world.Playing: // by the autopilot's retry, or a saved map
 		g.show(playScreen)
@@ -77,9 +88,9 @@ func (g *Game) tickDeath() {
 		g.show(pauseScreen)
 	case s.run.Driven():
 		g.step(0)
-	case in.Has(world.Restart):
+	case g.keys.Input().Has(world.Restart):
 		g.startOver(world.Restart)
-	case in.Has(world.Jump|world.Fire) || command.Has(controls.Choose) || g.pointer().Pressed:
+	case g.keys.Fresh().Has(world.Jump|world.Fire) || command.Has(controls.Choose) || g.pointer().Pressed:
 		g.startOver(world.Retry)
 	case s.after < mournTicks:
 		g.step(0)
@@ -96,9 +107,25 @@ func (g *Game) paintDeath() {
 		return
 	}
 	label := c.Label().Key(g.keys.CommandLabel(controls.Choose)).Text(" try again")
+	if g.keys.WorksInMenus(controls.Restart) {
+		label.Text("    hold ").Key(g.keys.Label(controls.Restart)).Text(" to restart the level")
+	}
 	if g.keys.Device() != controls.Touch {
-		label.Text("    ").Key(g.keys.Label(controls.Restart)).Text(" restart the level    ")
-		label.Key(g.keys.CommandLabel(controls.Resume)).Text(" menu")
+		label.Text("    ").Key(g.keys.CommandLabel(controls.Resume)).Text(" menu")
 	}
 	label.Draw(draw.Width/2, top+height-22, draw.Style{Align: draw.Centre})
+}
+
+// paintRestart shows how far Restart has been held, on the screens where it acts.
+func (g *Game) paintRestart() {
+	const width, top, padding, thickness = 132, 14, 5, 5 // pixels
+	share, c := g.keys.Restarting(), g.canvas
+	inLevel := (g.screen == playScreen || g.screen == deathScreen) && !g.session.run.Driven()
+	if share == 0 || !inLevel && g.screen != resultsScreen {
+		return
+	}
+	area := draw.Box((draw.Width-width)/2, top, width, draw.LineHeight+thickness)
+	c.Plate(area.Inset(-padding), draw.Ink)
+	c.Text("Hold to restart", draw.Width/2, top, draw.White, draw.Style{Align: draw.Centre})
+	c.Bar(draw.Box(area.Min.X, area.Max.Y-thickness, width, thickness), share, draw.Flame)
 }

@@ -74,6 +74,7 @@ func (p player) choose(row string) {
 	p.t.Helper()
 	for range p.menu.rows {
 		if p.menu.current() == row {
+			p.hold(aSecond / 4) // or it would be half of a double press
 			p.tap(ebiten.KeyEnter)
 			return
 		}

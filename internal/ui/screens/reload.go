@@ -59,8 +59,9 @@ const notLoaded = "Not loaded. The game keeps what it had until the file is save
 
 // How long a notice is shown, in ticks.
 const (
-	briefTicks = 120
-	longTicks  = 600
+	briefTicks   = 120
+	readingTicks = 300
+	longTicks    = 600
 )
 
 // A notice is a message over whatever screen is showing.
@@ -83,6 +84,8 @@ func (g *Game) paintNotice() {
 	top := 32 // pixels
 	if g.tuning() {
 		top = workbench.Height + padding
+	} else if g.screen == keysScreen { // whose menu is the tallest
+		top = 2
 	}
 	label, style := g.canvas.Label().Ink(draw.Flame).Text(n.heading).Ink(draw.Lime), draw.Style{Wrap: wrap}
 	if n.bad {

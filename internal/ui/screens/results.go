@@ -3,6 +3,7 @@ package screens
 import (
 	"image"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/sound"
@@ -17,7 +18,7 @@ const (
 	rowLevels = "Choose a level"
 )
 
-// deafTicks is how long results ignore buttons, which may still be being mashed.
+// deafTicks is how long results ignore even the keys that have no job in play.
 const deafTicks = 20
 
 // figurePitch is the distance between lines of figures, in pixels.
@@ -90,11 +91,17 @@ func (g *Game) paintResults() {
 
 	const plateHeight = 32
 	plate := draw.Box(body.Min.X+1, body.Max.Y-plateHeight-6, body.Dx()-2, plateHeight)
-	used := overlay.Sum(w.Pools())
+	used := g.bodiesUsed()
 	c.Plate(plate, draw.Ink)
 	overlay.Headline(c.Label(), used).Draw(draw.Width/2, plate.Min.Y+5, centred)
 	c.Label().Ink(draw.Ash).Text("yours and theirs, of ").Int(used.Built).Text(" built").Draw(draw.Width/2, plate.Min.Y+5+draw.LineHeight, centred)
 	g.paintHint(false)
+}
+
+// bodiesUsed returns the pools' figures, with the shots and bodies of this attempt alone.
+func (g *Game) bodiesUsed() bullet.Counts {
+	s := g.session
+	return bullet.Counts{Fired: s.attempt.fired, Peak: s.attempt.bodies, Built: overlay.Sum(s.run.World().Pools()).Built}
 }
 
 // accuracy is the percentage of shots that hit.
@@ -121,7 +128,7 @@ func (g *Game) bestLabel() *draw.Label {
 	if !g.ranked() {
 		return label.Ink(draw.Ash).Text("not kept for this run")
 	}
-	if g.session.newBest {
+	if g.session.attempt.newBest {
 		label.Ink(draw.Gold).Text("New best! ")
 	}
 	if r.World().Endless() {

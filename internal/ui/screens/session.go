@@ -26,7 +26,8 @@ func (g *Game) newStage(r *run.Run) stage {
 // A session is a level that the player has chosen, from its start until it is left.
 type session struct {
 	stage
-	source string // what it was started with
+	attempt attempt
+	source  string // what it was started with
 
 	clock  tempo.Clock
 	bar    *tempo.Bar       // in the range or a replay
@@ -38,7 +39,6 @@ type session struct {
 	pressed world.Input // between steps, and owed to the next
 	moved   bool        // the clock ran in the latest tick
 	after   int         // steps since the level was won or lost
-	newBest bool
 
 	config, level       *watch.Watcher
 	badConfig, badLevel error
@@ -51,7 +51,7 @@ func (g *Game) begin(name string) error {
 		return err
 	}
 	g.endSession()
-	g.session, g.notice = &session{stage: g.newStage(r), source: name}, notice{}
+	g.session, g.notice = &session{stage: g.newStage(r), attempt: newAttempt(), source: name}, notice{}
 	g.Warn(r.Warnings()...)
 	g.equip(g.session)
 	g.watchFiles()
@@ -72,7 +72,9 @@ func (s *session) close() error {
 }
 
 // taps are the buttons whose press must not be lost between two steps.
-const taps = world.Jump | world.Fire | world.Next | world.Prev | world.Restart | world.Retry
+const taps = world.Jump | world.Fire | world.Next | world.Prev | startsOver
+
+const startsOver = world.Restart | world.Retry | world.Respawn
 
 // step plays one tick, unless a hit-stop holds it back. The world cannot tell: it
 // gets the same steps, only later, and a button tapped meanwhile is not lost.
@@ -83,15 +85,18 @@ func (g *Game) step(in world.Input) {
 		g.ticks--
 		return
 	}
+	if s.held = in | s.pressed; s.held.Has(startsOver) {
+		g.record()
+	}
 	if g.Overlay {
 		g.overlay.Begin()
 	}
-	s.held = in | s.pressed
 	s.run.Step(s.held)
 	if g.Overlay {
 		g.overlay.End()
 	}
 	g.followWorld()
+	s.attempt.observe(s.run.World())
 	g.move()
 	s.scene.Calm = !g.options.Shake || g.unwatched || !s.clock.Usual()
 	s.stop, s.pressed = s.scene.Observe(), 0
@@ -101,9 +106,9 @@ func (g *Game) step(in world.Input) {
 	g.playSounds(s.run)
 
 	if s.after++; s.run.World().Outcome() == world.Playing {
-		s.after, s.newBest = 0, false
+		s.after = 0
 	} else if s.after == 1 {
-		s.newBest = g.record()
+		g.record()
 	}
 }
 
@@ -120,40 +125,20 @@ func (g *Game) followWorld() {
 	if s := g.session; s.shows != s.run.World() {
 		s.scene.Close()
 		s.stage = g.newStage(s.run)
+		s.attempt.reset()
 	}
 }
 
-// startOver goes back to play with [world.Restart] or [world.Retry].
+// startOver goes back to play with one of the buttons that start over.
 func (g *Game) startOver(button world.Input) {
 	s := g.session
 	if s.run.Driven() { // it hears no buttons
 		g.beginOrSay(s.source)
 		return
 	}
-	s.stop = 0
+	s.stop, s.pressed = 0, 0
 	g.step(button)
 	g.show(playScreen)
-}
-
-// ranked reports whether the run may set a record: a person plays a built-in level
-// from its start, with the weapons as they come.
-func (g *Game) ranked() bool {
-	r, f := g.session.run, g.Flags
-	name := r.Level().Name
-	return len(r.Level().Files) == 0 && (storyIndex(name) >= 0 || name == endlessLevel) &&
-		!r.Driven() && !g.unwatched && !f.Tuning.Given() && !f.Given("start") && !f.Given("scale")
-}
-
-// record saves a run that has just been decided, and reports whether it is a new best.
-func (g *Game) record() bool {
-	w := g.session.run.World()
-	switch {
-	case !g.ranked():
-		return false
-	case w.Endless():
-		return g.Store.RecordDistance(w.Score().Distance)
-	}
-	return w.Outcome() == world.Won && g.Store.RecordTime(g.session.run.Level().Name, scene.Duration(w.Score().Ticks))
 }
 
 func (g *Game) paintSession(share float64) {
@@ -161,6 +146,7 @@ func (g *Game) paintSession(share float64) {
 	if !s.moved {
 		share = 1
 	}
+	g.overlay.Folded = g.screen != pauseScreen && fillsThePicture(s.run.World())
 	if s.scene.Covered = 0; g.Overlay {
 		s.scene.Covered = g.overlay.Covers(s.run.World().Pools())
 	}
@@ -175,6 +161,9 @@ func (g *Game) paintSession(share float64) {
 	if g.screen == playScreen && !g.tuning() || g.screen == deathScreen {
 		s.scene.DrawHUD()
 	}
+	if g.screen == playScreen || g.screen == deathScreen {
+		g.paintDriver()
+	}
 	if s.bar != nil {
 		g.paintTools(bottom)
 	}
@@ -184,4 +173,12 @@ func (g *Game) paintSession(share float64) {
 	case g.screen == playScreen && !s.run.Driven() && s.bar == nil:
 		s.scene.DrawKeys()
 	}
+}
+
+// fillsThePicture reports whether a fight needs the picture's whole height, and so
+// leaves none for the overlay's panel.
+func fillsThePicture(w *world.World) bool {
+	_, locked := w.Arena()
+	_, boss := scene.Boss(w)
+	return locked || boss
 }

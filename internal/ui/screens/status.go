@@ -4,7 +4,7 @@ import "kniferunner/internal/play/run"
 
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
-	Screen string       // title, levels, play, pause, death, results, ending, options or keys
+	Screen string       // title, levels, play, pause, death, results, ending, options, keys or confirm
 	Run    *run.Summary // nil unless a level has been chosen
 }
 
@@ -20,6 +20,6 @@ func (g *Game) Status() Status {
 func (s screen) String() string {
 	return [...]string{
 		titleScreen: "title", levelScreen: "levels", playScreen: "play", pauseScreen: "pause", deathScreen: "death",
-		resultsScreen: "results", endingScreen: "ending", optionsScreen: "options", keysScreen: "keys",
+		resultsScreen: "results", endingScreen: "ending", optionsScreen: "options", keysScreen: "keys", confirmScreen: "confirm",
 	}[s]
 }

@@ -41,31 +41,42 @@ func (o *Overlay) drawGraphs(area image.Rectangle) {
 	upper.Max.Y = area.Min.Y + area.Dy()/2 - 1
 	lower.Min.Y = upper.Max.Y + 2
 
-	mean := o.drawGraph(upper, "tick", draw.Sky, millisecondsHigh, func(s Sample) float64 { return s.Time.Seconds() * 1e3 })
-	o.canvas.Label().Ink(draw.Sky).Fixed(mean, 2).Text(" ms").Draw(upper.Max.X, upper.Min.Y, right)
+	o.drawGraph(upper, "tick", draw.Sky, millisecondsHigh, milliseconds)
+	o.canvas.Label().Ink(draw.Sky).Fixed(o.mean(milliseconds), 2).Text(" ms").Draw(upper.Max.X, upper.Min.Y, right)
 
-	mean = o.drawGraph(lower, "garbage", draw.Pink, kilobytesHigh, func(s Sample) float64 { return float64(s.Bytes) / 1e3 })
-	label := o.canvas.Label().Ink(draw.Pink)
-	switch {
-	case mean >= 1e3:
-		label.Fixed(mean/1e3, 1).Text(" MB")
-	case mean >= 1:
-		label.Fixed(mean, 1).Text(" kB")
-	default:
-		label.Fixed(mean*1e3, 0).Text(" B")
-	}
-	label.Draw(lower.Max.X, lower.Min.Y, right)
+	o.drawGraph(lower, "garbage", draw.Pink, kilobytesHigh, kilobytes)
+	withBytes(o.canvas.Label().Ink(draw.Pink), o.mean(kilobytes)).Draw(lower.Max.X, lower.Min.Y, right)
 }
 
-// drawGraph draws a bar for each sample, the newest on the right, and returns their mean.
-func (o *Overlay) drawGraph(area image.Rectangle, name string, ink draw.Color, top float64, value func(Sample) float64) (mean float64) {
-	o.canvas.Text(name, area.Min.X, area.Min.Y, draw.Ash, draw.Style{})
-	area.Min.Y += rowHeight
-	o.canvas.Rect(area, draw.Ink)
+func milliseconds(s Sample) float64 { return s.Time.Seconds() * 1e3 }
+
+func kilobytes(s Sample) float64 { return float64(s.Bytes) / 1e3 }
+
+func (o *Overlay) mean(value func(Sample) float64) (mean float64) {
 	count := min(o.added, len(o.samples))
 	for _, s := range o.samples[:count] {
 		mean += value(s) / float64(count)
 	}
+	return mean
+}
+
+// withBytes adds so many kilobytes to a label, in the unit that suits them.
+func withBytes(label *draw.Label, kB float64) *draw.Label {
+	switch {
+	case kB >= 1e3:
+		return label.Fixed(kB/1e3, 1).Text(" MB")
+	case kB >= 1:
+		return label.Fixed(kB, 1).Text(" kB")
+	}
+	return label.Fixed(kB*1e3, 0).Text(" B")
+}
+
+// drawGraph draws a bar for each sample, the newest on the right.
+func (o *Overlay) drawGraph(area image.Rectangle, name string, ink draw.Color, top float64, value func(Sample) float64) {
+	o.canvas.Text(name, area.Min.X, area.Min.Y, draw.Ash, draw.Style{})
+	area.Min.Y += rowHeight
+	o.canvas.Rect(area, draw.Ink)
+	count, mean := min(o.added, len(o.samples)), o.mean(value)
 	for top < 2*mean { // in doubles, so that the scale holds still; a lone spike is cut off
 		top *= 2
 	}
@@ -76,5 +87,4 @@ func (o *Overlay) drawGraph(area image.Rectangle, name string, ink draw.Color, t
 		o.canvas.Rect(bar, ink.Fade(0.4))
 		o.canvas.Rect(draw.Box(bar.Min.X, bar.Min.Y, 1, 1), ink)
 	}
-	return mean
 }

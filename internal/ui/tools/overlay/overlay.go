@@ -29,6 +29,9 @@ const wireRoom = 16_000
 
 // An Overlay remembers the latest ticks.
 type Overlay struct {
+	// Folded makes the panel a thin strip.
+	Folded bool
+
 	canvas *draw.Canvas
 	wires  []physics.Wire
 	rows   []*bullet.Pool
@@ -66,7 +69,9 @@ func (o *Overlay) DrawShapes(space *physics.World, cam draw.Camera) {
 // Covers returns how many pixels along the bottom the panel for these pools takes.
 func (o *Overlay) Covers(pools []*bullet.Pool) int {
 	const leastRows, headingAndKey = 4, 2 // the first makes it as tall as the graphs
-	o.chooseRows(pools)
+	if o.chooseRows(pools); o.Folded {
+		return foldedHeight
+	}
 	return margin + 2*padding + headline + (max(len(o.rows), leastRows)+headingAndKey)*rowHeight
 }
 
@@ -79,6 +84,10 @@ func (o *Overlay) DrawPanel(pools []*bullet.Pool, engine string) {
 func (o *Overlay) DrawPanelOf(total bullet.Counts, pools []*bullet.Pool, engine string) {
 	c := o.canvas
 	panel := image.Rect(margin, draw.Height-o.Covers(pools), draw.Width-margin, draw.Height-margin)
+	if o.Folded {
+		o.drawFolded(total, engine)
+		return
+	}
 	c.Panel(panel)
 
 	inside := panel.Inset(padding)

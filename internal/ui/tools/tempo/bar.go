@@ -35,11 +35,11 @@ type Bar struct {
 
 // NewBar returns the bar of a clock. Only if hasty does it go past the usual speed.
 func NewBar(clock *Clock, keys *controls.Controls, hasty bool) *Bar {
-	b := &Bar{clock: clock, keys: keys, row: toolbar.Row{Buttons: []toolbar.Button{
-		pause:  {Key: ebiten.KeyP, Cap: "P", Text: "pause"},
-		step:   {Key: ebiten.KeyN, Cap: "N", Text: "step", Repeats: true},
-		slower: {Key: ebiten.KeyMinus, Cap: "-", Text: "slower"},
-		faster: {Key: ebiten.KeyEqual, Cap: "+", Text: "faster"},
+	b := &Bar{clock: clock, keys: keys, row: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{
+		pause:  {Key: ebiten.KeyP, Text: "pause"},
+		step:   {Key: ebiten.KeyN, Text: "step", Repeats: true},
+		slower: {Key: ebiten.KeyMinus, Text: "slower"},
+		faster: {Key: ebiten.KeyEqual, Text: "faster"},
 	}}}
 	if hasty {
 		b.topGear = fastest
@@ -59,7 +59,7 @@ func (b *Bar) place(bottom int) {
 
 // Tick obeys the keys, and a pointer in the picture's pixels.
 func (b *Bar) Tick(pointer controls.Pointer) {
-	switch c, chosen := b.clock, b.row.Chosen(b.keys, pointer); {
+	switch c, chosen := b.clock, b.row.Chosen(pointer); {
 	case chosen == pause:
 		c.paused = !c.paused
 	case chosen == step:

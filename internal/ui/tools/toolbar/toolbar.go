@@ -25,21 +25,22 @@ const (
 // A Button is one thing to do.
 type Button struct {
 	Key     ebiten.Key
-	Cap     string // the key's name
 	Text    string
 	Repeats bool // while its key is held
 	Lit     bool
 }
 
-func (b *Button) width() int {
-	return (utf8.RuneCountInString(b.Cap)+utf8.RuneCountInString(b.Text))*draw.GlyphWidth + capRoom + 2*padding
-}
-
 // A Row is buttons side by side.
 type Row struct {
+	Keys    *controls.Controls
 	Buttons []Button
 	At      image.Point // the top left
 	hover   image.Point
+}
+
+func (r *Row) widthOf(button int) int {
+	b := &r.Buttons[button]
+	return (utf8.RuneCountInString(r.Keys.KeyLabel(b.Key))+utf8.RuneCountInString(b.Text))*draw.GlyphWidth + capRoom + 2*padding
 }
 
 // Width returns the pixels that the row takes.
@@ -49,17 +50,17 @@ func (r *Row) Width() int { return r.Area(len(r.Buttons)-1).Max.X - r.At.X }
 func (r *Row) Area(button int) image.Rectangle {
 	x := r.At.X
 	for i := range button {
-		x += r.Buttons[i].width() + gap
+		x += r.widthOf(i) + gap
 	}
-	return draw.Box(x, r.At.Y, r.Buttons[button].width(), Height)
+	return draw.Box(x, r.At.Y, r.widthOf(button), Height)
 }
 
 // Chosen returns the index of the button pressed in this tick, or −1. The pointer
 // is in the picture's pixels.
-func (r *Row) Chosen(keys *controls.Controls, pointer controls.Pointer) int {
+func (r *Row) Chosen(pointer controls.Pointer) int {
 	r.hover = pointer.At
 	for i, b := range r.Buttons {
-		if keys.Spare(b.Key) || b.Repeats && keys.SpareRepeats(b.Key) || pointer.Pressed && pointer.At.In(r.Area(i)) {
+		if r.Keys.Spare(b.Key) || b.Repeats && r.Keys.SpareRepeats(b.Key) || pointer.Pressed && pointer.At.In(r.Area(i)) {
 			return i
 		}
 	}
@@ -78,7 +79,7 @@ func (r *Row) Draw(c *draw.Canvas) {
 		}
 		c.Plate(area, plate)
 		top := area.Min.Y + (Height-draw.GlyphHeight)/2
-		c.Label().Key(b.Cap).Draw(area.Min.X+padding, top, draw.Style{})
+		c.Label().Key(r.Keys.KeyLabel(b.Key)).Draw(area.Min.X+padding, top, draw.Style{})
 		c.Text(b.Text, area.Max.X-padding, top, ink, draw.Style{Align: draw.Right})
 	}
 }

@@ -3,6 +3,8 @@ package workbench
 import (
 	"image"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"kniferunner/bullet"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -221,10 +223,26 @@ func (b *Bench) DrawKeys(c *draw.Canvas, room image.Rectangle) {
 	if b.keys.Device() == controls.Touch {
 		return
 	}
-	label := c.Label().Ink(draw.Mist).Key(b.keys.Label(controls.Fire)).Text(" fire  ")
-	label.Key(b.keys.Label(controls.PrevWeapon)).Key(b.keys.Label(controls.NextWeapon)).Text(" weapon  ")
-	if !b.hidden {
-		label.Key("I").Key("K").Text(" choose  ").Key("J").Key("L").Text(" change")
+	b.keysLabel(c, room.Dx()).Draw(room.Min.X, room.Min.Y, draw.Style{})
+}
+
+// keysLabel leaves out the keys of play, from the first on, until the rest fit a width.
+func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
+	k := b.keys
+	for dropped := 0; ; dropped++ {
+		label := c.Label().Ink(draw.Mist)
+		if dropped < 1 {
+			label.Key(k.Label(controls.Fire)).Text(" throw ")
+		}
+		if dropped < 2 {
+			label.Key(k.Label(controls.PrevWeapon)).Key(k.Label(controls.NextWeapon)).Text(" weapon ")
+		}
+		if !b.hidden {
+			label.Key(k.KeyLabel(ebiten.KeyI)).Key(k.KeyLabel(ebiten.KeyK)).Text(" choose ")
+			label.Key(k.KeyLabel(ebiten.KeyJ)).Key(k.KeyLabel(ebiten.KeyL)).Text(" change")
+		}
+		if dropped == 2 || label.Size(draw.Style{}).X <= width {
+			return label
+		}
 	}
-	label.Draw(room.Min.X, room.Min.Y, draw.Style{})
 }

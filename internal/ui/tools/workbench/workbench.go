@@ -71,13 +71,13 @@ func New(r *run.Run, keys *controls.Controls) *Bench {
 	b := &Bench{
 		run: r, keys: keys, kept: r.World().Weapons(), text: make([]byte, 0, textRoom),
 		meter: newMeter(), forecast: newForecast(),
-		buttons: toolbar.Row{Buttons: []toolbar.Button{
-			resetOne: {Key: ebiten.KeyBackspace, Cap: "Bksp", Text: "reset"},
-			resetAll: {Key: ebiten.KeyDelete, Cap: "Del", Text: "reset all"},
-			save:     {Key: ebiten.KeyF2, Cap: "F2", Text: saveWord},
-			hide:     {Key: ebiten.KeyTab, Cap: "Tab", Text: "hide"},
+		buttons: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{
+			resetOne: {Key: ebiten.KeyBackspace, Text: "reset"},
+			resetAll: {Key: ebiten.KeyDelete, Text: "reset all"},
+			save:     {Key: ebiten.KeyF2, Text: saveWord},
+			hide:     {Key: ebiten.KeyTab, Text: "hide"},
 		}},
-		opener: toolbar.Row{Buttons: []toolbar.Button{{Key: ebiten.KeyTab, Cap: "Tab", Text: "tune"}}},
+		opener: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{{Key: ebiten.KeyTab, Text: "tune"}}},
 	}
 	b.sliders = tuning.Sliders(b.kept)
 	b.retuned()
@@ -96,18 +96,18 @@ func (b *Bench) Tick(pointer controls.Pointer) {
 	case !b.hidden:
 		b.obeyPointer(pointer)
 		b.obeyKeys()
-		b.obeyButton(b.buttons.Chosen(b.keys, pointer))
+		b.obeyButton(b.buttons.Chosen(pointer))
 	case b.keys.Spare(b.buttons.Buttons[save].Key):
 		b.hidden = false // to say where it went
 		b.obeyButton(save)
-	case b.opener.Chosen(b.keys, pointer) >= 0:
+	case b.opener.Chosen(pointer) >= 0:
 		b.hidden = false
 	}
 	b.forecast.update(b.run.World())
 }
 
 func (b *Bench) obeyPointer(p controls.Pointer) {
-	if b.dragging = b.dragging && p.Held; !b.dragging && (p.Moved || p.Pressed || p.Wheel != 0) {
+	if b.dragging = b.dragging && !p.Pressed; !b.dragging && (p.Moved || p.Pressed || p.Wheel != 0) {
 		for i := range b.sliders {
 			if p.At.In(b.cell(i)) {
 				b.choose(i)
@@ -122,6 +122,7 @@ func (b *Bench) obeyPointer(p controls.Pointer) {
 		b.sliders[b.selected].SetFraction(&b.draft, float64(p.At.X-track.Min.X)/float64(track.Dx()-1))
 		b.try()
 	}
+	b.dragging = b.dragging && p.Held // only now, as a quick drag moves and lets go in one tick
 	if p.Pressed {
 		b.slots(func(slot slot) {
 			if p.At.In(slot.area) {

@@ -36,6 +36,9 @@ func TestKeysMouseAndWheelMoveASliderAndResetsPutItBack(t *testing.T) {
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 0), Held: true, Struck: true}})
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("count", 0.5), Held: true}})
 	want("a drag past the end", 120, 8)
+	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 0), Held: true, Struck: true}})
+	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 1.01)}})
+	want("a drag that lets go as it passes the end", 120, 8)
 	u.tap(ebiten.KeyBackspace)
 	want("a reset", 20, 8)
 	if u.changed(1) || !u.changed(2) {

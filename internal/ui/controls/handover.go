@@ -1,0 +1,116 @@
+package controls
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/world"
+)
+
+// Times in ticks.
+const (
+	doublePress = 15 // within which a second press of the same button is a slip
+	doubleClick = 30 // the same for a click or tap in the same place, as desktops have it
+
+	// After play is cut short, its buttons are heard again once they have rested for
+	// quietTicks, or else after mostDeafTicks, so that nobody taps for ever in vain.
+	quietTicks    = 30
+	mostDeafTicks = 120
+)
+
+// A handover keeps what was meant for one screen from acting on the next.
+type handover struct {
+	inMenu bool
+	spent  world.Input // buttons of play that count for nothing until pressed again
+
+	choice           press       // that left the last menu
+	click            image.Point // or the place at which that was clicked
+	choiceIn, tapsIn int         // ticks until each may come again
+
+	deafFor, patience int // ticks
+}
+
+// SpendChoice says that this tick's press has led away from a menu. The other half
+// of a double click or press will do nothing, and nor will a finger that lingers.
+func (c *Controls) SpendChoice() {
+	h := &c.handover
+	if c.menu.Has(Choose) {
+		h.choice, h.choiceIn = c.now.latest, doublePress
+	}
+	if p := &c.pointer; p.Pressed {
+		h.click, h.tapsIn = p.At, doubleClick
+		if p.touching {
+			c.touch.ignore(p.id)
+		}
+	}
+}
+
+// EnterMenu begins a menu, which hears only what is pressed from now on.
+func (c *Controls) EnterMenu() { c.enter(true) }
+
+// Interrupt is [Controls.EnterMenu] for a screen that comes unasked, while the player
+// may still be tapping away. It is deaf to that until the tapping stops.
+func (c *Controls) Interrupt() {
+	c.enter(true)
+	c.handover.deafFor, c.handover.patience = quietTicks, mostDeafTicks
+}
+
+// EnterPlay begins play. What is held goes on running and throwing, but the press
+// that led here is spent. So is a held jump or change of weapon, unless it is among
+// the buttons that the world heard last and so would not take for a new press.
+func (c *Controls) EnterPlay(heard world.Input) {
+	c.handover.spent |= c.now.fresh.play&^c.now.older&^steering | c.now.held.play&oneShot&^heard
+	c.enter(false)
+}
+
+func (c *Controls) enter(menu bool) {
+	c.handover.inMenu, c.handover.deafFor = menu, 0
+	c.pointer.release()
+	c.spare.release()
+	c.owed, c.struck, c.menu, c.repeats, c.restartFor = 0, 0, 0, 0, 0
+}
+
+// Ignore makes a key that has done a fixed job in this tick do nothing else.
+func (c *Controls) Ignore(key ebiten.Key) {
+	c.keyboard.ignored[key] = true
+	c.input &^= c.struck
+	c.struck, c.menu, c.anyButton = 0, 0, false
+}
+
+// Release ignores whatever is held now until it is let go.
+func (c *Controls) Release() {
+	c.keyboard.release()
+	c.pads.release()
+	c.touch.release()
+	c.pointer.release()
+	c.spare.release()
+	c.input, c.owed, c.struck, c.menu, c.repeats, c.restartFor, c.anyButton = 0, 0, 0, 0, 0, 0, false
+}
+
+// muffle takes out of a reading whatever was not meant for this screen.
+func (c *Controls) muffle(r *reading) {
+	h := &c.handover
+	h.spent &= r.held.play &^ r.fresh.play
+	if h.inMenu {
+		r.held.play &^= world.Restart &^ r.bare // a menu's own keys win
+	}
+	r.held.play &^= h.spent
+
+	if h.choiceIn > 0 && h.inMenu && r.latest == h.choice {
+		r.fresh.menu, r.latest = 0, press{}
+	}
+	const slip = 8 // pixels that a mouse may move between two clicks
+	near := max(slip, c.touch.reach)
+	again := h.tapsIn > 0 && c.pointer.At.Sub(h.click).In(image.Rect(-near, -near, near, near))
+	tapping := h.deafFor > 0 && (c.pointer.Pressed || r.fresh.play&^(steering|world.Restart) != 0)
+	if tapping {
+		h.deafFor, r.fresh = min(quietTicks, h.patience), meaning{}
+	}
+	if c.pointer.Pressed && (again || tapping) {
+		c.pointer.release()
+		c.spare.release()
+	}
+	h.choiceIn, h.tapsIn = max(h.choiceIn-1, 0), max(h.tapsIn-1, 0)
+	h.deafFor, h.patience = max(h.deafFor-1, 0), max(h.patience-1, 0)
+}

@@ -1,0 +1,118 @@
+package screens
+
+import (
+	"image"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/world"
+)
+
+func TestADistanceIsKeptHoweverTheRunEnds(t *testing.T) {
+	fromPause := func(row string) func(player) {
+		return func(p player) { p.tap(ebiten.KeyEscape); p.choose(row) }
+	}
+	for name, leave := range map[string]func(player){
+		"quit": fromPause(rowToTitle), "restart from the pause": fromPause(rowRestart),
+		"restart by key": func(p player) { p.hold(aSecond, ebiten.KeyR) },
+		"lose the focus": func(p player) { p.Tick(&controls.Snapshot{Unfocused: true}) },
+		"close":          func(p player) { p.endSession() },
+	} {
+		p := newPlayer(t, "-level", "endless")
+		p.hold(30, ebiten.KeyArrowRight)
+		ran := p.world().Score().Distance
+		if leave(p); ran < 3 || p.Store.BestDistance() < ran {
+			t.Errorf("%s: the best is %v m after a run of %v m", name, p.Store.BestDistance(), ran)
+		}
+	}
+}
+
+func TestABestThatAPauseSavedIsStillNewInTheResults(t *testing.T) {
+	p := newPlayer(t, "-level", "endless")
+	p.hold(30, ebiten.KeyArrowRight)
+	p.hold(30)
+	p.tap(ebiten.KeyEscape, ebiten.KeyEscape)
+	if p.holdUntil(resultsScreen); !p.session.attempt.newBest {
+		t.Error("the first run is no new best")
+	}
+	p.hold(aSecond)
+	p.choose(rowAgain)
+	if p.holdUntil(resultsScreen); p.session.attempt.newBest {
+		t.Error("standing still is a new best")
+	}
+}
+
+func TestBackToTheFlagKeepsWhatWasWonAndIsReplayed(t *testing.T) {
+	dir := t.TempDir()
+	floor := writeFile(t, filepath.Join(dir, "f.tmx"), floorMap(20, `<object type="coin" x="64" y="116"/><object type="checkpoint" x="96" y="128"/>`))
+	path := filepath.Join(dir, "run.replay")
+	p := newPlayer(t, "-level", floor, "-record", path)
+	p.hold(aSecond, ebiten.KeyArrowRight)
+	p.tap(ebiten.KeyEscape)
+	p.choose("Back to the flag")
+	p.sees(playScreen)
+	want := p.session.run.Summary()
+	if want.Player.X != 6 || want.Coins != 1 || want.Deaths != 0 {
+		t.Errorf("back at the flag, the run is %+v", want)
+	}
+	p.endSession()
+
+	p = newPlayer(t, "-replay", path)
+	p.holdUntil(pauseScreen)
+	if got := p.session.run.Summary(); got != want || slices.Contains(p.menu.rows, "Back to the flag") {
+		t.Errorf("the replay ends in %+v and offers %q; want %+v", got, p.menu.rows, want)
+	}
+}
+
+func TestResultsCountOneAttemptsShotsAndBodies(t *testing.T) {
+	floor := writeFile(t, filepath.Join(t.TempDir(), "f.tmx"), floorMap(20, ""))
+	p := newPlayer(t, "-level", floor, "-weapon", "cluster")
+	p.holdUntil(resultsScreen, ebiten.KeyArrowRight, ebiten.KeySpace)
+	if got, all := p.bodiesUsed(), p.world().Bullets().Counts(); got.Fired != all.Fired || got.Peak < all.Peak || got.Fired < 2 {
+		t.Errorf("the first attempt used %+v, and the pools have %+v", got, all)
+	}
+	for shots := range 2 {
+		p.hold(aSecond)
+		p.choose(rowAgain)
+		p.hold(1, ebiten.KeyArrowLeft) // so that it bursts on nothing
+		for range shots {
+			p.tap(ebiten.KeySpace)
+		}
+		p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
+		if got := p.bodiesUsed(); got.Fired != p.world().Score().Shots || got.Peak != got.Fired || (got.Fired == 0) != (shots == 0) {
+			t.Errorf("%d throws made %d shots, but the results have %+v", shots, p.world().Score().Shots, got)
+		}
+	}
+}
+
+func TestAnyButtonTakesOverFromTheAutopilotAndItsHelpSetsNoRecord(t *testing.T) {
+	for name, press := range map[string]hand{
+		"a key of play": onKey(ebiten.KeyArrowLeft), "a spare key": onKey(ebiten.KeyM),
+		"pad": onPad(ebiten.StandardGamepadButtonLeftStick), "finger": onFirstRow, "mouse": onMouse(image.Pt(9, 9)),
+	} {
+		g := newGrip(newPlayer(t, "-autopilot", "-level", "endless"))
+		g.quitToTitle()
+		g.beginOrSay(endlessLevel)
+		g.wait(aSecond)
+		if name, _ := g.driver(); name != "Autopilot" {
+			t.Errorf("it says that %q is playing", name)
+		}
+		g.strike(onKey(ebiten.KeyF1), onKey(ebiten.KeyAltLeft))
+		if g.sees(playScreen); !g.session.run.Driven() {
+			t.Fatal("keys that work the window took over")
+		}
+		if g.strike(press); g.session.run.Driven() {
+			t.Fatalf("%s did not take over", name)
+		}
+		if g.waitFor(resultsScreen); g.Store.BestDistance() != 0 || g.world().Outcome() != world.Died {
+			t.Errorf("%s: the autopilot's metres were kept", name)
+		}
+		if g.beginOrSay(endlessLevel); !g.ranked() {
+			t.Errorf("%s: the next level is not the player's own", name)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package screens
+
+import (
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/tools/workbench"
+)
+
+// offerTakeOver gives the level, and those after it, to a player who presses
+// something while the autopilot plays.
+func (g *Game) offerTakeOver() {
+	s, wanted := g.session, g.keys.AnyButton()
+	if s.bench != nil { // the other keys and the pointer tune the weapon that it throws
+		wanted = g.keys.Fresh() != 0 || g.keys.Menu().Has(controls.Choose)
+	}
+	if wanted && s.run.Piloted() && !g.keys.Menu().Has(controls.Pause) {
+		s.run.TakeOver()
+		s.attempt.helped, g.Flags.Autopilot = s.run.World().Score().Ticks > 0, false
+	}
+}
+
+// driver says who is playing, if it is not the player. A replay has its bar for that.
+func (g *Game) driver() (name, offer string) {
+	switch r := g.session.run; {
+	case r.Piloted():
+		return "Autopilot", ": any button takes over"
+	case r.Driven() && !r.Replaying():
+		return "A script is playing", ""
+	}
+	return "", ""
+}
+
+func (g *Game) paintDriver() {
+	const margin, padding, underScore = 8, 4, 30 // pixels
+	name, offer := g.driver()
+	if name == "" {
+		return
+	}
+	c, style := g.canvas, draw.Style{Align: draw.Right}
+	label := c.Label().Ink(draw.Gold).Text(name).Ink(draw.White).Text(offer)
+	size, top := label.Size(style), underScore
+	if g.session.bench != nil { // below its panel, or the button that opens it
+		top = workbench.Height + margin
+	}
+	text := draw.Box(draw.Width-margin-padding-size.X, top, size.X, size.Y)
+	c.Plate(text.Inset(-padding), draw.Ink.Fade(0.75))
+	label.Draw(text.Max.X, text.Min.Y, style)
+}
