@@ -90,6 +90,15 @@ func (s site) twoTabs(t *testing.T) {
 		b.toFront()
 		b.until(`game.screen == "pause" && audible()`)
 	})
+	t.Run("a record outlives leaving the page in mid-run", func(t *testing.T) {
+		b := tab{t, second.ctx}
+		b.do(chromedp.Navigate(address + "?level=endless"))
+		b.until("game?.run?.ticks > 0")
+		b.hold("ArrowRight")
+		b.until(fmt.Sprint("game.run.player.x > ", evaluate[float64](b, "knifeRunner.status().run.player.x")+2))
+		b.do(chromedp.Navigate(address + "NOTICES.txt"))
+		b.until(`JSON.parse(localStorage["kniferunner/save"]).best_endless_metres > 1`)
+	})
 }
 
 // wantLastingSilence waits for a silence longer than any rest in the music.
