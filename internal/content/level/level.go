@@ -54,6 +54,16 @@ func (e *UnknownError) Error() string {
 	return fmt.Sprintf("there is no level or file named %s; the built-in levels are %s", suggest.Quote(e.Name), strings.Join(Names(), ", "))
 }
 
+// A FileError is why a level on disk could not be loaded.
+type FileError struct {
+	Err   error
+	Files []string // that were read or found missing so far; saving one may mend it
+}
+
+func (e *FileError) Error() string { return e.Err.Error() }
+
+func (e *FileError) Unwrap() error { return e.Err }
+
 // ErrOption is wrapped by the error for [Options] that are out of range.
 var ErrOption = errors.New("bad flag value")
 
@@ -90,7 +100,7 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 		return fileio.Read(file)
 	}, options)
 	if err != nil {
-		return nil, err
+		return nil, &FileError{err, files}
 	}
 	l.Files = files
 	return l, nil

@@ -5,6 +5,8 @@ package watch
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -19,7 +21,7 @@ import (
 
 const (
 	settle = 50 * time.Millisecond  // of quiet, after which a save is taken to be whole
-	retry  = 250 * time.Millisecond // between looks for a folder that has gone
+	retry  = 250 * time.Millisecond // between looks for a folder that is missing
 
 	// On Windows, adding a folder waits for the goroutine that sends events, so
 	// that one must have room to send while none are being received.
@@ -31,31 +33,29 @@ type Watcher struct {
 	system  *fsnotify.Watcher
 	changed atomic.Bool
 	stopped chan struct{}
+	seek    chan struct{} // asks listen to look for the folders of paths that are astray
 
 	mu      sync.Mutex
-	paths   []string        // as given, made absolute
-	files   map[string]bool // those, and the files that they link to
-	folders map[string]bool
+	paths   []string            // as given, made absolute
+	files   map[string]bool     // those, and the files that they link to
+	folders map[string][]string // and the paths that depend on each
+	astray  map[string]bool     // paths whose folder is missing, or has just been replaced
 }
 
-// New starts to watch the files, which need not exist yet, though their folders
-// must. It skips an empty path.
+// New starts to watch the files, as [Watcher.Watch] does. Even with an error, the
+// Watcher that it returns follows all that it can, and is to be closed.
 func New(paths ...string) (*Watcher, error) {
 	system, err := fsnotify.NewBufferedWatcher(backlog)
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch files: %w", err)
 	}
-	w := &Watcher{system: system, stopped: make(chan struct{})}
+	w := &Watcher{system: system, stopped: make(chan struct{}), seek: make(chan struct{}, 1)}
 	go w.listen()
-	if err := w.Watch(paths...); err != nil {
-		_ = w.Close()
-		return nil, err
-	}
-	return w, nil
+	return w, w.Watch(paths...)
 }
 
-// Watch replaces the set of files. If it cannot watch one, it still watches the
-// others.
+// Watch replaces the set of files. Neither they nor their folders need exist yet,
+// and an empty path is skipped. If it cannot watch one, it still watches the others.
 func (w *Watcher) Watch(paths ...string) error {
 	if w == nil {
 		return nil
@@ -74,7 +74,11 @@ func (w *Watcher) Watch(paths ...string) error {
 	w.mu.Lock()
 	w.paths = absolute
 	w.mu.Unlock()
-	return w.attach()
+	astray, err := w.attach()
+	if astray {
+		signal(w.seek)
+	}
+	return err
 }
 
 // Changed reports whether a file has been saved since it last said so. It never
@@ -91,24 +95,29 @@ func (w *Watcher) Close() error {
 	return err
 }
 
-// attach watches the folders that the paths lead to now.
-func (w *Watcher) attach() error {
+// attach watches the folders that the paths lead to now, and reports whether any
+// is astray. A file that has come with its folder counts as saved.
+func (w *Watcher) attach() (astray bool, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	var failures []error
-	before := w.folders
-	w.files, w.folders = map[string]bool{}, map[string]bool{}
+	before, sought := w.folders, w.astray
+	w.files, w.folders, w.astray = map[string]bool{}, map[string][]string{}, map[string]bool{}
 	for _, path := range w.paths {
 		if err := w.add(path); err != nil {
-			failures = append(failures, fmt.Errorf("cannot watch %s: %w", path, err))
+			if w.astray[path] = true; !errors.Is(err, fs.ErrNotExist) {
+				failures = append(failures, fmt.Errorf("cannot watch %s: %w", path, err))
+			}
+		} else if _, err := os.Stat(path); err == nil && sought[path] {
+			w.changed.Store(true)
 		}
 	}
 	for folder := range before {
-		if !w.folders[folder] {
+		if w.folders[folder] == nil {
 			_ = w.system.Remove(folder) // fails only if the folder has gone already
 		}
 	}
-	return errors.Join(failures...)
+	return len(w.astray) > 0, errors.Join(failures...)
 }
 
 // add watches both ends of a symbolic link: an editor may write through the
@@ -123,10 +132,11 @@ func (w *Watcher) add(path string) error {
 		return err
 	}
 	for _, file := range []string{filepath.Join(folder, filepath.Base(path)), target} {
-		if err := w.system.Add(filepath.Dir(file)); err != nil {
+		folder := filepath.Dir(file)
+		if err := w.system.Add(folder); err != nil {
 			return err
 		}
-		w.files[fileKey(file)], w.folders[filepath.Dir(file)] = true, true
+		w.files[fileKey(file)], w.folders[folder] = true, append(w.folders[folder], path)
 	}
 	return nil
 }
@@ -142,7 +152,7 @@ func fileKey(path string) string {
 func (w *Watcher) listen() {
 	defer close(w.stopped)
 	var quiet <-chan time.Time // nil until something happens
-	var saved, folderLost bool
+	saved := false
 	faults := make(chan struct{}, 1)
 	go w.drainErrors(faults)
 	for {
@@ -156,16 +166,18 @@ func (w *Watcher) listen() {
 				saved = saved || event.Has(fsnotify.Create|fsnotify.Write)
 				quiet = time.After(settle)
 			case folder && event.Has(fsnotify.Remove|fsnotify.Rename):
-				folderLost, quiet = true, time.After(settle)
+				w.lose(event.Name)
+				quiet = time.After(settle)
 			}
+		case <-w.seek:
+			quiet = time.After(settle)
 		case <-faults:
 			saved, quiet = true, time.After(settle) // events were lost, and one may have been a save
 		case <-quiet:
 			// A save may have pointed a link elsewhere, or replaced a whole folder.
-			if quiet = nil; w.attach() != nil {
+			quiet = nil
+			if astray, _ := w.attach(); astray { // Watch has told of any error
 				quiet = time.After(retry)
-			} else if folderLost {
-				saved, folderLost = true, false
 			}
 			if saved {
 				w.changed.Store(true)
@@ -180,10 +192,23 @@ func (w *Watcher) listen() {
 // it could wait for ever in attach.
 func (w *Watcher) drainErrors(faults chan<- struct{}) {
 	for range w.system.Errors {
-		select {
-		case faults <- struct{}{}:
-		default: // one is waiting already
-		}
+		signal(faults)
+	}
+}
+
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default: // one is waiting already
+	}
+}
+
+// lose notes that a folder has gone, as another may take its place at once.
+func (w *Watcher) lose(folder string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, path := range w.folders[filepath.Clean(folder)] {
+		w.astray[path] = true
 	}
 }
 
@@ -192,5 +217,5 @@ func (w *Watcher) follows(path string) (file, folder bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	path = filepath.Clean(path)
-	return w.files[fileKey(path)], w.folders[path]
+	return w.files[fileKey(path)], w.folders[path] != nil
 }

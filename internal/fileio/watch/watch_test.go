@@ -135,11 +135,37 @@ func TestWatchReplacesTheFiles(t *testing.T) {
 	awaitSave(t, w)
 }
 
-func TestAMissingFolderIsNamed(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "nowhere", "weapons.toml")
-	if _, err := New(path); err == nil || !strings.Contains(err.Error(), path) {
-		t.Fatalf("got %v, want an error that names %s", err, path)
+func TestAMissingFolderStopsNothingAndIsAwaited(t *testing.T) {
+	t.Parallel()
+	there, unborn := newFile(t), filepath.Join(t.TempDir(), "art", "tiles", "grass.png")
+	w := start(t, unborn, there)
+	expectNoSave(t, w)
+	must(t, os.MkdirAll(filepath.Dir(unborn), 0o755))
+	write(t, unborn)
+	awaitSave(t, w)
+
+	must(t, w.Watch(filepath.Join(t.TempDir(), "nowhere", "grass.png"), there))
+	write(t, there)
+	awaitSave(t, w)
+	must(t, os.RemoveAll(filepath.Dir(there)))
+	must(t, os.Mkdir(filepath.Dir(there), 0o755))
+	write(t, there)
+	awaitSave(t, w)
+}
+
+func TestAFileThatCannotBeWatchedIsNamedAndStopsNoOther(t *testing.T) {
+	t.Parallel()
+	good, loop := newFile(t), filepath.Join(t.TempDir(), "loop.toml")
+	if err := os.Symlink(loop, loop); err != nil {
+		t.Skipf("this system makes no links: %v", err)
 	}
+	w, err := New(loop, good)
+	if err == nil || !strings.Contains(err.Error(), loop) {
+		t.Fatalf("got %v, want an error that names %s", err, loop)
+	}
+	write(t, good)
+	awaitSave(t, w)
+	must(t, w.Close())
 }
 
 func TestPollingAllocatesNothing(t *testing.T) {

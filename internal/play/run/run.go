@@ -32,6 +32,7 @@ type Run struct {
 
 	source  string // the level's name or path
 	options level.Options
+	refused []string      // the level's files, if it last failed to load
 	tuning  *tuning.Flags // nil in a demo or a replay
 
 	resolved []weapon.Weapon // as the flags and their file last gave them
@@ -201,8 +202,12 @@ func (r *Run) Files() []string {
 	if r.tuning == nil {
 		return nil
 	}
-	return slices.Concat([]string(r.tuning.Configs), r.level.Files)
+	return slices.Concat([]string(r.tuning.Configs), r.LevelFiles())
 }
+
+// LevelFiles returns the files whose saving calls for [Run.ReloadLevel]. After a
+// failed reload, those that the refused level names are among them.
+func (r *Run) LevelFiles() []string { return slices.Concat(r.Level().Files, r.refused) }
 
 // Warnings returns what is probably a mistake in the run's files.
 func (r *Run) Warnings() []string {

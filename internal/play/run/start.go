@@ -2,6 +2,7 @@ package run
 
 import (
 	"cmp"
+	"errors"
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
@@ -102,13 +103,17 @@ func Replayed(name string, recording *replay.Replay) (*Run, error) {
 // load reads the run's level and enters a new world of it.
 func (r *Run) load(settings world.Settings) error {
 	l, err := level.Load(r.source, r.options)
+	if failed, ok := errors.AsType[*level.FileError](err); ok {
+		r.refused = failed.Files
+	}
 	if err != nil {
 		return err
 	}
 	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: l.Rules, Settings: settings}); err != nil {
+		r.refused = l.Files
 		return l.Locate(err, settings.Weapons)
 	}
-	r.level = l
+	r.level, r.refused = l, nil
 	return nil
 }
 

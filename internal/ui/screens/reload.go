@@ -22,7 +22,7 @@ func (g *Game) watchFiles() {
 		s.level, levelErr = watch.New(files...)
 	}
 	if err := errors.Join(configErr, levelErr); err != nil {
-		g.Warn("saving a file will not change the running game: " + err.Error())
+		g.Warn("saving some files will not change the running game: " + err.Error())
 	}
 }
 
@@ -40,7 +40,7 @@ func (g *Game) reload() {
 	case s.level.Changed():
 		s.badLevel, done = s.run.ReloadLevel(), "Level reloaded"
 		g.followWorld()
-		if err := s.level.Watch(s.run.Level().Files...); err != nil { // it may have a new tileset
+		if err := s.level.Watch(s.run.LevelFiles()...); err != nil { // it may have a new tileset
 			g.Warn(err.Error())
 		}
 	default:
