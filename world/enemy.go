@@ -28,6 +28,7 @@ const (
 func enemy(k kind) kind {
 	t := &k.traits
 	t.Enemy, t.Harmful, t.Walks, t.Flies = true, true, k.gait == walks, k.gait == flies || k.gait == drifts
+	t.Shoots = len(k.weapons) > 0
 	k.properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty}
 	k.body = k.gait.body
 	k.touched = func(w *World, e *entity) {

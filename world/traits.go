@@ -15,6 +15,8 @@ type Traits struct {
 	Enemy   bool // it hunts the player
 	Walks   bool
 	Flies   bool
+	Leaps   bool // at a player in sight, over gaps and up steps
+	Shoots  bool // even if its level gives it no weapon
 	Boss    bool // its fight is an event of its own
 
 	Pickup   bool // the player takes it by touching it

@@ -82,8 +82,10 @@ func missing(a, b string) (n int) {
 	return n
 }
 
-// slips counts the letters to add, drop, change or swap with a neighbour to
+// Slips counts the letters to add, drop, change or swap with a neighbour to
 // turn a into b.
+func Slips(a, b string) int { return slips([]rune(a), []rune(b)) }
+
 func slips(a, b []rune) int {
 	older, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {

@@ -18,7 +18,13 @@ type Art struct {
 	Layers     []Layer // from back to front
 	Plain      []Plain
 
-	things map[int]picture
+	things map[int]thingPicture
+}
+
+// A thingPicture has left its layer, and keeps that layer's tint and opacity.
+type thingPicture struct {
+	picture
+	tint color.NRGBA
 }
 
 // A Layer is a tile grid, a list of pictures or an image, with what its groups
@@ -90,8 +96,7 @@ func (a *Art) Thing(index int, elapsed time.Duration) (Quad, bool) {
 	if !ok {
 		return Quad{}, false
 	}
-	const full = 0xFF
-	return brush{tint: color.NRGBA{R: full, G: full, B: full, A: full}, elapsed: elapsed}.quad(&p, physics.Vec{}), true
+	return brush{tint: p.tint, elapsed: elapsed}.quad(&p.picture, physics.Vec{}), true
 }
 
 // Bare returns a level that has only its rules, as in a replay, with all of its

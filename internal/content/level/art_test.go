@@ -121,3 +121,22 @@ func TestAThingsTileLeavesItsLayer(t *testing.T) {
 		t.Errorf("the layer shows %d tiles, the walker is %+v, the coin has a picture: %t", len(shown), walker, coinHasOne)
 	}
 }
+
+func TestAThingsTileKeepsItsLayersTint(t *testing.T) {
+	const tinted = `name="coins" tintcolor="#ff8000" opacity="0.5"`
+	for _, part := range []string{tiles(tinted, "1"), objects(tinted, `<object gid="1"/>`), "<group " + tinted + ">" + tiles("", "1") + "</group>"} {
+		coin, _ := mustLoadMap(t, floor, part).Art.Thing(0, 0)
+		if want := (color.NRGBA{R: 0xFF, G: 0x80, A: 0x80}); coin.Tint != want {
+			t.Errorf("%.40s: the tint is %v, want %v", part, coin.Tint, want)
+		}
+	}
+}
+
+func TestATileObjectTakesASideOfZeroFromItsTile(t *testing.T) {
+	for size, want := range map[string]physics.Rect{`width="48" height="0"`: rect(0, 0, 3, 1), `height="32"`: rect(0, 0, 1, 2)} {
+		art := mustLoadMap(t, objects("", `<object gid="1" y="160" `+size+`/>`)).Art
+		if got := areas(art.Quads(nil, 0, rect(0, 0, 20, 10), 0)); !slices.Equal(got, []physics.Rect{want}) {
+			t.Errorf("%s is drawn at %v, want %v", size, got, want)
+		}
+	}
+}

@@ -30,10 +30,12 @@ type builder struct {
 
 	hasArt    bool
 	marked    bool // the map says what its ground is, so layer names need not be guessed at
+	obstacles int  // pieces of rules.Ground that say nothing of where the rest is
 	corners   int
 	ledgeEnds map[physics.Vec]int // which ledge ends at a point
 
-	unknownClasses, unknownProperties map[string]bool
+	unknownClasses map[string]bool
+	properties     propertyNotes
 }
 
 // A layer is one of the map's layers, with what the rules make of it.
@@ -50,15 +52,20 @@ type layer struct {
 
 func (l *layer) isScenery() bool { return l.meaning == scenery || l.meaning == foreground }
 
+// isPlain reports whether the layer's name leaves it open what its tiles are.
+func (l *layer) isPlain() bool { return l.meaning == nothing || l.meaning == obstacles }
+
+func (l *layer) mayBeGround() bool { return l.isPlain() || l.meaning == terrain }
+
 func (l *layer) title() string { return suggest.Quote(l.Name) }
 
 func build(m *tiled.Map, options Options) (*Level, error) {
 	b := &builder{
-		source: m, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]picture{}},
+		source: m, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]thingPicture{}},
 		places:   places{file: m.Place.File},
 		variants: []*variant{{}}, variantOfCell: map[tiled.Cell]uint32{},
 		sprites: map[*tiled.Tile]*sprite{}, images: map[*tiled.Image]int{}, ledgeEnds: map[physics.Vec]int{},
-		unknownClasses: map[string]bool{}, unknownProperties: map[string]bool{},
+		unknownClasses: map[string]bool{}, properties: propertyNotes{unknown: map[string]bool{}, judged: map[use]bool{}},
 	}
 	for _, warning := range m.Warnings {
 		say(&b.report.Warnings, "%s", warning)
@@ -94,6 +101,7 @@ func (b *builder) fail(at tiled.Place, format string, args ...any) {
 func (b *builder) chooseLayers() {
 	for _, source := range b.source.Layers {
 		l := &layer{Layer: source, meaning: layerMeaning(source)}
+		b.noteProperties(l.Properties, layerProperties, nothing)
 		switch collides := readMark(l.Properties, solidProperties); {
 		case readMark(l.Properties, oneWayProperties) == yes:
 			l.meaning = ledges
@@ -101,7 +109,7 @@ func (b *builder) chooseLayers() {
 			l.meaning = collision
 		case collides == no && l.meaning != foreground:
 			l.meaning = scenery
-		case (l.meaning == nothing || l.meaning == terrain) && l.Parallax != tiled.Point{X: 1, Y: 1}:
+		case l.mayBeGround() && l.Parallax != tiled.Point{X: 1, Y: 1}:
 			l.meaning = scenery
 		}
 		if !l.Visible && l.meaning != collision {
@@ -134,7 +142,7 @@ func hasPictures(objects []*tiled.Object) bool {
 
 func (b *builder) readMapProperties() {
 	properties := b.source.Properties
-	b.noteProperties(properties, []string{"title", "arsenal", scaleProperty})
+	b.noteProperties(properties, mapProperties, nothing)
 	arsenal, _ := properties.Get("arsenal")
 	b.places.arsenal = arsenal.Place
 	for name := range strings.SplitSeq(strings.ToLower(arsenal.Value), ",") {

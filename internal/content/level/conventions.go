@@ -25,6 +25,7 @@ const (
 	ledges     meaning = "ledges"     // a layer that can be jumped through
 	platforms  meaning = "platforms"  // a layer that collides
 	terrain    meaning = "terrain"    // a layer that collides if nothing else is marked as ground
+	obstacles  meaning = "obstacles"  // a layer that adds to the ground, but is not the whole of it
 
 	player   = meaning(world.Player)
 	exit     = meaning(world.Exit)
@@ -56,6 +57,10 @@ var conventions = []struct {
 	{meaning(world.Spikes), []string{"spike", "lava", "hazard"}, []string{"spike", "lava", "hazard", "death", "dont touch"}},
 	{terrain, nil, []string{"ground", "terrain", "floor", "wall"}},
 }
+
+// obstacleWords count only if neither a layer nor its groups say anything else,
+// since a group of scenery may well hold pipes.
+var obstacleWords = []string{"pipe", "brick", "block", "obstacle", "barrier"}
 
 // The properties that mark ground, on a tile, an object or a layer.
 var (
@@ -97,6 +102,7 @@ func classMeaning(class string) meaning {
 
 // layerMeaning goes by a layer's class, its name, and then its groups' names.
 func layerMeaning(l *tiled.Layer) meaning {
+	fallback := nothing
 	for _, name := range append([]string{l.Class, l.Name}, l.Groups...) {
 		spaced := " " + strings.Join(words(name), " ") + " "
 		if spaced == " bounds " { // alone, since "camera bounds" would wall the player in
@@ -111,8 +117,11 @@ func layerMeaning(l *tiled.Layer) meaning {
 				return row.meaning
 			}
 		}
+		if slices.ContainsFunc(obstacleWords, holds) {
+			fallback = obstacles
+		}
 	}
-	return nothing
+	return fallback
 }
 
 // words splits "mainPlayer_2" into "main" and "player".

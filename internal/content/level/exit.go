@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"slices"
 
 	"kniferunner/internal/limit"
@@ -18,26 +19,56 @@ func WonAtRightEdge(rules *world.Level) bool {
 }
 
 // guessExit settles how a level with no exit is won. That is at its right edge,
-// unless the map was made for another game and has nowhere to stand there.
+// unless the map was made for another game and the player cannot get there.
 func (b *builder) guessExit(ground *survey, start *startMark) {
 	if !WonAtRightEdge(b.rules) {
 		return
 	}
-	room, edge := need{height: PlayerHeight, inside: true}, b.rules.Size.X-searchStep
+	const atEdge = "No exit is marked, so the level is won at its right edge."
 	ground.work = 0
-	_, reachable := ground.standAt(edge, room)
-	if !reachable && !start.isOurs() && len(b.rules.Things) < limit.Things {
-		for x := edge; x >= b.rules.Start.X+shortestWay && ground.work < mostWork; x -= searchStep {
-			if feet, ok := ground.standAt(x, room); ok {
-				b.rules.Things = append(b.rules.Things, world.Thing{Class: world.Exit, Area: physics.Rect{Min: feet, Max: feet}})
-				b.places.things = append(b.places.things, b.source.Place)
-				say(&b.report.Guessed, "No exit is marked and there is nowhere to stand at the right edge, so the exit is at %.6g,%.6g, on the rightmost ground.", feet.X, feet.Y)
-				return
+	c := newChart(ground)
+	var reached []stand
+	for s := range c.reach(b.rules.Start) {
+		if c.isAtEdge(s) {
+			say(&b.report.Guessed, atEdge)
+			return
+		}
+		reached = append(reached, s)
+	}
+	if ground.work >= mostWork {
+		say(&b.report.Guessed, "The level is too intricate for every way through it to be tried.")
+	}
+	ground.work = 0
+	feet, found := ground.farthest(reached, b.rules.Start)
+	if !found || start.isOurs() || len(b.rules.Things) == limit.Things {
+		say(&b.report.Guessed, atEdge)
+		say(&b.report.Guessed, "No way was found to stand at that edge, so it may be out of reach.")
+		return
+	}
+	b.rules.Things = append(b.rules.Things, world.Thing{Class: world.Exit, Area: physics.Rect{Min: feet, Max: feet}})
+	b.places.things = append(b.places.things, b.source.Place)
+	say(&b.report.Guessed, "No exit is marked and no way was found to the right edge, so the exit is at %.6g,%.6g, on the farthest ground in reach.", feet.X, feet.Y)
+}
+
+func (c *chart) isAtEdge(s stand) bool { return !c.holds(s.column + 1) }
+
+// farthest returns the best place for an exit among some stands: the rightmost
+// or, in a level that does not run that way, the farthest from the start.
+func (s *survey) farthest(stands []stand, start physics.Vec) (physics.Vec, bool) {
+	measures := []func(way physics.Vec) float64{func(way physics.Vec) float64 { return way.X }, physics.Vec.Len}
+	for _, measure := range measures {
+		far := func(p stand) float64 { return measure(p.feet().Sub(start)) }
+		slices.SortFunc(stands, func(p, q stand) int {
+			return cmp.Or(cmp.Compare(far(q), far(p)), cmp.Compare(p.y, q.y), cmp.Compare(q.column, p.column))
+		})
+		for _, p := range stands {
+			if far(p) < shortestWay || s.work >= mostWork {
+				break
+			}
+			if p.fixed && s.suits(p.feet(), need{height: PlayerHeight, inside: true}) {
+				return p.feet(), true
 			}
 		}
 	}
-	say(&b.report.Guessed, "No exit is marked, so the level is won at its right edge.")
-	if !reachable {
-		say(&b.report.Guessed, "There is nowhere to stand at that edge, so it may be out of reach.")
-	}
+	return physics.Vec{}, false
 }

@@ -40,6 +40,7 @@ func surfacesOf(t *tiled.Tile, place tiled.Placement) []surface {
 // affordShapes charges a tile's shapes to the limit before they are copied.
 func (b *builder) affordShapes(t *tiled.Tile, at tiled.Place) bool {
 	for _, o := range t.Shapes {
+		b.noteProperties(o.Properties, oneWayProperties, nothing)
 		if !b.affordCorners(len(o.Outline()), at) {
 			return false
 		}

@@ -40,6 +40,13 @@ func objectMeaning(o *tiled.Object, l *layer) meaning {
 	return nothing
 }
 
+// isObstacle reports whether an object with no other meaning is ground by its
+// layer's name. In a map made for this game, a picture with no class is only that.
+func isObstacle(o *tiled.Object, l *layer, start *startMark) bool {
+	shaped := o.Shape != tiled.Text && o.Shape != tiled.Spot && (o.Shape != tiled.Picture || !start.isOurs())
+	return l.meaning == obstacles && shaped && readMark(o.Properties, solidProperties) != no
+}
+
 // addObjects makes ground, things and pictures of the object layers.
 func (b *builder) addObjects(start *startMark) {
 	for _, l := range b.layers {
@@ -54,7 +61,7 @@ func (b *builder) addObjects(start *startMark) {
 			if o.Shape == tiled.Picture {
 				b.checkTile(o.Tile, l)
 			}
-			b.noteProperties(o.Properties, objectProperties)
+			b.noteProperties(o.Properties, objectProperties, objectMeaning(o, l))
 			if !b.addObject(o, l, start) {
 				idle++
 			}
@@ -64,6 +71,8 @@ func (b *builder) addObjects(start *startMark) {
 		}
 		if added := b.countShapes() - shapes; added > 0 {
 			say(&b.report.Found, "The objects of the layer %s give %s.", l.title(), plural(added, "piece")+" of ground")
+		} else if len(l.pictures) > 0 && (l.meaning == terrain || l.meaning == obstacles) {
+			b.reportLeftOut(l)
 		}
 		if idle > 0 {
 			say(&b.report.Ignored, "The layer %s has %s with no picture and no class known here.", l.title(), plural(idle, "object"))
@@ -87,6 +96,10 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		return true
 	}
 	pic := b.pictureOf(o, l)
+	if m == nothing && isObstacle(o, l, start) {
+		m = solid
+		defer b.countAsObstacle(b.marked, len(b.rules.Ground))
+	}
 	if m != nothing {
 		surfaces := b.objectSurfaces(o)
 		area := b.areaOf(l, surfaces, tiled.Point{}, o.Place)
@@ -106,6 +119,13 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		l.pictures = append(l.pictures, pic)
 	}
 	return m != nothing || o.Shape == tiled.Picture
+}
+
+// countAsObstacle keeps the ground added since from passing for the map's own
+// account of its ground, so that the rest is still looked for.
+func (b *builder) countAsObstacle(wasMarked bool, groundBefore int) {
+	b.marked = wasMarked
+	b.obstacles += len(b.rules.Ground) - groundBefore
 }
 
 func (b *builder) objectSurfaces(o *tiled.Object) []surface {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -116,4 +117,20 @@ func colourInTiled(is world.Traits) string {
 		return "#ffc08a54"
 	}
 	return "#ffa9b0c8"
+}
+
+// Tiled before 1.9 drops an object's class attribute, and every version keeps its type.
+func TestWhatWeShipGivesClassesAsType(t *testing.T) {
+	fragile := regexp.MustCompile(`<(object|tile)\b[^>]*\sclass=`)
+	for _, pattern := range []string{"*.md", "docs/*.md", "assets/levels/*.t[ms]x"} {
+		files, _ := filepath.Glob(filepath.Join(testenv.Root(t), pattern))
+		if len(files) == 0 {
+			t.Errorf("nothing matches %s", pattern)
+		}
+		for _, file := range files {
+			if text, err := os.ReadFile(file); err != nil || fragile.Match(text) {
+				t.Errorf("%s: found %q, error %v", file, fragile.Find(text), err)
+			}
+		}
+	}
 }

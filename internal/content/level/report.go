@@ -66,25 +66,6 @@ func (b *builder) checkTile(t *tiled.Tile, l *layer) {
 	}
 }
 
-// noteProperties reports those that the game does not read. One that is nearly
-// a name that it does read is probably a typing mistake.
-func (b *builder) noteProperties(p tiled.Properties, known []string) {
-	if len(b.unknownProperties) > mostLines {
-		return
-	}
-	for property := range p.Own() {
-		name := strings.ToLower(strings.TrimSpace(property.Name))
-		if slices.Contains(known, name) || b.unknownProperties[name] || len(b.unknownProperties) > mostLines {
-			continue
-		}
-		b.unknownProperties[name] = true
-		const shortest = 4 // letters; anything shorter is near to dx
-		if near, ok := suggest.Nearest(name, known); ok && min(len(name), len(near)) >= shortest {
-			b.warn(property.Place, "the property %s is unknown; did you mean %s?", suggest.Quote(property.Name), near)
-		}
-	}
-}
-
 // summarise reports the finished level.
 func (b *builder) summarise() {
 	rules := b.rules
@@ -104,7 +85,7 @@ func (b *builder) summarise() {
 	if len(things) > 0 {
 		say(&b.report.Found, "It holds %s.", strings.Join(things, ", "))
 	}
-	if names := slices.Sorted(maps.Keys(b.unknownProperties)); len(names) > 0 {
+	if names := slices.Sorted(maps.Keys(b.properties.unknown)); len(names) > 0 {
 		for i, name := range names {
 			names[i] = suggest.Quote(name)
 		}

@@ -21,10 +21,13 @@ type startMark struct {
 // height returns the pixels of the figure that the mark stands for.
 func (s *startMark) height() float64 { return s.object.Size.Y }
 
+func (s *startMark) feet() physics.Vec { return physics.Vec{X: s.area.Centre().X, Y: s.area.Min.Y} }
+
 // isOurs reports whether the mark is a point of the class player, which shows that
 // the map was made for this game.
 func (s *startMark) isOurs() bool {
-	return s != nil && s.object != nil && s.object.Class == string(world.Player) && s.area.Size() == physics.Vec{}
+	return s != nil && s.object != nil && s.object.Class == string(world.Player) &&
+		s.object.Size == tiled.Point{} && len(s.object.Points) == 0
 }
 
 // findStart returns the first object with a start's class or, failing that, name.
@@ -57,23 +60,17 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 	case start != nil && b.startAtMark(ground, start):
 		say(&b.report.Found, "The player starts at %.6g,%.6g, as marked on line %d.", b.rules.Start.X, b.rules.Start.Y, start.place.Line)
 	default:
-		feet, found := ground.leftmostSafe()
-		if !found {
-			feet = physics.Vec{X: PlayerWidth, Y: size.Y}
-			b.warn(b.source.Place, "there is no safe ground to start on; add a point of the class player")
-		}
-		b.rules.Start = feet
-		say(&b.report.Guessed, "The player starts at %.6g,%.6g, on the leftmost safe ground.", feet.X, feet.Y)
+		b.guessStart(ground)
 	}
-	b.guessExit(ground, start)
 	// A start on top of a full map needs some sky.
 	b.rules.Size.Y = max(size.Y, b.rules.Start.Y+PlayerHeight)
+	b.guessExit(ground, start)
 }
 
 // startAtMark reports whether the mark can be used. Our own point is kept as it
 // is, unless it is buried; another game's figure is also set down on the ground.
 func (b *builder) startAtMark(ground *survey, start *startMark) bool {
-	feet := physics.Vec{X: start.area.Centre().X, Y: start.area.Min.Y}
+	feet := start.feet()
 	if feet.X < 0 || feet.X > b.rules.Size.X || feet.Y < -PlayerHeight || feet.Y > limit.Extent-PlayerHeight {
 		b.warn(start.place, "the start is outside the level")
 		return false
@@ -82,7 +79,7 @@ func (b *builder) startAtMark(ground *survey, start *startMark) bool {
 	feet = ground.unbury(feet)
 	below, firm := ground.below(feet)
 	exact := start.isOurs()
-	if !firm && !slices.ContainsFunc(b.rules.Things, func(t world.Thing) bool { return bearsWeight(t) && isUnder(t.Area, feet) }) {
+	if !firm && !b.hasThingUnder(feet) {
 		b.warn(start.place, "there is no ground under the start")
 		if !exact {
 			return false
@@ -103,8 +100,10 @@ func bearsWeight(t world.Thing) bool {
 	return is.Solid && !is.Loose && !is.Door
 }
 
-func isUnder(area physics.Rect, feet physics.Vec) bool {
-	return area.Min.X <= feet.X && feet.X <= area.Max.X && area.Min.Y <= feet.Y
+func (b *builder) hasThingUnder(feet physics.Vec) bool {
+	return slices.ContainsFunc(b.rules.Things, func(t world.Thing) bool {
+		return bearsWeight(t) && t.Area.Min.X <= feet.X && feet.X <= t.Area.Max.X && t.Area.Min.Y <= feet.Y
+	})
 }
 
 // addFloor keeps a map with no ground at all playable.

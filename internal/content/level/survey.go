@@ -1,6 +1,7 @@
 package level
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -34,7 +35,10 @@ type survey struct {
 func newSurvey(rules *world.Level) *survey {
 	s := &survey{rules: rules, shapes: slices.Concat(rules.Ground, rules.Walls, rules.Ledges)}
 	s.index = newBoxTree(len(s.shapes), func(i int) physics.Rect { return boundsOf(s.shapes[i]) })
-	s.things = newBoxTree(len(rules.Things), func(i int) physics.Rect { return rules.Things[i].Area })
+	s.things = newBoxTree(len(rules.Things), func(i int) physics.Rect {
+		t := &rules.Things[i]
+		return t.Area.Union(t.Area.Shift(travelOf(t)))
+	})
 	return s
 }
 
@@ -48,16 +52,24 @@ func (s *survey) isGround(shape int) bool { return shape < len(s.rules.Ground) }
 
 func (s *survey) isLedge(shape int) bool { return shape >= len(s.shapes)-len(s.rules.Ledges) }
 
+// edges lists the ends of each edge of a shape.
+func (s *survey) edges(shape int) iter.Seq2[physics.Vec, physics.Vec] {
+	return func(yield func(a, b physics.Vec) bool) {
+		points := s.shapes[shape]
+		s.work += len(points)
+		for i, a := range points {
+			if i == len(points)-1 && !s.isGround(shape) || !yield(a, points[(i+1)%len(points)]) {
+				return
+			}
+		}
+	}
+}
+
 // crossings calls visit for each edge of a shape that the vertical at x crosses.
 func (s *survey) crossings(shape int, x float64, visit func(y float64)) {
-	points := s.shapes[shape]
-	s.work += len(points)
-	for i, a := range points {
-		if i == len(points)-1 && !s.isGround(shape) {
-			break
-		}
-		if b := points[(i+1)%len(points)]; (a.X <= x) != (b.X <= x) {
-			visit(a.Lerp(b, (x-a.X)/(b.X-a.X)).Y)
+	for a, b := range s.edges(shape) {
+		if (a.X <= x) != (b.X <= x) {
+			visit(heightAt(a, b, x))
 		}
 	}
 }
@@ -114,32 +126,15 @@ type need struct {
 	inside                bool // the player's head is below the level's top
 }
 
-// leftmostSafe looks for room to run and jump, and settles for less if it must.
-func (s *survey) leftmostSafe() (physics.Vec, bool) {
-	needs := []need{
-		{run: 2, height: 3, fromHarm: 3, inside: true},
-		{run: 0, height: PlayerHeight + clearance, fromHarm: 1, inside: true},
-		{run: 0, height: PlayerHeight + clearance},
-	}
-	for _, n := range needs {
-		s.work = 0
-		for x := searchStep; x <= s.rules.Size.X-PlayerWidth/2 && s.work < mostWork; x += searchStep {
-			if feet, ok := s.standAt(x, n); ok {
-				return feet, true
+// places lists those at x that meet a need, from the lowest.
+func (s *survey) places(x float64, n need) iter.Seq[physics.Vec] {
+	return func(yield func(physics.Vec) bool) {
+		for _, y := range s.heights(x, 0, s.rules.Size.Y) {
+			if feet := (physics.Vec{X: x, Y: y}); s.work < mostWork && s.suits(feet, n) && !yield(feet) {
+				return
 			}
 		}
 	}
-	return physics.Vec{}, false
-}
-
-// standAt returns the lowest place at x that meets a need.
-func (s *survey) standAt(x float64, n need) (physics.Vec, bool) {
-	for _, y := range s.heights(x, 0, s.rules.Size.Y) {
-		if feet := (physics.Vec{X: x, Y: y}); s.work < mostWork && s.suits(feet, n) {
-			return feet, true
-		}
-	}
-	return physics.Vec{}, false
 }
 
 func (s *survey) suits(feet physics.Vec, n need) bool {
@@ -167,13 +162,10 @@ func (s *survey) isOpen(area physics.Rect) bool {
 	open := true
 	half := area.Size().Scale(0.5)
 	s.eachShape(area, func(shape int) {
-		points := s.shapes[shape]
-		s.work += len(points)
-		for i, a := range points {
-			if s.isLedge(shape) || i == len(points)-1 && !s.isGround(shape) {
-				break
-			}
-			b := points[(i+1)%len(points)]
+		if s.isLedge(shape) {
+			return
+		}
+		for a, b := range s.edges(shape) {
 			along := b.Sub(a)
 			straddles := math.Abs(cross(along, area.Centre().Sub(a))) <= half.X*math.Abs(along.Y)+half.Y*math.Abs(along.X)
 			if straddles && boundsOf([]physics.Vec{a, b}).Overlaps(area) {
@@ -182,6 +174,23 @@ func (s *survey) isOpen(area physics.Rect) bool {
 		}
 	})
 	return open
+}
+
+// isClear reports whether no solid edge crosses the line between two points.
+func (s *survey) isClear(from, to physics.Vec) bool {
+	crossed := false
+	parts := func(a, b, p, q physics.Vec) bool {
+		return (cross(b.Sub(a), p.Sub(a)) > 0) != (cross(b.Sub(a), q.Sub(a)) > 0)
+	}
+	s.eachShape(boundsOf([]physics.Vec{from, to}), func(shape int) {
+		if crossed || s.isLedge(shape) {
+			return
+		}
+		for a, b := range s.edges(shape) {
+			crossed = crossed || parts(a, b, from, to) && parts(from, to, a, b)
+		}
+	})
+	return !crossed
 }
 
 // isSafe reports whether nothing that hurts, blocks or ends the level is near.

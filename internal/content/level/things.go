@@ -60,8 +60,7 @@ func (b *builder) addThing(t world.Thing, l *layer, pic picture, at tiled.Place)
 		return
 	}
 	if pic.sprite != nil && l.Visible {
-		pic.opacity *= l.Opacity
-		b.art.things[len(b.rules.Things)] = pic
+		b.art.things[len(b.rules.Things)] = thingPicture{pic, fade(l.Tint, l.Opacity)}
 	}
 	b.rules.Things, b.places.things = append(b.rules.Things, t), append(b.places.things, at)
 }

@@ -69,6 +69,7 @@ func (b *builder) newVariant(c tiled.Cell, l *layer) *variant {
 		surfaces: surfacesOf(t, place),
 		picture:  picture{sprite: b.sprite(t, l.Place), opacity: 1},
 	}
+	b.noteProperties(t.Properties, objectProperties, k.meaningIn(l))
 	if len(t.Shapes) == 0 { // the cell, however far the art stands out of it
 		k.surfaces = []surface{{points: box(tiled.Point{}, cell)}}
 	}

@@ -27,6 +27,9 @@ func (p pick) takes(k *variant) bool {
 	return p == allTiles
 }
 
+// adds reports whether p takes a tile that does not collide by its own marks.
+func (p pick) adds(k *variant) bool { return p.takes(k) && !markedTiles.takes(k) }
+
 // addTiles makes ground and things of the tile layers. A tile of the class
 // player becomes the start, if no object is.
 func (b *builder) addTiles(start **startMark) {
@@ -39,8 +42,12 @@ func (b *builder) addTiles(start **startMark) {
 	picks := b.pickGround(candidates)
 	for _, l := range candidates {
 		b.takeThings(l, start)
-		b.addTileGround(l, picks[l])
+		b.addTileGround(l, picks[l].takes)
 	}
+	b.weighLeftOut(slices.DeleteFunc(candidates, func(l *layer) bool {
+		_, picked := picks[l]
+		return picked || !l.mayBeGround()
+	}), *start)
 }
 
 // pickGround goes by what the map marks, and guesses only if it marks nothing.
@@ -53,6 +60,7 @@ func (b *builder) pickGround(layers []*layer) map[*layer]pick {
 			picks[l] = allTiles
 			say(&b.report.Found, "The tiles of the layer %s are ground.", l.title())
 		case hasMarks:
+			picks[l] = markedTiles
 			say(&b.report.Found, "In the layer %s, the tiles that are marked as solid are ground.", l.title())
 		default:
 			continue
@@ -76,17 +84,17 @@ func (b *builder) guessGround(layers []*layer, picks map[*layer]pick) {
 		return guessed
 	}
 	named := func(l *layer) bool { return l.meaning == terrain }
-	if guess(allTiles, "The layer %s is ground, going by its name.", named) || len(b.rules.Ground) > 0 {
+	if guess(allTiles, "The layer %s is ground, going by its name.", named) || len(b.rules.Ground) > b.obstacles {
 		return
 	}
-	shaped := func(l *layer) bool { return l.meaning == nothing && slices.ContainsFunc(l.used, shapedTiles.takes) }
+	shaped := func(l *layer) bool { return l.isPlain() && slices.ContainsFunc(l.used, shapedTiles.takes) }
 	hasShapes := func(k *variant) bool { return !k.oneWay && shapedTiles.takes(k) }
 	if slices.ContainsFunc(b.variants, hasShapes) && guess(shapedTiles, "In the layer %s, the tiles that have collision shapes are ground.", shaped) {
 		return
 	}
 	var fullest *layer
 	for _, l := range layers {
-		if l.meaning == nothing && (fullest == nil || l.filled > fullest.filled) {
+		if l.isPlain() && (fullest == nil || l.filled > fullest.filled) {
 			fullest = l
 		}
 	}
@@ -153,12 +161,12 @@ type block struct {
 }
 
 // addTileGround merges whole cells into blocks, and adds other shapes one by one.
-func (b *builder) addTileGround(l *layer, p pick) {
+func (b *builder) addTileGround(l *layer, takes func(*variant) bool) {
 	var above, runs []block
 	for y := 0; y <= l.Area.Dy() && b.err == nil; y++ {
 		runs = runs[:0]
 		if y < l.Area.Dy() {
-			runs = b.addRow(runs, l, p, y)
+			runs = b.addRow(runs, l, takes, y)
 		}
 		next := 0
 		for _, old := range above {
@@ -178,11 +186,11 @@ func (b *builder) addTileGround(l *layer, p pick) {
 }
 
 // addRow adds a row's odd shapes and ledges, and appends its runs of whole cells.
-func (b *builder) addRow(runs []block, l *layer, p pick, y int) []block {
+func (b *builder) addRow(runs []block, l *layer, takes func(*variant) bool, y int) []block {
 	width := l.Area.Dx()
 	for x, index := range l.cells[y*width : (y+1)*width] {
 		k := b.variants[index]
-		if index == 0 || !p.takes(k) || b.err != nil {
+		if index == 0 || !takes(k) || b.err != nil {
 			continue
 		}
 		at := l.Area.Min.Add(image.Pt(x, y))

@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -48,9 +49,8 @@ func (r *reader) readObjects(group *node, tilesets []tilesetUse) []*Object {
 			if o.Class == "" {
 				o.Class = t.Class
 			}
-			if o.Size == (Point{}) {
-				o.Size = pointOf(t.Src.Size())
-			}
+			own := pointOf(t.Src.Size()) // which Tiled takes for each side that is 0
+			o.Size = Point{cmp.Or(o.Size.X, own.X), cmp.Or(o.Size.Y, own.Y)}
 			o.Properties = o.Properties.over(t.Properties)
 		}
 		objects = append(objects, o)

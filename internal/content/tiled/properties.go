@@ -30,12 +30,14 @@ func (p Properties) Get(name string) (Property, bool) {
 	return Property{}, false
 }
 
-// Own lists the properties that are not inherited, by name.
-func (p Properties) Own() iter.Seq[Property] {
+// All lists the element's own properties by name, and then those behind them.
+func (p Properties) All() iter.Seq[Property] {
 	return func(yield func(Property) bool) {
-		for _, name := range slices.Sorted(maps.Keys(p.own)) {
-			if !yield(p.own[name]) {
-				return
+		for set := &p; set != nil; set = set.inherited {
+			for _, name := range slices.Sorted(maps.Keys(set.own)) {
+				if !yield(set.own[name]) {
+					return
+				}
 			}
 		}
 	}

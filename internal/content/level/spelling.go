@@ -1,0 +1,99 @@
+package level
+
+import (
+	"slices"
+	"strings"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/suggest"
+	"kniferunner/world"
+)
+
+// The properties that are read from a map and from a layer.
+var (
+	mapProperties   = []string{"title", "arsenal", scaleProperty}
+	layerProperties = slices.Concat(solidProperties, oneWayProperties)
+)
+
+// ordinaryWords are one slip from a name of ours, but are meant as they stand.
+var ordinaryWords = []string{"tile", "sold", "slid", "heath"}
+
+// mostNoted bounds the properties that are looked at, since every object may
+// inherit thousands.
+const mostNoted = 500_000
+
+// propertyNotes is what has been seen of properties that the game does not read.
+type propertyNotes struct {
+	unknown map[string]bool // the first few names, for the report
+	judged  map[use]bool
+	count   int
+}
+
+// A use is a property's name on one sort of holder.
+type use struct {
+	name, firstKnown string
+	holder           meaning
+}
+
+// noteProperties reports those, own or inherited, that are not among the known
+// ones, and warns of each that is probably a typing mistake.
+func (b *builder) noteProperties(p tiled.Properties, known []string, holder meaning) {
+	notes := &b.properties
+	if notes.count > mostNoted {
+		return
+	}
+	for property := range p.All() {
+		notes.count++
+		name := strings.ToLower(strings.TrimSpace(property.Name))
+		key := use{name, known[0], holder}
+		if slices.Contains(known, name) || notes.judged[key] {
+			continue
+		}
+		notes.judged[key] = true
+		if len(notes.unknown) <= mostLines {
+			notes.unknown[name] = true
+		}
+		if meant, ok := likelyName(name, known, world.Class(holder).Properties()); ok {
+			b.warn(property.Place, "the property %s is unknown; did you mean %s?", suggest.Quote(property.Name), meant)
+		}
+	}
+}
+
+var withoutSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
+
+// likelyName returns the known name that an unknown one was meant to be. Other
+// games have properties of their own, such as block, next and healthbar, so it
+// goes further than a slip of the fingers only for those that the holder reads.
+func likelyName(name string, known []string, read []world.Property) (string, bool) {
+	const shortest, longest = 4, 40 // letters
+	if len(name) > longest || slices.Contains(ordinaryWords, name) {
+		return "", false
+	}
+	name = withoutSeparators.Replace(name)
+	for _, full := range known {
+		meant := withoutSeparators.Replace(full)
+		isRead := slices.ContainsFunc(read, func(p world.Property) bool { return p.Name == full })
+		long := min(len(name), len(meant)) >= shortest // anything shorter is near to too much
+		switch {
+		case name == meant,
+			len(name) > 1 && (long || isRead) && isFumbled(name, meant),
+			long && isRead && name[0] == meant[0] && suggest.Slips(name, meant) == 1:
+			return full, true
+		}
+	}
+	return "", false
+}
+
+// isFumbled reports whether typed is meant with one letter dropped, doubled or
+// swapped with the next.
+func isFumbled(typed, meant string) bool {
+	i := 0 // where they first differ
+	for i < len(typed) && i < len(meant) && typed[i] == meant[i] {
+		i++
+	}
+	t, m := typed[i:], meant[i:]
+	dropped := len(m) > 0 && t == m[1:]
+	doubled := len(t) > 0 && i > 0 && t[0] == typed[i-1] && t[1:] == m
+	swapped := len(t) > 1 && len(m) > 1 && t[0] == m[1] && t[1] == m[0] && t[2:] == m[2:]
+	return dropped || doubled || swapped
+}
