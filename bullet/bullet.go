@@ -20,11 +20,13 @@ type Bullet struct {
 
 type flight struct {
 	ended    Reason // why the reclaim system will take it, or 0
-	floats   bool   // gravity will not bring it back from above the view
-	lifetime int    // ticks
-	age      int    // ticks
-	launched int    // after this many steps of the world
-	serial   int    // of its launch, among all of its factory's
+	state    State
+	glanced  bool // it has rebounded off metal
+	floats   bool // gravity will not bring it back from above the view
+	lifetime int  // ticks
+	age      int  // ticks
+	launched int  // after this many steps of the world
+	serial   int  // of its launch, among all of its factory's
 
 	maker    *Manufacturer // as it was at the launch
 	tag      int
@@ -32,6 +34,8 @@ type flight struct {
 	harms    physics.Layers
 	seeks    physics.Layers
 	layer    physics.Layers
+	cuts     physics.Layers
+	ledge    physics.Layers
 	free     physics.Vec // the last place known to be on the right side of all terrain
 	rebounds int
 	pierced  int
@@ -77,7 +81,10 @@ func (b *Bullet) Velocity() physics.Vec { return b.body.Velocity() }
 // Angle returns the way that the bullet points, in radians.
 func (b *Bullet) Angle() float64 { return b.body.Angle() }
 
-// Age returns how many ticks the bullet has flown.
+// State returns what the bullet is doing.
+func (b *Bullet) State() State { return b.state }
+
+// Age returns how many ticks the bullet has flown, or been stuck, or been on its way back.
 func (b *Bullet) Age() int { return b.age }
 
 // Body returns the bullet's body, through which a Steer function moves it.
@@ -101,8 +108,11 @@ func (b *Bullet) hasPierced(body *physics.Body) bool {
 // guided reports whether the bullet needs more in each tick than to be moved.
 func (b *Bullet) guided() bool {
 	f := &b.maker.Flight
-	return b.maker.Steer != nil || f.Homing > 0 || f.Blast > 0 || f.Bounces > 0
+	return b.maker.Steer != nil || f.Homing > 0 || f.Blast > 0 || b.bouncy()
 }
+
+// bouncy reports whether the bullet outlives a touch of terrain.
+func (b *Bullet) bouncy() bool { return b.maker.Flight.Bounces > 0 || b.glanced }
 
 // place and steer pass on values worked out from the body's own. Physics refuses
 // those only once the bullet has left its world, which ends the flight.

@@ -12,6 +12,13 @@
 //	bullets.Update()      // returns the hits: deal their damage
 //	bullets.Reclaim(view) // deactivates what hit, left the view or grew old
 //
+// To make bullets stick, give their [Flight] a Stick and a body the material
+// [physics.Wood]. [Manager.Recall] brings them back to their shooter. Off
+// [physics.Metal] every bullet rebounds.
+//
+// To let one side shoot down the other's bullets, make that flight Fragile, and put its
+// layer in the Cuts of a [Shot].
+//
 // To draw, range over [Manager.All].
 //
 // To add a kind of bullet, write a Manufacturer of your own. Its [Flight] covers

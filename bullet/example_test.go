@@ -53,3 +53,44 @@ func ExampleManufacturer() {
 	// <nil>
 	// speed is 300; it must be from 0 to 120
 }
+
+// A knife sticks in a wooden post, and is called back through a dummy that has stepped
+// into its way.
+func ExampleManager_Recall() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	hero, _ := space.NewBody(physics.BodyDef{Shape: physics.Box(1, 2)})
+	post, _ := space.NewBody(physics.BodyDef{Position: physics.Vec{X: 10}, Shape: physics.Box(1, 4), Terrain: true})
+	post.Material = physics.Wood
+
+	knife := bullet.Knife()
+	knife.Flight.Stick = 3
+	factory := bullet.NewFactory(space)
+	pool, _ := factory.Register("knife", knife)
+	_ = pool.Fill(4, bullet.Refuse)
+	bullets := bullet.NewManager(factory)
+	playASecond := func() {
+		for range physics.TicksPerSecond {
+			space.Step()
+			for _, hit := range bullets.Update() {
+				if hit.Effect == bullet.Struck && hit.Target != post {
+					fmt.Println("it deals", hit.Damage)
+				}
+			}
+			for _, r := range bullets.Reclaim(physics.RectAt(physics.Vec{}, physics.Vec{X: 40, Y: 20})) {
+				fmt.Println("it is", r.Reason)
+			}
+		}
+	}
+
+	thrown, _ := bullets.Launch("knife", bullet.Shot{Shooter: hero})
+	playASecond()
+	fmt.Printf("stuck: %v, at x = %.2f\n", thrown.Bullet().State() == bullet.Stuck, thrown.Bullet().Position().X)
+
+	_, _ = space.NewBody(physics.BodyDef{Position: physics.Vec{X: 5}, HitBox: physics.Box(1, 2)})
+	bullets.Recall(hero)
+	playASecond()
+	// Output:
+	// stuck: true, at x = 9.25
+	// it deals 10
+	// it is caught
+}

@@ -21,6 +21,7 @@ type Factory struct {
 	serial   int // bodies built so far
 	launches int
 	reports  reports
+	cutter   cutter
 	survives func(Hit) bool // may be nil
 }
 
@@ -30,14 +31,18 @@ type reports struct {
 	hits      []Hit
 	reclaimed []Reclaimed
 	recycled  []Reclaimed // taken back in mid-tick, and not yet returned
+	recalled  []Hit
+	passings  []passing
 }
 
 func (r *reports) reserve(bodies int) {
-	const blastVictims, recycledAtOnce = 64, 512
-	r.hits = slices.Grow(r.hits, max(0, bodies+blastVictims-len(r.hits)))
-	r.reclaimed = slices.Grow(r.reclaimed, max(0, bodies-len(r.reclaimed)))
-	r.recycled = slices.Grow(r.recycled, max(0, min(bodies, recycledAtOnce)-len(r.recycled)))
+	const blastVictims, atOnce = 64, 512
+	r.hits, r.reclaimed = withRoom(r.hits, bodies+blastVictims), withRoom(r.reclaimed, bodies)
+	r.recycled, r.recalled = withRoom(r.recycled, min(bodies, atOnce)), withRoom(r.recalled, min(bodies, atOnce))
+	r.passings = withRoom(r.passings, atOnce)
 }
+
+func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s))) }
 
 // NewFactory returns a factory that builds its bodies in space.
 func NewFactory(space *physics.World) *Factory {
@@ -61,7 +66,8 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 	} else if m.def() != p.maker.def() {
 		p.Clear()
 	}
-	p.maker = &m
+	p.maker, p.size = &m, m.Shape.Size()
+	p.reserve()
 	return p, nil
 }
 
@@ -84,6 +90,16 @@ func (p *Pool) build() (*Bullet, error) {
 	b := &Bullet{body: body, pool: p, number: f.serial}
 	f.serial++
 	f.bodies[body] = b
-	f.reports.reserve(len(f.bodies))
+	p.reserve()
 	return b, nil
+}
+
+// reserve takes the memory that the pool's bodies may need in play.
+func (p *Pool) reserve() {
+	f, flight := p.factory, &p.maker.Flight
+	f.reports.reserve(len(f.bodies))
+	f.cutter.reserve(len(f.bodies), flight.Fragile)
+	if flight.Stick > 0 {
+		p.held = withRoom(p.held, p.bullets.Built()+1)
+	}
 }

@@ -8,8 +8,11 @@ type Effect uint8
 // The effects.
 const (
 	Struck    Effect = iota // the bullet, or its blast, met Target: deal the damage
-	Rebounded               // it glanced off terrain and flies on
+	Rebounded               // it glanced off terrain or metal, and flies on
 	Spent                   // its flight ended here, by a collision or in a blast; there is no Target
+	Lodged                  // it stuck in Target, after being Struck
+	Recalled                // it was pulled out of Target; see [Manager.Recall]
+	Cut                     // it was fragile, and another bullet destroyed it; there is no Target
 )
 
 // A Hit is something that happened to a bullet in the last tick.
@@ -35,6 +38,10 @@ func (m *Manager) collide() {
 		}
 		switch {
 		case done:
+		case b.state == Returning:
+			m.passThrough(b, touch)
+		case touch.Body.MaterialAt(touch.Point) == physics.Metal:
+			done = m.meetMetal(b, touch)
 		case touch.Body.Terrain():
 			done = m.meetTerrain(b, touch)
 		default:
@@ -47,7 +54,7 @@ func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
 	if b.hasPierced(touch.Body) {
 		return false
 	}
-	if b.maker.Flight.Bounces > 0 && m.pokesThrough(b, touch.Point) {
+	if b.bouncy() && m.pokesThrough(b, touch.Point) {
 		return false // it outlived the wall, and its tip pokes through
 	}
 	if b.pierced == b.maker.Flight.Pierce {
@@ -61,7 +68,11 @@ func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
 }
 
 func (m *Manager) stopAt(b *Bullet, touch physics.Hit) {
-	rebounds := b.maker.Flight.Bounces > 0
+	if b.sticksIn(touch) {
+		m.stick(b, touch)
+		return
+	}
+	rebounds := b.bouncy()
 	if !rebounds && b.age > 0 { // nothing has kept track of it since its launch
 		b.free = b.Position().Sub(b.Velocity().Scale(physics.Tick))
 	}
@@ -76,11 +87,14 @@ func (m *Manager) stopAt(b *Bullet, touch physics.Hit) {
 // strike reports damage and gives the knockback, which box2d does not: to box2d a
 // bullet's contacts are disabled, or it would shove light targets away.
 func (m *Manager) strike(b *Bullet, target *physics.Body, point, normal, push physics.Vec) {
-	f := &b.maker.Flight
-	if f.Knockback > 0 && target.Push(push.Unit().Scale(f.Knockback), point) != nil {
+	b.push(target, push.Unit().Scale(b.maker.Flight.Knockback), point)
+	m.hits = append(m.hits, b.struck(target, point, normal))
+}
+
+func (b *Bullet) push(target *physics.Body, impulse, point physics.Vec) {
+	if impulse != (physics.Vec{}) && target.Push(impulse, point) != nil {
 		b.end(Offscreen)
 	}
-	m.hits = append(m.hits, b.struck(target, point, normal))
 }
 
 func (b *Bullet) struck(target *physics.Body, point, normal physics.Vec) Hit {

@@ -29,6 +29,8 @@ type Shot struct {
 	Layer   physics.Layers // the bullet's own
 	Ignores physics.Layers // what it and its blast pass through
 	Seeks   physics.Layers // what it homes in on; anything that it can hurt if zero
+	Cuts    physics.Layers // those of the fragile bullets that it destroys
+	Ledge   physics.Layers // on which a ray finds it once it is stuck, to be stood on
 
 	Tag int // yours, given back with each hit
 }
@@ -38,12 +40,13 @@ type Shot struct {
 type Manager struct {
 	factory *Factory
 	peak    int
+	cutter  *cutter
 	*reports
 }
 
 // NewManager returns a manager for the factory's bullets.
 func NewManager(f *Factory) *Manager {
-	return &Manager{factory: f, reports: &f.reports}
+	return &Manager{factory: f, cutter: &f.cutter, reports: &f.reports}
 }
 
 // Launch activates a bullet from the named pool. A full pool that may not grow or
@@ -85,10 +88,15 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		shooter:  shot.Shooter,
 		harms:    ^shot.Ignores,
 		seeks:    shot.Seeks,
+		cuts:     shot.Cuts,
+		ledge:    shot.Ledge,
 	}
 	p.fired++
 	if b.guided() {
 		p.guided++
+	}
+	if p.maker.Flight.Fragile {
+		p.fragile++
 	}
 	m.peak = max(m.peak, m.live())
 	return b.Handle(), nil
@@ -119,11 +127,14 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 }
 
 // Update follows the physics step. It works out what each bullet hit, applies
-// rebounds and knockback, and steers those that fly on. The slice of hits is
+// rebounds, sticking, cuts and knockback, and steers those that fly on. The slice of hits is
 // reused by the next call.
 func (m *Manager) Update() []Hit {
 	m.hits = m.hits[:0]
+	m.cutter.gather(m) // before a hit moves or turns anything
 	m.collide()
+	m.cutter.cut(m)
+	m.bringBack()
 	for _, p := range m.factory.pools {
 		if p.guided == 0 {
 			continue
@@ -136,11 +147,11 @@ func (m *Manager) Update() []Hit {
 }
 
 func (m *Manager) guide(b *Bullet) {
-	if b.ended != 0 || !m.hasFlown(b) {
+	if b.ended != 0 || b.state != Flying || !m.hasFlown(b) {
 		return
 	}
 	f := &b.maker.Flight
-	if f.Bounces > 0 {
+	if b.bouncy() {
 		m.keepFree(b)
 	}
 	if b.ended != 0 {
@@ -164,7 +175,7 @@ func (m *Manager) hasFlown(b *Bullet) bool {
 	return b.launched < m.factory.space.Steps()
 }
 
-// All yields every bullet that flew when the loop began and still does, so the
+// All yields every bullet that was live when the loop began and still is, so the
 // loop may launch more:
 //
 //	for b := range bullets.All {
@@ -187,6 +198,7 @@ func (m *Manager) Counts() Counts {
 		sum.Built, sum.Late, sum.Live = sum.Built+c.Built, sum.Late+c.Late, sum.Live+c.Live
 		sum.Fired, sum.Refused = sum.Fired+c.Fired, sum.Refused+c.Refused
 		sum.Collision, sum.Offscreen = sum.Collision+c.Collision, sum.Offscreen+c.Offscreen
+		sum.Caught, sum.Stuck = sum.Caught+c.Caught, sum.Stuck+c.Stuck
 		sum.Expired, sum.Recycled = sum.Expired+c.Expired, sum.Recycled+c.Recycled
 	}
 	return sum

@@ -34,6 +34,9 @@ type Flight struct {
 	Bounces   int     // rebounds from terrain
 	Rebound   float64 // share of the speed into the terrain that a rebound gives back
 	Blast     float64 // radius, m, within which its end does its damage and knockback
+
+	Stick   int  // how many of one shooter's bullets may stay stuck in wood; with 0, wood is as stone
+	Fragile bool // it is destroyed by bullets whose shot cuts its layer
 }
 
 // MaxPierce is the most targets that one bullet can pass through.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"kniferunner/internal/core/pool"
+	"kniferunner/physics"
 )
 
 // WhenFull is what a pool does when asked for a bullet while all of its own fly.
@@ -35,11 +36,12 @@ type Counts struct {
 	Late    int // bodies built at a launch, because filling had not provided enough
 	Fired   int
 	Live    int
+	Stuck   int // of the live
 	Peak    int // the most live at once
 	Refused int
 
 	// Reclaimed, by reason.
-	Collision, Offscreen, Expired, Recycled int
+	Collision, Offscreen, Expired, Recycled, Caught int
 }
 
 // A Pool holds the bodies of one name, flying and parked. A new one is empty and
@@ -48,13 +50,16 @@ type Pool struct {
 	factory  *Factory
 	name     string
 	maker    *Manufacturer
+	size     physics.Vec // of its shape
+	held     []*Bullet   // stuck or returning, in the order that they stuck
 	bullets  *pool.Pool[*Bullet]
 	limit    int
 	whenFull WhenFull
 
 	fired, refused int
-	reclaimed      [Recycled + 1]int
+	reclaimed      [Caught + 1]int
 	guided         int // flying bullets that need attention in every tick
+	fragile        int // live bullets that can be cut
 }
 
 // Name returns the name that the pool's manufacturer was registered under.
@@ -76,7 +81,7 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 // Size returns the size that the pool was last filled to.
 func (p *Pool) Size() int { return p.limit }
 
-// All yields the pool's flying bullets, as [Manager.All] does.
+// All yields the pool's live bullets, as [Manager.All] does.
 func (p *Pool) All(yield func(*Bullet) bool) {
 	last := p.factory.launches
 	for _, b := range p.bullets.All {
@@ -99,17 +104,29 @@ func (p *Pool) Clear() {
 
 // Counts returns the pool's figures.
 func (p *Pool) Counts() Counts {
+	stuck := 0
+	for _, b := range p.held {
+		if b.state == Stuck {
+			stuck++
+		}
+	}
 	return Counts{
 		Built: p.bullets.Built(), Late: p.bullets.Late(), Fired: p.fired,
 		Live: p.bullets.Live(), Peak: p.bullets.Peak(), Refused: p.refused,
 		Collision: p.reclaimed[Collision], Offscreen: p.reclaimed[Offscreen],
-		Expired: p.reclaimed[Expired], Recycled: p.reclaimed[Recycled],
+		Expired: p.reclaimed[Expired], Recycled: p.reclaimed[Recycled], Caught: p.reclaimed[Caught], Stuck: stuck,
 	}
 }
 
-// Flying reports whether the pool's i'th body, of Counts().Built, is in the air.
-func (p *Pool) Flying(i int) bool {
-	return i >= 0 && i < p.bullets.Built() && p.bullets.At(i).body.Flying()
+// Flying reports whether the pool's i'th body, of Counts().Built, is live.
+func (p *Pool) Flying(i int) bool { return p.State(i) != Parked }
+
+// State returns what the pool's i'th body is doing.
+func (p *Pool) State(i int) State {
+	if i < 0 || i >= p.bullets.Built() || !p.bullets.At(i).body.Flying() {
+		return Parked
+	}
+	return p.bullets.At(i).state
 }
 
 // obtain hands out a parked bullet, and builds one only when there is none.
@@ -135,5 +152,11 @@ func (p *Pool) free(b *Bullet, why Reason) {
 	p.reclaimed[why]++
 	if b.guided() {
 		p.guided--
+	}
+	if b.maker.Flight.Fragile {
+		p.fragile--
+	}
+	if b.state != Flying {
+		p.letGo(b)
 	}
 }

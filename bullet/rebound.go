@@ -11,17 +11,53 @@ const (
 )
 
 func (m *Manager) meetTerrain(b *Bullet, touch physics.Hit) (done bool) {
-	f, v := &b.maker.Flight, b.Velocity()
-	into := -v.Sub(touch.Body.VelocityAt(touch.Point)).Dot(touch.Normal)
-	if f.Bounces > 0 && into <= 0 {
+	if b.bouncy() && b.closing(touch) <= 0 {
 		return false // it is still leaving the last rebound
 	}
-	if b.rebounds == f.Bounces {
+	if b.rebounds == b.maker.Flight.Bounces || b.sticksIn(touch) {
 		m.stopAt(b, touch)
 		return true
 	}
+	if done = m.rebound(b, touch); done {
+		b.rebounds++
+	}
+	return done
+}
 
-	v = v.Add(touch.Normal.Scale(into * (1 + f.Rebound)))
+// meetMetal turns back any bullet, unharmed and doing no harm, and uses up no rebound.
+func (m *Manager) meetMetal(b *Bullet, touch physics.Hit) (done bool) {
+	if !b.bouncy() && b.age > 0 { // nothing has kept track of it since its launch
+		b.free = b.Position().Sub(b.Velocity().Scale(physics.Tick))
+	}
+	if !b.guided() {
+		b.pool.guided++
+	}
+	b.glanced = true
+	if done = b.closing(touch) > 0 && m.rebound(b, touch); done {
+		b.place(b.Position(), b.Velocity().Angle())
+		b.push(touch.Body, touch.Normal.Scale(-b.maker.Flight.Knockback), touch.Point)
+	}
+	return done
+}
+
+// closing returns the speed at which a bullet is going into a surface.
+func (b *Bullet) closing(touch physics.Hit) float64 {
+	return -b.Velocity().Sub(touch.Body.VelocityAt(touch.Point)).Dot(touch.Normal)
+}
+
+// springiness is the share of that speed that a rebound gives back. A bullet that
+// is not made to bounce comes off metal as light does off a mirror.
+func (b *Bullet) springiness() float64 {
+	if f := &b.maker.Flight; f.Bounces > 0 {
+		return f.Rebound
+	}
+	return 1
+}
+
+// rebound reports false if the bullet only rolls.
+func (m *Manager) rebound(b *Bullet, touch physics.Hit) bool {
+	f, v, into := &b.maker.Flight, b.Velocity(), b.closing(touch)
+	v = v.Add(touch.Normal.Scale(into * (1 + b.springiness())))
 	if into < rollingSpeed {
 		sunk := touch.Position.Sub(b.Position()).Dot(touch.Normal)
 		b.place(b.Position().Add(touch.Normal.Scale(max(0, sunk))), b.Angle())
@@ -31,7 +67,6 @@ func (m *Manager) meetTerrain(b *Bullet, touch physics.Hit) (done bool) {
 		b.steer(v)
 		return false
 	}
-	b.rebounds++
 	b.place(touch.Position, b.Angle())
 	b.steer(v)
 	m.hits = append(m.hits, Hit{b.Identity(), Rebounded, touch.Body, touch.Point, touch.Normal, touch.Velocity, 0, 0})
@@ -66,8 +101,8 @@ func (m *Manager) pushOut(b *Bullet) (wall physics.RayHit, crushed bool) {
 			back = wall.Normal // the way that it came may be behind the wall by now
 		}
 		b.place(wall.Point.Add(back.Limit(gap)), b.Angle())
-		if f, v := &b.maker.Flight, b.Velocity(); f.Bounces > 0 {
-			b.steer(v.Sub(wall.Normal.Scale(min(0, v.Sub(moving).Dot(wall.Normal)) * (1 + f.Rebound))))
+		if v := b.Velocity(); b.bouncy() {
+			b.steer(v.Sub(wall.Normal.Scale(min(0, v.Sub(moving).Dot(wall.Normal)) * (1 + b.springiness()))))
 		}
 	}
 	return wall, true

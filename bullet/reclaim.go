@@ -10,15 +10,16 @@ type Reason uint8
 
 // The reasons. Where two hold at once, the earlier is given.
 const (
-	Collision Reason = iota + 1 // it hit something
+	Collision Reason = iota + 1 // it hit something, or what it was stuck in is gone
 	Offscreen                   // it left the view and the margin
 	Expired                     // it outlived its lifetime
 	Recycled                    // it was stopped, or its body was needed
+	Caught                      // it was recalled, and came back
 )
 
 // String returns the reason in lower case.
 func (r Reason) String() string {
-	return [...]string{"flying", "collision", "offscreen", "expired", "recycled"}[min(r, Recycled)]
+	return [...]string{"flying", "collision", "offscreen", "expired", "recycled", "caught"}[min(r, Caught)]
 }
 
 // Reclaimed tells of a bullet that went back to its pool.
@@ -41,9 +42,13 @@ func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 			b.age = steps - b.launched
 			switch {
 			case b.ended != 0:
+			case b.state == Returning:
+				continue
 			case b.outside(view):
 				b.ended = Offscreen
-			case b.age >= b.lifetime:
+			case b.state == Stuck && b.body.Host() == nil:
+				b.ended = Collision
+			case b.state == Flying && b.age >= b.lifetime:
 				b.ended = Expired
 			default:
 				continue

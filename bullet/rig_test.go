@@ -119,7 +119,7 @@ func (r *rig) tick() {
 			flying++
 		}
 	}
-	if flying != c.Live || c.Fired != c.Live+c.Collision+c.Offscreen+c.Expired+c.Recycled {
+	if flying != c.Live || c.Fired != c.Live+c.Collision+c.Offscreen+c.Expired+c.Recycled+c.Caught {
 		r.t.Fatalf("tick %d: %d bodies are active, and the counts are %+v", r.ticks, flying, c)
 	}
 }

@@ -42,11 +42,15 @@ type BodyDef struct {
 type Body struct {
 	// Tag is yours, to find what the body stands for.
 	Tag int
+	// Material is what it is made of, where no [Patch] says otherwise.
+	Material Material
 
 	world   *World
 	b2      *box2d.B2Body
 	serial  int
-	edges   *edgeIndex // of large ground
+	edges   *edgeIndex           // of large ground
+	patches *box2d.B2DynamicTree // of their edges, or nil
+	lives   int                  // times that it has been deactivated
 	terrain bool
 	guest   bool // made directly in box2d
 }
@@ -239,6 +243,9 @@ func (b *Body) SetActive(active bool) {
 		w.unshelve(b.b2)
 	default:
 		w.shelve(b.b2)
+	}
+	if !active {
+		b.lives++
 	}
 	w.askForContacts()
 }

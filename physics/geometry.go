@@ -46,6 +46,14 @@ func (v Vec) Rotate(angle float64) Vec {
 	return Vec{h.X*v.X - h.Y*v.Y, h.Y*v.X + h.X*v.Y}
 }
 
+// DistanceTo returns how far the point v is from the line segment from a to b.
+func (v Vec) DistanceTo(a, b Vec) float64 {
+	if along := b.Sub(a); along != (Vec{}) {
+		a = a.Lerp(b, min(max(v.Sub(a).Dot(along)/along.Dot(along), 0), 1))
+	}
+	return v.Sub(a).Len()
+}
+
 // Lerp returns the point that lies the share t of the way from v to o.
 func (v Vec) Lerp(o Vec, t float64) Vec { return v.Add(o.Sub(v).Scale(t)) }
 

@@ -32,7 +32,7 @@ const fromAbove = 0.5
 // they share the rules on what projectiles pass through.
 func (w *World) record(hit Hit, target *box2d.B2Fixture) {
 	hit.Body, hit.oneWay = w.BodyOf(target.GetBody()), roleOf(target) == oneWay
-	if p := hit.Projectile; hit.Body != p.shooter && !p.tailInBarrel(hit) {
+	if p := hit.Projectile; hit.Body != p.shooter && !p.stuck && !p.tailInBarrel(hit) {
 		w.hits = append(w.hits, hit)
 	}
 }

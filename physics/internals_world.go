@@ -126,6 +126,7 @@ func (w *World) reserve() {
 	}
 	w.hits = withRoom(w.hits, w.projectiles+spare)
 	w.launched = withRoom(w.launched, w.projectiles)
+	w.stuck = withRoom(w.stuck, min(w.projectiles, spare))
 	w.contacts = withRoom(w.contacts, spare)
 	w.search.leaves = withRoom(w.search.leaves, spare)
 	w.search.near = withRoom(w.search.near, spare)
@@ -182,7 +183,7 @@ func (w *World) visitBody(b *box2d.B2Body, area Rect, visit func(*box2d.B2Fixtur
 }
 
 // walk searches a tree without allocating.
-func walk(tree *box2d.B2DynamicTree, area Rect, visit func(*box2d.B2FixtureProxy)) {
+func walk[Leaf box2d.B2FixtureProxy | patchEdge](tree *box2d.B2DynamicTree, area Rect, visit func(*Leaf)) {
 	if tree.M_root == box2d.B2_nullNode {
 		return
 	}
@@ -195,7 +196,7 @@ func walk(tree *box2d.B2DynamicTree, area Rect, visit func(*box2d.B2FixtureProxy
 		}
 		if node.Child1 != box2d.B2_nullNode {
 			stack = append(stack, node.Child1, node.Child2)
-		} else if leaf, ok := node.UserData.(*box2d.B2FixtureProxy); ok {
+		} else if leaf, ok := node.UserData.(*Leaf); ok {
 			visit(leaf)
 		}
 	}

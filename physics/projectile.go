@@ -52,8 +52,10 @@ type Projectile struct {
 	seat    int // in the sweeper's roster
 	slides  int // of its proxy since that was last inserted
 	model   *model
+	hold    hold // while it is stuck
 
 	flying    bool
+	stuck     bool
 	queued    bool // for the barrel check
 	destroyed bool
 }
@@ -63,6 +65,7 @@ type model struct {
 	shape Shape
 	b2    box2d.B2ShapeInterface
 	reach float64 // of the shape from the origin
+	size  Vec
 }
 
 // NewProjectile builds a parked projectile, and takes all the memory that its
@@ -73,7 +76,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	}
 	w.serials++
 	if w.model == nil || w.model.shape != def.Shape {
-		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach()}
+		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
 	p := &Projectile{world: w, serial: w.serials, model: w.model}
 
@@ -146,6 +149,7 @@ func (p *Projectile) Park() {
 	if !p.flying {
 		return
 	}
+	p.Release()
 	p.flying = false
 	if p.world.swept != nil {
 		p.world.swept.flying.remove(p)
@@ -178,8 +182,16 @@ func (p *Projectile) Position() Vec { return positionOf(p.b2) }
 // Angle returns the way that the projectile points.
 func (p *Projectile) Angle() float64 { return angleOf(p.b2) }
 
-// Velocity returns the projectile's velocity.
-func (p *Projectile) Velocity() Vec { return velocityOf(p.b2) }
+// Velocity returns the projectile's velocity, which is its host's while it is stuck.
+func (p *Projectile) Velocity() Vec {
+	if p.stuck {
+		return p.hold.host.VelocityAt(p.Position())
+	}
+	return velocityOf(p.b2)
+}
+
+// Mass returns the projectile's mass in kg.
+func (p *Projectile) Mass() float64 { return p.b2.GetMass() }
 
 // Box2D returns the body underneath, to be read and not changed.
 func (p *Projectile) Box2D() *box2d.B2Body { return p.b2 }

@@ -21,10 +21,19 @@ type RayHit struct {
 }
 
 // RayCast returns the first body of the given layers on the line between two
-// points. It does not see projectiles, nor a shape that it starts inside. A ray
-// that has no length, or is not a number, meets nothing.
+// points. It does not see a shape that it starts inside, nor projectiles, unless they
+// are stuck and make a ledge; see [Projectile.Stick]. A ray that has no length, or is
+// not a number, meets nothing.
 func (w *World) RayCast(from, to Vec, layers Layers) (hit RayHit, met bool) {
-	return w.cast(from, to, layers, false)
+	if hit, met = w.cast(from, to, layers, false); met {
+		to = hit.Point
+	}
+	for _, p := range w.stuck {
+		if ledge, ok := p.castAtLedge(from, to, layers); ok {
+			hit, met, to = ledge, true, ledge.Point
+		}
+	}
+	return hit, met
 }
 
 // Obstacle is a [World.RayCast] that sees only solid terrain: what shelters from

@@ -139,7 +139,7 @@ func (s *sweeper) follow(p *Projectile, from, to Vec) {
 // collide asks what box2d's step would ask: do the two touch at the start of the
 // tick, and if not, do they at their time of impact?
 func (s *sweeper) collide(p *Projectile, t *target, from, to Vec) {
-	if !layersMeet(filterOf(p.fixture), filterOf(t.leaf.Fixture)) {
+	if p.stuck || !layersMeet(filterOf(p.fixture), filterOf(t.leaf.Fixture)) {
 		return
 	}
 	path := box2d.B2Sweep{C0: box2d.B2Vec2(from), C: box2d.B2Vec2(to), A0: p.Angle(), A: p.Angle()}

@@ -49,6 +49,7 @@ type World struct {
 	projectiles int           // built and not destroyed
 	model       *model        // of the projectile built last
 	launched    []*Projectile // since the last step
+	stuck       []*Projectile
 	hits        []Hit
 	contacts    []Contact
 	bodies      map[*box2d.B2Body]*Body // ours, and those that users made and something has met
@@ -88,6 +89,7 @@ func (w *World) Step() {
 		w.stepSolver()
 	}
 	w.finishHits()
+	w.carryStuck()
 }
 
 // Steps returns how many steps have been taken.

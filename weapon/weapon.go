@@ -35,6 +35,8 @@ type Weapon struct {
 	Bounces   int     // rebounds from ground
 	Rebound   float64 // share of the speed into the ground that a rebound gives back
 	Blast     float64 // radius, m, within which a bullet's end does its damage and knockback
+	Stick     int     // how many of one shooter's bullets may stay stuck in wood
+	Fragile   bool    // the other side's bullets destroy its bullets
 	Impact    string  // the name of a weapon fired once from where a bullet hits, or ""
 
 	// Where its bodies come from.

@@ -14,8 +14,9 @@ type Actor struct {
 	Pose
 	Before   Pose // a tick ago, to draw between ticks
 	Size     physics.Vec
-	Velocity physics.Vec // a walker's is relative to the ground that it stands on
-	Facing   float64     // −1 or 1
+	Material physics.Material // empty for stone
+	Velocity physics.Vec      // a walker's is relative to the ground that it stands on
+	Facing   float64          // −1 or 1
 	Aim      physics.Vec
 
 	Health, FullHealth float64
@@ -24,6 +25,7 @@ type Actor struct {
 	SinceFired         int // ticks
 
 	Grounded     bool
+	Aiming       bool // the player's command has an aim
 	Poised       bool // an enemy is about to act
 	Invulnerable bool
 	Lit          bool // a Checkpoint was reached; a Sign is being read

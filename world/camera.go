@@ -54,8 +54,8 @@ func (w *World) moveCamera() {
 	if w.outcome == Died {
 		return
 	}
-	if p.running {
-		c.lead = walk.Approach(c.lead, p.Facing*lookAhead, leadSpeed*physics.Tick)
+	if p.running != 0 {
+		c.lead = walk.Approach(c.lead, p.running*lookAhead, leadSpeed*physics.Tick)
 	}
 	feet := p.Feet().Y
 	if c.footing = min(max(c.footing, feet-riseRoom), feet); p.Grounded {

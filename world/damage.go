@@ -18,8 +18,12 @@ func (w *World) dealDamage() {
 		case bullet.Struck:
 			w.strike(hit)
 		case bullet.Rebounded:
-			e := bulletEvent(Rebounded, hit.Identity, hit.Point)
-			e.Direction = hit.Normal
+			w.reportTouch(Rebounded, hit)
+		case bullet.Lodged:
+			w.reportTouch(Stuck, hit)
+		case bullet.Cut:
+			e := bulletEvent(Cut, hit.Identity, hit.Point)
+			e.Direction = hit.Velocity.Unit()
 			w.report(e)
 		case bullet.Spent:
 			w.endFlight(hit)

@@ -2,7 +2,7 @@
 // inputs always give the same state.
 //
 // To play, make a [World] from a [Level] with [New], and call [World.Step] sixty
-// times a second with the buttons held.
+// times a second with the buttons held, or [World.Do] to aim as well.
 //
 // To show it, read [World.View], [World.Actors] and [World.Bullets]. For sound,
 // effects and logs, read [World.Events] after each step.

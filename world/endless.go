@@ -64,10 +64,9 @@ func newRoad(level *Level) *road {
 
 func (r *road) build(w *World) error {
 	for _, p := range r.pieces {
-		ground := clipPolygons(w.level.Ground, p.left, p.right)
-		walls, ledges := clipLines(w.level.Walls, p.left, p.right), clipLines(w.level.Ledges, p.left, p.right)
+		ground := clipGround(w.level, p.left, p.right)
 		p.copies = pool.New(func() (*stretch, error) {
-			t, err := w.buildTerrain(ground, walls, ledges)
+			t, err := w.buildTerrain(ground)
 			if err == nil {
 				t.setActive(false)
 			}

@@ -29,7 +29,7 @@ func enemy(k kind) kind {
 	t := &k.traits
 	t.Enemy, t.Harmful, t.Walks, t.Flies = true, true, k.gait == walks, k.gait == flies || k.gait == drifts
 	t.Shoots = len(k.weapons) > 0
-	k.properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty}
+	k.properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty}
 	k.body = k.gait.body
 	k.touched = func(w *World, e *entity) {
 		w.sting(e, physics.Vec{X: math.Copysign(flinchBack, w.player.Position.X-e.Position.X), Y: flinchUp})

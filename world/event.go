@@ -12,7 +12,7 @@ type EventKind uint8
 const (
 	Fired     EventKind = iota // along Direction
 	Hit                        // a thing of Class, or ground if that is empty, for Amount of damage; Direction is the normal
-	Rebounded                  // off ground whose normal is Direction
+	Rebounded                  // off ground, or a metal thing of Class, whose normal is Direction
 	Blasted                    // with a radius of Amount
 	Reclaimed                  // for a Reason
 )
@@ -31,6 +31,13 @@ const (
 	Restarted           // from the start or from a checkpoint
 )
 
+// More events of bullets.
+const (
+	Stuck    EventKind = iota + Restarted + 1 // in a thing of Class, or in ground if that is empty; Direction is the normal
+	Recalled                                  // from there, along Direction
+	Cut                                       // a fragile bullet, which was going along Direction
+)
+
 // An Event is something that happened in the last step.
 type Event struct {
 	Kind      EventKind
@@ -40,6 +47,7 @@ type Event struct {
 	Direction physics.Vec
 	Amount    float64
 	Class     Class
+	Material  physics.Material // that a bullet rebounded off or stuck in
 	Weapon    string
 	Body      int // numbers the bullet's box2d body
 }

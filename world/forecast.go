@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 )
@@ -47,11 +48,13 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 	}
 	w.mirror(f.source)
 
+	aim := Command{Aimed: w.player.Aiming, Aim: f.source.player.degrees}
 	for tick, in, flying := 1, Fire, true; flying && len(path) < cap(path); tick, in = tick+1, 0 {
-		w.Step(in)
+		aim.Buttons = in
+		w.Do(aim)
 		flying = false
 		for b := range w.weapons.bullets.All {
-			if !Hostile(b.Identity()) && len(path) < cap(path) {
+			if !Hostile(b.Identity()) && b.State() == bullet.Flying && len(path) < cap(path) {
 				flying, path = true, append(path, Waypoint{tick, b.Position()})
 			}
 		}

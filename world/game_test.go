@@ -89,10 +89,15 @@ func begin(t testing.TB, l *world.Level, s world.Settings) *game {
 // hold plays some ticks with the same buttons.
 func (g *game) hold(in world.Input, ticks int) *game {
 	g.t.Helper()
+	return g.do(world.Command{Buttons: in}, ticks)
+}
+
+func (g *game) do(c world.Command, ticks int) *game {
+	g.t.Helper()
 	for range ticks {
-		g.Step(in)
+		g.Do(c)
 		g.events = append(g.events, g.Events()...)
-		if c := g.Bullets().Counts(); g.Err() != nil || c.Fired != c.Live+c.Collision+c.Offscreen+c.Expired+c.Recycled {
+		if c := g.Bullets().Counts(); g.Err() != nil || c.Fired != c.Live+c.Collision+c.Offscreen+c.Expired+c.Recycled+c.Caught {
 			g.t.Fatalf("tick %d: %v, with counts %+v", g.Tick(), g.Err(), c)
 		}
 	}
@@ -137,6 +142,16 @@ func (g *game) count(kind world.EventKind) (n int) {
 		}
 	}
 	return n
+}
+
+// last returns the latest event of a kind, or a zero one.
+func (g *game) last(kind world.EventKind) (last world.Event) {
+	for _, e := range g.events {
+		if e.Kind == kind {
+			last = e
+		}
+	}
+	return last
 }
 
 // jump holds buttons, with Jump for some ticks, until the player has landed. It

@@ -15,7 +15,7 @@ func (w *World) loadGround() error {
 	if w.road != nil {
 		err = w.road.build(w)
 	} else {
-		_, err = w.buildTerrain(w.level.Ground, w.level.Walls, w.level.Ledges)
+		_, err = w.buildTerrain(w.level)
 		err = cmp.Or(err, w.buildSides())
 	}
 	if err != nil {
@@ -34,10 +34,13 @@ func (w *World) buildSides() error {
 	return err
 }
 
-func (w *World) buildTerrain(ground, walls, ledges [][]physics.Vec) (t terrain, err error) {
-	t.solid, err = w.space.NewGround(physics.GroundDef{Polygons: ground, Lines: walls, Friction: groundFriction, Layer: groundLayer})
+func (w *World) buildTerrain(l *Level) (t terrain, err error) {
+	t.solid, err = w.space.NewGround(physics.GroundDef{Polygons: l.Ground, Lines: l.Walls, Friction: groundFriction, Layer: groundLayer})
 	if err == nil {
-		t.ledges, err = w.space.NewGround(physics.GroundDef{Lines: ledges, Friction: groundFriction, Layer: ledgeLayer, OneWay: true})
+		t.ledges, err = w.space.NewGround(physics.GroundDef{Lines: l.Ledges, Friction: groundFriction, Layer: ledgeLayer, OneWay: true})
+	}
+	if err == nil {
+		err = cmp.Or(t.solid.Paint(l.Patches), t.ledges.Paint(l.Patches))
 	}
 	return t, err
 }
@@ -45,54 +48,4 @@ func (w *World) buildTerrain(ground, walls, ledges [][]physics.Vec) (t terrain, 
 func (t terrain) setActive(active bool) {
 	t.solid.SetActive(active)
 	t.ledges.SetActive(active)
-}
-
-// clipPolygons returns the parts of polygons that lie from x = left to x = right.
-func clipPolygons(polygons [][]physics.Vec, left, right float64) (clipped [][]physics.Vec) {
-	for _, p := range polygons {
-		if p = clipSide(clipSide(p, left, 1, true), right, -1, true); len(p) > 2 && width(p) > 0 {
-			clipped = append(clipped, p)
-		}
-	}
-	return clipped
-}
-
-// clipLines does the same for open lines. One that leaves and comes back is two.
-func clipLines(lines [][]physics.Vec, left, right float64) (clipped [][]physics.Vec) {
-	for _, line := range lines {
-		joined := false
-		for i := 1; i < len(line); i++ {
-			edge := clipSide(clipSide(line[i-1:i+1], left, 1, false), right, -1, false)
-			switch last := len(clipped) - 1; {
-			case len(edge) < 2:
-			case joined:
-				clipped[last] = append(clipped[last], edge[1])
-			default:
-				clipped = append(clipped, edge)
-			}
-			joined = len(edge) == 2 && edge[1] == line[i]
-		}
-	}
-	return clipped
-}
-
-// clipSide keeps what lies on one side of x: the right for 1, the left for −1.
-func clipSide(path []physics.Vec, x, side float64, closed bool) (kept []physics.Vec) {
-	for i, a := range path {
-		if side*(a.X-x) >= 0 {
-			kept = append(kept, a)
-		}
-		if b := path[(i+1)%len(path)]; (closed || i+1 < len(path)) && (a.X-x)*(b.X-x) < 0 {
-			kept = append(kept, a.Lerp(b, (x-a.X)/(b.X-a.X)))
-		}
-	}
-	return kept
-}
-
-func width(path []physics.Vec) float64 {
-	least, most := path[0].X, path[0].X
-	for _, p := range path {
-		least, most = min(least, p.X), max(most, p.X)
-	}
-	return most - least
 }

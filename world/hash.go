@@ -13,6 +13,7 @@ func (w *World) Hash() uint64 {
 	h.Ints(int(w.held), w.score.Ticks, w.score.OnTarget, p.SinceHurt, p.SinceFired)
 	h.Add(w.camera.lead, w.camera.footing)
 	h.Vecs(p.checkpoint, p.Aim)
+	h.Flags(p.Aiming)
 	p.legs.Fingerprint(&h)
 	hashGun(&h, &p.gun)
 	for _, each := range p.owned {
@@ -36,7 +37,7 @@ func (w *World) Hash() uint64 {
 	}
 	for b := range w.weapons.bullets.All {
 		h.Text(b.Identity().Name)
-		h.Ints(b.Identity().Tag, b.Age())
+		h.Ints(b.Identity().Tag, b.Age(), int(b.State()))
 	}
 	return uint64(h)
 }

@@ -8,7 +8,7 @@ const Breakable Class = "breakable"
 var breakableKind = kind{
 	class: Breakable, help: "A block that bullets destroy",
 	traits:     Traits{Shaped: true, Solid: true},
-	properties: []*Property{&healthProperty, &groupProperty},
+	properties: []*Property{&healthProperty, &groupProperty, &materialProperty},
 	size:       physics.Vec{X: 1, Y: 1}, resizes: true, health: 20,
 	body: func(p prefab) physics.BodyDef { return p.slab(propLayer) },
 }

@@ -11,8 +11,9 @@ const Bridge Class = "bridge"
 
 var bridgeKind = kind{
 	class: Bridge, help: "Planks hung between its top corners",
-	traits: Traits{Solid: true, Jointed: true},
-	size:   physics.Vec{X: 8, Y: 1.5}, resizes: true,
+	traits:     Traits{Solid: true, Jointed: true},
+	properties: []*Property{&materialProperty},
+	size:       physics.Vec{X: 8, Y: 1.5}, resizes: true,
 	body: prefab.frame, build: buildBridge,
 }
 

@@ -7,8 +7,9 @@ const Crate Class = "crate"
 
 var crateKind = kind{
 	class: Crate, help: "A loose box, ball or beam",
-	traits: Traits{Shaped: true, Solid: true, Loose: true},
-	size:   physics.Vec{X: 1, Y: 1}, resizes: true, respawns: true,
+	traits:     Traits{Shaped: true, Solid: true, Loose: true},
+	properties: []*Property{&materialProperty},
+	size:       physics.Vec{X: 1, Y: 1}, resizes: true, respawns: true,
 	body: crateBody, bumped: crush,
 }
 

@@ -8,7 +8,7 @@ const Platform Class = "platform"
 var platformKind = kind{
 	class: Platform, help: "Ground; a ledge if it is a polyline or `oneway`; a moving slab with `dx` or `dy`",
 	traits:     Traits{Shaped: true, Solid: true, Travels: true},
-	properties: []*Property{&dxProperty, &dyProperty, &periodProperty, &oneWayProperty},
+	properties: []*Property{&dxProperty, &dyProperty, &periodProperty, &oneWayProperty, &materialProperty},
 	size:       physics.Vec{X: 3, Y: 0.5}, resizes: true,
 	body: func(p prefab) physics.BodyDef {
 		def := p.slab(groundLayer)

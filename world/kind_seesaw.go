@@ -7,8 +7,9 @@ const Seesaw Class = "seesaw"
 
 var seesawKind = kind{
 	class: Seesaw, help: "A plank on a pivot",
-	traits: Traits{Solid: true, Jointed: true},
-	size:   physics.Vec{X: 8, Y: 1.5}, resizes: true,
+	traits:     Traits{Solid: true, Jointed: true},
+	properties: []*Property{&materialProperty},
+	size:       physics.Vec{X: 8, Y: 1.5}, resizes: true,
 	body: prefab.frame, build: buildSeesaw,
 }
 

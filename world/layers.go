@@ -11,6 +11,7 @@ const (
 	playerShotLayer
 	enemyShotLayer
 	frameLayer // the level's sides, and what joints hang from; bullets and feet never meet it
+	stuckLayer // stuck bullets, which only feet meet
 )
 
 // Footing is the layers that can be stood on, for queries of [World.Physics].

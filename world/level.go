@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"time"
 
 	"kniferunner/physics"
@@ -15,12 +16,20 @@ type Level struct {
 	Ground [][]physics.Vec // solid polygons of any winding, which may touch, overlap or be concave
 	Walls  [][]physics.Vec // solid lines
 	Ledges [][]physics.Vec // lines that can be jumped through from below
+	// Patches say which parts of those are wood or metal. The rest is stone.
+	Patches []physics.Patch
 
 	Things []Thing
 
 	// Arsenal names the weapons that the player has from the start, besides the
 	// one in hand. The name [AllWeapons] stands for every weapon fit for a player.
 	Arsenal []string
+}
+
+// Has reports whether any of the level's ground or things is of a material other than stone.
+func (l *Level) Has(m physics.Material) bool {
+	return slices.ContainsFunc(l.Patches, func(p physics.Patch) bool { return p.Material == m }) ||
+		slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Material == m })
 }
 
 // AllWeapons in a level's Arsenal gives the player every weapon that is not
@@ -38,12 +47,13 @@ type Thing struct {
 	// Form is nil for an upright rectangle. Only a class that is Shaped heeds it.
 	Form *Form
 
-	Health float64       // of an enemy, dummy or breakable; what a Health pickup restores
-	Weapon string        // what a Weapon pickup gives, or an enemy fires
-	Travel physics.Vec   // a Platform or Dummy goes this far and comes back
-	Period time.Duration // of one such round trip
-	OneWay bool          // a Platform can be jumped through
-	Text   string        // what a Sign says
+	Material physics.Material // of its body
+	Health   float64          // of an enemy, dummy or breakable; what a Health pickup restores
+	Weapon   string           // what a Weapon pickup gives, or an enemy fires
+	Travel   physics.Vec      // a Platform or Dummy goes this far and comes back
+	Period   time.Duration    // of one such round trip
+	OneWay   bool             // a Platform can be jumped through
+	Text     string           // what a Sign says
 
 	// Group ties things together, in any letter case. When all of a group that has
 	// health is destroyed, the signal of its name comes on, and its doors open. A Wave

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"kniferunner/physics"
 	"kniferunner/weapon"
 )
 
@@ -26,6 +27,7 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 	}
 
 	need := newDemand(weapons)
+	need.wood, need.metal = w.level.Has(physics.Wood), w.level.Has(physics.Metal)
 	held := slices.Clone(issued)
 	armed := make([][]*blueprint, len(weapons))
 	for _, r := range w.stage.blueprints {
@@ -81,7 +83,7 @@ func fitForPlayer(weapons []weapon.Weapon) (fit []int) {
 		taken = append(taken, weapons[i].Impact)
 	}
 	for i := range weapons {
-		if !slices.Contains(taken, weapons[i].Name) {
+		if !slices.Contains(taken, weapons[i].Name) && !weapons[i].Fragile {
 			fit = append(fit, i)
 		}
 	}

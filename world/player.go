@@ -1,6 +1,8 @@
 package world
 
 import (
+	"math"
+
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -24,7 +26,8 @@ type player struct {
 	legs       walk.Runner
 	gun        weapon.Gun
 	owned      []*weapon.Weapon
-	running    bool
+	degrees    float64     // of the aim, as it was commanded
+	running    float64     // −1, 0 or 1
 	checkpoint physics.Vec // for the feet
 }
 
@@ -40,23 +43,26 @@ func (w *World) placePlayer(feet physics.Vec) {
 	body.SetActive(false)
 	w.check(body.Place(feet.Add(physics.Vec{Y: size.Y / 2}), 0))
 	body.SetActive(true)
-	p.legs = walk.Runner{Legs: walk.Legs{Space: w.space, Body: body, Size: size, Footing: Footing}}
+	p.legs = walk.Runner{Legs: walk.Legs{Space: w.space, Body: body, Size: size, Footing: Footing | stuckLayer}}
 	p.gun = weapon.Gun{Weapon: p.gun.Weapon}
 	p.Actor = newActor(Player, -1, Pose{Position: body.Position()}, size, playerHealth)
 }
 
-// controlPlayer turns the buttons into movement and a request to fire.
-func (w *World) controlPlayer(in, pressed Input) {
+// controlPlayer turns a command into movement, an aim and a request to fire.
+func (w *World) controlPlayer(c Command, pressed Input) {
 	p := &w.player
 	if w.outcome != Playing {
-		in, pressed = 0, 0
+		c, pressed = Command{}, 0
 	}
-	controls := walk.Controls{Jump: in.Has(Jump), Down: in.Has(Down)}
-	if p.running = in.Has(Left) != in.Has(Right); p.running {
-		if p.Facing = 1; in.Has(Left) {
-			p.Facing = -1
+	in := c.Buttons
+	if p.running = 0; in.Has(Left) != in.Has(Right) {
+		if p.running = 1; in.Has(Left) {
+			p.running = -1
 		}
-		controls.Run, p.Aim = p.Facing, physics.Vec{X: p.Facing}
+	}
+	p.takeAim(c)
+	if in.Has(Recall) {
+		w.recall()
 	}
 	if pressed.Has(Next) {
 		w.switchWeapon(1)
@@ -71,11 +77,27 @@ func (w *World) controlPlayer(in, pressed Input) {
 		return // crushed, or at the bottom of a pit
 	}
 
-	jumped, err := p.legs.Control(controls)
+	jumped, err := p.legs.Control(walk.Controls{Run: p.running, Jump: in.Has(Jump), Down: in.Has(Down)})
 	w.check(err)
 	w.check(p.legs.Move())
 	if jumped {
 		w.report(Event{Kind: Jumped, At: p.Feet()})
+	}
+}
+
+// takeAim turns the player to the side of the aim, or else the way that they run.
+func (p *player) takeAim(c Command) {
+	way, aimed := c.direction()
+	if _, requested := p.gun.Pending(); p.Aiming && !aimed && requested > 0 && !c.Buttons.Has(Fire) {
+		return // a throw that waits for the gun keeps the aim that it was asked for with
+	}
+	if p.Aiming, p.degrees = aimed, c.Aim; aimed && way.X != 0 {
+		p.Facing = math.Copysign(1, way.X)
+	} else if p.running != 0 {
+		p.Facing = p.running
+	}
+	if p.Aim = way; !aimed {
+		p.Aim = physics.Vec{X: p.Facing}
 	}
 }
 
@@ -95,7 +117,7 @@ func (w *World) settlePlayer() {
 	}
 	p.follow(p.legs.Body)
 	if recoil := p.gun.Weapon.Recoil; p.SinceFired == 0 && recoil > 0 {
-		p.legs.Shove(p.Aim.Scale(-recoil))
+		p.legs.Recoil(p.Aim.Scale(-recoil))
 	}
 	p.Velocity, p.Grounded = p.legs.Velocity, p.legs.Grounded
 	p.Invulnerable = p.SinceHurt < invulnerableTicks

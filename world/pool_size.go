@@ -90,10 +90,13 @@ var (
 type demand struct {
 	weapons []weapon.Weapon
 	bodies  []float64
+	// spare is how many more of them aiming, wood and metal may call for.
+	spare       []float64
+	wood, metal bool // in the level
 }
 
 func newDemand(weapons []weapon.Weapon) *demand {
-	return &demand{weapons, make([]float64, len(weapons))}
+	return &demand{weapons: weapons, bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
 }
 
 // add counts some shooters that hold a weapon's trigger down, and the bursts that
@@ -101,13 +104,18 @@ func newDemand(weapons []weapon.Weapon) *demand {
 func (d *demand) add(i, shooters int, s stance) {
 	w := &d.weapons[i]
 	gap := max(w.Delay.Seconds(), physics.Tick)
-	window, each := 0.0, float64(shooters)
+	window, longer, each := 0.0, 0.0, float64(shooters)
 	for i >= 0 {
 		w = &d.weapons[i]
 		// A burst can come at any moment of its parent's flight, so the times add up.
 		window += longestFlight(w, s)
+		longer += d.longestOuting(w, s)
 		each *= float64(max(1, w.Count))
 		d.bodies[i] += each * math.Floor(window/gap+1)
+		d.spare[i] += each * (math.Floor(longer/gap) - math.Floor(window/gap))
+		if d.wood {
+			d.spare[i] += float64(shooters * w.Stick)
+		}
 		if w.Impact == "" {
 			return
 		}
@@ -115,7 +123,24 @@ func (d *demand) add(i, shooters int, s stance) {
 	}
 }
 
-// longestFlight returns the most seconds before a bullet is reclaimed.
+// longestOuting is [longestFlight] for a bullet that may be aimed anywhere, turned
+// back by metal, or recalled.
+func (d *demand) longestOuting(w *weapon.Weapon, s stance) float64 {
+	const (
+		slant   = 1.25 // times as long as a level throw, across the corner of a moving view
+		wayBack = 1.2  // s for a recall across the whole view
+	)
+	flight := w.Lifetime.Seconds() + physics.Tick
+	if !d.metal && w.Gravity == 0 {
+		flight = min(flight, slant*longestFlight(w, s))
+	}
+	if d.wood && w.Stick > 0 {
+		flight += wayBack
+	}
+	return flight
+}
+
+// longestFlight returns the most seconds before a level throw is reclaimed.
 func longestFlight(w *weapon.Weapon, s stance) float64 {
 	life := w.Lifetime.Seconds() + physics.Tick
 	if w.Bounces > 0 || w.Homing > 0 {
@@ -130,12 +155,12 @@ func longestFlight(w *weapon.Weapon, s stance) float64 {
 }
 
 // sizes returns the size of each weapon's pool: 0 if nothing fires it, else its
-// own figure or what the demand is.
+// own figure or what the demand is. Spare bodies get what room the limit leaves.
 func (d *demand) sizes() ([]int, error) {
 	total, largest := 0.0, 0
 	for i := range d.bodies {
 		if pool := d.weapons[i].Pool; pool > 0 && d.bodies[i] > 0 {
-			d.bodies[i] = float64(pool)
+			d.bodies[i], d.spare[i] = float64(pool), 0
 		}
 		if total += d.bodies[i]; d.bodies[i] > d.bodies[largest] {
 			largest = i
@@ -151,7 +176,8 @@ func (d *demand) sizes() ([]int, error) {
 	}
 	sizes := make([]int, len(d.bodies))
 	for i, n := range d.bodies {
-		sizes[i] = int(n)
+		spare := min(d.spare[i], bullet.MaxBodies-total)
+		sizes[i], total = int(n+spare), total+spare
 	}
 	return sizes, nil
 }

@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
+
+	"kniferunner/physics"
 )
 
 // A Property is something that a level can say about a [Thing]. Maps, their
@@ -15,6 +18,7 @@ type Property struct {
 	// A map's number is 0, or from Least to Most. A [Level] made in code may go
 	// further, so long as it keeps the sign.
 	Least, Most float64
+	Choices     []string // of a text that is one of a few words, in lower case
 
 	// One of these is set. It says what sort of value that is, and where it goes.
 	Number  func(*Thing) *float64
@@ -32,6 +36,9 @@ const (
 var (
 	healthProperty = Property{Name: "health", Help: "Points that it has, or restores", Most: maxNumber,
 		Number: func(t *Thing) *float64 { return &t.Health }}
+	materialProperty = Property{Name: "material", Help: "What a bullet does to it: stops, sticks or rebounds",
+		Choices: []string{string(physics.Stone), string(physics.Wood), string(physics.Metal)},
+		Text:    func(t *Thing) *string { return (*string)(&t.Material) }}
 	weaponProperty = Property{Name: "weapon", Help: "A weapon's name, in any letter case",
 		Text: func(t *Thing) *string { return &t.Weapon }}
 	dxProperty = Property{Name: "dx", Help: "Metres that it travels to the right before coming back", Least: -maxTravel, Most: maxTravel,
@@ -69,6 +76,7 @@ func copyOf(properties []*Property) []Property {
 	copies := make([]Property, len(properties))
 	for i, p := range properties {
 		copies[i] = *p
+		copies[i].Choices = slices.Clone(p.Choices)
 	}
 	return copies
 }
@@ -76,6 +84,8 @@ func copyOf(properties []*Property) []Property {
 func (p *Property) check(t *Thing) error {
 	var n float64
 	switch {
+	case p.Choices != nil && *p.Text(t) != "" && !slices.Contains(p.Choices, *p.Text(t)):
+		return fmt.Errorf("its %s is %q; it must be one of %s", p.Name, *p.Text(t), strings.Join(p.Choices, ", "))
 	case p.Number != nil:
 		n = *p.Number(t)
 	case p.Seconds != nil:

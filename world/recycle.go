@@ -94,10 +94,12 @@ func (w *World) enter(p *spawn) {
 		return
 	}
 
+	e.Material, e.body.Material = p.thing.Material, p.thing.Material
 	w.check(e.body.Place(e.Position, e.Angle))
 	for i := range e.planks {
 		k := &e.planks[i]
 		k.Actor = newActor(Plank, p.index, Pose{e.Position.Add(k.rest.Position), k.rest.Angle}, k.Size, 0)
+		k.Material, k.body.Material = e.Material, e.Material
 		w.check(k.body.Place(k.Position, k.Angle))
 	}
 	e.setActive(true)

@@ -37,10 +37,10 @@ func (l *launcher) Launch(s weapon.Shot) bool {
 	w := l.world
 	shot := bullet.Shot{
 		Position: s.Muzzle, Aim: s.Direction, Carry: s.Carry, Barrel: s.Barrel, Shooter: l.shooter, Tag: l.side,
-		Layer: playerShotLayer, Ignores: playerLayer | frameLayer, Seeks: enemyLayer,
+		Layer: playerShotLayer, Ignores: playerLayer | frameLayer, Seeks: enemyLayer, Cuts: enemyShotLayer, Ledge: stuckLayer,
 	}
 	if l.side == enemySide {
-		shot.Layer, shot.Ignores, shot.Seeks = enemyShotLayer, enemyLayer|frameLayer, playerLayer
+		shot.Layer, shot.Ignores, shot.Seeks, shot.Cuts = enemyShotLayer, enemyLayer|frameLayer, playerLayer, 0
 	}
 	handle, err := w.weapons.bullets.Launch(s.Weapon.Name, shot)
 	w.reportReclaimed(w.weapons.bullets.Recycled())
@@ -83,6 +83,22 @@ func (w *World) fireWeapons() {
 
 func (a *Actor) shooter(aim physics.Vec) weapon.Shooter {
 	return weapon.Shooter{Centre: a.Position, Radius: a.Size.X / 2, Aim: aim, Velocity: a.Velocity}
+}
+
+// recall calls the player's stuck bullets back.
+func (w *World) recall() {
+	for _, hit := range w.weapons.bullets.Recall(w.player.legs.Body) {
+		w.reportTouch(Recalled, hit)
+	}
+}
+
+func (w *World) reportTouch(kind EventKind, hit bullet.Hit) {
+	e := bulletEvent(kind, hit.Identity, hit.Point)
+	e.Direction, e.Material = hit.Normal, hit.Target.MaterialAt(hit.Point)
+	if target := w.ownerOf(hit.Target); target != nil {
+		e.Class = target.Class
+	}
+	w.report(e)
 }
 
 // endFlight shows a bullet's blast, and fires the weapon that it carried.

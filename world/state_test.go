@@ -12,15 +12,15 @@ import (
 func TestAccuracyCountsEachShotOnce(t *testing.T) {
 	var row []world.Thing
 	for i := range 6 {
-		row = append(row, dummy(15+float64(i)/2, 0.4, 100))
+		row = append(row, dummy(15+float64(i)/2, 0.4, 10))
 	}
 	for name, change := range map[string]func(*weapon.Weapon){
 		"blast":  func(w *weapon.Weapon) { w.Blast = 4 },
 		"pierce": func(w *weapon.Weapon) { w.Pierce = 5 },
 	} {
 		g := begin(t, plain(row...), world.Settings{Weapons: []weapon.Weapon{knife(change)}})
-		g.hold(world.Fire, 1).hold(0, 60).hold(world.Fire, 1).hold(0, 60).hold(world.Left|world.Fire, 1).hold(0, 60)
-		if s := g.Score(); s.Shots != 3 || s.Hits != 12 || s.OnTarget != 2 {
+		g.hold(world.Fire, 1).hold(0, 60).hold(world.Left|world.Fire, 1).hold(0, 60)
+		if s := g.Score(); s.Shots != 2 || s.Hits != 6 || s.OnTarget != 1 {
 			t.Errorf("%s: got %+v", name, s)
 		}
 	}

@@ -37,7 +37,7 @@ func (a *weaponSet) find(name string) *weapon.Weapon {
 func plainKnife() weapon.Weapon {
 	knife := bullet.Knife()
 	return weapon.Weapon{
-		Name: "knife", Kind: "knife", Sprite: "knife", Delay: 200 * time.Millisecond, Count: 1,
+		Name: "knife", Kind: "knife", Sprite: "knife", Stick: 3, Delay: 200 * time.Millisecond, Count: 1,
 		Speed: knife.Flight.Speed, Damage: knife.Flight.Damage, Lifetime: knife.Flight.Lifetime,
 	}
 }

@@ -100,10 +100,13 @@ func New(level *Level, settings Settings) (*World, error) {
 	return w, nil
 }
 
-// Step is the only way that time passes: one tick, with these buttons held.
-func (w *World) Step(in Input) {
-	pressed := in &^ w.held
-	w.held, w.events = in, w.events[:0]
+// Step is [World.Do] with no aim.
+func (w *World) Step(in Input) { w.Do(Command{Buttons: in}) }
+
+// Do is the only way that time passes: one tick, with this command.
+func (w *World) Do(c Command) {
+	pressed := c.Buttons &^ w.held
+	w.held, w.events = c.Buttons, w.events[:0]
 	w.tick++
 	if w.startOver(pressed) {
 		return
@@ -111,7 +114,7 @@ func (w *World) Step(in Input) {
 	w.clock++
 
 	w.moveThings()
-	w.controlPlayer(in, pressed)
+	w.controlPlayer(c, pressed)
 	w.driveEnemies()
 	w.fireWeapons()
 	w.stepPhysics()

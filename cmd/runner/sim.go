@@ -102,6 +102,7 @@ func summaryRows(s run.Summary) [][]string {
 		{"  offscreen", n(b.Reclaimed.Offscreen)},
 		{"  expired", n(b.Reclaimed.Expired)},
 		{"  recycled", n(b.Reclaimed.Recycled)},
+		{"  caught", n(b.Reclaimed.Caught)},
 		{"hash", s.Hash},
 	}
 }

@@ -64,5 +64,8 @@ var Table = complete([]Row{
 		Game: Range{0, 3600}, Library: Range{0, plenty}, Slider: Range{0, 720}, Step: 10},
 	{Name: "blast", Unit: "m", Help: "radius within which a bullet's end does its damage and knockback", Example: "3",
 		Game: Range{0, 20}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 0.25},
+	{Name: "stick", Help: "how many of one shooter's bullets may stay stuck in wood; one more recycles the oldest", Example: "3",
+		Game: Range{0, 100}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 1},
+	{Name: "fragile", Help: "of an enemy's weapon: the player's bullets cut its bullets down", Example: "true"},
 	{Name: "impact", Shooter: true, Help: "a weapon fired once from where a bullet hits", Example: "shard"},
 })

@@ -68,6 +68,14 @@ func (r *Runner) Shove(v physics.Vec) {
 	}
 }
 
+// Recoil is a shove that adds to a jump or a fall, and does not replace it.
+func (r *Runner) Recoil(v physics.Vec) {
+	if !r.Grounded {
+		r.Velocity.Y, v.Y = r.Velocity.Y+v.Y, 0
+	}
+	r.Shove(v)
+}
+
 func reelTicks(speed float64) int { return int(math.Abs(speed) / reelGrip / physics.Tick) }
 
 // Control applies one tick's buttons, in the order that things happen, and

@@ -211,6 +211,21 @@ func TestEveryParameterDoesWhatArithmeticSays(t *testing.T) {
 			game.Step(0) // in which the shooter's grip takes back 30 m/s² for a tick
 			near(t, "the shooter's velocity", game.Player().Velocity.X, -5+30*physics.Tick, 1e-6)
 		},
+		"stick": func(t *testing.T) {
+			post := world.Thing{Class: world.Gate, Material: physics.Wood, Area: physics.Rect{Min: physics.Vec{X: 9, Y: floor}, Max: physics.Vec{X: 10, Y: floor + 3}}}
+			game := stage(t, ball(func(w *arms) { w.Stick = 2 }), post)
+			step(game, world.Fire, 120)
+			near(t, "the bullets stuck", float64(game.Bullets().Counts().Stuck), 2, 0)
+		},
+		"fragile": func(t *testing.T) {
+			for fragile, health := range map[bool]float64{true: 100, false: 90} {
+				feet := physics.Vec{X: 12, Y: floor + 0.3}
+				turret := world.Thing{Class: world.Turret, Weapon: "ball", Health: 1e6, Area: physics.Rect{Min: feet, Max: feet}}
+				game := stage(t, ball(func(w *arms) { w.Fragile = fragile }), turret)
+				step(game, world.Fire, 100)
+				near(t, "the health left", game.Player().Health, health, 0)
+			}
+		},
 		"inherit": func(t *testing.T) {
 			game := stage(t, ball(func(w *arms) { w.Inherit = 0.5 }))
 			step(game, world.Right, 60)

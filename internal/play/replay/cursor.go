@@ -66,7 +66,7 @@ func misplaced(word []byte) error {
 	return fmt.Errorf("%s does not belong here", suggest.Quote(string(word[:min(len(word), shown)])))
 }
 
-func parseHold(length, buttons []byte) (Entry, error) {
+func parseHold(length, value []byte) (Entry, error) {
 	if !isNumber(length) {
 		return Entry{}, misplaced(length)
 	}
@@ -74,11 +74,18 @@ func parseHold(length, buttons []byte) (Entry, error) {
 	if errors.Is(err, strconv.ErrRange) {
 		return Entry{}, errTooLong
 	}
+	buttons, aim := split(value)
 	held, buttonsErr := strconv.ParseUint(string(buttons), 10, 16)
 	if err != nil || buttonsErr != nil || ticks == 0 {
 		return Entry{}, errors.New("input must be a number of ticks above 0 and a number for the buttons")
 	}
-	return Entry{Kind: Hold, Ticks: int(ticks), Input: world.Input(held)}, nil
+	e := Entry{Kind: Hold, Ticks: int(ticks), Command: world.Command{Buttons: world.Input(held), Aimed: len(aim) > 0}}
+	if e.Command.Aimed {
+		if e.Command.Aim, err = strconv.ParseFloat(string(aim), 64); err != nil {
+			return Entry{}, errors.New("the aim must be a number of degrees")
+		}
+	}
+	return e, nil
 }
 
 // parts gathers the records that lead up to a beginning or a retune. Each part is
@@ -97,6 +104,11 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 		return Entry{}, addShape(&p.level.Walls, value)
 	case ledgeWord:
 		return Entry{}, addShape(&p.level.Ledges, value)
+	case patchWord:
+		var s storedPatch
+		err := json.Unmarshal(value, &s)
+		p.level.Patches = append(p.level.Patches, physics.Patch{Material: physics.Material(s.Material), Open: s.Open, Points: s.Points.restore()})
+		return Entry{}, err
 	case thingWord:
 		stored, err := decode[storedThing](value)
 		t, misfit := stored.restore()

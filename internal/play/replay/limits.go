@@ -10,13 +10,17 @@ import (
 // checkLimits counts records without decoding them, so that a replay past a
 // limit is refused quickly wherever in the file that is.
 func checkLimits(text []byte) error {
-	var record, ticks, points, things, weapons int
+	var record, ticks, points, painted, things, weapons int
 	for line := range bytes.Lines(text) {
 		record++
 		var err error
 		switch word, value := split(line); string(word) {
 		case groundWord, wallWord, ledgeWord:
 			if points += bytes.Count(value, []byte(","))/2 + 1; points > limit.Points {
+				err = errPoints
+			}
+		case patchWord:
+			if painted += max(1, bytes.Count(value, []byte(","))/2); painted > limit.Points {
 				err = errPoints
 			}
 		case thingWord:
@@ -28,7 +32,7 @@ func checkLimits(text []byte) error {
 				err = errWeapons
 			}
 		case beginWord, retuneWord:
-			points, things, weapons = 0, 0, 0
+			points, painted, things, weapons = 0, 0, 0, 0
 		case hashWord:
 		default:
 			var hold Entry

@@ -130,7 +130,7 @@ func (r *Replay) survey() error {
 			return fmt.Errorf("record %d: %w", c.record, err)
 		}
 		r.Ticks += e.Ticks
-		r.Restarts = r.Restarts || e.Input.Has(world.Restart|world.Retry|world.Respawn) || e.Kind == Begin && begun
+		r.Restarts = r.Restarts || e.Command.Buttons.Has(world.Restart|world.Retry|world.Respawn) || e.Kind == Begin && begun
 		if begun = true; e.Kind == Checkpoint {
 			r.Checkpoints++
 		}

@@ -13,7 +13,7 @@ func TestZerosAtTheEndLoseNoMoreThanACutWould(t *testing.T) {
 	w := begin(t, &file, b)
 	start := file.Len()
 	for tick := 1; tick <= 300; tick++ {
-		if w.Step(world.Input(tick/7), game); tick%150 == 0 { // which ends a gzip stream
+		if w.Step(world.Command{Buttons: world.Input(tick / 7)}, game); tick%150 == 0 { // which ends a gzip stream
 			if err := w.Finish(); err != nil {
 				t.Fatal(err)
 			}

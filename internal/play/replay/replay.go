@@ -33,6 +33,7 @@ const (
 const (
 	groundWord = "ground"
 	wallWord   = "wall"
+	patchWord  = "patch"
 	ledgeWord  = "ledge"
 	thingWord  = "thing"
 	weaponWord = "weapon"
@@ -57,14 +58,14 @@ type Kind uint8
 const (
 	Begin      Kind = iota + 1 // a new world, in Beginning
 	Retune                     // the Weapons that changed
-	Hold                       // Input for a number of Ticks
+	Hold                       // a Command for a number of Ticks
 	Checkpoint                 // the Hash that the world had
 )
 
 // An Entry is one thing that happened in a run.
 type Entry struct {
 	Kind      Kind
-	Input     world.Input
+	Command   world.Command
 	Ticks     int
 	Hash      uint64
 	Weapons   []weapon.Weapon

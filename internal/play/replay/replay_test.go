@@ -98,11 +98,11 @@ func TestEntriesComeBackInOrderWithInputRunLengthCoded(t *testing.T) {
 	var file bytes.Buffer
 	w := begin(t, &file, b)
 	for range 70 {
-		w.Step(world.Right|world.Fire, game)
+		w.Step((world.Right | world.Fire).Aiming(22.5), game)
 	}
 	change := []weapon.Weapon{{Name: "spear", Speed: 30}}
 	w.Retune(change)
-	w.Step(world.Retry, game)
+	w.Step(world.Command{Buttons: world.Retry}, game)
 	w.Checkpoint(game)
 	if err := w.Finish(); err != nil {
 		t.Fatal(err)
@@ -115,8 +115,8 @@ func TestEntriesComeBackInOrderWithInputRunLengthCoded(t *testing.T) {
 	c, checkpoint := r.Cursor(), Entry{Kind: Checkpoint, Hash: game.Hash()}
 	c.Next()
 	for i, want := range []Entry{
-		{Kind: Hold, Ticks: 60, Input: world.Right | world.Fire}, checkpoint, {Kind: Hold, Ticks: 10, Input: world.Right | world.Fire},
-		{Kind: Retune, Weapons: change}, {Kind: Hold, Ticks: 1, Input: world.Retry}, checkpoint, {},
+		{Kind: Hold, Ticks: 60, Command: (world.Right | world.Fire).Aiming(22.5)}, checkpoint, {Kind: Hold, Ticks: 10, Command: (world.Right | world.Fire).Aiming(22.5)},
+		{Kind: Retune, Weapons: change}, {Kind: Hold, Ticks: 1, Command: world.Command{Buttons: world.Retry}}, checkpoint, {},
 	} {
 		if got, _ := c.Next(); !reflect.DeepEqual(got, want) {
 			t.Errorf("entry %d is %+v, want %+v", i, got, want)
@@ -130,7 +130,7 @@ func TestACrashAtAnyTickOrByteLosesAtMostASecond(t *testing.T) {
 	w := begin(t, &file, b)
 	start := file.Len()
 	for tick := 1; tick <= 200; tick++ {
-		w.Step(world.Input(tick/7), game)
+		w.Step(world.Input(tick/7).Aiming(float64(tick)/4), game)
 		if r, err := Parse(file.Bytes()); err != nil || !r.CutOff || r.Ticks != tick/60*60 {
 			t.Fatalf("at tick %d: got %+v, %v", tick, r, err)
 		}
@@ -182,7 +182,7 @@ func TestRecordingStopsAtTheLimitAndStillOpens(t *testing.T) {
 	w := begin(t, &file, b)
 	w.ticks = MaxTicks - 60
 	for range 200 {
-		w.Step(0, game)
+		w.Step(world.Command{}, game)
 	}
 	if err := w.Finish(); !errors.Is(err, errTooLong) {
 		t.Errorf("got %v", err)

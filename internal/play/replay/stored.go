@@ -35,6 +35,12 @@ func (s storedShape) restore() []physics.Vec {
 	return points
 }
 
+type storedPatch struct {
+	Material string      `json:"material"`
+	Open     bool        `json:"open"`
+	Points   storedShape `json:"points"`
+}
+
 // A storedBeginning follows the shapes, things and weapons that belong to it.
 type storedBeginning struct {
 	Name    string       `json:"level"`

@@ -33,14 +33,14 @@ type Writer struct {
 	err     error
 
 	ticks   int
-	held    world.Input
+	held    world.Command
 	heldFor int  // ticks
 	checked bool // nothing has happened since the last hash
 }
 
 // NewWriter returns a writer to out. Call [Writer.Begin] first.
 func NewWriter(out io.Writer) *Writer {
-	const secondOfInput = 1024 // bytes, with room to spare
+	const secondOfInput = 4096 // bytes, with room to spare
 	w := &Writer{out: out, zip: gzip.NewWriter(out), pending: make([]byte, 0, secondOfInput)}
 	_, w.err = fmt.Fprintf(out, "%s%d\n", signature, formatVersion)
 	return w
@@ -61,6 +61,14 @@ func (w *Writer) Begin(b Beginning) error {
 			}
 			add(w, group.word, storeShape(shape), maxText)
 		}
+	}
+	points = 0
+	for _, p := range b.Level.Patches {
+		if points += max(1, len(p.Points)); points > limit.Points {
+			w.fail(errPoints)
+			return w.err
+		}
+		add(w, patchWord, storedPatch{string(p.Material), p.Open, storeShape(p.Points)}, maxText)
 	}
 	for _, t := range b.Level.Things {
 		stored, err := storeThing(t)
@@ -83,9 +91,9 @@ func (w *Writer) Retune(weapons []weapon.Weapon) {
 	w.compress()
 }
 
-// Step records the input of the tick that a world has just taken. Once a second
+// Step records the command of the tick that a world has just taken. Once a second
 // it adds a checkpoint and writes everything through. It allocates nothing.
-func (w *Writer) Step(in world.Input, after *world.World) {
+func (w *Writer) Step(in world.Command, after *world.World) {
 	if w.ticks == MaxTicks {
 		w.fail(errTooLong)
 	}
@@ -132,7 +140,7 @@ func (w *Writer) addWeapons(weapons []weapon.Weapon) {
 	}
 }
 
-func add[T storedShape | storedThing | storedWeapon | storedBeginning](w *Writer, word string, value T, limit int) {
+func add[T storedShape | storedPatch | storedThing | storedWeapon | storedBeginning](w *Writer, word string, value T, limit int) {
 	text, err := json.Marshal(value)
 	if len(text) > limit {
 		err = errors.Join(err, errRecord)
@@ -144,7 +152,11 @@ func add[T storedShape | storedThing | storedWeapon | storedBeginning](w *Writer
 func (w *Writer) endHold() {
 	if w.heldFor > 0 {
 		w.pending = append(strconv.AppendInt(w.pending, int64(w.heldFor), 10), ' ')
-		w.pending = append(strconv.AppendUint(w.pending, uint64(w.held), 10), '\n')
+		w.pending = strconv.AppendUint(w.pending, uint64(w.held.Buttons), 10)
+		if w.held.Aimed {
+			w.pending = strconv.AppendFloat(append(w.pending, ' '), w.held.Aim, 'g', -1, 64)
+		}
+		w.pending = append(w.pending, '\n')
 		w.heldFor = 0
 	}
 }

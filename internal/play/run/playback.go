@@ -63,11 +63,11 @@ func (p *playback) attach(r *Run) error {
 	return p.failure
 }
 
-func (p *playback) input(r *Run) world.Input {
+func (p *playback) input(r *Run) world.Command {
 	if p.catchUp(r); p.entry.Kind != replay.Hold {
-		return 0
+		return world.Command{}
 	}
-	in := p.entry.Input
+	in := p.entry.Command
 	if p.entry.Ticks--; p.entry.Ticks == 0 {
 		p.advance()
 	}

@@ -25,6 +25,6 @@ func artForReplay(b replay.Beginning) *level.Level {
 // sameLayout leaves out the start, which -start may have moved.
 func sameLayout(a, b *world.Level) bool {
 	sameShapes := func(a, b [][]physics.Vec) bool { return slices.EqualFunc(a, b, slices.Equal) }
-	return a.Size == b.Size && reflect.DeepEqual(a.Things, b.Things) &&
+	return a.Size == b.Size && reflect.DeepEqual(a.Things, b.Things) && reflect.DeepEqual(a.Patches, b.Patches) &&
 		sameShapes(a.Ground, b.Ground) && sameShapes(a.Walls, b.Walls) && sameShapes(a.Ledges, b.Ledges)
 }

@@ -14,6 +14,7 @@ import (
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/play/replay"
+	"kniferunner/internal/play/script"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -39,7 +40,7 @@ type Run struct {
 	saved    string          // where [Run.SaveWeapons] writes if there is no -config
 
 	// At most one of these presses the buttons.
-	script   []world.Input
+	script   *script.Script
 	playback *playback
 	pilot    *autopilot.Pilot
 
@@ -63,11 +64,14 @@ func (r *Run) Level() *level.Level {
 	return r.level
 }
 
-// Step plays one tick, and traces and records it. The human's buttons count only
+// Step is [Run.Do] with no aim.
+func (r *Run) Step(human world.Input) { r.Do(world.Command{Buttons: human}) }
+
+// Do plays one tick, and traces and records it. The human's command counts only
 // if the run is not driven; a script or replay that has ended holds none.
-func (r *Run) Step(human world.Input) {
+func (r *Run) Do(human world.Command) {
 	in := r.input(human)
-	r.world.Step(in)
+	r.world.Do(in)
 	r.ticks++
 	if o := r.outputs; o.tracer != nil {
 		o.tracer.Step(r.world.Events())
@@ -80,16 +84,17 @@ func (r *Run) Step(human world.Input) {
 	}
 }
 
-func (r *Run) input(human world.Input) world.Input {
+func (r *Run) input(human world.Command) world.Command {
 	switch {
 	case r.ticks >= r.length:
-		return 0
+		return world.Command{}
 	case r.script != nil:
-		return r.script[r.ticks]
+		next, _ := r.script.Next()
+		return next
 	case r.playback != nil:
 		return r.playback.input(r)
 	case r.pilot != nil:
-		return r.pilot.Input(r.world)
+		return world.Command{Buttons: r.pilot.Input(r.world)}
 	}
 	return human
 }

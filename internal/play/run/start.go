@@ -122,11 +122,6 @@ func (r *Run) loadScript(path string) error {
 	if err != nil {
 		return err
 	}
-	r.script = make([]world.Input, 0, s.Ticks())
-	for in, more := s.Next(); more; in, more = s.Next() {
-		r.script = append(r.script, in)
-		r.playsOn = r.playsOn || in.Has(world.Restart|world.Retry|world.Respawn)
-	}
-	r.length = len(r.script)
+	r.script, r.length, r.playsOn = s, s.Ticks(), s.Uses().Has(world.Restart|world.Retry|world.Respawn)
 	return nil
 }

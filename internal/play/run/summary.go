@@ -41,7 +41,9 @@ type Summary struct {
 			Offscreen int `json:"offscreen"`
 			Expired   int `json:"expired"`
 			Recycled  int `json:"recycled"`
+			Caught    int `json:"caught"`
 		} `json:"reclaimed"`
+		Stuck int `json:"stuck"` // of the live
 	} `json:"bullets"`
 
 	Seconds float64 `json:"seconds"` // Ticks as game time
@@ -66,6 +68,7 @@ func (r *Run) Summary() Summary {
 	b.Built, b.Late, b.Fired, b.Live, b.Peak, b.Refused = counts.Built, counts.Late, counts.Fired, counts.Live, counts.Peak, counts.Refused
 	by := &b.Reclaimed
 	by.Collision, by.Offscreen, by.Expired, by.Recycled = counts.Collision, counts.Offscreen, counts.Expired, counts.Recycled
+	by.Caught, b.Stuck = counts.Caught, counts.Stuck
 	return s
 }
 

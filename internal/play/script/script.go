@@ -1,10 +1,11 @@
 // Package script plays the game from a text file of buttons.
 //
 // A script has one line for each stretch of play: a number of ticks, then the
-// buttons held. A # starts a comment.
+// buttons held and any aim. A # starts a comment.
 //
 //	30            # stand
 //	120 right fire
+//	30 fire aim=45
 //
 // Read one with [Load], then call [Script.Next] once a tick.
 package script
@@ -12,6 +13,8 @@ package script
 import (
 	"errors"
 	"fmt"
+	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,11 +33,12 @@ const maxTicks = limit.Hours * 60 * 60 * physics.TicksPerSecond
 type Script struct {
 	stretches []stretch // those not yet played to their end
 	ticks     int
+	uses      world.Input
 }
 
 type stretch struct {
 	ticks int32 // at least 1
-	held  world.Input
+	held  world.Command
 }
 
 // Load reads a script. Its errors begin with the path and the line.
@@ -49,10 +53,13 @@ func Load(path string) (*Script, error) {
 // Ticks returns the length of the whole script.
 func (s *Script) Ticks() int { return s.ticks }
 
-// Next returns the buttons for the next tick, or false once the script has ended.
-func (s *Script) Next() (world.Input, bool) {
+// Uses returns the buttons that the script holds at any time.
+func (s *Script) Uses() world.Input { return s.uses }
+
+// Next returns the command for the next tick, or false once the script has ended.
+func (s *Script) Next() (world.Command, bool) {
 	if len(s.stretches) == 0 {
-		return 0, false
+		return world.Command{}, false
 	}
 	now := &s.stretches[0]
 	if now.ticks--; now.ticks == 0 {
@@ -78,7 +85,7 @@ func parse(path string, data []byte) (*Script, error) {
 		}
 		if ticks > 0 {
 			s.stretches = append(s.stretches, stretch{int32(ticks), held})
-			s.ticks += ticks
+			s.ticks, s.uses = s.ticks+ticks, s.uses|held.Buttons
 		}
 	}
 	return s, nil
@@ -90,24 +97,50 @@ func separates(r rune) bool {
 	return r == ',' || r == ';' || r == '"' || r == '\uFEFF' || unicode.IsSpace(r)
 }
 
-func parseLine(line string) (ticks int, held world.Input, err error) {
+// aimWord finds an aim, with any spaces round its = and a decimal comma in it.
+var aimWord = regexp.MustCompile(`(?i)\baim\b\s*[=:]?\s*((?:[^\s,;"]|,\d)*)`)
+
+func parseLine(line string) (ticks int, held world.Command, err error) {
 	if strings.ContainsRune(line, 0) {
-		return 0, 0, fileio.ErrNotText
+		return 0, held, fileio.ErrNotText
+	}
+	if strings.Contains(strings.ToLower(line), "aim") { // which spares most lines the search
+		if held, err = parseAim(line); err != nil {
+			return 0, held, err
+		}
+		line = aimWord.ReplaceAllString(line, " aim ")
 	}
 	first := true
 	for word := range strings.FieldsFuncSeq(line, separates) {
 		var button world.Input
 		if first {
 			ticks, err = parseTicks(word)
-		} else {
+		} else if word != "aim" {
 			button, err = parseButton(word)
 		}
 		if err != nil {
-			return 0, 0, err
+			return 0, held, err
 		}
-		held, first = held|button, false
+		held.Buttons, first = held.Buttons|button, false
 	}
 	return ticks, held, nil
+}
+
+func parseAim(line string) (c world.Command, err error) {
+	const fullTurn = 360
+	found := aimWord.FindAllStringSubmatch(line, 2)
+	if len(found) == 0 {
+		return c, nil
+	}
+	text := found[0][1]
+	c.Aim, err = strconv.ParseFloat(strings.NewReplacer("−", "-", "°", "").Replace(text), 64)
+	switch c.Aimed = true; {
+	case len(found) > 1:
+		return c, errors.New("there are two aims; give one on a line")
+	case err != nil || !(math.Abs(c.Aim) <= fullTurn):
+		return c, fmt.Errorf("aim is %s; give degrees anticlockwise from the right, from -360 to 360, such as aim=45 or aim=22.5", suggest.Quote(text))
+	}
+	return c, nil
 }
 
 func parseTicks(word string) (int, error) {
@@ -124,8 +157,8 @@ func parseTicks(word string) (int, error) {
 }
 
 func parseButton(word string) (world.Input, error) {
-	names := []string{"left", "right", "down", "jump", "fire", "next", "prev", "restart", "retry", "respawn"}
-	buttons := []world.Input{world.Left, world.Right, world.Down, world.Jump, world.Fire, world.Next, world.Prev, world.Restart, world.Retry, world.Respawn}
+	names := []string{"left", "right", "down", "jump", "fire", "next", "prev", "restart", "retry", "respawn", "recall"}
+	buttons := []world.Input{world.Left, world.Right, world.Down, world.Jump, world.Fire, world.Next, world.Prev, world.Restart, world.Retry, world.Respawn, world.Recall}
 	if i := slices.Index(names, strings.ToLower(word)); i >= 0 {
 		return buttons[i], nil
 	}

@@ -13,7 +13,7 @@ import (
 func play(s *Script) []world.Input {
 	var ticks []world.Input
 	for held, ok := s.Next(); ok; held, ok = s.Next() {
-		ticks = append(ticks, held)
+		ticks = append(ticks, held.Buttons)
 	}
 	return ticks
 }
@@ -52,7 +52,7 @@ func TestAMistakeNamesItsLineAndMend(t *testing.T) {
 	for line, want := range map[string]string{
 		"10 rihgt":                `there is no button "rihgt"; did you mean "right"?`,
 		"1\x000\x00":              "save the file as UTF-8",
-		"10 shoot":                "use left, right, down, jump, fire, next, prev, restart, retry or respawn",
+		"10 shoot":                "use left, right, down, jump, fire, next, prev, restart, retry, respawn or recall",
 		"right 10":                "begin with a number of ticks",
 		"-5 left":                 "0 or more",
 		"1.5 left":                "whole number",
@@ -108,4 +108,26 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("the stretches have %d ticks and the script %d", total, s.Ticks())
 		}
 	})
+}
+
+func TestAnAimIsReadHoweverItIsTyped(t *testing.T) {
+	for line, degrees := range map[string]float64{
+		"30 fire recall aim=45": 45, "30 AIM = -22.5 Recall fire": -22.5, `30,"aim=90°",fire,recall`: 90, "30;fire;recall;aim 0": 0,
+	} {
+		s, err := parse("s.txt", []byte(line))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := s.Next(); got != (world.Fire | world.Recall).Aiming(degrees) {
+			t.Errorf("%s gives %+v", line, got)
+		}
+	}
+	for line, want := range map[string]string{
+		"30 aim": `aim is ""`, "30 aim=up": `aim is "up"`, "30 aim=22,5": `aim is "22,5"`, "30 aim=361": "-360 to 360", "30 aim=nan": "-360 to 360",
+		"30 aim=1 aim=2": "two aims", "aim=45": `the line begins with "aim"`,
+	} {
+		if _, err := parse("s.txt", []byte("\n"+line)); err == nil || !strings.HasPrefix(err.Error(), "s.txt:2: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v", line, err)
+		}
+	}
 }

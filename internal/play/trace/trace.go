@@ -1,5 +1,5 @@
-// Package trace logs the life of every bullet, as a line of JSON for each fire,
-// hit and reclaim:
+// Package trace logs the life of every bullet, as a line of JSON for each fire, hit,
+// rebound, stick, recall, cut and reclaim:
 //
 //	{"tick": 31, "event": "reclaim", "body": 2, "x": 14.5, "y": 3, "reason": "collision", "weapon": "knife"}
 //
@@ -22,6 +22,8 @@ const (
 	lineRoom  = 1024 // bytes; more than a line with the longest weapon name
 	precision = 1e6  // numbers are rounded to millionths
 )
+
+var touches = [...]string{world.Stuck: "stick", world.Recalled: "recall", world.Rebounded: "rebound"}
 
 // A Writer writes a trace. It counts ticks itself, so they carry on rising when
 // one world follows another.
@@ -48,6 +50,11 @@ func (w *Writer) Step(events []world.Event) {
 			w.begin("hit", e)
 			w.text("target", cmp.Or(string(e.Class), "ground"))
 			w.number("damage", e.Amount)
+		case world.Stuck, world.Recalled, world.Rebounded:
+			w.begin(touches[e.Kind], e)
+			w.text("target", cmp.Or(string(e.Class), "ground"))
+		case world.Cut:
+			w.begin("cut", e)
 		case world.Reclaimed:
 			w.begin("reclaim", e)
 			w.text("reason", e.Reason.String())

@@ -86,7 +86,7 @@ func TestAReplayThatPartsNamesItsCheckpointAndPlaysOn(t *testing.T) {
 			w.Step(0) // which the recording lacks
 		}
 		w.Step(0)
-		recorder.Step(0, w)
+		recorder.Step(world.Command{}, w)
 	}
 	if err := errors.Join(err, recorder.Finish(), os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
 		t.Fatal(err)

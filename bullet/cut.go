@@ -1,0 +1,134 @@
+package bullet
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"kniferunner/physics"
+)
+
+// cellSize is the side, in metres, of the squares by which fragile bullets are found.
+const cellSize = 1.0
+
+// A cutter finds the fragile bullets that others have passed through in a tick. To
+// box2d, bullets do not meet. So the fragile ones are filed by where they are, and
+// each of the others looks only along its own path.
+type cutter struct {
+	blades, fragile []stroke
+	heads           []int32 // of each bucket's list: an index into fragile, plus one
+	reach           float64 // of any fragile stroke from its middle
+}
+
+// A stroke is one bullet's way through a tick.
+type stroke struct {
+	bullet *Bullet
+	from   physics.Vec
+	next   int32 // in its bucket
+}
+
+func (c *cutter) reserve(bodies int, fragile bool) {
+	if fragile || cap(c.fragile) > 0 {
+		c.blades, c.fragile = withRoom(c.blades, bodies), withRoom(c.fragile, bodies)
+		c.heads = withRoom(c.heads, bucketsFor(bodies))
+	}
+}
+
+func bucketsFor(strokes int) int { return 2 << bits.Len(uint(strokes)) }
+
+// gather notes where each bullet began the step, if there is anything to cut.
+func (c *cutter) gather(m *Manager) {
+	c.blades, c.fragile = c.blades[:0], c.fragile[:0]
+	if !slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.fragile > 0 }) {
+		return
+	}
+	for b := range m.All {
+		if b.ended != 0 || b.state == Stuck || !m.hasFlown(b) {
+			continue
+		}
+		s := stroke{bullet: b, from: b.Position().Sub(b.Velocity().Scale(physics.Tick))}
+		if b.cuts != 0 {
+			c.blades = append(c.blades, s)
+		}
+		if b.maker.Flight.Fragile {
+			c.fragile = append(c.fragile, s)
+		}
+	}
+}
+
+func (c *cutter) cut(m *Manager) {
+	if len(c.blades) == 0 {
+		return
+	}
+	c.file()
+	for i := range c.blades {
+		blade := &c.blades[i]
+		reach := blade.reach() + c.reach
+		left, bottom := cellOf(blade.middle().Sub(physics.Vec{X: reach, Y: reach}))
+		right, top := cellOf(blade.middle().Add(physics.Vec{X: reach, Y: reach}))
+		for x := left; x <= right; x++ {
+			for y := bottom; y <= top; y++ {
+				c.cutIn(c.bucket(x, y), blade, m)
+			}
+		}
+	}
+}
+
+func (c *cutter) file() {
+	buckets := bucketsFor(len(c.fragile))
+	c.heads, c.reach = withRoom(c.heads, buckets)[:buckets], 0
+	clear(c.heads)
+	for i := range c.fragile {
+		if s := &c.fragile[i]; s.bullet.ended == 0 {
+			head := c.bucket(cellOf(s.middle()))
+			s.next, *head, c.reach = *head, int32(i+1), max(c.reach, s.reach())
+		}
+	}
+}
+
+// cutIn takes what it cuts off the list, so that a dense stream is not gone through again.
+func (c *cutter) cutIn(link *int32, blade *stroke, m *Manager) {
+	for *link != 0 {
+		s := &c.fragile[*link-1]
+		if b := s.bullet; b != blade.bullet && blade.bullet.cuts&b.layer != 0 && blade.crosses(s) {
+			b.end(Collision)
+			m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Cut, Point: b.Position(), Velocity: b.Velocity()})
+			*link = s.next
+		} else {
+			link = &s.next
+		}
+	}
+}
+
+func cellOf(p physics.Vec) (x, y int) {
+	return int(math.Floor(p.X / cellSize)), int(math.Floor(p.Y / cellSize))
+}
+
+func (c *cutter) bucket(x, y int) *int32 {
+	const oddX, oddY = 73856093, 19349663 // primes that scatter neighbouring cells
+	return &c.heads[(uint32(x)*oddX^uint32(y)*oddY)&uint32(len(c.heads)-1)]
+}
+
+func (s *stroke) middle() physics.Vec { return s.from.Lerp(s.bullet.Position(), 0.5) }
+
+func (s *stroke) reach() float64 {
+	size := s.bullet.pool.size
+	return (s.bullet.Position().Sub(s.from).Len() + size.X + size.Y) / 2
+}
+
+// crosses reports whether a blade touched a fragile bullet at any moment of the tick.
+// Seen from the blade, which is a line with some thickness, the other is a disc that
+// moves along a second line. So no speed is too high.
+func (s *stroke) crosses(other *stroke) bool {
+	blade, disc := s.bullet.pool.size, other.bullet.pool.size
+	from, to := other.from.Sub(s.from), other.bullet.Position().Sub(s.bullet.Position())
+	thickness := (blade.Y + max(disc.X, disc.Y)) / 2
+	if (physics.Vec{}).DistanceTo(from, to) > blade.X/2+thickness {
+		return false
+	}
+	from, to = from.Rotate(-s.bullet.Angle()), to.Rotate(-s.bullet.Angle())
+	tip := physics.Vec{X: max(0, blade.X-blade.Y) / 2}
+	tail := tip.Scale(-1)
+	through := from.Y*to.Y < 0 && math.Abs(from.Lerp(to, from.Y/(from.Y-to.Y)).X) <= tip.X
+	return through || min(from.DistanceTo(tail, tip), to.DistanceTo(tail, tip), tip.DistanceTo(from, to), tail.DistanceTo(from, to)) <= thickness
+}

@@ -1,0 +1,87 @@
+package bullet
+
+import (
+	"slices"
+
+	"kniferunner/physics"
+)
+
+// A recalled bullet comes out slowly, so that the eye can follow it, and then gathers speed.
+const (
+	returnStart = 6.0   // m/s
+	returnPull  = 200.0 // m/s²
+	returnSpeed = 55.0  // m/s at most
+	catchReach  = 0.6   // m from the shooter's origin
+)
+
+// A passing is a body that a returning bullet has done with.
+type passing struct {
+	bullet *Bullet
+	body   *physics.Body
+}
+
+// Recall pulls out the bullets that a shooter has stuck, with a tug on what they were
+// in. They fly back through all terrain, strike each target on the way once, and are
+// reclaimed as [Caught]. Call it before the step. It returns a [Recalled] hit for each,
+// in a slice that is reused by the next call.
+func (m *Manager) Recall(shooter *physics.Body) []Hit {
+	m.recalled = m.recalled[:0]
+	for _, p := range m.factory.pools {
+		for _, b := range p.held {
+			host := b.body.Host()
+			if b.state != Stuck || b.ended != 0 || b.shooter != shooter || shooter == nil || host == nil {
+				continue
+			}
+			b.body.Release()
+			m.enter(b, Returning)
+			m.passings = append(m.passings, passing{b, host})
+			way := shooter.Position().Sub(b.Position()).Unit()
+			b.push(host, b.momentumFor(host, way.Scale(b.maker.Flight.Speed)), b.Position())
+			b.head()
+			m.recalled = append(m.recalled, Hit{Identity: b.Identity(), Effect: Recalled, Target: host, Point: b.Position(), Normal: way, Velocity: b.Velocity()})
+		}
+	}
+	return m.recalled
+}
+
+// passThrough strikes a target that a returning bullet has not yet met. Metal is proof
+// against it.
+func (m *Manager) passThrough(b *Bullet, touch physics.Hit) {
+	if touch.Body.Terrain() || touch.Body.MaterialAt(touch.Point) == physics.Metal || slices.Contains(m.passings, passing{b, touch.Body}) {
+		return
+	}
+	m.passings = append(m.passings, passing{b, touch.Body})
+	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
+}
+
+// bringBack steers the returning bullets, and ends those that have arrived.
+func (m *Manager) bringBack() {
+	for _, p := range m.factory.pools {
+		for _, b := range p.held {
+			switch {
+			case b.state != Returning:
+			case !b.shooter.Active():
+				b.end(Recycled)
+			case b.shooter.Position().Sub(b.Position()).Len() <= catchReach:
+				b.end(Caught)
+			default:
+				b.head()
+			}
+		}
+	}
+}
+
+// head sends a bullet straight at its shooter, and no farther than that in a tick.
+func (b *Bullet) head() {
+	way := b.shooter.Position().Sub(b.Position())
+	speed := min(returnStart+returnPull*float64(b.age)*physics.Tick, returnSpeed)
+	b.place(b.Position(), way.Angle())
+	b.steer(way.Scale(physics.TicksPerSecond).Limit(speed).Add(b.shooter.Velocity()))
+}
+
+// letGo forgets a bullet that was stuck or returning.
+func (p *Pool) letGo(b *Bullet) {
+	r := &p.factory.reports
+	p.held = slices.DeleteFunc(p.held, func(other *Bullet) bool { return other == b })
+	r.passings = slices.DeleteFunc(r.passings, func(each passing) bool { return each.bullet == b })
+}

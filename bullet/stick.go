@@ -1,0 +1,58 @@
+package bullet
+
+import (
+	"slices"
+
+	"kniferunner/physics"
+)
+
+// A State is what a bullet's body is doing. In all but Parked it is live.
+type State uint8
+
+// The states.
+const (
+	Flying    State = iota
+	Stuck           // in wood
+	Returning       // to its shooter
+	Parked          // in its pool
+)
+
+func (b *Bullet) sticksIn(touch physics.Hit) bool {
+	return b.maker.Flight.Stick > 0 && touch.Body.MaterialAt(touch.Point) == physics.Wood
+}
+
+// stick leaves a bullet in what it has hit, to which it gives its momentum. One more
+// than its shooter may have there recycles the oldest.
+func (m *Manager) stick(b *Bullet, touch physics.Hit) {
+	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
+	if b.ended != 0 || b.body.Stick(touch, b.ledge) != nil {
+		b.end(Collision)
+		return
+	}
+	b.push(touch.Body, b.momentumFor(touch.Body, touch.Velocity.Sub(touch.Body.VelocityAt(touch.Point))), touch.Point)
+	m.enter(b, Stuck)
+	b.floats = true
+	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Lodged, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
+
+	p, allowed := b.pool, b.maker.Flight.Stick
+	p.held = append(p.held, b)
+	for _, other := range slices.Backward(p.held) {
+		if other.state == Stuck && other.ended == 0 && other.shooter == b.shooter && other.tag == b.tag {
+			if allowed--; allowed < 0 {
+				other.end(Recycled)
+			}
+		}
+	}
+}
+
+// enter puts a bullet into another state, in which its age starts again.
+func (m *Manager) enter(b *Bullet, state State) {
+	b.state, b.age, b.launched = state, 0, m.factory.space.Steps()
+}
+
+// momentumFor returns the impulse of a bullet that meets a body at a velocity, and
+// goes on as one with it.
+func (b *Bullet) momentumFor(body *physics.Body, velocity physics.Vec) physics.Vec {
+	own, other := b.body.Mass(), body.Mass()
+	return velocity.Scale(own * other / (own + other))
+}
