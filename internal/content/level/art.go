@@ -11,14 +11,16 @@ import (
 
 // Art is how a level looks, as plain values. To draw a view, fill it with
 // Background, draw the [Art.Quads] of each layer that is not in front, then
-// Plain, then the actors, and then the layers in front.
+// Plain and [Art.Trims], then the actors, and then the layers in front.
 type Art struct {
 	Background color.NRGBA // clear if the map has none
 	Images     []*image.RGBA
 	Layers     []Layer // from back to front
 	Plain      []Plain
 
-	things map[int]thingPicture
+	things    map[int]thingPicture
+	trims     []Trim
+	trimIndex boxTree
 }
 
 // A thingPicture has left its layer, and keeps that layer's tint and opacity.
@@ -63,9 +65,10 @@ type Quad struct {
 
 // A Plain is a solid shape with no art of its own.
 type Plain struct {
-	Kind   PlainKind
-	Points []physics.Vec // metres
-	Bounds physics.Rect
+	Kind     PlainKind
+	Points   []physics.Vec // metres
+	Bounds   physics.Rect
+	Material physics.Material // empty for stone, which the others are drawn over
 }
 
 // A PlainKind says how to draw a [Plain].
@@ -99,6 +102,9 @@ func (a *Art) Thing(index int, elapsed time.Duration) (Quad, bool) {
 	return brush{tint: p.tint, elapsed: elapsed}.quad(&p.picture, physics.Vec{}), true
 }
 
+// ShowsMaterial reports whether a thing's own picture is a tile of its material.
+func (a *Art) ShowsMaterial(index int) bool { return a.things[index].evident }
+
 // Bare returns a level that has only its rules, as in a replay, with all of its
 // ground drawn plainly.
 func Bare(name string, rules *world.Level) *Level {
@@ -107,9 +113,25 @@ func Bare(name string, rules *world.Level) *Level {
 	for kind, shapes := range [][][]physics.Vec{PlainGround: rules.Ground, PlainWall: rules.Walls, PlainLedge: rules.Ledges} {
 		for _, points := range shapes {
 			if len(points) > 0 {
-				art.Plain = append(art.Plain, Plain{PlainKind(kind), points, boundsOf(points)})
+				art.Plain = append(art.Plain, Plain{PlainKind(kind), points, boundsOf(points), ""})
 			}
 		}
+	}
+	walls := map[physics.Rect]bool{}
+	for _, wall := range art.Plain {
+		walls[wall.Bounds] = walls[wall.Bounds] || wall.Kind == PlainWall
+	}
+	for _, p := range rules.Patches {
+		if len(p.Points) == 0 {
+			continue
+		}
+		shape := Plain{PlainGround, p.Points, boundsOf(p.Points), p.Material}
+		if p.Open && walls[shape.Bounds] {
+			shape.Kind = PlainWall
+		} else if p.Open {
+			shape.Kind = PlainLedge
+		}
+		art.Plain = append(art.Plain, shape)
 	}
 	return &Level{Name: name, Title: name, Scale: scale, Rules: rules, Art: art, places: places{file: name}}
 }

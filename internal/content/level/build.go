@@ -28,6 +28,8 @@ type builder struct {
 	sprites       map[*tiled.Tile]*sprite
 	images        map[*tiled.Image]int // into art.Images, or noImage
 
+	disguised []Plain // wood and metal whose art does not show it
+
 	hasArt    bool
 	marked    bool // the map says what its ground is, so layer names need not be guessed at
 	obstacles int  // pieces of rules.Ground that say nothing of where the rest is
@@ -42,6 +44,7 @@ type builder struct {
 type layer struct {
 	*tiled.Layer
 	meaning  meaning
+	material physics.Material
 	cells    []uint32 // of a tile layer, as indexes into builder.kinds
 	used     []*variant
 	filled   int // cells
@@ -80,6 +83,7 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 		func() { b.addTiles(&start) },
 		func() { b.placePlayer(options.Start, start) },
 		func() { b.addLayers(start) },
+		b.addTrims,
 		b.readMapProperties,
 		b.summarise,
 	}
@@ -116,6 +120,7 @@ func (b *builder) chooseLayers() {
 			say(&b.report.Ignored, "The layer %s is hidden.", l.title())
 			continue
 		}
+		l.material = b.material(l.Properties)
 		b.layers = append(b.layers, l)
 		hasTiles := l.Kind == tiled.TileLayer && hasCells(l.Cells)
 		b.hasArt = b.hasArt || l.Visible && (hasTiles || !l.Image.Missing() || hasPictures(l.Objects))

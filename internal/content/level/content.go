@@ -43,6 +43,7 @@ type picture struct {
 	corners [4]physics.Vec
 	opacity float64
 	depth   float64 // the y that Tiled sorts objects by
+	evident bool    // it is a thing's, and a tile of the thing's material
 }
 
 func (p picture) moved(by physics.Vec) picture {

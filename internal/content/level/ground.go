@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -12,14 +13,16 @@ import (
 
 // A surface is one shape to collide with, before it is placed in the level.
 type surface struct {
-	points []tiled.Point
-	open   bool // a line, not a polygon
-	oneWay bool
+	points   []tiled.Point
+	open     bool // a line, not a polygon
+	oneWay   bool
+	material physics.Material // that its tile or collision shape names
 }
 
 // surfacesOf returns a tile's collision shapes under a placement, or else its
 // whole rectangle.
-func surfacesOf(t *tiled.Tile, place tiled.Placement) []surface {
+func (b *builder) surfacesOf(t *tiled.Tile, place tiled.Placement) []surface {
+	material := b.material(t.Properties)
 	var surfaces []surface
 	for _, o := range t.Shapes {
 		points := o.Outline()
@@ -29,10 +32,11 @@ func surfacesOf(t *tiled.Tile, place tiled.Placement) []surface {
 		for i, p := range points {
 			points[i] = place(p)
 		}
-		surfaces = append(surfaces, surface{points, o.Shape == tiled.Polyline, readMark(o.Properties, oneWayProperties) == yes})
+		oneWay := readMark(o.Properties, oneWayProperties) == yes
+		surfaces = append(surfaces, surface{points, o.Shape == tiled.Polyline, oneWay, cmp.Or(b.material(o.Properties), material)})
 	}
 	if len(surfaces) == 0 {
-		return []surface{{points: t.Corners(place)}}
+		return []surface{{points: t.Corners(place), material: material}}
 	}
 	return surfaces
 }
@@ -40,7 +44,7 @@ func surfacesOf(t *tiled.Tile, place tiled.Placement) []surface {
 // affordShapes charges a tile's shapes to the limit before they are copied.
 func (b *builder) affordShapes(t *tiled.Tile, at tiled.Place) bool {
 	for _, o := range t.Shapes {
-		b.noteProperties(o.Properties, oneWayProperties, nothing)
+		b.noteProperties(o.Properties, shapeProperties, nothing)
 		if !b.affordCorners(len(o.Outline()), at) {
 			return false
 		}
@@ -55,9 +59,9 @@ func (b *builder) affordCorners(n int, at tiled.Place) bool {
 	return b.err == nil
 }
 
-// addSurface makes ground, a wall or ledges of a surface, moved by shift. If
-// plain, it has no art and is drawn as it is. The caller has charged its corners.
-func (b *builder) addSurface(l *layer, s surface, shift tiled.Point, plain bool, at tiled.Place) {
+// addSurface makes ground, a wall or ledges of a surface, moved by shift. The
+// caller has charged its corners.
+func (b *builder) addSurface(l *layer, s surface, shift tiled.Point, f finish, at tiled.Place) {
 	points := slices.Compact(b.shape(l, s.points, shift))
 	if last := len(points) - 1; !s.open && last > 0 && points[0] == points[last] {
 		points = points[:last]
@@ -68,25 +72,20 @@ func (b *builder) addSurface(l *layer, s surface, shift tiled.Point, plain bool,
 	const thinnest = 0.01 // metres; anything thinner is a line to the physics
 	area := convex.Area(points)
 	open := s.open || math.Abs(area) < thinnest/2*boundsOf(points).Size().Len()
-	show := func(kind PlainKind, points []physics.Vec) {
-		if plain {
-			b.art.Plain = append(b.art.Plain, Plain{kind, slices.Clone(points), boundsOf(points)})
-		}
-	}
 	switch {
 	case s.oneWay && open:
-		show(PlainLedge, points)
+		b.finishShape(PlainLedge, points, f)
 		b.addLedge(points)
 	case s.oneWay:
 		for _, top := range tops(points, area) {
-			show(PlainLedge, top)
+			b.finishShape(PlainLedge, top, f)
 			b.addLedge(top)
 		}
 	case open:
-		show(PlainWall, points)
+		b.finishShape(PlainWall, points, f)
 		b.rules.Walls = append(b.rules.Walls, points)
 	default:
-		show(PlainGround, points)
+		b.finishShape(PlainGround, points, f)
 		b.rules.Ground = append(b.rules.Ground, points)
 	}
 }

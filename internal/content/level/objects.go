@@ -111,6 +111,7 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 			b.addSolidObject(o, l, m, surfaces, area, pic.sprite != nil)
 		} else {
 			b.giveForm(&thing, l, drawingOf(o, surfaces))
+			pic.evident = giveMaterial(&thing, b.ownMaterial(o), surfaces, l)
 			b.addThing(shapePlatform(thing, o), l, pic, o.Place)
 			return true
 		}
@@ -130,7 +131,7 @@ func (b *builder) countAsObstacle(wasMarked bool, groundBefore int) {
 
 func (b *builder) objectSurfaces(o *tiled.Object) []surface {
 	if o.Tile != nil && b.affordShapes(o.Tile, o.Place) {
-		return surfacesOf(o.Tile, o.Placement())
+		return b.surfacesOf(o.Tile, o.Placement())
 	}
 	points := o.Outline()
 	if o.Shape == tiled.Rectangle && (o.Size.X == 0 || o.Size.Y == 0) {
@@ -165,7 +166,9 @@ func (b *builder) addSolidObject(o *tiled.Object, l *layer, m meaning, surfaces 
 			return
 		}
 		s.oneWay = s.oneWay || oneWay
-		b.addSurface(l, s, tiled.Point{}, l.Visible && o.Visible && !pictured && !traced, o.Place)
+		f := finishOf(b.ownMaterial(o), s, l, pictured)
+		f.plain = l.Visible && o.Visible && !pictured && !traced
+		b.addSurface(l, s, tiled.Point{}, f, o.Place)
 	}
 }
 

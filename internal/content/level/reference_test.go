@@ -46,7 +46,7 @@ func references() []reference {
 		all = append(all, reference{string(c), c.Help(), c.Traits(), c.Properties()})
 	}
 	ground := reference{name: string(solid), help: "Ground: a rectangle, polygon, ellipse, capsule, polyline or tile"}
-	ground.properties = slices.DeleteFunc(world.Properties(), func(p world.Property) bool { return p.Name != "oneway" })
+	ground.properties = slices.DeleteFunc(world.Properties(), func(p world.Property) bool { return p.Name != "oneway" && !isMaterial(p) })
 	return slices.Insert(all, 2, ground)
 }
 
@@ -64,6 +64,8 @@ func TestTheManualFollowsFromTheKinds(t *testing.T) {
 		values := fmt.Sprintf("%g to %g", p.Least, p.Most)
 		if p.Flag != nil {
 			values = "true, false"
+		} else if p.Choices != nil {
+			values = strings.Join(p.Choices, ", ")
 		} else if p.Text != nil {
 			values = fmt.Sprintf("%d bytes", maxTextSize)
 		}
@@ -85,6 +87,8 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 			typed := `"type": "float", "value": 0`
 			if p.Flag != nil {
 				typed = `"type": "bool", "value": false`
+			} else if p.Choices != nil {
+				typed = fmt.Sprintf(`"type": "string", "propertyType": %q, "value": %q`, p.Name, p.Choices[0])
 			} else if p.Text != nil {
 				typed = `"type": "string", "value": ""`
 			}
@@ -94,6 +98,13 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 		classes = append(classes, fmt.Sprintf(
 			`  {"id": %d, "name": %q, "type": "class", "useAs": ["object", "tile"], "color": %q, "drawFill": %t, "members": [%s]}`,
 			i+1, r.name, colourInTiled(r.traits), !r.traits.Region, strings.Join(members, ", ")))
+	}
+	for _, p := range world.Properties() {
+		if p.Choices != nil {
+			classes = append(classes, fmt.Sprintf(
+				`  {"id": %d, "name": %q, "type": "enum", "storageType": "string", "values": ["%s"], "valuesAsFlags": false}`,
+				len(classes)+1, p.Name, strings.Join(p.Choices, `", "`)))
+		}
 	}
 	project := `{"automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": [` +
 		"\n" + strings.Join(classes, ",\n") + "\n]}\n"

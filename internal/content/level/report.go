@@ -85,6 +85,7 @@ func (b *builder) summarise() {
 	if len(things) > 0 {
 		say(&b.report.Found, "It holds %s.", strings.Join(things, ", "))
 	}
+	b.reportMaterials()
 	if names := slices.Sorted(maps.Keys(b.properties.unknown)); len(names) > 0 {
 		for i, name := range names {
 			names[i] = suggest.Quote(name)

@@ -9,14 +9,15 @@ import (
 	"kniferunner/world"
 )
 
-// The properties that are read from a map and from a layer.
+// The properties that are read from a map, a layer and a tile's collision shape.
 var (
 	mapProperties   = []string{"title", "arsenal", scaleProperty}
-	layerProperties = slices.Concat(solidProperties, oneWayProperties)
+	layerProperties = slices.Concat(solidProperties, shapeProperties)
+	shapeProperties = slices.Concat(oneWayProperties, []string{materialName})
 )
 
 // ordinaryWords are one slip from a name of ours, but are meant as they stand.
-var ordinaryWords = []string{"tile", "sold", "slid", "heath"}
+var ordinaryWords = []string{"tile", "sold", "slid", "heath", "wool", "food", "stony", "petal"}
 
 // mostNoted bounds the properties that are looked at, since every object may
 // inherit thousands.

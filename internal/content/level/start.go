@@ -112,6 +112,6 @@ func (b *builder) addFloor() {
 	area := physics.Rect{Max: physics.Vec{X: b.rules.Size.X, Y: thickness}}
 	floor := []physics.Vec{area.Min, {X: area.Max.X}, area.Max, {Y: area.Max.Y}}
 	b.rules.Ground = append(b.rules.Ground, floor)
-	b.art.Plain = append(b.art.Plain, Plain{PlainGround, floor, area})
+	b.art.Plain = append(b.art.Plain, Plain{Kind: PlainGround, Points: floor, Bounds: area})
 	say(&b.report.Guessed, "Nothing looks like ground, so a floor runs along the bottom.")
 }

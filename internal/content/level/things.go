@@ -32,6 +32,8 @@ func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties)
 	t := world.Thing{Class: world.Class(m), Area: area}
 	for _, p := range thingProperties {
 		switch {
+		case p.Choices != nil:
+			*p.Text(&t) = b.choice(from, p)
 		case p.Text != nil:
 			*p.Text(&t) = b.shortText(from, p.Name)
 		case p.Flag != nil:
@@ -75,6 +77,22 @@ func (b *builder) shortText(p tiled.Properties, name string) string {
 		b.fail(property.Place, "%s is %d bytes long; the limit is %d", name, len(property.Value), maxTextSize)
 	}
 	return text(p, name)
+}
+
+// choice reads a property that is one of a few words, or empty. A slip of the fingers
+// is an error. Any other word may be another game's, and is read as the first choice.
+func (b *builder) choice(from tiled.Properties, p world.Property) string {
+	value := text(from, p.Name)
+	word := strings.ToLower(value[:min(len(value), maxTextSize)])
+	if word == "" || slices.Contains(p.Choices, word) {
+		return word
+	}
+	property, _ := from.Get(p.Name)
+	if near, ok := suggest.Nearest(word, p.Choices); ok && suggest.Slips(word, near) == 1 && !slices.Contains(ordinaryWords, word) {
+		b.fail(property.Place, "%s is %s; did you mean %q?", p.Name, suggest.Quote(value), near)
+	}
+	b.warn(property.Place, "%s is %s, which is read as %s; %s", p.Name, suggest.Quote(value), p.Choices[0], suggest.Mend(word, p.Choices))
+	return p.Choices[0]
 }
 
 // number reads a property that is 0 when absent or empty.

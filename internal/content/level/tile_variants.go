@@ -66,12 +66,12 @@ func (b *builder) newVariant(c tiled.Cell, l *layer) *variant {
 		meaning:  classMeaning(t.Class),
 		collides: readMark(t.Properties, solidProperties),
 		oneWay:   b.isOneWay(t.Properties),
-		surfaces: surfacesOf(t, place),
+		surfaces: b.surfacesOf(t, place),
 		picture:  picture{sprite: b.sprite(t, l.Place), opacity: 1},
 	}
 	b.noteProperties(t.Properties, objectProperties, k.meaningIn(l))
 	if len(t.Shapes) == 0 { // the cell, however far the art stands out of it
-		k.surfaces = []surface{{points: box(tiled.Point{}, cell)}}
+		k.surfaces[0].points = box(tiled.Point{}, cell)
 	}
 	if k.collides == unmarked && (k.meaning == solid || k.meaning == platform) {
 		k.collides = yes

@@ -137,7 +137,9 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 		}
 		thing := b.readThing(m, area, properties)
 		b.giveForm(&thing, l, drawing{surfaces: k.surfaces, shift: corner, at: l.Place})
-		b.addThing(thing, l, k.picture.moved(b.metres(l, corner)), l.Place)
+		pic := k.picture.moved(b.metres(l, corner))
+		pic.evident = giveMaterial(&thing, "", k.surfaces, l)
+		b.addThing(thing, l, pic, l.Place)
 	}
 }
 
@@ -156,8 +158,8 @@ func (b *builder) areaOf(l *layer, surfaces []surface, shift tiled.Point, at til
 // A block is a rectangle of whole cells, which grows downwards while each row
 // has a run with the same ends.
 type block struct {
-	cells image.Rectangle
-	plain bool
+	cells  image.Rectangle
+	finish finish
 }
 
 // addTileGround merges whole cells into blocks, and adds other shapes one by one.
@@ -173,13 +175,13 @@ func (b *builder) addTileGround(l *layer, takes func(*variant) bool) {
 			for next < len(runs) && runs[next].cells.Min.X < old.cells.Min.X {
 				next++
 			}
-			if next < len(runs) && runs[next].plain == old.plain &&
+			if next < len(runs) && runs[next].finish == old.finish &&
 				runs[next].cells.Min.X == old.cells.Min.X && runs[next].cells.Max.X == old.cells.Max.X {
 				runs[next].cells.Min.Y = old.cells.Min.Y
 				continue
 			}
 			outline := box(b.pixelsOfCell(old.cells.Min), b.pixelsOfCell(old.cells.Max))
-			b.addTileSurface(l, surface{points: outline}, tiled.Point{}, old.plain)
+			b.addTileSurface(l, surface{points: outline}, tiled.Point{}, old.finish)
 		}
 		above, runs = runs, above
 	}
@@ -194,25 +196,31 @@ func (b *builder) addRow(runs []block, l *layer, takes func(*variant) bool, y in
 			continue
 		}
 		at := l.Area.Min.Add(image.Pt(x, y))
-		plain := l.Visible && k.picture.sprite == nil
+		f := k.finishIn(l, k.surfaces[0])
 		oneWay := k.oneWay || l.meaning == ledges
 		switch last := len(runs) - 1; {
 		case oneWay || !k.whole:
 			for _, s := range k.surfaces {
 				s.oneWay = s.oneWay || oneWay
-				b.addTileSurface(l, s, b.pixelsOfCell(at), plain)
+				b.addTileSurface(l, s, b.pixelsOfCell(at), k.finishIn(l, s))
 			}
-		case last >= 0 && runs[last].cells.Max.X == at.X && runs[last].plain == plain:
+		case last >= 0 && runs[last].cells.Max.X == at.X && runs[last].finish == f:
 			runs[last].cells.Max.X++
 		default:
-			runs = append(runs, block{image.Rectangle{at, at.Add(image.Pt(1, 1))}, plain})
+			runs = append(runs, block{image.Rectangle{at, at.Add(image.Pt(1, 1))}, f})
 		}
 	}
 	return runs
 }
 
-func (b *builder) addTileSurface(l *layer, s surface, shift tiled.Point, plain bool) {
+func (k *variant) finishIn(l *layer, s surface) finish {
+	f := finishOf("", s, l, l.Visible && k.picture.sprite != nil)
+	f.plain = l.Visible && k.picture.sprite == nil
+	return f
+}
+
+func (b *builder) addTileSurface(l *layer, s surface, shift tiled.Point, f finish) {
 	if b.affordCorners(len(s.points), l.Place) {
-		b.addSurface(l, s, shift, plain, l.Place)
+		b.addSurface(l, s, shift, f, l.Place)
 	}
 }

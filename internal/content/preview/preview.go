@@ -33,6 +33,11 @@ var (
 	harmEdge   = color.NRGBA{R: 0xFF, G: 0x30, B: 0x20, A: 0xFF}
 	pickupEdge = color.NRGBA{R: 0xFF, G: 0xE0, B: 0x20, A: 0xFF}
 	otherEdge  = color.NRGBA{R: 0xFF, G: 0x90, B: 0x20, A: 0xFF}
+
+	materialFill = map[physics.Material]color.NRGBA{
+		physics.Wood:  {R: 0xE8, G: 0xC0, B: 0x80, A: 0xFF},
+		physics.Metal: {R: 0x40, G: 0x70, B: 0xFF, A: 0xFF},
+	}
 )
 
 // Draw returns a picture of the level, no more than 8192 pixels each way.
@@ -53,6 +58,7 @@ func Draw(l *level.Level) *image.RGBA {
 	}
 	c.layers(l, true)
 	c.shapes(l.Rules)
+	c.patches(l.Rules.Patches)
 	c.things(l.Rules)
 	return c.RGBA
 }
@@ -104,6 +110,21 @@ func (c canvas) shapes(rules *world.Level) {
 	}
 }
 
+// patches fills ground with its material's colour, and underlines a line with it.
+func (c canvas) patches(patches []physics.Patch) {
+	const below = 2 // pixels
+	for _, p := range patches {
+		if p.Open {
+			shifted := c
+			shifted.corner = c.corner.Add(physics.Vec{X: -below, Y: below}.Scale(1 / c.scale))
+			shifted.stroke(p.Points, materialFill[p.Material])
+		} else {
+			c.fill(p.Points, materialFill[p.Material])
+			c.outline(p.Points, groundEdge)
+		}
+	}
+}
+
 func (c canvas) things(rules *world.Level) {
 	exit := physics.Rect{Min: physics.Vec{X: rules.Size.X - 2/c.scale}, Max: rules.Size}
 	for _, t := range rules.Things {
@@ -111,19 +132,24 @@ func (c canvas) things(rules *world.Level) {
 		if size := area.Size(); math.Min(size.X, size.Y) == 0 {
 			area = standing(area.Centre(), physics.Vec{X: max(size.X, markerSize), Y: max(size.Y, markerSize)})
 		}
+		edge := colourOf(t.Class)
+		fill := materialFill[t.Material]
+		if fill.A == 0 && !t.Class.Traits().Region {
+			fill = faint(edge)
+		}
 		if t.Form == nil {
-			c.box(area, colourOf(t.Class), !t.Class.Traits().Region)
+			c.box(area, edge, fill)
 		} else {
-			c.form(t.Form, area.Centre(), colourOf(t.Class))
+			c.form(t.Form, area.Centre(), edge, fill)
 		}
 		if t.Travel != (physics.Vec{}) {
 			c.stroke([]physics.Vec{area.Centre(), area.Centre().Add(t.Travel)}, colourOf(t.Class))
 		}
 	}
 	if level.WonAtRightEdge(rules) {
-		c.box(exit, exitEdge, true)
+		c.box(exit, exitEdge, faint(exitEdge))
 	}
-	c.box(standing(rules.Start, physics.Vec{X: level.PlayerWidth, Y: level.PlayerHeight}), startEdge, true)
+	c.box(standing(rules.Start, physics.Vec{X: level.PlayerWidth, Y: level.PlayerHeight}), startEdge, faint(startEdge))
 }
 
 const markerSize = 0.8 // metres, for a thing placed as a point
@@ -132,27 +158,28 @@ func standing(feet, size physics.Vec) physics.Rect {
 	return physics.RectAt(feet.Add(physics.Vec{Y: size.Y / 2}), size)
 }
 
-func (c canvas) box(r physics.Rect, colour color.NRGBA, filled bool) {
-	c.shape([]physics.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}, colour, filled)
+func (c canvas) box(r physics.Rect, edge, fill color.NRGBA) {
+	c.shape([]physics.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}, edge, fill)
 }
 
-func (c canvas) form(f *world.Form, centre physics.Vec, colour color.NRGBA) {
+func (c canvas) form(f *world.Form, centre physics.Vec, edge, fill color.NRGBA) {
 	parts, _ := f.Parts() // the level has checked it
 	for _, part := range parts {
 		for i, corner := range part {
 			part[i] = centre.Add(corner.Rotate(f.Angle))
 		}
-		c.shape(part, colour, true)
+		c.shape(part, edge, fill)
 	}
 }
 
-func (c canvas) shape(corners []physics.Vec, colour color.NRGBA, filled bool) {
-	const fillAlpha = 0x50
-	c.outline(corners, colour)
-	if filled {
-		colour.A = fillAlpha
-		c.fill(corners, colour)
-	}
+func (c canvas) shape(corners []physics.Vec, edge, fill color.NRGBA) {
+	c.fill(corners, fill)
+	c.outline(corners, edge)
+}
+
+func faint(colour color.NRGBA) color.NRGBA {
+	colour.A = 0x50
+	return colour
 }
 
 func colourOf(class world.Class) color.NRGBA {

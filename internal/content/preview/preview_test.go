@@ -190,3 +190,16 @@ func TestPublicMapsMatchTiledsRasterizer(t *testing.T) {
 		})
 	}
 }
+
+func TestThePreviewFillsWoodAndMetal(t *testing.T) {
+	img := Draw(load(t, write(t, t.TempDir(), "a.tmx", `<map width="20" height="10" tilewidth="16" tileheight="16"><objectgroup>
+		<properties><property name="material" value="wood"/></properties>
+		<object type="solid" y="128" width="320" height="32"/><object type="player" x="32" y="128"/>
+		<object type="crate" x="96" y="96" width="32" height="32"><properties><property name="material" value="metal"/></properties></object>
+		</objectgroup></map>`)))
+	for at, want := range map[image.Point]physics.Material{{200, 144}: physics.Wood, {112, 112}: physics.Metal} {
+		if got := img.RGBAAt(at.X, at.Y); got != premultiply(materialFill[want]) {
+			t.Errorf("the pixel at %v is %v, want the colour of %s", at, got, want)
+		}
+	}
+}
