@@ -17,9 +17,9 @@ import (
 	"kniferunner/internal/ui/draw"
 )
 
-// A phone, in CSS pixels.
+// The smallest phone that the game is laid out for, in CSS pixels.
 const (
-	phoneShort, phoneLong = 390, 844
+	phoneShort, phoneLong = 360, 640
 	phoneDensity          = 2
 	homeBar               = 21
 )
@@ -137,9 +137,26 @@ func (s site) phone(t *testing.T) {
 	b.do(chromedp.Navigate(address + "?level=range"))
 	b.until(`game?.run?.ticks > 30`)
 	b.wantSilence()
+	b.wantADragToAim(b.turnPhone(phoneShort, phoneLong))
 	b.playByTouch("upright", phoneShort, phoneLong)
 	b.playByTouch("sideways", phoneLong, phoneShort)
 	b.wantCancelledTouchesReleased(b.turnPhone(phoneLong, phoneShort))
+}
+
+// wantADragToAim throws at the floor, where a level knife would fly on.
+func (b tab) wantADragToAim(g grip) {
+	const length = 40 // CSS pixels
+	from := g.button("fire")
+	b.touch(from)
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: float64(from.X), Y: float64(from.Y + length), ID: new(0.0)}},
+	})
+	b.until(fmt.Sprint("game.run.ticks > ", evaluate[int](b, "knifeRunner.status().run.ticks")+30))
+	if shots := evaluate[int](b, "knifeRunner.status().run.shots"); shots != 0 {
+		b.t.Errorf("%d knives flew before the finger lifted", shots)
+	}
+	b.lift()
+	b.until("game.run.shots == 1 && game.run.bullets.reclaimed.collision == 1 && game.run.hits == 0")
 }
 
 func (b tab) wantCancelledTouchesReleased(g grip) {
@@ -175,7 +192,6 @@ func (b tab) playByTouch(name string, width, height int) {
 	b.until(fmt.Sprintf("game.run.weapon != %q", before))
 	b.tap(g.button("pause"))
 	b.until(`game.screen == "pause"`)
-	b.photograph(name + "-paused")
 	b.tap(g.row(restartRow))
 	b.until(`game.screen == "play" && game.run.shots == 0`)
 

@@ -16,6 +16,10 @@ const (
 	Drop
 	Jump
 	Fire
+	Recall
+	Aim
+	AimUp
+	AimDown
 	NextWeapon
 	PrevWeapon
 	Restart
@@ -54,6 +58,22 @@ var actions = [ActionCount]struct {
 	Fire: {
 		name: "fire", title: "Throw", meaning: meaning{play: world.Fire}, touch: "Throw",
 		keys: []ebiten.Key{ebiten.KeySpace, ebiten.KeyX}, pad: []button{buttonX, buttonB, buttonRT}, otherPad: []button{1, 2},
+	},
+	Recall: {
+		name: "recall", title: "Recall", meaning: meaning{play: world.Recall}, touch: "Recall",
+		keys: []ebiten.Key{ebiten.KeyC, ebiten.KeyF}, pad: []button{buttonLT}, otherPad: []button{6},
+	},
+	Aim: {
+		name: "aim", title: "Stand and aim", meaning: meaning{aim: standing}, touch: "Throw",
+		keys: []ebiten.Key{ebiten.KeyShiftLeft, ebiten.KeyV}, pad: []button{buttonRS, buttonLS}, otherPad: []button{8},
+	},
+	AimUp: { // a pad has its right stick for aiming on the run
+		name: "aim_up", title: "Aim up", meaning: meaning{aim: upwards}, touch: "Throw",
+		keys: []ebiten.Key{ebiten.KeyT},
+	},
+	AimDown: {
+		name: "aim_down", title: "Aim down", meaning: meaning{aim: downwards}, touch: "Throw",
+		keys: []ebiten.Key{ebiten.KeyG},
 	},
 	NextWeapon: {
 		name: "next", title: "Next weapon", meaning: meaning{play: world.Next}, touch: "Swap",

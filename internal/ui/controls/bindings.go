@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"kniferunner/world"
 )
 
 // A button is a key of the keyboard, or a slot of a pad.
@@ -79,6 +81,12 @@ func (b *bindings) meaning(of button) meaning {
 		if b.menu[of] != 0 {
 			m.menu &^= Resume // on the pause screen, the fixed job wins
 		}
+	}
+	switch {
+	case m == meaning{menu: Up}, m == meaning{menu: Up, play: world.Jump}:
+		m.aim = upArrow
+	case m.play == world.Jump:
+		m.aim = plainJump
 	}
 	return m
 }

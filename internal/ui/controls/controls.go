@@ -3,13 +3,15 @@
 //
 //	c.Update(devices.Read())
 //
-// Then ask for [Controls.Input] in play, or [Controls.Menu] and
+// Then ask for [Controls.Command] in play, or [Controls.Menu] and
 // [Controls.Pointer] in a menu. When the screen changes, call [Controls.EnterPlay] or
 // [Controls.EnterMenu]. None of these allocates. Only [Devices] needs a window; the rest
 // works on a plain [Snapshot].
 package controls
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/world"
@@ -60,10 +62,15 @@ const (
 
 // Controls follows the devices from tick to tick.
 type Controls struct {
+	// OverTools, if set, reports whether a pixel of the window is on something that is
+	// worked with the mouse during play. A click there throws nothing.
+	OverTools func(at image.Point) bool
+
 	keyboard keyboard
 	pads     pads
 	touch    touch
 	pointer  pointer
+	mouse    mouse
 
 	spare      pointer
 	offButtons []finger // that spare may follow
@@ -81,6 +88,10 @@ type Controls struct {
 	menu       Command
 	repeats    Command // the directions last pressed, while they are held
 	heldFor    int     // ticks
+
+	aimHeld aimButtons
+	upAims  bool // and so does not jump
+	thumb   aim
 
 	handover handover
 	capture  capture
@@ -118,8 +129,10 @@ func (c *Controls) Update(s *Snapshot) {
 	c.now = c.read(landed, len(s.Struck) > 0)
 	heard := c.now
 	c.muffle(&heard)
+	c.updateMouse(s.Mouse, &heard)
 	c.anyButton = c.pointer.Pressed || heard.fresh.play != 0 || heard.latest.isPlain()
 	c.updateRestart(&heard)
+	c.updateAim(&heard)
 	c.updateInput(heard)
 	c.updateMenu(heard)
 
@@ -144,7 +157,7 @@ func (c *Controls) read(landed, typed bool) reading {
 		c.device = Touch
 	case typed:
 		c.device = Keyboard
-	case pad.latest != press{}:
+	case pad.latest != press{} || pad.pushed:
 		c.device = Gamepad
 	}
 	if all.held.play.Has(sideways) {

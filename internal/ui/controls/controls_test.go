@@ -46,13 +46,13 @@ func (d *desk) want(input world.Input, menu Command) {
 
 func TestATapOfEachUsualKeyCountsForOneTick(t *testing.T) {
 	for key, want := range map[ebiten.Key]meaning{
-		ebiten.KeyArrowLeft: {world.Left, Left}, ebiten.KeyA: {world.Left, Left},
-		ebiten.KeyArrowRight: {world.Right, Right}, ebiten.KeyD: {world.Right, Right},
-		ebiten.KeyArrowDown: {world.Down, Down}, ebiten.KeyS: {world.Down, Down},
-		ebiten.KeyArrowUp: {world.Jump, Up}, ebiten.KeyW: {world.Jump, Up}, ebiten.KeyZ: {world.Jump, Choose},
-		ebiten.KeySpace: {world.Fire, Choose}, ebiten.KeyX: {world.Fire, Choose},
-		ebiten.KeyQ: {world.Prev, 0}, ebiten.KeyE: {world.Next, 0}, ebiten.KeyR: {},
-		ebiten.KeyEnter: {0, Choose}, ebiten.KeyEscape: {0, Back | Pause | Resume}, ebiten.KeyF11: {},
+		ebiten.KeyArrowLeft: {play: world.Left, menu: Left}, ebiten.KeyA: {play: world.Left, menu: Left},
+		ebiten.KeyArrowRight: {play: world.Right, menu: Right}, ebiten.KeyD: {play: world.Right, menu: Right},
+		ebiten.KeyArrowDown: {play: world.Down, menu: Down}, ebiten.KeyS: {play: world.Down, menu: Down},
+		ebiten.KeyArrowUp: {play: world.Jump, menu: Up}, ebiten.KeyW: {play: world.Jump, menu: Up}, ebiten.KeyZ: {play: world.Jump, menu: Choose},
+		ebiten.KeySpace: {play: world.Fire, menu: Choose}, ebiten.KeyX: {play: world.Fire, menu: Choose},
+		ebiten.KeyQ: {play: world.Prev}, ebiten.KeyE: {play: world.Next}, ebiten.KeyR: {},
+		ebiten.KeyEnter: {menu: Choose}, ebiten.KeyEscape: {menu: Back | Pause | Resume}, ebiten.KeyF11: {},
 	} {
 		t.Run(key.String(), func(t *testing.T) {
 			d := newDesk(t)

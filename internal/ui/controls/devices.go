@@ -49,6 +49,9 @@ func (d *Devices) Read() *Snapshot {
 		At:     image.Pt(ebiten.CursorPosition()),
 		Held:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		Struck: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+
+		RightHeld:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
+		RightStruck: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 	}
 
 	d.pads, s.Pads = ebiten.AppendGamepadIDs(d.pads[:0]), s.Pads[:0]
@@ -78,6 +81,8 @@ func (d *Devices) readPad(id ebiten.GamepadID) Pad {
 	if p.Standard {
 		p.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
 		p.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+		p.AimX = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisRightStickHorizontal)
+		p.AimY = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisRightStickVertical)
 		for b := range ebiten.StandardGamepadButtonMax + 1 {
 			if ebiten.IsStandardGamepadButtonPressed(id, b) {
 				p.Buttons |= 1 << b

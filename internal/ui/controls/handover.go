@@ -83,6 +83,7 @@ func (c *Controls) Release() {
 	c.keyboard.release()
 	c.pads.release()
 	c.touch.release()
+	c.mouse.held, c.aimHeld, c.thumb = 0, 0, aim{}
 	c.pointer.release()
 	c.spare.release()
 	c.input, c.owed, c.struck, c.menu, c.repeats, c.restartFor, c.anyButton = 0, 0, 0, 0, 0, 0, false

@@ -17,24 +17,52 @@ const (
 	edgeMargin  = 0.3 // clear of rounded corners and the system's swipes
 	buttonReach = 0.3
 	planWidth   = 5.2 // both hands' buttons with margins and a gap between
+	rowWidth    = 6.2 // the same with lowRow
 	planHeight  = 4.0 // from the bottom row up to Pause
 	mostLift    = 0.8 // held upright, thumbs rest above the bottom edge
 )
 
-// touchPlan places each button in thumbs, inwards from a corner.
+// The buttons that are not laid out or read like the rest.
+const (
+	leftButton = iota
+	rightButton
+	downButton
+	throwButton
+)
+
+// A place is in thumbs, inwards from a corner.
+type place struct{ x, y float64 }
+
 var touchPlan = [...]struct {
 	sprite     string
 	meaning    meaning
 	right, top bool
-	x, y, size float64
+	at         place
+	size       float64 // in thumbs
 }{
-	{sprite: "touch-left", meaning: meaning{play: world.Left}, x: 0, y: 0.85, size: 1},
-	{sprite: "touch-right", meaning: meaning{play: world.Right}, x: 1.1, y: 0.85, size: 1},
-	{sprite: "touch-down", meaning: meaning{play: world.Down}, x: 0.675, y: 0, size: 0.75},
-	{sprite: "touch-jump", meaning: meaning{play: world.Jump}, right: true, x: 0, y: 0.5, size: 1},
-	{sprite: "touch-fire", meaning: meaning{play: world.Fire}, right: true, x: 1.1, y: 0.1, size: 1},
-	{sprite: "touch-next", meaning: meaning{play: world.Next}, right: true, x: 1.2, y: 1.45, size: 0.75},
+	leftButton:  {sprite: "touch-left", meaning: meaning{play: world.Left}, at: place{0, 0.85}, size: 1},
+	rightButton: {sprite: "touch-right", meaning: meaning{play: world.Right}, at: place{1.1, 0.85}, size: 1},
+	downButton:  {sprite: "touch-down", meaning: meaning{play: world.Down}, at: place{0.675, 0}, size: 0.75},
+	throwButton: {sprite: "touch-fire", meaning: meaning{play: world.Fire}, right: true, at: place{1.1, 0.1}, size: 1},
+	{sprite: "touch-jump", meaning: meaning{play: world.Jump, aim: plainJump}, right: true, at: place{0, 0.5}, size: 1},
+	{sprite: "touch-recall", meaning: meaning{play: world.Recall}, right: true, at: place{0.05, 1.65}, size: 0.9},
+	{sprite: "touch-next", meaning: meaning{play: world.Next}, right: true, at: place{1.2, 1.45}, size: 0.75},
 	{sprite: "touch-pause", meaning: meaning{menu: Pause}, right: true, top: true, size: 0.75},
+}
+
+// lowRow is where the left hand's buttons go when they lie over the picture. Levels
+// start on the left, so there they keep under the hero's feet.
+var lowRow = [...]place{leftButton: {0, -0.15}, rightButton: {1.1, -0.15}, downButton: {2.3, 0.05}}
+
+// TouchRow returns the part of the window that the left hand's buttons take. It is
+// empty if they are not shown.
+func (c *Controls) TouchRow() (row image.Rectangle) {
+	if c.device == Touch {
+		for i := range lowRow {
+			row = row.Union(c.touch.buttons[i].Rect)
+		}
+	}
+	return row
 }
 
 // PlaceTouch lays out the touch buttons for a window of that size, in which the
@@ -45,18 +73,22 @@ var touchPlan = [...]struct {
 func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale float64) {
 	area := image.Rectangle{Max: window}
 	below := float64(window.Y-picture.Max.Y) >= planHeight*smallestSize*scale
+	across := rowWidth
 	if below {
-		area.Min.Y = picture.Max.Y
+		area.Min.Y, across = picture.Max.Y, planWidth
 	}
 	width, height := float64(area.Dx()), float64(area.Dy())
-	thumb := min(thumbSize*scale, width/planWidth, height/planHeight)
+	thumb := min(thumbSize*scale, width/across, height/planHeight)
 	var lift float64
 	if below {
 		lift = min(mostLift*thumb, height-planHeight*thumb)
 	}
 	for i, plan := range touchPlan {
-		size := int(plan.size * thumb)
-		x, y := int((edgeMargin+plan.x)*thumb), int((edgeMargin+plan.y)*thumb)
+		size, at := int(plan.size*thumb), plan.at
+		if !below && i < len(lowRow) {
+			at = lowRow[i]
+		}
+		x, y := int((edgeMargin+at.x)*thumb), int((edgeMargin+at.y)*thumb)
 		if plan.right {
 			x = area.Dx() - x - size
 		}
@@ -66,5 +98,5 @@ func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale
 		b := &c.touch.buttons[i]
 		b.Sprite, b.Rect = plan.sprite, image.Rect(x, y, x+size, y+size).Add(area.Min)
 	}
-	c.touch.reach = int(buttonReach * thumb)
+	c.touch.thumb, c.touch.reach = thumb, int(buttonReach*thumb)
 }

@@ -11,6 +11,7 @@ import (
 const (
 	leanSideways = 0.4
 	leanVertical = 0.6 // more, so that running does not drop the player through a platform
+	leanAim      = 0.5 // of the right stick, any way; a worn one drifts less
 	leanSlack    = 0.1 // a direction is let go this much later, so that it does not flutter
 
 	settleTicks = 15 // in the centre, before an axis that began elsewhere is believed
@@ -64,10 +65,32 @@ func (s *stick) update(x, y float64) uint64 {
 	return s.y.update(y, leanVertical) | s.x.update(x, leanSideways)<<2
 }
 
+// An aimStick is the right stick, which points any way.
+type aimStick struct {
+	trusted bool // it has been seen in the centre, so it is not stuck
+	aim     aim
+}
+
+// update reports whether the stick has just left the centre.
+func (s *aimStick) update(x, y float64) (pushed bool) {
+	lean, before := leanAim, s.aim
+	if before.taken {
+		lean -= leanSlack
+	}
+	if s.aim = (aim{}); !(math.Hypot(x, y) >= lean) {
+		s.trusted = true
+	} else if s.trusted {
+		s.aim = thumbAim(x, y)
+	}
+	return s.aim.taken && !before.taken
+}
+
 type pad struct {
 	id                   int
 	standard             bool
 	stick, cross         stick
+	right                aimStick
+	pushed               bool   // the right stick, in this tick
 	held, fresh, ignored uint64 // a bit for each slot
 }
 
@@ -87,6 +110,7 @@ func (p *pad) update(now Pad) {
 	}
 	p.held, p.fresh = held, held&^p.held
 	p.ignored &= held
+	p.pushed = p.right.update(now.AimX, now.AimY)
 }
 
 // pads are the connected gamepads. Any of them plays.
@@ -141,6 +165,7 @@ func (ps *pads) ignore(slots uint64) {
 func (ps *pads) read() reading {
 	var r reading
 	for _, p := range ps.all {
+		r.merge(reading{thumb: p.right.aim, pushed: p.pushed})
 		for slot := range padSlots {
 			if bit := uint64(1) << slot; p.held&^p.ignored&bit != 0 {
 				r.addButton(press{ps.bindingsOf(p.standard), slot}, p.fresh&bit != 0)

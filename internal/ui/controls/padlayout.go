@@ -17,10 +17,12 @@ const (
 	buttonY
 	buttonLB
 	buttonRB
-	_ // the left trigger
+	buttonLT
 	buttonRT
 	buttonSelect
 	buttonStart
+	buttonLS
+	buttonRS
 )
 
 // On any pad, the cross and the stick each count as four more buttons.

@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/world"
@@ -10,11 +12,13 @@ import (
 type meaning struct {
 	play world.Input
 	menu Command
+	aim  aimButtons
 }
 
 func (m *meaning) add(other meaning) {
 	m.play |= other.play
 	m.menu |= other.menu
+	m.aim |= other.aim
 }
 
 // A press is one button of one kind of device. The zero press is none.
@@ -43,6 +47,8 @@ type reading struct {
 	older       world.Input // held by a button that was pressed before this tick
 	bare        world.Input // held by a button that has no job in menus
 	latest      press       // one of those in this tick, whatever it means
+	thumb       aim         // of a right stick, or a drag from the throw button
+	pushed      bool        // a right stick left its centre in this tick
 }
 
 func (r *reading) add(m meaning, fresh bool) {
@@ -67,6 +73,7 @@ func (r *reading) merge(other reading) {
 	r.held.add(other.held)
 	r.fresh.add(other.fresh)
 	r.older, r.bare = r.older|other.older, r.bare|other.bare
+	r.thumb, r.pushed = cmp.Or(r.thumb, other.thumb), r.pushed || other.pushed
 	if r.latest == (press{}) {
 		r.latest = other.latest
 	}

@@ -30,6 +30,7 @@ type Pad struct {
 	Buttons  uint32  // bit n is standard button n, or else the pad's own button n
 	X, Y     float64 // the left stick, from -1 to 1; y is down
 
+	AimX, AimY     float64 // the same for the right stick, if the layout is standard
 	CrossX, CrossY float64 // the same for the cross, unless that is among the standard buttons
 }
 
@@ -39,9 +40,11 @@ type Finger struct {
 	At image.Point
 }
 
-// Mouse is the state of the mouse and its left button, in the terms of a key.
+// Mouse is the state of the mouse and its buttons, in the terms of a key.
 type Mouse struct {
 	At           image.Point
-	Held, Struck bool
+	Held, Struck bool    // the left button
 	Wheel        float64 // notches turned away from the hand since the last tick
+
+	RightHeld, RightStruck bool
 }

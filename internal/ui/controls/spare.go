@@ -16,10 +16,11 @@ func (c *Controls) SpareRepeats(key ebiten.Key) bool {
 	return !k.taken(key) && (k.fresh[key] || again)
 }
 
-// Shifted reports whether a Shift key is held that belongs to no action.
+// Shifted reports whether a Shift key is held that belongs to no action but [Aim],
+// which does no harm by itself.
 func (c *Controls) Shifted() bool {
 	for _, key := range [...]ebiten.Key{ebiten.KeyShiftLeft, ebiten.KeyShiftRight} {
-		if !c.keyboard.taken(key) && c.keyboard.held[key] {
+		if a, taken := c.keyboard.bindings.owner(button(key)); (!taken || a == Aim) && c.keyboard.held[key] {
 			return true
 		}
 	}

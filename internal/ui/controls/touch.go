@@ -21,8 +21,10 @@ type finger struct {
 
 type touch struct {
 	buttons [len(touchPlan)]TouchButton
-	reach   int // pixels outside a button that still press it
+	reach   int     // pixels outside a button that still press it
+	thumb   float64 // pixels
 	fingers []finger
+	drag    drag
 }
 
 // TouchButtons returns the buttons to draw over play, as [Controls.PlaceTouch]
@@ -55,6 +57,7 @@ func (t *touch) release() {
 	for i := range t.fingers {
 		t.fingers[i].ignored = true
 	}
+	t.drag = drag{}
 	t.liftButtons()
 }
 
@@ -63,6 +66,9 @@ func (t *touch) ignore(id int) {
 	for i := range t.fingers {
 		f := &t.fingers[i]
 		f.ignored = f.ignored || f.ID == id
+	}
+	if t.drag.id == id {
+		t.drag = drag{}
 	}
 }
 
@@ -80,16 +86,25 @@ func (t *touch) liftButtons() {
 	}
 }
 
-// read presses the button under each finger, wherever that finger landed. Only
-// landing is a fresh press, so a thumb that slides over Pause does not pause.
+// read presses the button under each finger, wherever that finger landed, unless
+// it is a drag. Only landing is a fresh press, so a thumb that slides over Pause does
+// not pause.
 func (t *touch) read() reading {
 	var r reading
 	t.liftButtons()
 	for _, f := range t.fingers {
-		if i, ok := t.buttonAt(f.At); ok && !f.ignored {
+		switch i, ok := t.buttonAt(f.At); {
+		case !ok || f.ignored || t.drag.active && t.drag.id == f.ID:
+		case i == throwButton && f.landed && !t.drag.active:
+			t.drag = drag{active: true, id: f.ID, from: f.At}
+		default:
 			t.buttons[i].Pressed = true
 			r.add(touchPlan[i].meaning, f.landed)
 		}
+	}
+	if t.drag.active {
+		t.buttons[throwButton].Pressed = true
+		r.merge(t.drag.read(t.fingers, t.thumb))
 	}
 	return r
 }

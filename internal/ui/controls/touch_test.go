@@ -47,7 +47,8 @@ func (d *desk) press(names ...string) *desk {
 
 func TestSeveralFingersPressAndSlide(t *testing.T) {
 	d := newPhone(t)
-	d.press("left", "jump", "fire").want(world.Left|world.Jump|world.Fire, 0)
+	d.press("left", "jump", "fire").wait(holdTicks).want(world.Left|world.Jump|world.Fire, 0)
+	d.press("left", "recall").want(world.Left|world.Recall, 0)
 	d.press("right", "next").want(world.Right|world.Next, 0)
 	if d.button("left").Pressed || !d.button("right").Pressed {
 		t.Error("the lit button did not follow the finger")
@@ -73,7 +74,8 @@ func TestTheFingerThatChoseResumeDoesNotFire(t *testing.T) {
 	d := newPhone(t).press("fire")
 	d.Release()
 	d.press("jump").want(0, 0)
-	d.press().press("fire").want(world.Fire, 0)
+	d.press().want(0, 0)
+	d.press("fire").press().want(world.Fire, 0)
 }
 
 func TestButtonsShowOnlyForTouch(t *testing.T) {
@@ -82,7 +84,7 @@ func TestButtonsShowOnlyForTouch(t *testing.T) {
 	d.Fingers = []Finger{{}}
 	touched := len(d.tick().TouchButtons())
 	typed := len(d.tap(ebiten.KeyA).TouchButtons())
-	if before != 0 || touched != 7 || typed != 0 {
+	if before != 0 || touched != 8 || typed != 0 {
 		t.Errorf("%d buttons at first, %d after a touch, %d after a key", before, touched, typed)
 	}
 }

@@ -118,12 +118,15 @@ func (s *Scene) DrawKeys() {
 const keysPadding = 6 // pixels
 
 // setKeys returns the hint and its plate, at the top of the picture. Long names take
-// a second line.
+// more lines.
 func (s *Scene) setKeys() (*draw.Label, draw.Style, image.Rectangle) {
 	style := draw.Style{Align: draw.Centre, Wrap: draw.Width - 2*hudMargin - 2*keysPadding}
-	label := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {prev} {next} weapon   {pause} pause", s.keys)
+	label := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {recall} recall   {prev} {next} weapon   {pause} pause\n", s.keys)
 	if s.keys.Device() == controls.Keyboard {
-		label.Text("   ").Key("F1").Text(" pools")
+		withKeys(label, "hold {aim} to stand and aim   {aim_up} {aim_down} aim up, down   ", s.keys)
+		label.Key("Mouse").Text(" throw, recall   ").Key("F1").Text(" pools")
+	} else {
+		withKeys(label, "aim with the right stick, or hold {aim} to stand and aim", s.keys)
 	}
 	size := label.Size(style).Add(image.Pt(2*keysPadding, 2*keysPadding))
 	return label, style, draw.Box((draw.Width-size.X)/2, 0, size.X, size.Y)

@@ -67,7 +67,7 @@ func TestASignOverAnEnemyIsSeenThrough(t *testing.T) {
 
 func TestTheHintFitsThePictureWithAnyKeys(t *testing.T) {
 	s, _ := atASign(t, 2, "")
-	actions := []string{"left", "right", "jump", "fire", "prev", "next"}
+	actions := []string{"left", "right", "jump", "fire", "prev", "next", "recall", "aim", "aim_up", "aim_down"}
 	for first := range ebiten.KeyMax - ebiten.Key(len(actions)) {
 		keys := map[string][]string{}
 		for i, name := range actions {

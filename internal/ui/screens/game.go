@@ -86,6 +86,7 @@ func New(config Config) (*Game, error) {
 		Config: config, canvas: canvas, keys: controls.New(), overlay: overlay.New(canvas),
 		window: image.Pt(draw.Width, draw.Height), demos: map[string]*stage{},
 	}
+	g.keys.OverTools = g.overTools
 	if err := g.loadOptions(); err != nil {
 		g.Warn(err.Error())
 	}

@@ -274,6 +274,8 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	}
 	p := onFloor(t, 20, `<object type="sign" x="40" y="128"><properties><property name="text" value="{jump} jumps"/></properties></object>`)
 	count("plain shapes", p, 20)
+	p.click(image.Pt(300, 100))
+	count("aiming with the mouse", p, 20)
 	for _, s := range []screen{pauseScreen, resultsScreen, endingScreen, optionsScreen, keysScreen, confirmScreen} {
 		if p.show(s); s == resultsScreen {
 			p.show(playScreen)

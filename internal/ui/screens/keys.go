@@ -9,13 +9,14 @@ const rowResetKeys = "Use the usual keys and buttons"
 
 // keysMenu has a row for each action, in their order, before the others.
 func keysMenu() menu {
-	const width = 380
+	const width, pitch = 380, 18 // pixels; the rows are close, to fit
 	var rows []string
 	for action := range controls.ActionCount {
 		rows = append(rows, action.String())
 	}
 	rows = append(rows, rowResetKeys, rowBack)
-	return newMenu((draw.Height-len(rows)*rowPitch+headingGap)/2, width, rows...)
+	height := len(rows) * pitch
+	return menu{rows: rows, area: draw.Box((draw.Width-width)/2, (draw.Height-height+headingGap)/2-panelInset/2, width, height)}
 }
 
 func (g *Game) tickKeys() {

@@ -32,8 +32,11 @@ func newMenu(top, width int, rows ...string) menu {
 	return menu{rows: rows, area: draw.Box((draw.Width-width)/2, top, width, len(rows)*rowPitch)}
 }
 
+// pitch returns the height of a row.
+func (m *menu) pitch() int { return m.area.Dy() / len(m.rows) }
+
 func (m *menu) row(i int) image.Rectangle {
-	return draw.Box(m.area.Min.X, m.area.Min.Y+i*rowPitch, m.area.Dx(), rowPitch)
+	return draw.Box(m.area.Min.X, m.area.Min.Y+i*m.pitch(), m.area.Dx(), m.pitch())
 }
 
 func (m *menu) current() string { return m.rows[m.selected] }
@@ -41,7 +44,7 @@ func (m *menu) current() string { return m.rows[m.selected] }
 func (m *menu) selectRow(title string) { m.selected = max(slices.Index(m.rows, title), 0) }
 
 // textTop returns the y at which text sits in the middle of a row.
-func (m *menu) textTop(i int) int { return m.row(i).Min.Y + (rowPitch-draw.GlyphHeight)/2 }
+func (m *menu) textTop(i int) int { return m.row(i).Min.Y + (m.pitch()-draw.GlyphHeight)/2 }
 
 // pointer returns the mouse or finger, in pixels of the picture.
 func (g *Game) pointer() controls.Pointer {
@@ -74,7 +77,7 @@ func (g *Game) choice(back string) string {
 	before, over := m.selected, pointer.At.In(m.area)
 	switch {
 	case over && (pointer.Pressed || pointer.Moved && !pointer.Held):
-		m.selected = (pointer.At.Y - m.area.Min.Y) / rowPitch
+		m.selected = (pointer.At.Y - m.area.Min.Y) / m.pitch()
 	case command.Has(controls.Up):
 		m.selected = (m.selected + len(m.rows) - 1) % len(m.rows)
 	case command.Has(controls.Down):
@@ -102,7 +105,7 @@ func (g *Game) paintRows() {
 			const jabTicks = 20
 			ink = draw.Gold
 			c.Plate(row.Inset(1), draw.Slate)
-			c.Draw(c.Sprite("cursor").Loop(g.shown, jabTicks), image.Pt(row.Min.X+rowIndent/2+g.shown/jabTicks%2, row.Min.Y+rowPitch/2), draw.Look{})
+			c.Draw(c.Sprite("cursor").Loop(g.shown, jabTicks), image.Pt(row.Min.X+rowIndent/2+g.shown/jabTicks%2, row.Min.Y+row.Dy()/2), draw.Look{})
 		}
 		c.Text(title, row.Min.X+rowIndent, m.textTop(i), ink, draw.Style{})
 	}

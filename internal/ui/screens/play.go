@@ -22,7 +22,7 @@ func (g *Game) tickPlay(devices *controls.Snapshot) {
 		return
 	}
 	g.offerTakeOver()
-	g.advance(g.keys.Input())
+	g.advance(g.command())
 	switch w := r.World(); {
 	case !r.Decided():
 	case w.Outcome() == world.Died && !w.Endless():
@@ -87,13 +87,13 @@ func (g *Game) tickDeath() {
 	case command.Has(controls.Resume):
 		g.show(pauseScreen)
 	case s.run.Driven():
-		g.step(0)
+		g.step(world.Command{})
 	case g.keys.Input().Has(world.Restart):
 		g.startOver(world.Restart)
 	case g.keys.Fresh().Has(world.Jump|world.Fire) || command.Has(controls.Choose) || g.pointer().Pressed:
 		g.startOver(world.Retry)
 	case s.after < mournTicks:
-		g.step(0)
+		g.step(world.Command{})
 	}
 }
 

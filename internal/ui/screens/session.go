@@ -34,11 +34,12 @@ type session struct {
 	bench  *workbench.Bench // in the range
 	parted bool             // the replay differs from its recording
 
-	held    world.Input // in the latest step
-	stop    int         // ticks of hit-stop to go
-	pressed world.Input // between steps, and owed to the next
-	moved   bool        // the clock ran in the latest tick
-	after   int         // steps since the level was won or lost
+	held    world.Input   // in the latest step
+	stop    int           // ticks of hit-stop to go
+	owed    world.Command // to the next step: what was tapped since the last
+	moved   bool          // the clock ran in the latest tick
+	after   int           // steps since the level was won or lost
+	yielded int           // pixels of the room for thumbs that a fight has taken back
 
 	config, level       *watch.Watcher
 	badConfig, badLevel error
@@ -72,26 +73,46 @@ func (s *session) close() error {
 }
 
 // taps are the buttons whose press must not be lost between two steps.
-const taps = world.Jump | world.Fire | world.Next | world.Prev | startsOver
+const taps = world.Jump | world.Fire | world.Recall | world.Next | world.Prev | startsOver
 
 const startsOver = world.Restart | world.Retry | world.Respawn
 
+// owe keeps a command's taps for the next step, and with a throw its aim.
+func (s *session) owe(c world.Command) {
+	if c.Buttons.Has(world.Fire) {
+		s.owed.Aimed, s.owed.Aim = c.Aimed, c.Aim
+	}
+	s.owed.Buttons |= c.Buttons & taps
+}
+
+// pay adds what is owed to a command.
+func (s *session) pay(c world.Command) world.Command {
+	if s.owed.Buttons.Has(world.Fire) && !c.Buttons.Has(world.Fire) {
+		c.Aimed, c.Aim = s.owed.Aimed, s.owed.Aim
+	}
+	c.Buttons |= s.owed.Buttons
+	s.owed = world.Command{}
+	return c
+}
+
 // step plays one tick, unless a hit-stop holds it back. The world cannot tell: it
 // gets the same steps, only later, and a button tapped meanwhile is not lost.
-func (g *Game) step(in world.Input) {
+func (g *Game) step(c world.Command) {
 	s := g.session
 	if s.stop > 0 {
-		s.stop, s.pressed = s.stop-1, s.pressed|in&taps
+		s.stop--
+		s.owe(c)
 		g.ticks--
 		return
 	}
-	if s.held = in | s.pressed; s.held.Has(startsOver) {
+	c = s.pay(c)
+	if s.held = c.Buttons; s.held.Has(startsOver) {
 		g.record()
 	}
 	if g.Overlay {
 		g.overlay.Begin()
 	}
-	s.run.Step(s.held)
+	s.run.Do(c)
 	if g.Overlay {
 		g.overlay.End()
 	}
@@ -99,7 +120,12 @@ func (g *Game) step(in world.Input) {
 	s.attempt.observe(s.run.World())
 	g.move()
 	s.scene.Calm = !g.options.Shake || g.unwatched || !s.clock.Usual()
-	s.stop, s.pressed = s.scene.Observe(), 0
+	s.stop = s.scene.Observe()
+	if fillsThePicture(s.run.World()) { // a pixel a step, so that the picture does not jump
+		s.yielded = min(s.yielded+1, g.thumbRoom())
+	} else {
+		s.yielded = max(s.yielded-1, 0)
+	}
 	if s.bench != nil {
 		s.bench.Observe(s.held)
 	}
@@ -136,27 +162,38 @@ func (g *Game) startOver(button world.Input) {
 		g.beginOrSay(s.source)
 		return
 	}
-	s.stop, s.pressed = 0, 0
-	g.step(button)
+	s.stop, s.owed = 0, world.Command{}
+	g.step(world.Command{Buttons: button})
 	g.show(playScreen)
 }
 
-func (g *Game) paintSession(share float64) {
+// cover tells the scene how much of it lies under panels and touch buttons. It returns
+// the row of pixels at which the overlay's panel begins.
+func (g *Game) cover() (bottom int) {
 	s := g.session
-	if !s.moved {
-		share = 1
-	}
 	g.overlay.Folded = g.screen != pauseScreen && fillsThePicture(s.run.World())
 	if s.scene.Covered = 0; g.Overlay {
 		s.scene.Covered = g.overlay.Covers(s.run.World().Pools())
 	}
-	bottom := draw.Height - s.scene.Covered
+	bottom = draw.Height - s.scene.Covered
 	if s.bar != nil {
 		s.scene.Covered += tempo.Height
+	}
+	s.scene.Covered = max(s.scene.Covered, g.thumbRoom()-s.yielded)
+	return bottom
+}
+
+func (g *Game) paintSession(share float64) {
+	s, bottom := g.session, g.cover()
+	if !s.moved {
+		share = 1
 	}
 	camera, w := s.scene.Draw(s.clock.Share(share)), s.run.World()
 	if g.Overlay {
 		g.overlay.DrawShapes(w.Physics(), camera)
+	}
+	if g.screen == playScreen {
+		s.scene.DrawAim()
 	}
 	if g.screen == playScreen && !g.tuning() || g.screen == deathScreen {
 		s.scene.DrawHUD()
@@ -172,6 +209,9 @@ func (g *Game) paintSession(share float64) {
 		g.overlay.DrawPanel(w.Pools(), string(s.run.Engine()))
 	case g.screen == playScreen && !s.run.Driven() && s.bar == nil:
 		s.scene.DrawKeys()
+	}
+	if at, shown := g.reticle(); shown {
+		s.scene.DrawReticle(at)
 	}
 }
 

@@ -24,7 +24,7 @@ func (g *Game) equip(s *session) {
 }
 
 // advance works the session's tools, and takes as many steps as its clock says.
-func (g *Game) advance(in world.Input) {
+func (g *Game) advance(c world.Command) {
 	const switches = world.Next | world.Prev | world.Restart
 	s, pointer := g.session, g.keys.SparePointer()
 	pointer.At = draw.FromWindow(pointer.At, g.window)
@@ -33,7 +33,7 @@ func (g *Game) advance(in world.Input) {
 	}
 	if s.bench != nil {
 		s.bench.Tick(pointer)
-		if in |= s.bench.Input(); (in^s.held)&switches != 0 && !s.run.Driven() {
+		if c.Buttons |= s.bench.Input(); (c.Buttons^s.held)&switches != 0 && !s.run.Driven() {
 			s.clock.Hurry() // only a step can change the weapon
 		}
 	}
@@ -42,12 +42,12 @@ func (g *Game) advance(in world.Input) {
 		s.stop = 0
 	}
 	if g.ticks--; steps == 0 {
-		s.pressed |= in & taps
+		s.owe(c)
 		g.move()
 	}
 	for i := 0; i < steps && (i == 0 || !s.run.Ended() && !s.run.Decided()); i++ {
 		g.ticks++
-		g.step(in)
+		g.step(c)
 	}
 	if err := s.run.Err(); err != nil && s.run.Replaying() && !s.parted {
 		s.parted = true

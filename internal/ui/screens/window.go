@@ -41,6 +41,7 @@ type window struct {
 	drawn   time.Time
 
 	askedFull, wasFull bool
+	cursor             ebiten.CursorModeType
 }
 
 func (w *window) Update() error {
@@ -51,7 +52,20 @@ func (w *window) Update() error {
 	w.game.keys.PlaceTouch(w.game.window, draw.Fit(w.game.window), draw.Density())
 	w.game.Tick(w.devices.Read())
 	w.followFullScreen()
+	w.followReticle()
 	return nil
+}
+
+// followReticle hides the system's cursor while the game draws its own.
+func (w *window) followReticle() {
+	cursor := ebiten.CursorModeVisible
+	if _, shown := w.game.reticle(); shown {
+		cursor = ebiten.CursorModeHidden
+	}
+	if cursor != w.cursor {
+		w.cursor = cursor
+		ebiten.SetCursorMode(cursor)
+	}
 }
 
 // followFullScreen keeps the option and the window alike, whichever has changed:

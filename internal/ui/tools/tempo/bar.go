@@ -31,6 +31,7 @@ type Bar struct {
 	keys    *controls.Controls
 	row     toolbar.Row
 	topGear int
+	area    image.Rectangle
 }
 
 // NewBar returns the bar of a clock. Only if hasty does it go past the usual speed.
@@ -52,10 +53,14 @@ func NewBar(clock *Clock, keys *controls.Controls, hasty bool) *Bar {
 func (b *Bar) place(bottom int) {
 	spare := draw.Width - b.row.Width() - speedRoom - margin
 	if len(b.keys.TouchButtons()) > 0 {
-		spare /= 2
+		spare = spare * 2 / 3 // the left hand's buttons are the wider
 	}
+	b.area = draw.Box(0, bottom-Height, draw.Width, Height)
 	b.row.At = image.Pt(spare, bottom-(Height+toolbar.Height)/2)
 }
+
+// Covers reports whether a pixel of the picture is on the bar.
+func (b *Bar) Covers(at image.Point) bool { return at.In(b.area) }
 
 // Tick obeys the keys, and a pointer in the picture's pixels.
 func (b *Bar) Tick(pointer controls.Pointer) {
@@ -74,7 +79,7 @@ func (b *Bar) Tick(pointer controls.Pointer) {
 // Draw draws the bar above a row of pixels, and returns the room left of its buttons.
 func (b *Bar) Draw(c *draw.Canvas, bottom int) image.Rectangle {
 	b.place(bottom)
-	c.Rect(draw.Box(0, bottom-Height, draw.Width, Height), draw.Ink)
+	c.Rect(b.area, draw.Ink)
 	b.row.Buttons[pause].Lit = b.clock.paused
 	b.row.Draw(c)
 

@@ -232,16 +232,22 @@ func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
 	for dropped := 0; ; dropped++ {
 		label := c.Label().Ink(draw.Mist)
 		if dropped < 1 {
-			label.Key(k.Label(controls.Fire)).Text(" throw ")
+			label.Key(k.Label(controls.Aim)).Text(" aim ")
 		}
 		if dropped < 2 {
+			label.Key(k.Label(controls.Fire)).Text(" throw ")
+		}
+		if dropped < 3 {
+			label.Key(k.Label(controls.Recall)).Text(" recall ")
+		}
+		if dropped < 4 {
 			label.Key(k.Label(controls.PrevWeapon)).Key(k.Label(controls.NextWeapon)).Text(" weapon ")
 		}
 		if !b.hidden {
 			label.Key(k.KeyLabel(ebiten.KeyI)).Key(k.KeyLabel(ebiten.KeyK)).Text(" choose ")
 			label.Key(k.KeyLabel(ebiten.KeyJ)).Key(k.KeyLabel(ebiten.KeyL)).Text(" change")
 		}
-		if dropped == 2 || label.Size(draw.Style{}).X <= width {
+		if dropped == 4 || label.Size(draw.Style{}).X <= width {
 			return label
 		}
 	}

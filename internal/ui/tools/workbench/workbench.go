@@ -6,6 +6,7 @@
 package workbench
 
 import (
+	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,6 +14,7 @@ import (
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/tools/toolbar"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -87,6 +89,15 @@ func New(r *run.Run, keys *controls.Controls) *Bench {
 
 // Hidden reports whether the panel has been put away.
 func (b *Bench) Hidden() bool { return b.hidden }
+
+// Covers reports whether a pixel of the picture is on the panel, or on the button that
+// opens it. While a slider is dragged, every pixel is.
+func (b *Bench) Covers(at image.Point) bool {
+	if b.hidden {
+		return at.In(b.opener.Area(0))
+	}
+	return b.dragging || at.In(draw.Box(0, 0, draw.Width, Height))
+}
 
 // Tick obeys the keys, and a pointer in the picture's pixels.
 func (b *Bench) Tick(pointer controls.Pointer) {

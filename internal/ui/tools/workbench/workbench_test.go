@@ -59,7 +59,9 @@ func TestOneThumbFiresWhileAnotherDragsASlider(t *testing.T) {
 	buttons := u.keys.TouchButtons()
 	fire := buttons[slices.IndexFunc(buttons, func(b controls.TouchButton) bool { return b.Sprite == "touch-fire" })]
 	thumb := controls.Finger{ID: 2, At: fire.Rect.Min}
-	u.tick(controls.Snapshot{Fingers: []controls.Finger{thumb}})
+	for range 30 { // half a second is a hold, and not the start of a drag
+		u.tick(controls.Snapshot{Fingers: []controls.Finger{thumb}})
+	}
 	u.tick(controls.Snapshot{Fingers: []controls.Finger{thumb, {ID: 3, At: u.on("damage", 1)}}})
 	if u.inHand.Damage != 100 || !u.keys.Input().Has(world.Fire) {
 		t.Errorf("damage is %v, with buttons %b", u.inHand.Damage, u.keys.Input())

@@ -1,0 +1,65 @@
+package controls
+
+import (
+	"image"
+
+	"kniferunner/world"
+)
+
+// mouseRestTicks is how long a mouse lies still before the hero stops following it.
+const mouseRestTicks = 180
+
+// mouse is the mouse as a weapon. It aims from its first click in play until another
+// device throws or aims, so one that is only nudged changes nothing.
+type mouse struct {
+	at      image.Point
+	held    world.Input // by clicks that were meant for play
+	inHand  bool
+	stirred int // ticks until it counts as at rest
+	onTools bool
+}
+
+func (m *mouse) aims() bool { return m.inHand && m.stirred > 0 && (m.held != 0 || !m.onTools) }
+
+// Reticle returns where the mouse is in the window, and whether to mark that as the
+// place that a click throws at.
+func (c *Controls) Reticle() (at image.Point, shown bool) {
+	m := &c.mouse
+	free := !m.onTools && !c.spare.Held // not dragging a slider
+	return m.at, (m.inHand || m.stirred > 0) && (m.held != 0 || free)
+}
+
+// updateMouse adds the mouse's buttons to what the other devices say.
+func (c *Controls) updateMouse(now Mouse, r *reading) {
+	m := &c.mouse
+	m.at, m.stirred = now.At, max(m.stirred-1, 0)
+	m.onTools = c.OverTools != nil && c.OverTools(now.At)
+	if !now.Held {
+		m.held &^= world.Fire
+	}
+	if !now.RightHeld {
+		m.held &^= world.Recall
+	}
+	var clicked world.Input
+	if !c.handover.inMenu && !m.onTools {
+		if c.spare.Pressed && !c.spare.touching { // which leaves out the rest of a menu's double click
+			clicked |= world.Fire
+		}
+		if now.RightStruck {
+			clicked |= world.Recall
+		}
+	}
+	if clicked != 0 {
+		m.held, m.inHand, c.device = m.held|clicked, true, Keyboard
+	}
+	switch {
+	case m.held.Has(world.Fire):
+		m.inHand, m.stirred = true, mouseRestTicks
+	case r.held.play.Has(world.Fire) || r.held.aim.has(standing|upwards|downwards) || r.thumb.taken:
+		m.inHand, m.stirred = false, 0
+	case m.held != 0 || c.spare.Moved && !c.spare.touching && !c.handover.inMenu:
+		m.stirred = mouseRestTicks
+	}
+	r.held.play |= m.held
+	r.fresh.play |= clicked
+}
