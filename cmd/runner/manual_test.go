@@ -10,7 +10,7 @@ import (
 	"kniferunner/internal/content/tuning"
 )
 
-var update = flag.Bool("update", false, "rewrite the tables and the plot of docs/weapons.md")
+var update = flag.Bool("update", false, "rewrite the tables and the plot of docs/weapons.md, and the sample replay")
 
 func TestWeaponsManualIsCurrent(t *testing.T) {
 	const manual, picture = "../../docs/weapons.md", "../../docs/images/trajectories.svg"

@@ -25,14 +25,17 @@ func TestReleasedReplaysMatchToTheirEnds(t *testing.T) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			t.Parallel()
 			out, err := exec.Command("runner", "sim", "-replay", file).CombinedOutput()
-			if fusesMultiplyAdd(1+0x1p-30) && bytes.Contains(out, []byte("the run parts from the recording")) {
-				return // it opened and played, which is all that such a build promises
-			}
-			if err != nil {
+			if err != nil && !partsByRounding(out) {
 				t.Errorf("%v\n%s", err, out)
 			}
 		})
 	}
+}
+
+// partsByRounding reports whether a replay opened and played, but parted from its
+// recording on a build that does not promise to match.
+func partsByRounding(output []byte) bool {
+	return fusesMultiplyAdd(1+0x1p-30) && bytes.Contains(output, []byte("the run parts from the recording"))
 }
 
 // fusesMultiplyAdd reports whether this build rounds x*x - 1 once and not twice,
