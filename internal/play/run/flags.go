@@ -53,7 +53,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons")
 	set.BoolVar(&f.Autopilot, "autopilot", false, "let the computer play")
 	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
-	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each bullet's fire, hit and reclaim")
+	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each event in a bullet's life, from fire to reclaim")
 	return f
 }
 
