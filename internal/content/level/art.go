@@ -109,16 +109,20 @@ func (a *Art) ShowsMaterial(index int) bool { return a.things[index].evident }
 // ground drawn plainly.
 func Bare(name string, rules *world.Level) *Level {
 	const scale = 16 // pixels to the metre: the screen's own
-	art := &Art{}
+	return &Level{Name: name, Title: name, Scale: scale, Rules: rules, Art: &Art{Plain: plainShapes(rules)}, places: places{file: name}}
+}
+
+// plainShapes lists all of a level's ground as stone, and then its patches.
+func plainShapes(rules *world.Level) (all []Plain) {
 	for kind, shapes := range [][][]physics.Vec{PlainGround: rules.Ground, PlainWall: rules.Walls, PlainLedge: rules.Ledges} {
 		for _, points := range shapes {
 			if len(points) > 0 {
-				art.Plain = append(art.Plain, Plain{PlainKind(kind), points, boundsOf(points), ""})
+				all = append(all, Plain{PlainKind(kind), points, boundsOf(points), ""})
 			}
 		}
 	}
 	walls := map[physics.Rect]bool{}
-	for _, wall := range art.Plain {
+	for _, wall := range all {
 		walls[wall.Bounds] = walls[wall.Bounds] || wall.Kind == PlainWall
 	}
 	for _, p := range rules.Patches {
@@ -131,7 +135,7 @@ func Bare(name string, rules *world.Level) *Level {
 		} else if p.Open {
 			shape.Kind = PlainLedge
 		}
-		art.Plain = append(art.Plain, shape)
+		all = append(all, shape)
 	}
-	return &Level{Name: name, Title: name, Scale: scale, Rules: rules, Art: art, places: places{file: name}}
+	return all
 }

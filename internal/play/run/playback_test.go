@@ -86,7 +86,7 @@ func TestWhatIfFlagsWinOverRecordedRetunes(t *testing.T) {
 	}
 }
 
-func TestAReplayIsDrawnWithBuiltInArtOnlyIfTheLevelIsStillTheSame(t *testing.T) {
+func TestAReplayIsDrawnWithBuiltInArtOnlyIfThatFitsItsGround(t *testing.T) {
 	workshop(t)
 	hasArt := func() bool {
 		art := start(t, "-replay run.replay").Level().Art
@@ -98,8 +98,9 @@ func TestAReplayIsDrawnWithBuiltInArtOnlyIfTheLevelIsStillTheSame(t *testing.T) 
 	must(t, start(t, "-level flat.tmx -record run.replay").Close())
 	fromDisk := hasArt()
 	must(t, start(t, "-level meadow -record run.replay").Close())
-	builtIn := hasArt()
 	edit(t, `"class":"coin"`, `"class":"health"`)
+	builtIn := hasArt()
+	edit(t, "\nground ", "\nwall ")
 	if changed := hasArt(); fromDisk || !builtIn || changed {
 		t.Errorf("art from disk: %v, built in: %v, changed: %v", fromDisk, builtIn, changed)
 	}
