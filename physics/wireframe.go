@@ -15,6 +15,7 @@ type Wire struct {
 	Motion     Motion
 	Awake      bool
 	Projectile bool
+	Stuck      bool // it is a projectile that is stuck in something
 }
 
 // AppendWireframe appends the outlines of the active shapes that box2d has in
@@ -23,6 +24,9 @@ func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
 	walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
 		b2 := leaf.Fixture.GetBody()
 		wire := Wire{Motion: Motion(b2.GetType()), Awake: b2.IsAwake(), Projectile: roleOf(leaf.Fixture) == projectile}
+		if p, ok := b2.GetUserData().(*Projectile); ok {
+			wire.Stuck = p.stuck
+		}
 
 		hull := &w.search.distance.ProxyA
 		setHull(hull, leaf)

@@ -17,7 +17,7 @@ func (o *Overlay) drawFolded(total bullet.Counts, engine string) {
 	c.Rect(strip, draw.Night)
 	inside := strip.Inset(margin - 1)
 	label := Headline(c.Label(), total).Ink(draw.White).Text(", ").Ink(draw.Amber).Int(total.Live).Text(" live")
-	label.Draw(inside.Min.X, inside.Min.Y, draw.Style{})
+	withStuck(label, total).Draw(inside.Min.X, inside.Min.Y, draw.Style{})
 
 	label = c.Label().Text(engine).Ink(draw.Ash).Text("  tick ").Ink(draw.Sky).Fixed(o.mean(milliseconds), 2).Text(" ms")
 	withBytes(label.Ink(draw.Ash).Text("  garbage ").Ink(draw.Pink), o.mean(kilobytes)).Draw(inside.Max.X, inside.Min.Y, draw.Style{Align: draw.Right})

@@ -24,6 +24,9 @@ const (
 	graphWidth = 120 // a tick to each pixel
 )
 
+// stuckInk marks a stuck body wherever it is shown.
+const stuckInk = draw.Sky
+
 // wireRoom is enough outlines for a thousand round bullets.
 const wireRoom = 16_000
 
@@ -53,6 +56,8 @@ func (o *Overlay) DrawShapes(space *physics.World, cam draw.Camera) {
 	for _, wire := range o.wires {
 		colour := draw.Pink
 		switch {
+		case wire.Stuck:
+			colour = stuckInk
 		case wire.Projectile:
 			colour = draw.Gold
 		case wire.Motion == physics.Static:
@@ -93,6 +98,7 @@ func (o *Overlay) DrawPanelOf(total bullet.Counts, pools []*bullet.Pool, engine 
 	inside := panel.Inset(padding)
 	left := image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X-graphWidth-2*padding, inside.Max.Y)
 	Headline(c.Label(), total).Draw(left.Min.X, left.Min.Y, draw.Style{Scale: 2})
+	withStuck(c.Label(), total).Draw(left.Max.X, left.Min.Y+draw.GlyphHeight/2, draw.Style{Align: draw.Right})
 	o.drawTable(image.Rect(left.Min.X, left.Min.Y+headline, left.Max.X, left.Max.Y-rowHeight))
 	o.drawReasons(total, left.Min.X, left.Max.Y-draw.GlyphHeight+2)
 
@@ -111,6 +117,14 @@ func Headline(label *draw.Label, total bullet.Counts) *draw.Label {
 	return label.Ink(draw.Lime).Count(total.Peak, "body", "bodies")
 }
 
+// withStuck adds how many bullets are stuck, if any are.
+func withStuck(label *draw.Label, total bullet.Counts) *draw.Label {
+	if total.Stuck > 0 {
+		label.Ink(stuckInk).Text(" ").Int(total.Stuck).Text(" stuck")
+	}
+	return label
+}
+
 // Sum adds up the pools' counts, peaks and all.
 func Sum(pools []*bullet.Pool) (total bullet.Counts) {
 	for _, pool := range pools {
@@ -119,6 +133,7 @@ func Sum(pools []*bullet.Pool) (total bullet.Counts) {
 		total.Live, total.Peak, total.Refused = total.Live+n.Live, total.Peak+n.Peak, total.Refused+n.Refused
 		total.Collision, total.Offscreen = total.Collision+n.Collision, total.Offscreen+n.Offscreen
 		total.Expired, total.Recycled = total.Expired+n.Expired, total.Recycled+n.Recycled
+		total.Stuck, total.Caught = total.Stuck+n.Stuck, total.Caught+n.Caught
 	}
 	return total
 }

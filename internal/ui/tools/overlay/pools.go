@@ -105,7 +105,10 @@ func (o *Overlay) drawSlots(pool *bullet.Pool, area image.Rectangle) {
 	for i := 0; i*each < built; i++ {
 		slot := draw.Box(area.Min.X+i%columns*pitch, area.Min.Y+i/columns*pitch, side, side)
 		rim, core := draw.Slate, draw.Ink
-		if pool.Flying(i * each) {
+		state := pool.State(i * each)
+		if state == bullet.Stuck {
+			rim, core = stuckInk, draw.Ice
+		} else if state != bullet.Parked {
 			rim, core = draw.Amber, draw.Gold
 		} else if i*each < flown { // a pool takes new bodies in order
 			rim, core = draw.Ash, draw.Slate
@@ -116,6 +119,9 @@ func (o *Overlay) drawSlots(pool *bullet.Pool, area image.Rectangle) {
 		}
 		o.canvas.Plate(slot, rim)
 		o.canvas.Rect(slot.Inset(1), core)
+		if state == bullet.Stuck { // a pin through it
+			o.canvas.Rect(draw.Box(slot.Min.X, slot.Min.Y+side/2-1, side, 2), draw.Navy)
+		}
 	}
 }
 
@@ -125,10 +131,11 @@ type reason struct {
 	ink   draw.Color
 }
 
-func reasonsOf(n bullet.Counts) [4]reason {
-	return [4]reason{
-		{bullet.Collision, n.Collision, draw.Flame}, {bullet.Offscreen, n.Offscreen, draw.Sky},
+func reasonsOf(n bullet.Counts) [5]reason {
+	return [5]reason{
+		{bullet.Collision, n.Collision, draw.Flame}, {bullet.Offscreen, n.Offscreen, draw.Blue},
 		{bullet.Expired, n.Expired, draw.Grass}, {bullet.Recycled, n.Recycled, draw.Magenta},
+		{bullet.Caught, n.Caught, draw.White},
 	}
 }
 
@@ -146,10 +153,11 @@ func (o *Overlay) drawShares(n bullet.Counts, bar image.Rectangle) {
 
 // drawReasons is the key to those bars, with the totals of all pools.
 func (o *Overlay) drawReasons(total bullet.Counts, x, y int) {
-	const swatch, pitch = 7, 118
-	for i, r := range reasonsOf(total) {
-		o.canvas.Plate(draw.Box(x+i*pitch, y+1, swatch, swatch), r.ink)
+	const swatch, gap = 7, 5
+	for _, r := range reasonsOf(total) {
+		o.canvas.Plate(draw.Box(x, y+1, swatch, swatch), r.ink)
 		label := o.canvas.Label().Ink(draw.Steel).Text(r.why.String()).Text(" ").Ink(draw.White)
-		brief(label, r.count).Draw(x+i*pitch+swatch+4, y, draw.Style{})
+		brief(label, r.count).Draw(x+swatch+3, y, draw.Style{})
+		x += swatch + 3 + label.Size(draw.Style{}).X + gap
 	}
 }
