@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="caverns" tilewidth="16" tileheight="16" tilecount="720" columns="48">
- <image source="caverns.png" width="768" height="240"/>
+<tileset version="1.8" tiledversion="1.8.2" name="caverns" tilewidth="16" tileheight="16" tilecount="816" columns="48">
+ <image source="caverns.png" width="768" height="272"/>
  <tile id="144">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -299,6 +299,292 @@
    <frame tileid="655" duration="300"/>
    <frame tileid="656" duration="300"/>
   </animation>
+ </tile>
+ <tile id="720">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="721">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="722">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="730">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="739">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="740">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="741">
+  <properties>
+   <property name="material" value="wood"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="742">
+  <properties>
+   <property name="material" value="wood"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="743">
+  <properties>
+   <property name="material" value="wood"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="768">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="770">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="771">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="772">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="773">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="774">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="775">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="776">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="777">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="778">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="779">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="780">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="781">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="782">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="783">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="784">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="785">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="786">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="787">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="788">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="789">
+  <properties>
+   <property name="material" value="metal"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="790">
+  <properties>
+   <property name="material" value="metal"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="791">
+  <properties>
+   <property name="material" value="metal"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="-1">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="16" tileheight="16" tilecount="1104" columns="48">
- <image source="meadow.png" width="768" height="368"/>
+<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="16" tileheight="16" tilecount="1200" columns="48">
+ <image source="meadow.png" width="768" height="400"/>
  <tile id="144">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -649,6 +649,292 @@
    <frame tileid="980" duration="320"/>
    <frame tileid="981" duration="320"/>
   </animation>
+ </tile>
+ <tile id="1104">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1105">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1106">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1107">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1108">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1109">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1110">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1111">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1112">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1113">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1114">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1115">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1116">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1117">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1118">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1119">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1120">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="1121">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1122">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1123">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1124">
+  <properties>
+   <property name="material" value="wood"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1125">
+  <properties>
+   <property name="material" value="wood"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1126">
+  <properties>
+   <property name="material" value="wood"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1127">
+  <properties>
+   <property name="material" value="wood"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1152">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1153">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1154">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1155">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1156">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1157">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1158">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1159">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1160">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1161">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1162">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1163">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1164">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1165">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1166">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1167">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1168">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+ </tile>
+ <tile id="1169">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1170">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1171">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1172">
+  <properties>
+   <property name="material" value="metal"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1173">
+  <properties>
+   <property name="material" value="metal"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1174">
+  <properties>
+   <property name="material" value="metal"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1175">
+  <properties>
+   <property name="material" value="metal"/>
+   <property name="oneway" type="bool" value="true"/>
+  </properties>
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="-1">
