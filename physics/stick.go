@@ -65,6 +65,11 @@ func (p *Projectile) Host() *Body {
 	return nil
 }
 
+// IsLedge reports whether the projectile is stuck, and level enough to be stood on.
+func (p *Projectile) IsLedge() bool {
+	return p.Host() != nil && p.hold.ledge != 0 && math.Abs(math.Sin(p.hold.host.Angle()+p.hold.angle)) <= mostTilt
+}
+
 func (w *World) carryStuck() {
 	for _, p := range w.stuck {
 		if p.Host() != nil && p.followHost() != nil {
@@ -140,14 +145,14 @@ func (p *Projectile) castAtHost(host *Body, from, to Vec) (hit RayHit, met bool)
 // castAtLedge casts a ray at the upper edge of the part that stands out of the host.
 func (p *Projectile) castAtLedge(from, to Vec, layers Layers) (hit RayHit, met bool) {
 	h, size := &p.hold, p.model.size
-	if h.ledge&layers == 0 || !span(from, to).Grow(2*size.X+maxTravel).Contains(p.Position()) || p.Host() == nil {
+	if h.ledge&layers == 0 || !span(from, to).Grow(2*size.X+maxTravel).Contains(p.Position()) || !p.IsLedge() {
 		return hit, false
 	}
 	out := Heading(h.host.Angle() + h.angle).Scale(-1)
 	up := Vec{-out.Y, out.X}.Scale(math.Copysign(1, out.X))
 	root := h.host.toWorld(h.entry).Add(up.Scale(size.Y / 2))
 	above, below := from.Sub(root).Dot(up), root.Sub(to).Dot(up)
-	if !(math.Abs(out.Y) <= mostTilt && above > 0 && below >= 0) {
+	if !(above > 0 && below >= 0) {
 		return hit, false
 	}
 	point := from.Lerp(to, above/(above+below))

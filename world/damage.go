@@ -61,7 +61,7 @@ func (w *World) squeeze() {
 
 func (w *World) strike(hit bullet.Hit) {
 	event := bulletEvent(Hit, hit.Identity, hit.Point)
-	event.Direction = hit.Normal
+	event.Direction, event.Material = hit.Normal, hit.Target.MaterialAt(hit.Point)
 	target := w.ownerOf(hit.Target)
 	switch {
 	case hit.Target == w.player.legs.Body:
@@ -120,7 +120,7 @@ func (w *World) destroy(e *entity) {
 	if g := e.spawn.group; g != nil && e.FullHealth > 0 {
 		g.setLeft(g.left - 1)
 	}
-	w.report(Event{Kind: Destroyed, At: e.Position, Direction: e.Size, Class: e.Class})
+	w.report(Event{Kind: Destroyed, At: e.Position, Direction: e.Size, Class: e.Class, Material: e.Material})
 }
 
 func (w *World) vulnerable() bool { return w.outcome == Playing && !w.player.Invulnerable }

@@ -47,7 +47,7 @@ type Event struct {
 	Direction physics.Vec
 	Amount    float64
 	Class     Class
-	Material  physics.Material // that a bullet rebounded off or stuck in
+	Material  physics.Material // that a bullet met, or of a thing that was destroyed
 	Weapon    string
 	Body      int // numbers the bullet's box2d body
 }

@@ -15,6 +15,9 @@ import (
 
 const batchBullets = 512
 
+// Fragile names the sprite of bullets that can be cut. No weapon can choose it.
+const Fragile = "fragile"
+
 // headings is how many ways a bullet can point. Neighbours differ by under a pixel
 // at the tip of a spear, and a table of them saves a sine for each bullet.
 const headings = 256
@@ -61,7 +64,7 @@ func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
 	copies := map[image.Rectangle]image.Point{} // from a place on the sheet to one in the atlas
 	for _, name := range sprites.Names() {
 		short, ok := strings.CutPrefix(name, "bullet-")
-		if !ok {
+		if !ok && name != Fragile {
 			continue
 		}
 		sprite, _ := sprites.Sprite(name)

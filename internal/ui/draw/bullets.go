@@ -23,8 +23,9 @@ type volley struct {
 	left, top    float64    // the pixel of the world's origin, ready for cutting
 }
 
-// Bullets draws a pool's flying bullets with the sprite that a weapon names, at a
-// length in metres, or at the sprite's own if that is 0. Round sprites never turn.
+// Bullets draws a pool's bullets, but for those that are stuck, with the sprite that a
+// weapon names, at a length in metres, or at the sprite's own if that is 0. Round
+// sprites never turn.
 func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam Camera) {
 	q := c.bulletBatch
 	kind := q.kind(sprite)
@@ -45,8 +46,11 @@ func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam C
 	v.far = Point{v.near.X + float32(2*size.X), v.near.Y + float32(2*size.Y)}
 
 	c.flush()
-	count := 0
+	count, anyStuck := 0, pool.Counts().Stuck > 0
 	for b := range pool.All {
+		if anyStuck && b.State() == bullet.Stuck {
+			continue
+		}
 		q.bullets[count] = b
 		if count++; count == batchBullets {
 			q.draw(c.picture, count, &v)

@@ -27,11 +27,15 @@ func (s *Scene) drawActors() {
 
 func (s *Scene) drawActor(a *world.Actor, look *art) {
 	switch {
-	case s.drawOwnPicture(a), s.drawForm(a, look):
+	case s.drawOwnPicture(a):
+		s.markMaterial(a, look)
+	case s.drawForm(a, look), s.drawClad(a, look):
 	case look.draw != nil:
 		look.draw(s, a, look)
+		s.markMaterial(a, look)
 	default:
 		s.drawSprite(a, look)
+		s.markMaterial(a, look)
 	}
 	if is := a.Class.Traits(); a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
 		const width, height, above = 18, 2, 8

@@ -14,6 +14,9 @@ type art struct {
 	floats bool                             // its sprite is centred, and does not stand on its feet
 	draw   func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
 
+	clad bool   // if of wood or metal, it is drawn as a block of that
+	mark string // over which this tells what it is
+
 	debris  string       // that it leaves
 	chips   bool         // hits knock some of that off
 	counts  bool         // hits on it show their damage
@@ -35,17 +38,17 @@ const (
 	depths
 )
 
-const wood, stone, shell = "debris-wood", "debris-stone", "debris-shell"
+const wood, timber, stone, shell = "debris-wood", "debris-timber", "debris-stone", "debris-shell"
 
 // artOf has a row for every class.
 var artOf = map[world.Class]*art{
 	world.Player:     {sprite: "player-idle", ends: sound.Die},
 	world.Exit:       {depth: fixtures, sprite: "exit", pace: 8},
-	world.Platform:   {depth: props, sprite: "platform-middle", fill: "block", draw: (*Scene).drawPlatform},
-	world.Crate:      {depth: props, sprite: "crate", fill: "plank", draw: (*Scene).drawStretched, debris: wood, chips: true, ends: sound.BlockBreak},
+	world.Platform:   {depth: props, sprite: "platform-middle", fill: "block", draw: (*Scene).drawPlatform, clad: true},
+	world.Crate:      {depth: props, sprite: "crate", fill: "plank", draw: (*Scene).drawStretched, clad: true, mark: "mark-brace", debris: wood, chips: true, ends: sound.BlockBreak},
 	world.Dummy:      {depth: fixtures, sprite: "dummy", draw: (*Scene).drawDummy, debris: wood, counts: true, ends: sound.BlockBreak},
-	world.Breakable:  {depth: props, sprite: "breakable", draw: (*Scene).drawCracked, debris: stone, chips: true, ends: sound.BlockBreak},
-	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, debris: stone, ends: sound.Unlock},
+	world.Breakable:  {depth: props, sprite: "breakable", draw: (*Scene).drawCracked, clad: true, mark: "mark-cracks", debris: stone, chips: true, ends: sound.BlockBreak},
+	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, clad: true, mark: "mark-band", debris: stone, ends: sound.Unlock},
 	world.Seesaw:     {depth: fixtures, sprite: "pivot", draw: (*Scene).drawPivot},
 	world.Bridge:     {depth: fixtures, sprite: "post", draw: (*Scene).drawPosts},
 	world.Plank:      {depth: props, sprite: "plank", draw: (*Scene).drawPlank, debris: wood, chips: true},

@@ -3,16 +3,19 @@ package scene
 import (
 	"math"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
+	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
 // Hit-stops, in ticks.
 const (
-	killStop = 2
-	hurtStop = 4
-	bossStop = 14
+	killStop  = 2
+	slashStop = 3
+	hurtStop  = 4
+	bossStop  = 14
 )
 
 // Shakes, in pixels.
@@ -29,7 +32,6 @@ const (
 	puffLife   = 22
 	blastLife  = 26
 	debrisLife = 36
-	stuckLife  = 40
 )
 
 // react starts the effects of an event, and returns its hit-stop.
@@ -38,18 +40,16 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 	switch e.Kind {
 	case world.Fired:
 		if !e.Hostile {
-			fx.setCourse(e.Body, e.Direction)
+			*fx.flight(e.Body) = flight{at: e.At, way: e.Direction}
 		}
 		// One flash to a shot, and none for a shell that bursts far from the hand.
 		if p := w.Player(); !e.Hostile && p.SinceFired == 0 && fx.flashedAt != w.Tick() {
-			fx.flashedAt = w.Tick()
+			fx.flashedAt, fx.thrown = w.Tick(), p.Aim
 			hand := p.Position.Add(p.Aim.Scale(p.Size.X))
 			fx.add(particle{sprite: fx.canvas.Sprite("muzzle"), at: hand, velocity: p.Velocity, look: draw.Pointing(p.Aim.Angle()), life: muzzleLife})
 		}
 	case world.Hit:
-		fx.hit(e, w)
-	case world.Rebounded:
-		fx.play("spark", e.At, sparkLife)
+		return fx.hit(e, w)
 	case world.Blasted:
 		blast := fx.canvas.Sprite("blast")
 		scale := 2 * e.Amount * draw.PixelsPerMetre / float64(blast[0].Dx())
@@ -78,33 +78,51 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 	case world.Restarted:
 		fx.clear()
 		fx.ring("twinkle", e.At, 8)
+	default:
+		fx.reactToKnife(e, w)
 	}
 	return 0
 }
 
-func (fx *effects) hit(e *world.Event, w *world.World) {
+func (fx *effects) hit(e *world.Event, w *world.World) (stop int) {
 	if e.Hostile && e.Class != world.Player {
 		// A boss's bullets land by the hundred, so faintly.
 		fx.add(particle{sprite: fx.canvas.Sprite("dust"), at: e.At, look: draw.Look{Tint: draw.Pink.Fade(0.3)}, life: sparkLife})
-		return
+		return 0
+	}
+	arm, _ := w.Weapon(e.Weapon)
+	look, f := artOf[e.Class], fx.flight(e.Body)
+	if look != nil && look.counts {
+		fx.count(e.Amount, e.At)
+	}
+	switch {
+	case !e.Hostile && f.state == bullet.Returning:
+		if fx.slash(e.At, f.way); e.Amount > 0 {
+			return slashStop
+		}
+		return 0
+	case lodges(e, &arm): // which has an event of its own
+		return 0
+	case !e.Hostile && arm.Blast == 0 && (look == nil || e.Amount == 0 && arm.Pierce == 0):
+		fx.clink(&arm, e)
 	}
 	fx.play("spark", e.At, sparkLife)
-	switch look := artOf[e.Class]; {
-	case look != nil && look.counts:
-		fx.count(e.Amount, e.At)
-	case look != nil && look.chips:
-		fx.debris(look.debris, e.At, physics.Vec{}, 1)
-	case look == nil:
-		arm, _ := w.Weapon(e.Weapon)
-		// A blade stays in the ground for a moment. It is only a picture: its body is
-		// already back in the pool.
-		const proud = 0.25 // share of its length from the surface to its middle
-		if blade := fx.canvas.BulletSprite(arm.Sprite)[:1]; blade[0].Dx() > blade[0].Dy() && arm.Blast == 0 {
-			way := fx.courses[e.Body%len(fx.courses)].Unit()
-			at := e.At.Sub(way.Scale(proud * float64(blade[0].Dx()) / draw.PixelsPerMetre))
-			fx.add(particle{sprite: blade, at: at, look: draw.Pointing(way.Angle()), fades: true, life: stuckLife})
-		}
+	if look != nil && look.chips {
+		fx.debris(debrisOf(e), e.At, physics.Vec{}, 1)
 	}
+	return 0
+}
+
+// lodges reports whether a hit is that of a bullet going into wood to stay.
+func lodges(hit *world.Event, arm *weapon.Weapon) bool {
+	return hit.Material == physics.Wood && arm.Stick > 0
+}
+
+func debrisOf(e *world.Event) string {
+	if f := finishOf[e.Material]; f != nil {
+		return f.debris
+	}
+	return artOf[e.Class].debris
 }
 
 // count floats a number up from a hit. Hits that come together add up in one, which
@@ -113,7 +131,7 @@ func (fx *effects) count(damage float64, at physics.Vec) {
 	const above, near, together = 1.2, 2.0, 10 // metres; metres; ticks
 	at.Y += above
 	for _, p := range fx.particles.All {
-		if p.sprite == nil && p.age < together && p.at.Sub(at).Len() < near {
+		if p.number > 0 && p.age < together && p.at.Sub(at).Len() < near {
 			p.number += damage
 			return
 		}
@@ -124,31 +142,16 @@ func (fx *effects) count(damage float64, at physics.Vec) {
 	}
 }
 
-// noteCourses remembers which way the player's bullets are going, because by the time
-// that a hit is reported its bullet has stopped.
-func (fx *effects) noteCourses(w *world.World) {
-	for _, pool := range w.Pools() {
-		for b := range pool.All {
-			if id := b.Identity(); !world.Hostile(id) {
-				fx.setCourse(id.Body, b.Velocity())
-			}
-		}
-	}
-}
-
-func (fx *effects) setCourse(body int, way physics.Vec) { fx.courses[body%len(fx.courses)] = way }
-
 func (fx *effects) destroy(e *world.Event) (stop int) {
 	size := e.Direction
 	pieces := int(min(4+2*size.X*size.Y, 16))
-	look := artOf[e.Class]
 	switch is := e.Class.Traits(); {
 	case is.Boss:
 		const blasts, apart = 12, 5 // ticks
 		for i := range blasts {
 			fx.add(particle{sprite: fx.canvas.Sprite("blast"), at: e.At.Add(fx.within(size.Scale(1.6))), age: -i * apart, life: blastLife})
 		}
-		fx.debris(look.debris, e.At, size, 2*pieces)
+		fx.debris(debrisOf(e), e.At, size, 2*pieces)
 		fx.rattle(mostShake)
 		return bossStop
 	case e.Class == world.Player:
@@ -158,7 +161,7 @@ func (fx *effects) destroy(e *world.Event) (stop int) {
 	case is.Enemy:
 		stop = killStop
 	}
-	fx.debris(look.debris, e.At, size, pieces)
+	fx.debris(debrisOf(e), e.At, size, pieces)
 	fx.play("puff", e.At, puffLife)
 	fx.rattle(lightShake)
 	return stop
@@ -188,12 +191,11 @@ func (fx *effects) ring(sprite string, at physics.Vec, count int) {
 
 // debris throws up pieces from all over a box.
 func (fx *effects) debris(sprite string, centre, size physics.Vec, count int) {
-	const gravity = 30 // m/s²
 	shapes := fx.canvas.Sprite(sprite)
 	for range count {
 		fx.add(particle{
 			sprite: shapes[fx.dice.IntN(len(shapes)):][:1], fades: true, life: debrisLife, at: centre.Add(fx.within(size)),
-			velocity: physics.Vec{X: fx.between(-6, 6), Y: fx.between(4, 11)}, gravity: gravity, spin: fx.between(-0.3, 0.3),
+			velocity: physics.Vec{X: fx.between(-6, 6), Y: fx.between(4, 11)}, gravity: fall, spin: fx.between(-0.3, 0.3),
 		})
 	}
 }

@@ -26,13 +26,29 @@ func newForms(canvas *draw.Canvas, things []world.Thing) forms {
 			continue
 		}
 		f.parts[t.Form], _ = t.Form.Parts() // the world has checked it
-		for _, frame := range canvas.Sprite(artOf[t.Class].filling()) {
-			if f.textures[frame] == nil {
-				f.textures[frame] = ebiten.NewImageFromImage(canvas.Cut(frame))
+		for _, sprite := range artOf[t.Class].fillings(t.Material) {
+			if sprite != "" {
+				f.load(canvas, sprite)
 			}
 		}
 	}
 	return f
+}
+
+func (f forms) load(canvas *draw.Canvas, sprite string) {
+	for _, frame := range canvas.Sprite(sprite) {
+		if f.textures[frame] == nil {
+			f.textures[frame] = ebiten.NewImageFromImage(canvas.Cut(frame))
+		}
+	}
+}
+
+// rims returns the outlines of a form, or none for a rectangle.
+func (f forms) rims(form *world.Form) [][]physics.Vec {
+	if form != nil && len(form.Polygons) > 0 {
+		return form.Polygons
+	}
+	return f.parts[form]
 }
 
 func (f forms) release() {
@@ -41,7 +57,17 @@ func (f forms) release() {
 	}
 }
 
-func (a *art) filling() string { return cmp.Or(a.fill, a.sprite) }
+// fillings returns the sprite that fills a form, and any that goes over that.
+func (a *art) fillings(m physics.Material) [2]string {
+	switch f := finishOf[m]; {
+	case f == nil:
+		return [2]string{cmp.Or(a.fill, a.sprite)}
+	case a.fill != "": // its mark, like its sprite, suits only a box
+		return [2]string{f.fill}
+	default:
+		return [2]string{f.fill, a.mark}
+	}
+}
 
 // drawForm reports whether the actor has such a form.
 func (s *Scene) drawForm(a *world.Actor, look *art) bool {
@@ -50,7 +76,26 @@ func (s *Scene) drawForm(a *world.Actor, look *art) bool {
 	if len(parts) == 0 {
 		return false
 	}
-	texture := s.forms.textures[worn(a, s.canvas.Sprite(look.filling()))]
+	for _, sprite := range look.fillings(a.Material) {
+		if sprite != "" {
+			s.fillParts(a, parts, sprite)
+		}
+	}
+	edge := draw.Ink
+	if a.Class.Traits().Harmful {
+		edge = draw.Red
+	}
+	for _, rim := range s.forms.rims(form) {
+		for i, v := range rim {
+			s.canvas.Line(s.at(a, v.Rotate(angle)), s.at(a, rim[(i+1)%len(rim)].Rotate(angle)), edge)
+		}
+	}
+	return true
+}
+
+func (s *Scene) fillParts(a *world.Actor, parts [][]physics.Vec, sprite string) {
+	angle := s.angle(a)
+	texture := s.forms.textures[worn(a, s.canvas.Sprite(sprite))]
 	for _, part := range parts {
 		corners := s.forms.corners[:0]
 		for _, v := range part {
@@ -59,17 +104,4 @@ func (s *Scene) drawForm(a *world.Actor, look *art) bool {
 		}
 		s.canvas.Polygon(texture, corners, draw.Look{Flash: flashing(a)})
 	}
-	edge, rims := draw.Ink, form.Polygons
-	if a.Class.Traits().Harmful {
-		edge = draw.Red
-	}
-	if len(rims) == 0 {
-		rims = parts
-	}
-	for _, rim := range rims {
-		for i, v := range rim {
-			s.canvas.Line(s.at(a, v.Rotate(angle)), s.at(a, rim[(i+1)%len(rim)].Rotate(angle)), edge)
-		}
-	}
-	return true
 }

@@ -76,7 +76,9 @@ func (s *Scene) drawHealth() {
 	if share <= low && s.world.Tick()/pulseTicks%2 == 0 {
 		colour = draw.Amber
 	}
-	s.drawGauge(draw.Box(hudMargin+16, hudMargin+4, width, height), "ui-heart", share, s.hud.playerTrail, colour)
+	bar := draw.Box(hudMargin+16, hudMargin+4, width, height)
+	s.drawGauge(bar, "ui-heart", share, s.hud.playerTrail, colour)
+	s.drawKnives(image.Pt(bar.Max.X+6, hudMargin))
 }
 
 func (s *Scene) drawGauge(bar image.Rectangle, icon string, share, trail float64, colour draw.Color) {
@@ -143,16 +145,29 @@ func (s *Scene) drawScore() {
 
 // drawBanner announces the level, and then whatever has just happened.
 func (s *Scene) drawBanner() {
-	const top, longest, fade = 62, 48, 20 // pixels; characters; ticks
+	if label, style, plate, shade := s.setBanner(); shade > 0 {
+		s.canvas.Plate(plate, draw.Ink.Fade(shade))
+		label.Draw(draw.Width/2, plate.Min.Y+3, style)
+	}
+}
+
+// setBanner returns the banner's words, its plate and that plate's opacity. Over the
+// action, both are seen through.
+func (s *Scene) setBanner() (label *draw.Label, style draw.Style, plate image.Rectangle, shade float64) {
+	const top, longest, fade, veil = 59, 48, 20, 0.3 // pixels; characters; ticks; opacity
 	h := s.hud
 	if h.bannerLeft == 0 {
 		h.banner, h.detail, h.bannerLeft = s.level.Title, "", bannerTicks-s.world.Tick()
 	}
-	if opacity := float64(h.bannerLeft) / fade; opacity > 0 {
-		label := s.canvas.Label().Ink(draw.White.Fade(opacity)).Text(h.banner).Ink(draw.Gold.Fade(opacity)).Text(h.detail)
-		style := draw.Style{Align: draw.Centre, Scale: 2}
-		size := label.Clip(longest).Size(style)
-		s.canvas.Plate(draw.Box((draw.Width-size.X)/2-hudMargin, top-3, size.X+2*hudMargin, size.Y+5), draw.Ink.Fade(hudShade).Fade(opacity))
-		label.Draw(draw.Width/2, top, style)
+	opacity := min(float64(h.bannerLeft)/fade, 1)
+	if opacity <= 0 {
+		return nil, style, plate, 0
 	}
+	style = draw.Style{Align: draw.Centre, Scale: 2}
+	size := s.canvas.Label().Text(h.banner).Text(h.detail).Clip(longest).Size(style)
+	if plate = draw.Box((draw.Width-size.X)/2-hudMargin, top, size.X+2*hudMargin, size.Y+5); s.hidesAction(plate) {
+		opacity *= veil
+	}
+	label = s.canvas.Label().Ink(draw.White.Fade(opacity)).Text(h.banner).Ink(draw.Gold.Fade(opacity)).Text(h.detail)
+	return label.Clip(longest), style, plate, hudShade * opacity
 }

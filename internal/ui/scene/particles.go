@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -12,16 +13,18 @@ import (
 
 const (
 	mostParticles = 600     // any more are left out
-	mostCourses   = 1 << 13 // bodies; any more share, which can only tilt a stuck blade
+	mostFlights   = 1 << 13 // bodies; any more share, which can only misplace an effect
+	fall          = 30      // m/s², of whatever is thrown up
 	fadeTicks     = 8
 	mostShake     = 5.0  // pixels
 	shakeDecay    = 0.84 // share left after a tick
 )
 
-// A particle is a sprite or a number that lasts a moment and touches nothing.
+// A particle is a sprite, a number or a streak that lasts a moment and touches nothing.
 type particle struct {
-	sprite draw.Sprite // played once over its life; if nil, the number is shown
+	sprite draw.Sprite // played once over its life
 	number float64
+	streak physics.Vec // metres to its other end; with no tint, it is part of a trail
 	look   draw.Look
 	fades  bool
 
@@ -39,9 +42,11 @@ type effects struct {
 	dice      *rand.Rand
 	shake     float64
 	jolt      image.Point
-	flashedAt int // the tick of the player's last muzzle flash
+	thrown    physics.Vec // the aim of the player's last throw
+	flashedAt int         // the tick of the player's last muzzle flash
 
-	courses [mostCourses]physics.Vec // of the player's bullets, by body
+	flights [mostFlights]flight // by body
+	awaited physics.Vec         // the way from the player to a bullet that is coming back, or zero
 }
 
 func newEffects(canvas *draw.Canvas) *effects {
@@ -87,15 +92,38 @@ func (fx *effects) draw(cam draw.Camera) {
 			continue
 		}
 		at, look, opacity := cam.Moving(p.before, p.at), p.look, float64(p.life-p.age)/fadeTicks
+		if p.sprite == nil && p.number == 0 {
+			fx.drawStreak(p, cam)
+			continue
+		}
 		if p.sprite == nil {
 			label := fx.canvas.Label().Ink(look.Tint.Fade(opacity)).Fixed(math.Round(p.number*10)/10, -1)
 			label.Draw(at.X, at.Y, draw.Style{Align: draw.Centre, Outline: true})
 			continue
 		}
 		if p.fades {
-			look.Tint = draw.Untinted.Fade(opacity)
+			look.Tint = cmp.Or(look.Tint, draw.Untinted).Fade(opacity)
 		}
 		fx.canvas.Draw(p.sprite[p.age*len(p.sprite)/p.life], at, look)
+	}
+}
+
+// drawStreak draws a spark, or a piece of a trail, which narrows and cools as it ages.
+func (fx *effects) drawStreak(p *particle, cam draw.Camera) {
+	const widest = 5 // pixels
+	along, pixel := p.streak, fx.canvas.Sprite("pixel")[0]
+	if p.age == 0 {
+		along = along.Scale(cam.Share) // as far as the bullet has come in this frame
+	}
+	at, look := cam.Moving(p.before.Add(along.Scale(0.5)), p.at.Add(along.Scale(0.5))), draw.Look{Angle: along.Angle(), Tint: p.look.Tint}
+	size := image.Pt(draw.Pixels(physics.Vec{X: along.Len()}).X+1, 1)
+	if look.Tint == 0 {
+		size.Y, look.Tint = 1+widest*(p.life-p.age-1)/p.life, draw.Sky
+		fx.canvas.Stretch(pixel, at, size, look)
+		size.Y, look.Tint = size.Y-2, draw.Untinted
+	}
+	if size.Y > 0 {
+		fx.canvas.Stretch(pixel, at, size, look)
 	}
 }
 

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,14 +15,15 @@ import (
 // crossingRoom is enough for four floors across the whole picture.
 const crossingRoom = 8 * draw.Width
 
-// plainShapes draws the ground that has no art. It fills polygons one column of
+// plainShapes draws one material's ground that has no art. It fills polygons one column of
 // pixels at a time, so those that are concave, touch or overlap become one mass
 // with one top.
 type plainShapes struct {
 	canvas    *draw.Canvas
 	shapes    []level.Plain
-	windings  []int // of each shape: 1 anticlockwise, −1 clockwise
-	block     *ebiten.Image
+	windings  []int   // of each shape: 1 anticlockwise, −1 clockwise
+	finish    *finish // nil for stone
+	fill      *ebiten.Image
 	crossings []crossing
 }
 
@@ -33,12 +33,13 @@ type crossing struct {
 	depth int // 1 into a polygon, −1 out of it
 }
 
-func newPlainShapes(canvas *draw.Canvas, shapes []level.Plain) *plainShapes {
-	p := &plainShapes{canvas: canvas, shapes: shapes, windings: make([]int, len(shapes))}
+func newPlainShapes(canvas *draw.Canvas, shapes []level.Plain, f *finish) *plainShapes {
+	p := &plainShapes{canvas: canvas, shapes: shapes, finish: f, windings: make([]int, len(shapes))}
 	if len(shapes) == 0 {
 		return p
 	}
-	p.block = ebiten.NewImageFromImage(canvas.Cut(canvas.Sprite("block")[0]))
+	fill, _ := p.sprites()
+	p.fill = ebiten.NewImageFromImage(canvas.Cut(fill))
 	p.crossings = make([]crossing, 0, crossingRoom)
 	for i, shape := range shapes {
 		area := 0.0
@@ -49,6 +50,14 @@ func newPlainShapes(canvas *draw.Canvas, shapes []level.Plain) *plainShapes {
 		p.windings[i] = cmp.Compare(area, 0)
 	}
 	return p
+}
+
+// sprites returns what an area is filled with, and what a ledge is made of.
+func (p *plainShapes) sprites() (fill, ledge image.Rectangle) {
+	if f := p.finish; f != nil {
+		return p.canvas.Sprite(f.fill)[0], p.canvas.Sprite(f.strip)[0]
+	}
+	return p.canvas.Sprite("block")[0], p.canvas.Sprite("plank")[0]
 }
 
 func (p *plainShapes) draw(cam draw.Camera, view physics.Rect) {
@@ -63,11 +72,21 @@ func (p *plainShapes) draw(cam draw.Camera, view physics.Rect) {
 		}
 	}
 	origin := cam.Fixed(physics.Vec{})
+	top, bottom := []draw.Color{draw.Lime, draw.Grass, draw.Leaf, draw.Night}, []draw.Color(nil)
+	if f := p.finish; f != nil {
+		top, bottom = []draw.Color{draw.Ink, f.lit}, []draw.Color{draw.Ink, f.dark}
+		for column := range p.columns { // what the fill leaves of this outlines the sides
+			p.canvas.Rect(draw.Box(column.Min.X-1, column.Min.Y+1, 3, max(column.Dy()-2, 0)), draw.Ink)
+		}
+	}
 	for column := range p.columns {
-		p.drawStone(column.Intersect(draw.Bounds()), origin)
+		p.drawFill(column.Intersect(draw.Bounds()), origin)
 	}
 	for column := range p.columns { // apart, so that each texture is one batch
-		for i, colour := range [...]draw.Color{draw.Lime, draw.Grass, draw.Leaf, draw.Night} {
+		for i, colour := range bottom {
+			p.canvas.Rect(draw.Box(column.Min.X, column.Max.Y-1-i, 1, 1).Intersect(column), colour)
+		}
+		for i, colour := range top {
 			p.canvas.Rect(draw.Box(column.Min.X, column.Min.Y+i, 1, 1).Intersect(column), colour)
 		}
 	}
@@ -102,31 +121,29 @@ func (p *plainShapes) columns(yield func(image.Rectangle) bool) {
 	}
 }
 
-func (p *plainShapes) drawStone(r image.Rectangle, origin image.Point) {
+func (p *plainShapes) drawFill(r image.Rectangle, origin image.Point) {
 	if r.Empty() {
 		return
 	}
-	tile := p.block.Bounds()
+	tile := p.fill.Bounds()
 	part := r.Sub(r.Min).Add(r.Min.Sub(origin).Mod(tile)).Add(tile.Max) // past the image, so that it repeats
 	corners := [4]draw.Point{point(r.Min), point(image.Pt(r.Max.X, r.Min.Y)), point(r.Max), point(image.Pt(r.Min.X, r.Max.Y))}
-	p.canvas.Quad(p.block, part, corners, draw.Look{})
+	p.canvas.Quad(p.fill, part, corners, draw.Look{})
 }
 
 // drawLine draws a ledge as planks that hang from its line, and a wall as a course
-// of stone along it.
+// of the fill along it.
 func (p *plainShapes) drawLine(shape *level.Plain, cam draw.Camera) {
 	const thickness = 6 // pixels
-	frame := p.canvas.Sprite("block")[0]
+	frame, ledge := p.sprites()
 	if shape.Kind == level.PlainLedge {
-		frame = p.canvas.Sprite("plank")[0]
+		frame = ledge
 	}
 	for i := 1; i < len(shape.Points); i++ {
 		a, b := shape.Points[i-1], shape.Points[i]
 		if a.X > b.X {
 			a, b = b, a
 		}
-		along := b.Sub(a)
-		size := image.Pt(int(math.Ceil(along.Len()*draw.PixelsPerMetre)), thickness)
-		p.canvas.Tile(frame, cam.Fixed(a), size, draw.Look{Anchor: draw.Corner, Angle: along.Angle()})
+		drawStrip(p.canvas, frame, cam.Fixed(a), b.Sub(a), thickness)
 	}
 }

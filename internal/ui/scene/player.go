@@ -2,8 +2,10 @@ package scene
 
 import (
 	"image"
+	"math"
 
 	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
@@ -14,6 +16,8 @@ const (
 	blinkTicks  = 4
 )
 
+const framesPerMetre = 1.4 // of the legs: about four ticks a frame at a full run
+
 func (s *Scene) drawPlayer() {
 	p := s.world.Player()
 	alive := s.world.Outcome() != world.Died
@@ -21,11 +25,57 @@ func (s *Scene) drawPlayer() {
 	if alive && p.Invulnerable && p.SinceHurt/blinkTicks%2 == 1 {
 		look.Tint = draw.Untinted.Fade(0.35)
 	}
-	s.canvas.Draw(s.playerFrame(&p, alive), s.feet(&p), look)
+	if way, points := s.pointing(&p); points && alive && p.SinceHurt >= flinchTicks {
+		s.drawAiming(&p, way, look)
+	} else {
+		s.canvas.Draw(s.playerFrame(&p, alive), s.feet(&p), look)
+	}
+	s.drawPips(s.feet(&p))
+}
+
+// pointing returns the way that the player's arm is held out: along the aim, or else
+// to a knife that is coming back from in front.
+func (s *Scene) pointing(p *world.Actor) (way physics.Vec, points bool) {
+	switch {
+	case p.Aiming:
+		return p.Aim, true
+	case p.SinceFired < throwTicks: // a tap's aim is gone before its throw has been seen
+		return s.effects.thrown, s.effects.thrown.Y != 0
+	}
+	return s.effects.awaited, s.effects.awaited.X*p.Facing > 0
+}
+
+// drawAiming draws a body that has no throwing arm, and then the arm.
+func (s *Scene) drawAiming(p *world.Actor, way physics.Vec, look draw.Look) {
+	const lungeTicks, lunge = 4, 2 // pixels
+	sprite, tick := s.canvas.Sprite, s.world.Tick()
+	body, shoulder := sprite("player-aim").Loop(tick, 10), image.Point{} // from where it is when standing
+	switch {
+	case !p.Grounded:
+		body, shoulder = sprite("player-air-aim").Loop(tick, 6), image.Pt(-1, -2)
+	case running(p):
+		frames, bob := sprite("player-run-aim"), [...]int{-1, 0, -1, -2}
+		step := int(s.stride*framesPerMetre) % len(frames)
+		if p.Velocity.X*p.Facing < 0 { // backing away
+			step = len(frames) - 1 - step
+		}
+		body, shoulder.Y = frames[step], bob[step%len(bob)]
+	}
+	if p.SinceFired < lungeTicks {
+		shoulder = shoulder.Add(image.Pt(draw.Round(lunge*math.Abs(way.X)), -draw.Round(lunge*way.Y)))
+	}
+	shoulder.X *= int(p.Facing)
+	s.canvas.Draw(body, s.feet(p), look)
+	s.canvas.Draw(armFrame(sprite("player-arm"), way), s.feet(p).Add(shoulder), look)
+}
+
+// armFrame picks from frames that go in even steps from straight down to straight up.
+func armFrame(frames draw.Sprite, way physics.Vec) image.Rectangle {
+	share := math.Atan2(way.Y, math.Abs(way.X))/math.Pi + 0.5
+	return frames.Once(draw.Round(share*float64(len(frames)-1)), 1)
 }
 
 func (s *Scene) playerFrame(p *world.Actor, alive bool) image.Rectangle {
-	const framesPerMetre = 1.4 // about four ticks a frame at a full run
 	sprite, tick, throwing := s.canvas.Sprite, s.world.Tick(), p.SinceFired < throwTicks
 	step := int(s.stride * framesPerMetre)
 	switch {

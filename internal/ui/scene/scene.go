@@ -35,6 +35,7 @@ type Scene struct {
 	effects *effects
 	hud     hud
 	locks   []bool // see locksOf
+	hasWood bool
 
 	camera   draw.Camera // of the frame being drawn
 	actor    world.Actor // being drawn; a local one would be moved to the heap
@@ -52,7 +53,7 @@ func New(canvas *draw.Canvas, keys *controls.Controls, w *world.World, l *level.
 		floor: floor, lowStart: floor > low,
 		canvas: canvas, keys: keys, world: w, level: l,
 		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas), hud: newHUD(),
-		locks: locksOf(l.Rules.Things),
+		locks: locksOf(l.Rules.Things), hasWood: l.Rules.Has(physics.Wood),
 	}
 }
 
@@ -70,7 +71,7 @@ func (s *Scene) Observe() (stop int) {
 	for i := range events {
 		stop = max(stop, s.effects.react(&events[i], s.world))
 	}
-	s.effects.noteCourses(s.world)
+	s.effects.followBullets(s.world)
 	s.hud.observe(s.world)
 	if p := s.world.Player(); p.Grounded && running(&p) {
 		s.stride += p.Velocity.Len() * physics.Tick
@@ -97,8 +98,9 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	}
 	s.scenery.drawBack(w, s.camera, s.elapsed())
 	s.drawActors()
+	s.drawStuck()
 	s.drawPlayer()
-	s.scenery.drawLayers(w, s.camera, s.elapsed(), true)
+	s.scenery.drawFront(w, s.camera, s.elapsed())
 	if lift := s.lift(); lift > 0 { // or sky shows round the panel, from below the map
 		s.canvas.Rect(draw.Box(0, draw.Height-lift, draw.Width, lift), draw.Ink)
 	}
@@ -108,12 +110,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 		s.Guides(s.canvas, s.camera)
 	}
 	s.effects.draw(s.camera)
-	// Bullets come last: nothing may hide what has to be dodged.
-	for _, pool := range w.Pools() {
-		if arm, ok := w.Weapon(pool.Name()); ok {
-			s.canvas.Bullets(pool, arm.Sprite, arm.Size, s.camera)
-		}
-	}
+	s.drawBullets() // last: nothing may hide what has to be dodged
 	return s.camera
 }
 

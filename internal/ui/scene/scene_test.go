@@ -48,7 +48,7 @@ func TestPlainPolygonsThatTouchOrOverlapHaveOneTop(t *testing.T) {
 		polygon(0, 0, 4, 0, 4, 1, 1, 1, 1, 4, 4, 4, 4, 5, 0, 5), // a C, anticlockwise
 		polygon(2, 1, 2, 2, 3, 2, 3, 1),                         // a box on its lower arm, clockwise
 		polygon(3, 0.5, 4, 0.5, 4, 3, 3, 3),                     // a box sunk into that arm
-	})
+	}, nil)
 	view := physics.Rect{Max: physics.Vec{X: 40, Y: 22.5}}
 	plain.draw(draw.NewCamera(view, view, 1), view)
 	for x, want := range map[float64][]int{0.5: {5, 0}, 1.5: {5, 4, 1, 0}, 2.5: {5, 4, 2, 0}, 3.5: {5, 4, 3, 0}, 4.5: nil} {
@@ -89,7 +89,7 @@ func TestEverySpriteThatTheWindowNamesIsInTheAtlas(t *testing.T) {
 	files, _ := filepath.Glob("../*/*.go")
 	tools, _ := filepath.Glob("../tools/*/*.go")
 	files = append(files, tools...)
-	uses, found := regexp.MustCompile(`\b(?:c\.Sprite|canvas\.Sprite|sprite|fx\.play|fx\.ring|fx\.debris)\("([a-z0-9-]+)"`), 0
+	uses, found := regexp.MustCompile(`\b(?:c\.Sprite|canvas\.Sprite|sprite|fx\.play|fx\.ring|fx\.debris|fx\.spray)\("([a-z0-9-]+)"`), 0
 	for _, file := range files {
 		source, err := os.ReadFile(file)
 		if err != nil {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"kniferunner/internal/content/level"
@@ -18,12 +19,20 @@ type scenery struct {
 	canvas   *draw.Canvas
 	art      *level.Art
 	textures *textures
-	plain    *plainShapes
+	plain    []*plainShapes // for each material
 	quads    []level.Quad
 }
 
 func newScenery(canvas *draw.Canvas, art *level.Art) *scenery {
-	return &scenery{canvas, art, newTextures(art.Images), newPlainShapes(canvas, art.Plain), make([]level.Quad, 0, quadRoom)}
+	s := &scenery{canvas: canvas, art: art, textures: newTextures(art.Images), quads: make([]level.Quad, 0, quadRoom)}
+	for _, m := range materials {
+		// Stone takes in the others' ground too, so that no grass grows under them.
+		shapes := slices.DeleteFunc(slices.Clone(art.Plain), func(p level.Plain) bool {
+			return p.Material != m && (m != "" || p.Kind != level.PlainGround)
+		})
+		s.plain = append(s.plain, newPlainShapes(canvas, shapes, finishOf[m]))
+	}
+	return s
 }
 
 // drawBack draws all that lies behind the actors.
@@ -34,11 +43,24 @@ func (s *scenery) drawBack(w *world.World, cam draw.Camera, elapsed time.Duratio
 		s.drawSky()
 	}
 	s.drawLayers(w, cam, elapsed, false)
+	for _, plain := range s.plain {
+		eachView(w, cam, plain.draw)
+	}
+}
+
+// drawFront draws all that lies over the actors.
+func (s *scenery) drawFront(w *world.World, cam draw.Camera, elapsed time.Duration) {
+	s.drawLayers(w, cam, elapsed, true)
+	eachView(w, cam, s.drawTrims)
+}
+
+// eachView calls paint for the view, or for each stretch of an endless level.
+func eachView(w *world.World, cam draw.Camera, paint func(draw.Camera, physics.Rect)) {
 	if !w.Endless() {
-		s.plain.draw(cam, cam.View())
+		paint(cam, cam.View())
 	}
 	for stretch := range w.Stretches {
-		s.plain.draw(through(stretch, cam))
+		paint(through(stretch, cam))
 	}
 }
 

@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"kniferunner/bullet"
 	"kniferunner/internal/ui/sound"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
@@ -18,8 +20,22 @@ func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
 		if e.Amount > 0 {
 			return sound.HitTarget, !e.Hostile
 		}
+		if arm, _ := w.Weapon(e.Weapon); arm.Stick > 0 {
+			return sound.Clink, !e.Hostile && !lodges(e, &arm)
+		}
 		return sound.HitGround, !e.Hostile
+	case world.Stuck:
+		return sound.Thunk, true
+	case world.Recalled:
+		return sound.Recall, true
+	case world.Reclaimed:
+		return sound.Catch, e.Reason == bullet.Caught
+	case world.Cut:
+		return sound.Shatter, true
 	case world.Rebounded:
+		if e.Material == physics.Metal {
+			return sound.Ping, true
+		}
 		return sound.Rebound, true
 	case world.Blasted:
 		return sound.Blast, true

@@ -111,6 +111,9 @@ const ropeHeight = 1.0
 
 func (s *Scene) drawPlank(a *world.Actor, look *art) {
 	c, frame := s.canvas, s.frame(a, look)
+	if f := finishOf[a.Material]; f != nil {
+		frame = c.Sprite(f.strip)[0]
+	}
 	size, pose := image.Pt(draw.Pixels(a.Size).X, frame.Dy()), s.filling(a)
 	if s.level.Rules.Things[a.Thing].Class != world.Bridge {
 		c.Tile(frame, s.centre(a), size, pose)

@@ -18,6 +18,12 @@ const (
 	HitGround
 	HitTarget
 	Rebound
+	Clink
+	Thunk
+	Ping
+	Recall
+	Catch
+	Shatter
 	Blast
 	Jump
 	Land
@@ -77,6 +83,13 @@ func (t tone) wavering(share float64) tone {
 	return t
 }
 
+// swelling has a tone grow from next to nothing up to its gain.
+func (t tone) swelling() tone {
+	const growth = 8
+	t.gain, t.sustain = t.gain/growth, growth
+	return t
+}
+
 func layers(tones ...tone) []tone { return tones }
 
 // jingle plays notes a step (seconds) apart, and lets the last ring for tail.
@@ -109,6 +122,17 @@ var recipes = [effectCount]recipe{
 	Blast:      {gap: 0.10, tones: layers(sweep(noise, 3000, 220, 0.60, 0.55), sweep(sine, 130, 38, 0.40, 0.42))},
 	EnemyDeath: {gap: 0.07, tones: layers(sweep(pulse, 700, 90, 0.24, 0.16), sweep(noise, 5200, 600, 0.28, 0.34))},
 	BlockBreak: {gap: 0.08, tones: layers(sweep(noise, 2600, 700, 0.14, 0.42), sweep(noise, 4400, 900, 0.18, 0.26).after(0.06), sweep(triangle, 190, 70, 0.12, 0.28))},
+
+	// What a knife meets is told by ear: stone is short and thin, wood low with a
+	// twang, and metal rings on, with the uneven overtones of a plate.
+	Clink: {gap: 0.07, tones: layers(sweep(triangle, 3100, 2900, 0.04, 0.15), sweep(noise, 9000, 4000, 0.03, 0.20), sweep(triangle, 2500, 2400, 0.03, 0.07).after(0.08))},
+	Thunk: {gap: 0.05, tones: layers(sweep(sine, 230, 75, 0.11, 0.50), sweep(noise, 1900, 500, 0.045, 0.36), sweep(pulse, 46, 34, 0.34, 0.10).after(0.03))},
+	Ping:  {gap: 0.07, tones: layers(sweep(sine, 1760, 1790, 0.42, 0.19), sweep(sine, 4860, 4900, 0.20, 0.09), sweep(noise, 13000, 8000, 0.02, 0.20))},
+	// A rip, and then a whoosh that rises for about as long as the knife is on its way.
+	Recall: {gap: 0.12, news: true, tones: layers(sweep(noise, 700, 2600, 0.07, 0.42), sweep(pulse, 80, 190, 0.06, 0.16),
+		sweep(noise, 1200, 11000, 0.26, 0.17).swelling().after(0.04), sweep(sine, 330, 1320, 0.26, 0.11).swelling().after(0.04))},
+	Catch:   {gap: 0.04, news: true, tones: layers(sweep(noise, 9000, 2500, 0.03, 0.42), sweep(sine, 300, 110, 0.07, 0.36), sweep(triangle, 1568, 0, 0.20, 0.16).after(0.02))},
+	Shatter: {gap: 0.05, tones: append(jingle(sine, 0.028, 0.12, 0.10, "E7", "B7", "G7"), sweep(noise, 16000, 11000, 0.05, 0.13))},
 
 	Jump: {gap: 0.06, tones: layers(sweep(square, 250, 640, 0.15, 0.13))},
 	Land: {gap: 0.10, tones: layers(sweep(sine, 150, 60, 0.08, 0.26), sweep(noise, 1500, 600, 0.06, 0.16))},

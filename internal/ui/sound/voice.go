@@ -20,7 +20,7 @@ type tone struct {
 	delay    float64 // seconds before it starts
 	length   float64 // seconds
 	gain     float64 // peak, as a share of full scale
-	sustain  float64 // the share of gain that it decays to
+	sustain  float64 // the share of gain that it decays to; above 1, it swells
 	vibrato  float64 // how far the pitch has come to waver by the end, as a share of it
 }
 

@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"image"
+	"math"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/core/convex"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A finish is how wood or metal looks. Stone has none: it is whatever is neither.
+type finish struct {
+	fill      string // repeated over an area
+	strip     string // repeated along a ledge or an edge
+	badge     string // worn by a thing that keeps its own look
+	debris    string
+	lit, dark draw.Color // just inside its top, and its bottom
+}
+
+var finishOf = map[physics.Material]*finish{
+	physics.Wood:  {"timber", "timber-strip", "timber-badge", timber, draw.White, draw.Tan},
+	physics.Metal: {"plate", "plate-strip", "plate-badge", stone, draw.Ice, draw.Sea},
+}
+
+// materials is the order in which ground is drawn. The first stands for stone.
+var materials = [...]physics.Material{"", physics.Wood, physics.Metal}
+
+// drawClad draws a box of wood or metal in place of a thing's own sprite. It reports
+// whether the actor is one.
+func (s *Scene) drawClad(a *world.Actor, look *art) bool {
+	f := finishOf[a.Material]
+	if f == nil || !look.clad {
+		return false
+	}
+	c, centre, size, pose := s.canvas, s.centre(a), draw.Pixels(a.Size), s.filling(a)
+	c.Stretch(c.Sprite("pixel")[0], centre, size, draw.Look{Angle: pose.Angle, Tint: draw.Ink})
+	c.Tile(c.Sprite(f.fill)[0], centre, size.Sub(image.Pt(2, 2)), pose)
+	switch {
+	case look.mark == "":
+	case a.Class.Traits().Loose:
+		c.Stretch(c.Sprite(look.mark)[0], centre, size, pose)
+	default:
+		c.Tile(worn(a, c.Sprite(look.mark)), centre, size, pose)
+	}
+	return true
+}
+
+// markMaterial shows what a thing is made of, when its picture does not: a block is
+// edged with it, and anything else wears a badge.
+func (s *Scene) markMaterial(a *world.Actor, look *art) {
+	f := finishOf[a.Material]
+	switch is := a.Class.Traits(); {
+	case f == nil, is.Jointed, is.Part, s.level.Art.ShowsMaterial(a.Thing): // a part shows it for the whole
+	case !look.clad:
+		s.canvas.Draw(s.canvas.Sprite(f.badge)[0], s.centre(a), draw.Look{Flash: flashing(a)})
+	default:
+		x, y := a.Size.X/2, a.Size.Y/2
+		rims := s.forms.rims(s.level.Rules.Things[a.Thing].Form)
+		if len(rims) == 0 {
+			s.trimRim(a, []physics.Vec{{X: -x, Y: y}, {X: x, Y: y}, {X: x, Y: -y}, {X: -x, Y: -y}}, f)
+		}
+		for _, rim := range rims {
+			s.trimRim(a, rim, f)
+		}
+	}
+}
+
+func (s *Scene) trimRim(a *world.Actor, rim []physics.Vec, f *finish) {
+	const depth = 4 // pixels, which leave most of a small picture to be seen
+	strip, angle, anticlockwise := s.canvas.Sprite(f.strip)[0], s.angle(a), convex.Area(rim) > 0
+	for i, from := range rim {
+		to := rim[(i+1)%len(rim)]
+		if anticlockwise {
+			from, to = to, from
+		}
+		drawStrip(s.canvas, strip, s.at(a, from.Rotate(angle)), to.Sub(from).Rotate(angle), depth)
+	}
+}
+
+// drawTrims edges the wood and metal that lie under a map's own art.
+func (s *scenery) drawTrims(cam draw.Camera, view physics.Rect) {
+	s.art.Trims(view, func(t level.Trim) {
+		strip := s.canvas.Sprite(finishOf[t.Material].strip)[0]
+		drawStrip(s.canvas, strip, cam.Fixed(t.From), t.To.Sub(t.From), strip.Dy())
+	})
+}
+
+// drawStrip repeats a frame along a line in metres, so many pixels deep on its right.
+func drawStrip(c *draw.Canvas, frame image.Rectangle, from image.Point, along physics.Vec, depth int) {
+	size := image.Pt(int(math.Ceil(along.Len()*draw.PixelsPerMetre)), depth)
+	c.Tile(frame, from, size, draw.Look{Anchor: draw.Corner, Angle: along.Angle()})
+}
