@@ -1,5 +1,5 @@
-// Package assets gives the game its built-in levels, weapons and sprites, so
-// that one executable is all a player needs.
+// Package assets gives the game its built-in levels, weapons, patterns and sprites,
+// so that one executable is all a player needs.
 //
 // The sprites are drawn in the art folder. After changing one, run
 // "go generate ./assets" to rebuild atlas.png and atlas.txt.
@@ -16,6 +16,8 @@ import (
 var (
 	//go:embed levels
 	levels embed.FS
+	//go:embed patterns
+	patterns embed.FS
 	//go:embed weapons.toml
 	weapons string
 	//go:embed atlas.png
@@ -25,10 +27,15 @@ var (
 )
 
 // Levels returns the built-in maps, with the tilesets and pictures they use.
-func Levels() fs.FS {
-	sub, err := fs.Sub(levels, "levels")
+func Levels() fs.FS { return folder(levels, "levels") }
+
+// Patterns returns the built-in bullet patterns, a BulletML file to each.
+func Patterns() fs.FS { return folder(patterns, "patterns") }
+
+func folder(files embed.FS, name string) fs.FS {
+	sub, err := fs.Sub(files, name)
 	if err != nil {
-		panic(err) // Sub refuses only a malformed name, and this one is fixed.
+		panic(err) // Sub refuses only a malformed name, and these are fixed.
 	}
 	return sub
 }

@@ -33,6 +33,16 @@ func Program(t testing.TB, name string) string {
 	return path
 }
 
+// Header asks for g++ and an installed C++ library, which it knows by a header.
+func Header(t testing.TB, name string) {
+	t.Helper()
+	probe := exec.Command(Program(t, "g++"), "-E", "-x", "c++", "-")
+	probe.Stdin = strings.NewReader("#include <" + name + ">")
+	if probe.Run() != nil {
+		missing(t, "the library of "+name)
+	}
+}
+
 // Shared returns the path of a file or folder in the folder "shared" beside the
 // checkout, which holds public test files that are not part of the project.
 func Shared(t testing.TB, name string) string {

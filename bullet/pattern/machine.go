@@ -1,0 +1,242 @@
+package pattern
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// The causes are made ahead, so that a fault in play makes no garbage either.
+var (
+	tooLong             = fmt.Sprintf("for more than the limit of %d steps or %d bullets in one tick; put a <wait> of 1 or more in it", maxSteps, maxVolley)
+	loopNeverWaits      = "this <repeat> never waits, and goes on " + tooLong
+	referenceNeverWaits = "this reference is part of a loop or recursion that never waits, and goes on " + tooLong
+	tooBusy             = fmt.Sprintf("the bullets' scripts together take more than the limit of %d steps in one tick", maxSteps)
+	tooMany             = fmt.Sprintf("this bullet makes more than the limit of %d with scripts at once", maxActors)
+)
+
+// An actor is an emitter, or a bullet that has a script.
+type actor struct {
+	motion   [quantities]float64
+	scripts  []script // one to each top action of an emitter, and one for a bullet
+	emitter  bool
+	steered  bool // its motion has changed in this tick
+	vanished bool
+	until    int // the tick from which it fires no more
+	link
+}
+
+// A medium is what actors move in: bodies for a [Runner], and nothing at all for a count.
+type medium interface {
+	// present reports whether an actor is still there to be run.
+	present(a *actor) bool
+	// sense comes before an actor's scripts, in a tick in which they have work to do.
+	// It reports false if they are to end.
+	sense(a *actor) bool
+	// aim returns the direction from an actor to its target.
+	aim(a *actor) float64
+	// launch puts a new bullet into the air, and reports whether there was one to be had.
+	launch(parent, child *actor) (bool, error)
+	// move follows the scripts, and reports whether the actor needs it again in the
+	// next tick, whatever they do.
+	move(a *actor) bool
+}
+
+// A machine is the interpreter. It runs the scripts of all the actors of one pattern.
+type machine struct {
+	*Pattern
+	medium medium
+	rand   func() float64
+	rank   float64
+
+	now            int // ticks
+	live           []*actor
+	spareEmitters  []*actor
+	spareBullets   []*actor
+	emitters, kept int // emitters and bullets that memory has been taken for
+
+	// Of the tick in progress.
+	steps int
+	fault Error // its Cause is empty until there is one
+
+	// Of the script in progress.
+	actor       *actor
+	script      *script
+	stepsBefore int
+	volley      int
+	given       [speed + 1]bool // to the bullet that is about to be fired
+	term        int
+	args        []float64
+}
+
+func newMachine(p *Pattern, in medium, rank float64, chance func() float64) *machine {
+	if chance == nil {
+		chance = rand.New(rand.NewPCG(1, 1)).Float64
+	}
+	return &machine{Pattern: p, medium: in, rank: rank, rand: chance, args: make([]float64, p.params)}
+}
+
+// reserve takes memory until there is enough for so many emitters and bullets.
+func (m *machine) reserve(emitters, bullets int) {
+	if more := emitters - m.emitters; more > 0 {
+		m.spareEmitters, m.emitters = m.stock(m.spareEmitters, more, emitters, len(m.tops)), emitters
+	}
+	if more := bullets - m.kept; more > 0 {
+		m.spareBullets, m.kept = m.stock(m.spareBullets, more, bullets, 1), bullets
+	}
+	m.live = slices.Grow(m.live, m.emitters+m.kept-len(m.live))
+}
+
+// stock adds more actors to a list of spare ones, and leaves it room for all. They lie
+// side by side in the order that they are handed out, which is the order that they run in.
+func (m *machine) stock(spare []*actor, more, all, scriptsEach int) []*actor {
+	actors, scripts := make([]actor, more), make([]script, more*scriptsEach)
+	numbers := make([]float64, len(scripts)*m.stack)
+	for i := range scripts {
+		scripts[i].stack = numbers[i*m.stack:][:m.stack]
+	}
+	spare = slices.Grow(spare, all-len(spare))
+	for i := range slices.Backward(actors) {
+		actors[i].scripts = scripts[i*scriptsEach:][:scriptsEach]
+		spare = append(spare, &actors[i])
+	}
+	return spare
+}
+
+// obtain returns a blank actor, and takes more memory only if none is spare.
+func (m *machine) obtain(emitter bool) *actor {
+	switch {
+	case emitter && len(m.spareEmitters) == 0:
+		m.reserve(2*m.emitters+1, 0)
+	case !emitter && len(m.spareBullets) == 0:
+		m.reserve(0, 2*m.kept+1)
+	}
+	spare := m.spares(emitter)
+	a := (*spare)[len(*spare)-1]
+	*spare = (*spare)[:len(*spare)-1]
+	*a = actor{scripts: a.scripts, emitter: emitter}
+	return a
+}
+
+func (m *machine) release(a *actor) {
+	spare := m.spares(a.emitter)
+	*spare = append(*spare, a)
+}
+
+func (m *machine) spares(emitter bool) *[]*actor {
+	if emitter {
+		return &m.spareEmitters
+	}
+	return &m.spareBullets
+}
+
+// start adds an emitter, whose scripts begin in the next step.
+func (m *machine) start(ticks int) *actor {
+	a := m.obtain(true)
+	a.motion[direction], a.until = straightDown, m.now+min(ticks, forEver)
+	for i := range m.args {
+		m.args[i] = missingParam
+	}
+	for i, top := range m.tops {
+		a.scripts[i].begin(top, m.args, m.now)
+	}
+	m.live = append(m.live, a)
+	return a
+}
+
+// spawn fires a bullet from the actor in progress. Its script begins in the next step.
+func (m *machine) spawn(o *op, heading, pace float64, params []float64) {
+	if m.now >= m.actor.until || m.fault.Cause != "" {
+		return
+	}
+	if len(m.live) >= maxActors {
+		m.fail(o.line, tooMany)
+		return
+	}
+	child := m.obtain(false)
+	child.motion, child.until = [quantities]float64{direction: heading, speed: pace}, m.actor.until
+	child.scripts[0].begin(o.routine, params, m.now+1)
+	flies, err := m.medium.launch(m.actor, child)
+	if err != nil {
+		m.fail(o.line, err.Error())
+	}
+	if flies && (o.routine != nil || child.tooFast) {
+		m.live = append(m.live, child)
+	} else {
+		m.release(child)
+	}
+}
+
+// step is one tick. After a fault no actor is left.
+func (m *machine) step() error {
+	m.steps, m.fault, m.given = 0, Error{}, [...]bool{false, false}
+	old, kept := len(m.live), 0
+	for i := range old { // which leaves out those that are born in this tick
+		if a := m.live[i]; m.fault.Cause == "" && m.act(a) {
+			m.live[kept] = a
+			kept++
+		} else {
+			m.release(a)
+		}
+	}
+	m.live = slices.Delete(m.live, kept, old)
+	m.now++
+	if m.fault.Cause != "" {
+		m.clear()
+		return &m.fault
+	}
+	return nil
+}
+
+// act gives an actor its tick, and reports whether it has more to do.
+func (m *machine) act(a *actor) bool {
+	if !m.medium.present(a) || a.emitter && m.now >= a.until {
+		return false
+	}
+	sensed, more := false, false
+	for i := range a.scripts {
+		s := &a.scripts[i]
+		due := s.pc != 0 && s.due <= m.now
+		if !sensed && (due || s.changing != 0) {
+			if sensed = true; !m.medium.sense(a) {
+				return false
+			}
+		}
+		if s.changing != 0 {
+			s.applyChanges(a, m.now)
+		}
+		if due {
+			line := m.code[s.pc].line
+			if m.run(a, s); m.steps > maxSteps {
+				m.fail(line, tooBusy)
+			}
+		}
+		more = more || !s.ended()
+	}
+	more = m.medium.move(a) || more
+	a.steered = false
+	return more && !a.vanished
+}
+
+// checkWork is called wherever a script can go round again.
+func (m *machine) checkWork(o *op, cause string) {
+	switch {
+	case m.volley > maxVolley, m.steps > maxSteps && m.stepsBefore < maxSteps/2:
+		m.fail(o.line, cause)
+	case m.steps > maxSteps:
+		m.fail(o.line, tooBusy)
+	}
+}
+
+func (m *machine) fail(line int, cause string) {
+	if m.fault.Cause == "" {
+		m.fault = Error{m.file, line, cause}
+	}
+}
+
+func (m *machine) clear() {
+	for _, a := range m.live {
+		m.release(a)
+	}
+	m.live = m.live[:0]
+}
