@@ -28,6 +28,9 @@ type Weapon struct {
 	Lifetime time.Duration // the longest flight
 	Recoil   float64       // m/s that a shot pushes the shooter back
 
+	// Pattern, if set, is started in place of each bullet, and fires bullets of its own.
+	Pattern Pattern
+
 	// What a hit does.
 	Damage    float64 // health points
 	Knockback float64 // N·s given to what is hit
@@ -42,6 +45,12 @@ type Weapon struct {
 	// Where its bodies come from.
 	Pool     int    // bodies built ahead; 0 sizes the pool from the numbers above
 	WhenFull string // "grow", "refuse" or "recycle"
+}
+
+// A Pattern is BulletML, for package bullet/pattern to play. The zero Pattern is none.
+type Pattern struct {
+	Name string // for messages: a path, or the name of a built-in one
+	Text string // the whole file, in UTF-8
 }
 
 // Check returns an error if the weapon cannot be fired. It looks only at how the

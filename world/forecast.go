@@ -52,7 +52,7 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 	for tick, in, flying := 1, Fire, true; flying && len(path) < cap(path); tick, in = tick+1, 0 {
 		aim.Buttons = in
 		w.Do(aim)
-		flying = false
+		flying = w.Patterning() && tick < firingTicks(w.player.gun.Weapon)
 		for b := range w.weapons.bullets.All {
 			if !Hostile(b.Identity()) && b.State() == bullet.Flying && len(path) < cap(path) {
 				flying, path = true, append(path, Waypoint{tick, b.Position()})

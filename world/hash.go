@@ -39,6 +39,7 @@ func (w *World) Hash() uint64 {
 		h.Text(b.Identity().Name)
 		h.Ints(b.Identity().Tag, b.Age(), int(b.State()))
 	}
+	w.patterns.hash(&h)
 	return uint64(h)
 }
 

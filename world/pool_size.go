@@ -96,7 +96,7 @@ type demand struct {
 }
 
 func newDemand(weapons []weapon.Weapon) *demand {
-	return &demand{weapons: weapons, bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
+	return &demand{weapons: asFans(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
 }
 
 // add counts some shooters that hold a weapon's trigger down, and the bursts that

@@ -57,6 +57,7 @@ func (w *World) retry() {
 
 // resume clears the air and brings the player in.
 func (w *World) resume(feet physics.Vec) {
+	w.patterns.stop()
 	for b := range w.weapons.bullets.All {
 		b.Stop()
 	}

@@ -42,22 +42,31 @@ func (l *launcher) Launch(s weapon.Shot) bool {
 	if l.side == enemySide {
 		shot.Layer, shot.Ignores, shot.Seeks, shot.Cuts = enemyShotLayer, enemyLayer|frameLayer, playerLayer, 0
 	}
-	handle, err := w.weapons.bullets.Launch(s.Weapon.Name, shot)
+	if patterned(s.Weapon) {
+		return w.startPattern(s.Weapon, shot)
+	}
+	_, err := w.launch(s.Weapon.Name, shot)
+	return err == nil
+}
+
+// launch puts one of a weapon's bullets into the air, and counts and reports it.
+func (w *World) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
+	handle, err := w.weapons.bullets.Launch(name, shot)
 	w.reportReclaimed(w.weapons.bullets.Recycled())
 	if w.check(err); err != nil {
-		return false
+		return handle, err
 	}
-	fired := bulletEvent(Fired, handle.Bullet().Identity(), s.Muzzle)
-	if l.side == playerSide {
+	fired := bulletEvent(Fired, handle.Bullet().Identity(), shot.Position)
+	if shot.Tag == playerSide {
 		w.score.Shots++
 		for len(w.scored) <= fired.Body {
 			w.scored = append(w.scored, false)
 		}
 		w.scored[fired.Body] = false
 	}
-	fired.Direction = s.Direction
+	fired.Direction = shot.Aim
 	w.report(fired)
-	return true
+	return handle, nil
 }
 
 // fireWeapons runs the weapon system for the player and for every enemy.

@@ -125,7 +125,7 @@ func manufacturers(weapons []weapon.Weapon) ([]bullet.Manufacturer, error) {
 		}
 		param.CopyFlight(&m.Flight, w)
 		m.Flight.Angle = 0 // the weapon's fan has seen to that
-		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check()); err != nil {
+		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check(), checkPattern(w)); err != nil {
 			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)
 		}
 		makers[i] = m
@@ -188,5 +188,5 @@ func (w *World) stock(makers []bullet.Manufacturer, sizes []int) error {
 	w.scored = slices.Grow(w.scored, a.bullets.Counts().Built)
 	const otherEvents = 256
 	w.events = slices.Grow(w.events, a.bullets.Counts().Built+otherEvents)
-	return nil
+	return w.loadPatterns()
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 
@@ -54,6 +55,7 @@ type World struct {
 	settings Settings
 	space    *physics.World
 	weapons  weaponSet
+	patterns patternSet
 	stage    stage
 	road     *road // of an endless level, else nil
 	player   player
@@ -117,6 +119,7 @@ func (w *World) Do(c Command) {
 	w.controlPlayer(c, pressed)
 	w.driveEnemies()
 	w.fireWeapons()
+	w.runPatterns()
 	w.stepPhysics()
 	w.dealDamage()
 	w.touchThings()
@@ -128,9 +131,10 @@ func (w *World) Do(c Command) {
 	w.reclaimBullets()
 }
 
-// Err returns the first value that physics refused in play. It is nil unless the
-// game has a fault, and the world plays on regardless.
-func (w *World) Err() error { return w.fault }
+// Err returns the first value that physics refused in play, which is a fault in the game,
+// or else a [kniferunner/bullet/pattern.Error] that showed only in play. The world plays
+// on regardless.
+func (w *World) Err() error { return cmp.Or(w.fault, w.patterns.fault) }
 
 func (w *World) check(err error) {
 	if err != nil && w.fault == nil && !errors.Is(err, bullet.ErrFull) {

@@ -2,7 +2,9 @@ package fileio
 
 import (
 	"bytes"
+	"encoding/xml"
 	"errors"
+	"io"
 	"slices"
 
 	"golang.org/x/text/encoding"
@@ -28,6 +30,18 @@ func DecodeAs(data []byte, declared encoding.Encoding) []byte {
 		}
 	}
 	return text
+}
+
+// DecodeXML is [Decode] for XML, in the encoding that it declares. Stray letters are replaced.
+func DecodeXML(data []byte) []byte {
+	text := Decode(data)
+	declaration := xml.NewDecoder(bytes.NewReader(bytes.TrimSpace(text)))
+	declaration.CharsetReader = func(label string, rest io.Reader) (io.Reader, error) {
+		text = DecodeAs(data, Charset(label))
+		return rest, nil
+	}
+	_, _ = declaration.RawToken() // the parser that follows reports any mistake
+	return bytes.ToValidUTF8(text, []byte("\uFFFD"))
 }
 
 func toUTF8(data []byte, unmarked encoding.Encoding) []byte {

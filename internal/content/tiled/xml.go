@@ -61,7 +61,7 @@ func newXMLDecoder(text, data []byte) *xml.Decoder {
 			return rest, nil
 		}
 		declared = true
-		again := mended(fileio.DecodeAs(data, charset(label))) // as rest has had its stray letters replaced
+		again := mended(fileio.DecodeAs(data, fileio.Charset(label))) // as rest has had its stray letters replaced
 		_, err := again.Seek(decoder.InputOffset(), io.SeekStart)
 		return again, err
 	}

@@ -37,6 +37,9 @@ func Builtin() []weapon.Weapon {
 type arsenal struct {
 	weapons []weapon.Weapon
 	changes []change
+
+	patterns []string // the files that changes have named
+	noFiles  bool     // a pattern must be a built-in one
 }
 
 // A change is the setting of one parameter by a flag or by a line of a file.
@@ -142,12 +145,15 @@ func (a *arsenal) applyTable(d *document, t *table, done map[*table]bool, heirs 
 }
 
 // set makes one change, whose value is known to be a good one unless it names a
-// weapon.
+// weapon or a pattern.
 func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
 	c.weapon, c.param = w.Name, p.Name
 	if name := fold(value); p.namesWeapon() && name != "" && name != noWeapon && indexOf(a.weapons, name) < 0 {
 		return c.fail(fmt.Sprintf("%s.%s: %s", w.Name, p.Name, unknownWeapon(value, namesOf(a.weapons))))
 	}
 	a.changes = append(a.changes, c)
-	return p.set(w, value)
+	if err := p.set(w, value); err != nil || p.takes != aPattern {
+		return err
+	}
+	return a.readPattern(w, c)
 }

@@ -97,7 +97,7 @@ func (a *arsenal) blame(c change, refusal *world.WeaponError, loop []string) int
 		sizesItsPool
 		direct
 	)
-	sizes := slices.Contains([]string{"pool", "count", "delay", "lifetime", "impact"}, c.param)
+	sizes := slices.Contains([]string{"pool", "count", "delay", "lifetime", "impact", "pattern"}, c.param)
 	switch same := c.weapon == refusal.Weapon; {
 	case same && c.param == refusal.Param, c.param == "impact" && slices.Contains(loop, c.weapon):
 		return direct

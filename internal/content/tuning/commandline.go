@@ -44,7 +44,7 @@ func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 func differences(params []Param, a, b *weapon.Weapon) []Param {
 	var differ []Param
 	for _, p := range params {
-		if p.Text(a) != p.Text(b) {
+		if p.Text(a) != p.Text(b) || p.takes == aPattern && a.Pattern != b.Pattern {
 			differ = append(differ, p)
 		}
 	}

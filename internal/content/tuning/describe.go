@@ -25,6 +25,8 @@ func (p Param) usage() string {
 		sort = "a `duration` from "
 	case p.takes == aSwitch:
 		return fmt.Sprintf("%s\nturn it off with -%s=false", p.Help, p.Name)
+	case p.takes == aPattern:
+		return fmt.Sprintf("%s\n%s (example: -%s %s)", p.Help, strings.Replace(p.limits(), "file", "`file`", 1), p.Name, p.Example)
 	case p.Choices != nil:
 		sort = "a `name`: "
 	case p.namesWeapon():
@@ -71,7 +73,7 @@ func TOML(weapons []weapon.Weapon) []byte {
 }
 
 func (p Param) tomlValue(w *weapon.Weapon) string {
-	if p.takes != aName && p.takes != aDuration {
+	if p.takes != aName && p.takes != aDuration && p.takes != aPattern {
 		return p.Text(w)
 	}
 	return quote(p.Text(w))

@@ -13,9 +13,11 @@ import (
 type Flags struct {
 	Weapon  string // -weapon as typed, or ""
 	Configs Paths  // of the -config files, in the order that they apply
+	NoFiles bool   // a pattern must be a built-in one, as in a link
 
 	settings []setting       // in the order given, so that the last wins
 	filed    []weapon.Weapon // as the files last gave them, before the flags
+	patterns []string        // the files that they and the flags last named
 }
 
 // A setting is a -set flag or a parameter's own flag, as typed.
@@ -104,7 +106,8 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 	if err != nil {
 		return nil, "", err
 	}
-	a := arsenal{weapons: slices.Clone(weapons)}
+	a := arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles}
+	defer func() { f.patterns = a.patterns }() // a bad one too, so that mending it is noticed
 	if err := a.applyFiles(f.Configs); err != nil {
 		return nil, "", err
 	}

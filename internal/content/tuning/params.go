@@ -23,6 +23,7 @@ const (
 	aDuration = reflect.Int64
 	aName     = reflect.String
 	aSwitch   = reflect.Bool
+	aPattern  = reflect.Struct
 )
 
 // Params returns every parameter, in the manual's order.
@@ -40,5 +41,5 @@ func Params() []Param {
 	return params
 }
 
-func (p Param) numeric() bool     { return p.takes != aName && p.takes != aSwitch }
+func (p Param) numeric() bool     { return p.takes != aName && p.takes != aSwitch && p.takes != aPattern }
 func (p Param) namesWeapon() bool { return p.takes == aName && p.Choices == nil }

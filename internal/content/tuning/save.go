@@ -79,6 +79,7 @@ func (d *document) editsFor(w *weapon.Weapon, before []weapon.Weapon) []edit {
 		fresh := newWeapon(d.params, w.Name, w.Kind)
 		changed = append([]Param{kind}, differences(d.params, &fresh, w)...)
 	}
+	w = d.asWritten(*w)
 	t := d.byName[w.Name]
 	if t == nil {
 		if len(changed) == 0 {

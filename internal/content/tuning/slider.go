@@ -13,7 +13,8 @@ import (
 // be unplayable together, so [Validate] a change before using it.
 type Slider struct {
 	Param
-	words []string // its stops, if it is not numeric
+	words    []string         // its stops, if it is not numeric
+	patterns []weapon.Pattern // one to each stop, if it chooses a pattern
 }
 
 // Sliders returns a slider for each parameter. The impact slider goes through
@@ -21,9 +22,15 @@ type Slider struct {
 func Sliders(weapons []weapon.Weapon) []Slider {
 	var sliders []Slider
 	for _, p := range Params() {
-		s := Slider{p, p.Choices}
+		s := Slider{Param: p, words: p.Choices}
 		if p.namesWeapon() {
 			s.words = append([]string{""}, namesOf(weapons)...)
+		}
+		if p.takes == aPattern {
+			s.patterns = patternsOf(weapons)
+			for _, each := range s.patterns {
+				s.words = append(s.words, each.Name)
+			}
 		}
 		sliders = append(sliders, s)
 	}
@@ -46,7 +53,7 @@ func (s *Slider) SetFraction(w *weapon.Weapon, fraction float64) {
 	}
 	fraction = param.Range{Max: 1}.Clamp(fraction)
 	if !s.numeric() {
-		s.setWord(w, s.words[int(math.Round(fraction*float64(len(s.words)-1)))])
+		s.choose(w, int(math.Round(fraction*float64(len(s.words)-1))))
 		return
 	}
 	s.setSteps(w, math.Round((s.Slider.Min+fraction*(s.Slider.Max-s.Slider.Min))/s.Step))
@@ -58,7 +65,7 @@ func (s *Slider) SetFraction(w *weapon.Weapon, fraction float64) {
 func (s *Slider) Nudge(w *weapon.Weapon, steps int) {
 	if !s.numeric() {
 		n := len(s.words)
-		s.setWord(w, s.words[((s.chosen(w)+steps)%n+n)%n])
+		s.choose(w, ((s.chosen(w)+steps)%n+n)%n)
 		return
 	}
 	// From between two steps, the first move is to the one on that side.
@@ -72,6 +79,14 @@ func (s *Slider) Nudge(w *weapon.Weapon, steps int) {
 
 func (s *Slider) setSteps(w *weapon.Weapon, steps float64) {
 	s.setAmount(w, s.Game.Clamp(tidy(steps*s.Step)))
+}
+
+func (s *Slider) choose(w *weapon.Weapon, stop int) {
+	if s.takes == aPattern {
+		w.Pattern = s.patterns[stop]
+	} else {
+		s.setWord(w, s.words[stop])
+	}
 }
 
 func (s *Slider) chosen(w *weapon.Weapon) int { return max(0, slices.Index(s.words, s.word(w))) }

@@ -27,7 +27,7 @@ func (p Param) AppendText(text []byte, w *weapon.Weapon) []byte {
 	if p.numeric() {
 		return p.appendAmount(text, p.amount(w))
 	}
-	if p.namesWeapon() {
+	if p.namesWeapon() || p.takes == aPattern {
 		return append(text, cmp.Or(p.word(w), noWeapon)...)
 	}
 	return append(text, p.word(w)...)
@@ -61,6 +61,8 @@ func (p Param) limits() string {
 	switch {
 	case p.Choices != nil:
 		return suggest.List(p.Choices)
+	case p.takes == aPattern:
+		return "a file, " + strings.Join(PatternNames(), ", ") + " or " + noWeapon
 	case p.namesWeapon():
 		return "a weapon's name, or " + noWeapon
 	}
@@ -91,6 +93,9 @@ func (p Param) word(w *weapon.Weapon) string {
 	if p.takes == aSwitch {
 		return strconv.FormatBool(p.In(w).Bool())
 	}
+	if p.takes == aPattern {
+		return w.Pattern.Name
+	}
 	return p.In(w).String()
 }
 
@@ -111,6 +116,8 @@ func toDuration(seconds float64) time.Duration {
 func (p Param) set(w *weapon.Weapon, text string) error {
 	name := fold(text)
 	switch {
+	case p.takes == aPattern:
+		w.Pattern = namedPattern(text)
 	case p.namesWeapon():
 		if name == noWeapon {
 			name = ""

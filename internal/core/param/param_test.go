@@ -21,6 +21,7 @@ func TestEachFieldOfAWeaponHasOneRow(t *testing.T) {
 	}
 	takes := []reflect.Type{
 		reflect.TypeFor[float64](), reflect.TypeFor[int](), reflect.TypeFor[time.Duration](), reflect.TypeFor[string](), reflect.TypeFor[bool](),
+		reflect.TypeFor[weapon.Pattern](),
 	}
 	for field := range reflect.TypeFor[weapon.Weapon]().Fields() {
 		if rows[field.Name] != 1 || !slices.Contains(takes, field.Type) {

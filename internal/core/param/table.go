@@ -67,5 +67,6 @@ var Table = complete([]Row{
 	{Name: "stick", Help: "how many of one shooter's bullets may stay stuck in wood; one more recycles the oldest", Example: "3",
 		Game: Range{0, 100}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 1},
 	{Name: "fragile", Help: "of an enemy's weapon: the player's bullets cut its bullets down", Example: "true"},
+	{Name: "pattern", Shooter: true, Help: "a BulletML pattern that each shot starts in place of a bullet", Example: "spiral"},
 	{Name: "impact", Shooter: true, Help: "a weapon fired once from where a bullet hits", Example: "shard"},
 })

@@ -22,7 +22,7 @@ func (f *field) fireOnce(figures *Figures) error {
 		}
 	}
 
-	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0; in = 0 {
+	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0 || w.Patterning(); in = 0 {
 		w.Step(in)
 		f.progress(float64(w.Tick()) * physics.Tick / f.weapon.Lifetime.Seconds())
 		for _, e := range w.Events() {

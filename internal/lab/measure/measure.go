@@ -144,7 +144,7 @@ func (f *field) hold(w *world.World) (rate, perShot float64) {
 	// A pool that runs dry fires in bursts, and only whole ones give the true rate.
 	var lastShot, lastBurst tally
 	shots, dry := 0, false
-	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0; {
+	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0 || w.Patterning(); {
 		if w.Tick() > full && (w.Tick() > full+holdTicks || w.Score().Shots > holdBullets) {
 			in = 0
 		}

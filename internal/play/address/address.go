@@ -42,6 +42,7 @@ func Parse(query string) (*Request, error) {
 func parse(pairs []string) (*Request, error) {
 	r := &Request{set: flag.NewFlagSet("address", flag.ContinueOnError)}
 	r.Flags = run.NewFlags(r.set)
+	r.Flags.Tuning.NoFiles = true
 	r.set.BoolVar(&r.Mute, "mute", false, "")
 	r.set.BoolVar(&r.Overlay, "overlay", false, "")
 	defer run.WatchRepeats(r.set, func(warning string) { r.Warnings = append(r.Warnings, warning) })()

@@ -89,6 +89,8 @@ func choices(setting string) []string {
 		return level.Names()
 	case "autopilot", "mute", "overlay":
 		return []string{"true", "false"}
+	case "pattern":
+		return tuning.PatternNames()
 	case "engine":
 		return []string{string(physics.Swept), string(physics.Pooled)}
 	}

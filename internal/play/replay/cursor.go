@@ -19,6 +19,7 @@ import (
 type Cursor struct {
 	rest   []byte
 	record int // how many have been read
+	texts  patternTexts
 }
 
 // Next returns the next entry, or false at the end. Only a [Begin] or a [Retune]
@@ -42,7 +43,7 @@ func (c *Cursor) next() (Entry, error) {
 		case isNumber(word):
 			return parseHold(word, value)
 		default:
-			held = &parts{}
+			held = &parts{texts: c.texts}
 		}
 		if e, err := held.add(word, value); err != nil || e.Kind != 0 {
 			return e, err
@@ -93,6 +94,7 @@ func parseHold(length, value []byte) (Entry, error) {
 type parts struct {
 	level   world.Level
 	weapons []weapon.Weapon
+	texts   patternTexts
 }
 
 // add takes a record, and returns an entry if that completes one.
@@ -118,6 +120,12 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 		w, err := decode[storedWeapon](value)
 		p.weapons = append(p.weapons, weapon.Weapon(w))
 		return Entry{}, err
+	case patternWord:
+		var s storedPattern
+		if err := json.Unmarshal(value, &s); err != nil {
+			return Entry{}, err
+		}
+		return Entry{}, p.texts.restore(s, p.weapons)
 	case beginWord:
 		b, err := decode[storedBeginning](value)
 		return Entry{Kind: Begin, Beginning: b.restore(p.level, p.weapons)}, err

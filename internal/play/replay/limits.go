@@ -33,7 +33,7 @@ func checkLimits(text []byte) error {
 			}
 		case beginWord, retuneWord:
 			points, painted, things, weapons = 0, 0, 0, 0
-		case hashWord:
+		case hashWord, patternWord:
 		default:
 			var hold Entry
 			if hold, err = parseHold(word, value); hold.Ticks > MaxTicks-ticks {

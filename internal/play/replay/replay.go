@@ -31,15 +31,16 @@ const (
 
 // The words that begin records. A record of input begins with a number instead.
 const (
-	groundWord = "ground"
-	wallWord   = "wall"
-	patchWord  = "patch"
-	ledgeWord  = "ledge"
-	thingWord  = "thing"
-	weaponWord = "weapon"
-	beginWord  = "begin"
-	retuneWord = "retune"
-	hashWord   = "hash"
+	groundWord  = "ground"
+	wallWord    = "wall"
+	patchWord   = "patch"
+	ledgeWord   = "ledge"
+	thingWord   = "thing"
+	weaponWord  = "weapon"
+	patternWord = "pattern"
+	beginWord   = "begin"
+	retuneWord  = "retune"
+	hashWord    = "hash"
 )
 
 // A Beginning is all that makes a world: at the start, for a further level, or
@@ -87,4 +88,4 @@ type Replay struct {
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
 
 // Cursor returns a place before the first entry.
-func (r *Replay) Cursor() Cursor { return Cursor{rest: r.text} }
+func (r *Replay) Cursor() Cursor { return Cursor{rest: r.text, texts: patternTexts{}} }

@@ -25,6 +25,9 @@ var taggedWeapon = func() reflect.Type {
 		if field.Type.Kind() == reflect.Int64 {
 			key += "_ns"
 		}
+		if field.Type == reflect.TypeFor[weapon.Pattern]() {
+			key = "-" // it has a record of its own
+		}
 		fields[i].Tag = reflect.StructTag(`json:"` + key + `"`)
 	}
 	return reflect.PointerTo(reflect.StructOf(fields))

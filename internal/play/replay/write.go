@@ -31,6 +31,7 @@ type Writer struct {
 	pending []byte // whole records, not yet compressed
 	size    int    // bytes compressed so far
 	err     error
+	texts   patternTexts
 
 	ticks   int
 	held    world.Command
@@ -41,7 +42,7 @@ type Writer struct {
 // NewWriter returns a writer to out. Call [Writer.Begin] first.
 func NewWriter(out io.Writer) *Writer {
 	const secondOfInput = 4096 // bytes, with room to spare
-	w := &Writer{out: out, zip: gzip.NewWriter(out), pending: make([]byte, 0, secondOfInput)}
+	w := &Writer{out: out, zip: gzip.NewWriter(out), pending: make([]byte, 0, secondOfInput), texts: patternTexts{}}
 	_, w.err = fmt.Fprintf(out, "%s%d\n", signature, formatVersion)
 	return w
 }
@@ -137,10 +138,13 @@ func (w *Writer) addWeapons(weapons []weapon.Weapon) {
 	}
 	for _, each := range weapons {
 		add(w, weaponWord, storedWeapon(each), maxRecord)
+		if each.Pattern != (weapon.Pattern{}) {
+			add(w, patternWord, w.texts.store(each.Pattern), maxText)
+		}
 	}
 }
 
-func add[T storedShape | storedPatch | storedThing | storedWeapon | storedBeginning](w *Writer, word string, value T, limit int) {
+func add[T storedShape | storedPatch | storedThing | storedWeapon | storedPattern | storedBeginning](w *Writer, word string, value T, limit int) {
 	text, err := json.Marshal(value)
 	if len(text) > limit {
 		err = errors.Join(err, errRecord)

@@ -120,7 +120,7 @@ func (f *Flags) Driven() bool { return f.Script != "" || f.Replay != "" || f.Aut
 
 // Inputs returns the files that the flags name for reading.
 func (f *Flags) Inputs() []string {
-	inputs := append([]string{f.Script, f.Replay}, f.Tuning.Configs...)
+	inputs := append([]string{f.Script, f.Replay}, f.Tuning.Files()...)
 	if !slices.Contains(level.Names(), f.Level) {
 		inputs = append(inputs, f.Level)
 	}

@@ -151,11 +151,11 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 	return nil
 }
 
-// ReloadConfig reads the -config files again, with the flags on top, and takes
-// the values that have changed there. Others stay as [Run.Retune] left them. On an
+// ReloadConfig reads the -config files and patterns again, with the flags on top, and
+// takes the values that have changed there. Others stay as [Run.Retune] left them. On an
 // error the weapons stay as they are.
 func (r *Run) ReloadConfig() error {
-	if r.tuning == nil || len(r.tuning.Configs) == 0 {
+	if r.tuning == nil || len(r.tuning.Files()) == 0 {
 		return nil
 	}
 	weapons, _, err := r.tuning.Resolve()
@@ -201,13 +201,13 @@ func (r *Run) enter(b replay.Beginning) error {
 	return nil
 }
 
-// Files returns the files to watch: the -config files, which call for
+// Files returns the files to watch: the -config files and patterns, which call for
 // [Run.ReloadConfig], and those of the level, which call for [Run.ReloadLevel].
 func (r *Run) Files() []string {
 	if r.tuning == nil {
 		return nil
 	}
-	return slices.Concat([]string(r.tuning.Configs), r.LevelFiles())
+	return slices.Concat(r.tuning.Files(), r.LevelFiles())
 }
 
 // LevelFiles returns the files whose saving calls for [Run.ReloadLevel]. After a

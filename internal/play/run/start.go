@@ -76,7 +76,10 @@ func (f *Flags) startReplay(r *Run) error {
 	if f.Tuning.Given() {
 		p.tuning = f.Tuning
 	}
-	return p.attach(r)
+	if err := p.attach(r); err != nil {
+		return err
+	}
+	return f.checkOutputs(f.Inputs()) // only now are the patterns' files known
 }
 
 // Demo returns a run that the autopilot plays with the built-in weapons. It

@@ -8,14 +8,14 @@ import (
 	"kniferunner/internal/ui/tools/workbench"
 )
 
-// watchFiles follows the -config files and the files of the session's level.
+// watchFiles follows the -config files, the patterns and the files of the session's level.
 func (g *Game) watchFiles() {
 	s := g.session
 	if s.run.Replaying() {
 		return
 	}
 	var configErr, levelErr error
-	if paths := g.Flags.Tuning.Configs; len(paths) > 0 {
+	if paths := g.Flags.Tuning.Files(); len(paths) > 0 {
 		s.config, configErr = watch.New(paths...)
 	}
 	if files := s.run.Level().Files; len(files) > 0 {
@@ -34,6 +34,9 @@ func (g *Game) reload() {
 	switch {
 	case s.config.Changed():
 		s.badConfig, done = s.run.ReloadConfig(), "Weapons reloaded"
+		if err := s.config.Watch(g.Flags.Tuning.Files()...); err != nil { // they may name a new pattern
+			g.Warn(err.Error())
+		}
 		if s.bench != nil && !s.bench.Reloaded() && s.badConfig == nil && !g.notice.stays {
 			return // its own save
 		}

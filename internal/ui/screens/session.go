@@ -3,6 +3,7 @@ package screens
 import (
 	"errors"
 
+	"kniferunner/bullet/pattern"
 	"kniferunner/internal/fileio/watch"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
@@ -33,6 +34,7 @@ type session struct {
 	bar    *tempo.Bar       // in the range or a replay
 	bench  *workbench.Bench // in the range
 	parted bool             // the replay differs from its recording
+	told   *pattern.Error   // the latest fault in a pattern that has been shown
 
 	held    world.Input   // in the latest step
 	stop    int           // ticks of hit-stop to go

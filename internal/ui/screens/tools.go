@@ -1,8 +1,10 @@
 package screens
 
 import (
+	"errors"
 	"fmt"
 
+	"kniferunner/bullet/pattern"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/tempo"
@@ -49,7 +51,13 @@ func (g *Game) advance(c world.Command) {
 		g.ticks++
 		g.step(c)
 	}
-	if err := s.run.Err(); err != nil && s.run.Replaying() && !s.parted {
+	err := s.run.Err()
+	if fault, ok := errors.AsType[*pattern.Error](err); ok {
+		if fault != s.told {
+			s.told = fault
+			g.notice = notice{heading: "A pattern has stopped.\n", text: fault.Error(), bad: true, left: longTicks}
+		}
+	} else if err != nil && s.run.Replaying() && !s.parted {
 		s.parted = true
 		g.notice = notice{heading: "This is no longer the run that was recorded.\n", text: err.Error(), bad: true, stays: true}
 	}

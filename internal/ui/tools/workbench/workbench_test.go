@@ -34,7 +34,7 @@ func TestKeysMouseAndWheelMoveASliderAndResetsPutItBack(t *testing.T) {
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("damage", 0.5), Wheel: 1}})
 	want("the wheel", 31, 8)
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 0), Held: true, Struck: true}})
-	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("count", 0.5), Held: true}})
+	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 1.5), Held: true}})
 	want("a drag past the end", 120, 8)
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 0), Held: true, Struck: true}})
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 1.01)}})

@@ -1,6 +1,6 @@
 //go:build !js
 
-package tiled
+package fileio
 
 import (
 	"strings"
@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 )
 
-// charset returns the encoding that an XML declaration names. An unknown one is
+// Charset returns the encoding that an XML declaration names. An unknown one is
 // read as UTF-8, and so is UTF-16, which only a byte-order mark can announce.
-func charset(label string) encoding.Encoding {
+func Charset(label string) encoding.Encoding {
 	named, err := htmlindex.Get(label)
 	if name, _ := htmlindex.Name(named); err != nil || strings.HasPrefix(name, "utf-16") {
 		return encoding.Nop
