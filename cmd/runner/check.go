@@ -52,7 +52,7 @@ func check(args []string) error {
 	case err != nil:
 		return err
 	case len(files) == 0:
-		return usagef("give the levels, weapon files, replays or scripts to check: runner check FILE...")
+		return usagef("give the levels, weapon files, patterns, replays or scripts to check: runner check FILE...")
 	case c.picture != "" && (len(files) > 1 || kindOf(files[0]) != levelFile):
 		return usagef("-png draws one level; give exactly one, and no other file")
 	}
@@ -99,6 +99,8 @@ func (c *checker) check(file string) (v verdict, err error) {
 	case weaponFile:
 		v.fail(tuning.Check(file)...)
 		v.Warnings = append(v.Warnings, messages(tuning.Warnings(file))...)
+	case patternFile:
+		v.fail(checkPattern(&v))
 	case replayFile:
 		v.fail(checkReplay(&v))
 	case scriptFile:

@@ -4,10 +4,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 )
@@ -16,10 +18,17 @@ import (
 type fileKind string
 
 const (
-	levelFile  fileKind = "level"
-	weaponFile fileKind = "weapons"
-	replayFile fileKind = "replay"
-	scriptFile fileKind = "script"
+	levelFile   fileKind = "level"
+	weaponFile  fileKind = "weapons"
+	patternFile fileKind = "pattern"
+	replayFile  fileKind = "replay"
+	scriptFile  fileKind = "script"
+)
+
+// The roots that tell one sort of XML from another.
+var (
+	bulletML = regexp.MustCompile(`(?i)<(\w+:)?bulletml\b`)
+	tiledXML = regexp.MustCompile(`<(map|tileset|template)\b`)
 )
 
 // kindOf goes by a file's extension where that settles it, and otherwise by its
@@ -27,6 +36,9 @@ const (
 func kindOf(file string) fileKind {
 	if slices.Contains(level.Names(), file) {
 		return levelFile
+	}
+	if _, err := os.Stat(file); err != nil && slices.Contains(tuning.PatternNames(), file) {
+		return patternFile
 	}
 	head, extension := readHead(file), strings.ToLower(filepath.Ext(file))
 	switch {
@@ -36,6 +48,8 @@ func kindOf(file string) fileKind {
 		return weaponFile
 	case extension == ".tmx", extension == ".tmj", extension == ".json":
 		return levelFile
+	case bulletML.Match(head), extension == ".bml", extension == ".bulletml", extension == ".xml" && !tiledXML.Match(head):
+		return patternFile
 	}
 	for line := range strings.Lines(string(head)) {
 		switch line = strings.TrimSpace(line); {

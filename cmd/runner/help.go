@@ -103,6 +103,10 @@ func examples(command string) string {
   runner weapons -config my-weapons.toml -json
   runner weapons -toml > my-weapons.toml
 `,
+		"pattern": `  runner pattern flower -plot flower.svg
+  runner pattern my-pattern.xml -watch
+  runner pattern my-pattern.xml -json -ticks 600 -rank 1 -rand 0.5
+`,
 		"bench": `  runner bench -engine pooled,swept -bullets 10000 -ticks 60
   runner bench -engine swept -bullets 10,1000,100000 -json
   runner bench -watch

@@ -35,7 +35,8 @@ func commands() []command {
 		{"play", "[flags]", "Play; the word play may be left out", play},
 		{"sim", "[flags]", "Run the same game with no window, as fast as it goes, and print a summary", sim},
 		{"weapons", "[flags]", "Measure the weapons on a range and print a table", weapons},
-		{"check", "FILE...", "Validate levels, weapon files, replays and scripts", check},
+		{"pattern", "[flags] FILE", "Measure, draw or watch a BulletML pattern in an open field", playPattern},
+		{"check", "FILE...", "Validate levels, weapon files, patterns, replays and scripts", check},
 		{"template", "DIR", "Write out a level to start from, with its art and a Tiled project", template},
 		{"bench", "[flags]", "Time the bullet engines in a storm of bullets", bench},
 		{"version", "", "Print the version", printVersion},
@@ -87,7 +88,7 @@ func usagef(format string, args ...any) error {
 
 func exitStatus(err error) int {
 	if errors.As(err, new(*run.UsageError)) || errors.As(err, new(*tuning.FlagError)) ||
-		errors.As(err, new(*level.UnknownError)) || errors.Is(err, level.ErrOption) {
+		errors.As(err, new(*level.UnknownError)) || errors.As(err, new(*tuning.UnknownPatternError)) || errors.Is(err, level.ErrOption) {
 		return exitUsage
 	}
 	return exitFailed

@@ -1,0 +1,76 @@
+package patternview
+
+import (
+	"cmp"
+	"errors"
+	"math"
+
+	"kniferunner/bullet/pattern"
+	"kniferunner/internal/lab/field"
+	"kniferunner/physics"
+)
+
+const (
+	rankSteps = 10                         // from 0 to 1
+	restTicks = physics.TicksPerSecond / 2 // between the end of a pattern and its next start
+)
+
+// A Config says what to show.
+type Config struct {
+	Name    string // a path, or the name of a built-in pattern
+	Load    func(name string) (*pattern.Pattern, error)
+	Options field.Options
+	Warn    func(...string)
+}
+
+// A show plays the last version of a pattern that could be read, over and over.
+type show struct {
+	Config
+	pattern *pattern.Pattern // nil until a version can be read
+	field   *field.Field
+	rested  int   // ticks since the field was over
+	unread  error // why the file as it stands cannot be read
+	fault   error // that stopped the pattern, until the file or the rank changes
+}
+
+func (s *show) reload() error {
+	p, err := s.Load(s.Name)
+	if s.unread = err; err != nil {
+		s.Warn(err.Error())
+		return nil
+	}
+	s.pattern, s.fault = p, nil
+	return s.restart()
+}
+
+func (s *show) restart() (err error) {
+	if s.rested = 0; s.pattern != nil {
+		s.field, err = field.New(s.pattern, s.Options)
+	}
+	return err
+}
+
+func (s *show) changeRank(steps float64) error {
+	s.Options.Rank, s.fault = min(max(math.Round(s.Options.Rank*rankSteps)+steps, 0), rankSteps)/rankSteps, nil
+	return s.restart()
+}
+
+func (s *show) step() error {
+	switch {
+	case s.field == nil:
+	case !s.field.Over():
+		if err := s.field.Step(); err != nil && s.fault == nil {
+			s.fault = errors.New(err.Error()) // the runner reuses its own
+			s.Warn(err.Error())
+		}
+	case s.fault != nil: // it would only fail again
+	case s.rested < restTicks:
+		s.rested++
+	default:
+		return s.restart()
+	}
+	return nil
+}
+
+// mistake returns what is wrong with the file, or nil.
+func (s *show) mistake() error { return cmp.Or(s.unread, s.fault) }
