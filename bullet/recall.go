@@ -36,7 +36,7 @@ func (m *Manager) Recall(shooter *physics.Body) []Hit {
 			m.enter(b, Returning)
 			m.passings = append(m.passings, passing{b, host})
 			way := shooter.Position().Sub(b.Position()).Unit()
-			b.push(host, b.momentumFor(host, way.Scale(b.maker.Flight.Speed)), b.Position())
+			b.push(host, b.shove(host, way.Scale(b.maker.Flight.Speed), recallHeft), b.Position())
 			b.head()
 			m.recalled = append(m.recalled, Hit{Identity: b.Identity(), Effect: Recalled, Target: host, Point: b.Position(), Normal: way, Velocity: b.Velocity()})
 		}

@@ -21,7 +21,7 @@ func (b *Bullet) sticksIn(touch physics.Hit) bool {
 	return b.maker.Flight.Stick > 0 && touch.Body.MaterialAt(touch.Point) == physics.Wood
 }
 
-// stick leaves a bullet in what it has hit, to which it gives its momentum. One more
+// stick leaves a bullet in what it has hit, which it pushes. One more
 // than its shooter may have there recycles the oldest.
 func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
@@ -29,7 +29,7 @@ func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 		b.end(Collision)
 		return
 	}
-	b.push(touch.Body, b.momentumFor(touch.Body, touch.Velocity.Sub(touch.Body.VelocityAt(touch.Point))), touch.Point)
+	b.push(touch.Body, b.shove(touch.Body, touch.Velocity.Sub(touch.Body.VelocityAt(touch.Point)), stickHeft), touch.Point)
 	m.enter(b, Stuck)
 	b.floats = true
 	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Lodged, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
@@ -50,9 +50,12 @@ func (m *Manager) enter(b *Bullet, state State) {
 	b.state, b.age, b.launched = state, 0, m.factory.space.Steps()
 }
 
-// momentumFor returns the impulse of a bullet that meets a body at a velocity, and
-// goes on as one with it.
-func (b *Bullet) momentumFor(body *physics.Body, velocity physics.Vec) physics.Vec {
-	own, other := b.body.Mass(), body.Mass()
-	return velocity.Scale(own * other / (own + other))
+// Going in and coming out, a bullet shoves as if it were this many times as heavy, so
+// that a knife can fell a beam.
+const stickHeft, recallHeft = 4, 10
+
+// shove returns the impulse that a bullet gives its host. It is no more than would
+// move the host at as many m/s as half of the heft, so that light things are not flung away.
+func (b *Bullet) shove(host *physics.Body, velocity physics.Vec, heft float64) physics.Vec {
+	return velocity.Scale(heft * b.body.Mass()).Limit(heft / 2 * host.Mass())
 }

@@ -36,6 +36,10 @@ func newCircle(centre Vec, radius float64) *box2d.B2CircleShape {
 
 func isLoop(chain *box2d.B2ChainShape) bool { return chain.M_hasPrevVertex && chain.M_hasNextVertex }
 
+// A joint begins each step with the impulse that it ended the last with.
+func forgetPinLoad(j *box2d.B2RevoluteJoint) { j.M_impulse, j.M_motorImpulse = box2d.B2Vec3{}, 0 }
+func forgetRopeLoad(j *box2d.B2RopeJoint)    { j.M_impulse = 0 }
+
 // streamline fits a new projectile for the swept pass. Its centre of mass goes to
 // its origin, so that advance can treat the two as one; as it never spins, nothing
 // else changes. And it drops its own copy of its shape, which is as large as the body.

@@ -38,7 +38,7 @@ func (w *World) stepSolver() {
 			w.b2.M_bodyCount += w.shelf.count
 		}()
 	}
-	w.b2.Step(Tick, velocityIterations, positionIterations)
+	w.b2.Step(Tick, w.iterations.velocity, w.iterations.position)
 }
 
 // solverBodies yields the bodies that are not on the shelf.

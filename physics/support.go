@@ -2,9 +2,9 @@ package physics
 
 import "github.com/ByteArena/box2d"
 
-// Touches yields the normal of each solid shape that the body is touching, pointing
-// at the body.
-func (b *Body) Touches(yield func(normal Vec) bool) {
+// Touches yields each body whose solid shape this one is touching, with the normal
+// that points from it to this one.
+func (b *Body) Touches(yield func(other *Body, normal Vec) bool) {
 	for edge := b.b2.GetContactList(); edge != nil; edge = edge.Next {
 		c := edge.Contact
 		first, second := c.GetFixtureA(), c.GetFixtureB()
@@ -15,7 +15,7 @@ func (b *Body) Touches(yield func(normal Vec) bool) {
 		if first.GetBody() == b.b2 {
 			t = t.reversed()
 		}
-		if !yield(t.normal) {
+		if !yield(b.world.BodyOf(edge.Other), t.normal) {
 			return
 		}
 	}

@@ -21,9 +21,12 @@ const (
 	Pooled Engine = "pooled"
 )
 
-const (
-	velocityIterations = 8
-	positionIterations = 3
+// iterations are how often the solver goes over speeds and over positions in a step.
+type iterations struct{ velocity, position int }
+
+var (
+	usualIterations = iterations{8, 3}
+	stiffIterations = iterations{40, 12}
 )
 
 // box2dGlobals guards the counters that box2d's distance and impact code keep in
@@ -38,13 +41,14 @@ type WorldDef struct {
 
 // A World holds bodies and moves them a tick at a time.
 type World struct {
-	b2      *box2d.B2World
-	swept   *sweeper // nil when box2d's step moves the projectiles
-	shelf   shelf
-	search  search
-	steps   int
-	serials int // bodies and projectiles built so far
-	proxies int // leaves that box2d's tree would hold if everything were active
+	b2         *box2d.B2World
+	swept      *sweeper // nil when box2d's step moves the projectiles
+	shelf      shelf
+	search     search
+	iterations iterations
+	steps      int
+	serials    int // bodies and projectiles built so far
+	proxies    int // leaves that box2d's tree would hold if everything were active
 
 	projectiles int           // built and not destroyed
 	model       *model        // of the projectile built last
@@ -61,7 +65,7 @@ func NewWorld(def WorldDef) (*World, error) {
 		return nil, err
 	}
 	b2 := box2d.MakeB2World(box2d.B2Vec2(def.Gravity)) // bodies point back at it, so it is never copied again
-	w := &World{b2: &b2, bodies: map[*box2d.B2Body]*Body{}}
+	w := &World{b2: &b2, iterations: usualIterations, bodies: map[*box2d.B2Body]*Body{}}
 	switch def.Engine {
 	case Swept, "":
 		w.swept = &sweeper{world: w}
@@ -91,6 +95,10 @@ func (w *World) Step() {
 	w.finishHits()
 	w.carryStuck()
 }
+
+// Stiffen makes the solver work harder in each step, so that tall stacks stand and light
+// bodies bear heavy ones.
+func (w *World) Stiffen() { w.iterations = stiffIterations }
 
 // Steps returns how many steps have been taken.
 func (w *World) Steps() int { return w.steps }

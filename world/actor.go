@@ -26,9 +26,10 @@ type Actor struct {
 
 	Grounded     bool
 	Aiming       bool // the player's command has an aim
+	Idle         bool // its signals do not hold
 	Poised       bool // an enemy is about to act
 	Invulnerable bool
-	Lit          bool // a Checkpoint was reached; a Sign is being read
+	Lit          bool // a Checkpoint was reached; a Sign is being read; a switch is on; a door is open; a motor runs; a fuse burns
 }
 
 // A Pose is where an actor's centre is and how it is turned.

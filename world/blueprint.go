@@ -14,10 +14,13 @@ type blueprint struct {
 	thing *Thing
 	index int
 	prefab
-	area  physics.Rect // where it begins
-	angle float64
-	sweep physics.Rect // all that it covers as it travels
-	pool  *pool.Pool[*entity]
+	area      physics.Rect // where it begins
+	angle     float64
+	route     *route       // or nil
+	assembled bool         // it is in a machine, and has no share in a pool
+	idle      error        // why a link holds nothing, or nil
+	sweep     physics.Rect // all that it covers as it travels
+	pool      *pool.Pool[*entity]
 }
 
 // loadBlueprints gives each of the level's things a blueprint, and wires them up.
@@ -25,12 +28,15 @@ func (w *World) loadBlueprints() error {
 	st := &w.stage
 	st.blueprints = make([]*blueprint, len(w.level.Things))
 	known := outlines{}
+	w.machinery = len(w.level.Patches) > 0
 	for i := range st.blueprints {
 		b := newBlueprint(&w.level.Things[i], i)
 		if err := b.takeForm(known); err != nil {
 			return b.thing.errorf("%w", err)
 		}
+		b.takePath()
 		st.blueprints[i] = b
+		w.machinery = w.machinery || b.isMachinery()
 		st.hasExit = st.hasExit || b.kind.traits.Goal && b.area.Overlaps(physics.Rect{Max: w.level.Size})
 	}
 	if w.road != nil { // each stretch has a wiring of its own
@@ -47,6 +53,9 @@ func newBlueprint(t *Thing, index int) *blueprint {
 	b.prefab = prefab{
 		kind: k, size: physics.Vec{X: rounded(b.area.Size().X), Y: rounded(b.area.Size().Y)},
 		moves: k.traits.Travels && t.Travel != physics.Vec{}, oneWay: t.OneWay && slices.Contains(k.properties, &oneWayProperty),
+	}
+	if slices.Contains(k.properties, &massProperty) && k.traits.Solid {
+		b.mass = t.Mass
 	}
 	if b.sweep = b.area; b.moves {
 		b.sweep = b.area.Union(b.area.Shift(t.Travel))
@@ -77,6 +86,9 @@ const minThingSize = 0.05
 func (k *kind) areaOf(t *Thing) physics.Rect {
 	size, given := k.size, t.Area.Size()
 	feet := physics.Vec{X: t.Area.Centre().X, Y: t.Area.Min.Y}
+	if k.centred && (!k.resizes || given == physics.Vec{}) {
+		return physics.RectAt(t.Area.Centre(), size)
+	}
 	if k.resizes && given != (physics.Vec{}) {
 		size = physics.Vec{X: max(given.X, minThingSize), Y: max(given.Y, minThingSize)}
 		feet.Y = t.Area.Max.Y - size.Y

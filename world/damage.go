@@ -2,6 +2,7 @@ package world
 
 import (
 	"kniferunner/bullet"
+	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 )
 
@@ -13,6 +14,7 @@ const (
 
 // dealDamage applies what bullets, flying crates and platforms did in the step.
 func (w *World) dealDamage() {
+	w.cutRopes() // before a hit moves or turns a bullet
 	for _, hit := range w.weapons.bullets.Update() {
 		switch hit.Effect {
 		case bullet.Struck:
@@ -29,14 +31,12 @@ func (w *World) dealDamage() {
 			w.endFlight(hit)
 		}
 	}
-	for _, c := range w.space.Contacts() {
-		a, b := w.ownerOf(c.A), w.ownerOf(c.B)
-		if a != nil && b != nil {
-			w.bump(a, b, -c.Velocity.Dot(c.Normal))
-			w.bump(b, a, -c.Velocity.Dot(c.Normal))
-		}
-	}
+	w.feelBumps()
 	w.squeeze()
+	if w.machinery {
+		w.crushTargets()
+		w.flatten(func(legs *walk.Legs, _ *Actor) bool { return w.pressed(legs) })
+	}
 }
 
 // squeeze kills whoever a platform has pressed against the ground.
@@ -47,14 +47,19 @@ func (w *World) squeeze() {
 			continue
 		}
 		press := platform.Bounds().Grow(nearby)
-		if p := &w.player; p.legs.Body.Active() && press.Overlaps(p.Area()) && p.legs.Squeezed() {
-			p.legs.Body.SetActive(false)
-			w.die()
-		}
-		for _, e := range w.stage.active {
-			if e.kind.gait == walks && e.Health > 0 && press.Overlaps(e.Area()) && e.legs.Squeezed() {
-				w.hurt(e, e.Health)
-			}
+		w.flatten(func(legs *walk.Legs, a *Actor) bool { return press.Overlaps(a.Area()) && legs.Squeezed() })
+	}
+}
+
+// flatten kills the walkers that are caught, the player among them.
+func (w *World) flatten(caught func(*walk.Legs, *Actor) bool) {
+	if p := &w.player; p.legs.Body.Active() && caught(&p.legs.Legs, &p.Actor) {
+		p.legs.Body.SetActive(false)
+		w.die()
+	}
+	for _, e := range w.stage.active {
+		if e.kind.gait == walks && e.Health > 0 && caught(&e.legs, &e.Actor) {
+			w.hurt(e, e.Health)
 		}
 	}
 }
@@ -86,11 +91,8 @@ func (w *World) strike(hit bullet.Hit) {
 		}
 		w.report(event)
 	}
-}
-
-func (w *World) bump(e, other *entity, speed float64) {
-	if e.kind.bumped != nil {
-		e.kind.bumped(w, e, other, speed)
+	if target != nil && target.kind.shot != nil {
+		target.kind.shot(w, target)
 	}
 }
 
@@ -105,7 +107,9 @@ func (w *World) hurt(e *entity, damage float64) {
 	if !e.kind.traits.Solid {
 		w.score.Kills++
 	}
-	w.destroy(e)
+	if !e.kind.fused {
+		w.destroy(e)
+	}
 	if e.kind.destroyed != nil {
 		e.kind.destroyed(w, e)
 	}

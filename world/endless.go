@@ -80,7 +80,7 @@ func (r *road) build(w *World) error {
 	return nil
 }
 
-func (r *road) placeThings(blueprints []*blueprint) {
+func (r *road) placeThings(w *World, blueprints []*blueprint) error {
 	for _, p := range r.pieces {
 		own := slices.DeleteFunc(slices.Clone(blueprints), func(r *blueprint) bool {
 			return r.area.Centre().X < p.left || r.area.Centre().X >= p.right
@@ -89,11 +89,15 @@ func (r *road) placeThings(blueprints []*blueprint) {
 			s := p.copies.At(i)
 			s.wiring = newWiring(own)
 			s.things = newSection(own, s.wiring)
+			if err := w.assemble([]*section{s.things}); err != nil {
+				return err
+			}
 		}
 		if err := newWiring(own).check(own); err != nil {
 			r.warnings = append(r.warnings, fmt.Errorf("%w in the same piece", err))
 		}
 	}
+	return nil
 }
 
 // rewind takes up the whole road, so that it begins again with the first piece.

@@ -29,7 +29,7 @@ func enemy(k kind) kind {
 	t := &k.traits
 	t.Enemy, t.Harmful, t.Walks, t.Flies = true, true, k.gait == walks, k.gait == flies || k.gait == drifts
 	t.Shoots = len(k.weapons) > 0
-	k.properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty}
+	k.properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty, &pathProperty, &periodProperty, &whenProperty}
 	k.body = k.gait.body
 	k.touched = func(w *World, e *entity) {
 		w.sting(e, physics.Vec{X: math.Copysign(flinchBack, w.player.Position.X-e.Position.X), Y: flinchUp})
@@ -59,7 +59,14 @@ func (w *World) driveEnemies() {
 		}
 		m := &e.mind
 		m.Senses = w.senses(e)
-		m.Think(e.kind.behaviours)
+		if e.spawn.when.holds() {
+			m.Think(e.kind.behaviours)
+		} else {
+			m.Think(nil) // and so wants nothing
+		}
+		if e.spawn.route != nil {
+			w.followPath(e)
+		}
 		if m.Phase != e.Phase {
 			w.report(Event{Kind: Alarmed, At: e.Position, Class: e.Class})
 		}

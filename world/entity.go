@@ -14,12 +14,15 @@ import (
 // serves one spawn after another.
 type entity struct {
 	Actor
-	kind   *kind
-	body   *physics.Body // nil if it is only an area
-	planks []plank
-	legs   walk.Legs
-	mind   mind.Mind
-	guns   []weapon.Gun
+	kind      *kind
+	body      *physics.Body // nil if it is only an area
+	planks    []plank
+	legs      walk.Legs
+	mind      mind.Mind
+	was       physics.Vec // its velocity before the last step
+	crushedBy *entity     // the heavy thing that is passing through it
+	link      *link       // of a rope or a pin
+	guns      []weapon.Gun
 
 	spawn  *spawn
 	handle pool.Handle
@@ -32,11 +35,15 @@ func (w *World) build(p prefab) (*entity, error) {
 	k := p.kind
 	e := &entity{kind: k, guns: make([]weapon.Gun, k.guns())}
 	e.mind.Triggers = make([]mind.Trigger, k.guns())
-	if k.body == nil {
+	body := k.body
+	if p.tied && k.tiedBody != nil {
+		body = k.tiedBody
+	}
+	if body == nil {
 		return e, nil
 	}
 	var err error
-	if e.body, err = w.space.NewBody(k.body(p)); err != nil {
+	if e.body, err = w.space.NewBody(body(p)); err != nil {
 		return nil, err
 	}
 	if p.outline != nil {

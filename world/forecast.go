@@ -70,6 +70,8 @@ func (w *World) mirror(source *World) {
 		s.bounds = from.bounds
 		for j := range s.spawns {
 			p, q := &s.spawns[j], &from.spawns[j]
+			p.lit, p.until, p.acted = q.lit, q.until, q.acted
+			p.turn(q.on)
 			if p.state, p.pose, p.health = q.state, q.pose, q.health; p.state == playing {
 				p.state = resting
 				s.bounds = s.bounds.Union(p.bounds())

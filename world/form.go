@@ -79,14 +79,23 @@ func (known outlines) of(f Form) (*outline, error) {
 
 // overlaps reports whether an entity, in its true shape, shares a point with a rectangle.
 func (e *entity) overlaps(r physics.Rect) bool {
-	if e.spawn.outline == nil {
+	if e.spawn.outline == nil && e.Angle == 0 {
 		return e.Area().Overlaps(r)
 	}
-	for _, part := range e.spawn.outline.parts {
+	x, y := e.Size.X/2, e.Size.Y/2
+	parts := [][]physics.Vec{{{X: -x, Y: -y}, {X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}}}
+	if o := e.spawn.outline; o != nil {
+		parts = o.parts
+	}
+	return overlap(parts, e.Pose, r)
+}
+
+func overlap(parts [][]physics.Vec, at Pose, r physics.Rect) bool {
+	for _, part := range parts {
 		var room [32]physics.Vec
 		placed := room[:0]
 		for _, corner := range part {
-			placed = append(placed, e.Position.Add(corner.Rotate(e.Angle)))
+			placed = append(placed, at.Position.Add(corner.Rotate(at.Angle)))
 		}
 		if convex.Overlaps(placed, r) {
 			return true

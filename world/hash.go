@@ -22,6 +22,9 @@ func (w *World) Hash() uint64 {
 	for _, e := range w.stage.active {
 		e.legs.Fingerprint(&h)
 		e.mind.Fingerprint(&h)
+		if e.link != nil {
+			h.Ints(e.link.strand.parted)
+		}
 		for i := range e.guns {
 			hashGun(&h, &e.guns[i])
 		}
@@ -47,7 +50,8 @@ func (p *spawn) hash(h *fingerprint.Sum) {
 	if p.state != unseen || p.lit {
 		h.Ints(p.index, int(p.state))
 		h.Add(p.pose.Position.X, p.pose.Position.Y, p.pose.Angle, p.health)
-		h.Flags(p.lit)
+		h.Ints(p.until, p.acted)
+		h.Flags(p.lit, p.on)
 	}
 }
 

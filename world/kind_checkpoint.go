@@ -26,7 +26,7 @@ var checkpointKind = kind{
 		if !e.Lit && math.Abs(offset.X) < e.Size.X && offset.Y > -e.Size.Y && offset.Y < headroom {
 			e.Lit = true
 			if feet, found := w.footingNear(e.Feet()); found {
-				w.player.checkpoint = feet
+				w.player.lastCheckpoint, w.player.checkpoint = w.player.checkpoint, feet
 			}
 			w.report(Event{Kind: Collected, At: e.Position, Class: Checkpoint})
 		}

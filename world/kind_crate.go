@@ -6,35 +6,23 @@ import "kniferunner/physics"
 const Crate Class = "crate"
 
 var crateKind = kind{
-	class: Crate, help: "A loose box, ball or beam",
+	class: Crate, help: "A loose box, ball or beam. One with a `mass` hurts what it lands on",
 	traits:     Traits{Shaped: true, Solid: true, Loose: true},
-	properties: []*Property{&materialProperty},
+	properties: []*Property{&materialProperty, &massProperty},
 	size:       physics.Vec{X: 1, Y: 1}, resizes: true, respawns: true,
-	body: crateBody, bumped: crush,
+	body: prefab.loose, bumped: crush,
 }
 
-func crateBody(p prefab) physics.BodyDef {
-	const (
-		density = 2.0   // kg/m²
-		rolling = 0.15  // of a ball's speed lost in a second, or it would never stop
-		skin    = 0.015 // m that box2d keeps between polygons, so that stacks stand as drawn
-	)
-	def := p.slab(propLayer)
-	def.Motion, def.Density = physics.Dynamic, density
-	switch o := p.outline; {
-	case o == nil || o.box:
-		def.Shape = physics.Box(p.size.X-skin, p.size.Y-skin)
-	case o.round:
-		def.Damping = rolling
-	}
-	return def
-}
-
-// crush hurts an enemy that a flying crate strikes.
-func crush(w *World, crate, other *entity, speed float64) {
+// crush hurts what a moving crate strikes: by its momentum if it has a mass, and
+// otherwise only an enemy that it has been thrown at.
+func crush(w *World, crate *entity, b bump) {
 	const leastSpeed, damage = 6.0, 30.0 // m/s; health points
+	if crate.spawn.mass > 0 {
+		w.crushWithWeight(crate, b)
+		return
+	}
 	thrown := crate.Position.Sub(crate.Before.Position).Len() >= leastSpeed/2*physics.Tick
-	if speed >= leastSpeed && thrown && other.kind.traits.Enemy && other.Health > 0 {
-		w.hurt(other, damage)
+	if b.speed >= leastSpeed && thrown && b.other != nil && b.other.kind.traits.Enemy && b.other.Health > 0 {
+		w.hurt(b.other, damage)
 	}
 }

@@ -12,7 +12,7 @@ const Wave Class = "wave"
 var waveKind = kind{
 	class: Wave, help: "Holds back its group's enemies until the camera reaches it",
 	traits:     Traits{Region: true},
-	properties: []*Property{&groupProperty, &lockProperty},
+	properties: []*Property{&groupProperty, &lockProperty, &whenProperty},
 	size:       physics.Vec{X: 1, Y: 1}, resizes: true,
 }
 
@@ -24,7 +24,7 @@ const lockDepth = 3
 // of one that is cleared.
 func (w *World) runWaves() {
 	for _, g := range w.wiring.groups {
-		if g.wave != nil && g.began == notBegun && g.left > 0 && w.reached(g.wave) {
+		if g.wave != nil && g.began == notBegun && g.left > 0 && g.when.holds() && w.reached(g.wave) {
 			g.began = w.clock
 			w.report(Event{Kind: Alarmed, At: g.wave.area.Centre(), Class: Wave})
 			if g.wave.thing.Lock {

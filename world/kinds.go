@@ -31,6 +31,14 @@ var kinds = []*kind{
 	&bossKind,
 	&waveKind,
 	&pieceKind,
+	&ropeKind,
+	&pinKind,
+	&barrelKind,
+	&springKind,
+	&switchKind,
+	&plateKind,
+	&triggerKind,
+	&hintKind,
 }
 
 // A kind is the rules that all things of one class share.
@@ -42,8 +50,10 @@ type kind struct {
 
 	size     physics.Vec // unless resizes is set and the thing's area gives one
 	resizes  bool
+	centred  bool    // a point marks its middle, and not its feet
 	health   float64 // 0 if bullets cannot destroy it
 	sting    float64 // damage to a player who touches it
+	fused    bool    // with no health left it stays, until its own rules destroy it
 	respawns bool    // a retry brings it back, even if it was used up
 
 	gait       gait // of an enemy
@@ -51,14 +61,18 @@ type kind struct {
 	behaviours []mind.Behaviour
 
 	// Any of these may be nil.
-	check     func(*Thing) error                      // refuses a thing that could not be played
-	warn      func(*World, *blueprint) error          // of one that will not do what its maker meant
-	body      func(prefab) physics.BodyDef            // without it, the thing is only an area
-	build     func(*World, *entity, prefab) error     // adds parts to that body
-	touched   func(*World, *entity)                   // in each tick, to see where the player is
-	bumped    func(*World, *entity, *entity, float64) // by another thing, at a speed in m/s
-	signalled func(*World, *entity)                   // in each tick while its signal is on
-	destroyed func(*World, *entity)                   // by damage
+	check     func(*Thing) error                  // refuses a thing that could not be played
+	warn      func(*World, *blueprint) error      // of one that will not do what its maker meant
+	body      func(prefab) physics.BodyDef        // without it, the thing is only an area
+	tiedBody  func(prefab) physics.BodyDef        // in place of that, if it is on a rope or a pin
+	build     func(*World, *entity, prefab) error // adds parts to that body
+	touched   func(*World, *entity)               // in each tick, to see where the player is
+	bumped    func(*World, *entity, bump)
+	shot      func(*World, *entity)              // by anyone's bullet or blast
+	act       func(w *World, e *entity, on bool) // in each tick; on is whether its signals hold
+	link      func(*World, *entity) error        // ties it to the other parts of its machine, at load
+	entered   func(*World, *entity)              // it has come into play as the level placed it
+	destroyed func(*World, *entity)              // by damage
 }
 
 var kindOf = func() map[Class]*kind {

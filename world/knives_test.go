@@ -169,7 +169,7 @@ func TestAKnifePushesItsHostAndPassesOnWhatItBears(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		g := start(plain(wooden(world.Crate, area(14, floor, 16, floor+1))), sticky(nil)).throw(0)
 		crate, k := g.thing(0), g.stuck()
-		const speed, braking = 25 * 0.25 / (0.25 + 4), 0.6 * 30 // m/s that the two go on at; m/s² of friction
+		const speed, braking = 2.0, 0.6 * 30 // m/s that a knife gives a light thing; m/s² of friction
 		if !near(crate.Position.X, 15+speed*speed/(2*braking), 0.02) || len(k) != 1 || !near(k[0].Position().Sub(crate.Position).X, -1.25, 0.05) {
 			t.Fatalf("the crate is at %v, with %d knives", crate.Position, len(k))
 		}

@@ -10,8 +10,9 @@ const (
 	enemyLayer // and dummies
 	playerShotLayer
 	enemyShotLayer
-	frameLayer // the level's sides, and what joints hang from; bullets and feet never meet it
-	stuckLayer // stuck bullets, which only feet meet
+	frameLayer  // the level's sides, and what joints hang from; bullets and feet never meet it
+	stuckLayer  // stuck bullets, which only feet meet
+	switchLayer // what bullets of both sides meet, and nothing else does
 )
 
 // Footing is the layers that can be stood on, for queries of [World.Physics].

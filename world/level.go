@@ -62,4 +62,18 @@ type Thing struct {
 	Group string
 	Delay time.Duration
 	Lock  bool // a Wave keeps the player inside its area until its group is destroyed
+
+	Mass   float64       // kg of a loose thing, or that it takes to weigh a plate down
+	Path   *Line         // what it follows, or how a rope lies
+	Speed  float64       // degrees a second, anticlockwise, at which a pin is driven
+	Turn   float64       // degrees after which it stops
+	Height float64       // m that a spring throws
+	Signal string        // that it turns on, in any letter case
+	Hold   time.Duration // for which that stays on, or a hint waits
+	// When names the signals that must be on for it to act, with commas between them
+	// and ! before any that must be off.
+	When string
+
+	Do   Advice  // of a Hint
+	Step float64 // hints are followed in rising order of this, and then in the level's order
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"kniferunner/internal/limit"
 	"kniferunner/physics"
@@ -11,6 +12,7 @@ import (
 
 const (
 	maxPieces = 256
+	maxLinks  = 1000 // ropes and pins
 	// A level made in code may reach half as far again as a map, in metres.
 	maxCoordinate = limit.Extent * 3 / 2
 )
@@ -27,7 +29,7 @@ func (l *Level) check() error {
 	case len(l.Things) > limit.Things:
 		return fmt.Errorf("the level has %d things; the limit is %d", len(l.Things), limit.Things)
 	}
-	pieces, properties := 0, Properties()
+	pieces, links, properties := 0, 0, Properties()
 	for i := range l.Things {
 		t := &l.Things[i]
 		if err := t.check(properties); err != nil {
@@ -35,6 +37,11 @@ func (l *Level) check() error {
 		}
 		if t.Class.Traits().Endless {
 			pieces++
+		}
+		if t.Class.Traits().Link {
+			if links++; links > maxLinks {
+				return t.errorf("the level has more than the limit of %d ropes and pins", maxLinks)
+			}
 		}
 	}
 	if pieces > maxPieces {
@@ -71,8 +78,14 @@ func (t *Thing) check(properties []Property) error {
 // flag with no footing near it. Each names its thing as an error of [New] does.
 func (w *World) Warnings() (warnings []error) {
 	const most = 50
+	n := w.wiring
 	if w.road != nil {
-		warnings = append(warnings, w.road.warnings...)
+		n, warnings = newWiring(w.stage.blueprints), slices.Clone(w.road.warnings)
+	}
+	for err := range n.mistakes(w.stage.blueprints) {
+		if warnings = append(warnings, err); len(warnings) >= most {
+			break
+		}
 	}
 	for _, b := range w.stage.blueprints {
 		if b.kind.warn != nil && len(warnings) < most {

@@ -1,35 +1,33 @@
 package world
 
 import (
-	"cmp"
-	"math"
-	"time"
-
 	"kniferunner/physics"
 )
 
-// defaultPeriod is the round trip of a moving thing that names none.
-const defaultPeriod = 4 * time.Second
-
-// moveThings sends platforms and moving targets along their paths.
+// moveThings sends platforms, targets and enemies along their paths.
 func (w *World) moveThings() {
 	for _, e := range w.stage.active {
-		if e.spawn.moves {
-			way := e.spawn.travelled(w.clock).Sub(e.Position)
+		p := e.spawn
+		if p.when.holds() {
+			p.acted++
+		}
+		if p.moves {
+			way := w.placeOf(p).Sub(e.Position)
 			w.check(e.body.SetVelocity(way.Scale(physics.TicksPerSecond).Limit(physics.MaxSpeed)))
 		}
 	}
 }
 
-// travelled returns where a moving thing is at a time. As that follows from the
-// clock alone, it is in the right place whenever it comes into play.
-func (p *spawn) travelled(clock int) physics.Vec {
-	trips := float64(clock) * physics.Tick / p.period()
-	return p.home().Add(p.thing.Travel.Scale((1 - math.Cos(2*math.Pi*trips)) / 2))
+// placeOf returns where a travelling thing should be. That follows from a clock alone,
+// so it is in the right place whenever it comes into play. One that can be stopped, or
+// that others lean on, has a clock of its own.
+func (w *World) placeOf(p *spawn) physics.Vec {
+	clock := w.clock
+	if p.when != nil || p.machine != nil || p.kind.traits.Enemy {
+		clock = p.acted
+	}
+	return p.home().Add(p.travelled(float64(clock) * physics.Tick / p.period()))
 }
-
-// period returns the seconds of a round trip.
-func (r *blueprint) period() float64 { return cmp.Or(r.thing.Period, defaultPeriod).Seconds() }
 
 // stepPhysics moves every body, and brings the actors up to date with them.
 func (w *World) stepPhysics() {
@@ -42,6 +40,10 @@ func (w *World) stepPhysics() {
 		if area, locked := w.Arena(); locked && e.spawn.group == w.arena && e.body != nil && e.body.Mass() > 0 {
 			w.confine(e.body, area.Min.X+e.Size.X/2, area.Max.X-e.Size.X/2) // or the wave could never be cleared
 		}
+		if w.machinery && e.kind.traits.Loose {
+			w.keepOutOfGround(e)
+		}
+		e.was = e.Velocity
 		e.follow(e.body)
 		if e.kind.gait == walks {
 			e.Velocity, e.Grounded = e.legs.Velocity, e.legs.Grounded

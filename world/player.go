@@ -23,12 +23,14 @@ const (
 
 type player struct {
 	Actor
-	legs       walk.Runner
-	gun        weapon.Gun
-	owned      []*weapon.Weapon
-	degrees    float64     // of the aim, as it was commanded
-	running    float64     // −1, 0 or 1
-	checkpoint physics.Vec // for the feet
+	legs    walk.Runner
+	gun     weapon.Gun
+	owned   []*weapon.Weapon
+	degrees float64 // of the aim, as it was commanded
+	running float64 // −1, 0 or 1
+
+	checkpoint, lastCheckpoint physics.Vec // for the feet
+	mendedAt                   int         // the clock when they last went back to it
 }
 
 func (w *World) loadPlayer() (err error) {

@@ -1,6 +1,10 @@
 package world
 
 import (
+	"cmp"
+	"math"
+
+	"kniferunner/internal/core/convex"
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 )
@@ -11,6 +15,8 @@ type prefab struct {
 	kind    *kind
 	size    physics.Vec
 	outline *outline // nil for an upright rectangle
+	mass    float64  // kg, if the level gives it
+	tied    bool     // to a rope or a pin
 	moves   bool
 	oneWay  bool
 }
@@ -37,6 +43,33 @@ func (p prefab) motion() physics.Motion {
 // slab is a solid body that nothing can push.
 func (p prefab) slab(layer physics.Layers) physics.BodyDef {
 	return physics.BodyDef{Motion: p.motion(), Shape: p.shape(), Friction: groundFriction, Layer: layer}
+}
+
+// loose is a solid body that falls and tumbles.
+func (p prefab) loose() physics.BodyDef {
+	const (
+		density = 2.0   // kg/m², unless it has a mass
+		rolling = 0.15  // of a ball's speed lost in a second, or it would never stop
+		skin    = 0.015 // m that box2d keeps between polygons, so that stacks stand as drawn
+	)
+	def, area := p.slab(propLayer), 0.0
+	switch o := p.outline; {
+	case o == nil || o.box:
+		def.Shape, area = physics.Box(p.size.X-skin, p.size.Y-skin), (p.size.X-skin)*(p.size.Y-skin)
+	case o.round:
+		def.Damping, area = rolling, math.Pi*p.size.X*p.size.X/4
+	default:
+		for _, part := range o.parts {
+			area += convex.Area(part)
+		}
+	}
+	def.Motion, def.Density = physics.Dynamic, cmp.Or(p.mass/area, density)
+	return def
+}
+
+// anchor is a fixed point for a link to hold on to.
+func (prefab) anchor() physics.BodyDef {
+	return prefab{size: physics.Vec{X: minThingSize, Y: minThingSize}}.frame()
 }
 
 // target is a body that only bullets meet.

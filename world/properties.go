@@ -19,12 +19,16 @@ type Property struct {
 	// further, so long as it keeps the sign.
 	Least, Most float64
 	Choices     []string // of a text that is one of a few words, in lower case
+	// Ambiguous is set if other games use the name too. Only the classes that list
+	// such a property read it, where any other is checked on every thing.
+	Ambiguous bool
 
 	// One of these is set. It says what sort of value that is, and where it goes.
 	Number  func(*Thing) *float64
 	Seconds func(*Thing) *time.Duration
 	Text    func(*Thing) *string
 	Flag    func(*Thing) *bool
+	Line    func(*Thing) **Line // which a map gives as another object
 }
 
 const (
@@ -57,6 +61,27 @@ var (
 		Seconds: func(t *Thing) *time.Duration { return &t.Delay }}
 	lockProperty = Property{Name: "lock", Help: "The wave keeps the player in its area until its group is destroyed",
 		Flag: func(t *Thing) *bool { return &t.Lock }}
+	massProperty = Property{Name: "mass", Ambiguous: true, Help: "Kilograms that it weighs, or that a plate needs. The player weighs 2", Least: 0.1, Most: 10_000,
+		Number: func(t *Thing) *float64 { return &t.Mass }}
+	pathProperty = Property{Name: "path", Ambiguous: true, Help: "The polyline that it follows to and fro, or the polygon that it goes round",
+		Line: func(t *Thing) **Line { return &t.Path }}
+	speedProperty = Property{Name: "speed", Ambiguous: true, Help: "Degrees a second that a motor turns, anticlockwise", Least: -1800, Most: 1800,
+		Number: func(t *Thing) *float64 { return &t.Speed }}
+	turnProperty = Property{Name: "turn", Ambiguous: true, Help: "Degrees after which a motor stops. It turns back while its signals do not hold", Most: 36_000,
+		Number: func(t *Thing) *float64 { return &t.Turn }}
+	heightProperty = Property{Name: "height", Ambiguous: true, Help: "Metres that a spring throws", Least: 0.5, Most: 100,
+		Number: func(t *Thing) *float64 { return &t.Height }}
+	signalProperty = Property{Name: "signal", Ambiguous: true, Help: "The name of the signal that it turns on, in any letter case",
+		Text: func(t *Thing) *string { return &t.Signal }}
+	holdProperty = Property{Name: "hold", Ambiguous: true, Help: "Seconds for which a switch stays on, if not for good; or that the autopilot waits after a hint", Most: maxSeconds,
+		Seconds: func(t *Thing) *time.Duration { return &t.Hold }}
+	whenProperty = Property{Name: "when", Ambiguous: true, Help: "It acts while these signals hold: `a, b` needs both, and `!a` needs it off",
+		Text: func(t *Thing) *string { return &t.When }}
+	doProperty = Property{Name: "do", Ambiguous: true, Help: "What a hint says to do",
+		Choices: []string{string(GoTo), string(Push), string(ThrowAt), string(CallBack), string(Wait)},
+		Text:    func(t *Thing) *string { return (*string)(&t.Do) }}
+	stepProperty = Property{Name: "step", Ambiguous: true, Help: "Hints are followed in rising order of this, and then in the order that they were placed", Most: 1_000_000,
+		Number: func(t *Thing) *float64 { return &t.Step }}
 )
 
 // Properties lists those of every class, each once.
@@ -86,6 +111,8 @@ func (p *Property) check(t *Thing) error {
 	switch {
 	case p.Choices != nil && *p.Text(t) != "" && !slices.Contains(p.Choices, *p.Text(t)):
 		return fmt.Errorf("its %s is %q; it must be one of %s", p.Name, *p.Text(t), strings.Join(p.Choices, ", "))
+	case p.Line != nil && *p.Line(t) != nil:
+		return (*p.Line(t)).check()
 	case p.Number != nil:
 		n = *p.Number(t)
 	case p.Seconds != nil:

@@ -1,8 +1,10 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
+	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 	"kniferunner/world/internal/mind"
 )
@@ -22,26 +24,44 @@ const (
 // gives them to those that it is coming to.
 func (w *World) recycleThings() {
 	keep, wake := around(w.View(), leaveMargin), around(w.View(), enterMargin)
-	w.stage.active = slices.DeleteFunc(w.stage.active, func(e *entity) bool {
+	w.stage.recyclings++
+	for _, e := range w.stage.active {
 		p := e.spawn
 		p.pose, p.health, p.lit = e.Pose, e.Health, e.Lit
 		if p.state != gone && e.Position.Y < -pitDepth && e.body != nil && e.body.Mass() > 0 {
 			w.destroy(e)
 		}
-		if p.state != gone && p.bounds().Overlaps(keep) {
-			return false
+		if p.machine != nil && p.state != gone && p.bounds().Overlaps(keep) {
+			p.machine.near = w.stage.recyclings
 		}
-		e.leave()
-		return true
+	}
+	w.dismiss(func(e *entity) bool {
+		p := e.spawn
+		return p.state == gone || !p.bounds().Overlaps(keep) && (p.machine == nil || p.machine.near != w.stage.recyclings)
 	})
 	for _, s := range w.stage.sections {
 		if !s.bounds.Overlaps(wake) {
 			continue
 		}
 		for i := range s.spawns {
-			if p := &s.spawns[i]; (p.state == unseen || p.state == resting) && p.bounds().Overlaps(wake) && w.due(p) {
-				w.enter(p)
+			if p := &s.spawns[i]; p.waiting() && p.bounds().Overlaps(wake) && w.due(p) {
+				w.enterWhole(p)
 			}
+		}
+	}
+}
+
+func (p *spawn) waiting() bool { return p.state == unseen || p.state == resting }
+
+// enterWhole puts a thing into play with the rest of its machine.
+func (w *World) enterWhole(p *spawn) {
+	if p.machine == nil {
+		w.enter(p)
+		return
+	}
+	for _, part := range p.machine.parts {
+		if part.waiting() {
+			w.enter(part)
 		}
 	}
 }
@@ -59,7 +79,7 @@ func (e *entity) leave() {
 		p.section.bounds = p.section.bounds.Union(p.bounds())
 	}
 	e.setActive(false)
-	p.pool.Free(e.handle)
+	p.supply().Free(e.handle)
 }
 
 // dismiss takes some entities out of play, or all if which is nil.
@@ -75,7 +95,7 @@ func (w *World) dismiss(which func(*entity) bool) {
 
 // enter puts a thing into play, on an entity that remembers nothing of its last use.
 func (w *World) enter(p *spawn) {
-	e, handle, err := p.pool.Obtain()
+	e, handle, err := p.supply().Obtain()
 	if err != nil {
 		w.check(err)
 		return
@@ -83,26 +103,19 @@ func (w *World) enter(p *spawn) {
 	if p.state == unseen && p.heldBack() {
 		w.report(Event{Kind: Appeared, At: p.pose.Position, Class: p.thing.Class})
 	}
+	fresh := p.state == unseen
 	if p.moves {
-		p.pose.Position = p.travelled(w.clock)
+		p.pose.Position = w.placeOf(p)
 	}
 	p.state, e.spawn, e.handle = playing, p, handle
-	e.Actor = newActor(p.thing.Class, p.index, p.pose, p.size, p.fullHealth())
+	e.Actor, e.crushedBy = newActor(p.thing.Class, p.index, p.pose, p.size, p.fullHealth()), nil
 	e.Health, e.Lit = p.health, p.lit
 	w.stage.active = append(w.stage.active, e)
-	if e.body == nil {
-		return
-	}
-
-	e.Material, e.body.Material = p.thing.Material, p.thing.Material
-	w.check(e.body.Place(e.Position, e.Angle))
-	for i := range e.planks {
-		k := &e.planks[i]
-		k.Actor = newActor(Plank, p.index, Pose{e.Position.Add(k.rest.Position), k.rest.Angle}, k.Size, 0)
-		k.Material, k.body.Material = e.Material, e.Material
-		w.check(k.body.Place(k.Position, k.Angle))
-	}
+	w.place(e, fresh || p.machine == nil)
 	e.setActive(true)
+	if fresh && p.kind.entered != nil {
+		p.kind.entered(w, e)
+	}
 	if e.kind.traits.Enemy {
 		const outOfStep = 600 // ticks
 		e.Facing, e.Aim = -1, physics.Vec{X: -1}
@@ -113,3 +126,24 @@ func (w *World) enter(p *spawn) {
 		w.check(e.legs.Stand())
 	}
 }
+
+// place puts an entity's bodies where its thing was last. Its planks stay as they
+// were left, unless they are to be at rest.
+func (w *World) place(e *entity, atRest bool) {
+	p := e.spawn
+	if e.body == nil {
+		return
+	}
+	e.Material, e.body.Material = p.thing.Material, p.thing.Material
+	w.check(e.body.Place(p.pose.Position, p.pose.Angle))
+	for i := range e.planks {
+		k := &e.planks[i]
+		if atRest {
+			k.Actor = newActor(Plank, p.index, Pose{p.pose.Position.Add(k.rest.Position), k.rest.Angle}, k.Size, 0)
+		}
+		k.Material, k.body.Material = e.Material, e.Material
+		w.check(k.body.Place(k.Position, k.Angle))
+	}
+}
+
+func (p *spawn) supply() *pool.Pool[*entity] { return cmp.Or(p.entities, p.pool) }

@@ -29,7 +29,7 @@ func (w *World) restart(feet physics.Vec) {
 	w.wiring.reset()
 	w.dice.Seed(w.settings.Seed, uint64(w.tick)) // so that each try at an endless level is new
 	w.clock, w.score = 0, Score{}
-	w.player.checkpoint = w.level.Start
+	w.player.checkpoint, w.player.mendedAt = w.level.Start, -longAgo
 	w.issueWeapons()
 	w.resume(feet)
 }
@@ -42,11 +42,12 @@ func (w *World) retry() {
 		for i := range s.spawns {
 			p := &s.spawns[i]
 			unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
-			if p.state != gone || p.kind.respawns || unfinished {
+			if !w.isPuzzle(p) && (p.state != gone || p.kind.respawns) || unfinished {
 				p.reset()
 			}
 		}
 	}
+	w.mendPuzzles()
 	for _, g := range w.wiring.groups {
 		if g.wave != nil && !g.cleared() {
 			g.reset()

@@ -14,19 +14,27 @@ type stage struct {
 	sections   []*section
 	active     []*entity // in play
 	owners     []*entity // by their body's tag, less one
+	assembled  int       // entities that machines have
+	ropes      bool
+	recyclings int
 	hasExit    bool
 }
 
 // A spawn is one thing's place in the level, and what has become of it.
 type spawn struct {
 	*blueprint
-	section *section
-	group   *group  // or nil
-	obeys   *signal // or nil
-	state   state
-	pose    Pose    // where it was last
-	health  float64 // that it had left
-	lit     bool
+	section  *section
+	group    *group // or nil
+	when     condition
+	machine  *machine            // or nil
+	entities *pool.Pool[*entity] // its own, if it is in a machine
+	state    state
+	pose     Pose    // where it was last
+	health   float64 // that it had left
+	lit      bool
+	source
+	until int // the clock when that goes off, or its fuse has burnt
+	acted int // ticks for which it has been in play with its signals holding
 }
 
 type state uint8
@@ -50,14 +58,8 @@ const spawnsInSection = 32
 func newSection(blueprints []*blueprint, wires *wiring) *section {
 	s := &section{spawns: make([]spawn, len(blueprints))}
 	for i, r := range blueprints {
-		p := &s.spawns[i]
-		*p = spawn{blueprint: r, section: s, group: wires.groupOf(r)}
-		if p.group != nil && r.kind.health > 0 {
-			p.group.spawns = append(p.group.spawns, p)
-		}
-		if p.group != nil && r.kind.signalled != nil {
-			p.obeys = p.group.signal
-		}
+		s.spawns[i] = spawn{blueprint: r, section: s}
+		wires.connect(&s.spawns[i])
 	}
 	s.reset(physics.Vec{})
 	return s
@@ -79,6 +81,10 @@ func (s *section) reset(shift physics.Vec) {
 
 func (p *spawn) reset() {
 	p.state, p.pose, p.health = unseen, Pose{p.home(), p.angle}, p.fullHealth()
+	if p.until, p.acted = 0, 0; p.kind.traits.Signals || p.kind.act != nil {
+		p.lit = false
+	}
+	p.turn(false)
 }
 
 func (p *spawn) home() physics.Vec { return p.area.Centre().Add(p.section.shift) }
@@ -88,7 +94,7 @@ func (p *spawn) bounds() physics.Rect {
 	if p.moves {
 		return p.sweep.Shift(p.section.shift)
 	}
-	if p.outline != nil {
+	if p.outline != nil || p.machine != nil {
 		return p.pose.bounds(p.size)
 	}
 	return physics.RectAt(p.pose.Position, p.size)
@@ -100,13 +106,21 @@ func (w *World) loadThings() error {
 	placed := slices.DeleteFunc(slices.Clone(st.blueprints), func(b *blueprint) bool { return b.kind.traits.Region })
 	slices.SortStableFunc(placed, byLeftEdge)
 	if w.road != nil {
-		w.road.placeThings(placed)
+		if err := w.road.placeThings(w, placed); err != nil {
+			return err
+		}
 	} else {
 		for blueprints := range slices.Chunk(placed, spawnsInSection) {
 			st.sections = append(st.sections, newSection(blueprints, w.wiring))
 		}
+		if err := w.assemble(st.sections); err != nil {
+			return err
+		}
 	}
-	return w.fillPools(placed)
+	if w.machinery {
+		w.space.Stiffen()
+	}
+	return w.fillPools(slices.DeleteFunc(placed, func(b *blueprint) bool { return b.assembled }))
 }
 
 // fillPools builds as many entities of each prefab as can be in play at once.
@@ -119,7 +133,7 @@ func (w *World) fillPools(placed []*blueprint) error {
 		}
 		alike[r.prefab] = append(alike[r.prefab], r)
 	}
-	total := 0
+	total := w.stage.assembled
 	for _, m := range order {
 		blueprints := alike[m]
 		entities := pool.New(func() (*entity, error) { return w.build(m) })

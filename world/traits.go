@@ -9,7 +9,11 @@ type Traits struct {
 	Part    bool // it is one of those, and a level cannot place it
 	Shaped  bool // it takes the shape and rotation that it is drawn with
 	Travels bool // it can go to and fro on a path
-	Door    bool // it is gone once its signal is on
+	Door    bool // it opens on a signal
+	Link    bool // it ties other things together
+	Signals bool // it turns a signal on
+	Strung  bool // it is drawn as a line, which is its Path
+	Throws  bool // it throws what comes near
 
 	Harmful bool // to touch
 	Enemy   bool // it hunts the player
@@ -27,6 +31,8 @@ type Traits struct {
 	Respawn  bool // the player comes back to it after dying
 	Goal     bool // reaching it wins the level
 
+	Hidden  bool // it is an actor with nothing to see
 	Region  bool // it only marks an area, and is never an actor
+	Advises bool // the autopilot
 	Endless bool // it makes its level endless
 }

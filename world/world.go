@@ -61,7 +61,10 @@ type World struct {
 	player   player
 	camera   camera
 	wiring   *wiring
-	arena    *group // that has the player locked in, or nil
+	// machinery is whether the level names anything that machines are made of. One that
+	// does not is spared their cost, and plays as it did before there were any.
+	machinery bool
+	arena     *group // that has the player locked in, or nil
 
 	dice    rand.PCG
 	tick    int // since New
@@ -141,6 +144,9 @@ func (w *World) check(err error) {
 		w.fault = err
 	}
 }
+
+// Level returns the level that the world was made from.
+func (w *World) Level() *Level { return w.level }
 
 // Tick returns how many steps have been taken.
 func (w *World) Tick() int { return w.tick }

@@ -28,6 +28,9 @@ type builder struct {
 	sprites       map[*tiled.Tile]*sprite
 	images        map[*tiled.Image]int // into art.Images, or noImage
 
+	referable map[string]placedObject // by id, and by name in lower case
+	paths     map[*tiled.Object]bool  // that things follow
+
 	disguised []Plain // wood and metal whose art does not show it
 
 	hasArt    bool
@@ -79,6 +82,7 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 		func() { b.chooseScale(options.Scale, start) },
 		b.chooseBounds,
 		b.surveyTiles,
+		b.findPaths,
 		func() { b.addObjects(start) },
 		func() { b.addTiles(&start) },
 		func() { b.placePlayer(options.Start, start) },

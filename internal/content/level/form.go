@@ -26,7 +26,7 @@ type drawing struct {
 // it keeps the box round them.
 func (b *builder) giveForm(t *world.Thing, l *layer, d drawing) {
 	is := t.Class.Traits()
-	if !is.Shaped && !is.Jointed && !is.Region && !is.Goal && !is.Travels || b.err != nil {
+	if !is.Shaped && !is.Jointed && !is.Region && !is.Goal && !is.Travels || is.Advises || b.err != nil {
 		return // it keeps its own size, and the drawing only marks its place
 	}
 	var polygons [][]physics.Vec

@@ -95,6 +95,9 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		}
 		return true
 	}
+	if b.paths[o] {
+		return true
+	}
 	pic := b.pictureOf(o, l)
 	if m == nothing && isObstacle(o, l, start) {
 		m = solid
@@ -107,7 +110,10 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		if m != solid {
 			thing = b.readThing(m, area, o.Properties)
 		}
-		if m == solid || m == platform && thing.Travel == (physics.Vec{}) {
+		if thing.Class.Traits().Strung && isLine(o) {
+			thing.Path = b.lineOf(placedObject{o, l})
+		}
+		if m == solid || m == platform && thing.Travel == (physics.Vec{}) && thing.Path == nil {
 			b.addSolidObject(o, l, m, surfaces, area, pic.sprite != nil)
 		} else {
 			b.giveForm(&thing, l, drawingOf(o, surfaces))

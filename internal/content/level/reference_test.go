@@ -66,6 +66,8 @@ func TestTheManualFollowsFromTheKinds(t *testing.T) {
 			values = "true, false"
 		} else if p.Choices != nil {
 			values = strings.Join(p.Choices, ", ")
+		} else if p.Line != nil {
+			values = "an object, or its name"
 		} else if p.Text != nil {
 			values = fmt.Sprintf("%d bytes", maxTextSize)
 		}
@@ -89,6 +91,8 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 				typed = `"type": "bool", "value": false`
 			} else if p.Choices != nil {
 				typed = fmt.Sprintf(`"type": "string", "propertyType": %q, "value": %q`, p.Name, p.Choices[0])
+			} else if p.Line != nil {
+				typed = `"type": "object", "value": 0`
 			} else if p.Text != nil {
 				typed = `"type": "string", "value": ""`
 			}
@@ -122,6 +126,8 @@ func colourInTiled(is world.Traits) string {
 		return "#ffffe066"
 	case is.Goal, is.Respawn:
 		return "#ffb4e266"
+	case is.Link, is.Signals, is.Throws:
+		return "#ff3fb8c9"
 	case is.Region:
 		return "#ff7d379a"
 	case is.Solid:

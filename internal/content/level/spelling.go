@@ -6,7 +6,6 @@ import (
 
 	"kniferunner/internal/content/tiled"
 	"kniferunner/internal/suggest"
-	"kniferunner/world"
 )
 
 // The properties that are read from a map, a layer and a tile's collision shape.
@@ -54,7 +53,7 @@ func (b *builder) noteProperties(p tiled.Properties, known []string, holder mean
 		if len(notes.unknown) <= mostLines {
 			notes.unknown[name] = true
 		}
-		if meant, ok := likelyName(name, known, world.Class(holder).Properties()); ok {
+		if meant, ok := likelyName(name, known, holder); ok {
 			b.warn(property.Place, "the property %s is unknown; did you mean %s?", suggest.Quote(property.Name), meant)
 		}
 	}
@@ -65,7 +64,7 @@ var withoutSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
 // likelyName returns the known name that an unknown one was meant to be. Other
 // games have properties of their own, such as block, next and healthbar, so it
 // goes further than a slip of the fingers only for those that the holder reads.
-func likelyName(name string, known []string, read []world.Property) (string, bool) {
+func likelyName(name string, known []string, holder meaning) (string, bool) {
 	const shortest, longest = 4, 40 // letters
 	if len(name) > longest || slices.Contains(ordinaryWords, name) {
 		return "", false
@@ -73,7 +72,7 @@ func likelyName(name string, known []string, read []world.Property) (string, boo
 	name = withoutSeparators.Replace(name)
 	for _, full := range known {
 		meant := withoutSeparators.Replace(full)
-		isRead := slices.ContainsFunc(read, func(p world.Property) bool { return p.Name == full })
+		isRead := holder.reads(full)
 		long := min(len(name), len(meant)) >= shortest // anything shorter is near to too much
 		switch {
 		case name == meant,

@@ -18,7 +18,14 @@ const maxTextSize = 1000 // bytes in a property
 
 // objectProperties names all that are read from an object: those of things, and the marks of ground.
 var (
-	thingProperties  = world.Properties()
+	thingProperties = world.Properties()
+	propertiesOf    = func() map[meaning][]world.Property {
+		of := map[meaning][]world.Property{}
+		for _, class := range world.Classes() {
+			of[meaning(class)] = class.Properties()
+		}
+		return of
+	}()
 	objectProperties = func() []string {
 		names := slices.Concat(solidProperties, oneWayProperties, []string{"bodytype"})
 		for _, p := range thingProperties {
@@ -28,10 +35,17 @@ var (
 	}()
 )
 
+func (m meaning) reads(name string) bool {
+	return slices.ContainsFunc(propertiesOf[m], func(p world.Property) bool { return p.Name == name })
+}
+
 func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties) world.Thing {
 	t := world.Thing{Class: world.Class(m), Area: area}
 	for _, p := range thingProperties {
 		switch {
+		case p.Ambiguous && !m.reads(p.Name):
+		case p.Line != nil:
+			*p.Line(&t) = b.line(from, p.Name)
 		case p.Choices != nil:
 			*p.Text(&t) = b.choice(from, p)
 		case p.Text != nil:
@@ -56,6 +70,10 @@ func (b *builder) addThing(t world.Thing, l *layer, pic picture, at tiled.Place)
 	}
 	if t.Class.Traits().Arms && t.Weapon == "" { // perhaps another game's class, so not an error
 		b.warn(at, "this pickup names no weapon and is left out; give it the property weapon")
+		return
+	}
+	if t.Class.Traits().Strung && (t.Path == nil || t.Path.Closed) {
+		b.warn(at, "this %s is no line and is left out; draw it as a polyline", t.Class)
 		return
 	}
 	if !b.within(t.Area, at) {

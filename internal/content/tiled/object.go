@@ -10,6 +10,7 @@ import (
 // and its tile is filled in, and its own values win.
 type Object struct {
 	Place       Place
+	ID          string // by which properties refer to it
 	Name, Class string
 	Properties  Properties
 	Shape       Shape
@@ -66,7 +67,7 @@ func (r *reader) readObject(n *node, tilesets []tilesetUse) *Object {
 			o = *template
 		}
 	}
-	o.Place = n.place()
+	o.Place, o.ID = n.place(), n.text("id")
 	o.Name, o.Class = n.textOr("name", o.Name), n.class(o.Class)
 	o.Properties = readProperties(n).over(o.Properties)
 	o.Position = r.point(n, "x", "y", 0)

@@ -76,13 +76,18 @@ func (l *Legs) Leap(speed float64) {
 	l.Grounded, l.soaring = false, 0
 }
 
+// Throw leaves the ground at a velocity that the walker has no say in.
+func (l *Legs) Throw(v physics.Vec) {
+	l.Velocity, l.Grounded, l.thrown, l.soaring = v, false, true, v.Y
+}
+
 // Move sets the body's velocity for the coming step.
 func (l *Legs) Move() error {
 	if kick := l.Body.Velocity().Sub(l.settled); kick != (physics.Vec{}) { // from knockback
 		l.Velocity = l.Velocity.Add(kick)
 		l.Grounded = l.Grounded && kick.Y < liftOff
 	}
-	l.Velocity = l.Velocity.Limit(topSpeed)
+	l.Velocity = l.Velocity.Limit(max(topSpeed, l.soaring))
 	l.from, l.carry = l.Feet(), physics.Vec{}
 	v := l.Velocity
 	next := l.from.Add(physics.Vec{X: v.X * physics.Tick})
@@ -153,7 +158,7 @@ func (l *Legs) feelSupport() bool {
 		sheer = 0.3  // the y of a normal below which nothing could hang on a face anyway
 	)
 	var left, right, floor bool
-	for normal := range l.Body.Touches {
+	for _, normal := range l.Body.Touches {
 		left, right, floor = left || normal.X > level, right || normal.X < -level, floor || normal.Y >= Steepest
 		if normal.Y > sheer {
 			l.slope = math.Copysign(1, -normal.X)

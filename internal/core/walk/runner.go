@@ -27,6 +27,9 @@ const (
 	jumpGravity = 2 * JumpHeight / (jumpTime * jumpTime)
 	JumpSpeed   = jumpGravity * jumpTime
 
+	// Gravity is what a runner falls by, in m/s².
+	Gravity = jumpGravity
+
 	releaseGravity = 3.0  // times as strong on the way up once the button is let go
 	apexGravity    = 0.5  // times as strong near the apex while it is held
 	apexSpeed      = 2.5  // m/s within which the apex is near

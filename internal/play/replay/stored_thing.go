@@ -21,6 +21,29 @@ type storedForm struct {
 	Polygons []storedShape `json:"polygons,omitempty"`
 }
 
+// A storedLine reads and writes the line that it points to.
+type storedLine struct{ line **world.Line }
+
+type lineRecord struct {
+	Points storedShape `json:"points"`
+	Closed bool        `json:"closed,omitempty"`
+}
+
+func (s *storedLine) MarshalJSON() ([]byte, error) {
+	var record *lineRecord
+	if l := *s.line; l != nil {
+		record = &lineRecord{storeShape(l.Points), l.Closed}
+	}
+	return json.Marshal(record)
+}
+
+func (s *storedLine) UnmarshalJSON(text []byte) error {
+	var record lineRecord
+	err := json.Unmarshal(text, &record)
+	*s.line = &world.Line{Points: record.Points.restore(), Closed: record.Closed}
+	return err
+}
+
 var properties = world.Properties()
 
 // fieldsOf yields the keys of a thing's record, each with a pointer to its value.
@@ -36,6 +59,8 @@ func fieldsOf(t *world.Thing, corners *[2]storedPoint) iter.Seq2[string, any] {
 				more = yield(p.Name+"_ns", p.Seconds(t))
 			case p.Text != nil:
 				more = yield(p.Name, p.Text(t))
+			case p.Line != nil:
+				more = yield(p.Name, &storedLine{p.Line(t)})
 			default:
 				more = yield(p.Name, p.Flag(t))
 			}
@@ -58,7 +83,7 @@ func storeThing(t world.Thing) (stored storedThing, err error) {
 		if stored[key], err = json.Marshal(field); err != nil {
 			return nil, err
 		}
-		if unset := []string{`0`, `""`, `false`}; slices.Contains(unset, string(stored[key])) {
+		if unset := []string{`0`, `""`, `false`, `null`}; slices.Contains(unset, string(stored[key])) {
 			delete(stored, key)
 		}
 	}

@@ -44,7 +44,7 @@ var layers = map[string][]string{
 	"internal/core":    {"physics"},
 	"weapon":           {"physics", "internal/core"},
 	"bullet":           {"physics", "internal/core"},
-	"world":            {"physics", "internal/core", "internal/limit", "weapon", "bullet"},
+	"world":            {"physics", "internal/core", "internal/limit", "internal/suggest", "weapon", "bullet"},
 	"internal/suggest": {},
 	"internal/fileio":  {},
 	"internal/content": belowContent,

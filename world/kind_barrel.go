@@ -1,0 +1,62 @@
+package world
+
+import "kniferunner/physics"
+
+// Barrel explodes when it is shot, blasted or crushed. It throws things and the player,
+// and sets off other barrels.
+const Barrel Class = "barrel"
+
+var barrelKind = kind{
+	class: Barrel, help: "Explodes when shot, blasted or crushed. It hurts what has health, throws things and the player, and sets off others",
+	traits:     Traits{Solid: true, Loose: true, Throws: true},
+	properties: []*Property{&massProperty, &groupProperty},
+	size:       physics.Vec{X: 1, Y: 1.25}, health: 1, respawns: true,
+	body: prefab.loose, bumped: crush, shot: light, destroyed: light,
+	fused: true,
+	act: func(w *World, e *entity, _ bool) {
+		if e.Lit && w.clock >= e.spawn.until {
+			w.destroy(e)
+			w.explode(e)
+		}
+	},
+}
+
+// light starts a short fuse, so that a row of barrels goes off one after another.
+func light(w *World, e *entity) {
+	const fuse = 6 // ticks
+	if !e.Lit {
+		e.Lit, e.spawn.until = true, w.clock+fuse
+	}
+}
+
+func (w *World) explode(barrel *entity) {
+	const (
+		radius  = 4.5  // m
+		damage  = 60   // health points
+		impulse = 1500 // N·s, at most
+		fastest = 24.0 // m/s that anything is thrown at
+		lift    = 0.75 // tilts the throw upwards, so that it lifts what it would only slide
+	)
+	centre := barrel.Position
+	w.report(Event{Kind: Exploded, At: centre, Amount: radius, Class: barrel.Class})
+	for _, n := range w.space.Near(centre, radius, physics.AllLayers&^frameLayer) {
+		e := w.ownerOf(n.Body)
+		if wall, met := w.space.Obstacle(centre, n.Point.Lerp(centre, 0.01), groundLayer); e == barrel || met && wall.Body != n.Body {
+			continue
+		}
+		away := n.Middle.Sub(centre).Unit()
+		throw := physics.Vec{X: away.X, Y: max(away.Y, 0) + lift}.Unit().Scale(fastest * (1 - n.Distance/radius/2))
+		switch mass := n.Body.Mass(); {
+		case n.Body == w.player.legs.Body:
+			w.player.legs.Throw(throw)
+		case mass > 0:
+			w.check(n.Body.Push(throw.Scale(min(mass, impulse/fastest)), n.Point.Lerp(n.Middle, 0.8)))
+		}
+		if e != nil && e.Health > 0 {
+			w.hurt(e, damage)
+		}
+		if e != nil && e.kind.shot != nil {
+			e.kind.shot(w, e)
+		}
+	}
+}
