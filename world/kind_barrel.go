@@ -34,8 +34,8 @@ func (w *World) explode(barrel *entity) {
 		radius  = 4.5  // m
 		damage  = 60   // health points
 		impulse = 1500 // N·s, at most
-		fastest = 24.0 // m/s that anything is thrown at
-		lift    = 0.75 // tilts the throw upwards, so that it lifts what it would only slide
+		fastest = 28.0 // m/s that anything is thrown at
+		lift    = 1.25 // tilts the throw upwards, so that it lifts what it would only slide
 	)
 	centre := barrel.Position
 	w.report(Event{Kind: Exploded, At: centre, Amount: radius, Class: barrel.Class})

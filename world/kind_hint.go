@@ -14,11 +14,12 @@ type Advice string
 
 // The sorts of advice. An empty one is GoTo.
 const (
-	GoTo     Advice = "go"     // stand there
-	Push     Advice = "push"   // run there with no jump, pushing what is in the way
-	ThrowAt  Advice = "throw"  // hit that
-	CallBack Advice = "recall" // call back the knives that are stuck
-	Wait     Advice = "wait"   // stay put
+	GoTo     Advice = "go"       // stand there
+	Push     Advice = "push"     // run there with no jump, pushing what is in the way
+	ThrowAt  Advice = "throw"    // hit that
+	Foothold Advice = "foothold" // stick a knife there, level enough to stand on
+	CallBack Advice = "recall"   // call back the knives that are stuck
+	Wait     Advice = "wait"     // stay put
 )
 
 var hintKind = kind{

@@ -19,7 +19,7 @@ func TestEveryKindOfThingHasItsArt(t *testing.T) {
 			t.Errorf("%s has no row in art.go", class)
 			continue
 		}
-		if _, ok := sprites.Sprite(look.sprite); !ok && !is.Region {
+		if _, ok := sprites.Sprite(look.sprite); !ok && !is.Region && !is.Hidden {
 			t.Errorf("the sprite of %s is %q, which is not in assets/art", class, look.sprite)
 		}
 		breaks := is.Loose || is.Door || is.Enemy || is.Solid && look.chips ||
