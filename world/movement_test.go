@@ -243,6 +243,19 @@ func TestAPlatformCrushesRatherThanPushesThroughGround(t *testing.T) {
 	})
 }
 
+func TestAJumpThatBarelyClearsAPlatformsCornerIsNoCrush(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		for height := 2.5; height < 3.9; height += 0.1 {
+			for _, travel := range []float64{-4, 4} {
+				l := plain(world.Thing{Class: world.Platform, Area: area(12, floor+0.1, 16, floor+height), Travel: v(travel, 0), Period: 6 * time.Second})
+				if g := start(l).hold(world.Right, 25).hold(world.Right|world.Jump, 35); g.Outcome() != world.Playing {
+					t.Errorf("jumping on to a platform %.1f m high, the player %s at %v", height, g.Outcome(), g.feet())
+				}
+			}
+		}
+	})
+}
+
 func TestASeesawTipsAndABridgeHoldsThePlayer(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		l := plain(world.Thing{Class: world.Seesaw, Area: area(9, floor, 17, floor+1.5)})

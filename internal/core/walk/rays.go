@@ -73,10 +73,14 @@ func (l *Legs) Squeezed() bool {
 	middle := physics.Vec{Y: (StepHeight + l.Size.Y) / 2}
 	centre := l.Feet().Add(middle)
 	across, up := l.Size.X/2-give, (l.Size.Y-StepHeight)/2-give
-	for _, way := range [...]physics.Vec{{X: -across, Y: up}, {X: across, Y: up}, {X: -across}, {X: across}, {Y: -StepHeight - up}} {
+	for _, way := range [...]physics.Vec{{X: -across, Y: up}, {X: across, Y: up}, {X: -across}, {X: across}} {
 		if _, met := l.Space.Obstacle(centre, centre.Add(way), l.Footing); met {
 			return true
 		}
+	}
+	// The feet also pass through a corner that a jump is still clearing.
+	if floor, sunk := l.Space.Obstacle(centre, centre.Add(physics.Vec{Y: -StepHeight - up}), l.Footing); sunk && !l.roomToRise(floor.Point.Y-l.Feet().Y) {
+		return true
 	}
 	passed, met := l.Space.Obstacle(l.from.Add(middle), centre, l.Footing)
 	return met && passed.Body.Velocity() == physics.Vec{}
