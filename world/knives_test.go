@@ -132,6 +132,44 @@ func TestAWoodenWallIsClimbedOnThreeKnives(t *testing.T) {
 	})
 }
 
+func TestAKnifeThrownAtAnyMomentOfAJumpIsLandedOn(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		l := walled()
+		l.Start.X = 19.58
+		for _, pressed := range []int{6, 60} { // ticks: a hop, and the highest jump
+			for moment := 0; moment < min(4*pressed, 38); moment += 2 {
+				g := start(l, sticky(nil))
+				for tick := range 90 {
+					in := world.Right
+					if tick < pressed {
+						in |= world.Jump
+					}
+					if tick == moment {
+						in |= world.Fire
+					}
+					g.hold(in, 1)
+				}
+				if k := g.stuck(); len(k) != 1 || !g.grounded() || !near(g.feet().Y, k[0].Position().Y+0.125, 1e-6) {
+					t.Errorf("with a throw in tick %d of a jump held for %d, the player ends at %v", moment, pressed, g.feet())
+				}
+			}
+		}
+	})
+}
+
+func TestAJumpHasOnePullUpAndHoldingDownForgoesIt(t *testing.T) {
+	atTheTop := func() *game {
+		return begin(t, walled(), world.Settings{}).hold(world.Right, 70).hold(world.Right|world.Jump, 20)
+	}
+	if g := atTheTop().hold(world.Right|world.Fire, 1).hold(world.Right|world.Down, 60); g.feet().Y != floor {
+		t.Errorf("holding down, the player ends at %v", g.feet())
+	}
+	// Each knife of a held throw sticks at chest height, and would be one more rung.
+	if g := atTheTop().hold(world.Right|world.Fire, 120); g.count(world.Jumped) != 2 {
+		t.Errorf("there were %d jumps and pulls", g.count(world.Jumped))
+	}
+}
+
 func TestAKnifeIsALedgeWithinThirtyDegreesOfLevel(t *testing.T) {
 	for degrees, holds := range map[float64]bool{15: true, 30: true, 32: false} {
 		l := walled()

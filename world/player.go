@@ -45,7 +45,7 @@ func (w *World) placePlayer(feet physics.Vec) {
 	body.SetActive(false)
 	w.check(body.Place(feet.Add(physics.Vec{Y: size.Y / 2}), 0))
 	body.SetActive(true)
-	p.legs = walk.Runner{Legs: walk.Legs{Space: w.space, Body: body, Size: size, Footing: Footing | stuckLayer}}
+	p.legs = walk.Runner{Legs: walk.Legs{Space: w.space, Body: body, Size: size, Footing: Footing | stuckLayer}, Handholds: stuckLayer}
 	p.gun = weapon.Gun{Weapon: p.gun.Weapon}
 	p.Actor = newActor(Player, -1, Pose{Position: body.Position()}, size, playerHealth)
 }

@@ -53,12 +53,14 @@ type Controls struct {
 // A Runner is legs under a person's control.
 type Runner struct {
 	Legs
+	Handholds physics.Layers // ledges that it pulls itself up on to
 
 	grace, buffer int     // ticks left
 	reeling       int     // ticks left
 	nudged        float64 // m since it last stood
 	held          bool
 	rising        bool // in a jump that letting go would cut short
+	mayPull       bool // in a jump that has had no pull up
 }
 
 // Shove adds a velocity that the runner needs a moment to master.
@@ -82,7 +84,7 @@ func (r *Runner) Recoil(v physics.Vec) {
 func reelTicks(speed float64) int { return int(math.Abs(speed) / reelGrip / physics.Tick) }
 
 // Control applies one tick's buttons, in the order that things happen, and
-// reports whether a jump began. Move comes next.
+// reports whether a jump or a pull up began. Move comes next.
 func (r *Runner) Control(c Controls) (jumped bool, err error) {
 	r.remember(c)
 	r.run(c)
@@ -95,8 +97,9 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 			return false, r.drop()
 		}
 		r.Leap(JumpSpeed)
-		r.rising, jumped = true, true
+		r.rising, r.mayPull, jumped = true, true, true
 	}
+	jumped = jumped || r.pullUp(c)
 	if r.Velocity.Y > 0 {
 		err = r.nudge(c)
 	}
@@ -106,7 +109,7 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 func (r *Runner) remember(c Controls) {
 	r.grace, r.buffer = max(0, r.grace-1), max(0, r.buffer-1)
 	if r.Grounded || r.propped {
-		r.grace, r.nudged = GraceTicks+1, 0
+		r.grace, r.nudged, r.mayPull = GraceTicks+1, 0, false
 	}
 	if r.thrown { // a jump now would only slow it
 		r.grace, r.rising, r.reeling = 0, false, reelTicks(r.Velocity.X)
@@ -205,5 +208,5 @@ func (r *Runner) blocked(from, way physics.Vec) bool {
 func (r *Runner) Fingerprint(h *fingerprint.Sum) {
 	r.Legs.Fingerprint(h)
 	h.Add(float64(r.grace), float64(r.buffer), float64(r.reeling), r.nudged)
-	h.Flags(r.held, r.rising)
+	h.Flags(r.held, r.rising, r.mayPull)
 }
