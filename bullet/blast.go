@@ -21,7 +21,6 @@ func (m *Manager) ShieldWith(survives func(Hit) bool) { m.factory.survives = sur
 // burst ends a flight. Its blast, if it has one, reaches every target that nothing
 // shields, except the one that the bullet itself has just struck.
 func (m *Manager) burst(b *Bullet, why Reason, normal physics.Vec, struck *physics.Body) {
-	b.end(why)
 	centre, radius := b.Position(), b.maker.Flight.Blast
 	if radius > 0 {
 		near := m.factory.space.Near(centre, radius, b.harms)
@@ -33,6 +32,7 @@ func (m *Manager) burst(b *Bullet, why Reason, normal physics.Vec, struck *physi
 		}
 	}
 	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Spent, Point: centre, Normal: normal, Velocity: b.Velocity(), Blast: radius})
+	m.finish(b, why, struck)
 }
 
 // exposed reports whether a neighbour is a target that the bullet could hurt, with
@@ -42,7 +42,7 @@ func (m *Manager) exposed(b *Bullet, n physics.Neighbour) bool {
 }
 
 func (b *Bullet) meets(n physics.Neighbour) bool {
-	return n.Body != b.shooter && n.Ignores&b.layer != b.layer && !b.hasPierced(n.Body)
+	return n.Body != b.shooter && n.Ignores&b.layer != b.layer && !b.spares(n.Body)
 }
 
 // sheltered reports whether solid terrain lies between two points.
@@ -70,11 +70,11 @@ func (m *Manager) shielded(b *Bullet, point physics.Vec, near []physics.Neighbou
 
 // withstands reports whether a blast neither throws nor destroys what a ray met.
 func (m *Manager) withstands(b *Bullet, met physics.RayHit) bool {
-	f, mass, survives := &b.maker.Flight, met.Body.Mass(), m.factory.survives
+	mass, survives := met.Body.Mass(), m.factory.survives
 	if met.Body.Terrain() {
 		return true
 	}
-	thrown := mass > 0 && f.Knockback >= thrownSpeed*mass
+	thrown := mass > 0 && b.knockback() >= thrownSpeed*mass
 	return !thrown && survives != nil && survives(b.struck(met.Body, met.Point, met.Normal))
 }
 

@@ -1,8 +1,7 @@
 package bullet
 
 import (
-	"slices"
-
+	"kniferunner/internal/core/fingerprint"
 	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 )
@@ -23,6 +22,7 @@ type flight struct {
 	state    State
 	glanced  bool // it has rebounded off metal
 	floats   bool // gravity will not bring it back from above the view
+	beaming  bool // its beam has yet to be reported
 	lifetime int  // ticks
 	age      int  // ticks
 	launched int  // after this many steps of the world
@@ -30,6 +30,7 @@ type flight struct {
 
 	maker    *Manufacturer // as it was at the launch
 	tag      int
+	power    float64 // share of its flight's damage and knockback
 	shooter  *physics.Body
 	harms    physics.Layers
 	seeks    physics.Layers
@@ -38,9 +39,9 @@ type flight struct {
 	ledge    physics.Layers
 	free     physics.Vec // the last place known to be on the right side of all terrain
 	rebounds int
-	pierced  int
-	passed   [MaxPierce]*physics.Body
+	piercing
 	chase
+	course
 }
 
 // A Handle names one flight of one bullet. It turns stale when the bullet is
@@ -91,6 +92,17 @@ func (b *Bullet) Age() int { return b.age }
 // Launching, parking and destroying it are the pool's business.
 func (b *Bullet) Body() *physics.Projectile { return b.body }
 
+// Hash returns a fingerprint of what the bullet remembers, which with its position and
+// velocity decides the rest of its flight.
+func (b *Bullet) Hash() uint64 {
+	h := fingerprint.Empty
+	h.Ints(b.tag, b.age, b.lifetime, int(b.state), b.rebounds, b.pierced, int(b.spared))
+	h.Add(b.power, b.phase, b.pace)
+	h.Vecs(b.origin, b.sway, b.inward)
+	h.Flags(b.glanced, b.mirrored, b.reversed, b.beaming)
+	return uint64(h)
+}
+
 // Stop ends the flight. The next [Manager.Reclaim] takes the bullet back, as
 // [Recycled] unless it had ended already.
 func (b *Bullet) Stop() { b.end(Recycled) }
@@ -101,18 +113,17 @@ func (b *Bullet) end(why Reason) {
 	}
 }
 
-func (b *Bullet) hasPierced(body *physics.Body) bool {
-	return slices.Contains(b.passed[:b.pierced], body)
-}
-
 // guided reports whether the bullet needs more in each tick than to be moved.
 func (b *Bullet) guided() bool {
 	f := &b.maker.Flight
-	return b.maker.Steer != nil || f.Homing > 0 || f.Blast > 0 || b.bouncy()
+	mayFallBack := f.Pierce > 0 && f.Gravity != 0 // through what it has pierced
+	return b.maker.Steer != nil || f.Homing > 0 || b.maker.fused() || b.bouncy() || f.shaped() || f.Beam > 0 || mayFallBack
 }
 
 // bouncy reports whether the bullet outlives a touch of terrain.
-func (b *Bullet) bouncy() bool { return b.maker.Flight.Bounces > 0 || b.glanced }
+func (b *Bullet) bouncy() bool {
+	return b.maker.Flight.Bounces > 0 && b.maker.Flight.Orbit == 0 || b.glanced
+}
 
 // place and steer pass on values worked out from the body's own. Physics refuses
 // those only once the bullet has left its world, which ends the flight.

@@ -13,7 +13,8 @@ const cellSize = 1.0
 
 // A cutter finds the fragile bullets that others have passed through in a tick. To
 // box2d, bullets do not meet. So the fragile ones are filed by where they are, and
-// each of the others looks only along its own path.
+// each of the others looks only along its own path. While a bullet that parries is
+// in the air, all count as fragile.
 type cutter struct {
 	blades, fragile []stroke
 	heads           []int32 // of each bucket's list: an index into fragile, plus one
@@ -39,7 +40,8 @@ func bucketsFor(strokes int) int { return 2 << bits.Len(uint(strokes)) }
 // gather notes where each bullet began the step, if there is anything to cut.
 func (c *cutter) gather(m *Manager) {
 	c.blades, c.fragile = c.blades[:0], c.fragile[:0]
-	if !slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.fragile > 0 }) {
+	parried := slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.parrying > 0 })
+	if !parried && !slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.fragile > 0 }) {
 		return
 	}
 	for b := range m.All {
@@ -47,10 +49,13 @@ func (c *cutter) gather(m *Manager) {
 			continue
 		}
 		s := stroke{bullet: b, from: b.Position().Sub(b.Velocity().Scale(physics.Tick))}
+		if b.beaming {
+			s.from = b.origin
+		}
 		if b.cuts != 0 {
 			c.blades = append(c.blades, s)
 		}
-		if b.maker.Flight.Fragile {
+		if b.maker.Flight.Fragile || parried && !b.beaming {
 			c.fragile = append(c.fragile, s)
 		}
 	}
@@ -60,6 +65,11 @@ func (c *cutter) cut(m *Manager) {
 	if len(c.blades) == 0 {
 		return
 	}
+	var cuts physics.Layers
+	for i := range c.blades {
+		cuts |= c.blades[i].bullet.cuts
+	}
+	c.fragile = slices.DeleteFunc(c.fragile, func(s stroke) bool { return s.bullet.layer&cuts == 0 })
 	c.file()
 	for i := range c.blades {
 		blade := &c.blades[i]
@@ -90,7 +100,7 @@ func (c *cutter) file() {
 func (c *cutter) cutIn(link *int32, blade *stroke, m *Manager) {
 	for *link != 0 {
 		s := &c.fragile[*link-1]
-		if b := s.bullet; b != blade.bullet && blade.bullet.cuts&b.layer != 0 && blade.crosses(s) {
+		if b := s.bullet; blade.bullet.canCut(b) && blade.crosses(s) {
 			b.end(Collision)
 			m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Cut, Point: b.Position(), Velocity: b.Velocity()})
 			*link = s.next
@@ -98,6 +108,10 @@ func (c *cutter) cutIn(link *int32, blade *stroke, m *Manager) {
 			link = &s.next
 		}
 	}
+}
+
+func (b *Bullet) canCut(other *Bullet) bool {
+	return other != b && b.cuts&other.layer != 0 && (other.maker.Flight.Fragile || b.maker.Flight.Parry)
 }
 
 func cellOf(p physics.Vec) (x, y int) {

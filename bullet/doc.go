@@ -22,6 +22,6 @@
 // To draw, range over [Manager.All].
 //
 // To add a kind of bullet, write a Manufacturer of your own. Its [Flight] covers
-// gravity, piercing, rebounds, homing and blasts, and its Steer function
-// anything else.
+// gravity, curves, waves, orbits, beams, piercing, rebounds, homing, fuses and blasts,
+// and its Steer function anything else.
 package bullet

@@ -98,8 +98,10 @@ func (p *Pool) build() (*Bullet, error) {
 func (p *Pool) reserve() {
 	f, flight := p.factory, &p.maker.Flight
 	f.reports.reserve(len(f.bodies))
-	f.cutter.reserve(len(f.bodies), flight.Fragile)
-	if flight.Stick > 0 {
+	f.cutter.reserve(len(f.bodies), flight.Fragile || flight.Parry)
+	if flight.Stick > 0 || flight.Cling > 0 || flight.Return {
+		const passingsEach = 4
 		p.held = withRoom(p.held, p.bullets.Built()+1)
+		f.reports.passings = withRoom(f.reports.passings, passingsEach*len(f.bodies))
 	}
 }

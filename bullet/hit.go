@@ -12,7 +12,9 @@ const (
 	Spent                   // its flight ended here, by a collision or in a blast; there is no Target
 	Lodged                  // it stuck in Target, after being Struck
 	Recalled                // it was pulled out of Target; see [Manager.Recall]
-	Cut                     // it was fragile, and another bullet destroyed it; there is no Target
+	Cut                     // another bullet destroyed it; there is no Target
+	Lapsed                  // its time ran out, as it was going along Normal; see [Manufacturer.ReportsExpiry]
+	Beamed                  // it went at once from From to Point
 )
 
 // A Hit is something that happened to a bullet in the last tick.
@@ -25,6 +27,7 @@ type Hit struct {
 	Velocity physics.Vec // of the bullet, coming in
 	Damage   float64     // if Struck
 	Blast    float64     // its radius, if Spent
+	From     physics.Vec // if Beamed
 }
 
 // collide plays each bullet's touches in order, until one ends or turns it.
@@ -37,9 +40,14 @@ func (m *Manager) collide() {
 			done = b == nil || b.ended != 0 || !b.body.Flying() || !m.hasFlown(b)
 		}
 		switch {
-		case done:
+		case done, b.state == Stuck:
 		case b.state == Returning:
 			m.passThrough(b, touch)
+		case b.maker.Flight.Orbit > 0 && unharmed(touch):
+		case b.absorbedBy(touch):
+			b.place(touch.Position, b.Angle())
+			m.burst(b, Collision, touch.Normal, touch.Body)
+			done = true
 		case touch.Body.MaterialAt(touch.Point) == physics.Metal:
 			done = m.meetMetal(b, touch)
 		case touch.Body.Terrain():
@@ -50,8 +58,13 @@ func (m *Manager) collide() {
 	}
 }
 
+// unharmed reports whether a touch is of terrain or metal, which some bullets pass through.
+func unharmed(touch physics.Hit) bool {
+	return touch.Body.Terrain() || touch.Body.MaterialAt(touch.Point) == physics.Metal
+}
+
 func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
-	if b.hasPierced(touch.Body) {
+	if b.spares(touch.Body) {
 		return false
 	}
 	if b.bouncy() && m.pokesThrough(b, touch.Point) {
@@ -61,14 +74,13 @@ func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
 		m.stopAt(b, touch)
 		return true
 	}
-	b.passed[b.pierced] = touch.Body
-	b.pierced++
+	b.pierce(touch)
 	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
 	return false
 }
 
 func (m *Manager) stopAt(b *Bullet, touch physics.Hit) {
-	if b.sticksIn(touch) {
+	if b.sticksIn(touch) || b.maker.Flight.Cling > 0 {
 		m.stick(b, touch)
 		return
 	}
@@ -87,7 +99,7 @@ func (m *Manager) stopAt(b *Bullet, touch physics.Hit) {
 // strike reports damage and gives the knockback, which box2d does not: to box2d a
 // bullet's contacts are disabled, or it would shove light targets away.
 func (m *Manager) strike(b *Bullet, target *physics.Body, point, normal, push physics.Vec) {
-	b.push(target, push.Unit().Scale(b.maker.Flight.Knockback), point)
+	b.push(target, push.Unit().Scale(b.knockback()), point)
 	m.hits = append(m.hits, b.struck(target, point, normal))
 }
 
@@ -98,5 +110,12 @@ func (b *Bullet) push(target *physics.Body, impulse, point physics.Vec) {
 }
 
 func (b *Bullet) struck(target *physics.Body, point, normal physics.Vec) Hit {
-	return Hit{b.Identity(), Struck, target, point, normal, b.Velocity(), b.maker.Flight.Damage, 0}
+	f := &b.maker.Flight
+	damage := f.Damage * b.power
+	if f.Falloff > 0 {
+		damage *= max(0, 1-point.Sub(b.origin).Len()/f.Falloff)
+	}
+	return Hit{Identity: b.Identity(), Effect: Struck, Target: target, Point: point, Normal: normal, Velocity: b.Velocity(), Damage: damage}
 }
+
+func (b *Bullet) knockback() float64 { return b.maker.Flight.Knockback * b.power }

@@ -1,7 +1,6 @@
 package bullet
 
 import (
-	"cmp"
 	"math"
 
 	"kniferunner/physics"
@@ -74,8 +73,8 @@ func (m *Manager) findQuarry(b *Bullet) {
 	if b.looping {
 		return // or it might swing between two targets and reach neither
 	}
-	for _, n := range m.factory.space.Near(b.Position(), homingRange, b.harms&cmp.Or(b.seeks, physics.AllLayers)) {
-		if m.exposed(b, n) {
+	for _, n := range m.sought(b, homingRange) {
+		if m.exposed(b, n) && !b.hasPierced(n.Body) {
 			b.quarry, b.bullseye = n.Body, n.Middle.Sub(n.Body.Position())
 			return
 		}

@@ -16,9 +16,10 @@ type Shot struct {
 	Position physics.Vec
 	Aim      physics.Vec // a direction of any length; to the right if zero
 	Carry    physics.Vec // velocity added to the bullet's own, m/s
+	Power    float64     // share of the flight's speed, damage and knockback, up to 1; 0 means 1
 
-	// TopDown makes the flight's Angle turn anticlockwise for every aim. Without it
-	// the angle is mirrored for an aim to the left, so that it is always upwards.
+	// TopDown makes the flight's Angle, Turn, Wave and Orbit anticlockwise for every
+	// aim. Without it they are mirrored for an aim to the left, so as to be always upwards.
 	TopDown bool
 
 	// Barrel is the way from inside the shooter to Position. Whatever stands in it
@@ -56,6 +57,9 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	if p == nil {
 		return Handle{}, fmt.Errorf("bullet: no manufacturer is registered as %q", name)
 	}
+	if shot.Power = cmp.Or(shot.Power, 1); !(shot.Power > 0 && shot.Power <= 1) {
+		return Handle{}, fmt.Errorf("bullet: a shot's power is %v; it must be from 0 to 1", shot.Power)
+	}
 	launch := p.maker.Flight.launch(&shot)
 	if err := launch.Check(); err != nil {
 		return Handle{}, err
@@ -82,7 +86,9 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		layer:    cmp.Or(shot.Layer, physics.FirstLayer),
 		free:     shot.Position.Sub(shot.Barrel),
 		floats:   m.factory.space.Gravity().Y*launch.Gravity >= 0,
-		lifetime: p.maker.Flight.ticks(),
+		beaming:  p.maker.Flight.Beam > 0 && p.maker.Flight.Orbit == 0,
+		lifetime: ticks(p.maker.Flight.Lifetime),
+		power:    shot.Power,
 		maker:    p.maker,
 		tag:      shot.Tag,
 		shooter:  shot.Shooter,
@@ -91,9 +97,15 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		cuts:     shot.Cuts,
 		ledge:    shot.Ledge,
 	}
+	// The barrel shows which way the shooter faces, so a whole ring curls the same way.
+	b.origin, b.mirrored = shot.Position, !shot.TopDown && cmp.Or(shot.Barrel, shot.Aim).X < 0
 	p.fired++
 	if b.guided() {
 		p.guided++
+		b.setOut()
+	}
+	if p.maker.Flight.Parry {
+		p.parrying++
 	}
 	if p.maker.Flight.Fragile {
 		p.fragile++
@@ -114,16 +126,22 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 		}
 		aim = physics.Heading(aim.Angle() + turn)
 	}
-	return physics.Launch{
+	l := physics.Launch{
 		Position: shot.Position,
 		Angle:    aim.Angle(),
-		Velocity: aim.Scale(f.Speed).Add(shot.Carry).Limit(physics.MaxSpeed),
+		Velocity: aim.Scale(f.Speed * shot.Power).Add(shot.Carry).Limit(physics.MaxSpeed),
 		Gravity:  f.Gravity,
 		Barrel:   shot.Barrel,
 		Shooter:  shot.Shooter,
 		Layer:    shot.Layer,
 		Ignores:  shot.Ignores,
 	}
+	if f.Orbit > 0 {
+		l.Velocity, l.Gravity, l.Barrel = aim.Scale(f.Speed*shot.Power), 0, physics.Vec{}
+	} else if f.Beam > 0 {
+		lengthen(&l, aim.Scale(f.Beam))
+	}
+	return l
 }
 
 // Update follows the physics step. It works out what each bullet hit, applies
@@ -147,21 +165,36 @@ func (m *Manager) Update() []Hit {
 }
 
 func (m *Manager) guide(b *Bullet) {
-	if b.ended != 0 || b.state != Flying || !m.hasFlown(b) {
-		return
+	if b.beaming && (b.state != Flying || m.hasFlown(b)) {
+		m.reportBeam(b)
 	}
+	switch {
+	case b.ended != 0 || !m.hasFlown(b):
+	case b.state == Flying:
+		m.fly(b)
+	case b.state == Stuck:
+		m.lieInWait(b)
+	}
+}
+
+func (m *Manager) fly(b *Bullet) {
 	f := &b.maker.Flight
 	if b.bouncy() {
 		m.keepFree(b)
 	}
-	if b.ended != 0 {
+	if b.ended != 0 || b.state != Flying {
 		return
 	}
-	if f.Blast > 0 && b.age+1 >= b.lifetime { // its fuse has burnt down
-		m.burst(b, Expired, physics.Vec{Y: 1}, nil)
+	if b.maker.fused() && m.due(b) {
+		m.expire(b)
 		return
 	}
-	if f.Homing > 0 {
+	if b.turnedRound() {
+		m.stopSparing(b)
+	}
+	if f.shaped() {
+		m.followCourse(b)
+	} else if f.Homing > 0 {
 		m.home(b)
 	}
 	if b.maker.Steer != nil {

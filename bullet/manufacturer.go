@@ -18,6 +18,9 @@ type Manufacturer struct {
 	// Steer, if set, is called for each flying bullet once a tick, after the step.
 	// It may change the bullet's velocity and angle.
 	Steer func(*Bullet)
+
+	// ReportsExpiry asks for a [Lapsed] hit when a bullet's time runs out.
+	ReportsExpiry bool
 }
 
 // A Flight is how a bullet travels and what it does on arrival.
@@ -28,15 +31,29 @@ type Flight struct {
 	Homing   float64       // degrees a second that it turns towards what its shot seeks
 	Lifetime time.Duration // the longest flight
 
+	Accel      float64 // m/s² along the path; a negative one stops the bullet and brings it back
+	Drag       float64 // 1/s; it gets no farther than Speed / Drag
+	Turn       float64 // degrees a second; positive curves a level shot upwards
+	Wave       float64 // m that it swings to each side of its line
+	Wavelength float64 // m; 0 means 8
+	Orbit      float64 // m at which it circles its shooter, through terrain; only Speed, Accel and Drag then move it
+	Beam       float64 // m that it covers at once, at its launch
+	Return     bool    // when it has hit or expired it flies back to its shooter, as if recalled
+
 	Damage    float64 // reported in each hit, for the game to deal
 	Knockback float64 // N·s given to what is hit
 	Pierce    int     // targets passed through, up to MaxPierce
 	Bounces   int     // rebounds from terrain
 	Rebound   float64 // share of the speed into the terrain that a rebound gives back
 	Blast     float64 // radius, m, within which its end does its damage and knockback
+	Falloff   float64 // m from where it was fired, by which its damage has fallen evenly to nothing
+	Proximity float64 // m within which what its shot seeks ends its lifetime
 
 	Stick   int  // how many of one shooter's bullets may stay stuck in wood; with 0, wood is as stone
 	Fragile bool // it is destroyed by bullets whose shot cuts its layer
+	Parry   bool // it destroys all bullets of the layers that its shot cuts, fragile or not
+
+	Cling time.Duration // it sticks to whatever stops it, and expires this much later
 }
 
 // MaxPierce is the most targets that one bullet can pass through.
@@ -65,8 +82,8 @@ func (f *Flight) check() error {
 	return nil
 }
 
-// ticks returns the lifetime in whole ticks, rounded up. A tick is no whole number
+// ticks returns a time in whole ticks, rounded up. A tick is no whole number
 // of nanoseconds, so a microsecond over is forgiven.
-func (f *Flight) ticks() int {
-	return int(((f.Lifetime-time.Microsecond)*physics.TicksPerSecond + time.Second - 1) / time.Second)
+func ticks(d time.Duration) int {
+	return int(((d-time.Microsecond)*physics.TicksPerSecond + time.Second - 1) / time.Second)
 }

@@ -60,6 +60,7 @@ type Pool struct {
 	reclaimed      [Caught + 1]int
 	guided         int // flying bullets that need attention in every tick
 	fragile        int // live bullets that can be cut
+	parrying       int // live bullets that cut any
 }
 
 // Name returns the name that the pool's manufacturer was registered under.
@@ -155,6 +156,9 @@ func (p *Pool) free(b *Bullet, why Reason) {
 	}
 	if b.maker.Flight.Fragile {
 		p.fragile--
+	}
+	if b.maker.Flight.Parry {
+		p.parrying--
 	}
 	if b.state != Flying {
 		p.letGo(b)

@@ -35,7 +35,7 @@ func (m *Manager) meetMetal(b *Bullet, touch physics.Hit) (done bool) {
 	b.glanced = true
 	if done = b.closing(touch) > 0 && m.rebound(b, touch); done {
 		b.place(b.Position(), b.Velocity().Angle())
-		b.push(touch.Body, touch.Normal.Scale(-b.maker.Flight.Knockback), touch.Point)
+		b.push(touch.Body, touch.Normal.Scale(-b.knockback()), touch.Point)
 	}
 	return done
 }
@@ -58,6 +58,7 @@ func (b *Bullet) springiness() float64 {
 func (m *Manager) rebound(b *Bullet, touch physics.Hit) bool {
 	f, v, into := &b.maker.Flight, b.Velocity(), b.closing(touch)
 	v = v.Add(touch.Normal.Scale(into * (1 + b.springiness())))
+	b.sway = b.sway.Sub(touch.Normal.Scale(b.sway.Dot(touch.Normal) * (1 + b.springiness())))
 	if into < rollingSpeed {
 		sunk := touch.Position.Sub(b.Position()).Dot(touch.Normal)
 		b.place(b.Position().Add(touch.Normal.Scale(max(0, sunk))), b.Angle())
@@ -69,7 +70,7 @@ func (m *Manager) rebound(b *Bullet, touch physics.Hit) bool {
 	}
 	b.place(touch.Position, b.Angle())
 	b.steer(v)
-	m.hits = append(m.hits, Hit{b.Identity(), Rebounded, touch.Body, touch.Point, touch.Normal, touch.Velocity, 0, 0})
+	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Rebounded, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
 	return true
 }
 

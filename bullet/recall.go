@@ -32,22 +32,40 @@ func (m *Manager) Recall(shooter *physics.Body) []Hit {
 			if b.state != Stuck || b.ended != 0 || b.shooter != shooter || shooter == nil || host == nil {
 				continue
 			}
-			b.body.Release()
-			m.enter(b, Returning)
-			m.passings = append(m.passings, passing{b, host})
+			m.turnBack(b, host)
 			way := shooter.Position().Sub(b.Position()).Unit()
 			b.push(host, b.shove(host, way.Scale(b.maker.Flight.Speed), recallHeft), b.Position())
-			b.head()
 			m.recalled = append(m.recalled, Hit{Identity: b.Identity(), Effect: Recalled, Target: host, Point: b.Position(), Normal: way, Velocity: b.Velocity()})
 		}
 	}
 	return m.recalled
 }
 
+// finish ends a flight, unless the bullet is one that returns. It may have struck a body.
+func (m *Manager) finish(b *Bullet, why Reason, struck *physics.Body) {
+	if b.maker.Flight.Return && b.ended == 0 && b.hasShooter() {
+		m.turnBack(b, struck)
+	} else {
+		b.end(why)
+	}
+}
+
+// turnBack starts a bullet on its way to its shooter, from a body that it will not strike again.
+func (m *Manager) turnBack(b *Bullet, from *physics.Body) {
+	if b.state == Flying {
+		b.pool.held = append(b.pool.held, b)
+	}
+	b.body.Release()
+	m.stopSparing(b)
+	m.enter(b, Returning)
+	m.passings = append(m.passings, passing{b, from})
+	b.head()
+}
+
 // passThrough strikes a target that a returning bullet has not yet met. Metal is proof
 // against it.
 func (m *Manager) passThrough(b *Bullet, touch physics.Hit) {
-	if touch.Body.Terrain() || touch.Body.MaterialAt(touch.Point) == physics.Metal || slices.Contains(m.passings, passing{b, touch.Body}) {
+	if unharmed(touch) || b.spares(touch.Body) || slices.Contains(m.passings, passing{b, touch.Body}) {
 		return
 	}
 	m.passings = append(m.passings, passing{b, touch.Body})

@@ -44,9 +44,13 @@ func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 			case b.ended != 0:
 			case b.state == Returning:
 				continue
-			case b.outside(view):
+			case b.outside(view) && !b.beaming:
 				b.ended = Offscreen
 			case b.state == Stuck && b.body.Host() == nil:
+				if b.maker.Flight.Cling > 0 {
+					b.body.Release() // to go off in the next tick
+					continue
+				}
 				b.ended = Collision
 			case b.state == Flying && b.age >= b.lifetime:
 				b.ended = Expired

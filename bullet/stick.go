@@ -12,7 +12,7 @@ type State uint8
 // The states.
 const (
 	Flying    State = iota
-	Stuck           // in wood
+	Stuck           // in wood, or clinging to anything
 	Returning       // to its shooter
 	Parked          // in its pool
 )
@@ -25,17 +25,24 @@ func (b *Bullet) sticksIn(touch physics.Hit) bool {
 // than its shooter may have there recycles the oldest.
 func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
-	if b.ended != 0 || b.body.Stick(touch, b.ledge) != nil {
+	ledge := b.ledge
+	if !touch.Body.Terrain() && !b.sticksIn(touch) {
+		ledge = 0 // or its victim could stand on it
+	}
+	if b.ended != 0 || b.body.Stick(touch, ledge) != nil {
 		b.end(Collision)
 		return
 	}
 	b.push(touch.Body, b.shove(touch.Body, touch.Velocity.Sub(touch.Body.VelocityAt(touch.Point)), stickHeft), touch.Point)
 	m.enter(b, Stuck)
-	b.floats = true
+	b.floats, b.lifetime = true, ticks(b.maker.Flight.Cling)
 	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Lodged, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
 
 	p, allowed := b.pool, b.maker.Flight.Stick
 	p.held = append(p.held, b)
+	if allowed == 0 { // it only clings, and any number may
+		return
+	}
 	for _, other := range slices.Backward(p.held) {
 		if other.state == Stuck && other.ended == 0 && other.shooter == b.shooter && other.tag == b.tag {
 			if allowed--; allowed < 0 {

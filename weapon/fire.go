@@ -3,6 +3,7 @@ package weapon
 import (
 	"cmp"
 	"math"
+	"math/rand/v2"
 
 	"kniferunner/physics"
 )
@@ -23,6 +24,10 @@ type Shooter struct {
 	// TopDown makes a weapon's Angle turn anticlockwise for every aim. Without it
 	// the angle is mirrored for an aim to the left, so that it is always upwards.
 	TopDown bool
+
+	// Dice decide a weapon's Jitter, and are rolled for nothing else. With none,
+	// there is no scatter.
+	Dice *rand.PCG
 }
 
 // A Shot is the start of one bullet.
@@ -32,6 +37,7 @@ type Shot struct {
 	Barrel    physics.Vec // the way from the shooter's centre to the muzzle
 	Direction physics.Vec // of length 1; the weapon's speed is along it
 	Carry     physics.Vec // the velocity that it keeps from the shooter
+	Power     float64     // share of its full speed, damage and knockback; under 1 if the charge was not full
 }
 
 // A Launcher puts bullets into a world.
@@ -41,22 +47,34 @@ type Launcher interface {
 }
 
 // Fire launches one shot's fan of bullets, and returns how many flew.
-func (w *Weapon) Fire(from Shooter, to Launcher) (launched int) {
+func (w *Weapon) Fire(from Shooter, to Launcher) (launched int) { return w.fire(from, to, 0, 1) }
+
+// fire turns the fan by some degrees, and gives it a share of the weapon's power.
+func (w *Weapon) fire(from Shooter, to Launcher, spun, power float64) (launched int) {
 	aim := direction(from.Aim)
 	barrel := aim.Scale(from.Radius + muzzleGap)
-	shot := Shot{Weapon: w, Muzzle: from.Centre.Add(barrel), Barrel: barrel, Carry: from.Velocity.Scale(w.Inherit)}
+	shot := Shot{Weapon: w, Muzzle: from.Centre.Add(barrel), Barrel: barrel, Carry: from.Velocity.Scale(w.Inherit), Power: power}
 	above := physics.Vec{X: -aim.Y, Y: aim.X}
 	if aim.X < 0 && !from.TopDown {
 		above = above.Scale(-1)
 	}
 	for i := range max(1, w.Count) {
-		turn := physics.Heading(w.angleOf(i) * radiansPerDegree)
+		turn := physics.Heading((w.angleOf(i) + spun + w.scatter(from.Dice)) * radiansPerDegree)
 		shot.Direction = aim.Scale(turn.X).Add(above.Scale(turn.Y))
 		if to.Launch(shot) {
 			launched++
 		}
 	}
 	return launched
+}
+
+// scatter returns an angle within half of the jitter, in degrees.
+func (w *Weapon) scatter(dice *rand.PCG) float64 {
+	const bits = 53 // that a float64 holds exactly
+	if w.Jitter == 0 || dice == nil {
+		return 0
+	}
+	return w.Jitter * (float64(dice.Uint64()>>(64-bits))/(1<<bits) - 0.5)
 }
 
 // direction returns an aim at length 1. One that is already, but for rounding, keeps

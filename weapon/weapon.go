@@ -17,6 +17,11 @@ type Weapon struct {
 	Angle   float64       // degrees above the line of aim
 	Spread  float64       // degrees from the first bullet of a shot to the last; 360 is an even ring
 	Inherit float64       // share of the shooter's velocity that a bullet keeps
+	Burst   int           // shots that one request fires, Delay apart; 0 means 1
+	Reload  time.Duration // the wait after the last of those; 0 means Delay
+	Charge  time.Duration // of holding the trigger, for a shot of full power
+	Jitter  float64       // width of the scatter of each bullet's direction, degrees
+	Spin    float64       // degrees added to Angle with each shot of held fire
 
 	// What it fires. A [Gun] reads nothing from here on: a [Launcher] does.
 	Speed    float64       // m/s
@@ -27,20 +32,32 @@ type Weapon struct {
 	Homing   float64       // degrees a second that a bullet turns towards a target
 	Lifetime time.Duration // the longest flight
 	Recoil   float64       // m/s that a shot pushes the shooter back
+	LockOn   float64       // m within which a shot is aimed at the nearest target
+
+	// The shape of a flight. Each is explained at the field of its name in bullet.Flight.
+	Accel, Drag, Turn float64
+	Wave, Wavelength  float64
+	Orbit, Beam       float64
+	Return            bool
 
 	// Pattern, if set, is started in place of each bullet, and fires bullets of its own.
 	Pattern Pattern
 
 	// What a hit does.
-	Damage    float64 // health points
-	Knockback float64 // N·s given to what is hit
-	Pierce    int     // targets passed through
-	Bounces   int     // rebounds from ground
-	Rebound   float64 // share of the speed into the ground that a rebound gives back
-	Blast     float64 // radius, m, within which a bullet's end does its damage and knockback
-	Stick     int     // how many of one shooter's bullets may stay stuck in wood
-	Fragile   bool    // the other side's bullets destroy its bullets
-	Impact    string  // the name of a weapon fired once from where a bullet hits, or ""
+	Damage    float64       // health points
+	Knockback float64       // N·s given to what is hit
+	Pierce    int           // targets passed through
+	Bounces   int           // rebounds from ground
+	Rebound   float64       // share of the speed into the ground that a rebound gives back
+	Blast     float64       // radius, m, within which a bullet's end does its damage and knockback
+	Stick     int           // how many of one shooter's bullets may stay stuck in wood
+	Fragile   bool          // the other side's bullets destroy its bullets
+	Impact    string        // the name of a weapon fired once from where a bullet hits, or ""
+	OnExpire  string        // the same, from where a bullet's lifetime ends
+	Falloff   float64       // m by which damage has fallen to nothing
+	Proximity float64       // m within which a target ends a bullet's lifetime
+	Cling     time.Duration // that a bullet stays stuck to whatever stops it
+	Parry     bool          // its bullets destroy the other side's, fragile or not
 
 	// Where its bodies come from.
 	Pool     int    // bodies built ahead; 0 sizes the pool from the numbers above

@@ -29,6 +29,10 @@ func (w *World) dealDamage() {
 			w.report(e)
 		case bullet.Spent:
 			w.endFlight(hit)
+		case bullet.Lapsed:
+			w.lapse(hit)
+		case bullet.Beamed:
+			w.reportBeam(hit)
 		}
 	}
 	w.feelBumps()

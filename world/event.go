@@ -36,6 +36,7 @@ const (
 	Stuck    EventKind = iota + Restarted + 1 // in a thing of Class, or in ground if that is empty; Direction is the normal
 	Recalled                                  // from there, along Direction
 	Cut                                       // a fragile bullet, which was going along Direction
+	Beamed                                    // an Amount of metres along Direction
 )
 
 // Events of machines.

@@ -35,6 +35,7 @@ func NewForecaster(w *World) (*Forecaster, error) {
 
 // AppendPath appends the waypoints of a shot fired in the next tick, until its
 // bullets have ended or path is at its capacity. A nil path gets room for 4,096.
+// A weapon that charges is charged in full first, and a burst is fired whole.
 func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 	if path == nil {
 		path = make([]Waypoint, 0, 4096)
@@ -49,17 +50,30 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 	w.mirror(f.source)
 
 	aim := Command{Aimed: w.player.Aiming, Aim: f.source.player.degrees}
-	for tick, in, flying := 1, Fire, true; flying && len(path) < cap(path); tick, in = tick+1, 0 {
+	for tick, in, busy := 1, Fire, true; busy && len(path) < cap(path); tick++ {
 		aim.Buttons = in
 		w.Do(aim)
-		flying = w.Patterning() && tick < firingTicks(w.player.gun.Weapon)
+		if charge := w.Charge(); charge == 0 || charge == 1 {
+			in = 0
+		}
+		_, requested := w.player.gun.Pending()
+		busy = requested > 0 || w.Patterning() && w.player.SinceFired < firingTicks(w.player.gun.Weapon)-1
 		for b := range w.weapons.bullets.All {
-			if !Hostile(b.Identity()) && b.State() == bullet.Flying && len(path) < cap(path) {
-				flying, path = true, append(path, Waypoint{tick, b.Position()})
+			if w.unfinished(b) && len(path) < cap(path) {
+				busy, path = true, append(path, Waypoint{tick, b.Position()})
 			}
 		}
 	}
 	return path, w.fault
+}
+
+// unfinished reports whether one of the player's bullets has more of a path to show.
+func (w *World) unfinished(b *bullet.Bullet) bool {
+	if id := b.Identity(); Hostile(id) || b.State() != bullet.Stuck {
+		return !Hostile(id)
+	}
+	arm := w.weapons.find(b.Identity().Name)
+	return arm.Cling > 0 && (arm.Return || arm.Fires() != [2]string{})
 }
 
 // mirror puts the player and every thing where they are in a world of the same level.
@@ -97,7 +111,7 @@ func (w *World) mirror(source *World) {
 			w.imitate(e, source.stage.active[i])
 		}
 	}
-	w.dice = source.dice
+	w.dice, w.weapons.scatter = source.dice, source.weapons.scatter
 }
 
 // imitate gives an entity the motion and the mind of its original.

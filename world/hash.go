@@ -40,7 +40,10 @@ func (w *World) Hash() uint64 {
 	}
 	for b := range w.weapons.bullets.All {
 		h.Text(b.Identity().Name)
-		h.Ints(b.Identity().Tag, b.Age(), int(b.State()))
+		h.Mix(b.Hash())
+	}
+	for _, dice := range w.weapons.scatter {
+		h.Mix(dice.Uint64())
 	}
 	w.patterns.hash(&h)
 	return uint64(h)
@@ -57,9 +60,8 @@ func (p *spawn) hash(h *fingerprint.Sum) {
 
 func hashGun(h *fingerprint.Sum, g *weapon.Gun) {
 	if g.Weapon != nil {
-		wait, requested := g.Pending()
 		h.Text(g.Weapon.Name)
-		h.Add(wait.Seconds(), float64(requested))
+		h.Mix(g.Hash())
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // plan returns which of some weapons the player starts this level with, and how
 // many bodies each needs in it.
 func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
-	if err := checkImpacts(weapons); err != nil {
+	if err := checkChains(weapons); err != nil {
 		return nil, nil, err
 	}
 	for _, name := range slices.Concat([]string{w.settings.Weapon}, w.level.Arsenal) {
@@ -80,7 +80,8 @@ func fitForPlayer(weapons []weapon.Weapon) (fit []int) {
 		taken = append(taken, k.weapons...)
 	}
 	for i := range weapons {
-		taken = append(taken, weapons[i].Impact)
+		fired := weapons[i].Fires()
+		taken = append(taken, fired[:]...)
 	}
 	for i := range weapons {
 		if !slices.Contains(taken, weapons[i].Name) && !weapons[i].Fragile {
@@ -137,6 +138,12 @@ func (w *World) switchWeapon(by int) {
 
 // InHand returns the player's weapon.
 func (w *World) InHand() weapon.Weapon { return *w.player.gun.Weapon }
+
+// Charge returns how much of a full charge the player's weapon holds, from 0 to 1.
+func (w *World) Charge() float64 { return w.player.gun.Charge() }
+
+// Reloading returns the share of the player's reload that is still to come, or 0.
+func (w *World) Reloading() float64 { return w.player.gun.Reloading() }
 
 // Weapon returns the weapon of a name, such as a pool's or an event's.
 func (w *World) Weapon(name string) (weapon.Weapon, bool) {

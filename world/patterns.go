@@ -141,8 +141,7 @@ func (s *patternSet) stop() {
 
 func (s *patternSet) hash(h *fingerprint.Sum) {
 	for runner := range s.runners {
-		sum := runner.Hash()
-		h.Add(float64(sum>>32), float64(uint32(sum)))
+		h.Mix(runner.Hash())
 	}
 }
 

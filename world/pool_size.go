@@ -3,8 +3,6 @@ package world
 import (
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
@@ -20,14 +18,14 @@ type WeaponError struct {
 
 func (e *WeaponError) Error() string { return fmt.Sprintf("%s.%s %s", e.Weapon, e.Param, e.Cause) }
 
-// CheckWeapons returns a [*WeaponError] if a weapon fires an unknown one on
-// impact, if weapons fire each other in a loop, or if their pools together would
+// CheckWeapons returns a [*WeaponError] if a weapon fires an unknown one,
+// if weapons fire each other in a loop, or if their pools together would
 // pass [bullet.MaxBodies]. A number out of range gives a plain error.
 func CheckWeapons(weapons []weapon.Weapon) error {
 	if _, err := manufacturers(weapons); err != nil {
 		return err
 	}
-	if err := checkImpacts(weapons); err != nil {
+	if err := checkChains(weapons); err != nil {
 		return err
 	}
 	need := newDemand(weapons)
@@ -36,31 +34,6 @@ func CheckWeapons(weapons []weapon.Weapon) error {
 	}
 	_, err := need.sizes()
 	return err
-}
-
-func checkImpacts(weapons []weapon.Weapon) error {
-	for i := range weapons {
-		if err := followImpacts(weapons, &weapons[i]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func followImpacts(weapons []weapon.Weapon, w *weapon.Weapon) error {
-	chain := []string{w.Name}
-	for w.Impact != "" {
-		next := indexOf(weapons, w.Impact)
-		if next < 0 {
-			return &WeaponError{w.Name, "impact", fmt.Sprintf("is %q, which is no weapon", w.Impact)}
-		}
-		if start := slices.Index(chain, w.Impact); start >= 0 {
-			loop := strings.Join(append(chain[start:], w.Impact), " fires ")
-			return &WeaponError{w.Name, "impact", "makes a loop that would never end: " + loop}
-		}
-		chain, w = append(chain, w.Impact), &weapons[next]
-	}
-	return nil
 }
 
 func indexOf(weapons []weapon.Weapon, name string) int {
@@ -99,37 +72,78 @@ func newDemand(weapons []weapon.Weapon) *demand {
 	return &demand{weapons: asFans(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
 }
 
-// add counts some shooters that hold a weapon's trigger down, and the bursts that
-// their bullets set off. The weapons must not form a loop.
+// A stream is the bullets of one weapon that come of each shot of some shooters.
+type stream struct {
+	each           float64
+	window, longer float64 // s from the shot until the last has ended: thrown level, and at worst
+}
+
+// add counts some shooters that hold a weapon's trigger down, and all that their
+// bullets set off. The weapons must not form a loop.
 func (d *demand) add(i, shooters int, s stance) {
-	w := &d.weapons[i]
-	gap := max(w.Delay.Seconds(), physics.Tick)
-	window, longer, each := 0.0, 0.0, float64(shooters)
-	for i >= 0 {
-		w = &d.weapons[i]
-		// A burst can come at any moment of its parent's flight, so the times add up.
-		window += longestFlight(w, s)
-		longer += d.longestOuting(w, s)
-		each *= float64(max(1, w.Count))
-		d.bodies[i] += each * math.Floor(window/gap+1)
-		d.spare[i] += each * (math.Floor(longer/gap) - math.Floor(window/gap))
+	held := &d.weapons[i]
+	streams := map[string]stream{held.Name: {each: float64(shooters)}}
+	for _, w := range weapon.Chain(*held, d.weapons) {
+		// A bullet can set off others at any moment of its flight, so the times add up.
+		own, i := streams[w.Name], indexOf(d.weapons, w.Name)
+		own.window += longestFlight(&w, s) + afterFlight(&w)
+		own.longer += d.longestOuting(&w, s) + afterFlight(&w)
+		own.each *= float64(max(1, w.Count))
+		d.bodies[i] += own.each * mostShots(held, own.window)
+		d.spare[i] += own.each * (mostShots(held, own.longer) - mostShots(held, own.window))
 		if d.wood {
 			d.spare[i] += float64(shooters * w.Stick)
 		}
-		if w.Impact == "" {
-			return
+		for _, name := range w.Fires() {
+			next := streams[name]
+			streams[name] = stream{next.each + own.each, max(next.window, own.window), max(next.longer, own.longer)}
 		}
-		i, s = indexOf(d.weapons, w.Impact), byAnyone
+		s = byAnyone
 	}
+}
+
+// mostShots returns how many shots a gun can fire within some seconds.
+func mostShots(w *weapon.Weapon, seconds float64) float64 {
+	gap, burst := max(w.Delay.Seconds(), physics.Tick), float64(max(1, w.Burst))
+	if w.Reload == 0 {
+		return math.Floor(seconds/gap + 1)
+	}
+	reload := max(w.Reload.Seconds(), physics.Tick)
+	if reload < gap {
+		return math.Floor(seconds/reload + 1)
+	}
+	round := (burst-1)*gap + reload
+	whole := math.Floor(seconds / round)
+	return whole*burst + min(burst, math.Floor((seconds-whole*round)/gap+1))
+}
+
+// wayBack is the seconds that a recall takes across the whole view.
+const wayBack = 1.2
+
+// afterFlight returns the most seconds for which a bullet clings and returns.
+func afterFlight(w *weapon.Weapon) (seconds float64) {
+	if w.Cling > 0 {
+		seconds += w.Cling.Seconds() + wayBack // it may be recalled at the last moment
+	}
+	if w.Return {
+		seconds += wayBack
+	}
+	if w.Return && w.Gravity > 0 { // it may be far above the view, and comes back at under half the greatest speed
+		seconds += 3 * w.Lifetime.Seconds()
+	}
+	return seconds
+}
+
+// wanders reports whether a bullet may stay in view for all its life, whatever its speed.
+func wanders(w *weapon.Weapon) bool {
+	return w.Bounces > 0 || w.Homing > 0 || w.Accel < 0 || w.Drag > 0 || w.Turn != 0 || w.Wave > 0 || w.Orbit > 0 ||
+		w.Charge > 0 || w.Spin != 0 || w.LockOn > 0
 }
 
 // longestOuting is [longestFlight] for a bullet that may be aimed anywhere, turned
 // back by metal, or recalled.
 func (d *demand) longestOuting(w *weapon.Weapon, s stance) float64 {
-	const (
-		slant   = 1.25 // times as long as a level throw, across the corner of a moving view
-		wayBack = 1.2  // s for a recall across the whole view
-	)
+	const slant = 1.25 // times as long as a level throw, across the corner of a moving view
 	flight := w.Lifetime.Seconds() + physics.Tick
 	if !d.metal && w.Gravity == 0 {
 		flight = min(flight, slant*longestFlight(w, s))
@@ -143,10 +157,10 @@ func (d *demand) longestOuting(w *weapon.Weapon, s stance) float64 {
 // longestFlight returns the most seconds before a level throw is reclaimed.
 func longestFlight(w *weapon.Weapon, s stance) float64 {
 	life := w.Lifetime.Seconds() + physics.Tick
-	if w.Bounces > 0 || w.Homing > 0 {
+	if wanders(w) {
 		return life
 	}
-	steepest := min(math.Abs(w.Angle)+w.Spread/2, 90) * math.Pi / 180
+	steepest := min(math.Abs(w.Angle)+(w.Spread+w.Jitter)/2, 90) * math.Pi / 180
 	forward := w.Speed*math.Cos(steepest) - w.Inherit*s.pace
 	if forward <= s.pace {
 		return life

@@ -28,6 +28,7 @@ func (w *World) restart(feet physics.Vec) {
 	}
 	w.wiring.reset()
 	w.dice.Seed(w.settings.Seed, uint64(w.tick)) // so that each try at an endless level is new
+	w.weapons.seed(w.settings.Seed, w.tick)
 	w.clock, w.score = 0, Score{}
 	w.player.checkpoint, w.player.mendedAt = w.level.Start, -longAgo
 	w.issueWeapons()

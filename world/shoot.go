@@ -10,7 +10,11 @@ import (
 const (
 	playerSide = iota
 	enemySide
+	sides
 )
+
+// quarry is the layer that each side's shots seek.
+var quarry = [sides]physics.Layers{playerSide: enemyLayer, enemySide: playerLayer}
 
 // Hostile reports whether one of a world's bullets is an enemy's.
 func Hostile(id bullet.Identity) bool { return id.Tag == enemySide }
@@ -36,11 +40,11 @@ func (w *World) launcherFor(side int, shooter *physics.Body) *launcher {
 func (l *launcher) Launch(s weapon.Shot) bool {
 	w := l.world
 	shot := bullet.Shot{
-		Position: s.Muzzle, Aim: s.Direction, Carry: s.Carry, Barrel: s.Barrel, Shooter: l.shooter, Tag: l.side,
-		Layer: playerShotLayer, Ignores: playerLayer | frameLayer, Seeks: enemyLayer, Cuts: enemyShotLayer, Ledge: stuckLayer,
+		Position: s.Muzzle, Aim: s.Direction, Carry: s.Carry, Power: s.Power, Barrel: s.Barrel, Shooter: l.shooter, Tag: l.side,
+		Layer: playerShotLayer, Ignores: playerLayer | frameLayer, Seeks: quarry[l.side], Cuts: enemyShotLayer, Ledge: stuckLayer,
 	}
 	if l.side == enemySide {
-		shot.Layer, shot.Ignores, shot.Seeks, shot.Cuts = enemyShotLayer, enemyLayer|frameLayer, playerLayer, 0
+		shot.Layer, shot.Ignores, shot.Cuts = enemyShotLayer, enemyLayer|frameLayer, 0
 	}
 	if patterned(s.Weapon) {
 		return w.startPattern(s.Weapon, shot)
@@ -72,22 +76,42 @@ func (w *World) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
 // fireWeapons runs the weapon system for the player and for every enemy.
 func (w *World) fireWeapons() {
 	p := &w.player
-	if p.gun.Update(p.shooter(p.Aim), w.launcherFor(playerSide, p.legs.Body)) > 0 {
+	if w.launcherFor(playerSide, p.legs.Body).update(&p.gun, p.shooter(p.Aim)) {
 		p.SinceFired = -1 // the step that follows makes it 0
 	}
 	for _, e := range w.stage.active {
 		for i := range e.guns {
 			trigger := e.mind.Triggers[i]
-			if trigger.Pulled {
-				e.guns[i].Request()
-			} else {
+			if !trigger.Pulled {
 				e.guns[i].Cancel()
+			} else if e.guns[i].Charge() < 1 { // it lets go of a full charge
+				e.guns[i].Request()
 			}
-			if e.guns[i].Update(e.shooter(trigger.Aim), w.launcherFor(enemySide, e.body)) > 0 {
+			if w.launcherFor(enemySide, e.body).update(&e.guns[i], e.shooter(trigger.Aim)) {
 				e.SinceFired = -1
 			}
 		}
 	}
+}
+
+// update runs a gun for a tick, and reports whether it fired.
+func (l *launcher) update(gun *weapon.Gun, from weapon.Shooter) bool {
+	return gun.Update(l.ready(gun.Weapon, from), l) > 0
+}
+
+// ready gives a shooter its side's dice, and the aim of a weapon that locks on.
+func (l *launcher) ready(arm *weapon.Weapon, from weapon.Shooter) weapon.Shooter {
+	w := l.world
+	if from.Dice = &w.weapons.scatter[l.side]; arm == nil || arm.LockOn == 0 {
+		return from
+	}
+	for _, n := range w.space.Near(from.Centre, arm.LockOn, quarry[l.side]) {
+		if _, hidden := w.space.Obstacle(from.Centre, n.Middle, Footing); !hidden {
+			from.Aim = n.Middle.Sub(from.Centre)
+			break
+		}
+	}
+	return from
 }
 
 func (a *Actor) shooter(aim physics.Vec) weapon.Shooter {
@@ -117,9 +141,26 @@ func (w *World) endFlight(hit bullet.Hit) {
 		blast.Amount = hit.Blast
 		w.report(blast)
 	}
-	if spent := w.weapons.find(hit.Name); spent.Impact != "" {
-		w.weapons.find(spent.Impact).Fire(weapon.Shooter{Centre: hit.Point, Aim: hit.Normal}, w.launcherFor(hit.Tag, nil))
+	w.setOff(w.weapons.find(hit.Name).Impact, hit, physics.Vec{})
+}
+
+// lapse fires the weapon that a bullet carried to the end of its lifetime.
+func (w *World) lapse(hit bullet.Hit) {
+	w.setOff(w.weapons.find(hit.Name).OnExpire, hit, hit.Velocity)
+}
+
+// setOff fires a weapon, if one is named, from a bullet's end and along its normal.
+func (w *World) setOff(name string, end bullet.Hit, velocity physics.Vec) {
+	if name != "" {
+		arm, l := w.weapons.find(name), w.launcherFor(end.Tag, nil)
+		arm.Fire(l.ready(arm, weapon.Shooter{Centre: end.Point, Aim: end.Normal, Velocity: velocity}), l)
 	}
+}
+
+func (w *World) reportBeam(hit bullet.Hit) {
+	e, way := bulletEvent(Beamed, hit.Identity, hit.From), hit.Point.Sub(hit.From)
+	e.Direction, e.Amount = way.Unit(), way.Len()
+	w.report(e)
 }
 
 // reclaimBullets runs the reclaim system on what the camera now shows.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -23,6 +24,8 @@ type weaponSet struct {
 	issued   []*weapon.Weapon // to the player at the start
 	inHand   *weapon.Weapon   // at the start
 	retunes  int
+	// Each side scatters its shots with dice of its own, so that it disturbs nothing else.
+	scatter [sides]rand.PCG
 }
 
 func (a *weaponSet) find(name string) *weapon.Weapon {
@@ -32,6 +35,12 @@ func (a *weaponSet) find(name string) *weapon.Weapon {
 		}
 	}
 	return nil
+}
+
+func (a *weaponSet) seed(seed uint64, tick int) {
+	for side := range a.scatter {
+		a.scatter[side].Seed(seed+uint64(side)+1, uint64(tick))
+	}
 }
 
 func plainKnife() weapon.Weapon {
@@ -125,6 +134,7 @@ func manufacturers(weapons []weapon.Weapon) ([]bullet.Manufacturer, error) {
 		}
 		param.CopyFlight(&m.Flight, w)
 		m.Flight.Angle = 0 // the weapon's fan has seen to that
+		m.ReportsExpiry = w.OnExpire != ""
 		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check(), checkPattern(w)); err != nil {
 			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)
 		}

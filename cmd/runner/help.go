@@ -56,6 +56,7 @@ func helpText(set *flag.FlagSet) string {
 		}
 	}
 
+	const choosers = 3 // -weapon, -config and -set
 	var own, tuners []*flag.Flag
 	if set.Lookup("set") != nil {
 		tuners = append(tuners, set.Lookup("weapon"), set.Lookup("config"), set.Lookup("set"))
@@ -69,12 +70,27 @@ func helpText(set *flag.FlagSet) string {
 		}
 	})
 	printFlags(out, "Flags", own)
-	printFlags(out, "Tuning (built-in values, then the files, then flags)", tuners)
+	if len(tuners) > 0 {
+		printFlags(out, "Tuning (built-in values, then the files, then flags)", tuners[:choosers])
+		printParams(out, set)
+	}
 
 	if text := examples(set.Name()); text != "" {
 		fmt.Fprintf(out, "\nExamples:\n%s", text)
 	}
 	return out.String()
+}
+
+// printParams lists the weapon's parameters under the headings of their groups.
+func printParams(out io.Writer, set *flag.FlagSet) {
+	var group []*flag.Flag
+	params := tuning.Params()
+	for i, p := range params {
+		if group = append(group, set.Lookup(p.Name)); i+1 == len(params) || params[i+1].Group != p.Group {
+			printFlags(out, "Weapon: "+strings.ToLower(p.Group), group)
+			group = nil
+		}
+	}
 }
 
 func printFlags(out io.Writer, heading string, flags []*flag.Flag) {

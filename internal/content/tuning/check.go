@@ -74,14 +74,14 @@ func (a *arsenal) check() error {
 		return err
 	}
 	culprit, most := change{}, 0
-	loop := a.impactLoop(refusal.Weapon)
+	loop := a.loopLinks(refusal.Weapon)
 	for _, c := range a.changes {
 		if n := a.blame(c, refusal, loop); n >= most { // of equals, the last had the last word
 			culprit, most = c, n
 		}
 	}
 	if loop != nil {
-		return culprit.fail(fmt.Sprintf("%v; set the impact of one to %q", err, noWeapon))
+		return culprit.fail(fmt.Sprintf("%v; set the %s of one to %q", err, refusal.Param, noWeapon))
 	}
 	return culprit.fail(err.Error())
 }
@@ -97,9 +97,9 @@ func (a *arsenal) blame(c change, refusal *world.WeaponError, loop []string) int
 		sizesItsPool
 		direct
 	)
-	sizes := slices.Contains([]string{"pool", "count", "delay", "lifetime", "impact", "pattern"}, c.param)
+	sizes := slices.Contains([]string{"pool", "count", "delay", "reload", "lifetime", "cling", "impact", "on-expire", "pattern"}, c.param)
 	switch same := c.weapon == refusal.Weapon; {
-	case same && c.param == refusal.Param, c.param == "impact" && slices.Contains(loop, c.weapon):
+	case same && c.param == refusal.Param, slices.Contains(loop, c.weapon+"."+c.param):
 		return direct
 	case same && sizes:
 		return sizesItsPool
@@ -111,14 +111,19 @@ func (a *arsenal) blame(c change, refusal *world.WeaponError, loop []string) int
 	return unrelated
 }
 
-// impactLoop returns the loop of weapons, if any, that firing name leads into.
-func (a *arsenal) impactLoop(name string) []string {
-	var chain []string
-	for i := indexOf(a.weapons, name); i >= 0; i = indexOf(a.weapons, a.weapons[i].Impact) {
-		if start := slices.Index(chain, a.weapons[i].Name); start >= 0 {
-			return chain[start:]
-		}
-		chain = append(chain, a.weapons[i].Name)
+// loopLinks returns the parameters, as weapon.param, that are part of a loop through a weapon.
+func (a *arsenal) loopLinks(name string) (links []string) {
+	leadsBack := func(from string) bool {
+		i := indexOf(a.weapons, from)
+		return i >= 0 && indexOf(weapon.Chain(a.weapons[i], a.weapons), name) >= 0
 	}
-	return nil
+	params := slices.DeleteFunc(Params(), func(p Param) bool { return !p.namesWeapon() })
+	for _, w := range weapon.Chain(a.weapons[indexOf(a.weapons, name)], a.weapons) {
+		for _, p := range params {
+			if leadsBack(p.word(&w)) {
+				links = append(links, w.Name+"."+p.Name)
+			}
+		}
+	}
+	return links
 }

@@ -35,12 +35,15 @@ func (p Param) usage() string {
 	return fmt.Sprintf("%s\n%s%s (example: -%s %s)", p.Help, sort, p.limits(), p.Name, p.Example)
 }
 
-// Markdown returns the manual's table of parameters.
+// Markdown returns the manual's tables of parameters, one to each group.
 func Markdown() string {
 	var b strings.Builder
-	b.WriteString("| Parameter | Meaning | Values | Knife |\n|---|---|---|---|\n")
-	knife := Builtin()[0]
+	knife, group := Builtin()[0], ""
 	for _, p := range Params() {
+		if p.Group != group {
+			group = p.Group
+			fmt.Fprintf(&b, "\n### %s\n\n| Parameter | Meaning | Values | Knife |\n|---|---|---|---|\n", group)
+		}
 		fmt.Fprintf(&b, "| `%s` | %s | %s | %s |\n", p.Name, p.Help, p.limits(), p.Text(&knife))
 	}
 	return b.String()
@@ -57,7 +60,10 @@ func TOML(weapons []weapon.Weapon) []byte {
 	for i := range weapons {
 		w := &weapons[i]
 		text = fmt.Appendf(text, "\n[%s]\n", tomlKey(w.Name))
-		for _, p := range params {
+		for j, p := range params {
+			if i == 0 && (j == 0 || p.Group != params[j-1].Group) {
+				text = fmt.Appendf(text, "# %s\n", p.Group)
+			}
 			comment := p.Help + " (" + p.limits() + ")"
 			if i > 0 {
 				comment = p.Unit // the first table has explained it

@@ -14,7 +14,7 @@ const newFileHeader = "# Weapons for Knife Runner. Play them with `runner -confi
 
 // Save changes the weapon file at path so that it gives the named one of the
 // weapons as it is now. It writes only the values that differ, and any weapon
-// fired on impact that the file lacks; every other byte stays as it was. It
+// fired by its bullets that the file lacks; every other byte stays as it was. It
 // creates a missing file, and leaves alone one that has mistakes. Beneath are the
 // files that apply before it.
 func Save(path string, weapons []weapon.Weapon, name string, beneath ...string) error {
@@ -56,10 +56,10 @@ func merge(path string, data []byte, base, weapons []weapon.Weapon, name string)
 		}
 		edits := d.editsFor(&weapons[i], a.weapons)
 		known := append(slices.Clip(a.weapons), weapons[i])
-		for next := indexOf(weapons, weapons[i].Impact); next >= 0 && indexOf(known, weapons[next].Name) < 0; {
-			edits = append(edits, d.editsFor(&weapons[next], known)...)
-			known = append(known, weapons[next])
-			next = indexOf(weapons, weapons[next].Impact)
+		// What the file has already is left as it is, and so leads nowhere.
+		lacking := slices.DeleteFunc(slices.Clone(weapons), func(w weapon.Weapon) bool { return indexOf(known, w.Name) >= 0 })
+		for _, next := range weapon.Chain(weapons[i], lacking)[1:] {
+			edits = append(edits, d.editsFor(&next, known)...)
 		}
 		if data, err = splice(data, edits); err != nil {
 			return nil, fmt.Errorf("%s is unchanged: %w", path, err)

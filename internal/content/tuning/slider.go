@@ -17,8 +17,8 @@ type Slider struct {
 	patterns []weapon.Pattern // one to each stop, if it chooses a pattern
 }
 
-// Sliders returns a slider for each parameter. The impact slider goes through
-// the given weapons.
+// Sliders returns a slider for each parameter. One that names a weapon goes through
+// the given ones.
 func Sliders(weapons []weapon.Weapon) []Slider {
 	var sliders []Slider
 	for _, p := range Params() {

@@ -54,3 +54,6 @@ func (s *Sum) Text(text string) {
 	}
 	s.Ints(len(text))
 }
+
+// Mix adds another fingerprint, in halves that a float64 holds exactly.
+func (s *Sum) Mix(other uint64) { s.Add(float64(other>>32), float64(uint32(other))) }

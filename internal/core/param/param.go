@@ -27,6 +27,7 @@ type Row struct {
 	Choices []string // of a string; with none, it names a weapon
 
 	Field string // follows from Name
+	Group string // its heading in the help and the manual, and its page of sliders
 }
 
 // A Range includes both its ends. That of a duration is in seconds.
@@ -35,11 +36,11 @@ type Range struct{ Min, Max float64 }
 // Clamp returns the number in the range that is nearest to v.
 func (r Range) Clamp(v float64) float64 { return min(max(v, r.Min), r.Max) }
 
-// complete fills in what the table leaves unsaid.
-func complete(rows []Row) []Row {
+// group puts rows under a heading, and fills in what they leave unsaid.
+func group(heading string, rows []Row) []Row {
 	for i := range rows {
 		r := &rows[i]
-		r.Library, r.Slider = cmp.Or(r.Library, r.Game), cmp.Or(r.Slider, r.Game)
+		r.Group, r.Library, r.Slider = heading, cmp.Or(r.Library, r.Game), cmp.Or(r.Slider, r.Game)
 		for word := range strings.SplitSeq(r.Name, "-") {
 			r.Field += strings.ToUpper(word[:1]) + word[1:]
 		}

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"maps"
 	"math"
 	"testing"
 	"time"
@@ -233,6 +234,7 @@ func TestEveryParameterDoesWhatArithmeticSays(t *testing.T) {
 			near(t, "the bullet's speed", flying(t, game).Velocity().X, 25+game.Player().Velocity.X/2, 1e-6)
 		},
 	}
+	maps.Copy(effects, behaviours)
 	for _, p := range tuning.Params() {
 		if effects[p.Name] == nil {
 			t.Fatalf("the parameter %s has no test of its effect", p.Name)

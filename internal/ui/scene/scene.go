@@ -32,6 +32,7 @@ type Scene struct {
 	level   *level.Level
 	scenery *scenery
 	forms   forms
+	beams   beams
 	effects *effects
 	hud     hud
 	locks   []bool // see locksOf
@@ -72,6 +73,7 @@ func (s *Scene) Observe() (stop int) {
 		stop = max(stop, s.effects.react(&events[i], s.world))
 	}
 	s.effects.followBullets(s.world)
+	s.beams.observe(s.world)
 	s.hud.observe(s.world)
 	if p := s.world.Player(); p.Grounded && running(&p) {
 		s.stride += p.Velocity.Len() * physics.Tick
@@ -109,6 +111,8 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	if s.Guides != nil {
 		s.Guides(s.canvas, s.camera)
 	}
+	s.drawBeams()
+	s.drawReadiness()
 	s.effects.draw(s.camera)
 	s.drawBullets() // last: nothing may hide what has to be dodged
 	return s.camera

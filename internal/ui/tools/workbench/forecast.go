@@ -5,6 +5,7 @@ import (
 
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
+	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
@@ -12,7 +13,7 @@ import (
 // Work is counted in waypoints, and a step of the twin costs as much as stepWork.
 const (
 	bulletWaypoints = 300  // five seconds of each bullet of a shot
-	burstWaypoints  = 600  // more, for what is fired on impact
+	burstWaypoints  = 600  // more, for what bullets set off
 	mostWaypoints   = 6000 // in all
 	stepWork        = 20
 	tickWork        = 1500 // allowed in a real tick, on average
@@ -30,6 +31,8 @@ type forecast struct {
 	stale   bool
 	stirred bool // something has moved that may be in the way
 	debt    int  // work
+	// Of the weapon in hand, or of one that it sets off.
+	seeks, scatters bool
 	// What it was made from.
 	tick           int
 	from, velocity physics.Vec
@@ -38,16 +41,23 @@ type forecast struct {
 
 func newForecast() forecast { return forecast{room: make([]world.Waypoint, mostWaypoints)} }
 
+// rearm follows a change of the weapon in hand, or of any weapon's numbers.
+func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
+	f.stale, f.seeks, f.scatters = true, false, false
+	for _, arm := range weapon.Chain(inHand, all) {
+		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0
+		f.scatters = f.scatters || arm.Jitter > 0
+	}
+}
+
 // observe notes whether the latest step may have changed the path. Most do not, and
 // the twin's box2d makes garbage.
 func (f *forecast) observe(w *world.World, level *world.Level) {
 	const near = 5 // metres: more than a bullet's length and a tick's flight
 	for _, e := range w.Events() {
-		f.stale = f.stale || e.Kind == world.Restarted || e.Kind == world.Destroyed
+		f.stale = f.stale || e.Kind == world.Restarted || e.Kind == world.Destroyed || e.Kind == world.Fired && f.scatters
 	}
-	for arm, ok := w.InHand(), true; ok; arm, ok = w.Weapon(arm.Impact) {
-		f.stirred = f.stirred || arm.Homing > 0
-	}
+	f.stirred = f.stirred || f.seeks
 	for a := range w.Actors {
 		if f.stirred || a.Pose == a.Before {
 			continue
@@ -86,9 +96,10 @@ func (f *forecast) fire(w *world.World) (err error) {
 		}
 	}
 	arm := w.InHand()
-	room := arm.Count * bulletWaypoints
-	if arm.Impact != "" {
-		room += arm.Count * burstWaypoints
+	bullets := arm.Count * max(1, arm.Burst)
+	room := bullets * bulletWaypoints
+	if arm.Fires() != [2]string{} {
+		room += bullets * burstWaypoints
 	}
 	f.path, err = f.twin.AppendPath(f.room[:0:min(room, mostWaypoints)])
 	if n := len(f.path); n > 0 {

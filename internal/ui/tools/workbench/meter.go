@@ -11,13 +11,15 @@ import (
 
 const (
 	meteredShots = 32 // the latest, over which rates are taken
-	burstGap     = 30 // ticks of not firing, beyond the delay, that begin a new measurement
+	burstGap     = 30 // ticks of not firing, beyond the weapon's own wait, that begin a new measurement
 )
 
 // A meter measures the weapon in hand by what the world says happened.
 type meter struct {
 	shots    []shot
 	launches map[int]launch // by body
+	fired    int            // shots of this measurement
+	firedAt  int            // the tick of the last
 
 	shotRate, damageRate float64 // a second; 0 until there are two shots to time
 	last                 flight
@@ -65,23 +67,28 @@ func (m *meter) observe(w *world.World, arm *weapon.Weapon) {
 		}
 	}
 	if fired {
-		m.add(shot{w.Tick(), w.Score().Damage}, int(arm.Delay.Seconds()*physics.TicksPerSecond)+burstGap)
+		m.add(shot{w.Tick(), w.Score().Damage}, max(1, arm.Burst), int((max(arm.Delay, arm.Reload)+arm.Charge).Seconds()*physics.TicksPerSecond)+burstGap)
 	}
 }
 
 // add takes rates from shot to shot, so that they do not waver with the part of a
 // delay that has passed. Damage counts from the first shot after a bullet arrived.
-func (m *meter) add(now shot, longestGap int) {
-	switch n := len(m.shots); {
-	case n > 0 && now.tick-m.shots[n-1].tick > longestGap:
-		m.shots = m.shots[:0]
-	case n == meteredShots:
+// Only one shot of each burst is timed, so that all reloads count alike.
+func (m *meter) add(now shot, burst, longestGap int) {
+	if now.tick-m.firedAt > longestGap {
+		m.shots, m.fired = m.shots[:0], 0
+	}
+	m.firedAt, m.fired = now.tick, m.fired+1
+	if (m.fired-1)%burst != 0 {
+		return
+	}
+	if len(m.shots) == meteredShots {
 		m.shots = append(m.shots[:0], m.shots[1:]...)
 	}
 	if len(m.shots) > 0 {
 		since := func(s shot) float64 { return float64(now.tick-s.tick) * physics.Tick }
 		first := m.shots[0]
-		m.shotRate, m.damageRate = float64(len(m.shots))/since(first), 0
+		m.shotRate, m.damageRate = float64(burst*len(m.shots))/since(first), 0
 		for _, s := range m.shots {
 			if s.damage > first.damage {
 				m.damageRate = (now.damage - s.damage) / since(s)

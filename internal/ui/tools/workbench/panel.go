@@ -22,9 +22,9 @@ const (
 	slidersTop  = headerTop + toolbar.Height + 2
 	helpTop     = Height - 2*draw.LineHeight - 1
 	figuresTop  = helpTop + draw.LineHeight + 1
+	mark        = 3  // the side of the dot on what has been changed
 	pauseButton = 52 // of the right edge, on a touch screen
 
-	columns   = 4
 	mostSlots = 9
 )
 
@@ -33,15 +33,6 @@ func (b *Bench) right() int {
 		return draw.Width - pauseButton
 	}
 	return draw.Width - margin
-}
-
-func (b *Bench) rows() int { return (len(b.sliders) + columns - 1) / columns }
-
-// cell returns a slider's share of the panel. Cells touch, so no click falls between.
-func (b *Bench) cell(slider int) image.Rectangle {
-	rows := b.rows()
-	width, height := b.right()/columns, (helpTop-2-slidersTop)/rows
-	return draw.Box(margin/2+slider/rows*width, slidersTop+slider%rows*height, width, height)
 }
 
 func (b *Bench) track(slider int) image.Rectangle {
@@ -92,8 +83,11 @@ func (b *Bench) DrawPanel(c *draw.Canvas) {
 	}
 	c.Rect(draw.Box(0, 0, draw.Width, Height), draw.Ink)
 	b.drawHeader(c)
+	b.drawTabs(c)
 	for i := range b.sliders {
-		b.drawSlider(c, i)
+		if b.shows(i) {
+			b.drawSlider(c, i)
+		}
 	}
 	if m := b.message; m.left > 0 {
 		const lines, wordRoom = 2, 16 // characters that wrapping may waste
@@ -110,7 +104,6 @@ func (b *Bench) DrawPanel(c *draw.Canvas) {
 }
 
 func (b *Bench) drawHeader(c *draw.Canvas) {
-	const mark = 3 // pixels
 	end := margin
 	b.slots(func(s slot) {
 		c.Plate(s.area, draw.Night)

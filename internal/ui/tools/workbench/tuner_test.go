@@ -58,10 +58,14 @@ func (u tuner) tap(keys ...ebiten.Key) {
 	}
 }
 
-// on returns the pixel that is a share of the way along a parameter's slider.
+// on returns the pixel that is a share of the way along a parameter's slider, after
+// a click on its tab if need be.
 func (u tuner) on(name string, share float64) image.Point {
 	for i, s := range u.sliders {
 		if track := u.track(i); s.Name == name {
+			if !u.shows(i) {
+				u.click(u.tab(u.groupOf(i)).Min)
+			}
 			return track.Min.Add(image.Pt(int(share*float64(track.Dx()-1)), 1))
 		}
 	}

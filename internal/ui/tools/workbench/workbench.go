@@ -39,6 +39,8 @@ type Bench struct {
 	keys *controls.Controls
 
 	sliders  []tuning.Slider
+	groups   []group
+	open     int // the group beside the basics
 	selected int
 	dragging bool
 	refused  int // steps of the keys that were refused, so that the next can get past them
@@ -82,6 +84,7 @@ func New(r *run.Run, keys *controls.Controls) *Bench {
 		opener: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{{Key: ebiten.KeyTab, Text: "tune"}}},
 	}
 	b.sliders = tuning.Sliders(b.kept)
+	b.groups, b.open = groupsOf(b.sliders), basics+1
 	b.retuned()
 	b.forecast.update(r.World())
 	return b
@@ -120,7 +123,7 @@ func (b *Bench) Tick(pointer controls.Pointer) {
 func (b *Bench) obeyPointer(p controls.Pointer) {
 	if b.dragging = b.dragging && !p.Pressed; !b.dragging && (p.Moved || p.Pressed || p.Wheel != 0) {
 		for i := range b.sliders {
-			if p.At.In(b.cell(i)) {
+			if b.shows(i) && p.At.In(b.cell(i)) {
 				b.choose(i)
 				b.dragging = p.Pressed
 				b.nudge(p.Wheel)
@@ -135,6 +138,11 @@ func (b *Bench) obeyPointer(p controls.Pointer) {
 	}
 	b.dragging = b.dragging && p.Held // only now, as a quick drag moves and lets go in one tick
 	if p.Pressed {
+		for g := range b.groups {
+			if p.At.In(b.tab(g)) {
+				b.choose(b.groups[g].first)
+			}
+		}
 		b.slots(func(slot slot) {
 			if p.At.In(slot.area) {
 				b.wanted = slot.name
@@ -155,9 +163,10 @@ func (b *Bench) obeyKeys() {
 	}
 	if down := along(ebiten.KeyI, ebiten.KeyK); down != 0 && !b.dragging {
 		if b.keys.Shifted() {
-			down *= b.rows()
+			b.choose(b.groups[(b.groupOf(b.selected)+down+len(b.groups))%len(b.groups)].first)
+		} else {
+			b.choose((b.selected + down + len(b.sliders)) % len(b.sliders))
 		}
-		b.choose((b.selected + down + len(b.sliders)) % len(b.sliders))
 		b.message.left = 0
 	}
 	b.nudge(along(ebiten.KeyJ, ebiten.KeyL))
@@ -182,6 +191,9 @@ func (b *Bench) obeyButton(button int) {
 func (b *Bench) choose(slider int) {
 	if slider != b.selected {
 		b.selected, b.refused = slider, 0
+	}
+	if g := b.groupOf(slider); g != basics {
+		b.open = g
 	}
 }
 
@@ -221,7 +233,7 @@ func (b *Bench) retuned() {
 	w := b.run.World()
 	b.inForce, b.inHand = w.Weapons(), w.InHand()
 	b.meter.reset()
-	b.forecast.stale = true
+	b.forecast.rearm(b.inHand, b.inForce)
 }
 
 // Reloaded takes in a change of the weapons that the bench did not make, and
@@ -265,7 +277,8 @@ func (b *Bench) Input() world.Input {
 func (b *Bench) Observe(in world.Input) {
 	w := b.run.World()
 	if now := w.InHand(); now != b.inHand {
-		b.inHand, b.dragging, b.refused, b.forecast.stale = now, false, 0, true
+		b.inHand, b.dragging, b.refused = now, false, 0
+		b.forecast.rearm(now, b.inForce)
 		b.meter.reset()
 	}
 	if b.pressed = in.Has(world.Next | world.Prev); b.wanted == b.inHand.Name {

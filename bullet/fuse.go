@@ -1,0 +1,55 @@
+package bullet
+
+import (
+	"cmp"
+	"slices"
+
+	"kniferunner/physics"
+)
+
+// fused reports whether something happens when a bullet's time runs out, besides
+// its being reclaimed.
+func (m *Manufacturer) fused() bool {
+	f := &m.Flight
+	return f.Blast > 0 || f.Return || f.Cling > 0 || f.Proximity > 0 || m.ReportsExpiry
+}
+
+// due reports whether a bullet's time is up, or a target has come near enough to set it off.
+func (m *Manager) due(b *Bullet) bool {
+	f := &b.maker.Flight
+	if b.age+1 >= b.lifetime && (b.state == Flying || f.Cling > 0) {
+		return true
+	}
+	return f.Proximity > 0 && slices.ContainsFunc(m.sought(b, f.Proximity), func(n physics.Neighbour) bool { return m.exposed(b, n) })
+}
+
+// sought returns what a bullet's shot seeks within a radius of it, nearest first.
+func (m *Manager) sought(b *Bullet, radius float64) []physics.Neighbour {
+	return m.factory.space.Near(b.Position(), radius, b.harms&cmp.Or(b.seeks, physics.AllLayers))
+}
+
+// expire ends a bullet that is due.
+func (m *Manager) expire(b *Bullet) {
+	lapse := Hit{Identity: b.Identity(), Effect: Lapsed, Point: b.Position(), Normal: b.way(b.Velocity()), Velocity: b.Velocity()}
+	if b.state == Stuck {
+		lapse.Normal = b.outwards()
+	}
+	if b.maker.Flight.Blast > 0 {
+		m.burst(b, Expired, physics.Vec{Y: 1}, nil)
+	} else {
+		m.finish(b, Expired, nil)
+	}
+	if b.maker.ReportsExpiry {
+		m.hits = append(m.hits, lapse)
+	}
+}
+
+// lieInWait looks after a stuck bullet. One that clings goes off when its host is gone.
+func (m *Manager) lieInWait(b *Bullet) {
+	if m.due(b) || b.maker.Flight.Cling > 0 && b.body.Host() == nil {
+		m.expire(b)
+	}
+}
+
+// outwards returns the way out of what a bullet is stuck in.
+func (b *Bullet) outwards() physics.Vec { return physics.Heading(b.Angle()).Scale(-1) }

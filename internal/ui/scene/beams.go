@@ -1,0 +1,81 @@
+package scene
+
+import (
+	"image"
+
+	"kniferunner/internal/ui/draw"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+const (
+	mostBeams = 256 // at once; any more take the place of the oldest
+	beamLife  = 8   // ticks
+)
+
+// A beam is the glow that a ray leaves for a moment.
+type beam struct {
+	from, along physics.Vec
+	left        int // ticks
+	hostile     bool
+}
+
+type beams struct {
+	ring [mostBeams]beam
+	next int
+}
+
+func (b *beams) observe(w *world.World) {
+	for i := range b.ring {
+		b.ring[i].left = max(0, b.ring[i].left-1)
+	}
+	events, renewed := w.Events(), false
+	for i := range events {
+		e := &events[i]
+		if e.Kind != world.Beamed {
+			continue
+		}
+		if !e.Hostile && !renewed {
+			renewed = true
+			b.dropPlayers()
+		}
+		b.ring[b.next] = beam{e.At, e.Direction.Scale(e.Amount), beamLife, e.Hostile}
+		b.next = (b.next + 1) % mostBeams
+	}
+}
+
+// dropPlayers makes way for the player's next shot, so that held fire is one steady
+// beam that follows the hand, and no smear.
+func (b *beams) dropPlayers() {
+	for i := range b.ring {
+		if !b.ring[i].hostile {
+			b.ring[i].left = 0
+		}
+	}
+}
+
+// drawBeams draws each as a white core in a coloured glow, which narrows as it fades.
+func (s *Scene) drawBeams() {
+	const widest, halo = 5, 4 // pixels
+	pixel := s.canvas.Sprite("pixel")[0].Inset(1)
+	for i := range s.beams.ring {
+		b := &s.beams.ring[i]
+		if b.left == 0 {
+			continue
+		}
+		glow := draw.Sky
+		if b.hostile {
+			glow = draw.Magenta
+		}
+		at, length := s.camera.Fixed(b.from.Add(b.along.Scale(0.5))), draw.Round(b.along.Len()*draw.PixelsPerMetre)
+		width, flicker := 1+(widest-1)*b.left/beamLife, s.world.Tick()/2%2*2
+		for _, layer := range [...]struct {
+			width int
+			tint  draw.Color
+		}{{width + halo + flicker, glow.Fade(0.3)}, {width, glow}, {width - 2, draw.Untinted}} {
+			if layer.width > 0 {
+				s.canvas.Stretch(pixel, at, image.Pt(length, layer.width), draw.Look{Angle: b.along.Angle(), Tint: layer.tint})
+			}
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package world_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"kniferunner/bullet"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/test/garbage"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// oddWeapon moves a few of a knife's sliders at random.
+func oddWeapon(dice *rand.Rand, name string, fires ...string) weapon.Weapon {
+	w := knife(func(w *weapon.Weapon) { w.Name, w.Lifetime = name, 1500*time.Millisecond })
+	for _, s := range tuning.Sliders(nil) {
+		if s.Name != "pool" && dice.IntN(5) == 0 {
+			s.SetFraction(&w, dice.Float64())
+		}
+	}
+	// Kept small and short, so that each pool reaches its peak within a quick test.
+	w.Count, w.Burst, w.WhenFull = 1+w.Count/12, w.Burst/4, string(bullet.Refuse)
+	w.Delay, w.Reload, w.Charge, w.Lifetime, w.Cling = w.Delay/8, w.Reload/8, w.Charge/8, w.Lifetime/3, w.Cling/10
+	for _, next := range fires {
+		w.Impact, w.OnExpire = []string{"", next}[dice.IntN(2)], []string{"", next}[dice.IntN(2)]
+	}
+	return w
+}
+
+// gauntlet has wood, metal and stone, things to hit, and a turret with a weapon.
+func gauntlet(armed string) *world.Level {
+	turret := standing(world.Turret, 24)
+	turret.Weapon, turret.Health = armed, 1e9
+	return plain(turret, dummy(18, 1, 1e9), standing(world.Crate, 14))
+}
+
+// flail fires and lets go, runs, jumps, aims and recalls, and never walks far.
+func flail(dice *rand.Rand) world.Command {
+	c := world.Command{Buttons: world.Fire, Aimed: dice.IntN(2) == 0, Aim: 360*dice.Float64() - 180}
+	for _, button := range []world.Input{world.Fire, world.Left, world.Right, world.Jump, world.Recall} {
+		if dice.IntN(8) == 0 {
+			c.Buttons ^= button
+		}
+	}
+	return c
+}
+
+func TestPoolsSufficeForAnyWeaponAndItMakesNoGarbage(t *testing.T) {
+	const ticks, turn = 360, 12
+	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
+		var games []*game
+		for seed := range uint64(150) {
+			dice := rand.New(rand.NewPCG(seed, 0))
+			weapons := []weapon.Weapon{oddWeapon(dice, "held", "burst"), oddWeapon(dice, "burst"), oddWeapon(dice, "cannon", "burst")}
+			weapons[1].Damage, weapons[2].Damage = 0, 0 // so that the player lasts
+			l := gauntlet("cannon")
+			if seed%2 == 0 {
+				l = of(physics.Metal, of(physics.Wood, l, block(30, floor, 31, 20)), block(0, 12, 20, 13))
+			}
+			games = append(games, begin(t, l, world.Settings{Engine: engine, Weapons: weapons, Seed: seed}))
+		}
+		dice := rand.New(rand.NewPCG(1, 1))
+		tally := garbage.Count(func() {
+			for _, g := range games {
+				for range ticks / turn {
+					c := flail(dice)
+					for range turn {
+						g.Do(c)
+					}
+				}
+			}
+		})
+		if tally.Ours > 0 {
+			t.Errorf("%s: allocations at %v", engine, tally.Where)
+		}
+		for seed, g := range games {
+			if c := g.Bullets().Counts(); g.Err() != nil || c.Refused > 0 || c.Late > 0 || g.Score().Shots == 0 {
+				t.Errorf("%s, seed %d: %v; %s", engine, seed, g.Err(), g.describePools())
+			}
+		}
+	}
+}
+
+func (g *game) describePools() (text string) {
+	for _, pool := range g.Pools() {
+		w, _ := g.Weapon(pool.Name())
+		text += fmt.Sprintf("\n%+v: %+v", w, pool.Counts())
+	}
+	return text
+}
+
+func TestNoBeamIsSlowEnoughToPassMetalOrGround(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		for _, material := range []physics.Material{physics.Metal, physics.Wood} {
+			for _, speed := range []float64{0, 1, 25} {
+				beam := knife(func(w *weapon.Weapon) { w.Beam, w.Speed, w.Bounces, w.Pierce = 20, speed, 2, 2 })
+				g := start(of(material, plain(dummy(25, 1, 100)), block(20, floor, 21, 9)), beam).hold(world.Fire, 1).hold(0, 10)
+				if e := g.last(world.Beamed); g.thing(0).Health != 100 || !near(e.At.X+e.Amount, 20, 0.2) {
+					t.Errorf("%v at %v m/s: %v health behind it, and the beam was %+v", material, speed, g.thing(0).Health, e)
+				}
+			}
+		}
+	})
+}

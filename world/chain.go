@@ -1,0 +1,49 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kniferunner/weapon"
+)
+
+// links names the parameters whose values [weapon.Weapon.Fires] returns.
+var links = [...]string{"impact", "on-expire"}
+
+// checkChains refuses weapons whose bullets fire an unknown weapon, or lead back to their own.
+func checkChains(weapons []weapon.Weapon) error {
+	sound := make([]bool, len(weapons))
+	var follow func(i int, chain []string) error
+	follow = func(i int, chain []string) error {
+		if sound[i] {
+			return nil
+		}
+		w := &weapons[i]
+		chain = append(chain, w.Name)
+		for link, name := range w.Fires() {
+			if name == "" {
+				continue
+			}
+			next := indexOf(weapons, name)
+			if next < 0 {
+				return &WeaponError{w.Name, links[link], fmt.Sprintf("is %q, which is no weapon", name)}
+			}
+			if start := slices.Index(chain, name); start >= 0 {
+				loop := strings.Join(append(chain[start:], name), " fires ")
+				return &WeaponError{w.Name, links[link], "makes a loop that would never end: " + loop}
+			}
+			if err := follow(next, chain); err != nil {
+				return err
+			}
+		}
+		sound[i] = true
+		return nil
+	}
+	for i := range weapons {
+		if err := follow(i, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
