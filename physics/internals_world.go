@@ -126,7 +126,7 @@ func (w *World) reserve() {
 	}
 	w.hits = withRoom(w.hits, w.projectiles+spare)
 	w.launched = withRoom(w.launched, w.projectiles)
-	w.stuck = withRoom(w.stuck, min(w.projectiles, spare))
+	w.stuck = withRoom(w.stuck, w.projectiles)
 	w.contacts = withRoom(w.contacts, spare)
 	w.search.leaves = withRoom(w.search.leaves, spare)
 	w.search.near = withRoom(w.search.near, spare)

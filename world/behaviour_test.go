@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -13,6 +14,8 @@ import (
 	"kniferunner/weapon"
 	"kniferunner/world"
 )
+
+var moreSeeds = flag.Int("seeds", 1, "multiplies the number of random weapons")
 
 // oddWeapon moves a few of a knife's sliders at random.
 func oddWeapon(dice *rand.Rand, name string, fires ...string) weapon.Weapon {
@@ -50,10 +53,12 @@ func flail(dice *rand.Rand) world.Command {
 }
 
 func TestPoolsSufficeForAnyWeaponAndItMakesNoGarbage(t *testing.T) {
-	const ticks, turn = 360, 12
+	const (
+		seeds, profiled = 16, 2 // finding who allocates is some ten times as slow as play
+		turns, ticks    = 20, 12
+	)
 	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
-		var games []*game
-		for seed := range uint64(150) {
+		for seed := range uint64(seeds * *moreSeeds) {
 			dice := rand.New(rand.NewPCG(seed, 0))
 			weapons := []weapon.Weapon{oddWeapon(dice, "held", "burst"), oddWeapon(dice, "burst"), oddWeapon(dice, "cannon", "burst")}
 			weapons[1].Damage, weapons[2].Damage = 0, 0 // so that the player lasts
@@ -61,25 +66,26 @@ func TestPoolsSufficeForAnyWeaponAndItMakesNoGarbage(t *testing.T) {
 			if seed%2 == 0 {
 				l = of(physics.Metal, of(physics.Wood, l, block(30, floor, 31, 20)), block(0, 12, 20, 13))
 			}
-			games = append(games, begin(t, l, world.Settings{Engine: engine, Weapons: weapons, Seed: seed}))
-		}
-		dice := rand.New(rand.NewPCG(1, 1))
-		tally := garbage.Count(func() {
-			for _, g := range games {
-				for range ticks / turn {
+			g := begin(t, l, world.Settings{Engine: engine, Weapons: weapons, Seed: seed})
+			play := func() {
+				for turn := range turns {
 					c := flail(dice)
-					for range turn {
+					if turn == turns/2 {
+						c.Buttons = 0 // or a charge might never be let go
+					}
+					for range ticks {
 						g.Do(c)
 					}
 				}
 			}
-		})
-		if tally.Ours > 0 {
-			t.Errorf("%s: allocations at %v", engine, tally.Where)
-		}
-		for seed, g := range games {
-			if c := g.Bullets().Counts(); g.Err() != nil || c.Refused > 0 || c.Late > 0 || g.Score().Shots == 0 {
-				t.Errorf("%s, seed %d: %v; %s", engine, seed, g.Err(), g.describePools())
+			var tally garbage.Tally
+			if seed%seeds < profiled {
+				tally = garbage.Count(play)
+			} else {
+				play()
+			}
+			if c := g.Bullets().Counts(); g.Err() != nil || c.Refused > 0 || c.Late > 0 || tally.Ours > 0 || g.Score().Shots == 0 {
+				t.Errorf("%s, seed %d: %v; allocations at %v; %s", engine, seed, g.Err(), tally.Where, g.describePools())
 			}
 		}
 	}
