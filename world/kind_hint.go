@@ -17,7 +17,7 @@ const (
 	GoTo     Advice = "go"       // stand there
 	Push     Advice = "push"     // run there with no jump, pushing what is in the way
 	ThrowAt  Advice = "throw"    // hit that
-	Foothold Advice = "foothold" // stick a knife there, level enough to stand on
+	Foothold Advice = "foothold" // stick a knife there, and stand on it
 	CallBack Advice = "recall"   // call back the knives that are stuck
 	Wait     Advice = "wait"     // stay put
 )

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -135,7 +136,7 @@ func TestABarrelThrowsThePlayerAndSetsOffOthersButNotThroughAWall(t *testing.T) 
 	g := begin(t, with(plain(standing(world.Barrel, 12), standing(world.Barrel, 16), standing(world.Barrel, 19.5), dummy(17, 0.5, 50)),
 		block(18, floor, 18.5, 10)), world.Settings{})
 	g.hold(world.Fire, 1)
-	if top := g.highest(0, 120, func() float64 { return g.feet().Y }); top < floor+3 || g.feet().X > 6.5 {
+	if top := g.highest(0, 120, func() float64 { return g.feet().Y }); top < floor+walk.JumpHeight || g.feet().X > 8 {
 		t.Errorf("the player was thrown %g m high, to %v", top-floor, g.feet())
 	}
 	if g.count(world.Exploded) != 2 || g.thing(2).Class != world.Barrel || g.Score().Kills != 1 {

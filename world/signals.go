@@ -212,6 +212,16 @@ func (w *World) toggle(e *entity) {
 	w.report(event)
 }
 
+// Holds reports whether the signals that a thing obeys are as it wants them.
+func (w *World) Holds(t *Thing) bool {
+	for name, on := range t.Obeys {
+		if w.Signal(name) != on {
+			return false
+		}
+	}
+	return true
+}
+
 // Signal reports whether a signal is on. Its name is in lower case. In an endless
 // level it is on if it is in any piece that is laid.
 func (w *World) Signal(name string) bool {

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/seeded"
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -186,4 +187,60 @@ func BenchmarkKnockDownAWall(b *testing.B) {
 	}
 	b.ReportMetric(total.Seconds()*1000/float64(b.N*ticks), "ms/tick")
 	b.ReportMetric(worst.Seconds()*1000, "ms/worst")
+}
+
+func TestMachinesBuildNothingAndMakeNoGarbage(t *testing.T) {
+	l := workshop()
+	l.Things = append(l.Things, sets(standing(world.Plate, 12), "p"), gate(7, "p"), dummy(15.5, 1, 1e6))
+	g := begin(t, l, world.Settings{Weapons: only(sticky(nil))})
+	space, seen := g.Physics().Box2D(), map[world.EventKind]int{}
+	bodies, joints := space.GetBodyCount(), space.GetJointCount()
+	play := func() {
+		for tick := range 1200 {
+			c := (world.Fire | world.Right).Aiming(float64(tick * 37 % 80))
+			if tick%40 < 20 {
+				c.Buttons |= world.Jump
+			}
+			if tick%100 > 90 {
+				c.Buttons |= world.Recall
+			}
+			if tick%600 == 599 {
+				c.Buttons = world.Respawn
+			}
+			g.Do(c)
+			for _, e := range g.Events() {
+				seen[e.Kind]++
+			}
+		}
+	}
+	play()
+	if tally := garbage.Count(play); tally.Ours != 0 || space.GetBodyCount() != bodies || space.GetJointCount() != joints || g.Err() != nil {
+		t.Errorf("%d allocations at %v, %d more bodies and %d more joints; %v", tally.Ours, tally.Where, space.GetBodyCount()-bodies, space.GetJointCount()-joints, g.Err())
+	}
+	for _, kind := range []world.EventKind{world.Severed, world.Toggled, world.Crashed, world.Stuck} {
+		if seen[kind] == 0 {
+			t.Errorf("no event of kind %d happened", kind)
+		}
+	}
+}
+
+func TestEachCopyOfAnEndlessPieceHasAWholeMachine(t *testing.T) {
+	l := plain(rope(v(50, 14), v(50, 8)), weight(50, area(49.5, 7, 50.5, 8)),
+		world.Thing{Class: world.Piece, Area: area(0, 0, 40, 23)}, world.Thing{Class: world.Piece, Area: area(40, 0, 65, 23)})
+	l.Size.X = 65
+	g, met := begin(t, l, world.Settings{}), map[int]bool{}
+	for range 30 * physics.TicksPerSecond {
+		g.hold(world.Right, 1)
+		for a := range g.Actors {
+			if a.Class != world.Crate {
+				continue
+			}
+			if met[int(a.Position.X/25)] = true; !near(a.Position.Y, 7.5, pixel) || !near(math.Mod(a.Position.X+1, 25), 1, pixel) {
+				t.Fatalf("tick %d: a weight is at %v", g.Tick(), a.Position)
+			}
+		}
+	}
+	if len(met) < 5 {
+		t.Errorf("only %d weights came by", len(met))
+	}
 }

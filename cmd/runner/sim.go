@@ -20,6 +20,7 @@ const defaultTicks = 10 * 60 * physics.TicksPerSecond
 type simResult struct {
 	run.Summary
 	Interrupted bool         `json:"interrupted,omitempty"`
+	Trouble     string       `json:"trouble,omitempty"` // of the autopilot
 	Recorded    *run.Summary `json:"recorded,omitempty"`
 }
 
@@ -41,6 +42,10 @@ func sim(args []string) error {
 	_, bounded := r.Length()
 	playOut(ctx, r, bounded || flags.Given("ticks"))
 	result, closeErr := simResult{Summary: r.Summary()}, r.Close()
+	if trouble := r.Trouble(); trouble != nil {
+		result.Trouble = trouble.Error()
+		warn(result.Trouble)
+	}
 
 	recorded, err := r.Recorded()
 	if recorded != nil {
@@ -57,7 +62,7 @@ func sim(args []string) error {
 }
 
 func playOut(ctx context.Context, r *run.Run, bounded bool) {
-	for !r.Ended() && !r.Decided() && (bounded || r.Ticks() < defaultTicks) && ctx.Err() == nil {
+	for !r.Ended() && !r.Decided() && !r.GaveUp() && (bounded || r.Ticks() < defaultTicks) && ctx.Err() == nil {
 		r.Step(0)
 	}
 }

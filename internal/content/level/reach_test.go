@@ -94,7 +94,7 @@ func TestTheAutopilotWinsWhereverTheExitIsGuessed(t *testing.T) {
 		}
 		w, pilot := begin(t, l), autopilot.New()
 		for w.Outcome() == world.Playing && w.Tick() < 30*second {
-			w.Step(pilot.Input(w))
+			w.Do(pilot.Command(w))
 		}
 		if w.Outcome() != world.Won {
 			r.Fatalf("the run ends at %v, %s, in\n%s", w.Player().Position, w.Outcome(), s)

@@ -101,7 +101,8 @@ func (p *Pilot) hands() world.Input {
 	for i := range s.actors {
 		a := &s.actors[i]
 		is := a.Class.Traits()
-		wanted := a.Health > 0 && !is.Solid || p.errand.hunting && a.Thing == p.errand.quarry.Thing || is.Loose && !s.gun.kicks
+		wanted := a.Health > 0 && !is.Solid || p.errand.hunting && a.Thing == p.errand.quarry.Thing ||
+			is.Loose && !s.gun.kicks && p.lesson.hint == none && !is.Throws
 		if wanted && s.gun.hits(s.player.Position, s.player.Facing, a, 0, &p.chart) {
 			return world.Fire
 		}

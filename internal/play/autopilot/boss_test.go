@@ -83,7 +83,7 @@ func BenchmarkBossTick(b *testing.B) {
 	var inputs []world.Input
 	densest, most := 0, 0
 	for w, pilot := throneRoom(b, "wasp"), autopilot.New(); w.Outcome() == world.Playing && w.Tick() < 4*minute; {
-		inputs = append(inputs, pilot.Input(w))
+		inputs = append(inputs, pilot.Command(w).Buttons)
 		w.Step(inputs[len(inputs)-1])
 		if n := bulletsInView(w); n > most {
 			densest, most = w.Tick(), n
@@ -113,7 +113,7 @@ func BenchmarkPilotInBossFight(b *testing.B) {
 			w = throneRoom(b, "knife")
 			b.StartTimer()
 		}
-		w.Step(pilot.Input(w))
+		w.Do(pilot.Command(w))
 	}
 }
 

@@ -79,13 +79,13 @@ func (c *chart) slot(x float64) int {
 
 func (c *chart) at(x float64) *column { return &c.columns[c.slot(x)] }
 
-func (c *chart) draw(space *physics.World, s *scene) {
+func (c *chart) draw(w *world.World, s *scene) {
 	c.first = int(math.Floor(s.view.Min.X / columnWidth))
 	for i := range c.columns {
 		index := c.first + i
 		known := &c.sounded[(index%columns+columns)%columns]
 		if known.index != index {
-			known.sound(space, index, s.view)
+			known.sound(w.Physics(), index, s.view)
 		}
 		seen := &c.columns[i]
 		seen.index, seen.count = index, 0
@@ -100,9 +100,49 @@ func (c *chart) draw(space *physics.World, s *scene) {
 		switch is := a.Class.Traits(); {
 		case is.Part:
 			c.addPlank(a)
-		case is.Solid && !is.Travels && !is.Jointed && !tumbling(a):
-			c.addBlock(a)
+		case !is.Solid || is.Travels || is.Jointed || tumbling(a) || is.Door && a.Lit:
+		case isSlanted(a, &w.Level().Things[a.Thing]):
+			c.addShape(w.Physics(), a)
+		default:
+			c.addBlock(a, is.Door && w.Level().Things[a.Thing].When != "")
 		}
+	}
+	for b := range w.Bullets().All {
+		if isLedge(b) {
+			c.addFoothold(b.Position())
+		}
+	}
+}
+
+// isSlanted reports whether a thing is far from filling the box round it.
+func isSlanted(a *world.Actor, t *world.Thing) bool {
+	const long = 2 // m; a shorter box is near enough, however it lies
+	return t.Form != nil && (t.Form.Round || len(t.Form.Polygons) > 0) || a.Size.Len() > long && math.Abs(math.Sin(2*a.Angle)) > 0.05
+}
+
+// addShape sounds a thing from above and from below.
+func (c *chart) addShape(space *physics.World, a *world.Actor) {
+	area := a.Bounds().Grow(clearance)
+	for i := c.slot(area.Min.X); i <= c.slot(area.Max.X); i++ {
+		x := c.columns[i].middle()
+		above, below := physics.Vec{X: x, Y: area.Max.Y}, physics.Vec{X: x, Y: area.Min.Y}
+		top, met := space.RayCast(above, below, world.Footing)
+		if !met || fixed(top.Body) {
+			continue
+		}
+		s := slab{top: top.Point.Y, bottom: below.Y, slope: -top.Normal.X / max(top.Normal.Y, clearance)}
+		if under, met := space.RayCast(below, above, world.Footing); met && under.Body == top.Body {
+			s.bottom = under.Point.Y
+		}
+		c.columns[i].add(s)
+	}
+}
+
+// addFoothold adds a stuck knife, which bears feet that are well off its middle.
+func (c *chart) addFoothold(at physics.Vec) {
+	const reach = 0.3 // m
+	for i := c.slot(at.X - reach); i <= c.slot(at.X+reach); i++ {
+		c.columns[i].add(slab{top: at.Y, bottom: at.Y, oneWay: true})
 	}
 }
 
@@ -144,11 +184,11 @@ func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 // fixed reports whether a body is ground rather than an actor, which may not stay.
 func fixed(body *physics.Body) bool { return body.Tag == 0 && body.Mass() == 0 }
 
-func (c *chart) addBlock(a *world.Actor) {
+func (c *chart) addBlock(a *world.Actor, wired bool) {
 	const inset = columnWidth / 2 // so that it fills the columns whose middles it covers
 	area := a.Bounds()
 	for i := c.slot(area.Min.X + inset); i <= c.slot(area.Max.X-inset); i++ {
-		c.columns[i].add(slab{top: area.Max.Y, bottom: area.Min.Y, yields: !a.Class.Traits().Loose})
+		c.columns[i].add(slab{top: area.Max.Y, bottom: area.Min.Y, yields: !a.Class.Traits().Loose && !wired})
 	}
 }
 

@@ -19,8 +19,8 @@ func BenchmarkEndlessHour(b *testing.B) {
 		for _, name := range []string{"", "early", "", "", "", "late"} {
 			var took time.Duration
 			for range stretch {
-				in, began := pilot.Input(w), time.Now()
-				w.Step(in)
+				in, began := pilot.Command(w), time.Now()
+				w.Do(in)
 				took += time.Since(began)
 			}
 			if name != "" {

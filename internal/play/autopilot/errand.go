@@ -17,6 +17,10 @@ const (
 	// long, to look for what it has missed.
 	stallTicks = 600
 	maxSpared  = 8
+
+	// What a place to shoot from costs if it takes a jump, or if there is no shot at all.
+	hopCost, blindCost = 4.0, 30.0
+	hop                = 0.75 // m between the heights that a shot is tried from
 )
 
 // An errand is what the pilot is about.
@@ -56,9 +60,15 @@ func (e *errand) track(s *scene) bool {
 
 func (p *Pilot) chooseErrand() {
 	s, e := &p.scene, &p.errand
+	farthest := e.farthest
 	e.track(s)
 	e.noteProgress(s)
-	e.chooseQuarry(s, &p.chart)
+	if e.farthest > farthest || e.hunting && e.vain <= rethink {
+		p.advanced = p.clock
+	}
+	if e.chooseQuarry(s, &p.chart); p.lesson.open {
+		e.hunting = false
+	}
 	g := s.gun
 	if e.weapon = ""; e.hunting {
 		g = p.chooseWeapon()
@@ -172,6 +182,8 @@ func (p *Pilot) costOfEnding(st *stand, prize *world.Actor, g *gun) float64 {
 	const lead = 0.62 // of a scrolling view, to keep behind the player
 	s, e := &p.scene, &p.errand
 	switch {
+	case p.lesson.open:
+		return p.costOfLearning(st)
 	case s.scroll > 0:
 		return detourCost * max(0, s.view.Min.X+lead*world.ViewWidth+s.scroll*horizon*physics.Tick-st.at.X)
 	case e.stalled > stallTicks && !s.locked:
@@ -189,12 +201,7 @@ func (p *Pilot) costOfEnding(st *stand, prize *world.Actor, g *gun) float64 {
 // costOfFiring likes a stand from which the quarry can be hit, best with no jump, at a
 // distance that leaves time to dodge.
 func (p *Pilot) costOfFiring(st *stand, g *gun) float64 {
-	const (
-		nearest, farthest = 3.0, 8.0 // m between the player and the quarry's side
-		hopCost           = 4.0
-		blindCost         = 30.0
-		hop               = 0.75 // m between the heights tried
-	)
+	const nearest, farthest = 3.0, 8.0 // m between the player and the quarry's side
 	s, q := &p.scene, &p.errand.quarry
 	off := q.Position.X - st.at.X
 	gap := math.Abs(off) - q.Size.X/2

@@ -114,7 +114,12 @@ func (p *Pilot) meetHazards(t *trial, tick int) {
 }
 
 func (p *Pilot) takeShot(t *trial, tick int) {
-	e, g := &p.errand, &p.scene.gun
+	e, g, l := &p.errand, &p.scene.gun, &p.lesson
+	if l.open && l.throws() && !l.acted && l.flight == 0 && tick >= t.reload {
+		if _, _, ok := p.aimFrom(t.centre()); ok {
+			t.reload, t.rest = never, t.rest-2*shotWorth*urgency(tick)
+		}
+	}
 	if e.hunting && tick >= t.reload && g.hits(t.centre(), t.facing, &e.quarry, tick, &p.chart) {
 		const usual = 12 // ticks between the shots that shotWorth is for
 		t.reload = tick + max(g.delay, 1)

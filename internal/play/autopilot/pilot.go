@@ -1,18 +1,19 @@
 // Package autopilot plays the game through the same buttons as a person, from what
-// is on the screen. It knows no level, and never changes or copies the world.
+// is on the screen and the hints that a level gives. It never changes or copies the world.
 //
 // To use it, step a world with what a [Pilot] answers:
 //
 //	pilot := autopilot.New()
 //	for w.Outcome() == world.Playing {
-//		w.Step(pilot.Input(w))
+//		w.Do(pilot.Command(w))
 //	}
 //
 // Twenty times a second the pilot looks, and then thinks in four steps:
 //
 //   - it charts the ground in view (chart.go, lift.go);
-//   - it chooses what to shoot and where to be (errand.go, aim.go), and works out how
-//     far that is from each place where it could stand (route.go);
+//   - it chooses what to shoot and where to be (errand.go, aim.go), unless a hint
+//     says (hint.go, throw.go), and works out how far that is from each place where it
+//     could stand (route.go);
 //   - it marks where bullets and enemies will be in the next second (hazard.go);
 //   - it imagines a few dozen moves (move.go), and keeps the best (judge.go).
 //
@@ -41,54 +42,78 @@ type Pilot struct {
 	chart   chart
 	route   route
 	hazards hazards
+	trail   trail
 	memory
 }
 
 // memory is all that a pilot forgets at a fresh start.
 type memory struct {
-	world  *world.World
-	clock  int // ticks
-	dead   int // ticks
-	dice   rand.PCG
-	self   figure
-	move   move
-	errand errand
-	held   world.Input
+	world    *world.World
+	clock    int // ticks
+	dead     int // ticks
+	dice     rand.PCG
+	self     figure
+	move     move
+	errand   errand
+	lesson   lesson
+	advanced int // the clock when it last got on, or hurt something
+	held     world.Input
 }
 
 // New returns a pilot.
 func New() *Pilot { return &Pilot{} }
 
-// Input returns the buttons to hold in the world's next step. Call it once a tick.
-func (p *Pilot) Input(w *world.World) world.Input {
+// Command returns what to do in the world's next step. Call it once a tick.
+func (p *Pilot) Command(w *world.World) world.Command {
 	if w != p.world || slices.ContainsFunc(w.Events(), isRestart) {
+		afresh := w != p.world || w.Score().Ticks == 0
 		p.memory = memory{world: w, move: standStill()}
 		p.chart.forget()
+		p.resumeTrail(w, afresh)
 	}
-	switch w.Outcome() {
-	case world.Won:
-		return 0
-	case world.Died:
+	switch {
+	case w.Outcome() == world.Died:
 		if p.dead++; p.dead%mourning == 0 {
-			return world.Retry
+			return world.Command{Buttons: world.Retry}
 		}
-		return 0
+		return world.Command{}
+	case w.Outcome() == world.Won, p.GaveUp():
+		return world.Command{}
+	case p.lesson.outOfPatience():
+		if p.trail.tries++; p.GaveUp() {
+			return world.Command{}
+		}
+		return world.Command{Buttons: world.Respawn}
 	}
 
 	p.scene.look(w)
 	p.chart.watchLifts(&p.scene)
 	p.self.follow(&p.scene.player, p.held)
+	for p.followTrail(w) {
+		p.errand, p.advanced = errand{}, p.clock
+	}
 	if p.clock%glance == 0 {
-		p.chart.draw(w.Physics(), &p.scene)
-		if p.clock%rethink == 0 || !p.errand.track(&p.scene) {
-			p.chooseErrand()
-		}
-		p.hazards.mark(w, &p.scene, &p.chart)
-		p.chooseMove()
+		p.think(w)
 	}
 	p.clock++
-	p.held = p.move.buttons(&p.self) | p.hands()
-	return p.held
+	legs := p.move.buttons(&p.self)
+	c := world.Command{Buttons: legs}
+	if p.lesson.open {
+		c = p.heed(legs)
+	} else {
+		c.Buttons |= p.hands()
+	}
+	p.held = c.Buttons
+	return c
+}
+
+func (p *Pilot) think(w *world.World) {
+	p.chart.draw(w, &p.scene)
+	if p.clock%rethink == 0 || !p.errand.track(&p.scene) || p.lesson.open && p.lesson.ticks <= glance {
+		p.chooseErrand()
+	}
+	p.hazards.mark(w, &p.scene, &p.chart)
+	p.chooseMove()
 }
 
 func isRestart(e world.Event) bool { return e.Kind == world.Restarted }

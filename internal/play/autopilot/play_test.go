@@ -43,7 +43,7 @@ func fly(tb testing.TB, w *world.World, ticks int, watch func()) {
 	tb.Helper()
 	pilot, bodies := autopilot.New(), w.Physics().Box2D().GetBodyCount()
 	for w.Outcome() == world.Playing && w.Tick() < ticks {
-		w.Step(pilot.Input(w))
+		w.Do(pilot.Command(w))
 		if watch != nil {
 			watch()
 		}
@@ -132,10 +132,10 @@ func TestPlaysTheSameGameTwice(t *testing.T) {
 
 	used := autopilot.New() // a pilot that has played elsewhere is as good as a new one
 	for other := start(t, rulesOf(t, "meadow"), world.Settings{}); other.Tick() < 5*second; {
-		other.Step(used.Input(other))
+		other.Do(used.Command(other))
 	}
 	for b.Tick() < a.Tick() {
-		b.Step(used.Input(b))
+		b.Do(used.Command(b))
 	}
 	if a.Hash() != b.Hash() {
 		t.Errorf("one player is at %v, the other at %v", a.Player().Position, b.Player().Position)
@@ -146,9 +146,9 @@ func TestLookingChangesNothing(t *testing.T) {
 	rules := rulesOf(t, "caverns")
 	watched, alone, pilot := start(t, rules, world.Settings{}), start(t, rules, world.Settings{}), autopilot.New()
 	for range 15 * second {
-		in := pilot.Input(watched)
-		watched.Step(in)
-		alone.Step(in)
+		in := pilot.Command(watched)
+		watched.Do(in)
+		alone.Do(in)
 	}
 	if watched.Hash() != alone.Hash() {
 		t.Error("the same buttons gave another game in a world that the pilot never saw")
@@ -165,7 +165,7 @@ func TestAllocatesNothing(t *testing.T) {
 		pilot := autopilot.New()
 		tally := garbage.Count(func() {
 			for range 15 * second {
-				w.Step(pilot.Input(w))
+				w.Do(pilot.Command(w))
 			}
 		})
 		if tally.Ours != 0 {

@@ -72,7 +72,7 @@ func TestPressesRetryAfterDying(t *testing.T) {
 		w.Step(world.Right)
 	}
 	for range 3 * second {
-		w.Step(pilot.Input(w))
+		w.Do(pilot.Command(w))
 	}
 	want(t, w, world.Playing)
 }

@@ -94,7 +94,7 @@ func (r *Run) input(human world.Command) world.Command {
 	case r.playback != nil:
 		return r.playback.input(r)
 	case r.pilot != nil:
-		return world.Command{Buttons: r.pilot.Input(r.world)}
+		return r.pilot.Command(r.world)
 	}
 	return human
 }
@@ -113,6 +113,20 @@ func (r *Run) Driven() bool { return r.script != nil || r.playback != nil || r.p
 
 // Piloted reports whether it is the autopilot that presses them.
 func (r *Run) Piloted() bool { return r.pilot != nil }
+
+// GaveUp reports whether the autopilot has tried a hint as often as it will.
+func (r *Run) GaveUp() bool { return r.pilot != nil && r.pilot.GaveUp() }
+
+// Trouble says where the autopilot died or got stuck, and at which hint, or is nil.
+func (r *Run) Trouble() error {
+	if r.pilot == nil {
+		return nil
+	}
+	if err := r.pilot.Trouble(); err != nil {
+		return r.level.Locate(err, nil)
+	}
+	return nil
+}
 
 // TakeOver sends the autopilot away, so that the human's buttons count.
 func (r *Run) TakeOver() { r.pilot = nil }

@@ -57,7 +57,7 @@ func winningButtons(t *testing.T) (seed int, buttons []world.Input) {
 		check(t, err)
 		w, pilot := demo.World(), autopilot.New()
 		for buttons = nil; w.Outcome() == world.Playing && len(buttons) < mostTicks; w.Step(buttons[len(buttons)-1]) {
-			buttons = append(buttons, pilot.Input(w))
+			buttons = append(buttons, pilot.Command(w).Buttons)
 		}
 		if w.Outcome() == world.Won {
 			return seed, buttons

@@ -1,0 +1,232 @@
+package autopilot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kniferunner/internal/core/walk"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+const (
+	// hintPatience is how many ticks the pilot gives a hint that is in sight. Then it goes
+	// back to the flag, which mends the puzzle, and at the last of hintTries it gives up.
+	hintPatience = 30 * physics.TicksPerSecond
+	hintTries    = 3
+	none         = -1
+)
+
+// A trail is how far the pilot has come through a level's hints. It outlasts a retry.
+type trail struct {
+	atFlag int // the hint that was next when the last flag was reached
+	tries  int // that have run out of patience since then
+}
+
+// A lesson is the hint that the pilot is following.
+type lesson struct {
+	hint   int // its index in the level's Things, or none
+	anchor int // the thing that it lies on and moves with, or none
+	*world.Thing
+
+	open            bool // it is near enough to act on
+	point, velocity physics.Vec
+	target          world.Actor // the anchor's; of no class if that is gone
+	ticks           int         // for which it has been open
+	flight          int         // ticks until a throw has arrived, or 0
+	lodged          bool        // its foothold is there
+	thrown          bool        // at least once
+	acted           bool        // what it says has been done, though its signals may not hold yet
+	rested          int         // ticks since they did
+}
+
+// compareHints orders hints by their step, and then as the level does.
+func compareHints(things []world.Thing, a, b int) int {
+	return cmp.Or(cmp.Compare(things[a].Step, things[b].Step), cmp.Compare(a, b))
+}
+
+// hintAfter returns the hint that follows one, or the first after none.
+func hintAfter(w *world.World, hint int) int {
+	things, next := w.Level().Things, none
+	for i := range things {
+		if things[i].Class.Traits().Advises && !w.Endless() &&
+			(hint == none || compareHints(things, i, hint) > 0) && (next == none || compareHints(things, i, next) < 0) {
+			next = i
+		}
+	}
+	return next
+}
+
+func newLesson(w *world.World, hint int) lesson {
+	l, things := lesson{hint: hint, anchor: none}, w.Level().Things
+	if hint == none {
+		return l
+	}
+	l.Thing = &things[hint]
+	least := math.Inf(1)
+	for i := range things {
+		t := &things[i]
+		if off := l.distanceTo(t); off < least {
+			l.anchor, least = i, off
+		}
+	}
+	return l
+}
+
+// throws reports whether the hint calls for a throw, and not yet for standing on it.
+func (l *lesson) throws() bool { return l.Do == world.ThrowAt || l.Do == world.Foothold && !l.lodged }
+
+// distanceTo returns how far the hint is from the middle of a thing that it is about,
+// and infinity for any other. A place to push to is not about what lies there now.
+func (l *lesson) distanceTo(t *world.Thing) float64 {
+	const slack = 0.3 // m
+	at, area, is := l.Area.Centre(), t.Area, t.Class.Traits()
+	if area.Size() == (physics.Vec{}) { // a point at its feet
+		area = physics.RectAt(area.Min.Add(physics.Vec{Y: 0.5}), physics.Vec{X: 1, Y: 1})
+	}
+	about := is.Solid && !is.Jointed && !is.Door
+	if l.Do == world.ThrowAt {
+		about = about || is.Strung || is.Enemy || is.Travels || is.Signals && !is.Hidden
+	}
+	if !about || l.Do == world.Push || !area.Grow(slack).Contains(at) {
+		return math.Inf(1)
+	}
+	return area.Centre().Sub(at).Len()
+}
+
+// locate finds where the hint's point has got to.
+func (l *lesson) locate(w *world.World) {
+	if l.point, l.velocity, l.target = l.Area.Centre(), (physics.Vec{}), (world.Actor{}); l.anchor == none {
+		return
+	}
+	for a := range w.Actors {
+		if a.Thing == l.anchor {
+			l.target = a
+		}
+	}
+	switch a, t := &l.target, &w.Level().Things[l.anchor]; {
+	case a.Class == "":
+	case a.Class.Traits().Strung:
+		l.locateOnRope(w, t.Path)
+	case !a.Class.Traits().Solid || t.Area.Size() == physics.Vec{}:
+		l.point, l.velocity = a.Position, a.Velocity
+	default:
+		off := l.point.Sub(t.Area.Centre())
+		if t.Form != nil {
+			off = off.Rotate(-t.Form.Angle)
+		}
+		l.point = a.Position.Add(off.Rotate(a.Angle))
+		l.velocity = l.point.Sub(a.Before.Position.Add(off.Rotate(a.Before.Angle))).Scale(physics.TicksPerSecond)
+	}
+}
+
+// locateOnRope takes the point as far along the rope as the hint was drawn. A rope
+// that is cut counts as gone.
+func (l *lesson) locateOnRope(w *world.World, line *world.Line) {
+	fromStart, toEnd := l.point.Sub(line.Points[0]).Len(), l.point.Sub(line.Points[len(line.Points)-1]).Len()
+	pieces := 0
+	for s := range w.Strands {
+		if s.Thing == l.anchor {
+			i := int(fromStart / (fromStart + toEnd + clearance) * float64(len(s.Points)))
+			l.point, l.velocity = s.Points[i], s.Points[i].Sub(s.Before[i]).Scale(physics.TicksPerSecond)
+			pieces++
+		}
+	}
+	if pieces != 1 {
+		l.target = world.Actor{}
+	}
+}
+
+// resumeTrail takes up the hints again after a start or a retry.
+func (p *Pilot) resumeTrail(w *world.World, afresh bool) {
+	if afresh {
+		p.trail = trail{atFlag: hintAfter(w, none)}
+	}
+	p.lesson = newLesson(w, p.trail.atFlag)
+}
+
+// followTrail goes on to the next hint when this one is done, and reports whether it did.
+func (p *Pilot) followTrail(w *world.World) bool {
+	const margin = 2 // m inside the view's right edge at which a hint is taken up
+	l, s := &p.lesson, &p.scene
+	if slices.ContainsFunc(w.Events(), isFlag) {
+		p.trail = trail{atFlag: l.hint}
+	}
+	if l.hint == none {
+		return false
+	}
+	l.locate(w)
+	l.open = l.point.X < s.view.Max.X-margin && (!s.locked || l.point.X >= s.room.Min.X && l.point.X <= s.room.Max.X)
+	if !l.open {
+		return false
+	}
+	l.ticks++
+	l.findFoothold(w)
+	l.acted = l.acted || p.hasActed(w)
+	if l.flight = max(l.flight-1, 0); !l.acted || !w.Holds(l.Thing) {
+		return false
+	}
+	if l.rested++; l.rested <= l.holdTicks() {
+		return false
+	}
+	p.lesson = newLesson(w, hintAfter(w, l.hint))
+	return true
+}
+
+func isFlag(e world.Event) bool { return e.Kind == world.Collected && e.Class.Traits().Respawn }
+
+func (l *lesson) holdTicks() int { return int(l.Hold.Seconds() * physics.TicksPerSecond) }
+
+// hasActed reports whether the player has just done what the hint says. With signals to
+// wait for, a push or a throw goes on until they hold.
+func (p *Pilot) hasActed(w *world.World) bool {
+	const across, upOrDown = 0.45, 0.7 // m from a point at which the feet are there
+	l, player := &p.lesson, &p.scene.player
+	off := l.point.Sub(player.Feet())
+	switch {
+	case l.Do == world.Wait:
+		return true
+	case l.Do == world.CallBack:
+		return l.ticks > 1 && !anyBullet(w, isOut)
+	case l.When != "" && (l.Do == world.ThrowAt || l.Do == world.Push):
+		return w.Holds(l.Thing)
+	case l.throws():
+		return l.Do == world.ThrowAt && l.hasHit()
+	case l.Do == world.Push:
+		return math.Abs(off.X) < across
+	}
+	flung := player.Velocity.Y > walk.JumpSpeed && off.Len() < walk.RunnerHeight // by a spring that is there
+	return flung || player.Grounded && math.Abs(off.X) < across && math.Abs(off.Y) < upOrDown
+}
+
+// outOfPatience reports whether the hint has had its time.
+func (l *lesson) outOfPatience() bool { return l.open && l.ticks > hintPatience+l.holdTicks() }
+
+// costOfLearning is [Pilot.costOfEnding] while a hint is open.
+func (p *Pilot) costOfLearning(st *stand) float64 {
+	switch l := &p.lesson; {
+	case l.throws() && !l.acted && l.flight == 0:
+		return p.costOfThrowing(st)
+	case l.throws() || l.Do == world.CallBack:
+		return 0
+	default:
+		return detourCost * st.at.Sub(l.point).Len()
+	}
+}
+
+// heed returns the command of a tick in which a hint is open.
+func (p *Pilot) heed(legs world.Input) world.Command {
+	switch l := &p.lesson; {
+	case l.acted:
+	case l.Do == world.Push && l.point.X < p.self.feet.X:
+		return world.Command{Buttons: world.Left}
+	case l.Do == world.Push:
+		return world.Command{Buttons: world.Right}
+	case l.Do == world.CallBack:
+		return world.Command{Buttons: legs | world.Recall}
+	case l.throws():
+		return p.throw(legs)
+	}
+	return world.Command{Buttons: legs | p.hands()}
+}

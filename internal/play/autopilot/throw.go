@@ -1,0 +1,126 @@
+package autopilot
+
+import (
+	"math"
+
+	"kniferunner/bullet"
+	"kniferunner/internal/core/walk"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// nearEnough is how many metres from its point a throw may end.
+const nearEnough = 0.8
+
+// aimFrom returns the way to throw from a player's centre so as to hit the hint's point,
+// and the seconds that takes. It is false if nothing would.
+func (p *Pilot) aimFrom(from physics.Vec) (way physics.Vec, seconds float64, ok bool) {
+	const (
+		steepest = 0.45 // rise in each metre of a knife that is to be stood on, with some to spare
+		slip     = 0.3  // m by which a foothold may be higher or lower for that
+	)
+	l, g := &p.lesson, &p.scene.gun
+	speed, there := g.velocity.Len(), l.point
+	for range 3 { // each guess at the time gives a better one
+		seconds = there.Sub(from).Len() / speed
+		there = l.point.Add(l.velocity.Scale(seconds))
+	}
+	way = there.Sub(from).Add(physics.Vec{Y: g.fall * seconds * seconds / 2})
+	if most := steepest * math.Abs(way.X); l.Do == world.Foothold {
+		if math.Abs(way.Y) > most+slip {
+			return way, seconds, false
+		}
+		way.Y = min(max(way.Y, -most), most)
+	}
+	if !(seconds < g.life) || !p.scene.view.Contains(there) {
+		return way, seconds, false
+	}
+	return way, seconds, p.inSight(from, there)
+}
+
+// inSight reports whether nothing but the hint's own thing lies between two points.
+func (p *Pilot) inSight(from, to physics.Vec) bool {
+	const blade = 0.12 // m that a throw needs on each side
+	l, along := &p.lesson, to.Sub(from).Unit()
+	for _, side := range [...]float64{-blade, blade} {
+		shift := physics.Vec{X: -along.Y, Y: along.X}.Scale(side)
+		hit, met := p.world.Physics().RayCast(from.Add(shift), to.Add(shift), world.Footing)
+		if !met || hit.OneWay && along.Y >= 0 || hit.Point.Sub(to).Len() < nearEnough && (l.anchor == none || l.target.Class.Traits().Solid) {
+			continue
+		}
+		if l.Do == world.Foothold || !l.target.Class.Traits().Solid || !l.target.Bounds().Grow(clearance).Contains(hit.Point) {
+			return false
+		}
+	}
+	return true
+}
+
+// costOfThrowing likes a stand from which the hint's point can be hit, best with no jump.
+func (p *Pilot) costOfThrowing(st *stand) float64 {
+	for up := 0.0; up < walk.JumpHeight; up += hop / 2 {
+		from := st.at.Add(physics.Vec{Y: up + handHeight})
+		if !p.chart.columns[st.column].free(from.Y, from.Y+p.scene.player.Size.Y/2) {
+			break
+		}
+		if _, _, ok := p.aimFrom(from); ok {
+			return min(up/hop, 1) * hopCost
+		}
+	}
+	return blindCost + detourCost*st.at.Sub(p.lesson.point).Len()
+}
+
+// throw takes a weapon that sticks, if there is one, and throws it once it would hit.
+func (p *Pilot) throw(legs world.Input) world.Command {
+	const degrees, settling = 180 / math.Pi, 12 // in a radian; ticks
+	l, s := &p.lesson, &p.scene
+	for each := range p.world.Arsenal {
+		if each.Stick > 0 && p.world.InHand().Stick == 0 {
+			return world.Command{Buttons: legs | world.Next&^p.held}
+		}
+	}
+	way, seconds, ok := p.aimFrom(s.player.Position)
+	if !ok || l.flight > 0 || s.player.SinceFired < s.gun.delay {
+		return world.Command{Buttons: legs}
+	}
+	l.flight, l.thrown = int(seconds*physics.TicksPerSecond)+settling, true
+	own := math.Atan2(s.gun.velocity.Y, s.gun.velocity.X) * math.Copysign(1, way.X)
+	return (legs | world.Fire).Aiming((math.Atan2(way.Y, way.X) - own) * degrees)
+}
+
+// hasHit reports whether a throw has done its work: destroyed, cut or lit its thing, or
+// else just arrived.
+func (l *lesson) hasHit() bool {
+	switch is := l.target.Class.Traits(); {
+	case l.anchor != none && l.target.Class == "":
+		return l.ticks > 1
+	case is.Signals:
+		return l.target.Lit
+	case is.Strung || l.target.Health > 0:
+		return false
+	}
+	return l.flight == 1
+}
+
+// findFoothold moves the hint's point to the knife that it asks for, once that is stuck.
+func (l *lesson) findFoothold(w *world.World) {
+	l.lodged = l.Do == world.Foothold && anyBullet(w, func(b *bullet.Bullet) bool {
+		there := isLedge(b) && b.Position().Sub(l.point).Len() < nearEnough
+		if there {
+			l.point = b.Position()
+		}
+		return there
+	})
+}
+
+func anyBullet(w *world.World, is func(*bullet.Bullet) bool) bool {
+	for b := range w.Bullets().All {
+		if !world.Hostile(b.Identity()) && is(b) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOut(b *bullet.Bullet) bool { return b.State() != bullet.Flying }
+
+func isLedge(b *bullet.Bullet) bool { return b.Body().IsLedge() }

@@ -1,0 +1,61 @@
+package autopilot
+
+import (
+	"cmp"
+	"fmt"
+
+	"kniferunner/world"
+)
+
+// GaveUp reports whether a hint has failed on every try.
+func (p *Pilot) GaveUp() bool { return p.trail.tries >= hintTries }
+
+// Trouble says where the pilot died or got stuck, and at which hint. It names the hint
+// as an error of [world.New] names a thing. It is nil while all goes well.
+func (p *Pilot) Trouble() error {
+	w, l, verb := p.world, &p.lesson, "got stuck"
+	switch {
+	case w == nil || w.Endless() || w.Outcome() == world.Won:
+		return nil
+	case w.Outcome() == world.Died:
+		verb = "died"
+	case p.trail.tries == 0 && p.clock-p.advanced < stallTicks:
+		return nil
+	}
+	feet := p.self.feet
+	where := fmt.Sprintf("the autopilot %s at (%.1f, %.1f)", verb, feet.X, feet.Y)
+	if l.hint == none {
+		return fmt.Errorf("%s, with no hint to follow", where)
+	}
+	things, number, all := w.Level().Things, 0, 0
+	for i := range things {
+		if things[i].Class.Traits().Advises {
+			if all++; compareHints(things, i, l.hint) <= 0 {
+				number++
+			}
+		}
+	}
+	return fmt.Errorf("the %s at (%g, %g): %s, at hint %d of %d (%s): %s",
+		l.Class, l.Area.Min.X, l.Area.Min.Y, where, number, all, cmp.Or(l.Do, world.GoTo), l.hitch())
+}
+
+// hitch says what is left to do of the hint.
+func (l *lesson) hitch() string {
+	switch {
+	case !l.open:
+		return "it had not come in sight"
+	case l.When != "" && (l.acted || l.thrown || l.Do == world.Push):
+		return fmt.Sprintf("the signals %q did not hold", l.When)
+	case l.acted:
+		return "it was waiting"
+	case l.throws() && !l.thrown:
+		return "it found no place to throw from"
+	case l.Do == world.Foothold && !l.lodged:
+		return "no knife stuck there"
+	case l.throws():
+		return "its throws did nothing"
+	case l.Do == world.CallBack:
+		return "its knives did not come back"
+	}
+	return "it found no way there"
+}
