@@ -14,13 +14,15 @@ func (m *Manufacturer) fused() bool {
 	return f.Blast > 0 || f.Return || f.Cling > 0 || f.Proximity > 0 || m.ReportsExpiry
 }
 
-// due reports whether a bullet's time is up, or a target has come near enough to set it off.
+// due reports whether a bullet's time is up, or a target has come near enough to set it
+// off. One that clings is a mine, which senses nothing until it has landed.
 func (m *Manager) due(b *Bullet) bool {
 	f := &b.maker.Flight
 	if b.age+1 >= b.lifetime && (b.state == Flying || f.Cling > 0) {
 		return true
 	}
-	return f.Proximity > 0 && slices.ContainsFunc(m.sought(b, f.Proximity), func(n physics.Neighbour) bool { return m.exposed(b, n) })
+	armed := f.Proximity > 0 && (f.Cling == 0 || b.state == Stuck)
+	return armed && slices.ContainsFunc(m.sought(b, f.Proximity), func(n physics.Neighbour) bool { return m.exposed(b, n) })
 }
 
 // sought returns what a bullet's shot seeks within a radius of it, nearest first.

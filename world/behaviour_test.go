@@ -112,3 +112,34 @@ func TestNoBeamIsSlowEnoughToPassMetalOrGround(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEnemyChargesInFullAndFiresWholeBursts(t *testing.T) {
+	cannon := knife(func(w *weapon.Weapon) {
+		w.Name, w.Charge, w.Burst, w.Delay, w.Reload, w.Damage = "cannon", time.Second/2, 2, time.Second/10, time.Minute, 0
+	})
+	g := begin(t, plain(standing(world.Turret, 25)), world.Settings{Weapons: []weapon.Weapon{knife(nil), cannon}})
+	waited := g.until(0, func() bool { return g.count(world.Fired) > 0 })
+	if speed := g.flying()[0].Velocity().Len(); waited < 30 || !near(speed, cannon.Speed, 1e-9) || g.hold(0, 300).count(world.Fired) != 2 {
+		t.Errorf("after %d ticks it fired at %v m/s, %d times in all", waited, speed, g.count(world.Fired))
+	}
+}
+
+func TestChangingWeaponEndsABurstButNotItsReload(t *testing.T) {
+	rifle := knife(func(w *weapon.Weapon) { w.Name, w.Burst, w.Reload = "rifle", 5, time.Second })
+	l := plain()
+	l.Arsenal = []string{"knife"}
+	g := begin(t, l, world.Settings{Weapons: []weapon.Weapon{rifle, knife(nil)}}).hold(world.Fire, 1).hold(world.Next, 1)
+	if waited := g.until(world.Fire, func() bool { return g.count(world.Fired) == 2 }); waited != 60 || g.last(world.Fired).Weapon != "knife" {
+		t.Errorf("the next shot came after %d ticks: %+v", waited, g.last(world.Fired))
+	}
+}
+
+func TestAMineGoesOffWhenWhatItClingsToIsDestroyed(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		mine := knife(func(w *weapon.Weapon) { w.Cling, w.Blast = time.Minute, 1 })
+		g := start(plain(dummy(15, 1, 25)), mine).hold(world.Fire, 25).hold(0, 30)
+		if g.Score().Kills != 1 || g.count(world.Blasted) != 3 || g.Bullets().Counts().Live != 0 {
+			t.Errorf("%d blasts; %+v", g.count(world.Blasted), g.Bullets().Counts())
+		}
+	})
+}

@@ -139,6 +139,10 @@ var recipes = map[string]func(recipe){
 		waited := g.until(0, func() bool { return g.count(world.Blasted) == 1 })
 		r.want(waited == inTicks(r.Cling.Seconds()), "left alone, it went off after %d ticks", waited)
 
+		g = r.start(plain(dummy(13, 1, 100)))
+		g.hold(world.Fire, 1).until(0, func() bool { return g.count(world.Blasted) == 1 })
+		r.want(g.count(world.Stuck) == 1, "it went off in the air")
+
 		g = r.start(plain(standing(world.Walker, 30)))
 		g.hold(world.Fire, 1).until(0, func() bool { return len(g.stuck()) == 1 })
 		waited = g.until(0, func() bool { return g.count(world.Blasted) == 1 })

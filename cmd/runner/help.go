@@ -87,7 +87,7 @@ func printParams(out io.Writer, set *flag.FlagSet) {
 	params := tuning.Params()
 	for i, p := range params {
 		if group = append(group, set.Lookup(p.Name)); i+1 == len(params) || params[i+1].Group != p.Group {
-			printFlags(out, "Weapon: "+strings.ToLower(p.Group), group)
+			printFlags(out, "The weapon in hand ("+strings.ToLower(p.Group)+")", group)
 			group = nil
 		}
 	}

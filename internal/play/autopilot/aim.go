@@ -1,7 +1,9 @@
 package autopilot
 
 import (
+	"cmp"
 	"math"
+	"time"
 
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -26,12 +28,32 @@ type gun struct {
 
 func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
 	const radians, widest = math.Pi / 180, 45
+	burst := time.Duration(max(1, w.Burst))
+	delay := (w.Charge + (burst-1)*w.Delay + cmp.Or(w.Reload, w.Delay)) / burst
+	speed, life := steadyFlight(&w)
 	return gun{
-		name: w.Name, delay: int(math.Ceil(w.Delay.Seconds() * physics.TicksPerSecond)),
-		velocity: physics.Heading(w.Angle * radians).Scale(w.Speed), fall: -gravity.Y * w.Gravity, life: w.Lifetime.Seconds(),
-		fan: math.Tan(min(w.Spread/2, widest) * radians), count: float64(w.Count), damage: w.Damage,
-		homes: w.Homing > 0, skips: w.Bounces > 0 && w.Gravity == 0, kicks: w.Recoil > 0 || w.Blast > 0,
+		name: w.Name, delay: int(math.Ceil(delay.Seconds() * physics.TicksPerSecond)),
+		velocity: physics.Heading(w.Angle * radians).Scale(speed), fall: -gravity.Y * w.Gravity, life: life,
+		fan: math.Tan(min((w.Spread+w.Jitter)/2, widest) * radians), count: float64(w.Count), damage: w.Damage,
+		homes: w.Homing > 0 || w.LockOn > 0, skips: w.Bounces > 0 && w.Gravity == 0, kicks: w.Recoil > 0 || w.Blast > 0,
 	}
+}
+
+// steadyFlight returns a speed and a time that take a bullet about as far ahead as it
+// really gets, and about as soon.
+func steadyFlight(w *weapon.Weapon) (speed, seconds float64) {
+	speed, seconds = w.Speed, w.Lifetime.Seconds()
+	switch {
+	case w.Orbit > 0:
+		return physics.MaxSpeed, w.Orbit / physics.MaxSpeed
+	case w.Beam > 0:
+		return physics.MaxSpeed, (w.Beam + speed*seconds) / physics.MaxSpeed
+	case w.Drag > 0:
+		return speed, seconds / (1 + w.Drag*seconds)
+	case w.Accel < 0:
+		return speed / 2, min(seconds, speed/-w.Accel)
+	}
+	return speed + w.Accel*min(seconds, 1)/2, seconds
 }
 
 // hand is how far ahead of the player's middle, and how high above the feet, a throw
@@ -95,7 +117,7 @@ func (p *Pilot) hands() world.Input {
 	if p.errand.weapon != "" && p.errand.weapon != s.gun.name {
 		return p.errand.swap &^ p.held
 	}
-	if s.gun.kicks && !p.roomForRecoil() {
+	if s.gun.kicks && !p.roomForRecoil() || p.world.Charge() == 1 {
 		return 0
 	}
 	for i := range s.actors {

@@ -108,7 +108,7 @@ func (fx *effects) clink(arm *weapon.Weapon, e *world.Event) {
 // drop lets a dull picture of a blade tumble away. Its body is already back in the pool.
 func (fx *effects) drop(arm *weapon.Weapon, at, way, velocity physics.Vec) {
 	blade, look := fx.canvas.BulletSprite(arm.Sprite)[:1], draw.Pointing(way.Angle())
-	if blade[0].Dx() > blade[0].Dy() {
+	if blade[0].Dx() > blade[0].Dy() && arm.Beam == 0 {
 		look.Tint, look.Scale = draw.Steel, arm.Size*draw.PixelsPerMetre/float64(blade[0].Dx())
 		spin := math.Copysign(fx.between(0.25, 0.4), way.X)
 		fx.add(particle{sprite: blade, at: at, velocity: velocity, gravity: fall, spin: spin, look: look, fades: true, life: dropLife})

@@ -74,5 +74,5 @@ func (u tuner) on(name string, share float64) image.Point {
 
 func (u tuner) click(at image.Point) {
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: at, Held: true, Struck: true}})
-	u.hold(1)
+	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: at}})
 }

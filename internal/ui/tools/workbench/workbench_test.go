@@ -52,6 +52,31 @@ func TestKeysMouseAndWheelMoveASliderAndResetsPutItBack(t *testing.T) {
 	want("hiding the panel", 20, 7)
 }
 
+func TestEverySliderHasAPlaceOfItsOwnAndTheBasicsAlwaysShow(t *testing.T) {
+	u := newTuner(t)
+	room := image.Rect(0, slidersTop+rowHeight, draw.Width, helpTop)
+	for i, s := range u.sliders {
+		if !u.shows(i) || !u.shows(0) || !u.cell(i).In(room) || u.selected != i {
+			t.Errorf("%s is hidden, or at %v; a group may have %d sliders", s.Name, u.cell(i), rows*columns)
+		}
+		for j := range i {
+			if u.shows(j) && u.cell(j).Overlaps(u.cell(i)) {
+				t.Errorf("%s lies on %s", s.Name, u.sliders[j].Name)
+			}
+		}
+		u.tap(ebiten.KeyK)
+	}
+	for _, want := range []string{"burst", "accel"} {
+		u.hold(1, ebiten.KeyShiftLeft, ebiten.KeyK)
+		if u.hold(1); u.sliders[u.selected].Name != want {
+			t.Errorf("Shift and K chose %s, want %s", u.sliders[u.selected].Name, want)
+		}
+	}
+	if u.click(u.on("pierce", 1)); u.inHand.Pierce != 16 || u.inHand.Drag != 0 || u.inHand.Reload != 0 {
+		t.Errorf("a click on pierce, which shares its place with others, chose %s and gave %+v", u.sliders[u.selected].Name, u.inHand)
+	}
+}
+
 func TestOneThumbFiresWhileAnotherDragsASlider(t *testing.T) {
 	u := newTuner(t)
 	u.keys.PlaceTouch(draw.Bounds().Size(), draw.Bounds(), 1)
@@ -95,7 +120,7 @@ func TestARefusedChangeSaysWhyAndTheKeysGoPastIt(t *testing.T) {
 func TestTheDotsAreWhereEachWeaponsBulletsThenFly(t *testing.T) {
 	testenv.Slow(t)
 	const fan = "-weapon spear -speed 26 -angle 41 -spread 16 -count 3" // meets the moving target at some times
-	cases := []string{fan, fan, fan, fan, fan}
+	cases := []string{fan, fan, fan, fan, fan, "-count 3 -jitter 20 -stick 0", "-accel -24 -return -pierce 8 -lifetime 1.8s -stick 0", "-weapon cluster -lifetime 500ms -on-expire shard"}
 	for arm := range start(t).World().Arsenal {
 		cases = append(cases, "-weapon "+arm.Name)
 	}
@@ -141,6 +166,11 @@ func TestTheFiguresAreThoseOfArithmetic(t *testing.T) {
 	if m := u.meter; math.Abs(m.shotRate-4) > 1e-9 || math.Abs(m.damageRate-4*2*7) > 1e-9 {
 		t.Errorf("%v shots and %v damage a second, want 4 and 56", m.shotRate, m.damageRate)
 	}
+	u = newTuner(t, "-burst", "3", "-delay", "100ms", "-reload", "800ms", "-speed", "50")
+	u.hold(190, ebiten.KeySpace)
+	if m := u.meter; math.Abs(m.shotRate-3) > 1e-9 || math.Abs(m.damageRate-30) > 1e-9 {
+		t.Errorf("in bursts, %v shots and %v damage a second, want 3 and 30", m.shotRate, m.damageRate)
+	}
 	u = newTuner(t, "-speed", "6", "-lifetime", "500ms")
 	u.tap(ebiten.KeySpace)
 	u.hold(40)
@@ -164,6 +194,15 @@ func TestSlidersAndClickedWeaponsAreInTheReplayTheCommandLineAndTheLink(t *testi
 	for _, name := range []string{"size", "gravity", "pool", "kind", "lifetime"} {
 		u.hold(20, ebiten.KeySpace)
 		u.click(u.on(name, 0.1))
+	}
+	for i, s := range u.sliders {
+		for steps := 1; !u.changed(i); steps++ { // a weapon may not fire itself
+			if u.choose(i); steps > len(u.kept) {
+				t.Fatalf("%s cannot be changed: %s", s.Name, u.message.text)
+			}
+			u.hold(1, ebiten.KeySpace, ebiten.KeyL)
+			u.hold(1)
+		}
 	}
 	check(t, u.run.Close())
 
