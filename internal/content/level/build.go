@@ -121,7 +121,11 @@ func (b *builder) chooseLayers() {
 			l.meaning = scenery
 		}
 		if !l.Visible && l.meaning != collision {
-			say(&b.report.Ignored, "The layer %s is hidden.", l.title())
+			if l.HiddenBy != "" {
+				say(&b.report.Ignored, "The group %s is hidden.", suggest.Quote(l.HiddenBy))
+			} else {
+				say(&b.report.Ignored, "The layer %s is hidden.", l.title())
+			}
 			continue
 		}
 		l.material = b.material(l.Properties)

@@ -161,7 +161,8 @@ func TestOptionsOverrideTheMap(t *testing.T) {
 
 func TestTheReportSaysWhatWasGuessedIgnoredAndDoubtful(t *testing.T) {
 	r := mustLoadMap(t, tiles(`name="Tile Layer 1"`, "11111"), tiles(`name="draft" visible="0"`),
-		objects(`name="things"`, `<object gid="99"/><object class="walkr"/><object class="weapon"/>`, with(`class="dummy" x="300"`, "helth", "3"))).Report
+		objects(`name="things"`, `<object gid="99"/><object class="walkr"/><object class="weapon"/>`, with(`class="dummy" x="300"`, "helth", "3")),
+		`<group name="spare" visible="0"><group name="inner"><imagelayer name="sky"/></group></group>`).Report
 	for part, list := range map[string][]string{
 		`dummy × 1`:                                                    r.Found,
 		`"Tile Layer 1" is ground`:                                     r.Guessed,
@@ -170,6 +171,7 @@ func TestTheReportSaysWhatWasGuessedIgnoredAndDoubtful(t *testing.T) {
 		`won at its right edge`:                                        r.Guessed,
 		`may be out of reach`:                                          r.Guessed,
 		`The layer "draft" is hidden`:                                  r.Ignored,
+		`The group "spare" is hidden`:                                  r.Ignored,
 		`"things" has 1 object with no`:                                r.Ignored,
 		`map:4: this pickup names no weapon`:                           r.Warnings,
 		`map:4: the layer "things" uses tiles that no tileset has`:     r.Warnings,

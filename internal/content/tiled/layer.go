@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -14,6 +15,7 @@ type Layer struct {
 	Groups      []string // the names of the groups around it, innermost first
 	Properties  Properties
 	Visible     bool
+	HiddenBy    string // the name of the outermost hidden group around it
 	Opacity     float64
 	Tint        color.NRGBA
 	Offset      Point
@@ -53,6 +55,9 @@ func (r *reader) readLayers(m *Map, parent *node, group *Layer) {
 		switch n.name {
 		case "group":
 			l.Groups = append([]string{l.Name}, l.Groups...)
+			if !l.Visible {
+				l.HiddenBy = cmp.Or(l.HiddenBy, l.Name)
+			}
 			if len(l.Groups) > maxDepth {
 				r.fail(l.Place, "%w", errTooDeep)
 			}
@@ -85,6 +90,7 @@ func (r *reader) inherit(n *node, group *Layer) *Layer {
 		Groups:     group.Groups,
 		Properties: readProperties(n).over(group.Properties),
 		Visible:    r.flag(n, "visible", true) && group.Visible,
+		HiddenBy:   group.HiddenBy,
 		Opacity:    max(0, min(r.number(n, "opacity", 1), 1)) * group.Opacity,
 		Tint:       multiply(r.colour(n, "tintcolor", white), group.Tint),
 		Offset:     r.point(n, "offsetx", "offsety", 0).Add(group.Offset),
