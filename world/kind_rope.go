@@ -104,6 +104,7 @@ func (w *World) slash(b *bullet.Bullet, s *strand) (at physics.Vec, link int, me
 type Strand struct {
 	Thing          int           // its index in the level's Things
 	Points, Before []physics.Vec // now and a tick ago; to be read only
+	Tied           [2]bool       // its first end, and its last; one that is not hangs free
 }
 
 // Strands yields the ropes that are in play.
@@ -113,7 +114,7 @@ func (w *World) Strands(yield func(Strand) bool) {
 			continue
 		}
 		for _, piece := range e.link.strand.pieces() {
-			if len(piece.Points) > 1 && !yield(Strand{e.Thing, piece.Points, piece.Before}) {
+			if piece.Thing = e.Thing; len(piece.Points) > 1 && !yield(piece) {
 				return
 			}
 		}

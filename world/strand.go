@@ -38,7 +38,10 @@ func (s *strand) whole() bool { return len(s.points) > 0 && s.parted == 0 }
 func (s *strand) cut(link int) { s.parted = link }
 
 func (s *strand) pieces() [2]Strand {
-	return [2]Strand{{Points: s.points[:s.parted], Before: s.before[:s.parted]}, {Points: s.points[s.parted:], Before: s.before[s.parted:]}}
+	return [2]Strand{
+		{Points: s.points[:s.parted], Before: s.before[:s.parted], Tied: [2]bool{s.held[0], false}},
+		{Points: s.points[s.parted:], Before: s.before[s.parted:], Tied: [2]bool{s.held[0] && s.whole(), s.held[1]}},
+	}
 }
 
 // swing moves the points through a tick.

@@ -32,6 +32,10 @@ var (
 	exitEdge   = color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}
 	harmEdge   = color.NRGBA{R: 0xFF, G: 0x30, B: 0x20, A: 0xFF}
 	pickupEdge = color.NRGBA{R: 0xFF, G: 0xE0, B: 0x20, A: 0xFF}
+	linkEdge   = color.NRGBA{R: 0x60, G: 0x30, B: 0x10, A: 0xFF}
+	wireEdge   = color.NRGBA{R: 0xB0, G: 0xFF, B: 0x20, A: 0xFF}
+	offEdge    = color.NRGBA{R: 0xA0, G: 0x40, B: 0xFF, A: 0xFF}
+	hintEdge   = color.NRGBA{R: 0x10, G: 0x10, B: 0x10, A: 0xFF}
 	otherEdge  = color.NRGBA{R: 0xFF, G: 0x90, B: 0x20, A: 0xFF}
 
 	materialFill = map[physics.Material]color.NRGBA{
@@ -60,6 +64,7 @@ func Draw(l *level.Level) *image.RGBA {
 	c.shapes(l.Rules)
 	c.patches(l.Rules.Patches)
 	c.things(l.Rules)
+	c.machines(l.Rules.Things)
 	return c.RGBA
 }
 
@@ -128,11 +133,10 @@ func (c canvas) patches(patches []physics.Patch) {
 func (c canvas) things(rules *world.Level) {
 	exit := physics.Rect{Min: physics.Vec{X: rules.Size.X - 2/c.scale}, Max: rules.Size}
 	for _, t := range rules.Things {
-		area := t.Area
-		if size := area.Size(); math.Min(size.X, size.Y) == 0 {
-			area = standing(area.Centre(), physics.Vec{X: max(size.X, markerSize), Y: max(size.Y, markerSize)})
+		if is := t.Class.Traits(); is.Link || is.Advises {
+			continue // see [canvas.machines]
 		}
-		edge := colourOf(t.Class)
+		area, edge := boxOf(&t), colourOf(t.Class)
 		fill := materialFill[t.Material]
 		if fill.A == 0 && !t.Class.Traits().Region {
 			fill = faint(edge)
@@ -152,7 +156,14 @@ func (c canvas) things(rules *world.Level) {
 	c.box(standing(rules.Start, physics.Vec{X: level.PlayerWidth, Y: level.PlayerHeight}), startEdge, faint(startEdge))
 }
 
-const markerSize = 0.8 // metres, for a thing placed as a point
+// boxOf returns a thing's area, or a small one for a thing that is placed as a point.
+func boxOf(t *world.Thing) physics.Rect {
+	const least = 0.8 // m
+	if size := t.Area.Size(); math.Min(size.X, size.Y) == 0 {
+		return standing(t.Area.Centre(), physics.Vec{X: max(size.X, least), Y: max(size.Y, least)})
+	}
+	return t.Area
+}
 
 func standing(feet, size physics.Vec) physics.Rect {
 	return physics.RectAt(feet.Add(physics.Vec{Y: size.Y / 2}), size)

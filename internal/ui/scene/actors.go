@@ -18,18 +18,33 @@ const (
 func (s *Scene) drawActors() {
 	for pass := range depths {
 		for s.actor = range s.world.Actors {
-			if look := artOf[s.actor.Class]; look.depth == pass {
+			if look, is := artOf[s.actor.Class], s.actor.Class.Traits(); look.depth == pass && !is.Hidden && !is.Strung {
 				s.drawActor(&s.actor, look)
 			}
+		}
+		if pass == fixtures {
+			s.drawRopes()
 		}
 	}
 }
 
 func (s *Scene) drawActor(a *world.Actor, look *art) {
+	if !s.drawOpenGate(a, look) {
+		s.drawBody(a, look)
+	}
+	if is := a.Class.Traits(); a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
+		const width, height, above = 18, 2, 8
+		top := s.at(a, physics.Vec{Y: a.Size.Y / 2})
+		s.canvas.Bar(draw.Box(top.X-width/2, top.Y-above, width, height), a.Health/a.FullHealth, draw.Flame)
+	}
+}
+
+func (s *Scene) drawBody(a *world.Actor, look *art) {
 	switch {
 	case s.drawOwnPicture(a):
 		s.markMaterial(a, look)
 	case s.drawForm(a, look), s.drawClad(a, look):
+		s.markLoose(a)
 	case look.draw != nil:
 		look.draw(s, a, look)
 		s.markMaterial(a, look)
@@ -37,11 +52,7 @@ func (s *Scene) drawActor(a *world.Actor, look *art) {
 		s.drawSprite(a, look)
 		s.markMaterial(a, look)
 	}
-	if is := a.Class.Traits(); a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
-		const width, height, above = 18, 2, 8
-		top := s.at(a, physics.Vec{Y: a.Size.Y / 2})
-		s.canvas.Bar(draw.Box(top.X-width/2, top.Y-above, width, height), a.Health/a.FullHealth, draw.Flame)
-	}
+	s.drawLamps(a)
 }
 
 func (s *Scene) drawSprite(a *world.Actor, look *art) {

@@ -10,6 +10,7 @@ type art struct {
 	depth  depth
 	sprite string
 	fill   string                           // repeated over a round or polygonal form, if not the sprite
+	round  string                           // stretched over a round form, in place of that
 	pace   int                              // ticks to a frame
 	floats bool                             // its sprite is centred, and does not stand on its feet
 	draw   func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
@@ -21,6 +22,7 @@ type art struct {
 	chips   bool         // hits knock some of that off
 	counts  bool         // hits on it show their damage
 	ends    sound.Effect // when it is collected or destroyed
+	on, off sound.Effect // when it is toggled
 	alarm   sound.Effect
 	banners banners
 }
@@ -38,21 +40,21 @@ const (
 	depths
 )
 
-const wood, timber, stone, shell = "debris-wood", "debris-timber", "debris-stone", "debris-shell"
+const wood, timber, stone, iron, shell = "debris-wood", "debris-timber", "debris-stone", "debris-iron", "debris-shell"
 
 // artOf has a row for every class.
 var artOf = map[world.Class]*art{
 	world.Player:     {sprite: "player-idle", ends: sound.Die},
 	world.Exit:       {depth: fixtures, sprite: "exit", pace: 8},
 	world.Platform:   {depth: props, sprite: "platform-middle", fill: "block", draw: (*Scene).drawPlatform, clad: true},
-	world.Crate:      {depth: props, sprite: "crate", fill: "plank", draw: (*Scene).drawStretched, clad: true, mark: "mark-brace", debris: wood, chips: true, ends: sound.BlockBreak},
+	world.Crate:      {depth: props, sprite: "crate", fill: "boards", draw: (*Scene).drawCrate, clad: true, mark: "mark-brace", debris: wood, chips: true, ends: sound.BlockBreak},
 	world.Dummy:      {depth: fixtures, sprite: "dummy", draw: (*Scene).drawDummy, debris: wood, counts: true, ends: sound.BlockBreak},
 	world.Breakable:  {depth: props, sprite: "breakable", draw: (*Scene).drawCracked, clad: true, mark: "mark-cracks", debris: stone, chips: true, ends: sound.BlockBreak},
-	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, clad: true, mark: "mark-band", debris: stone, ends: sound.Unlock},
+	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, clad: true, mark: "mark-band", debris: stone, ends: sound.Unlock, on: sound.Unlock, off: sound.GateShut},
 	world.Seesaw:     {depth: fixtures, sprite: "pivot", draw: (*Scene).drawPivot},
 	world.Bridge:     {depth: fixtures, sprite: "post", draw: (*Scene).drawPosts},
 	world.Plank:      {depth: props, sprite: "plank", draw: (*Scene).drawPlank, debris: wood, chips: true},
-	world.Spikes:     {depth: fixtures, sprite: "spikes", draw: (*Scene).drawSpikes},
+	world.Spikes:     {depth: fixtures, sprite: "spikes", round: "saw", draw: (*Scene).drawSpikes},
 	world.Checkpoint: {depth: fixtures, sprite: "checkpoint-off", draw: (*Scene).drawFlag, ends: sound.Checkpoint, banners: banners{world.Collected: "Checkpoint"}},
 	world.Sign:       {depth: fixtures, sprite: "sign"},
 	world.Coin:       {depth: creatures, sprite: "coin", pace: 6, floats: true, ends: sound.Coin},
@@ -64,14 +66,15 @@ var artOf = map[world.Class]*art{
 	world.Turret:     {depth: creatures, sprite: "turret", draw: (*Scene).drawTurret, debris: shell, ends: sound.EnemyDeath},
 	world.Boss: {depth: creatures, sprite: "boss-1", draw: (*Scene).drawBoss, debris: shell, ends: sound.Blast, alarm: sound.BossPhase,
 		banners: banners{world.Appeared: "The master awakes", world.Destroyed: "The master falls!"}},
-	world.Wave:    {alarm: sound.WaveAlarm, banners: banners{world.Alarmed: "Here they come!"}},
-	world.Piece:   {},
-	world.Rope:    {sprite: "plank", draw: func(*Scene, *world.Actor, *art) {}},
-	world.Pin:     {depth: creatures, sprite: "pivot", floats: true},
-	world.Barrel:  {depth: props, sprite: "crate", draw: (*Scene).drawStretched, debris: wood, ends: sound.Blast},
-	world.Spring:  {depth: props, sprite: "plank", draw: (*Scene).drawStretched},
-	world.Switch:  {depth: fixtures, sprite: "pickup"},
-	world.Plate:   {depth: props, sprite: "plank", draw: (*Scene).drawStretched},
+	world.Wave:  {alarm: sound.WaveAlarm, banners: banners{world.Alarmed: "Here they come!"}},
+	world.Piece: {},
+
+	world.Rope:    {sprite: "rope", debris: "debris-fibre"},
+	world.Pin:     {depth: creatures, sprite: "pin", draw: (*Scene).drawPin, debris: iron, ends: sound.Clink, on: sound.MotorStart, off: sound.MotorStop},
+	world.Barrel:  {depth: props, sprite: "barrel", draw: (*Scene).drawBarrel, debris: "debris-barrel", ends: sound.BlockBreak},
+	world.Spring:  {depth: fixtures, sprite: "spring-pad", draw: (*Scene).drawSpring},
+	world.Switch:  {depth: fixtures, sprite: "switch", draw: (*Scene).drawSwitch, on: sound.SwitchOn, off: sound.SwitchOff},
+	world.Plate:   {depth: creatures, sprite: "plate-pad", draw: (*Scene).drawPlate, on: sound.PlateDown, off: sound.PlateUp},
 	world.Trigger: {},
 	world.Hint:    {},
 }

@@ -78,6 +78,8 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 	case world.Restarted:
 		fx.clear()
 		fx.ring("twinkle", e.At, 8)
+	case world.Toggled, world.Sprang, world.Severed, world.Exploded, world.Crashed:
+		return fx.reactToMachine(e, w)
 	default:
 		fx.reactToKnife(e, w)
 	}

@@ -26,7 +26,7 @@ func newForms(canvas *draw.Canvas, things []world.Thing) forms {
 			continue
 		}
 		f.parts[t.Form], _ = t.Form.Parts() // the world has checked it
-		for _, sprite := range artOf[t.Class].fillings(t.Material) {
+		for _, sprite := range artOf[t.Class].fillings(&t) {
 			if sprite != "" {
 				f.load(canvas, sprite)
 			}
@@ -43,14 +43,6 @@ func (f forms) load(canvas *draw.Canvas, sprite string) {
 	}
 }
 
-// rims returns the outlines of a form, or none for a rectangle.
-func (f forms) rims(form *world.Form) [][]physics.Vec {
-	if form != nil && len(form.Polygons) > 0 {
-		return form.Polygons
-	}
-	return f.parts[form]
-}
-
 func (f forms) release() {
 	for _, texture := range f.textures {
 		texture.Deallocate()
@@ -58,8 +50,10 @@ func (f forms) release() {
 }
 
 // fillings returns the sprite that fills a form, and any that goes over that.
-func (a *art) fillings(m physics.Material) [2]string {
-	switch f := finishOf[m]; {
+func (a *art) fillings(t *world.Thing) [2]string {
+	switch f := finishOf[t.Material]; {
+	case f == nil && heavy(t):
+		return [2]string{rock}
 	case f == nil:
 		return [2]string{cmp.Or(a.fill, a.sprite)}
 	case a.fill != "": // its mark, like its sprite, suits only a box
@@ -71,12 +65,16 @@ func (a *art) fillings(m physics.Material) [2]string {
 
 // drawForm reports whether the actor has such a form.
 func (s *Scene) drawForm(a *world.Actor, look *art) bool {
-	form := s.level.Rules.Things[a.Thing].Form
-	parts, angle := s.forms.parts[form], s.angle(a)
+	t := &s.level.Rules.Things[a.Thing]
+	parts := s.forms.parts[t.Form]
 	if len(parts) == 0 {
 		return false
 	}
-	for _, sprite := range look.fillings(a.Material) {
+	if t.Form.Round && look.round != "" {
+		s.canvas.Stretch(s.canvas.Sprite(look.round)[0], s.centre(a), draw.Pixels(a.Size), s.filling(a))
+		return true
+	}
+	for _, sprite := range look.fillings(t) {
 		if sprite != "" {
 			s.fillParts(a, parts, sprite)
 		}
@@ -85,12 +83,29 @@ func (s *Scene) drawForm(a *world.Actor, look *art) bool {
 	if a.Class.Traits().Harmful {
 		edge = draw.Red
 	}
-	for _, rim := range s.forms.rims(form) {
-		for i, v := range rim {
-			s.canvas.Line(s.at(a, v.Rotate(angle)), s.at(a, rim[(i+1)%len(rim)].Rotate(angle)), edge)
+	s.eachEdge(a, func(from, to physics.Vec) { s.canvas.Line(s.at(a, from), s.at(a, to), edge) })
+	return true
+}
+
+// eachEdge goes clockwise round an actor as it is turned, in metres from its centre.
+func (s *Scene) eachEdge(a *world.Actor, visit func(from, to physics.Vec)) {
+	x, y, form := a.Size.X/2, a.Size.Y/2, s.level.Rules.Things[a.Thing].Form
+	rims := s.forms.parts[form]
+	if len(rims) == 0 {
+		rims = [][]physics.Vec{{{X: -x, Y: y}, {X: x, Y: y}, {X: x, Y: -y}, {X: -x, Y: -y}}}
+	} else if len(form.Polygons) > 0 {
+		rims = form.Polygons
+	}
+	for _, rim := range rims {
+		angle, anticlockwise := s.angle(a), convex.Area(rim) > 0
+		for i, from := range rim {
+			to := rim[(i+1)%len(rim)]
+			if anticlockwise {
+				from, to = to, from
+			}
+			visit(from.Rotate(angle), to.Rotate(angle))
 		}
 	}
-	return true
 }
 
 func (s *Scene) fillParts(a *world.Actor, parts [][]physics.Vec, sprite string) {

@@ -109,12 +109,12 @@ func TestEveryFinishAndMarkIsInTheAtlas(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	names := []string{draw.Fragile}
+	names := []string{draw.Fragile, rock}
 	for _, f := range finishOf {
 		names = append(names, f.fill, f.strip, f.badge, f.debris)
 	}
 	for _, look := range artOf {
-		names = append(names, look.mark)
+		names = append(names, look.mark, look.fill, look.round, look.debris)
 	}
 	for _, name := range names {
 		if _, ok := sprites.Sprite(name); !ok && name != "" {

@@ -3,24 +3,30 @@ package scene
 import (
 	"image"
 	"math"
-	"strings"
 
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
 
-// locksOf tells, for each of a level's things, whether it is in a group with a door.
+// locksOf tells, for each of a level's things, whether it is a door that waits for a
+// group to be destroyed, or is in such a group.
 func locksOf(things []world.Thing) []bool {
-	key := func(t *world.Thing) string { return strings.ToLower(strings.TrimSpace(t.Group)) }
-	barred, locks := map[string]bool{}, make([]bool, len(things))
+	groups, barred, locks := map[string]bool{}, map[string]bool{}, make([]bool, len(things))
 	for i := range things {
-		if t := &things[i]; t.Class.Traits().Door && key(t) != "" {
-			barred[key(t)] = true
+		if t := &things[i]; !t.Class.Traits().Signals {
+			groups[t.Sets()] = true
 		}
 	}
 	for i := range things {
-		locks[i] = barred[key(&things[i])]
+		for signal, on := range things[i].Obeys {
+			if on && groups[signal] && things[i].Class.Traits().Door {
+				barred[signal], locks[i] = true, true
+			}
+		}
+	}
+	for i := range things {
+		locks[i] = locks[i] || barred[things[i].Sets()]
 	}
 	return locks
 }
@@ -36,7 +42,7 @@ func (s *Scene) drawLocks() {
 		switch {
 		case s.holds(&a):
 			s.drawPadlock(s.hovering(&a).Sub(image.Pt(0, draw.Pixels(a.Size).Y/2+above)))
-		case a.Class.Traits().Door && s.locks[a.Thing]:
+		case a.Class.Traits().Door && s.locks[a.Thing] && !a.Lit:
 			s.drawPadlock(s.centre(&a))
 			if gap := a.Position.Sub(s.world.Player().Position); math.Abs(gap.X) < near && math.Abs(gap.Y) < a.Size.Y {
 				top := s.at(&a, physics.Vec{Y: a.Size.Y / 2})

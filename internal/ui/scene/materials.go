@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/core/convex"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -22,7 +21,7 @@ type finish struct {
 
 var finishOf = map[physics.Material]*finish{
 	physics.Wood:  {"timber", "timber-strip", "timber-badge", timber, draw.White, draw.Tan},
-	physics.Metal: {"plate", "plate-strip", "plate-badge", stone, draw.Ice, draw.Sea},
+	physics.Metal: {"plate", "plate-strip", "plate-badge", iron, draw.Ice, draw.Sea},
 }
 
 // materials is the order in which ground is drawn. The first stands for stone.
@@ -35,17 +34,25 @@ func (s *Scene) drawClad(a *world.Actor, look *art) bool {
 	if f == nil || !look.clad {
 		return false
 	}
-	c, centre, size, pose := s.canvas, s.centre(a), draw.Pixels(a.Size), s.filling(a)
-	c.Stretch(c.Sprite("pixel")[0], centre, size, draw.Look{Angle: pose.Angle, Tint: draw.Ink})
-	c.Tile(c.Sprite(f.fill)[0], centre, size.Sub(image.Pt(2, 2)), pose)
+	s.drawBlock(a, f.fill)
 	switch {
 	case look.mark == "":
-	case a.Class.Traits().Loose:
-		c.Stretch(c.Sprite(look.mark)[0], centre, size, pose)
-	default:
-		c.Tile(worn(a, c.Sprite(look.mark)), centre, size, pose)
+	case !a.Class.Traits().Loose:
+		s.canvas.Tile(worn(a, s.canvas.Sprite(look.mark)), s.centre(a), draw.Pixels(a.Size), s.filling(a))
+	case s.isBox(a):
+		s.canvas.Stretch(s.canvas.Sprite(look.mark)[0], s.centre(a), draw.Pixels(a.Size), s.filling(a))
 	}
 	return true
+}
+
+// drawBlock fills an actor's rectangle and outlines it. A loose one's grain runs along it.
+func (s *Scene) drawBlock(a *world.Actor, fill string) {
+	c, centre, size, pose := s.canvas, s.centre(a), draw.Pixels(a.Size), s.filling(a)
+	if a.Class.Traits().Loose && size.Y > size.X {
+		size, pose.Angle = image.Pt(size.Y, size.X), pose.Angle+math.Pi/2
+	}
+	c.Stretch(c.Sprite("pixel")[0], centre, size, draw.Look{Angle: pose.Angle, Tint: draw.Ink})
+	c.Tile(c.Sprite(fill)[0], centre, size.Sub(image.Pt(2, 2)), pose)
 }
 
 // markMaterial shows what a thing is made of, when its picture does not: a block is
@@ -57,26 +64,9 @@ func (s *Scene) markMaterial(a *world.Actor, look *art) {
 	case !look.clad:
 		s.canvas.Draw(s.canvas.Sprite(f.badge)[0], s.centre(a), draw.Look{Flash: flashing(a)})
 	default:
-		x, y := a.Size.X/2, a.Size.Y/2
-		rims := s.forms.rims(s.level.Rules.Things[a.Thing].Form)
-		if len(rims) == 0 {
-			s.trimRim(a, []physics.Vec{{X: -x, Y: y}, {X: x, Y: y}, {X: x, Y: -y}, {X: -x, Y: -y}}, f)
-		}
-		for _, rim := range rims {
-			s.trimRim(a, rim, f)
-		}
-	}
-}
-
-func (s *Scene) trimRim(a *world.Actor, rim []physics.Vec, f *finish) {
-	const depth = 4 // pixels, which leave most of a small picture to be seen
-	strip, angle, anticlockwise := s.canvas.Sprite(f.strip)[0], s.angle(a), convex.Area(rim) > 0
-	for i, from := range rim {
-		to := rim[(i+1)%len(rim)]
-		if anticlockwise {
-			from, to = to, from
-		}
-		drawStrip(s.canvas, strip, s.at(a, from.Rotate(angle)), to.Sub(from).Rotate(angle), depth)
+		const depth = 4 // pixels, which leave most of a small picture to be seen
+		strip := s.canvas.Sprite(f.strip)[0]
+		s.eachEdge(a, func(from, to physics.Vec) { drawStrip(s.canvas, strip, s.at(a, from), to.Sub(from), depth) })
 	}
 }
 

@@ -35,6 +35,8 @@ type Scene struct {
 	beams   beams
 	effects *effects
 	hud     hud
+	signals signals
+	wiring  wiring
 	locks   []bool // see locksOf
 	hasWood bool
 
@@ -54,6 +56,7 @@ func New(canvas *draw.Canvas, keys *controls.Controls, w *world.World, l *level.
 		floor: floor, lowStart: floor > low,
 		canvas: canvas, keys: keys, world: w, level: l,
 		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas), hud: newHUD(),
+		signals: newSignals(l.Rules.Things), wiring: newWiring(l.Rules.Things),
 		locks: locksOf(l.Rules.Things), hasWood: l.Rules.Has(physics.Wood),
 	}
 }

@@ -53,6 +53,22 @@ func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
 		return sound.Land, true
 	case world.Alarmed:
 		return artOf[e.Class].alarm, true
+	case world.Toggled:
+		if effect = artOf[e.Class].on; e.Amount == 0 {
+			effect = artOf[e.Class].off
+		}
+		return effect, effect != 0 && inSight(e, w)
+	case world.Sprang:
+		return sound.Boing, inSight(e, w)
+	case world.Severed:
+		return sound.Snap, true
+	case world.Exploded:
+		return sound.Boom, true
+	case world.Crashed:
+		if e.Amount < heavyBlow {
+			return sound.Knock, inSight(e, w)
+		}
+		return sound.Crash, inSight(e, w)
 	case world.Finished:
 		return sound.Win, true
 	case world.Restarted:

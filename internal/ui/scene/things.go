@@ -90,10 +90,7 @@ func (s *Scene) drawDummy(a *world.Actor, look *art) {
 func (s *Scene) drawPlatform(a *world.Actor, look *art) {
 	c, size, pose := s.canvas, draw.Pixels(a.Size), draw.Look{Anchor: draw.Corner, Angle: s.angle(a)}
 	corner := s.at(a, physics.Vec{X: -a.Size.X / 2, Y: a.Size.Y / 2}.Rotate(pose.Angle))
-	along := func(pixels int) image.Point {
-		v := physics.Heading(pose.Angle).Scale(float64(pixels))
-		return corner.Add(image.Pt(draw.Round(v.X), -draw.Round(v.Y)))
-	}
+	along := func(pixels int) image.Point { return shifted(corner, pixels, 0, pose.Angle) }
 	middle := s.frame(a, look)
 	if size.Y > middle.Dy() {
 		c.Tile(c.Sprite(look.fill)[0], corner, size, pose)

@@ -193,6 +193,7 @@ func (g *Game) paintSession(share float64) {
 	camera, w := s.scene.Draw(s.clock.Share(share)), s.run.World()
 	if g.Overlay {
 		g.overlay.DrawShapes(w.Physics(), camera)
+		s.scene.DrawWiring()
 	}
 	if g.screen == playScreen {
 		s.scene.DrawAim()

@@ -30,6 +30,18 @@ const (
 	Hurt
 	EnemyDeath
 	BlockBreak
+	Snap
+	Boing
+	Boom
+	Knock
+	Crash
+	SwitchOn
+	SwitchOff
+	PlateDown
+	PlateUp
+	MotorStart
+	MotorStop
+	GateShut
 	Coin
 	Health
 	WeaponPickup
@@ -133,6 +145,21 @@ var recipes = [effectCount]recipe{
 		sweep(noise, 1200, 11000, 0.26, 0.17).swelling().after(0.04), sweep(sine, 330, 1320, 0.26, 0.11).swelling().after(0.04))},
 	Catch:   {gap: 0.04, news: true, tones: layers(sweep(noise, 9000, 2500, 0.03, 0.42), sweep(sine, 300, 110, 0.07, 0.36), sweep(triangle, 1568, 0, 0.20, 0.16).after(0.02))},
 	Shatter: {gap: 0.05, tones: append(jingle(sine, 0.028, 0.12, 0.10, "E7", "B7", "G7"), sweep(noise, 16000, 11000, 0.05, 0.13))},
+
+	Snap:  {gap: 0.06, news: true, tones: layers(sweep(noise, 12000, 3000, 0.04, 0.42), sweep(triangle, 620, 130, 0.26, 0.24).wavering(0.25).after(0.015))},
+	Boing: {gap: 0.10, tones: layers(sweep(triangle, 140, 620, 0.36, 0.32).wavering(0.22), sweep(noise, 2200, 900, 0.04, 0.22))},
+	Boom:  {gap: 0.09, tones: layers(sweep(noise, 7000, 1500, 0.08, 0.30), sweep(noise, 1500, 120, 0.95, 0.46), sweep(sine, 95, 28, 0.70, 0.44))},
+	Knock: {gap: 0.06, tones: layers(sweep(triangle, 340, 190, 0.06, 0.24), sweep(noise, 2600, 1100, 0.035, 0.20))},
+	Crash: {gap: 0.12, tones: layers(sweep(sine, 105, 36, 0.30, 0.50), sweep(noise, 1300, 240, 0.34, 0.40), sweep(noise, 3400, 1200, 0.12, 0.12).after(0.09))},
+
+	// What comes on goes up in pitch, and what goes off comes down.
+	SwitchOn:   {gap: 0.10, news: true, tones: append(jingle(pulse, 0.07, 0.30, 0.13, "E5", "B5", "E6"), sweep(noise, 7000, 3000, 0.025, 0.26))},
+	SwitchOff:  {gap: 0.10, news: true, tones: jingle(pulse, 0.08, 0.20, 0.12, "B4", "E4")},
+	PlateDown:  {gap: 0.12, tones: append(jingle(triangle, 0.06, 0.16, 0.26, "A3", "E4"), sweep(noise, 1700, 600, 0.06, 0.30))},
+	PlateUp:    {gap: 0.12, tones: append(jingle(triangle, 0.06, 0.10, 0.20, "E4", "A3"), sweep(noise, 2800, 1600, 0.03, 0.18))},
+	MotorStart: {gap: 0.30, tones: layers(sweep(pulse, 34, 96, 0.60, 0.14).wavering(0.1), sweep(noise, 500, 1500, 0.50, 0.14))},
+	MotorStop:  {gap: 0.30, tones: layers(sweep(pulse, 90, 32, 0.26, 0.13), sweep(noise, 2400, 700, 0.07, 0.26))},
+	GateShut:   {gap: 0.20, tones: layers(sweep(noise, 1400, 600, 0.10, 0.26), sweep(sine, 130, 45, 0.22, 0.44).after(0.09), sweep(square, 410, 390, 0.14, 0.06).after(0.09))},
 
 	Jump: {gap: 0.06, tones: layers(sweep(square, 250, 640, 0.15, 0.13))},
 	Land: {gap: 0.10, tones: layers(sweep(sine, 150, 60, 0.08, 0.26), sweep(noise, 1500, 600, 0.06, 0.16))},
