@@ -10,7 +10,7 @@ type EventKind uint8
 
 // Events of bullets. Each has Weapon, Body and Hostile.
 const (
-	Fired     EventKind = iota // along Direction
+	Fired     EventKind = iota // along Direction, by Parent
 	Hit                        // a thing of Class, or ground if that is empty, for Amount of damage; Direction is the normal
 	Rebounded                  // off ground, or a metal thing of Class, whose normal is Direction
 	Blasted                    // with a radius of Amount
@@ -60,6 +60,7 @@ type Event struct {
 	Material  physics.Material // that a bullet met, or of a thing that was destroyed
 	Weapon    string
 	Body      int // numbers the bullet's box2d body
+	Parent    int // the Body of the bullet whose end fired this one, or −1, as for all of a pattern's
 }
 
 // Events returns what happened in the last step, in order. The slice is reused by

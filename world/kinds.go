@@ -106,6 +106,13 @@ func (c Class) Properties() []Property { return copyOf(c.kind().properties) }
 // Traits returns what things of the class are like.
 func (c Class) Traits() Traits { return c.kind().traits }
 
+// Size returns that of a thing of the class which is placed as a point, in metres.
+func (c Class) Size() physics.Vec { return c.kind().size }
+
+// Health returns the points that a thing of the class has unless its level gives others,
+// or 0 if bullets cannot destroy it.
+func (c Class) Health() float64 { return c.kind().health }
+
 // Enemy reports whether things of the class hunt the player.
 func (c Class) Enemy() bool { return c.Traits().Enemy }
 

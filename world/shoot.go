@@ -68,7 +68,7 @@ func (w *World) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
 		}
 		w.scored[fired.Body] = false
 	}
-	fired.Direction = shot.Aim
+	fired.Direction, fired.Parent = shot.Aim, -1
 	w.report(fired)
 	return handle, nil
 }
@@ -151,9 +151,15 @@ func (w *World) lapse(hit bullet.Hit) {
 
 // setOff fires a weapon, if one is named, from a bullet's end and along its normal.
 func (w *World) setOff(name string, end bullet.Hit, velocity physics.Vec) {
-	if name != "" {
-		arm, l := w.weapons.find(name), w.launcherFor(end.Tag, nil)
-		arm.Fire(l.ready(arm, weapon.Shooter{Centre: end.Point, Aim: end.Normal, Velocity: velocity}), l)
+	if name == "" {
+		return
+	}
+	arm, l, first := w.weapons.find(name), w.launcherFor(end.Tag, nil), len(w.events)
+	arm.Fire(l.ready(arm, weapon.Shooter{Centre: end.Point, Aim: end.Normal, Velocity: velocity}), l)
+	for i := first; i < len(w.events); i++ {
+		if e := &w.events[i]; e.Kind == Fired {
+			e.Parent = end.Body
+		}
 	}
 }
 

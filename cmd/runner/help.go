@@ -116,6 +116,8 @@ func examples(command string) string {
   runner sim -replay run.replay -damage 20
 `,
 		"weapons": `  runner weapons -weapon spear -sweep speed=10:60:10 -plot spear.svg
+  runner weapons -target walker -distance 15
+  runner weapons -weapon spear -target dummy -sweep speed=10:40:5 -sweep angle=0:30:5 -csv -plot grid.svg
   runner weapons -config my-weapons.toml -json
   runner weapons -toml > my-weapons.toml
 `,

@@ -10,24 +10,32 @@ import (
 	"kniferunner/internal/content/tuning"
 )
 
-var update = flag.Bool("update", false, "rewrite the tables and the plot of docs/weapons.md, and the sample replay")
+var update = flag.Bool("update", false, "rewrite the tables and the plots of docs/weapons.md, and the sample replay")
 
 func TestWeaponsManualIsCurrent(t *testing.T) {
-	const manual, picture = "../../docs/weapons.md", "../../docs/images/trajectories.svg"
-	args := []string{"weapons", "-only", "knife,spear,darts,bolt,star,grenade,wasp,cluster"}
-	if *update {
-		args = append(args, "-plot", picture)
+	const manual, images = "../../docs/weapons.md", "../../docs/images/"
+	const figures, fights = "weapons -only knife,spear,darts,bolt,star,grenade,wasp,cluster", "weapons -only knife,spear,darts,grenade -target turret -distance 10"
+	printed := func(line string) string {
+		out, err := exec.Command("runner", strings.Fields(line)...).Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(out)
 	}
-	figures, err := exec.Command("runner", args...).Output()
-	if err != nil {
-		t.Fatal(err)
+	if *update {
+		printed(figures + " -plot " + images + "trajectories.svg")
+		printed("weapons -weapon spear -target turret -sweep speed=10:40:5 -sweep angle=-5:30:5 -plot " + images + "grid.svg")
 	}
 	old, err := os.ReadFile(manual)
 	if err != nil {
 		t.Fatal(err)
 	}
 	text := string(old)
-	for name, table := range map[string]string{"parameters": tuning.Markdown(), "figures": "```\n" + string(figures) + "```\n"} {
+	for name, table := range map[string]string{
+		"parameters": tuning.Markdown(),
+		"figures":    "```\n" + printed(figures) + "```\n",
+		"fights":     "```\n$ runner " + fights + "\n" + printed(fights) + "```\n",
+	} {
 		begin, end := "<!-- "+name+" -->\n", "<!-- end of "+name+" -->"
 		before, rest, _ := strings.Cut(text, begin)
 		_, after, found := strings.Cut(rest, end)

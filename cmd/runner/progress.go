@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"time"
 )
@@ -10,7 +11,7 @@ import (
 // Drawing allocates nothing, so that it does not show in a benchmark's figures.
 func showProgress(label string) (show func(share float64), finish func()) {
 	const width, every = 30, 100 * time.Millisecond
-	if info, err := os.Stderr.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+	if !onTerminal() {
 		return func(float64) {}, func() {}
 	}
 	line := fmt.Appendf(nil, "\r%s [%*s]", label, width, "")
@@ -25,4 +26,31 @@ func showProgress(label string) (show func(share float64), finish func()) {
 		}
 	}
 	return show, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", len(line), "") }
+}
+
+func onTerminal() bool {
+	info, err := os.Stderr.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+// A progressLog stands in for the bar where standard error is a file or a pipe. It writes
+// a line now and then, and so none for short work.
+type progressLog struct {
+	out  io.Writer
+	last time.Time
+}
+
+func newProgressLog() *progressLog {
+	if onTerminal() {
+		return &progressLog{out: io.Discard}
+	}
+	return &progressLog{out: os.Stderr, last: time.Now()}
+}
+
+func (l *progressLog) note(label string, share float64) {
+	const every = 2 * time.Second
+	if time.Since(l.last) >= every {
+		fmt.Fprintf(l.out, "%d%% done: %s\n", int(100*share), label)
+		l.last = time.Now()
+	}
 }

@@ -1,179 +1,134 @@
 package main
 
 import (
+	"flag"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/fileio"
 	"kniferunner/internal/lab/measure"
-	"kniferunner/internal/lab/plot"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
-	"kniferunner/weapon"
+	"kniferunner/world"
 )
 
-// A weaponRow is a line of runner weapons.
-type weaponRow struct {
-	Name   string  `json:"name"`
-	Rate   float64 `json:"rate"`
-	DPS    float64 `json:"dps"`
-	Range  float64 `json:"range"`
-	Flight float64 `json:"flight"`
-	Pool   int     `json:"pool"`
-	End    string  `json:"end"`
-	Param  string  `json:"param,omitempty"` // that -sweep varies
-	Value  string  `json:"value,omitempty"` // as its flag takes it
+// weaponsFlags are those of runner weapons, besides the tuning flags.
+type weaponsFlags struct {
+	json, csv, toml    bool
+	sweeps             []string
+	only, plot, target string
+	distance           float64
+	seed               uint64
+}
 
-	weapon weapon.Weapon
+func (f *weaponsFlags) define(set *flag.FlagSet) {
+	set.BoolVar(&f.json, "json", false, "print the figures as JSON")
+	set.BoolVar(&f.csv, "csv", false, "print the figures as CSV, for a spreadsheet")
+	set.BoolVar(&f.toml, "toml", false, "print the settings in force as a commented weapon file, and measure nothing")
+	set.Func("sweep", "measure the weapon in hand once for each value of `param=first:last:step`; several make a grid", func(text string) error {
+		f.sweeps = append(f.sweeps, text)
+		return nil
+	})
+	set.StringVar(&f.only, "only", "", "measure only the weapons with these `names`, such as knife,spear")
+	set.StringVar(&f.plot, "plot", "", "draw the bullets' paths in an SVG `file`, or heat maps of two sweeps")
+	set.StringVar(&f.target, "target", "", "add the share of bullets that hit a thing of this `class`, and the time to kill it:\n"+suggest.List(targetNames()))
+	set.Float64Var(&f.distance, "distance", 10, fmt.Sprintf("`metres` from the muzzle to the target, 0 to %d", measure.MaxDistance))
+	set.Uint64Var(&f.seed, "seed", 1, "`number` that scatter and a target's choices follow from")
 }
 
 func weapons(args []string) error {
-	set := newFlagSet("weapons")
+	set, flags := newFlagSet("weapons"), &weaponsFlags{}
 	tunes := tuning.NewFlags(set)
-	asJSON := set.Bool("json", false, "print the figures as JSON")
-	asTOML := set.Bool("toml", false, "print the settings in force as a commented weapon file, and measure nothing")
-	sweep := set.String("sweep", "", "measure the weapon in hand once for each value of `param=first:last:step`")
-	only := set.String("only", "", "measure only the weapons with these `names`, such as knife,spear")
-	plotPath := set.String("plot", "", "draw the bullets' paths in an SVG `file`")
+	flags.define(set)
 	if err := parse(set, args); err != nil {
 		return err
 	}
-	switch {
-	case *asTOML && (*asJSON || *sweep != "" || *only != "" || *plotPath != ""):
-		return usagef("-toml measures nothing, so it cannot go with -json, -sweep, -only or -plot")
-	case *sweep != "" && *only != "":
-		return usagef("-sweep measures only the weapon that -weapon names, so it cannot go with -only")
+	s, err := flags.survey(set)
+	if err != nil {
+		return err
 	}
 	all, inHand, err := tunes.Resolve()
 	if err != nil {
 		return err
 	}
 	warn(messages(tuning.Warnings(tunes.Configs...))...)
-	if *asTOML {
+	if flags.toml {
 		_, err := os.Stdout.Write(tuning.TOML(all))
 		return err
 	}
 
-	rows, err := chosenRows(all, *only)
-	if *sweep != "" {
-		rows, err = sweptRows(all, inHand, *sweep)
+	if s.weapons = all; len(s.grid) > 0 {
+		err = s.sweep(inHand)
+	} else {
+		err = s.choose(flags.only)
 	}
 	if err != nil {
 		return err
 	}
-	if err := run.CheckOutput("-plot", *plotPath, tunes.Configs); err != nil {
+	if err := run.CheckOutput("-plot", flags.plot, tunes.Configs); err != nil {
 		return err
 	}
-	if flag := tunes.ForHand(); flag != "" && !anyFires(rows, all, inHand) {
-		warn(fmt.Sprintf("%s tunes %s, the weapon in hand, which -only leaves out; add -weapon %s to tune that", flag, inHand, rows[0].Name))
+	if flag := tunes.ForHand(); flag != "" && !s.fires(inHand) {
+		warn(fmt.Sprintf("%s tunes %s, the weapon in hand, which -only leaves out; add -weapon %s to tune that", flag, inHand, s.rows[0].Name))
 	}
-	if *asJSON {
-		if err := measureRows(rows, all, *plotPath, func(*weaponRow) error { return nil }); err != nil {
-			return err
-		}
-		return printJSON(rows)
+	if s.options.Target.Distance > world.ViewWidth {
+		warn(fmt.Sprintf("-distance puts the target out of view, and bullets are reclaimed after about %g m", world.ViewWidth))
 	}
-	printRow, err := beginTable(rows)
-	if err != nil {
-		return err
+	switch {
+	case flags.json:
+		return s.printJSON()
+	case flags.csv:
+		return s.printCSV()
 	}
-	return measureRows(rows, all, *plotPath, printRow)
+	return s.printTable()
 }
 
-// anyFires reports whether one of the rows is the named weapon, or fires it on impact.
-func anyFires(rows []weaponRow, all []weapon.Weapon, name string) bool {
-	return slices.ContainsFunc(rows, func(r weaponRow) bool {
-		return slices.ContainsFunc(measure.Chain(r.weapon, all), func(w weapon.Weapon) bool { return w.Name == name })
-	})
-}
-
-func chosenRows(all []weapon.Weapon, only string) ([]weaponRow, error) {
-	var rows, chosen []weaponRow
-	var names []string
-	for _, w := range all {
-		rows, names = append(rows, weaponRow{Name: w.Name, weapon: w}), append(names, w.Name)
+// survey returns what the flags ask for, as yet with no weapons.
+func (f *weaponsFlags) survey(set *flag.FlagSet) (*survey, error) {
+	distanceGiven := false
+	set.Visit(func(given *flag.Flag) { distanceGiven = distanceGiven || given.Name == "distance" })
+	switch {
+	case f.toml && (f.json || f.csv || f.sweeps != nil || f.only != "" || f.plot != "" || f.target != ""):
+		return nil, usagef("-toml measures nothing, so it cannot go with -json, -csv, -sweep, -only, -plot or -target")
+	case f.json && f.csv:
+		return nil, usagef("give -json or -csv, not both")
+	case f.sweeps != nil && f.only != "":
+		return nil, usagef("-sweep measures only the weapon that -weapon names, so it cannot go with -only")
+	case distanceGiven && f.target == "":
+		return nil, usagef("-distance needs a -target: %s", suggest.List(targetNames()))
+	case !(f.distance >= 0 && f.distance <= measure.MaxDistance):
+		return nil, usagef("-distance is %g; give metres from 0 to %d", f.distance, measure.MaxDistance)
 	}
-	if only == "" {
-		return rows, nil
-	}
-	for name := range strings.SplitSeq(only, ",") {
-		i := slices.Index(names, strings.ToLower(strings.TrimSpace(name)))
-		if i < 0 {
-			return nil, usagef("-only: there is no weapon %s; %s", suggest.Quote(name), suggest.Mend(name, names))
-		}
-		chosen = append(chosen, rows[i])
-	}
-	return chosen, nil
-}
-
-func sweptRows(all []weapon.Weapon, inHand, text string) ([]weaponRow, error) {
-	sweep, err := tuning.ParseSweep(text)
+	grid, err := tuning.ParseGrid(f.sweeps)
 	if err != nil {
 		return nil, err
 	}
-	var rows []weaponRow
-	tried, i := slices.Clone(all), slices.IndexFunc(all, func(w weapon.Weapon) bool { return w.Name == inHand })
-	for _, w := range sweep.Weapons(all[i]) {
-		row := weaponRow{Name: w.Name, Param: sweep.Param.Name, Value: sweep.Param.Text(&w), weapon: w}
-		tried[i] = w
-		if err := tuning.Validate(tried); err != nil {
-			return nil, usagef("-sweep: at %s=%s, %v", row.Param, row.Value, err)
-		}
-		rows = append(rows, row)
+	if f.plot != "" && len(grid) > 2 {
+		return nil, usagef("-plot draws one sweep as paths or two as heat maps, and there are %d; fix one with its own flag", len(grid))
 	}
-	return rows, nil
+	s := &survey{grid: grid, plotPath: f.plot, options: measure.Options{Seed: f.seed}}
+	if f.target != "" {
+		s.options.Target.Distance = f.distance
+		s.options.Target.Class, err = findTarget(f.target)
+	}
+	return s, err
 }
 
-// measureRows fills in each row's figures and hands it on at once, as one can take
-// minutes. If there is a path, it then draws the plot.
-func measureRows(rows []weaponRow, all []weapon.Weapon, plotPath string, done func(*weaponRow) error) error {
-	const precision = 1e4
-	round := func(n float64) float64 { return math.Round(n*precision)/precision + 0 } // adding 0 turns −0 into 0
-	var series []plot.Series
-	for i := range rows {
-		r := &rows[i]
-		show, finish := showProgress(fmt.Sprintf("%s, %d of %d", r.label(), i+1, len(rows)))
-		f, err := measure.Weapon(r.weapon, all, show)
-		if finish(); err != nil {
-			return err
-		}
-		r.Rate, r.DPS, r.Range, r.Flight = round(f.Rate), round(f.DPS), round(f.Range), round(f.Flight)
-		r.Pool, r.End = f.Pool, f.End.String()
-		if err := done(r); err != nil {
-			return err
-		}
-		if plotPath != "" {
-			series = append(series, plot.Series{Name: r.label(), Paths: f.Paths})
-		}
+func findTarget(name string) (world.Class, error) {
+	switch class := world.Class(strings.ToLower(strings.TrimSpace(name))); {
+	case slices.Contains(measure.Targets(), class):
+		return class, nil
+	case slices.Contains(world.Classes(), class):
+		return "", usagef("-target: bullets cannot destroy the class %s; choose %s", class, suggest.List(targetNames()))
 	}
-	if plotPath == "" {
-		return nil
-	}
-	return fileio.Write(plotPath, plot.SVG(series))
+	return "", usagef("-target: there is no class %s; %s", suggest.Quote(name), suggest.Mend(name, targetNames()))
 }
 
-func (r *weaponRow) label() string {
-	if r.Param == "" {
-		return r.Name
+func targetNames() (names []string) {
+	for _, class := range measure.Targets() {
+		names = append(names, string(class))
 	}
-	return r.Name + " " + r.Param + "=" + r.Value
-}
-
-// beginTable prints the table's heading, and returns what prints a row beneath it.
-func beginTable(rows []weaponRow) (printRow func(*weaponRow) error, err error) {
-	const first = "weapon"
-	width := len(first)
-	for _, r := range rows {
-		width = max(width, utf8.RuneCountInString(r.label()))
-	}
-	_, err = fmt.Printf("%-*s  shots/s  damage/s  range (m)  flight (s)  pool  end\n", width, first)
-	return func(r *weaponRow) error {
-		_, err := fmt.Printf("%-*s  %7.2f  %8.1f  %9.1f  %10.2f  %4d  %s\n", width, r.label(), r.Rate, r.DPS, r.Range, r.Flight, r.Pool, r.End)
-		return err
-	}, err
+	return names
 }

@@ -7,8 +7,8 @@
 //
 // To list the mistakes in a file, call [Check]. To write settings out, call
 // [TOML] for a whole file, [Save] to merge one weapon into a file, or
-// [Flags.CommandLine]. To change a weapon in play, use [Sliders]; to try a row
-// of values, [ParseSweep].
+// [Flags.CommandLine]. To change a weapon in play, use [Sliders]; to try rows
+// of values, [ParseGrid].
 //
 // The parameters are the rows of [kniferunner/internal/core/param.Table].
 package tuning

@@ -23,7 +23,7 @@ type Flags struct {
 // A setting is a -set flag or a parameter's own flag, as typed.
 type setting struct{ flag, text string }
 
-const setFlag, configFlag = "set", "config"
+const setFlag, configFlag, sweepFlag = "set", "config", "sweep"
 
 // Paths is a flag that may be given once for each of several files.
 type Paths []string
@@ -37,12 +37,12 @@ func (p *Paths) Set(path string) error {
 func (p *Paths) String() string { return strings.Join(*p, " ") }
 
 // Slot names what a flag with a value sets. Of two with the same slot the later wins;
-// others add up, as each -config does, and each -set of another parameter.
+// others add up, as each -config does, and each -set or -sweep of another parameter.
 func Slot(name, value string) string {
 	switch name {
 	case configFlag:
 		return name + " " + value
-	case setFlag:
+	case setFlag, sweepFlag:
 		target, _, _ := strings.Cut(value, "=")
 		dot := strings.LastIndex(target, ".") + 1
 		return name + " " + fold(target[:dot]) + foldKey(target[dot:])

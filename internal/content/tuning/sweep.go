@@ -63,6 +63,9 @@ func ParseSweep(text string) (Sweep, error) {
 	return s, nil
 }
 
+// Amount returns w's value of the swept parameter as a number. A duration is in seconds.
+func (s Sweep) Amount(w *weapon.Weapon) float64 { return s.Param.amount(w) }
+
 // Weapons returns a copy of w for each value; s.Param.Text shows the value. A
 // value can make a pool too large, so [Validate] each among the other weapons.
 func (s Sweep) Weapons(w weapon.Weapon) []weapon.Weapon {

@@ -27,7 +27,7 @@ func TestTheFiguresOfAPoolThatRunsDryAgree(t *testing.T) {
 
 func TestProgressRisesInSmallSteps(t *testing.T) {
 	var shares []float64
-	if _, err := Weapon(ball(func(*arms) {}), nil, func(share float64) { shares = append(shares, share) }); err != nil {
+	if _, err := Weapon(ball(func(*arms) {}), nil, Options{}, func(share float64) { shares = append(shares, share) }); err != nil {
 		t.Fatal(err)
 	}
 	if last := shares[len(shares)-1]; !slices.IsSorted(shares) || len(slices.Compact(shares)) < holdTicks || last < 0.9 || last > 1 {

@@ -32,6 +32,7 @@ func fired(game *world.World) float64 { return float64(game.Bullets().Counts().F
 
 // behaviours tests the parameters that shape a gun's rhythm or a bullet's course.
 var behaviours = map[string]func(*testing.T){
+	"pattern": aPatternsStartIsOneShotWhateverItFires,
 	"burst": func(t *testing.T) {
 		near(t, "the shots of one tap", fired(thrown(t, func(w *arms) { w.Burst = 4 }, 90)), 4, 0)
 	},

@@ -1,47 +1,60 @@
 package measure
 
 import (
+	"math"
+
 	"kniferunner/physics"
 	"kniferunner/world"
 )
 
-// maxPaths keeps a burst of bursts from drawing a hundred thousand lines.
+// maxPaths keeps a chain of fans from drawing a hundred thousand lines.
 const maxPaths = 400
 
-// fireOnce follows one shot until its last bullet is reclaimed.
+// A flight is what is known of a bullet in the air.
+type flight struct {
+	launched int     // the tick
+	reach    float64 // the farthest ahead of the muzzle, m
+	path     int     // its place among the paths, which may be past the last
+}
+
+// fireOnce follows one press of the trigger until its last bullet is reclaimed.
 func (f *field) fireOnce(figures *Figures) error {
 	w, err := f.newWorld()
 	if err != nil {
 		return err
 	}
 	origin := physics.Vec{X: f.stand + muzzleReach, Y: floor}
-	pathOf := map[int]int{} // from the body of a flying bullet
-	extend := func(body int, to physics.Vec) {
-		if i, ok := pathOf[body]; ok {
-			figures.Paths[i] = append(figures.Paths[i], to.Sub(origin))
+	flights := map[int]*flight{} // by body
+	extend := func(body int, to physics.Vec) *flight {
+		each, to := flights[body], to.Sub(origin)
+		if each.reach = max(each.reach, to.X); each.path < maxPaths {
+			figures.Paths[each.path] = append(figures.Paths[each.path], to)
 		}
+		return each
 	}
 
-	for in := world.Fire; in != 0 || w.Bullets().Counts().Live > 0 || w.Patterning(); in = 0 {
-		w.Step(in)
-		f.progress(float64(w.Tick()) * physics.Tick / f.weapon.Lifetime.Seconds())
+	err = f.play(w, func() bool { return shot(w) }, func() {
+		f.watchBehind(w)
+		f.progress(float64(w.Tick()) / float64(ticks(f.weapon.Charge+f.burstTime()+f.weapon.Lifetime)))
 		for _, e := range w.Events() {
-			switch {
-			case e.Kind == world.Fired && len(figures.Paths) < maxPaths:
-				pathOf[e.Body] = len(figures.Paths)
-				figures.Paths = append(figures.Paths, []physics.Vec{e.At.Sub(origin)})
-			case e.Kind == world.Reclaimed:
+			switch e.Kind {
+			case world.Fired:
+				flights[e.Body] = &flight{launched: w.Tick(), reach: math.Inf(-1), path: len(figures.Paths)}
+				if len(figures.Paths) < maxPaths {
+					figures.Paths = append(figures.Paths, nil)
+				}
 				extend(e.Body, e.At)
-				delete(pathOf, e.Body)
-				if reach := e.At.X - origin.X; e.Weapon == f.weapon.Name && (figures.End == 0 || reach > figures.Range) {
-					figures.Range, figures.Flight, figures.End = reach, float64(w.Tick())/physics.TicksPerSecond, e.Reason
+			case world.Reclaimed:
+				if ended := extend(e.Body, e.At); e.Weapon == f.weapon.Name && (figures.End == 0 || ended.reach > figures.Range) {
+					figures.Range, figures.End = ended.reach, e.Reason
+					figures.Flight = float64(w.Tick()-ended.launched+1) / physics.TicksPerSecond
 				}
 			}
 		}
 		for b := range w.Bullets().All {
 			extend(b.Identity().Body, b.Position())
 		}
-	}
+	})
 	f.airborne = w.Tick()
-	return w.Err()
+	return err
 }

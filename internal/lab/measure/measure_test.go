@@ -34,7 +34,7 @@ func ball(change func(*arms)) arms {
 func measured(t *testing.T, change func(*arms)) Figures {
 	t.Helper()
 	splinters := ball(func(w *arms) { w.Name, w.Count, w.Spread, w.Speed = "splinters", 3, 20, 10 })
-	f, err := Weapon(ball(change), []arms{splinters}, func(float64) {})
+	f, err := Weapon(ball(change), []arms{splinters}, Options{}, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -255,7 +255,7 @@ func flying(t *testing.T, game *world.World) *bullet.Bullet {
 func TestAWeaponThatCannotBeFiredIsAnError(t *testing.T) {
 	for _, impact := range []string{"ball", "nothing"} {
 		w := ball(func(w *arms) { w.Impact = impact })
-		if _, err := Weapon(w, []arms{w}, func(float64) {}); err == nil {
+		if _, err := Weapon(w, []arms{w}, Options{}, func(float64) {}); err == nil {
 			t.Errorf("no error with the impact %q", impact)
 		}
 	}

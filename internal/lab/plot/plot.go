@@ -1,5 +1,5 @@
-// Package plot draws SVG pictures: bullets' paths with [SVG], and figures to
-// compare with [Bars].
+// Package plot draws SVG pictures: bullets' paths with [SVG], figures to compare
+// with [Bars], and figures over a grid with [HeatMaps].
 package plot
 
 import (

@@ -1,0 +1,62 @@
+package measure
+
+import (
+	"math"
+	"slices"
+
+	"kniferunner/bullet"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// The firing ground, in metres.
+const (
+	fieldWidth  = 5 * world.ViewWidth
+	floor       = 2.0
+	muzzleReach = 0.5 // from the shooter's centre
+	// Here, a bullet flies exactly the view's width before the camera reclaims it.
+	leftStand = bullet.Margin - muzzleReach
+	// Here, there is room for what flies backwards too.
+	middleStand = fieldWidth / 2
+)
+
+// endlessHealth is the most that a level allows.
+const endlessHealth = 1e12
+
+// A field is the flat ground on which one weapon is tried.
+type field struct {
+	Options
+	weapon   weapon.Weapon
+	weapons  []weapon.Weapon     // it, and all that it sets off
+	stand    float64             // where the shooter is, m
+	cramped  bool                // one of its bullets has flown off the field's left end
+	airborne int                 // ticks from one press until the last bullet that comes of it ends
+	perShot  float64             // bullets under held fire, which a full pool makes fewer than the count
+	progress func(share float64) // of the present trial
+}
+
+func newField(w weapon.Weapon, others []weapon.Weapon) *field {
+	f := &field{weapon: w, weapons: weapon.Chain(w, others), stand: leftStand}
+	const straightUp = 90 // degrees
+	if w.Count > 1 && math.Abs(w.Angle)+w.Spread/2 > straightUp {
+		f.stand = middleStand
+	}
+	return f
+}
+
+func (f *field) newWorld(things ...world.Thing) (*world.World, error) {
+	return world.New(&world.Level{
+		Size:   physics.Vec{X: fieldWidth, Y: world.ViewHeight},
+		Start:  physics.Vec{X: f.stand, Y: floor},
+		Ground: [][]physics.Vec{{{}, {X: fieldWidth}, {X: fieldWidth, Y: floor}, {Y: floor}}},
+		Things: things,
+	}, world.Settings{Weapons: f.weapons, Seed: f.Seed})
+}
+
+// watchBehind notes whether the last step lost a bullet for want of room behind the shooter.
+func (f *field) watchBehind(w *world.World) {
+	f.cramped = f.cramped || slices.ContainsFunc(w.Events(), func(e world.Event) bool {
+		return e.Kind == world.Reclaimed && e.Weapon == f.weapon.Name && e.At.X < 0
+	})
+}

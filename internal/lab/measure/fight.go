@@ -1,0 +1,107 @@
+package measure
+
+import (
+	"slices"
+
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+const (
+	// MaxDistance is the farthest that a target may stand, in metres.
+	MaxDistance = 100
+	// fightTicks is how long after the first shot a fight is given up.
+	fightTicks = 120 * physics.TicksPerSecond
+)
+
+// A Target stands on the ground ahead of the shooter. It moves and stings as it does in
+// play, but holds its fire, as a shooter who never dodges would soon be dead.
+type Target struct {
+	Class    world.Class // one of [Targets]
+	Distance float64     // m from the muzzle to its near side, at first
+}
+
+// Targets lists the classes that have health.
+func Targets() []world.Class {
+	return slices.DeleteFunc(world.Classes(), func(c world.Class) bool { return c.Health() == 0 })
+}
+
+// A Fight is what held fire did to a target.
+type Fight struct {
+	Killed  bool
+	Seconds float64 // from the first shot to the kill, the shooter's death or the time limit
+	Hit     float64 // the share of those shots' bullets that hit, themselves or by what they set off
+
+	lastShot int // its tick
+}
+
+// fightToKill fires at the target until it is destroyed.
+func (f *field) fightToKill(figures *Figures) error {
+	w, err := f.newArena(f.Target.Class.Health())
+	if err != nil {
+		return err
+	}
+	destroyed := func(e world.Event) bool { return e.Kind == world.Destroyed && e.Class == f.Target.Class }
+	fight, elapsed := &Fight{}, 0
+	for playing(w) && !fight.Killed && elapsed < fightTicks {
+		if w.Step(pull(w)); fight.lastShot > 0 {
+			elapsed++
+		}
+		if shot(w) {
+			fight.lastShot = w.Tick()
+		}
+		fight.Killed = slices.ContainsFunc(w.Events(), destroyed)
+		f.progress(float64(elapsed) / fightTicks)
+	}
+	fight.Seconds, figures.Fight = float64(elapsed)/physics.TicksPerSecond, fight
+	return w.Err()
+}
+
+// countHits fires the same shots at a target that cannot die, and lets them land.
+// Otherwise whatever was in the air at the kill would count as a miss.
+func (f *field) countHits(figures *Figures) error {
+	w, err := f.newArena(endlessHealth)
+	if err != nil {
+		return err
+	}
+	fight, hit := figures.Fight, map[int]bool{} // by the number of a bullet that the shooter fired
+	thrown, cameOf := 0, map[int]int{}          // that number, by the body of a bullet in the air
+	err = f.play(w, func() bool { return w.Tick() >= fight.lastShot }, func() {
+		f.progress(float64(w.Tick()) / float64(fight.lastShot+f.airborne))
+		for _, e := range w.Events() {
+			switch {
+			case e.Kind == world.Fired && e.Parent >= 0:
+				cameOf[e.Body] = cameOf[e.Parent]
+			case e.Kind == world.Fired:
+				cameOf[e.Body], thrown = thrown, thrown+1
+			case e.Kind == world.Hit && e.Class == f.Target.Class:
+				hit[cameOf[e.Body]] = true
+			}
+		}
+	})
+	fight.Hit = float64(len(hit)) / float64(max(1, thrown))
+	return err
+}
+
+// newArena returns the field with the target on it.
+func (f *field) newArena(health float64) (*world.World, error) {
+	feet := physics.Vec{X: f.stand + muzzleReach + f.Target.Distance + f.Target.Class.Size().X/2, Y: floor}
+	arena := *f
+	arena.weapons = disguise(f.weapons)
+	return arena.newWorld(world.Thing{Class: f.Target.Class, Area: physics.Rect{Min: feet, Max: feet}, Health: health})
+}
+
+// disguise renames weapons, so that an enemy goes unarmed even when its own is measured.
+func disguise(weapons []weapon.Weapon) []weapon.Weapon {
+	weapons = slices.Clone(weapons)
+	for i := range weapons {
+		w := &weapons[i]
+		for _, name := range []*string{&w.Name, &w.Impact, &w.OnExpire} {
+			if *name != "" {
+				*name = "the player's " + *name
+			}
+		}
+	}
+	return weapons
+}
