@@ -60,19 +60,36 @@ func (*bodies) present(a *actor) bool {
 	return a.body.Bullet() != nil
 }
 
-func (*bodies) sense(a *actor) bool {
-	if a.emitter {
-		return true
+// sense reads where each body is and how it moves. Most of the time goes in waiting for
+// memory, so each pointer is followed in a loop of its own, short enough for the
+// processor to wait for many at once.
+func (*bodies) sense(batch []*actor, now int) {
+	type reading struct {
+		*actor
+		bullet   *bullet.Bullet
+		flier    *physics.Projectile
+		velocity physics.Vec
 	}
-	b := a.body.Bullet()
-	if b.State() != bullet.Flying {
-		return false
+	var room [batchSize]reading
+	awake := room[:0]
+	for _, a := range batch {
+		if b := a.body.Bullet(); b != nil && (a.scripts[0].awake(now) || a.tooFast) {
+			awake = append(awake, reading{actor: a, bullet: b})
+		}
 	}
-	a.shot.Position = b.Position()
-	if v := b.Velocity(); v != a.sent {
-		a.deflect(v)
+	for i := range awake {
+		s := &awake[i]
+		s.flier, s.lost = s.bullet.Body(), s.bullet.State() != bullet.Flying
 	}
-	return true
+	for i := range awake {
+		s := &awake[i]
+		s.shot.Position, s.velocity = s.flier.Position(), s.flier.Velocity()
+	}
+	for i := range awake {
+		if s := &awake[i]; s.velocity != s.sent {
+			s.deflect(s.velocity)
+		}
+	}
 }
 
 // deflect takes in a velocity that was not the script's doing, such as gravity's or a

@@ -25,7 +25,7 @@ func (p *Pattern) Count(ticks int, rank float64, rand func() float64) (int, erro
 type counter struct{ fired int }
 
 func (*counter) present(*actor) bool { return true }
-func (*counter) sense(*actor) bool   { return true }
+func (*counter) sense([]*actor, int) {}
 func (*counter) aim(*actor) float64  { return straightDown }
 func (*counter) move(*actor) bool    { return false }
 

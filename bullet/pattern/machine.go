@@ -22,17 +22,21 @@ type actor struct {
 	emitter  bool
 	steered  bool // its motion has changed in this tick
 	vanished bool
-	until    int // the tick from which it fires no more
+	lost     bool // to the medium, which has other plans for it
+	until    int  // the tick from which it fires no more
 	link
 }
+
+// batchSize is how many actors a medium senses at once.
+const batchSize = 64
 
 // A medium is what actors move in: bodies for a [Runner], and nothing at all for a count.
 type medium interface {
 	// present reports whether an actor is still there to be run.
 	present(a *actor) bool
-	// sense comes before an actor's scripts, in a tick in which they have work to do.
-	// It reports false if they are to end.
-	sense(a *actor) bool
+	// sense comes before the scripts of up to a batch of actors, and marks as lost
+	// those whose scripts are to end. It need only look at those that are awake.
+	sense(batch []*actor, now int)
 	// aim returns the direction from an actor to its target.
 	aim(a *actor) float64
 	// launch puts a new bullet into the air, and reports whether there was one to be had.
@@ -172,6 +176,9 @@ func (m *machine) step() error {
 	m.steps, m.fault, m.given = 0, Error{}, [...]bool{false, false}
 	old, kept := len(m.live), 0
 	for i := range old { // which leaves out those that are born in this tick
+		if i%batchSize == 0 {
+			m.medium.sense(m.live[i:min(i+batchSize, old)], m.now)
+		}
 		if a := m.live[i]; m.fault.Cause == "" && m.act(a) {
 			m.live[kept] = a
 			kept++
@@ -190,22 +197,16 @@ func (m *machine) step() error {
 
 // act gives an actor its tick, and reports whether it has more to do.
 func (m *machine) act(a *actor) bool {
-	if !m.medium.present(a) || a.emitter && m.now >= a.until {
+	if a.lost || !m.medium.present(a) || a.emitter && m.now >= a.until {
 		return false
 	}
-	sensed, more := false, false
+	more := false
 	for i := range a.scripts {
 		s := &a.scripts[i]
-		due := s.pc != 0 && s.due <= m.now
-		if !sensed && (due || s.changing != 0) {
-			if sensed = true; !m.medium.sense(a) {
-				return false
-			}
-		}
 		if s.changing != 0 {
 			s.applyChanges(a, m.now)
 		}
-		if due {
+		if s.isDue(m.now) {
 			line := m.code[s.pc].line
 			if m.run(a, s); m.steps > maxSteps {
 				m.fail(line, tooBusy)

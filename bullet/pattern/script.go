@@ -51,6 +51,11 @@ func (s *script) begin(r *routine, params []float64, now int) {
 
 func (s *script) ended() bool { return s.pc == 0 && s.changing == 0 }
 
+func (s *script) isDue(now int) bool { return s.pc != 0 && s.due <= now }
+
+// awake reports whether a script has anything to do in a tick.
+func (s *script) awake(now int) bool { return s.changing != 0 || s.isDue(now) }
+
 // applyChanges moves each changing quantity on to its value for this tick.
 func (s *script) applyChanges(a *actor, now int) {
 	for q := range quantities {
@@ -69,7 +74,7 @@ func (s *script) applyChanges(a *actor, now int) {
 // run carries out a script's commands until it waits or ends.
 func (m *machine) run(a *actor, s *script) {
 	m.actor, m.script, m.volley, m.stepsBefore = a, s, 0, m.steps
-	for worked := false; s.pc != 0 && s.due <= m.now && m.fault.Cause == ""; {
+	for worked := false; s.isDue(m.now) && m.fault.Cause == ""; {
 		o := &m.code[s.pc]
 		s.pc++
 		m.steps++

@@ -66,11 +66,11 @@ func Run(ctx context.Context, job Job, stepped func()) (Result, error) {
 	var before, after runtime.MemStats
 	runtime.GC() // so that no engine pays for its building, or for the one before
 	runtime.ReadMemStats(&before)
-	start := cpuTime()
+	start := CPUTime()
 	if err := run(job.Ticks); err != nil {
 		return Result{}, err
 	}
-	cpu := cpuTime() - start
+	cpu := CPUTime() - start
 	runtime.ReadMemStats(&after)
 
 	times = times[:job.Ticks]

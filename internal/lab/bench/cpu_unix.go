@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// cpuTime returns the processor time that the process has used, on all threads.
-func cpuTime() time.Duration {
+// CPUTime returns the processor time that the process has used, on all threads.
+func CPUTime() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // fails only on bad arguments
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())

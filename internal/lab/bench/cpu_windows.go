@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// cpuTime returns the processor time that the process has used, on all threads.
-func cpuTime() time.Duration {
+// CPUTime returns the processor time that the process has used, on all threads.
+func CPUTime() time.Duration {
 	const unit = 100 * time.Nanosecond
 	var created, exited, kernel, user syscall.Filetime
 	self, _ := syscall.GetCurrentProcess() // neither call fails for the calling process
