@@ -37,27 +37,27 @@ type Launch struct {
 // built once and launched many times. It never tunnels, and never pushes or is
 // pushed: it flies on through whatever it meets and reports that in [World.Hits].
 type Projectile struct {
-	// What the swept pass reads in every tick comes first, to share cache lines.
-	b2      *box2d.B2Body
-	gravity float64
-	bounds  Rect // round the shape at its present angle, relative to its position
-	room    Rect // where its position may go before its proxy must be moved
+	// What steering and the swept pass read in every tick comes first, to share cache lines.
+	b2        *box2d.B2Body
+	flying    bool
+	stuck     bool
+	queued    bool // for the barrel check
+	destroyed bool
+	wanders   bool
+	gravity   float64
+	bounds    Rect // round the shape at its present angle, relative to its position
+	room      Rect // where its position may go before its proxy must be moved
 
+	model   *model
 	world   *World
 	fixture *box2d.B2Fixture
 	shooter *Body
 	barrel  Vec
 	breech  Vec // where the barrel began
 	serial  int
-	seat    int // in the sweeper's roster
-	slides  int // of its proxy since that was last inserted
-	model   *model
+	seat    int  // in the sweeper's roster
+	slides  int  // of its proxy since that was last inserted
 	hold    hold // while it is stuck
-
-	flying    bool
-	stuck     bool
-	queued    bool // for the barrel check
-	destroyed bool
 }
 
 // A model is what projectiles of one shape share.
@@ -109,7 +109,7 @@ func (p *Projectile) Launch(l Launch) error {
 	w := p.world
 	p.Park()
 	p.flying, p.gravity, p.shooter = true, l.Gravity, l.Shooter
-	p.barrel, p.breech = l.Barrel, l.Position.Sub(l.Barrel)
+	p.barrel, p.breech, p.wanders = l.Barrel, l.Position.Sub(l.Barrel), false
 	p.fixture.SetFilterData(newFilter(l.Layer, l.Ignores))
 	p.pose(l.Position, l.Angle)
 	p.b2.SetGravityScale(l.Gravity)
@@ -204,6 +204,10 @@ func (p *Projectile) SetVelocity(v Vec) error {
 	p.b2.SetLinearVelocity(box2d.B2Vec2(v))
 	return nil
 }
+
+// Wander says that the projectile will keep changing course in this flight. That makes
+// steering it cheaper, and changes nothing about where it goes or what it hits.
+func (p *Projectile) Wander() { p.wanders = true }
 
 // Place moves and turns the projectile at once, touching nothing on the way.
 func (p *Projectile) Place(position Vec, angle float64) error {

@@ -22,6 +22,8 @@ const (
 	maxSlides = 5
 	// turningRoom lets a projectile curve a little without leaving its proxy.
 	turningRoom = 0.1
+	// One that wanders has this share of its path ahead as room on every side.
+	wanderingRoom = 0.4
 )
 
 // A sweeper is the [Swept] engine. Its projectiles are active bodies of the box2d
@@ -78,6 +80,9 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 	drift := v.Scale(t)
 	fall := s.world.Gravity().Scale(p.gravity * t * t / 2).Limit(aheadMetres)
 	p.room = span(at, at.Add(drift).Add(fall)).Grow(turningRoom)
+	if p.wanders {
+		p.room = p.room.Grow(wanderingRoom * drift.Len())
+	}
 	return Rect{p.room.Min.Add(p.bounds.Min), p.room.Max.Add(p.bounds.Max)}
 }
 

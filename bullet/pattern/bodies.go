@@ -9,34 +9,27 @@ import (
 )
 
 const (
-	radiansPerDegree = math.Pi / 180
 	// metresPerSecond is a speed of one pixel a tick.
 	metresPerSecond = float64(physics.TicksPerSecond) / PixelsPerMetre
-	// A body is turned to point along its path once the cosine between the two is under
-	// this, which is 4°. Turning it costs more than all the rest of steering it.
-	aligned = 0.9976
+	// Turning a body costs more than all the rest of steering it. So in the course of a
+	// change it is turned only once the cosine between it and its path is under this:
+	// 7°, or a pixel at the tip of a knife.
+	aligned = 0.9925
 )
 
 // A link ties an actor to its place in the world.
 type link struct {
-	body     bullet.Handle // of a bullet
-	sent     physics.Vec   // the velocity that the body was last given
-	pointing physics.Vec   // the way that it was last turned
-	down     physics.Vec   // the pattern's, of length 1
-	tooFast  bool          // for a body
-	shot     bullet.Shot   // for its bullets; the position is its own
+	body     bullet.Handle       // of a bullet
+	flier    *physics.Projectile // that bullet's
+	sent     physics.Vec         // the velocity that the body was last given
+	pointing physics.Vec         // the way that it was last turned
+	down     physics.Vec         // the pattern's, of length 1
+	tooFast  bool                // for a body
+	shot     *bullet.Shot        // for its bullets; the position is its own. It lies apart, as few ticks read it
 }
 
 // bodies is the medium of a [Runner].
 type bodies struct{ Host }
-
-// heading returns a direction as a vector of the pattern's, whose y is down.
-func heading(degrees float64) physics.Vec {
-	sin, cos := math.Sincos(degrees * radiansPerDegree)
-	return physics.Vec{X: sin, Y: -cos}
-}
-
-func directionOf(v physics.Vec) float64 { return math.Atan2(v.X, -v.Y) / radiansPerDegree }
 
 func (l *link) right() physics.Vec { return physics.Vec{X: -l.down.Y, Y: l.down.X} }
 
@@ -60,34 +53,29 @@ func (*bodies) present(a *actor) bool {
 	return a.body.Bullet() != nil
 }
 
-// sense reads where each body is and how it moves. Most of the time goes in waiting for
-// memory, so each pointer is followed in a loop of its own, short enough for the
-// processor to wait for many at once.
+// sense finds the bullets that something else has moved. Most of the time goes in waiting
+// for memory, so it reads as little as it can, and the velocities in a loop of their own,
+// short enough for the processor to wait for many at once.
 func (*bodies) sense(batch []*actor, now int) {
-	type reading struct {
-		*actor
-		bullet   *bullet.Bullet
-		flier    *physics.Projectile
-		velocity physics.Vec
-	}
-	var room [batchSize]reading
+	var room [batchSize]*actor
 	awake := room[:0]
 	for _, a := range batch {
-		if b := a.body.Bullet(); b != nil && (a.scripts[0].awake(now) || a.tooFast) {
-			awake = append(awake, reading{actor: a, bullet: b})
+		if !a.emitter && (a.scripts[0].awake(now) || a.tooFast) {
+			awake = append(awake, a)
 		}
 	}
-	for i := range awake {
-		s := &awake[i]
-		s.flier, s.lost = s.bullet.Body(), s.bullet.State() != bullet.Flying
+	var velocities [batchSize]physics.Vec
+	for i, a := range awake {
+		velocities[i] = a.flier.Velocity()
 	}
-	for i := range awake {
-		s := &awake[i]
-		s.shot.Position, s.velocity = s.flier.Position(), s.flier.Velocity()
-	}
-	for i := range awake {
-		if s := &awake[i]; s.velocity != s.sent {
-			s.deflect(s.velocity)
+	for i, a := range awake {
+		deflected := velocities[i] != a.sent
+		if deflected {
+			a.deflect(velocities[i])
+		}
+		if deflected || a.scripts[0].isDue(now) {
+			b := a.body.Bullet()
+			a.shot.Position, a.lost = a.flier.Position(), b == nil || b.State() != bullet.Flying
 		}
 	}
 }
@@ -118,8 +106,8 @@ func (w *bodies) aim(a *actor) float64 {
 }
 
 func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
-	child.link = link{down: parent.down, shot: parent.shot}
-	shot := parent.shot
+	shot := *parent.shot
+	child.down, *child.shot = parent.down, shot
 	if !parent.emitter {
 		shot.Barrel, shot.Carry = physics.Vec{}, physics.Vec{}
 	}
@@ -139,7 +127,8 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 	if err != nil || b == nil {
 		return false, err
 	}
-	child.send(b, velocity)
+	child.flier = b.Body()
+	child.send(b, velocity, aligned)
 	if velocity != own { // so that its script takes in what it was given
 		child.sent = own
 	}
@@ -160,25 +149,28 @@ func (*bodies) move(a *actor) bool {
 	case b == nil: // a full pool has recycled it for one of its own bullets
 	case a.vanished:
 		b.Stop()
-	default:
-		a.send(b, a.velocity())
+	case a.scripts[0].changing != 0:
+		a.flier.Wander()
+		a.send(b, a.velocity(), aligned)
+	default: // it will fly straight, so it must point true
+		a.send(b, a.velocity(), 1)
 	}
 	return a.tooFast
 }
 
-// send gives a body its velocity for the coming step. No body can pass the top speed,
+// send gives a body its velocity for the coming step, and turns it to match. No body can pass the top speed,
 // but one that can hit nothing loses nothing by leaping the rest of the way.
-func (l *link) send(b *bullet.Bullet, velocity physics.Vec) {
+func (l *link) send(b *bullet.Bullet, velocity physics.Vec, leastCosine float64) {
 	l.sent = velocity.Limit(physics.MaxSpeed)
 	l.tooFast = l.sent != velocity && l.shot.Ignores == physics.AllLayers
-	err := b.Body().SetVelocity(l.sent)
-	if length := l.sent.Len(); err == nil && (l.tooFast || l.sent.Dot(l.pointing) < aligned*length) {
-		at := b.Position()
+	err := l.flier.SetVelocity(l.sent)
+	if length := l.sent.Len(); err == nil && (l.tooFast || l.sent.Dot(l.pointing) < leastCosine*length) {
+		at := l.flier.Position()
 		if l.tooFast {
 			at = at.Add(velocity.Sub(l.sent).Scale(physics.Tick))
 		}
 		l.pointing = l.sent.Scale(1 / length)
-		err = b.Body().Place(at, l.sent.Angle())
+		err = l.flier.Place(at, l.sent.Angle())
 	}
 	if err != nil { // it has left the world
 		b.Stop()

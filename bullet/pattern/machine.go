@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"kniferunner/bullet"
 )
 
 // The causes are made ahead, so that a fault in play makes no garbage either.
@@ -94,14 +96,14 @@ func (m *machine) reserve(emitters, bullets int) {
 // stock adds more actors to a list of spare ones, and leaves it room for all. They lie
 // side by side in the order that they are handed out, which is the order that they run in.
 func (m *machine) stock(spare []*actor, more, all, scriptsEach int) []*actor {
-	actors, scripts := make([]actor, more), make([]script, more*scriptsEach)
+	actors, shots, scripts := make([]actor, more), make([]bullet.Shot, more), make([]script, more*scriptsEach)
 	numbers := make([]float64, len(scripts)*m.stack)
 	for i := range scripts {
 		scripts[i].stack = numbers[i*m.stack:][:m.stack]
 	}
 	spare = slices.Grow(spare, all-len(spare))
 	for i := range slices.Backward(actors) {
-		actors[i].scripts = scripts[i*scriptsEach:][:scriptsEach]
+		actors[i].scripts, actors[i].shot = scripts[i*scriptsEach:][:scriptsEach], &shots[i]
 		spare = append(spare, &actors[i])
 	}
 	return spare
@@ -118,7 +120,7 @@ func (m *machine) obtain(emitter bool) *actor {
 	spare := m.spares(emitter)
 	a := (*spare)[len(*spare)-1]
 	*spare = (*spare)[:len(*spare)-1]
-	*a = actor{scripts: a.scripts, emitter: emitter}
+	*a = actor{scripts: a.scripts, emitter: emitter, link: link{shot: a.shot}}
 	return a
 }
 

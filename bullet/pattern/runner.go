@@ -44,7 +44,7 @@ func (r *Runner) Reserve(starts, bullets int) {
 // turns inactive, and after some ticks neither it nor its bullets fire any more.
 func (r *Runner) Start(shot bullet.Shot, ticks int) {
 	a := r.machine.start(ticks)
-	a.shot, a.down = shot, cmp.Or(shot.Aim.Unit(), physics.Vec{X: 1})
+	*a.shot, a.down = shot, cmp.Or(shot.Aim.Unit(), physics.Vec{X: 1})
 }
 
 // Step runs every script for a tick. Call it before the physics step. Its error is an
