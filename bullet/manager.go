@@ -18,6 +18,10 @@ type Shot struct {
 	Carry    physics.Vec // velocity added to the bullet's own, m/s
 	Power    float64     // share of the flight's speed, damage and knockback, up to 1; 0 means 1
 
+	// Exact launches the bullet along Aim with Carry as its whole velocity, whatever the
+	// flight's Speed and Angle.
+	Exact bool
+
 	// TopDown makes the flight's Angle, Turn, Wave and Orbit anticlockwise for every
 	// aim. Without it they are mirrored for an aim to the left, so as to be always upwards.
 	TopDown bool
@@ -119,7 +123,10 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 	if aim == (physics.Vec{}) {
 		aim.X = 1
 	}
-	if f.Angle != 0 {
+	speed := f.Speed * shot.Power
+	if shot.Exact {
+		speed = 0
+	} else if f.Angle != 0 {
 		turn := f.Angle * radiansPerDegree
 		if aim.X < 0 && !shot.TopDown {
 			turn = -turn // upwards is clockwise when facing left
@@ -129,7 +136,7 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 	l := physics.Launch{
 		Position: shot.Position,
 		Angle:    aim.Angle(),
-		Velocity: aim.Scale(f.Speed * shot.Power).Add(shot.Carry).Limit(physics.MaxSpeed),
+		Velocity: aim.Scale(speed).Add(shot.Carry).Limit(physics.MaxSpeed),
 		Gravity:  f.Gravity,
 		Barrel:   shot.Barrel,
 		Shooter:  shot.Shooter,

@@ -57,7 +57,7 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 			in = 0
 		}
 		_, requested := w.player.gun.Pending()
-		busy = requested > 0 || w.Patterning() && w.player.SinceFired < firingTicks(w.player.gun.Weapon)-1
+		busy = requested > 0 || w.Patterning() && w.player.SinceFired < lifeTicks(w.player.gun.Weapon)-1
 		for b := range w.weapons.bullets.All {
 			if w.unfinished(b) && len(path) < cap(path) {
 				busy, path = true, append(path, Waypoint{tick, b.Position()})

@@ -1,10 +1,7 @@
 package world
 
 import (
-	"math"
-	"math/rand/v2"
 	"slices"
-	"time"
 
 	"kniferunner/bullet"
 	"kniferunner/bullet/pattern"
@@ -22,58 +19,10 @@ type patternSet struct {
 type patternPlayer struct {
 	source weapon.Pattern
 	runner *pattern.Runner // nil with no pattern
+	ticks  int             // that a start may fire for
 }
 
 func patterned(w *weapon.Weapon) bool { return w.Pattern != weapon.Pattern{} }
-
-// firingTicks is how long a shot's pattern may fire for: as long as a bullet may fly.
-func firingTicks(w *weapon.Weapon) int {
-	return max(1, int((w.Lifetime*physics.TicksPerSecond+time.Second/2)/time.Second))
-}
-
-// rehearse compiles a weapon's pattern, if it has one, and returns the most bullets
-// that one start of it is seen to fire.
-func rehearse(w *weapon.Weapon) (p *pattern.Pattern, bullets int, err error) {
-	if !patterned(w) {
-		return nil, 1, nil
-	}
-	if p, err = pattern.Parse(w.Pattern.Name, w.Pattern.Text); err != nil {
-		return nil, 0, err
-	}
-	dice, rolled := rand.New(rand.NewPCG(1, 1)), false
-	bullets, err = p.Count(firingTicks(w), pattern.MiddleRank, func() float64 {
-		rolled = true
-		return dice.Float64()
-	})
-	if rolled && err == nil {
-		for _, extreme := range []float64{0.001, 0.999} {
-			// Luck like this is too rare to refuse a pattern for.
-			if n, err := p.Count(firingTicks(w), pattern.MiddleRank, func() float64 { return extreme }); err == nil {
-				bullets = max(bullets, n)
-			}
-		}
-	}
-	return p, max(1, bullets), err
-}
-
-func checkPattern(w *weapon.Weapon) error {
-	_, _, err := rehearse(w)
-	return err
-}
-
-// asFans returns weapons that need as many bodies as these, and have no patterns. Each
-// of a pattern's bullets comes a set time after the shot, so it counts as one more of a
-// fan that may stay in view for its whole life.
-func asFans(weapons []weapon.Weapon) []weapon.Weapon {
-	fans := slices.Clone(weapons)
-	for i := range fans {
-		if w := &fans[i]; patterned(w) {
-			_, bullets, _ := rehearse(w) // [manufacturers] has reported any error
-			w.Count, w.Speed, w.Pattern = max(1, w.Count)*bullets, 0, weapon.Pattern{}
-		}
-	}
-	return fans
-}
 
 // loadPatterns follows the weapons and their pools. A pattern that has changed stops.
 func (w *World) loadPatterns() error {
@@ -87,29 +36,28 @@ func (w *World) loadPatterns() error {
 		if !patterned(each) || pool == nil {
 			continue
 		}
-		p, bullets, err := rehearse(each)
+		r, err := rehearse(each)
 		if err != nil {
 			return err
 		}
 		if player.runner == nil {
-			player.runner = pattern.NewRunner(p, pattern.Host{
+			player.runner = pattern.NewRunner(r.pattern, pattern.Host{
 				Launch: func(shot bullet.Shot) (bullet.Handle, error) { return w.launch(each.Name, shot) },
 				Target: w.nearestFoe, Rand: w.chance, Rank: pattern.MiddleRank,
 			})
 		}
-		// A pool that was given its size says nothing of how many shots overlap.
-		overlapping := max(1, each.Count) * int(each.Lifetime/max(each.Delay, time.Second/physics.TicksPerSecond)+2)
-		player.runner.Reserve(max(pool.Size()/bullets, min(overlapping, pool.Size())), pool.Size())
+		player.ticks = r.ticks
+		player.runner.Reserve(r.starts(each, pool.Size()), pool.Size())
 	}
 	return nil
 }
 
 func (w *World) startPattern(of *weapon.Weapon, shot bullet.Shot) bool {
-	runner := w.patterns.players[slices.Index(w.weapons.all, of)].runner
-	if runner != nil {
-		runner.Start(shot, firingTicks(of))
+	player := &w.patterns.players[slices.Index(w.weapons.all, of)]
+	if player.runner != nil {
+		player.runner.Start(shot, player.ticks)
 	}
-	return runner != nil
+	return player.runner != nil
 }
 
 // runPatterns gives every script its tick. One that fails stops its weapon's pattern
@@ -161,13 +109,13 @@ func (w *World) nearestFoe(from physics.Vec, side int) (at physics.Vec, found bo
 	if side == enemySide {
 		return w.player.Position, true
 	}
-	view, least := w.View(), math.Inf(1)
+	view := w.View()
 	for _, e := range w.stage.active {
 		if e.Health <= 0 || e.kind.traits.Solid || !view.Contains(e.Position) {
 			continue
 		}
-		if distance := e.Position.Sub(from).Len(); distance < least {
-			at, found, least = e.Position, true, distance
+		if !found || e.Position.Sub(from).Len() < at.Sub(from).Len() {
+			at, found = e.Position, true
 		}
 	}
 	return at, found

@@ -118,7 +118,7 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 	if child.pointing = velocity.Unit(); child.pointing == (physics.Vec{}) {
 		child.pointing = child.toWorld(heading(child.motion[direction]))
 	}
-	shot.Aim, shot.Carry = child.pointing, velocity.Limit(physics.MaxSpeed)
+	shot.Aim, shot.Carry, shot.Exact = child.pointing, velocity, true
 
 	if child.body, err = w.Launch(shot); errors.Is(err, bullet.ErrFull) {
 		return false, nil
@@ -127,10 +127,9 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 	if err != nil || b == nil {
 		return false, err
 	}
-	child.flier = b.Body()
-	child.send(b, velocity, aligned)
-	if velocity != own { // so that its script takes in what it was given
-		child.sent = own
+	child.flier, child.sent = b.Body(), own // so that its script takes in whatever else it was given
+	if own.Len() > physics.MaxSpeed {
+		child.send(b, velocity, aligned)
 	}
 	return true, nil
 }

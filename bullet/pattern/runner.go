@@ -10,8 +10,8 @@ import (
 
 // A Host is what a running pattern needs of a game. Only Launch must be given.
 type Host struct {
-	// Launch launches one bullet, as [bullet.Manager.Launch] does. The runner then sets
-	// its velocity. [bullet.ErrFull] leaves the bullet out; any other error is a fault.
+	// Launch launches one bullet, as [bullet.Manager.Launch] does. [bullet.ErrFull]
+	// leaves the bullet out; any other error is a fault.
 	Launch func(bullet.Shot) (bullet.Handle, error)
 	// Target returns what to aim at from a place, for a shot with a tag. With no
 	// target, a pattern aims along its shot.
@@ -40,8 +40,9 @@ func (r *Runner) Reserve(starts, bullets int) {
 }
 
 // Start sets an emitter at a shot's position, with the pattern's "down" along its aim.
-// Each bullet is launched as a copy of that shot. The emitter stops if the shot's shooter
-// turns inactive, and after some ticks neither it nor its bullets fire any more.
+// Each bullet is launched as a copy of that shot, at the pattern's velocity. The emitter
+// stops if the shot's shooter turns inactive, and after some ticks neither it nor its
+// bullets fire any more.
 func (r *Runner) Start(shot bullet.Shot, ticks int) {
 	a := r.machine.start(ticks)
 	*a.shot, a.down = shot, cmp.Or(shot.Aim.Unit(), physics.Vec{X: 1})

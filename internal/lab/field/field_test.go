@@ -2,6 +2,7 @@ package field_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -107,5 +108,20 @@ func TestRandFollowsTheSeed(t *testing.T) {
 	}
 	if first, again, other := place(1), place(1), place(2); first != again || first == other {
 		t.Errorf("got %v, %v and %v", first, again, other)
+	}
+}
+
+func TestATrailHasAPointOnlyWhereItBends(t *testing.T) {
+	f := start(t, `<bulletml>`+top(fire("90", "2", `<wait>8</wait>`, change("Direction", "absolute", "180", "1")))+`</bulletml>`, field.Options{})
+	var trails field.Trails
+	for range 30 {
+		if err := f.Step(); err != nil {
+			t.Fatal(err)
+		}
+		trails.Extend(f)
+	}
+	same := func(a, b physics.Vec) bool { return a.Sub(b).Len() < 1e-9 }
+	if len(trails.Paths) != 1 || !slices.EqualFunc(trails.Paths[0], []physics.Vec{{X: 2}, {X: 20}, {X: 20, Y: 40}}, same) {
+		t.Errorf("got %v", trails.Paths)
 	}
 }

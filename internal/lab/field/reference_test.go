@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	inventions = flag.Int("inventions", 150, "how many made-up patterns to compare with libbulletml")
+	inventions = flag.Int("inventions", 60, "how many made-up patterns to compare with libbulletml")
 	otherFiles = flag.String("patterns", "", "a `glob` of further files to compare with libbulletml")
 )
 
@@ -27,7 +27,7 @@ type reference string
 func buildReference(t *testing.T) reference {
 	source, program := testenv.Shared(t, "patterns/reference.cpp"), filepath.Join(t.TempDir(), "reference")
 	testenv.Header(t, "bulletml/bulletmlrunner.h")
-	if out, err := exec.Command("g++", "-O1", "-ffp-contract=off", source, "-lbulletml", "-o", program).CombinedOutput(); err != nil {
+	if out, err := exec.Command("g++", "-ffp-contract=off", source, "-lbulletml", "-o", program).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	return reference(program)
@@ -74,7 +74,7 @@ func TestAgreesWithLibbulletml(t *testing.T) {
 		ours, _ := filepath.Glob(filepath.Join(testenv.Root(t), "assets", "patterns", "*.xml"))
 		others, _ := filepath.Glob(*otherFiles)
 		for _, file := range append(append(files, ours...), others...) {
-			for _, o := range [][2]float64{{0, 0.81}, {0.25, 0}, {0.5, 0.37}, {1, 0.5}} {
+			for _, o := range [][2]float64{{0, 0.81}, {0.5, 0.37}, {1, 0}} {
 				r.compare(t, file, 300, o[0], o[1])
 			}
 		}

@@ -32,7 +32,7 @@ type forecast struct {
 	stirred bool // something has moved that may be in the way
 	debt    int  // work
 	// Of the weapon in hand, or of one that it sets off.
-	seeks, scatters bool
+	seeks, scatters, patterned bool
 	// What it was made from.
 	tick           int
 	from, velocity physics.Vec
@@ -43,10 +43,12 @@ func newForecast() forecast { return forecast{room: make([]world.Waypoint, mostW
 
 // rearm follows a change of the weapon in hand, or of any weapon's numbers.
 func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
-	f.stale, f.seeks, f.scatters = true, false, false
+	f.stale, f.seeks, f.scatters, f.patterned = true, false, false, false
 	for _, arm := range weapon.Chain(inHand, all) {
-		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0
+		patterned := arm.Pattern != weapon.Pattern{} // which may both aim and roll dice
+		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0 || patterned
 		f.scatters = f.scatters || arm.Jitter > 0
+		f.patterned = f.patterned || patterned
 	}
 }
 
@@ -100,6 +102,9 @@ func (f *forecast) fire(w *world.World) (err error) {
 	room := bullets * bulletWaypoints
 	if arm.Fires() != [2]string{} {
 		room += bullets * burstWaypoints
+	}
+	if f.patterned {
+		room = mostWaypoints
 	}
 	f.path, err = f.twin.AppendPath(f.room[:0:min(room, mostWaypoints)])
 	if n := len(f.path); n > 0 {

@@ -29,6 +29,9 @@ func main() {
 	for _, w := range tuning.Builtin() {
 		runs = append(runs, "-ticks 240 -weapon "+w.Name)
 	}
+	for _, name := range tuning.PatternNames() {
+		runs = append(runs, "-ticks 120 -delay 1s -pattern "+name)
+	}
 	runs = append(runs, "-ticks 600 -engine pooled -weapon grenade")
 
 	for i, flags := range runs {

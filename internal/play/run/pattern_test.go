@@ -1,0 +1,46 @@
+package run
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"kniferunner/world"
+)
+
+func TestAReplayHoldsEachVersionOfAPatternOnce(t *testing.T) {
+	const shot = "<fire><direction>$rand * 20</direction><bullet/></fire><wait>3</wait>"
+	savePattern := func(shots int) {
+		save(t, "p.xml", "<bulletml><action label='top'>"+strings.Repeat(shot, shots)+"</action></bulletml>")
+	}
+	workshop(t)
+	savePattern(2)
+	r := start(t, "-level flat.tmx -pattern p.xml -record run.replay")
+	throw := func(what string, want int) {
+		t.Helper()
+		before := r.World().Score().Shots
+		hold(r, world.Fire, 1)
+		if hold(r, 0, 39); r.World().Score().Shots-before != want {
+			t.Errorf("%s, a shot fired %d; want %d", what, r.World().Score().Shots-before, want)
+		}
+	}
+	if throw("at first", 2); !slices.Contains(r.Files(), "p.xml") {
+		t.Errorf("it watches %q", r.Files())
+	}
+	savePattern(3)
+	must(t, r.ReloadConfig())
+	throw("after a save", 3)
+	save(t, "p.xml", "<bulletml>\n<fier/>")
+	if err := r.ReloadConfig(); err == nil || !strings.Contains(err.Error(), "p.xml:2: ") {
+		t.Errorf("a bad save gives %v", err)
+	}
+	must(t, r.Retune(withSpeed(r, 40)))
+	throw("after a bad save", 3)
+
+	must(t, os.Remove("p.xml"))
+	wantSameReplay(t, r, 120)
+	if texts := strings.Count(records(t, "run.replay"), `"text"`); texts != 2 {
+		t.Errorf("the replay holds %d texts", texts)
+	}
+}

@@ -1,0 +1,81 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"kniferunner/bullet/pattern"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+)
+
+// longestPattern is the ticks within which a pattern must have fired its last bullet to
+// be played whole. Any other is taken to be endless, and fires for its weapon's lifetime.
+const longestPattern = 20 * physics.TicksPerSecond
+
+// A rehearsal is what playing a weapon's pattern with no bodies has shown.
+type rehearsal struct {
+	pattern *pattern.Pattern
+	ticks   int // that one start may fire for
+	bullets int // the most that one start was seen to fire
+}
+
+func lifeTicks(w *weapon.Weapon) int {
+	return max(1, int(math.Round(w.Lifetime.Seconds()*physics.TicksPerSecond)))
+}
+
+// rehearse compiles a weapon's pattern and plays it. Its error is a [*pattern.Error].
+func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
+	if r.pattern, err = pattern.Parse(w.Pattern.Name, w.Pattern.Text); err != nil {
+		return r, err
+	}
+	count := func(ticks int, rand func() float64) (int, error) {
+		return r.pattern.Count(ticks, pattern.MiddleRank, rand)
+	}
+	r.ticks = lifeTicks(w)
+	if ever, err := count(2*longestPattern, nil); err == nil {
+		if soon, _ := count(longestPattern, nil); soon == ever {
+			r.ticks = longestPattern
+		}
+	}
+	if r.bullets, err = count(r.ticks, nil); err != nil {
+		return r, err
+	}
+	for _, luck := range []float64{0.001, 0.999} {
+		if n, err := count(r.ticks, func() float64 { return luck }); err == nil { // too rare to refuse a pattern for
+			r.bullets = max(r.bullets, n)
+		}
+	}
+	r.bullets = max(r.bullets, 1)
+	return r, nil
+}
+
+func checkPattern(w *weapon.Weapon) (err error) {
+	if patterned(w) {
+		_, err = rehearse(w)
+	}
+	return err
+}
+
+// starts returns how many starts of the pattern can be in progress at once, given how
+// many bodies the weapon was found to need.
+func (r *rehearsal) starts(w *weapon.Weapon, bodies int) int {
+	const most = 4096 // beyond which a runner takes its memory in play
+	// A pool that was given its size says nothing of how many shots overlap.
+	inOneLife := max(bodies/r.bullets, max(1, w.Count)*int(mostShots(w, w.Lifetime.Seconds())))
+	return min(most, (inOneLife+1)*(r.ticks/lifeTicks(w)+1))
+}
+
+// asFans returns weapons that need as many bodies as these, and have no patterns. Each
+// of a pattern's bullets comes a set time after the shot, so it counts as one more of a
+// fan that may stay in view for its whole life.
+func asFans(weapons []weapon.Weapon) []weapon.Weapon {
+	fans := slices.Clone(weapons)
+	for i := range fans {
+		if w := &fans[i]; patterned(w) {
+			r, _ := rehearse(w) // [manufacturers] has reported any error
+			w.Count, w.Speed, w.Pattern = max(1, w.Count)*r.bullets, 0, weapon.Pattern{}
+		}
+	}
+	return fans
+}
