@@ -26,7 +26,7 @@ type iterations struct{ velocity, position int }
 
 var (
 	usualIterations = iterations{8, 3}
-	stiffIterations = iterations{40, 12}
+	stiffIterations = iterations{40, 8}
 )
 
 // box2dGlobals guards the counters that box2d's distance and impact code keep in
@@ -96,9 +96,13 @@ func (w *World) Step() {
 	w.carryStuck()
 }
 
-// Stiffen makes the solver work harder in each step, so that tall stacks stand and light
-// bodies bear heavy ones.
-func (w *World) Stiffen() { w.iterations = stiffIterations }
+// SetStiff makes the solver work harder in each step, so that tall stacks stand and light
+// bodies bear heavy ones, or as usual again.
+func (w *World) SetStiff(stiff bool) {
+	if w.iterations = usualIterations; stiff {
+		w.iterations = stiffIterations
+	}
+}
 
 // Steps returns how many steps have been taken.
 func (w *World) Steps() int { return w.steps }

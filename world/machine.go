@@ -65,6 +65,7 @@ func (w *World) assemble(sections []*section) error {
 
 // dedicate builds a part's own entity, and leaves it where the level has it, to be tied.
 func (w *World) dedicate(p *spawn) error {
+	p.stacked = p.kind.traits.Loose && len(p.machine.parts) > 1
 	p.entities, p.assembled = pool.New(func() (*entity, error) { return w.build(p.prefab) }), true
 	if err := p.entities.Fill(1); err != nil {
 		return err

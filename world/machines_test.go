@@ -58,9 +58,9 @@ func (g *game) pieces() (n int) {
 }
 
 // highest plays some ticks, and returns the most that a height reaches.
-func (g *game) highest(in world.Input, ticks int, height func() float64) (most float64) {
+func (g *game) highest(ticks int, height func() float64) (most float64) {
 	for range ticks {
-		g.hold(in, 1)
+		g.hold(0, 1)
 		most = max(most, height())
 	}
 	return most
@@ -136,7 +136,7 @@ func TestABarrelThrowsThePlayerAndSetsOffOthersButNotThroughAWall(t *testing.T) 
 	g := begin(t, with(plain(standing(world.Barrel, 12), standing(world.Barrel, 16), standing(world.Barrel, 19.5), dummy(17, 0.5, 50)),
 		block(18, floor, 18.5, 10)), world.Settings{})
 	g.hold(world.Fire, 1)
-	if top := g.highest(0, 120, func() float64 { return g.feet().Y }); top < floor+walk.JumpHeight || g.feet().X > 8 {
+	if top := g.highest(120, func() float64 { return g.feet().Y }); top < floor+walk.JumpHeight || g.feet().X > 8 {
 		t.Errorf("the player was thrown %g m high, to %v", top-floor, g.feet())
 	}
 	if g.count(world.Exploded) != 2 || g.thing(2).Class != world.Barrel || g.Score().Kills != 1 {
@@ -149,7 +149,7 @@ func TestACatapultLaunchesThePlayer(t *testing.T) {
 	l.Start = v(9.8, floor+1.5)
 	g := begin(t, l, world.Settings{}).hold(0, 180)
 	g.do(world.Fire.Aiming(g.aimAt(v(17.5, 14))), 1)
-	if top := g.highest(0, 150, func() float64 { return g.feet().Y }); top < floor+7 {
+	if top := g.highest(150, func() float64 { return g.feet().Y }); top < floor+7 {
 		t.Errorf("it threw the player %g m up", top-floor)
 	}
 }
@@ -161,7 +161,7 @@ func TestASpringThrowsToItsHeightWhileItsSignalsHold(t *testing.T) {
 		}
 		g := begin(t, plain(spring(10), spring(15), weight(0, area(14.5, 3, 15.5, 4))), world.Settings{})
 		crate := 0.0
-		player := g.highest(0, 300, func() float64 {
+		player := g.highest(300, func() float64 {
 			crate = max(crate, g.thing(2).Area().Min.Y)
 			return g.feet().Y
 		})

@@ -31,6 +31,7 @@ func (w *World) placeOf(p *spawn) physics.Vec {
 
 // stepPhysics moves every body, and brings the actors up to date with them.
 func (w *World) stepPhysics() {
+	w.space.SetStiff(w.machinery && !w.collapsing())
 	w.space.Step()
 	w.settlePlayer()
 	for _, e := range w.stage.active {
@@ -52,4 +53,17 @@ func (w *World) stepPhysics() {
 			e.planks[i].follow(e.planks[i].body)
 		}
 	}
+}
+
+// collapsing reports whether so many loose things are on the move that no stack is
+// worth the time that it takes to hold it steady.
+func (w *World) collapsing() bool {
+	const crowd, moving = 24, 1.0 // things; m/s
+	n := 0
+	for _, e := range w.stage.active {
+		if e.kind.traits.Loose && e.Velocity.Dot(e.Velocity) > moving*moving {
+			n++
+		}
+	}
+	return n > crowd
 }

@@ -17,6 +17,7 @@ type prefab struct {
 	outline *outline // nil for an upright rectangle
 	mass    float64  // kg, if the level gives it
 	tied    bool     // to a rope or a pin
+	stacked bool     // in a machine with others that it leans on
 	moves   bool
 	oneWay  bool
 }
@@ -51,11 +52,17 @@ func (p prefab) loose() physics.BodyDef {
 		density = 2.0   // kg/m², unless it has a mass
 		rolling = 0.15  // of a ball's speed lost in a second, or it would never stop
 		skin    = 0.015 // m that box2d keeps between polygons, so that stacks stand as drawn
+		// Columns that touch rub on each other as they settle, and a high wall sways apart.
+		elbowRoom = 0.05 // m
 	)
 	def, area := p.slab(propLayer), 0.0
 	switch o := p.outline; {
 	case o == nil || o.box:
-		def.Shape, area = physics.Box(p.size.X-skin, p.size.Y-skin), (p.size.X-skin)*(p.size.Y-skin)
+		box := p.size.Sub(physics.Vec{X: skin, Y: skin})
+		if p.stacked {
+			box.X = max(p.size.X-elbowRoom, box.X/2)
+		}
+		def.Shape, area = physics.Box(box.X, box.Y), box.X*box.Y
 	case o.round:
 		def.Damping, area = rolling, math.Pi*p.size.X*p.size.X/4
 	default:

@@ -19,8 +19,7 @@ type source struct {
 	on     bool
 }
 
-// turn reports whether that changed anything.
-func (s *source) turn(on bool) bool {
+func (s *source) turn(on bool) {
 	changed := s.on != on
 	if s.on = on; changed && s.signal != nil {
 		if on {
@@ -29,7 +28,6 @@ func (s *source) turn(on bool) bool {
 			s.signal.holders--
 		}
 	}
-	return changed
 }
 
 // A condition is what a thing's When asks. A nil one always holds.

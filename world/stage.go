@@ -117,9 +117,6 @@ func (w *World) loadThings() error {
 			return err
 		}
 	}
-	if w.machinery {
-		w.space.Stiffen()
-	}
 	return w.fillPools(slices.DeleteFunc(placed, func(b *blueprint) bool { return b.assembled }))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/seeded"
+	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -29,7 +30,7 @@ func wall(columns, rows int) (crates []world.Thing) {
 
 // wander plays some ticks, and returns the farthest that a thing gets from a place.
 func (g *game) wander(thing int, from physics.Vec, ticks int) float64 {
-	return g.highest(0, ticks, func() float64 { return g.thing(thing).Position.Sub(from).Len() })
+	return g.highest(ticks, func() float64 { return g.thing(thing).Position.Sub(from).Len() })
 }
 
 func TestARopeHolds200KilogramsStill(t *testing.T) {
@@ -44,7 +45,7 @@ func TestARopeCatchesAFallingWeightAndSwingsItNoHigher(t *testing.T) {
 	if far := g.wander(1, v(20, 18), minute); far > 10+2*pixel {
 		t.Errorf("a rope of 10 m let it go %g m", far)
 	}
-	if top := g.highest(0, minute, func() float64 { return g.thing(1).Position.Y }); top > 18 {
+	if top := g.highest(minute, func() float64 { return g.thing(1).Position.Y }); top > 18 {
 		t.Errorf("it swung up to %g", top)
 	}
 }
@@ -62,7 +63,7 @@ func TestATowerOfTwentyCratesStands(t *testing.T) {
 func TestAMotorKeepsItsPlaceAndItsSpeedForTenMinutes(t *testing.T) {
 	g := begin(t, plain(weight(50, area(19.75, 10, 20.25, 16)), pin(20, 10.25, 90)), world.Settings{}).hold(0, 60)
 	before := g.thing(0).Angle
-	worst := g.highest(0, 10*minute, func() float64 {
+	worst := g.highest(10*minute, func() float64 {
 		arm := g.thing(0)
 		return arm.Position.Add(v(0, -2.75).Rotate(arm.Angle)).Sub(v(20, 10.25)).Len()
 	})
@@ -242,5 +243,19 @@ func TestEachCopyOfAnEndlessPieceHasAWholeMachine(t *testing.T) {
 	}
 	if len(met) < 5 {
 		t.Errorf("only %d weights came by", len(met))
+	}
+}
+
+func TestAWallOf200BlocksStandsUntilItIsHit(t *testing.T) {
+	testenv.Slow(t)
+	bonded := wall(10, 20)
+	for i := range bonded {
+		bonded[i].Area = bonded[i].Area.Shift(v(float64(i%2)*0.4, 0))
+	}
+	for name, blocks := range map[string][]world.Thing{"columns": wall(10, 20), "bonded": bonded, "low": wall(20, 10)} {
+		g := begin(t, plain(blocks...), world.Settings{})
+		if far := g.wander(19, blocks[19].Area.Centre(), 300); far > 2*pixel || g.thing(19).Velocity != v(0, 0) {
+			t.Errorf("%s: the top sank or swayed %g m, and moves at %v", name, far, g.thing(19).Velocity)
+		}
 	}
 }

@@ -98,12 +98,21 @@ func (w *World) keepOutOfGround(e *entity) {
 		}
 	}
 	from, to := e.Position.Add(middle.Rotate(e.Angle)), e.body.Position().Add(middle.Rotate(e.body.Angle()))
-	if from == to {
+	if from == to || !e.touchesGround() {
 		return
 	}
 	if wall, met := w.space.Obstacle(from, to, groundLayer); met && wall.Body.Velocity() == (physics.Vec{}) {
 		w.check(cmp.Or(e.body.Place(e.Position, e.Angle), e.body.SetVelocity(physics.Vec{})))
 	}
+}
+
+func (e *entity) touchesGround() bool {
+	for other := range e.body.Touches {
+		if other.Terrain() {
+			return true
+		}
+	}
+	return false
 }
 
 // A load is the player, an enemy or a loose thing, as something that has weight.

@@ -62,13 +62,14 @@ func TestTheManualFollowsFromTheKinds(t *testing.T) {
 	tables += "\n| Property | Meaning | Range |\n|---|---|---|\n"
 	for _, p := range world.Properties() {
 		values := fmt.Sprintf("%g to %g", p.Least, p.Most)
-		if p.Flag != nil {
+		switch {
+		case p.Flag != nil:
 			values = "true, false"
-		} else if p.Choices != nil {
+		case p.Choices != nil:
 			values = strings.Join(p.Choices, ", ")
-		} else if p.Line != nil {
+		case p.Line != nil:
 			values = "an object, or its name"
-		} else if p.Text != nil {
+		case p.Text != nil:
 			values = fmt.Sprintf("%d bytes", maxTextSize)
 		}
 		tables += fmt.Sprintf("| `%s` | %s | %s |\n", p.Name, p.Help, values)
@@ -87,13 +88,14 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 		var members []string
 		for _, p := range r.properties {
 			typed := `"type": "float", "value": 0`
-			if p.Flag != nil {
+			switch {
+			case p.Flag != nil:
 				typed = `"type": "bool", "value": false`
-			} else if p.Choices != nil {
+			case p.Choices != nil:
 				typed = fmt.Sprintf(`"type": "string", "propertyType": %q, "value": %q`, p.Name, p.Choices[0])
-			} else if p.Line != nil {
+			case p.Line != nil:
 				typed = `"type": "object", "value": 0`
-			} else if p.Text != nil {
+			case p.Text != nil:
 				typed = `"type": "string", "value": ""`
 			}
 			members = append(members, fmt.Sprintf(`{"name": %q, %s}`, p.Name, typed))
