@@ -31,6 +31,11 @@ func oddWeapon(dice *rand.Rand, name string, fires ...string) weapon.Weapon {
 	for _, next := range fires {
 		w.Impact, w.OnExpire = []string{"", next}[dice.IntN(2)], []string{"", next}[dice.IntN(2)]
 	}
+	if name != "held" {
+		w.Pattern = weapon.Pattern{}
+	} else if w.Pattern != (weapon.Pattern{}) {
+		w.Count, w.Delay, w.Reload = 1, w.Delay+time.Second/2, w.Reload+time.Second/4
+	}
 	return w
 }
 

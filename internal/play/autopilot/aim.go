@@ -3,7 +3,6 @@ package autopilot
 import (
 	"cmp"
 	"math"
-	"time"
 
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -28,11 +27,11 @@ type gun struct {
 
 func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
 	const radians, widest = math.Pi / 180, 45
-	burst := time.Duration(max(1, w.Burst))
-	delay := (w.Charge + (burst-1)*w.Delay + cmp.Or(w.Reload, w.Delay)) / burst
+	burst := float64(max(1, w.Burst))
+	delay := ((w.Charge + cmp.Or(w.Reload, w.Delay)).Seconds() + (burst-1)*w.Delay.Seconds()) / burst
 	speed, life := steadyFlight(&w)
 	return gun{
-		name: w.Name, delay: int(math.Ceil(delay.Seconds() * physics.TicksPerSecond)),
+		name: w.Name, delay: int(math.Ceil(delay * physics.TicksPerSecond)),
 		velocity: physics.Heading(w.Angle * radians).Scale(speed), fall: -gravity.Y * w.Gravity, life: life,
 		fan: math.Tan(min((w.Spread+w.Jitter)/2, widest) * radians), count: float64(w.Count), damage: w.Damage,
 		homes: w.Homing > 0 || w.LockOn > 0, skips: w.Bounces > 0 && w.Gravity == 0, kicks: w.Recoil > 0 || w.Blast > 0,
