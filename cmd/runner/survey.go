@@ -73,7 +73,14 @@ func (s *survey) choose(only string) error {
 // sweep makes a row of one weapon for each point of the grid.
 func (s *survey) sweep(name string) error {
 	tried, i := slices.Clone(s.weapons), slices.IndexFunc(s.weapons, func(w weapon.Weapon) bool { return w.Name == name })
-	for _, w := range s.grid.Weapons(s.weapons[i]) {
+	points, log := s.grid.Weapons(s.weapons[i]), newProgressLog()
+	const label = "checking the grid"
+	show, finish := showProgress(label)
+	defer finish()
+	for n, w := range points {
+		share := float64(n) / float64(len(points))
+		show(share)
+		log.note(label, share)
 		first, settings := s.grid[0].Param, ""
 		row := weaponRow{Name: name, Param: first.Name, Value: first.Text(&w), Values: map[string]string{}, weapon: w}
 		for _, each := range s.grid {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"kniferunner/internal/content/tuning"
@@ -16,11 +17,11 @@ import (
 
 // weaponsFlags are those of runner weapons, besides the tuning flags.
 type weaponsFlags struct {
-	json, csv, toml    bool
-	sweeps             []string
-	only, plot, target string
-	distance           float64
-	seed               uint64
+	json, csv, toml  bool
+	sweeps           []string
+	only, plot       string
+	target, distance string
+	seed             uint64
 }
 
 func (f *weaponsFlags) define(set *flag.FlagSet) {
@@ -34,7 +35,7 @@ func (f *weaponsFlags) define(set *flag.FlagSet) {
 	set.StringVar(&f.only, "only", "", "measure only the weapons with these `names`, such as knife,spear")
 	set.StringVar(&f.plot, "plot", "", "draw the bullets' paths in an SVG `file`, or heat maps of two sweeps")
 	set.StringVar(&f.target, "target", "", "add the share of bullets that hit a thing of this `class`, and the time to kill it:\n"+suggest.List(targetNames()))
-	set.Float64Var(&f.distance, "distance", 10, fmt.Sprintf("`metres` from the muzzle to the target, 0 to %d", measure.MaxDistance))
+	set.StringVar(&f.distance, "distance", "10", fmt.Sprintf("`metres` from the muzzle to the target, 0 to %d", measure.MaxDistance))
 	set.Uint64Var(&f.seed, "seed", 1, "`number` that scatter and a target's choices follow from")
 }
 
@@ -87,19 +88,17 @@ func weapons(args []string) error {
 
 // survey returns what the flags ask for, as yet with no weapons.
 func (f *weaponsFlags) survey(set *flag.FlagSet) (*survey, error) {
-	distanceGiven := false
-	set.Visit(func(given *flag.Flag) { distanceGiven = distanceGiven || given.Name == "distance" })
+	given := map[string]bool{}
+	set.Visit(func(each *flag.Flag) { given[each.Name] = true })
 	switch {
-	case f.toml && (f.json || f.csv || f.sweeps != nil || f.only != "" || f.plot != "" || f.target != ""):
-		return nil, usagef("-toml measures nothing, so it cannot go with -json, -csv, -sweep, -only, -plot or -target")
+	case f.toml && (f.json || f.csv || f.sweeps != nil || f.only != "" || f.plot != "" || f.target != "" || given["seed"]):
+		return nil, usagef("-toml measures nothing, so it cannot go with -json, -csv, -sweep, -only, -plot, -target or -seed")
 	case f.json && f.csv:
 		return nil, usagef("give -json or -csv, not both")
 	case f.sweeps != nil && f.only != "":
 		return nil, usagef("-sweep measures only the weapon that -weapon names, so it cannot go with -only")
-	case distanceGiven && f.target == "":
+	case given["distance"] && f.target == "":
 		return nil, usagef("-distance needs a -target: %s", suggest.List(targetNames()))
-	case !(f.distance >= 0 && f.distance <= measure.MaxDistance):
-		return nil, usagef("-distance is %g; give metres from 0 to %d", f.distance, measure.MaxDistance)
 	}
 	grid, err := tuning.ParseGrid(f.sweeps)
 	if err != nil {
@@ -110,10 +109,18 @@ func (f *weaponsFlags) survey(set *flag.FlagSet) (*survey, error) {
 	}
 	s := &survey{grid: grid, plotPath: f.plot, options: measure.Options{Seed: f.seed}}
 	if f.target != "" {
-		s.options.Target.Distance = f.distance
-		s.options.Target.Class, err = findTarget(f.target)
+		s.options.Target, err = parseTarget(f.target, f.distance)
 	}
 	return s, err
+}
+
+func parseTarget(name, distance string) (measure.Target, error) {
+	metres, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(distance, "m")), 64)
+	if err != nil || !(metres >= 0 && metres <= measure.MaxDistance) {
+		return measure.Target{}, usagef("-distance is %s; give metres from 0 to %d, such as 12.5", suggest.Quote(distance), measure.MaxDistance)
+	}
+	class, err := findTarget(name)
+	return measure.Target{Class: class, Distance: metres}, err
 }
 
 func findTarget(name string) (world.Class, error) {

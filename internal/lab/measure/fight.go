@@ -42,7 +42,6 @@ func (f *field) fightToKill(figures *Figures) error {
 	if err != nil {
 		return err
 	}
-	destroyed := func(e world.Event) bool { return e.Kind == world.Destroyed && e.Class == f.Target.Class }
 	fight, elapsed := &Fight{}, 0
 	for playing(w) && !fight.Killed && elapsed < fightTicks {
 		if w.Step(pull(w)); fight.lastShot > 0 {
@@ -51,7 +50,7 @@ func (f *field) fightToKill(figures *Figures) error {
 		if shot(w) {
 			fight.lastShot = w.Tick()
 		}
-		fight.Killed = slices.ContainsFunc(w.Events(), destroyed)
+		fight.Killed = slices.ContainsFunc(w.Events(), f.destroys)
 		f.progress(float64(elapsed) / fightTicks)
 	}
 	fight.Seconds, figures.Fight = float64(elapsed)/physics.TicksPerSecond, fight
@@ -65,8 +64,9 @@ func (f *field) countHits(figures *Figures) error {
 	if err != nil {
 		return err
 	}
-	fight, hit := figures.Fight, map[int]bool{} // by the number of a bullet that the shooter fired
-	thrown, cameOf := 0, map[int]int{}          // that number, by the body of a bullet in the air
+	fight, destroyed := figures.Fight, false
+	var throws []throw
+	cameOf := map[int]int{} // a throw's index, by the body of a bullet in the air
 	err = f.play(w, func() bool { return w.Tick() >= fight.lastShot }, func() {
 		f.progress(float64(w.Tick()) / float64(fight.lastShot+f.airborne))
 		for _, e := range w.Events() {
@@ -74,14 +74,35 @@ func (f *field) countHits(figures *Figures) error {
 			case e.Kind == world.Fired && e.Parent >= 0:
 				cameOf[e.Body] = cameOf[e.Parent]
 			case e.Kind == world.Fired:
-				cameOf[e.Body], thrown = thrown, thrown+1
+				cameOf[e.Body], throws = len(throws), append(throws, throw{tick: w.Tick()})
 			case e.Kind == world.Hit && e.Class == f.Target.Class:
-				hit[cameOf[e.Body]] = true
+				throws[cameOf[e.Body]].hit = true
+			case f.destroys(e):
+				destroyed = true
 			}
 		}
 	})
-	fight.Hit = float64(len(hit)) / float64(max(1, thrown))
+	hits, lastHit := 0, 0
+	for _, t := range throws {
+		if t.hit {
+			hits, lastHit = hits+1, t.tick
+		}
+	}
+	if destroyed { // as what explodes is, whatever its health; later shots had nothing to hit
+		throws = slices.DeleteFunc(throws, func(t throw) bool { return t.tick > lastHit })
+	}
+	fight.Hit = float64(hits) / float64(max(1, len(throws)))
 	return err
+}
+
+// A throw is one of the shooter's bullets, together with all that it sets off.
+type throw struct {
+	tick int
+	hit  bool
+}
+
+func (f *field) destroys(e world.Event) bool {
+	return e.Kind == world.Destroyed && e.Class == f.Target.Class
 }
 
 // newArena returns the field with the target on it.

@@ -41,6 +41,10 @@ func TestEveryClassWithHealthCanBeKilled(t *testing.T) {
 	}
 }
 
+func TestShotsThatComeAfterABarrelHasExplodedAreNoMisses(t *testing.T) {
+	near(t, "the share that hit", fought(t, world.Barrel, 20, func(*arms) {}).Hit, 1, 0)
+}
+
 func TestTheRestOfAFanMissesEvenWhenTheFirstHitKills(t *testing.T) {
 	f := fought(t, world.Turret, 5, func(w *arms) { w.Count, w.Spread, w.Angle, w.Damage = 4, 60, 30, 40 })
 	near(t, "the share that hit", f.Hit, 0.25, 0)
