@@ -26,7 +26,7 @@ func (c canvas) machines(things []world.Thing) {
 		case is.Link:
 			c.dot(t.Area.Centre(), linkEdge)
 		case is.Advises:
-			c.cross(t.Area.Centre(), hintEdge)
+			c.dot(t.Area.Centre(), hintEdge)
 		case t.Path == nil:
 		case t.Path.Closed:
 			c.outline(t.Path.Points, colourOf(t.Class))
@@ -55,11 +55,4 @@ func (c canvas) arrow(from, to physics.Vec, colour color.NRGBA) {
 func (c canvas) dot(at physics.Vec, colour color.NRGBA) {
 	const r = 0.35 // m
 	c.shape([]physics.Vec{{X: at.X - r, Y: at.Y}, {X: at.X, Y: at.Y - r}, {X: at.X + r, Y: at.Y}, {X: at.X, Y: at.Y + r}}, exitEdge, colour)
-}
-
-func (c canvas) cross(at physics.Vec, colour color.NRGBA) {
-	const r = 0.3 // m
-	for _, arm := range [2]physics.Vec{{X: r, Y: r}, {X: r, Y: -r}} {
-		c.stroke([]physics.Vec{at.Sub(arm), at.Add(arm)}, colour)
-	}
 }

@@ -55,7 +55,7 @@ func (fx *effects) trail(from, to physics.Vec) {
 func (fx *effects) reactToKnife(e *world.Event, w *world.World) {
 	switch e.Kind {
 	case world.Stuck:
-		fx.spray(timber, e.At, e.Direction, 4)
+		fx.spray(chipsOf(e.Material), e.At, e.Direction, 4)
 	case world.Rebounded:
 		if fx.play("spark", e.At, sparkLife); e.Material == physics.Metal && !e.Hostile {
 			fx.sparks(e.At, e.Direction, draw.Gold)

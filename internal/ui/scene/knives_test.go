@@ -102,6 +102,9 @@ func TestTheBannerIsSeenThroughOverTheAction(t *testing.T) {
 	if alone, over := shadeOver(""), shadeOver(`<object type="flyer" x="320" y="72"/>`); alone != hudShade || over > hudShade/2 {
 		t.Errorf("its opacity is %g alone and %g over an enemy", alone, over)
 	}
+	if over := shadeOver(`<object type="switch" x="320" y="72"/>`); over > hudShade/2 {
+		t.Errorf("its opacity is %g over a switch", over)
+	}
 }
 
 func TestEveryFinishAndMarkIsInTheAtlas(t *testing.T) {

@@ -69,12 +69,8 @@ func (fx *effects) crash(e *world.Event) {
 		fx.play("dust", e.At, dustLife)
 		return
 	}
-	debris := stone
-	if f := finishOf[e.Material]; f != nil {
-		debris = f.debris
-	}
 	force := min(e.Amount/heavyBlow, firmShake)
 	fx.dust(e.At, 1+force)
-	fx.spray(debris, e.At, e.Direction.Scale(-1), int(2*force))
+	fx.spray(chipsOf(e.Material), e.At, e.Direction.Scale(-1), int(2*force))
 	fx.rattle(force)
 }

@@ -24,6 +24,14 @@ var finishOf = map[physics.Material]*finish{
 	physics.Metal: {"plate", "plate-strip", "plate-badge", iron, draw.Ice, draw.Sea},
 }
 
+// chipsOf returns the debris of a material.
+func chipsOf(m physics.Material) string {
+	if f := finishOf[m]; f != nil {
+		return f.debris
+	}
+	return stone
+}
+
 // materials is the order in which ground is drawn. The first stands for stone.
 var materials = [...]physics.Material{"", physics.Wood, physics.Metal}
 

@@ -59,7 +59,7 @@ func (s *Scene) hidesAction(panel image.Rectangle) bool {
 		return image.Rectangle{Max: pixels}.Add(at.Sub(pixels.Div(2))).Inset(-rim).Overlaps(panel)
 	}
 	for a := range s.world.Actors {
-		if a.FullHealth > 0 && under(a.Position, a.Size) {
+		if is := a.Class.Traits(); (a.FullHealth > 0 || is.Link || is.Signals && !is.Hidden) && under(a.Position, a.Size) {
 			return true
 		}
 	}
