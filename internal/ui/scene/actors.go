@@ -29,7 +29,7 @@ func (s *Scene) drawActors() {
 }
 
 func (s *Scene) drawActor(a *world.Actor, look *art) {
-	if !s.drawOpenGate(a, look) {
+	if !s.drawOpenDoor(a, look) {
 		s.drawBody(a, look)
 	}
 	if is := a.Class.Traits(); a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {

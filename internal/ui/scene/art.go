@@ -50,7 +50,7 @@ var artOf = map[world.Class]*art{
 	world.Crate:      {depth: props, sprite: "crate", fill: "boards", draw: (*Scene).drawCrate, clad: true, mark: "mark-brace", debris: wood, chips: true, ends: sound.BlockBreak},
 	world.Dummy:      {depth: fixtures, sprite: "dummy", draw: (*Scene).drawDummy, debris: wood, counts: true, ends: sound.BlockBreak},
 	world.Breakable:  {depth: props, sprite: "breakable", draw: (*Scene).drawCracked, clad: true, mark: "mark-cracks", debris: stone, chips: true, ends: sound.BlockBreak},
-	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, clad: true, mark: "mark-band", debris: stone, ends: sound.Unlock, on: sound.Unlock, off: sound.GateShut},
+	world.Gate:       {depth: props, sprite: "gate", draw: (*Scene).drawTiled, clad: true, mark: "mark-band", debris: stone, ends: sound.Unlock, on: sound.Unlock, off: sound.DoorShut},
 	world.Seesaw:     {depth: fixtures, sprite: "pivot", draw: (*Scene).drawPivot},
 	world.Bridge:     {depth: fixtures, sprite: "post", draw: (*Scene).drawPosts},
 	world.Plank:      {depth: props, sprite: "plank", draw: (*Scene).drawPlank, debris: wood, chips: true},

@@ -100,9 +100,9 @@ func (fx *effects) slash(at, way physics.Vec) {
 
 // clink has a blade jump off what it could not enter.
 func (fx *effects) clink(arm *weapon.Weapon, e *world.Event) {
-	const back, up, clear = 3.0, 4.0, 0.4 // m/s; m/s; m
+	const back, up, gap = 3.0, 4.0, 0.4 // m/s; m/s; m
 	way := fx.flight(e.Body).way.Unit()
-	fx.drop(arm, e.At.Sub(way.Scale(clear)), way, e.Direction.Scale(back).Add(physics.Vec{X: fx.between(-1, 1), Y: up}))
+	fx.drop(arm, e.At.Sub(way.Scale(gap)), way, e.Direction.Scale(back).Add(physics.Vec{X: fx.between(-1, 1), Y: up}))
 }
 
 // drop lets a dull picture of a blade tumble away. Its body is already back in the pool.

@@ -97,9 +97,9 @@ func springLength(ticks int) float64 {
 	return max(0, 1-reach*left*left*math.Cos(2*math.Pi*float64(ticks)/period))
 }
 
-// drawOpenGate marks where a gate will close, and draws what is yet to slide out of the
-// way or has already come back. It reports whether the actor is a gate that is not shut.
-func (s *Scene) drawOpenGate(a *world.Actor, look *art) bool {
+// drawOpenDoor marks where a door will close, and draws what is yet to slide out of the
+// way or has already come back. It reports whether the actor is a door that is not shut.
+func (s *Scene) drawOpenDoor(a *world.Actor, look *art) bool {
 	const slideTicks, stub = 6, 0.5 // metres of it that stay in sight
 	slid := min((float64(a.SinceFired)+s.camera.Share)/slideTicks, 1)
 	if !a.Class.Traits().Door || !a.Lit && slid == 1 {

@@ -35,13 +35,14 @@ var contraption = object(`type="rope" x="368" y="200"`, `<polyline points="0,0 0
 // work runs the contraption for three seconds, and calls watch after each tick.
 func work(s *Scene, watch func()) {
 	for tick := range 3 * physics.TicksPerSecond {
-		var c world.Command
-		if tick == 1 {
-			c = throw
-		} else if tick == 90 {
-			c = world.Fire.Aiming(180)
+		switch tick {
+		case 1:
+			s.world.Do(throw)
+		case 90:
+			s.world.Do(world.Fire.Aiming(180))
+		default:
+			s.world.Step(0)
 		}
-		s.world.Do(c)
 		s.Observe()
 		watch()
 	}
@@ -59,7 +60,7 @@ func TestEachMachineIsHeard(t *testing.T) {
 	})
 	for what, effect := range map[string]sound.Effect{
 		"the rope": sound.Snap, "the weight": sound.Crash, "the plate": sound.PlateDown, "the motor": sound.MotorStart, "the spring": sound.Boing, "the barrel": sound.Boom,
-		"the switch": sound.SwitchOn, "its running out": sound.SwitchOff, "the gate": sound.Unlock, "its closing": sound.GateShut,
+		"the switch": sound.SwitchOn, "its running out": sound.SwitchOff, "the gate": sound.Unlock, "its closing": sound.DoorShut,
 	} {
 		if !heard[effect] {
 			t.Errorf("%s was not heard", what)

@@ -7,7 +7,7 @@ import (
 	"kniferunner/world"
 )
 
-// signalColours are given out in turn, so that a switch is seen to belong to its gate.
+// signalColours are given out in turn, so that a switch is seen to belong to its door.
 var signalColours = [...]draw.Color{draw.Gold, draw.Pink, draw.Sky, draw.Lime, draw.Flame}
 
 // A lamp shows a signal on something that obeys it.

@@ -51,7 +51,7 @@ func (s *Scene) setSign(sign *world.Actor) (*draw.Label, draw.Style, image.Recta
 }
 
 // hidesAction reports whether a panel would lie over the player, or over anything
-// that can be fought or must be dodged. Such a panel is drawn to be seen through.
+// that can be fought or worked, or must be dodged. Such a panel is drawn to be seen through.
 func (s *Scene) hidesAction(panel image.Rectangle) bool {
 	const rim = 3 // pixels by which a sprite may overhang its body
 	under := func(centre, size physics.Vec) bool {

@@ -41,7 +41,7 @@ const (
 	PlateUp
 	MotorStart
 	MotorStop
-	GateShut
+	DoorShut
 	Coin
 	Health
 	WeaponPickup
@@ -159,7 +159,7 @@ var recipes = [effectCount]recipe{
 	PlateUp:    {gap: 0.12, tones: append(jingle(triangle, 0.06, 0.10, 0.20, "E4", "A3"), sweep(noise, 2800, 1600, 0.03, 0.18))},
 	MotorStart: {gap: 0.30, tones: layers(sweep(pulse, 34, 96, 0.60, 0.14).wavering(0.1), sweep(noise, 500, 1500, 0.50, 0.14))},
 	MotorStop:  {gap: 0.30, tones: layers(sweep(pulse, 90, 32, 0.26, 0.13), sweep(noise, 2400, 700, 0.07, 0.26))},
-	GateShut:   {gap: 0.20, tones: layers(sweep(noise, 1400, 600, 0.10, 0.26), sweep(sine, 130, 45, 0.22, 0.44).after(0.09), sweep(square, 410, 390, 0.14, 0.06).after(0.09))},
+	DoorShut:   {gap: 0.20, tones: layers(sweep(noise, 1400, 600, 0.10, 0.26), sweep(sine, 130, 45, 0.22, 0.44).after(0.09), sweep(square, 410, 390, 0.14, 0.06).after(0.09))},
 
 	Jump: {gap: 0.06, tones: layers(sweep(square, 250, 640, 0.15, 0.13))},
 	Land: {gap: 0.10, tones: layers(sweep(sine, 150, 60, 0.08, 0.26), sweep(noise, 1500, 600, 0.06, 0.16))},

@@ -106,11 +106,12 @@ func (o *Overlay) drawSlots(pool *bullet.Pool, area image.Rectangle) {
 		slot := draw.Box(area.Min.X+i%columns*pitch, area.Min.Y+i/columns*pitch, side, side)
 		rim, core := draw.Slate, draw.Ink
 		state := pool.State(i * each)
-		if state == bullet.Stuck {
+		switch {
+		case state == bullet.Stuck:
 			rim, core = stuckInk, draw.Ice
-		} else if state != bullet.Parked {
+		case state != bullet.Parked:
 			rim, core = draw.Amber, draw.Gold
-		} else if i*each < flown { // a pool takes new bodies in order
+		case i*each < flown: // a pool takes new bodies in order
 			rim, core = draw.Ash, draw.Slate
 		}
 		if pitch < roomy {
