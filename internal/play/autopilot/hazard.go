@@ -56,7 +56,7 @@ func (h *hazards) touches(g *grid, r physics.Rect) bool {
 	return false
 }
 
-func (h *hazards) mark(w *world.World, s *scene, c *chart) {
+func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) {
 	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
 	h.origin, h.ahead, h.coins = s.player.Position.Sub(size.Scale(0.5)), [sliceCount]grid{}, grid{}
 	gravity := w.Physics().Gravity()
@@ -68,13 +68,8 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart) {
 			h.markActor(a, gravity, c)
 		}
 	}
-	for _, pool := range w.Pools() {
-		kind, _ := w.Weapon(pool.Name())
-		for b := range pool.All {
-			if at := b.Position(); world.Hostile(b.Identity()) && s.view.Contains(at) {
-				h.markBullet(at, b.Velocity(), gravity.Scale(kind.Gravity), kind.Size, c)
-			}
-		}
+	for m := range e.missiles {
+		h.markBullet(m.at, m.velocity, m.pull, m.size, c)
 	}
 }
 

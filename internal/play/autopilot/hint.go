@@ -96,11 +96,11 @@ func (l *lesson) distanceTo(t *world.Thing) float64 {
 }
 
 // locate finds where the hint's point has got to.
-func (l *lesson) locate(w *world.World) {
+func (l *lesson) locate(w *world.World, e *eyes) {
 	if l.point, l.velocity, l.target = l.Area.Centre(), (physics.Vec{}), (world.Actor{}); l.anchor == none {
 		return
 	}
-	for a := range w.Actors {
+	for a := range e.actors {
 		if a.Thing == l.anchor {
 			l.target = a
 		}
@@ -141,7 +141,9 @@ func (l *lesson) locateOnRope(w *world.World, line *world.Line) {
 // resumeTrail takes up the hints again after a start or a retry.
 func (p *Pilot) resumeTrail(w *world.World, afresh bool) {
 	if afresh {
-		p.trail = trail{atFlag: hintAfter(w, none)}
+		if p.trail = (trail{atFlag: none}); !p.handicap.NoHints {
+			p.trail.atFlag = hintAfter(w, none)
+		}
 	}
 	p.lesson = newLesson(w, p.trail.atFlag)
 }
@@ -156,7 +158,7 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	if l.hint == none {
 		return false
 	}
-	l.locate(w)
+	l.locate(w, &p.eyes)
 	l.open = l.point.X < s.view.Max.X-margin && (!s.locked || l.point.X >= s.room.Min.X && l.point.X <= s.room.Max.X)
 	if !l.open {
 		return false

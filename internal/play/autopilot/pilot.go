@@ -18,6 +18,7 @@
 //   - it imagines a few dozen moves (move.go), and keeps the best (judge.go).
 //
 // The same world always gets the same buttons, and nothing is allocated after [New].
+// A [Handicap] makes it slow to see (eyes.go), for which it does allocate, and unsteady.
 package autopilot
 
 import (
@@ -38,11 +39,13 @@ const (
 // A Pilot plays one world at a time. It starts afresh when it is shown another, or
 // when the level restarts.
 type Pilot struct {
-	scene   scene
-	chart   chart
-	route   route
-	hazards hazards
-	trail   trail
+	handicap Handicap
+	eyes     eyes
+	scene    scene
+	chart    chart
+	route    route
+	hazards  hazards
+	trail    trail
 	memory
 }
 
@@ -61,13 +64,24 @@ type memory struct {
 }
 
 // New returns a pilot.
-func New() *Pilot { return &Pilot{} }
+func New() *Pilot { return Handicapped(Handicap{}) }
+
+// Handicapped returns a pilot with a handicap.
+func Handicapped(h Handicap) *Pilot {
+	p := &Pilot{handicap: h}
+	if p.eyes.chart = &p.chart; h.Reaction > 0 {
+		p.eyes.past = make([]glimpse, h.Reaction+1)
+	}
+	return p
+}
 
 // Command returns what to do in the world's next step. Call it once a tick.
 func (p *Pilot) Command(w *world.World) world.Command {
 	if w != p.world || slices.ContainsFunc(w.Events(), isRestart) {
 		afresh := w != p.world || w.Score().Ticks == 0
 		p.memory = memory{world: w, move: standStill()}
+		p.dice.Seed(p.handicap.Seed, uint64(w.Score().Deaths)) // so as not to die the same death again
+		p.eyes.world, p.eyes.seen = w, 0
 		p.chart.forget()
 		p.resumeTrail(w, afresh)
 	}
@@ -86,7 +100,8 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		return world.Command{Buttons: world.Respawn}
 	}
 
-	p.scene.look(w)
+	p.eyes.blink()
+	p.scene.look(w, &p.eyes)
 	p.chart.watchLifts(&p.scene)
 	p.self.follow(&p.scene.player, p.held)
 	for p.followTrail(w) {
@@ -104,7 +119,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		c.Buttons |= p.hands()
 	}
 	p.held = c.Buttons
-	return c
+	return p.handicap.spoil(c, p.self.facing, &p.dice)
 }
 
 func (p *Pilot) think(w *world.World) {
@@ -112,7 +127,7 @@ func (p *Pilot) think(w *world.World) {
 	if p.clock%rethink == 0 || !p.errand.track(&p.scene) || p.lesson.open && p.lesson.ticks <= glance {
 		p.chooseErrand()
 	}
-	p.hazards.mark(w, &p.scene, &p.chart)
+	p.hazards.mark(w, &p.scene, &p.chart, &p.eyes)
 	p.chooseMove()
 }
 

@@ -23,7 +23,7 @@ type scene struct {
 	store  [maxActors]world.Actor
 }
 
-func (s *scene) look(w *world.World) {
+func (s *scene) look(w *world.World, e *eyes) {
 	s.view, s.room, s.player, s.scroll = w.View(), w.View(), w.Player(), 0
 	s.gun = gunOf(w.InHand(), w.Physics().Gravity())
 	var arena physics.Rect
@@ -34,7 +34,7 @@ func (s *scene) look(w *world.World) {
 		s.scroll = (s.view.Min.X - w.ViewBefore().Min.X) * physics.TicksPerSecond
 	}
 	s.actors = s.store[:0]
-	for a := range w.Actors {
+	for a := range e.actors {
 		if len(s.actors) < maxActors && a.Bounds().Overlaps(s.view) {
 			s.actors = append(s.actors, a)
 		}

@@ -10,6 +10,9 @@ import (
 // GaveUp reports whether a hint has failed on every try.
 func (p *Pilot) GaveUp() bool { return p.trail.tries >= hintTries }
 
+// Stalled returns the ticks since the pilot last got on, hurt something or finished a hint.
+func (p *Pilot) Stalled() int { return p.clock - p.advanced }
+
 // Trouble says where the pilot died or got stuck, and at which hint. It names the hint
 // as an error of [world.New] names a thing. It is nil while all goes well.
 func (p *Pilot) Trouble() error {
@@ -19,7 +22,7 @@ func (p *Pilot) Trouble() error {
 		return nil
 	case w.Outcome() == world.Died:
 		verb = "died"
-	case p.trail.tries == 0 && p.clock-p.advanced < stallTicks:
+	case p.trail.tries == 0 && p.Stalled() < stallTicks:
 		return nil
 	}
 	feet := p.self.feet

@@ -32,9 +32,10 @@ type Flags struct {
 	Ticks  int // see [Flags.Given]
 	Tuning *tuning.Flags
 
-	Script, Replay string // paths, or ""
-	Autopilot      bool
-	Record, Trace  string // paths, or ""
+	Script, Replay    string // paths, or ""
+	Autopilot         bool
+	Handicap, NoHints bool   // of the autopilot
+	Record, Trace     string // paths, or ""
 
 	set     *flag.FlagSet
 	engine  physics.Engine
@@ -52,6 +53,8 @@ func NewFlags(set *flag.FlagSet) *Flags {
 	set.StringVar(&f.Script, "script", "", "take the buttons from a text `file` of lines such as \"120 right fire\"")
 	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons")
 	set.BoolVar(&f.Autopilot, "autopilot", false, "let the computer play")
+	set.BoolVar(&f.Handicap, "handicap", false, "give -autopilot a 200 ms reaction and 3 degrees of error in its aim, and ten retries")
+	set.BoolVar(&f.NoHints, "no-hints", false, "have -autopilot ignore the level's hints")
 	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
 	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each event in a bullet's life, from fire to reclaim")
 	return f
@@ -148,6 +151,9 @@ func (f *Flags) checkConflicts() error {
 	})
 	if len(sources) > 1 {
 		return &UsageError{fmt.Sprintf("-%s and -%s would both press the buttons; give only one", sources[0], sources[1])}
+	}
+	if (f.Handicap || f.NoHints) && !f.Autopilot {
+		return &UsageError{"-handicap and -no-hints change how the autopilot plays; give -autopilot too"}
 	}
 	for _, name := range []string{"level", "seed", "start", "scale"} {
 		if f.Replay != "" && f.Given(name) {

@@ -22,6 +22,9 @@ import (
 
 const unbounded = math.MaxInt
 
+// HandicapRetries is how many deaths the autopilot plays on through under -handicap.
+const HandicapRetries = 10
+
 var errReplaying = errors.New("a replay cannot be changed while it plays; give tuning flags with -replay instead")
 
 // A Run is a level being played.
@@ -43,6 +46,9 @@ type Run struct {
 	script   *script.Script
 	playback *playback
 	pilot    *autopilot.Pilot
+
+	handicap autopilot.Handicap
+	retries  int // deaths that the pilot plays on through
 
 	ticks   int  // taken, in all its worlds
 	length  int  // of the script or replay
@@ -117,6 +123,14 @@ func (r *Run) Piloted() bool { return r.pilot != nil }
 // GaveUp reports whether the autopilot has tried a hint as often as it will.
 func (r *Run) GaveUp() bool { return r.pilot != nil && r.pilot.GaveUp() }
 
+// Stalled returns the ticks for which the autopilot has got nowhere.
+func (r *Run) Stalled() int {
+	if r.pilot == nil {
+		return 0
+	}
+	return r.pilot.Stalled()
+}
+
 // Trouble says where the autopilot died or got stuck, and at which hint, or is nil.
 func (r *Run) Trouble() error {
 	if r.pilot == nil {
@@ -135,9 +149,12 @@ func (r *Run) TakeOver() { r.pilot = nil }
 // Winning or dying does not end a run, since it can be restarted.
 func (r *Run) Ended() bool { return r.ticks >= min(r.length, r.limit) }
 
-// Decided reports whether the level is won or lost, with no script or replay that
-// goes on from there.
-func (r *Run) Decided() bool { return r.world.Outcome() != world.Playing && !r.playsOn }
+// Decided reports whether the level is won or lost, with no script, replay or
+// retry that goes on from there.
+func (r *Run) Decided() bool {
+	retrying := r.retries > 0 && r.world.Outcome() == world.Died && r.world.Score().Deaths <= r.retries
+	return r.world.Outcome() != world.Playing && !r.playsOn && !retrying
+}
 
 // Retune changes or adds weapons, and records that. On an error nothing changes.
 func (r *Run) Retune(weapons []weapon.Weapon) error {
@@ -209,7 +226,7 @@ func (r *Run) enter(b replay.Beginning) error {
 		_ = o.recorder.Begin(b) // the writer keeps its error for Close
 	}
 	if r.pilot != nil {
-		r.pilot = autopilot.New()
+		r.pilot = autopilot.Handicapped(r.handicap)
 	}
 	r.world, r.beginning, r.level = w, b, nil
 	return nil

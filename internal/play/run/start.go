@@ -54,7 +54,11 @@ func (f *Flags) startLevel(r *Run, name string) error {
 		return err
 	}
 	if f.Autopilot {
-		r.pilot = autopilot.New()
+		if f.Handicap {
+			r.handicap, r.retries = autopilot.Human(f.Seed), HandicapRetries
+		}
+		r.handicap.NoHints = f.NoHints
+		r.pilot = autopilot.Handicapped(r.handicap)
 	}
 	if f.Script != "" {
 		if err := r.loadScript(f.Script); err != nil {

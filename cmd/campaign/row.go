@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kniferunner/physics"
+)
+
+const (
+	handicapSeeds = 3
+	// dearestDeath is the seconds that a stretch between flags must take less than.
+	dearestDeath = 30
+)
+
+// longLevels end the worlds. Only their first stretch has to be short.
+var longLevels = []string{"meadow", "caverns", "citadel"}
+
+// A row is what the trials of one level showed.
+type row struct {
+	name              string
+	wins, seeds       int
+	quickest, slowest float64 // s, of the wins
+	stretch           float64 // s: the longest of those that must be short
+	bullets           int     // in the air at once, on the seed with fewest
+	needsHints        bool
+	needsStick        bool
+	deaths            []string // of the handicapped pilot on each seed, or "lost"
+	faults            []string
+}
+
+// examine plays a level in every way.
+func examine(level string, seeds int) (row, error) {
+	var plain, handicapped []*trial
+	for seed := 1; seed <= seeds; seed++ {
+		if plain = append(plain, newTrial(level, seed)); seed <= handicapSeeds {
+			handicapped = append(handicapped, newTrial(level, seed, "-handicap"))
+		}
+	}
+	unhinted, blunt := newTrial(level, 1, "-no-hints"), newTrial(level, 1, "-set", "knife.stick=0")
+	all := slices.Concat([]*trial{unhinted, blunt}, handicapped, plain) // the longest first
+	playAll(all)
+	for _, t := range all {
+		if t.err != nil {
+			return row{}, fmt.Errorf("%s: %w", t, t.err)
+		}
+	}
+	r := judge(strings.TrimSuffix(filepath.Base(level), filepath.Ext(level)), plain, handicapped)
+	r.needsHints, r.needsStick = !unhinted.won, !blunt.won
+	return r, nil
+}
+
+func judge(name string, plain, handicapped []*trial) row {
+	r := row{name: name, seeds: len(plain), bullets: math.MaxInt}
+	var dearest *trial
+	for _, t := range plain {
+		if r.bullets = min(r.bullets, t.bullets); !t.won {
+			r.lose(t)
+			continue
+		}
+		if r.wins++; r.wins == 1 || seconds(t.ticks) < r.quickest {
+			r.quickest = seconds(t.ticks)
+		}
+		r.slowest = max(r.slowest, seconds(t.ticks))
+		short := t.stretches
+		if slices.Contains(longLevels, name) {
+			short = short[:1]
+		}
+		if longest := seconds(slices.Max(short)); longest > r.stretch {
+			r.stretch, dearest = longest, t
+		}
+	}
+	if r.stretch >= dearestDeath {
+		var each []float64
+		for _, ticks := range dearest.stretches {
+			each = append(each, seconds(ticks))
+		}
+		r.faults = append(r.faults, fmt.Sprintf("%s: a death could cost %.1f s; the stretches between flags took %.1f", dearest, r.stretch, each))
+	}
+	for _, t := range handicapped {
+		deaths := fmt.Sprint(t.deaths)
+		if !t.won {
+			deaths = "lost"
+			r.lose(t)
+		}
+		r.deaths = append(r.deaths, deaths)
+	}
+	return r
+}
+
+func (r *row) lose(t *trial) {
+	fault := fmt.Sprintf("%s: not won after %.0f s and %d deaths", t, seconds(t.ticks), t.deaths)
+	if t.trouble != nil {
+		fault += ": " + t.trouble.Error()
+	}
+	r.faults = append(r.faults, fault)
+}
+
+func seconds(ticks int) float64 { return float64(ticks) / physics.TicksPerSecond }
+
+const heading = "level          won  quickest  slowest  stretch  bullets  no hints  no stick  handicapped deaths"
+
+func (r row) String() string {
+	outcome := map[bool]string{true: "lost", false: "won"}
+	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %8d  %-8s  %-8s  %s", r.name, r.wins, r.seeds,
+		r.quickest, r.slowest, r.stretch, r.bullets, outcome[r.needsHints], outcome[r.needsStick], strings.Join(r.deaths, " "))
+}

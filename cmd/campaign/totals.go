@@ -1,0 +1,35 @@
+package main
+
+import "fmt"
+
+// A total is a figure of the whole campaign, and the least that it may be.
+type total struct {
+	what       string
+	got, least int
+}
+
+func (t total) met() bool { return t.got >= t.least }
+
+func (t total) String() string { return fmt.Sprintf("%s: %d (at least %d)", t.what, t.got, t.least) }
+
+func totals(rows []row) []total {
+	count := func(holds func(row) bool) (n int) {
+		for _, r := range rows {
+			if holds(r) {
+				n++
+			}
+		}
+		return n
+	}
+	length := 0.0
+	for _, r := range rows {
+		length += r.quickest
+	}
+	return []total{
+		{"seconds of play", int(length), 15 * 60},
+		{"levels that need hints", count(func(r row) bool { return r.needsHints }), 10},
+		{"levels that need knives to stick", count(func(r row) bool { return r.needsStick }), 6},
+		{"levels with 500 bullets in the air", count(func(r row) bool { return r.bullets >= 500 }), 4},
+		{"levels with 5,000", count(func(r row) bool { return r.bullets >= 5000 }), 1},
+	}
+}

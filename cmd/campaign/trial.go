@@ -1,0 +1,82 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"kniferunner/internal/play/run"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A run is lost after these many ticks in all, or without getting anywhere.
+const longestRun, longestStall = 10 * minute, 2 * minute
+
+const minute = 60 * physics.TicksPerSecond
+
+// A trial is one run by the autopilot, and how it went.
+type trial struct {
+	args []string // of runner sim
+
+	won       bool
+	deaths    int
+	ticks     int
+	stretches []int // ticks from the start to the first flag, and so on to the end
+	bullets   int   // the most in the air at once
+	trouble   error // of the pilot
+	err       error // of the level or the game
+}
+
+func newTrial(level string, seed int, more ...string) *trial {
+	return &trial{args: append([]string{"-autopilot", "-level", level, "-seed", fmt.Sprint(seed)}, more...)}
+}
+
+func (t *trial) String() string { return "runner sim " + strings.Join(t.args, " ") }
+
+// playAll plays trials on every core.
+func playAll(trials []*trial) {
+	queue := make(chan *trial)
+	var players sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		players.Go(func() {
+			for t := range queue {
+				t.err = t.play()
+			}
+		})
+	}
+	for _, t := range trials {
+		queue <- t
+	}
+	close(queue)
+	players.Wait()
+}
+
+func (t *trial) play() error {
+	set := flag.NewFlagSet("sim", flag.ContinueOnError)
+	flags := run.NewFlags(set)
+	if err := set.Parse(t.args); err != nil {
+		return err
+	}
+	r, err := flags.Start("")
+	if err != nil {
+		return err
+	}
+	w, lastFlag := r.World(), 0
+	for !r.Decided() && !r.GaveUp() && r.Ticks() < longestRun && r.Stalled() < longestStall {
+		r.Step(0)
+		counts := w.Bullets().Counts()
+		t.bullets = max(t.bullets, counts.Live-counts.Stuck)
+		if slices.ContainsFunc(w.Events(), isFlag) {
+			t.stretches, lastFlag = append(t.stretches, r.Ticks()-lastFlag), r.Ticks()
+		}
+	}
+	t.won, t.deaths, t.ticks, t.trouble = w.Outcome() == world.Won, w.Score().Deaths, r.Ticks(), r.Trouble()
+	t.stretches = append(t.stretches, t.ticks-lastFlag)
+	return w.Err()
+}
+
+func isFlag(e world.Event) bool { return e.Kind == world.Collected && e.Class.Traits().Respawn }
