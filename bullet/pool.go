@@ -51,16 +51,21 @@ type Pool struct {
 	name     string
 	maker    *Manufacturer
 	size     physics.Vec // of its shape
-	held     []*Bullet   // stuck or returning, in the order that they stuck
 	bullets  *pool.Pool[*Bullet]
 	limit    int
 	whenFull WhenFull
+	*holding
 
 	fired, refused int
 	reclaimed      [Caught + 1]int
 	guided         int // flying bullets that need attention in every tick
 	fragile        int // live bullets that can be cut
 	parrying       int // live bullets that cut any
+}
+
+// A holding is kept behind a pointer, so that a Pool stays comparable.
+type holding struct {
+	held []*Bullet // stuck or returning, in the order that they stuck
 }
 
 // Name returns the name that the pool's manufacturer was registered under.

@@ -43,7 +43,7 @@ func TestTheRangeIsTunedByKeyAndMouseAndItsFileAndCommandLineGiveTheSameWeapon(t
 		t.Fatalf("the game printed %q", &printed)
 	}
 	measure := func(flags string) string {
-		return d.run(runner, strings.Fields("weapons -json "+flags)...)
+		return d.run(runner, strings.Fields("weapons -json -only knife "+flags)...)
 	}
 	want := measure("-weapon knife -speed 21 -damage 100")
 	for _, given := range []string{flags, "-weapon knife -config tuned-weapons.toml"} {
