@@ -19,6 +19,8 @@
 // To let one side shoot down the other's bullets, make that flight Fragile, and put its
 // layer in the Cuts of a [Shot].
 //
+// To play a BulletML file on these bullets, see package bullet/pattern.
+//
 // To draw, range over [Manager.All].
 //
 // To add a kind of bullet, write a Manufacturer of your own. Its [Flight] covers

@@ -2,6 +2,7 @@ package world
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"kniferunner/bullet/pattern"
@@ -29,24 +30,23 @@ func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
 	if r.pattern, err = pattern.Parse(w.Pattern.Name, w.Pattern.Text); err != nil {
 		return r, err
 	}
-	count := func(ticks int, rand func() float64) (int, error) {
-		return r.pattern.Count(ticks, pattern.MiddleRank, rand)
+	if r.ticks = lifeTicks(w); r.pattern.Ends(longestPattern, pattern.MiddleRank) {
+		r.ticks = longestPattern
 	}
-	r.ticks = lifeTicks(w)
-	if ever, err := count(2*longestPattern, nil); err == nil {
-		if soon, _ := count(longestPattern, nil); soon == ever {
-			r.ticks = longestPattern
-		}
-	}
-	if r.bullets, err = count(r.ticks, nil); err != nil {
+	dice, rolled := rand.New(rand.NewPCG(1, 1)), false
+	r.bullets, err = r.pattern.Count(r.ticks, pattern.MiddleRank, func() float64 {
+		rolled = true
+		return dice.Float64()
+	})
+	if r.bullets = max(r.bullets, 1); err != nil || !rolled {
 		return r, err
 	}
 	for _, luck := range []float64{0.001, 0.999} {
-		if n, err := count(r.ticks, func() float64 { return luck }); err == nil { // too rare to refuse a pattern for
+		// Luck like this is too rare to refuse a pattern for.
+		if n, err := r.pattern.Count(r.ticks, pattern.MiddleRank, func() float64 { return luck }); err == nil {
 			r.bullets = max(r.bullets, n)
 		}
 	}
-	r.bullets = max(r.bullets, 1)
 	return r, nil
 }
 

@@ -21,6 +21,29 @@ func (p *Pattern) Count(ticks int, rank float64, rand func() float64) (int, erro
 	return c.fired, nil
 }
 
+// Ends reports whether one start of the pattern fires its last bullet within some ticks.
+// It is taken to if it then fires nothing for as long again. A very busy pattern is
+// followed for a part of the time, and one that fails does not end.
+func (p *Pattern) Ends(ticks int, rank float64) bool {
+	var c counter
+	m := newMachine(p, &c, rank, nil)
+	m.start(forEver)
+	busyUntil := 0
+	for work := 0; m.now/2 < ticks && work < maxSteps; work += m.steps + len(m.live) {
+		before := c.fired
+		if m.step() != nil {
+			return false
+		}
+		if c.fired > before {
+			busyUntil = m.now
+		}
+		if busyUntil > ticks || len(m.live) == 0 {
+			return busyUntil <= ticks
+		}
+	}
+	return busyUntil <= m.now/2
+}
+
 // A counter is a medium with no places in it.
 type counter struct{ fired int }
 

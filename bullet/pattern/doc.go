@@ -2,7 +2,7 @@
 // patterns, on the real bodies of package bullet. A running pattern makes no garbage.
 //
 // To set up, [Parse] a file, make a [Runner] for it, and [Runner.Reserve] its memory.
-// [Pattern.Count] tells how many bullets to build.
+// [Pattern.Count] tells how many bullets to build, and [Pattern.Ends] whether it ever stops.
 //
 // In each tick, in this order:
 //

@@ -159,6 +159,20 @@ func TestCountIsWhatARunnerFires(t *testing.T) {
 	}
 }
 
+func TestEndsLooksAtFiringAlone(t *testing.T) {
+	shot := fire("0", "1", repeat("9999", wait("1")))
+	for text, want := range map[string]bool{
+		top(wait("99"), shot):                 true,
+		top(wait("100"), shot):                false,
+		top(repeat("9999", shot, wait("70"))): false,
+		top(shot, wait("1/($rank-0.5)")):      false,
+	} {
+		if got := parse(t, text).Ends(100, pattern.MiddleRank); got != want {
+			t.Errorf("got %v for %s", got, text)
+		}
+	}
+}
+
 func TestARunningPatternMakesNoGarbage(t *testing.T) {
 	child := fire("$rand * 360", "2", "<accel><vertical>1</vertical><term>9</term></accel>", wait("9"), "<vanish/>")
 	text := withParts(top(repeat("9", "<actionRef label='a'><param>$rand</param></actionRef>", wait("1")), wait("30"), wait("1/($rank-0.5)")),

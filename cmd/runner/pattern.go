@@ -18,6 +18,9 @@ import (
 	"kniferunner/physics"
 )
 
+// usualTicks is how long a pattern is measured for.
+const usualTicks = 5 * physics.TicksPerSecond
+
 // A patternResult is what runner pattern prints.
 type patternResult struct {
 	Ticks     int          `json:"ticks"` // fewer than were asked for if the pattern was over
@@ -30,7 +33,7 @@ type patternResult struct {
 
 func playPattern(args []string) error {
 	set := newFlagSet("pattern")
-	ticks := set.Int("ticks", 300, fmt.Sprintf("ticks to play, 0 to %d; 60 are a second", field.MaxTicks))
+	ticks := set.Int("ticks", usualTicks, fmt.Sprintf("ticks to play, 0 to %d; 60 are a second", field.MaxTicks))
 	rank := set.Float64("rank", pattern.MiddleRank, "$rank, the difficulty: a `number` from 0 to 1")
 	fixed := set.Float64("rand", 0, "make every $rand this `number`, from 0 to 1; without it they follow -seed")
 	seed := set.Uint64("seed", 1, "what $rand follows from")
@@ -157,11 +160,11 @@ func checkPattern(v *verdict) error {
 		return err
 	}
 	v.Warnings = append(v.Warnings, messages(p.Warnings())...)
-	fired, err := p.Count(ticks, pattern.MiddleRank, nil)
-	if err != nil {
+	if _, err := p.Count(ticks, pattern.MiddleRank, nil); err != nil {
 		return err
 	}
-	v.Found = append(v.Found, fmt.Sprintf("%d bullets in its first minute, at rank %v and with no edge to the field", fired, pattern.MiddleRank))
+	fired, _ := p.Count(usualTicks, pattern.MiddleRank, nil) // that was a part of the above
+	v.Found = append(v.Found, fmt.Sprintf("%d bullets in %s, at rank %v and with no edge to the field", fired, length(usualTicks), pattern.MiddleRank))
 	for _, rank := range []float64{0, 1} {
 		if _, err := p.Count(ticks, rank, nil); err != nil {
 			v.Warnings = append(v.Warnings, fmt.Sprintf("%v, at rank %v", err, rank))

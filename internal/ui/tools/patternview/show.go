@@ -59,10 +59,7 @@ func (s *show) step() error {
 	switch {
 	case s.field == nil:
 	case !s.field.Over():
-		if err := s.field.Step(); err != nil && s.fault == nil {
-			s.fault = errors.New(err.Error()) // the runner reuses its own
-			s.Warn(err.Error())
-		}
+		s.note(s.field.Step())
 	case s.fault != nil: // it would only fail again
 	case s.rested < restTicks:
 		s.rested++
@@ -70,6 +67,14 @@ func (s *show) step() error {
 		return s.restart()
 	}
 	return nil
+}
+
+// note keeps the first fault in play.
+func (s *show) note(fault error) {
+	if fault != nil && s.fault == nil {
+		s.fault = errors.New(fault.Error()) // the runner reuses its own
+		s.Warn(fault.Error())
+	}
 }
 
 // mistake returns what is wrong with the file, or nil.

@@ -52,21 +52,20 @@ func (m *meter) reset() {
 }
 
 func (m *meter) observe(w *world.World, arm *weapon.Weapon) {
-	fired := false
 	for _, e := range w.Events() {
 		switch {
 		case e.Kind == world.Restarted:
 			m.reset()
 		case e.Hostile || e.Weapon != arm.Name:
 		case e.Kind == world.Fired:
-			fired, m.launches[e.Body] = true, launch{w.Tick(), e.At.X}
+			m.launches[e.Body] = launch{w.Tick(), e.At.X}
 		case e.Kind == world.Reclaimed:
 			if from, ok := m.launches[e.Body]; ok { // it moves in the tick of its launch too
 				m.last = flight{math.Abs(e.At.X - from.x), float64(w.Tick()-from.tick+1) * physics.Tick, e.Reason}
 			}
 		}
 	}
-	if fired {
+	if w.Player().SinceFired == 0 { // a pattern fires its bullets at times of its own
 		m.add(shot{w.Tick(), w.Score().Damage}, max(1, arm.Burst), int((max(arm.Delay, arm.Reload)+arm.Charge).Seconds()*physics.TicksPerSecond)+burstGap)
 	}
 }

@@ -171,6 +171,10 @@ func TestTheFiguresAreThoseOfArithmetic(t *testing.T) {
 	if m := u.meter; math.Abs(m.shotRate-3) > 1e-9 || math.Abs(m.damageRate-30) > 1e-9 {
 		t.Errorf("in bursts, %v shots and %v damage a second, want 3 and 30", m.shotRate, m.damageRate)
 	}
+	u = newTuner(t, "-pattern", "braid", "-delay", "500ms")
+	if u.hold(70, ebiten.KeySpace); math.Abs(u.meter.shotRate-2) > 1e-9 {
+		t.Errorf("with a pattern, %v shots a second, want 2", u.meter.shotRate)
+	}
 	u = newTuner(t, "-speed", "6", "-lifetime", "500ms")
 	u.tap(ebiten.KeySpace)
 	u.hold(40)
