@@ -60,18 +60,20 @@ func (s *show) step() error {
 	case s.field == nil:
 	case !s.field.Over():
 		s.note(s.field.Step())
-	case s.fault != nil: // it would only fail again
 	case s.rested < restTicks:
 		s.rested++
-	default:
+	case !s.failed():
 		return s.restart()
 	}
 	return nil
 }
 
+// failed reports whether the pattern has stopped by a fault, as it would again.
+func (s *show) failed() bool { return s.fault != nil }
+
 // note keeps the first fault in play.
 func (s *show) note(fault error) {
-	if fault != nil && s.fault == nil {
+	if fault != nil && !s.failed() {
 		s.fault = errors.New(fault.Error()) // the runner reuses its own
 		s.Warn(fault.Error())
 	}

@@ -47,7 +47,7 @@ func main() {
 func think(flags string, more ...string) {
 	r := start(flags, append(more, "-autopilot")...)
 	for !r.Ended() {
-		step(flags, r, 0)
+		step(flags, r, world.Command{})
 	}
 	must(r.Close())
 }
@@ -59,7 +59,7 @@ func repeat(flags, file string) {
 	r, cursor := start(flags), recording.Cursor()
 	for e, more := cursor.Next(); more; e, more = cursor.Next() {
 		for range e.Ticks {
-			step(flags, r, e.Input)
+			step(flags, r, e.Command)
 		}
 	}
 }
@@ -73,8 +73,8 @@ func start(flags string, more ...string) *run.Run {
 	return r
 }
 
-func step(flags string, r *run.Run, in world.Input) {
-	if r.Step(in); r.Ticks()%physics.TicksPerSecond == 0 {
+func step(flags string, r *run.Run, c world.Command) {
+	if r.Do(c); r.Ticks()%physics.TicksPerSecond == 0 {
 		fmt.Printf("%s: tick %d: %x\n", flags, r.Ticks(), r.World().Hash())
 	}
 }
