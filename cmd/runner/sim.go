@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 
 	"kniferunner/internal/play/run"
 	"kniferunner/physics"
+	"kniferunner/world"
 )
 
 // defaultTicks bounds a run that nothing else does: ten minutes.
@@ -28,6 +30,7 @@ func sim(args []string) error {
 	set := newFlagSet("sim")
 	flags := run.NewFlags(set)
 	asJSON := set.Bool("json", false, "print the summary as JSON")
+	steps := set.Bool("steps", false, "say on standard error when the autopilot takes up each hint")
 	if err := parse(set, args); err != nil {
 		return err
 	}
@@ -40,7 +43,7 @@ func sim(args []string) error {
 	warn(r.Warnings()...)
 
 	_, bounded := r.Length()
-	playOut(ctx, r, bounded || flags.Given("ticks"))
+	playOut(ctx, r, bounded || flags.Given("ticks"), *steps)
 	result, closeErr := simResult{Summary: r.Summary()}, r.Close()
 	if trouble := r.Trouble(); trouble != nil {
 		result.Trouble = trouble.Error()
@@ -49,7 +52,7 @@ func sim(args []string) error {
 
 	recorded, err := r.Recorded()
 	if recorded != nil {
-		playOut(ctx, recorded, true)
+		playOut(ctx, recorded, true, false)
 		result.Recorded = new(recorded.Summary())
 		if err := recorded.Err(); err != nil {
 			warn(err.Error())
@@ -61,9 +64,14 @@ func sim(args []string) error {
 	return errors.Join(result.print(*asJSON), closeErr, err, r.Err())
 }
 
-func playOut(ctx context.Context, r *run.Run, bounded bool) {
+func playOut(ctx context.Context, r *run.Run, bounded, steps bool) {
 	for !r.Ended() && !r.Decided() && !r.GaveUp() && (bounded || r.Ticks() < defaultTicks) && ctx.Err() == nil {
-		r.Step(0)
+		before := r.Hint()
+		if r.Step(0); steps && r.Hint() != before && r.Hint() != nil {
+			hint, feet := r.Hint(), r.World().Player().Feet()
+			fmt.Fprintf(os.Stderr, "%6.1f s at (%.1f, %.1f): step %g, %s at (%g, %g)\n",
+				float64(r.Ticks())*physics.Tick, feet.X, feet.Y, hint.Step, cmp.Or(hint.Do, world.GoTo), hint.Area.Min.X, hint.Area.Min.Y)
+		}
 	}
 }
 

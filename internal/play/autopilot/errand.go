@@ -66,7 +66,8 @@ func (p *Pilot) chooseErrand() {
 	if e.farthest > farthest || e.hunting && e.vain <= rethink {
 		p.advanced = p.clock
 	}
-	if e.chooseQuarry(s, &p.chart); p.lesson.open {
+	// Where there are hints, turning back for a fight may undo a climb.
+	if e.chooseQuarry(s, &p.chart); p.lesson.open || p.trail.guided && !s.locked && e.quarry.Position.X < s.player.Position.X {
 		e.hunting = false
 	}
 	g := s.gun

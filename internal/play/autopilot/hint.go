@@ -20,8 +20,9 @@ const (
 
 // A trail is how far the pilot has come through a level's hints. It outlasts a retry.
 type trail struct {
-	atFlag int // the hint that was next when the last flag was reached
-	tries  int // that have run out of patience since then
+	guided bool // the level has any
+	atFlag int  // the hint that was next when the last flag was reached
+	tries  int  // that have run out of patience since then
 }
 
 // A lesson is the hint that the pilot is following.
@@ -144,6 +145,7 @@ func (p *Pilot) resumeTrail(w *world.World, afresh bool) {
 		if p.trail = (trail{atFlag: none}); !p.handicap.NoHints {
 			p.trail.atFlag = hintAfter(w, none)
 		}
+		p.trail.guided = p.trail.atFlag != none
 	}
 	p.lesson = newLesson(w, p.trail.atFlag)
 }
@@ -153,13 +155,13 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	const margin = 2 // m inside the view's right edge at which a hint is taken up
 	l, s := &p.lesson, &p.scene
 	if slices.ContainsFunc(w.Events(), isFlag) {
-		p.trail = trail{atFlag: l.hint}
+		p.trail.atFlag, p.trail.tries = l.hint, 0
 	}
 	if l.hint == none {
 		return false
 	}
 	l.locate(w, &p.eyes)
-	l.open = l.point.X < s.view.Max.X-margin && (!s.locked || l.point.X >= s.room.Min.X && l.point.X <= s.room.Max.X)
+	l.open = (l.open || l.point.X < s.view.Max.X-margin) && (!s.locked || l.point.X >= s.room.Min.X && l.point.X <= s.room.Max.X)
 	if !l.open {
 		return false
 	}
@@ -197,6 +199,8 @@ func (p *Pilot) hasActed(w *world.World) bool {
 		return l.Do == world.ThrowAt && l.hasHit()
 	case l.Do == world.Push:
 		return math.Abs(off.X) < across
+	case l.Do == world.Foothold: // on it, or on something better
+		return player.Grounded && math.Abs(off.X) < walk.RunnerHeight && off.Y < clearance*2
 	}
 	flung := player.Velocity.Y > walk.JumpSpeed && off.Len() < walk.RunnerHeight // by a spring that is there
 	return flung || player.Grounded && math.Abs(off.X) < across && math.Abs(off.Y) < upOrDown

@@ -27,7 +27,7 @@ func (p *Pilot) aimFrom(from physics.Vec) (way physics.Vec, seconds float64, ok 
 	}
 	way = there.Sub(from).Add(physics.Vec{Y: g.fall * seconds * seconds / 2})
 	if most := steepest * math.Abs(way.X); l.Do == world.Foothold {
-		if math.Abs(way.Y) > most+slip {
+		if math.Abs(way.Y) > most+slip || math.Abs(way.X) > l.reach() {
 			return way, seconds, false
 		}
 		way.Y = min(max(way.Y, -most), most)
@@ -36,6 +36,13 @@ func (p *Pilot) aimFrom(from physics.Vec) (way physics.Vec, seconds float64, ok 
 		return way, seconds, false
 	}
 	return way, seconds, p.inSight(from, there)
+}
+
+// reach returns from how many metres a foothold may be thrown: from a jump away, unless
+// no such place has been found for a while.
+func (l *lesson) reach() float64 {
+	const near, patience = 10, 6 * physics.TicksPerSecond
+	return near * max(1, float64(l.ticks)/patience)
 }
 
 // inSight reports whether nothing but the hint's own thing lies between two points.

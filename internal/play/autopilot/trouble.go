@@ -13,6 +13,9 @@ func (p *Pilot) GaveUp() bool { return p.trail.tries >= hintTries }
 // Stalled returns the ticks since the pilot last got on, hurt something or finished a hint.
 func (p *Pilot) Stalled() int { return p.clock - p.advanced }
 
+// Hint returns the hint that the pilot is following, or nil.
+func (p *Pilot) Hint() *world.Thing { return p.lesson.Thing }
+
 // Trouble says where the pilot died or got stuck, and at which hint. It names the hint
 // as an error of [world.New] names a thing. It is nil while all goes well.
 func (p *Pilot) Trouble() error {

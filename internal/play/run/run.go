@@ -120,6 +120,14 @@ func (r *Run) Driven() bool { return r.script != nil || r.playback != nil || r.p
 // Piloted reports whether it is the autopilot that presses them.
 func (r *Run) Piloted() bool { return r.pilot != nil }
 
+// Hint returns the hint that the autopilot is following, or nil.
+func (r *Run) Hint() *world.Thing {
+	if r.pilot == nil {
+		return nil
+	}
+	return r.pilot.Hint()
+}
+
 // GaveUp reports whether the autopilot has tried a hint as often as it will.
 func (r *Run) GaveUp() bool { return r.pilot != nil && r.pilot.GaveUp() }
 
