@@ -9,10 +9,10 @@ import (
 )
 
 func ExampleLevels() {
-	maps, err := fs.Glob(assets.Levels(), "*.tmx")
+	maps, err := fs.Glob(assets.Levels(), "meadow.t*")
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(maps)
-	// Output: [caverns.tmx citadel.tmx endless.tmx meadow.tmx range.tmx template.tmx]
+	// Output: [meadow.tmx meadow.tsx]
 }

@@ -23,7 +23,7 @@ const (
 	Landed              // at a speed of Amount
 	Hurt                // the player lost an Amount of health
 	Switched            // the player took Weapon in hand
-	Collected           // a Coin, Health or Weapon, or a Checkpoint was reached
+	Collected           // a Coin, Secret, Health or Weapon, or a Checkpoint was reached
 	Destroyed           // a thing of Class, whose size is Direction; a door opened; the Player died
 	Appeared            // an enemy of Class came in with its wave
 	Alarmed             // a Wave began, or the Boss a new phase

@@ -22,6 +22,7 @@ var kinds = []*kind{
 	&checkpointKind,
 	&signKind,
 	&coinKind,
+	&secretKind,
 	&healthKind,
 	&weaponKind,
 	&walkerKind,

@@ -25,6 +25,7 @@ type Traits struct {
 
 	Pickup   bool // the player takes it by touching it
 	Treasure bool // it is a pickup to count
+	Secret   bool // it is a pickup to find
 	Heals    bool
 	Arms     bool // it gives a weapon
 	Readable bool

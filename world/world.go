@@ -47,6 +47,7 @@ type Score struct {
 	Coins    int
 	Deaths   int
 	Distance float64 // the farthest right of the start, m
+	Secrets  int
 }
 
 // A World is one level being played.

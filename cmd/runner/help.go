@@ -132,6 +132,9 @@ func examples(command string) string {
 		"check": `  runner check my-level.tmx -png my-level.png
   runner check my-weapons.toml run.replay moves.txt -json
 `,
+		"levels": `  runner levels
+  runner levels my-levels -json
+`,
 		"template": `  runner template my-levels
 `,
 	}[command]

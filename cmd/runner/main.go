@@ -34,6 +34,7 @@ func commands() []command {
 	return []command{
 		{"play", "[flags]", "Play; the word play may be left out", play},
 		{"sim", "[flags]", "Run the same game with no window, as fast as it goes, and print a summary", sim},
+		{"levels", "[DIR]", "List the campaign in order, or the one that a folder's maps make", levels},
 		{"weapons", "[flags]", "Measure the weapons on a range and print a table", weapons},
 		{"pattern", "[flags] FILE", "Measure, draw or watch a BulletML pattern in an open field", playPattern},
 		{"check", "FILE...", "Validate levels, weapon files, patterns, replays and scripts", check},

@@ -109,7 +109,7 @@ func (a *Art) ShowsMaterial(index int) bool { return a.things[index].evident }
 // ground drawn plainly.
 func Bare(name string, rules *world.Level) *Level {
 	const scale = 16 // pixels to the metre: the screen's own
-	return &Level{Name: name, Title: name, Scale: scale, Rules: rules, Art: &Art{Plain: plainShapes(rules)}, places: places{file: name}}
+	return &Level{Card: Card{Name: name, Title: name}, Scale: scale, Rules: rules, Art: &Art{Plain: plainShapes(rules)}, places: places{file: name}}
 }
 
 // plainShapes lists all of a level's ground as stone, and then its patches.

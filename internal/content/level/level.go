@@ -3,18 +3,17 @@
 //
 // Call [Load] with a built-in name or a path. The [Level] holds the rules for
 // package world, the [Art] for a window or a preview, and a [Report] of what was
-// found and guessed. [WriteTemplate] gives a newcomer a map to start from.
+// found and guessed. [Campaign] and [Folder] list levels without building them.
+// [WriteTemplate] gives a newcomer a map to start from.
 //
 // How maps mark ground, start and the rest is one table, in conventions.go.
 package level
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -29,8 +28,7 @@ import (
 
 // A Level is a loaded map.
 type Level struct {
-	Name   string  // a built-in name, or the file's name without its extension
-	Title  string  // the map's property "title", or else Name
+	Card
 	Scale  float64 // the map's pixels to the metre
 	Rules  *world.Level
 	Art    *Art
@@ -82,7 +80,12 @@ func Names() []string {
 // an [*UnknownError].
 func Load(nameOrPath string, options Options) (*Level, error) {
 	if slices.Contains(Names(), nameOrPath) {
-		return load(nameOrPath+builtInExtension, readBuiltIn, options)
+		l, err := load(nameOrPath+builtInExtension, readBuiltIn, options)
+		if err != nil {
+			return nil, err
+		}
+		l.Source, l.Next = nameOrPath, nextBuiltIn(nameOrPath)
+		return l, nil
 	}
 	if !strings.ContainsAny(nameOrPath, `./\`) {
 		if info, err := os.Stat(nameOrPath); err != nil || info.IsDir() {
@@ -91,18 +94,15 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 	}
 	var files []string
 	l, err := load(filepath.ToSlash(nameOrPath), func(file string) ([]byte, error) {
-		file = filepath.FromSlash(file)
-		files = append(files, file)
-		// The map itself may come from a pipe, but one that it names could block for ever.
-		if info, err := os.Stat(file); err == nil && len(files) > 1 && !info.Mode().IsRegular() {
-			return nil, fmt.Errorf("%s: not an ordinary file", file)
+		if files = append(files, filepath.FromSlash(file)); len(files) == 1 { // the map itself may come from a pipe
+			return fileio.Read(files[0])
 		}
-		return fileio.Read(file)
+		return readOrdinary(file)
 	}, options)
 	if err != nil {
 		return nil, &FileError{err, files}
 	}
-	l.Files = files
+	l.Files, l.Card = files, linkOnDisk(nameOrPath, l.Card, &l.Report.Warnings)
 	return l, nil
 }
 
@@ -117,7 +117,6 @@ func load(file string, read tiled.ReadFile, options Options) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.Name = strings.TrimSuffix(path.Base(file), path.Ext(file))
-	l.Title = cmp.Or(text(m.Properties, "title"), l.Name)
+	l.Card = readCard(file, m.Properties, &l.Report.Warnings)
 	return l, nil
 }

@@ -10,7 +10,7 @@ import (
 
 // The properties that are read from a map, a layer and a tile's collision shape.
 var (
-	mapProperties   = []string{"title", "arsenal", scaleProperty}
+	mapProperties   = slices.Concat(cardProperties, []string{"arsenal", scaleProperty})
 	layerProperties = slices.Concat(solidProperties, shapeProperties)
 	shapeProperties = slices.Concat(oneWayProperties, []string{materialName})
 )

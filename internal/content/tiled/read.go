@@ -38,6 +38,21 @@ func Read(file string, read ReadFile) (*Map, error) {
 	return m, nil
 }
 
+// ReadProperties reads only a map's own properties. It opens no other file, and of a
+// TMX file it parses nothing that comes after them.
+func ReadProperties(file string, read ReadFile) (Properties, error) {
+	r := &reader{read: read, budgets: newBudgets(), headOnly: true}
+	data, err := r.load(file)
+	if err != nil {
+		return Properties{}, err
+	}
+	root := r.parse(file, data, "map")
+	if root == nil {
+		return Properties{}, r.err
+	}
+	return readProperties(root), nil
+}
+
 // A reader keeps the first error and from then on takes no more memory, so the
 // code that walks a file need not check each value.
 type reader struct {
@@ -47,6 +62,7 @@ type reader struct {
 	inflater inflater
 	err      error
 	warnings []string
+	headOnly bool
 
 	tilesets  map[string]*Tileset
 	templates map[string]*Object
@@ -106,7 +122,7 @@ func (r *reader) parse(file string, data []byte, kind string) *node {
 	case bytes.ContainsRune(body[:min(len(body), 2)], 0): // half of a UTF-16 "<" or "{"
 		r.fail(start, "expected a Tiled %s, but %w", kind, fileio.ErrNotText)
 	case body[0] == '<':
-		root, r.err = doc.parseXML(text, data)
+		root, r.err = doc.parseXML(text, data, r.headOnly)
 	case body[0] == '{':
 		root, r.err = doc.parseJSON(text, kind)
 	default:

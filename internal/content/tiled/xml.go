@@ -15,18 +15,23 @@ import (
 // An xmlParser builds nodes from XML. The decoder never expands a document's own
 // entities, so text cannot swell.
 type xmlParser struct {
-	decoder *xml.Decoder
-	line    int // on which the token in hand begins
+	decoder  *xml.Decoder
+	line     int  // on which the token in hand begins
+	headOnly bool // it stops after the root's properties
 }
 
+var errHeadRead = errors.New("the properties have been read")
+
 // parseXML takes a file as text, and as the bytes that its declaration describes.
-func (d *document) parseXML(text, data []byte) (*node, error) {
+func (d *document) parseXML(text, data []byte, headOnly bool) (*node, error) {
 	if line := crowdedLine(text); line > 0 {
 		return nil, Place{d.file, line}.Errorf("%w", errCrowded)
 	}
-	p, holder := xmlParser{decoder: newXMLDecoder(text, data)}, &node{doc: d}
+	p, holder := xmlParser{decoder: newXMLDecoder(text, data), headOnly: headOnly}, &node{doc: d}
 	err := p.content(holder, 0)
 	switch {
+	case errors.Is(err, errHeadRead):
+		return holder.children[0], nil
 	case err != nil:
 	case len(holder.children) == 0:
 		err = errCutOff
@@ -76,7 +81,9 @@ func (p *xmlParser) content(n *node, depth int) error {
 		token, err := p.decoder.RawToken()
 		switch t := token.(type) {
 		case xml.StartElement:
-			err = p.element(n, t, depth+1)
+			if err = p.element(n, t, depth+1); err == nil && p.headOnly && depth == 1 && t.Name.Local == "properties" {
+				return errHeadRead
+			}
 		case xml.CharData:
 			if len(bytes.TrimSpace(t)) > 0 {
 				text = append(text, t...)

@@ -51,6 +51,7 @@ type Summary struct {
 	Weapon  string  `json:"weapon"` // in hand
 
 	Accuracy float64 `json:"accuracy"` // the share of the shots that hit
+	Secrets  int     `json:"secrets"`
 }
 
 // Summary returns how the run stands.
@@ -59,7 +60,7 @@ func (r *Run) Summary() Summary {
 	score, player, counts := w.Score(), w.Player(), w.Bullets().Counts()
 	s := Summary{
 		Ticks: r.ticks, Outcome: w.Outcome(), Hash: fmt.Sprintf("%016x", r.hash()),
-		Shots: score.Shots, Hits: score.Hits, Damage: tidy(score.Damage), Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths,
+		Shots: score.Shots, Hits: score.Hits, Damage: tidy(score.Damage), Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths, Secrets: score.Secrets,
 		Seconds: tidy(float64(r.ticks) * physics.Tick), Level: r.beginning.Name, Weapon: w.InHand().Name,
 	}
 	s.Accuracy = tidy(float64(score.OnTarget) / float64(max(score.Shots, 1)))

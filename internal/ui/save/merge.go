@@ -11,6 +11,7 @@ func (o Options) with(from, to Options) Options {
 	change(&o.MusicVolume, from.MusicVolume, to.MusicVolume)
 	change(&o.EffectsVolume, from.EffectsVolume, to.EffectsVolume)
 	change(&o.Shake, from.Shake, to.Shake)
+	change(&o.Ghost, from.Ghost, to.Ghost)
 	change(&o.FullScreen, from.FullScreen, to.FullScreen)
 	o.Keys = rebind(o.Keys, from.Keys, to.Keys)
 	o.PadButtons = rebind(o.PadButtons, from.PadButtons, to.PadButtons)

@@ -12,9 +12,11 @@ import (
 )
 
 // version is the format that this game writes. A change that an older game
-// would misread needs a new one. A new key does not: an older game names it in a
-// warning, and reads the rest.
-const version = 1
+// would misread needs a new one, and so do new records, which it would drop when it next
+// saved. A new option does not: an older game names it in a warning, and reads the rest.
+//
+// Version 2 adds records and ghosts to version 1, whose keys all keep their meaning.
+const version = 2
 
 const (
 	defaultMusicVolume   = 0.7
@@ -27,6 +29,7 @@ type Options struct {
 	MusicVolume   float64 `json:"music_volume"`   // 0 to 1
 	EffectsVolume float64 `json:"effects_volume"` // 0 to 1
 	Shake         bool    `json:"shake"`          // screen shake and hit-stop
+	Ghost         bool    `json:"ghost"`          // of the best run is shown
 	FullScreen    bool    `json:"full_screen"`
 	// Keys gives the names of each action's keys. An action that is missing has
 	// its usual ones.
@@ -60,13 +63,15 @@ type profile struct {
 	BestTimes    map[string]float64 `json:"best_seconds"`
 	BestDistance float64            `json:"best_endless_metres"`
 	Options      Options            `json:"options"`
+	Records      map[string]Record  `json:"records,omitempty"`
+	Ghosts       map[string]ghost   `json:"ghosts,omitempty"`
 }
 
 func newProfile() profile {
 	return profile{
 		Version:   version,
 		BestTimes: map[string]float64{},
-		Options:   Options{MusicVolume: defaultMusicVolume, EffectsVolume: defaultEffectsVolume, Shake: true},
+		Options:   Options{MusicVolume: defaultMusicVolume, EffectsVolume: defaultEffectsVolume, Shake: true, Ghost: true},
 	}
 }
 
@@ -84,6 +89,13 @@ func (p *profile) takeRecords(other profile) {
 	for level, seconds := range other.BestTimes {
 		p.noteTime(level, seconds)
 	}
+	for level, r := range other.Records {
+		p.note(level, r)
+	}
+	for level, g := range other.Ghosts {
+		p.noteGhost(level, g)
+	}
+	p.fitGhosts()
 	p.BestDistance = max(p.BestDistance, other.BestDistance)
 }
 
@@ -94,7 +106,8 @@ func (p *profile) encode() ([]byte, error) {
 
 var errLaterVersion = errors.New("it is from a later version of the game")
 
-// decode reads a save. Whatever it leaves out keeps its default.
+// decode reads a save of any version up to ours, and makes it one of ours. Whatever it
+// leaves out keeps its default.
 func decode(data []byte) (profile, error) {
 	text := fileio.Decode(data)
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
@@ -117,7 +130,15 @@ func decode(data []byte) (profile, error) {
 	if p.BestTimes == nil { // written as null
 		p.BestTimes = map[string]float64{}
 	}
-	return p, p.check()
+	if len(p.Records) == 0 {
+		p.Records = nil
+	}
+	if len(p.Ghosts) == 0 {
+		p.Ghosts = nil
+	}
+	err := p.check()
+	p.Version = version
+	return p, err
 }
 
 // strayKey names a key that means nothing to us in a save that decodes.
@@ -141,6 +162,11 @@ func (p *profile) check() error {
 	for _, level := range slices.Sorted(maps.Keys(p.BestTimes)) {
 		if seconds := p.BestTimes[level]; !possibleTime(seconds) {
 			return fmt.Errorf("best_seconds of %q is %g; it must be above 0 and at most %g", level, seconds, longestTime)
+		}
+	}
+	for _, level := range slices.Sorted(maps.Keys(p.Records)) {
+		if err := p.Records[level].check(); err != nil {
+			return fmt.Errorf("in the records of %q, %w", level, err)
 		}
 	}
 	return nil

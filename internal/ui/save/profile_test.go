@@ -14,11 +14,11 @@ var version1 string
 
 func sampleProfile() profile {
 	return profile{
-		Version:      1,
+		Version:      version,
 		BestTimes:    map[string]float64{"meadow": 98.5, "caverns": 151.25},
 		BestDistance: 1234.5,
 		Options: Options{
-			MusicVolume: 0.4, EffectsVolume: 1, FullScreen: true,
+			MusicVolume: 0.4, EffectsVolume: 1, FullScreen: true, Ghost: true,
 			Keys: map[string][]string{"fire": {"ShiftLeft"}, "jump": {"Space", "ArrowUp"}},
 		},
 	}
@@ -73,7 +73,7 @@ func TestDamageIsNamed(t *testing.T) {
 
 func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
 	f.Add([]byte(version1))
-	f.Add([]byte(`{"version": 2, "options": []}`))
+	f.Add([]byte(`{"version": 3, "options": []}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		first, err := decode(data)

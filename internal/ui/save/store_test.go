@@ -61,14 +61,15 @@ func wantBest(t *testing.T, s *Store, level string, want time.Duration) {
 	}
 }
 
-func TestWhatIsSavedIsTheVersion1Sample(t *testing.T) {
+func TestWhatIsSavedIsTheVersion2Sample(t *testing.T) {
 	h := newHome(t)
 	s := h.open()
 	s.RecordTime("meadow", 98500*time.Millisecond)
 	s.RecordTime("caverns", 151250*time.Millisecond)
 	s.RecordDistance(1234.5)
 	s.SetOptions(sampleProfile().Options)
-	h.wantFile("save.json", version1)
+	addSampleRecords(s)
+	h.wantFile("save.json", version2)
 
 	s = h.open()
 	wantBest(t, s, "meadow", 98500*time.Millisecond)
@@ -124,7 +125,7 @@ func TestEachDamagedSaveIsSetAsideUnderAFreshName(t *testing.T) {
 }
 
 func TestALaterVersionIsLeftAlone(t *testing.T) {
-	const later = `{"version": 2, "options": ["another", "shape"]}`
+	const later = `{"version": 3, "options": ["another", "shape"]}`
 	h := newHome(t)
 	h.put(later)
 	s := h.open()

@@ -58,6 +58,7 @@ var artOf = map[world.Class]*art{
 	world.Checkpoint: {depth: fixtures, sprite: "checkpoint-off", draw: (*Scene).drawFlag, ends: sound.Checkpoint, banners: banners{world.Collected: "Checkpoint"}},
 	world.Sign:       {depth: fixtures, sprite: "sign"},
 	world.Coin:       {depth: creatures, sprite: "coin", pace: 6, floats: true, ends: sound.Coin},
+	world.Secret:     {depth: creatures, sprite: "secret", pace: 6, draw: (*Scene).drawHovering, ends: sound.Secret, banners: banners{world.Collected: "A secret!"}},
 	world.Health:     {depth: creatures, sprite: "health", pace: 9, draw: (*Scene).drawHovering, ends: sound.Health},
 	world.Weapon:     {depth: creatures, sprite: "pickup", pace: 7, draw: (*Scene).drawPickup, ends: sound.WeaponPickup, banners: banners{world.Collected: "New weapon: "}},
 	world.Walker:     {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},

@@ -66,7 +66,9 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 		fx.rattle(firmShake)
 		return hurtStop
 	case world.Collected:
-		fx.ring("twinkle", e.At, 5)
+		if fx.ring("twinkle", e.At, 5); e.Class.Traits().Secret {
+			fx.ring("twinkle", e.At, 16)
+		}
 	case world.Finished:
 		fx.ring("twinkle", e.At, 14)
 	case world.Appeared:

@@ -1,5 +1,7 @@
 package sound
 
+import "strings"
+
 // A Track is a piece of music that loops.
 type Track uint8
 
@@ -7,16 +9,22 @@ type Track uint8
 const (
 	Silence Track = iota
 	Meadow
+	Blossom
+	Gale
 	Caverns
+	Glimmer
+	Rockfall
 	Citadel
+	Escapement
+	Thunder
 	Boss
 	trackCount
 )
 
-// ForTheme returns the track of that name in lower case, or else Meadow.
+// ForTheme returns the track of that name in any letter case, or else Meadow.
 func ForTheme(name string) Track {
 	for t := Meadow; t < trackCount; t++ {
-		if songs[t].name == name {
+		if strings.EqualFold(songs[t].name, name) {
 			return t
 		}
 	}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"kniferunner/internal/content/level"
+)
+
+// A listing is a level as runner levels prints it. A figure that its map does not give is 0.
+type listing struct {
+	Name   string  `json:"name"`
+	Title  string  `json:"title"`
+	World  string  `json:"world"`
+	Gold   float64 `json:"gold"` // seconds
+	Silver float64 `json:"silver"`
+	Bronze float64 `json:"bronze"`
+	Throws int     `json:"throws"`
+	Music  string  `json:"music"`
+	Blurb  string  `json:"blurb"`
+	Level  string  `json:"level"` // what -level takes
+	Next   string  `json:"next"`  // the same, of the level after it
+}
+
+func levels(args []string) error {
+	set := newFlagSet("levels")
+	asJSON := set.Bool("json", false, "print the list as JSON")
+	folders, err := parseWithWords(set, args)
+	if err != nil {
+		return err
+	}
+	cards, err := campaignIn(folders)
+	if err != nil {
+		return err
+	}
+	var list []listing
+	for _, c := range cards {
+		list = append(list, listing{
+			Name: c.Name, Title: c.Title, World: c.World, Gold: c.Gold.Seconds(), Silver: c.Silver.Seconds(), Bronze: c.Bronze.Seconds(),
+			Throws: c.Throws, Music: c.Music, Blurb: c.Blurb, Level: c.Source, Next: c.Next,
+		})
+	}
+	if *asJSON {
+		return printJSON(list)
+	}
+	return printLevels(list)
+}
+
+// campaignIn returns the campaign in a folder, or with none the built-in one.
+func campaignIn(folders []string) ([]level.Card, error) {
+	switch {
+	case len(folders) == 0:
+		return level.Campaign()
+	case len(folders) > 1 || folders[0] == "":
+		return nil, usagef("give one folder, or none for the built-in campaign: runner levels [DIR]")
+	}
+	cards, warnings, err := level.Folder(folders[0])
+	if warn(warnings...); err == nil && len(cards) == 0 {
+		err = fmt.Errorf("%s: there are no maps in it; runner template DIR writes one", folders[0])
+	}
+	return cards, err
+}
+
+func printLevels(list []listing) error {
+	words := func(text string) string {
+		return cmp.Or(strings.Join(strings.FieldsFunc(text, unicode.IsControl), " "), "-")
+	}
+	figure := func(n float64, unit string) string {
+		if n == 0 {
+			return "-"
+		}
+		return decimal(n) + unit
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "name\ttitle\tworld\tgold\tsilver\tbronze\tthrows")
+	for _, l := range list {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", words(l.Name), words(l.Title), words(l.World),
+			figure(l.Gold, " s"), figure(l.Silver, " s"), figure(l.Bronze, " s"), figure(float64(l.Throws), ""))
+	}
+	return table.Flush()
+}

@@ -1,0 +1,162 @@
+package level
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/suggest"
+)
+
+// mostInFolder bounds the maps that are listed in a folder, or followed through next.
+const mostInFolder = 200
+
+// mapExtensions are those that Tiled gives a map, in the order that next tries them.
+var mapExtensions = []string{".tmx", ".tmj", ".json"}
+
+// Folder returns the maps in a folder as a campaign: each that no other leads to, by
+// name, followed by those that it leads to. It warns of the maps that it cannot read,
+// and of a next that is missing or loops.
+func Folder(dir string) (cards []Card, warnings []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", dir, fileio.Cause(err))
+	}
+	s := newShelf(&warnings)
+	var files []string
+	for _, entry := range entries {
+		extension := strings.ToLower(filepath.Ext(entry.Name()))
+		if entry.IsDir() || !slices.Contains(mapExtensions, extension) {
+			continue
+		}
+		if len(files) == mostInFolder {
+			say(&warnings, "%s: only the first %d maps are listed", dir, mostInFolder)
+			break
+		}
+		file := filepath.Join(dir, entry.Name())
+		if err := s.read(file); err == nil {
+			files = append(files, file)
+		} else if extension != ".json" { // which may be a tileset, or anything else
+			say(&warnings, "%v", err)
+		}
+	}
+
+	led := map[string]bool{}
+	for _, file := range files {
+		led[s.maps[file].Next] = true
+	}
+	firsts := slices.DeleteFunc(slices.Clone(files), func(file string) bool { return led[file] })
+	listed := map[string]bool{}
+	for _, first := range slices.Concat(firsts, files) { // a loop has no first
+		if listed[first] {
+			continue
+		}
+		for _, file := range s.follow(first) {
+			if !listed[file] {
+				listed[file], cards = true, append(cards, s.maps[file])
+			}
+		}
+	}
+	return cards, warnings, nil
+}
+
+// A shelf holds the cards of maps on disk, by their clean paths, so that each is read once.
+type shelf struct {
+	maps     map[string]Card
+	warnings *[]string
+}
+
+func newShelf(warnings *[]string) shelf { return shelf{map[string]Card{}, warnings} }
+
+func (s shelf) read(file string) error {
+	if _, known := s.maps[file]; known {
+		return nil
+	}
+	properties, err := tiled.ReadProperties(filepath.ToSlash(file), readOrdinary)
+	if err == nil {
+		s.add(file, readCard(filepath.ToSlash(file), properties, s.warnings))
+	}
+	return err
+}
+
+// add gives a card its Source and its Next, and keeps it.
+func (s shelf) add(file string, c Card) {
+	c.Source = asPath(file)
+	if name := strings.TrimSpace(c.next.Value); name != "" {
+		if c.Next = findNext(file, name); c.Next == "" {
+			say(s.warnings, "%s: next is %s, which is ignored; there is no such map beside this one", c.next.Place, suggest.Quote(name))
+		}
+	}
+	s.maps[file] = c
+}
+
+// follow returns a map that has been read and those on disk that it leads to, each once.
+func (s shelf) follow(first string) []string {
+	chain := []string{first}
+	for len(chain) < mostInFolder {
+		last := s.maps[chain[len(chain)-1]]
+		if last.Next == "" || slices.Contains(Names(), last.Next) {
+			break
+		}
+		next := filepath.Clean(last.Next)
+		if slices.Contains(chain, next) {
+			say(s.warnings, "%s: next leads back to %s, so the campaign never ends", last.next.Place, suggest.Quote(filepath.Base(next)))
+			break
+		}
+		if err := s.read(next); err != nil {
+			say(s.warnings, "%s: next cannot be played: %v", last.next.Place, err)
+			break
+		}
+		chain = append(chain, next)
+	}
+	return chain
+}
+
+// linkOnDisk completes the card of a map that has been loaded, and warns of any fault in
+// the levels that it leads to.
+func linkOnDisk(file string, c Card, warnings *[]string) Card {
+	s, file := newShelf(warnings), filepath.Clean(file)
+	s.add(file, c)
+	s.follow(file)
+	return s.maps[file]
+}
+
+// findNext returns the Source that a map's next names, in any letter case and with or
+// without its extension: a file beside the map, or else a built-in level, or else "".
+func findNext(from, name string) string {
+	wanted := filepath.Join(filepath.Dir(from), filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")))
+	dir, base := filepath.Split(wanted)
+	entries, _ := os.ReadDir(filepath.Clean(dir)) // a folder that cannot be read has no such map
+	for _, extension := range slices.Concat([]string{"", filepath.Ext(from)}, mapExtensions) {
+		for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
+			if i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return !e.IsDir() && same(e.Name(), base+extension) }); i >= 0 {
+				return asPath(filepath.Join(dir, entries[i].Name()))
+			}
+		}
+	}
+	if name = strings.ToLower(name); slices.Contains(Names(), name) {
+		return name
+	}
+	return ""
+}
+
+// asPath keeps a file that has a built-in level's name from being taken for that.
+func asPath(file string) string {
+	if slices.Contains(Names(), file) {
+		return "." + string(filepath.Separator) + file
+	}
+	return file
+}
+
+// readOrdinary refuses a pipe or a device, which could block for ever.
+func readOrdinary(file string) ([]byte, error) {
+	file = filepath.FromSlash(file)
+	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s: not an ordinary file", file)
+	}
+	return fileio.Read(file)
+}
