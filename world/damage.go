@@ -59,7 +59,7 @@ func (w *World) squeeze() {
 func (w *World) flatten(caught func(*walk.Legs, *Actor) bool) {
 	if p := &w.player; p.legs.Body.Active() && caught(&p.legs.Legs, &p.Actor) {
 		p.legs.Body.SetActive(false)
-		w.die()
+		w.lose()
 	}
 	for _, e := range w.stage.active {
 		if e.kind.gait == walks && e.Health > 0 && caught(&e.legs, &e.Actor) {
@@ -131,7 +131,9 @@ func (w *World) destroy(e *entity) {
 	w.report(Event{Kind: Destroyed, At: e.Position, Direction: e.Size, Class: e.Class, Material: e.Material})
 }
 
-func (w *World) vulnerable() bool { return w.outcome == Playing && !w.player.Invulnerable }
+func (w *World) vulnerable() bool {
+	return w.outcome == Playing && !w.player.Invulnerable && !w.held.Has(NoDamage)
+}
 
 func (w *World) hurtPlayer(damage float64, flinch physics.Vec) {
 	p := &w.player

@@ -115,7 +115,7 @@ func (w *World) roomFor(feet physics.Vec) bool {
 			return false
 		}
 	}
-	return feet.X >= half && feet.X <= w.level.Size.X-half && !w.space.Buried(middle, groundLayer)
+	return feet.X >= half && (feet.X <= w.level.Size.X-half || w.road != nil) && !w.space.Buried(middle, groundLayer)
 }
 
 // safeToLand reports whether a fall ends on a slope that holds, with nothing on the

@@ -14,6 +14,10 @@ func (w *World) Hash() uint64 {
 	h.Add(w.camera.lead, w.camera.footing)
 	h.Vecs(p.checkpoint, p.Aim)
 	h.Flags(p.Aiming)
+	if w.score.Spared {
+		h.Vecs(p.lifeline.ground)
+		h.Ints(p.lifeline.stood)
+	}
 	p.legs.Fingerprint(&h)
 	hashGun(&h, &p.gun)
 	for _, each := range p.owned {

@@ -45,6 +45,9 @@ const (
 	Retry   // after dying, go on from the last checkpoint
 	Respawn // as Retry, but also while alive
 	Recall  // call stuck bullets back to the hand
+	// NoDamage is an assist, which is held like a button so that replays have it. Nothing
+	// hurts the player, and what would kill outright sets them down on safe ground.
+	NoDamage
 )
 
 // Has reports whether any of the buttons is held.

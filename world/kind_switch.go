@@ -11,7 +11,7 @@ const Switch Class = "switch"
 
 var switchKind = kind{
 	class: Switch, help: "Turns its signal on when a bullet hits it, for good or for `hold` seconds",
-	traits:     Traits{Signals: true},
+	traits:     Traits{Signals: true, Button: true},
 	properties: []*Property{&signalProperty, &holdProperty},
 	size:       physics.Vec{X: 1, Y: 1},
 	body:       func(p prefab) physics.BodyDef { return physics.BodyDef{HitBox: p.shape(), Layer: switchLayer} },

@@ -31,6 +31,7 @@ type player struct {
 
 	checkpoint, lastCheckpoint physics.Vec // for the feet
 	mendedAt                   int         // the clock when they last went back to it
+	lifeline                   lifeline
 }
 
 func (w *World) loadPlayer() (err error) {
@@ -46,7 +47,7 @@ func (w *World) placePlayer(feet physics.Vec) {
 	w.check(body.Place(feet.Add(physics.Vec{Y: size.Y / 2}), 0))
 	body.SetActive(true)
 	p.legs = walk.Runner{Legs: walk.Legs{Space: w.space, Body: body, Size: size, Footing: Footing | stuckLayer}, Handholds: stuckLayer}
-	p.gun = weapon.Gun{Weapon: p.gun.Weapon}
+	p.gun, p.lifeline = weapon.Gun{Weapon: p.gun.Weapon}, lifeline{ground: feet}
 	p.Actor = newActor(Player, -1, Pose{Position: body.Position()}, size, playerHealth)
 }
 
@@ -123,6 +124,7 @@ func (w *World) settlePlayer() {
 	}
 	p.Velocity, p.Grounded = p.legs.Velocity, p.legs.Grounded
 	p.Invulnerable = p.SinceHurt < invulnerableTicks
+	p.noteGround()
 }
 
 // playerRoom returns the sides that the player cannot pass.

@@ -2,8 +2,8 @@ package world
 
 import "kniferunner/physics"
 
-// startOver obeys Restart, Retry and Respawn, and reports whether it did. Nothing else
-// happens in such a tick. None builds a body, so all are instant.
+// startOver obeys Restart, Retry and Respawn, or makes a rescue, and reports whether it
+// did. Nothing else happens in such a tick. None builds a body, so all are instant.
 func (w *World) startOver(pressed Input) bool {
 	retry := pressed.Has(Retry) && w.outcome == Died || pressed.Has(Respawn) && w.outcome != Won
 	switch {
@@ -11,6 +11,8 @@ func (w *World) startOver(pressed Input) bool {
 		w.restart(w.level.Start)
 	case retry:
 		w.retry()
+	case w.player.lifeline.taut && w.outcome == Playing:
+		w.rescue()
 	default:
 		return false
 	}

@@ -19,6 +19,7 @@ func (w *World) touchThings() {
 		return
 	}
 	w.score.Ticks++
+	w.score.Spared = w.score.Spared || w.held.Has(NoDamage)
 	w.score.Distance = max(w.score.Distance, p.Position.X-w.level.Start.X)
 
 	for _, e := range w.stage.active {
@@ -28,7 +29,7 @@ func (w *World) touchThings() {
 	}
 	switch area := p.Area(); {
 	case area.Max.Y < 0, w.road != nil && area.Max.X < w.View().Min.X:
-		w.die()
+		w.lose()
 	case w.road == nil && !w.stage.hasExit && area.Max.X >= w.level.Size.X-mercy:
 		w.win()
 	}

@@ -12,6 +12,7 @@ type Traits struct {
 	Door    bool // it opens on a signal
 	Link    bool // it ties other things together
 	Signals bool // it turns a signal on
+	Button  bool // it does that when a bullet hits it
 	Strung  bool // it is drawn as a line, which is its Path
 	Throws  bool // it throws what comes near
 

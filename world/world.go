@@ -46,6 +46,7 @@ type Score struct {
 	Kills    int // of enemies and dummies
 	Coins    int
 	Deaths   int
+	Spared   bool    // [NoDamage] has been held in play
 	Distance float64 // the farthest right of the start, m
 	Secrets  int
 }

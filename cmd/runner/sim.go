@@ -95,9 +95,13 @@ func (r simResult) print(asJSON bool) error {
 // summaryRows returns a label and a value for each line.
 func summaryRows(s run.Summary) [][]string {
 	n, b := strconv.Itoa, s.Bullets
+	outcome := string(s.Outcome)
+	if s.NoDamage {
+		outcome += " (assisted: no damage)"
+	}
 	return [][]string{
 		{"level", s.Level},
-		{"outcome", string(s.Outcome)},
+		{"outcome", outcome},
 		{"ticks", fmt.Sprintf("%d (%s s)", s.Ticks, decimal(s.Seconds))},
 		{"position", fmt.Sprintf("%s, %s m", decimal(s.Player.X), decimal(s.Player.Y))},
 		{"health", decimal(s.Player.Health)},

@@ -63,6 +63,14 @@ type Legs struct {
 // Feet returns the point that the walker stands on.
 func (l *Legs) Feet() physics.Vec { return l.Body.Position().Sub(physics.Vec{Y: l.Size.Y / 2}) }
 
+// Ground returns what the walker stands on, or nil in the air.
+func (l *Legs) Ground() *physics.Body {
+	if !l.Grounded {
+		return nil
+	}
+	return l.ground.Body
+}
+
 // Stand forgets all motion, and stands on the ground if it is near.
 func (l *Legs) Stand() error {
 	l.Velocity, l.carry, l.settled = physics.Vec{}, physics.Vec{}, l.Body.Velocity()

@@ -52,6 +52,7 @@ type Summary struct {
 
 	Accuracy float64 `json:"accuracy"` // the share of the shots that hit
 	Secrets  int     `json:"secrets"`
+	NoDamage bool    `json:"no_damage,omitempty"` // that assist has been on
 }
 
 // Summary returns how the run stands.
@@ -63,6 +64,7 @@ func (r *Run) Summary() Summary {
 		Shots: score.Shots, Hits: score.Hits, Damage: tidy(score.Damage), Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths, Secrets: score.Secrets,
 		Seconds: tidy(float64(r.ticks) * physics.Tick), Level: r.beginning.Name, Weapon: w.InHand().Name,
 	}
+	s.NoDamage = score.Spared
 	s.Accuracy = tidy(float64(score.OnTarget) / float64(max(score.Shots, 1)))
 	s.Player.X, s.Player.Y, s.Player.Health = tidy(player.Feet().X), tidy(player.Feet().Y), tidy(player.Health)
 	b := &s.Bullets

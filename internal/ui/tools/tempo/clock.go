@@ -15,6 +15,9 @@ const (
 
 // A Clock turns real ticks into the world's. The zero Clock runs at the usual speed.
 type Clock struct {
+	// Slowdown is the share, less than 1, that is taken off the usual and the slow speeds.
+	Slowdown float64
+
 	gear   int // the speed is 2 to this power
 	paused bool
 	owed   bool // a single step
@@ -39,19 +42,21 @@ func (c *Clock) Tick() (steps int) {
 	case c.paused:
 		c.from = c.to
 		return 0
-	case c.gear >= 0:
+	case c.gear > 0:
 		c.from, c.to = 1, 0
 		return int(c.Speed())
 	}
-	if c.from = c.to; c.from == 0 {
-		c.from, steps = 1, 1
+	speed := c.Speed() * (1 - c.Slowdown)
+	if c.from = c.to; c.from < speed {
+		c.from, steps = c.from+1, 1
 	}
-	c.to = max(c.from-c.Speed(), 0)
+	c.to = c.from - speed
 	return steps
 }
 
 // Hurry makes the next [Clock.Tick] take a step, if it might take none.
-func (c *Clock) Hurry() { c.owed = c.owed || c.paused || c.gear < 0 }
+func (c *Clock) Hurry() { c.owed = c.owed || c.paused || c.gear < 0 || c.Slowdown > 0 }
 
-// Share turns a share of the latest real tick into a share of the world's latest.
+// Share turns a share of the latest real tick into a share of the world's latest. With
+// a Slowdown it may begin a little below 0.
 func (c *Clock) Share(frame float64) float64 { return 1 - (c.from + (c.to-c.from)*frame) }

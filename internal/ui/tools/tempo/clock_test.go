@@ -31,3 +31,16 @@ func TestAPausedPictureIsStillAndAStepShowsTheWholeTick(t *testing.T) {
 		t.Errorf("a single step took %d and %d, and shows %v", first, second, c.Share(0))
 	}
 }
+
+func TestASlowdownTakesItsShareOfStepsEvenly(t *testing.T) {
+	c, steps := Clock{Slowdown: 0.3}, 0
+	for tick := range 101 {
+		steps += c.Tick()
+		if shown, want := float64(steps-1)+c.Share(0.5), (float64(tick)+0.5)*0.7; math.Abs(shown-want) > 1e-9 {
+			t.Fatalf("real time %v shows world time %v, want %v", float64(tick)+0.5, shown, want)
+		}
+	}
+	if steps != 71 {
+		t.Errorf("101 ticks took %d steps", steps)
+	}
+}
