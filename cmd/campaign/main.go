@@ -10,6 +10,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
+
+	"kniferunner/internal/content/level"
 )
 
 func main() {
@@ -21,7 +23,14 @@ func main() {
 	}
 	levels, whole := flag.Args(), flag.NArg() == 0
 	if whole {
-		levels = campaignLevels()
+		cards, err := level.Campaign()
+		if err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+		for _, card := range cards {
+			levels = append(levels, card.Name)
+		}
 	}
 
 	var rows []row
@@ -50,5 +59,3 @@ func main() {
 		os.Exit(1)
 	}
 }
-
-func campaignLevels() []string { return longLevels }

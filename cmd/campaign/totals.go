@@ -26,6 +26,7 @@ func totals(rows []row) []total {
 		length += r.quickest
 	}
 	return []total{
+		{"levels", len(rows), 15},
 		{"seconds of play", int(length), 15 * 60},
 		{"levels that need hints", count(func(r row) bool { return r.needsHints }), 10},
 		{"levels that need knives to stick", count(func(r row) bool { return r.needsStick }), 6},
