@@ -25,8 +25,8 @@ func (m *Manager) burst(b *Bullet, why Reason, normal physics.Vec, struck *physi
 	if radius > 0 {
 		near := m.factory.space.Near(centre, radius, b.harms)
 		for _, n := range near {
-			if n.Body != struck && m.exposed(b, n) && !m.shielded(b, n.Point, near) {
-				away := n.Middle.Sub(centre).Unit()
+			away := n.Middle.Sub(centre).Unit()
+			if n.Body != struck && m.exposed(b, n) && !m.shielded(b, n.Point, near) && !m.withstandsBlast(b, n, away) {
 				m.strike(b, n.Body, n.Point, away.Scale(-1), physics.Vec{X: away.X, Y: max(away.Y, 0) + blastLift})
 			}
 		}

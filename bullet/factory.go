@@ -23,6 +23,7 @@ type Factory struct {
 	reports  reports
 	cutter   cutter
 	survives func(Hit) bool // may be nil
+	defend   func(Hit) Defence
 }
 
 // reports are the lists that a manager returns. They grow as bodies are built, to

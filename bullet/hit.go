@@ -8,7 +8,7 @@ type Effect uint8
 // The effects.
 const (
 	Struck    Effect = iota // the bullet, or its blast, met Target: deal the damage
-	Rebounded               // it glanced off terrain or metal, and flies on
+	Rebounded               // it glanced off terrain or metal, or met a [Defence]
 	Spent                   // its flight ended here, by a collision or in a blast; there is no Target
 	Lodged                  // it stuck in Target, after being Struck
 	Recalled                // it was pulled out of Target; see [Manager.Recall]
@@ -69,6 +69,9 @@ func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
 	}
 	if b.bouncy() && m.pokesThrough(b, touch.Point) {
 		return false // it outlived the wall, and its tip pokes through
+	}
+	if defended, done := m.meetDefence(b, touch); defended {
+		return done
 	}
 	if b.pierced == b.maker.Flight.Pierce {
 		m.stopAt(b, touch)

@@ -70,8 +70,12 @@ func (m *Manager) rebound(b *Bullet, touch physics.Hit) bool {
 	}
 	b.place(touch.Position, b.Angle())
 	b.steer(v)
-	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Rebounded, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
+	m.hits = append(m.hits, b.rebounded(touch))
 	return true
+}
+
+func (b *Bullet) rebounded(touch physics.Hit) Hit {
+	return Hit{Identity: b.Identity(), Effect: Rebounded, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity}
 }
 
 // keepFree keeps a rebounding bullet on its own side of all terrain, and ends one

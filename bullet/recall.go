@@ -69,6 +69,10 @@ func (m *Manager) passThrough(b *Bullet, touch physics.Hit) {
 		return
 	}
 	m.passings = append(m.passings, passing{b, touch.Body})
+	if m.defence(b.struck(touch.Body, touch.Point, touch.Normal)) != Undefended {
+		m.hits = append(m.hits, b.rebounded(touch))
+		return
+	}
 	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
 }
 

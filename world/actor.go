@@ -28,6 +28,8 @@ type Actor struct {
 	Aiming       bool // the player's command has an aim
 	Idle         bool // its signals do not hold
 	Poised       bool // an enemy is about to act
+	Striking     bool // it is charging, swinging or weaving
+	Dazed        bool // its defence is down
 	Invulnerable bool
 	Lit          bool // a Checkpoint was reached; a Sign is being read; a switch is on; a door is open; a motor runs; a fuse burns
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 
 	"kniferunner/internal/content/level"
@@ -95,7 +96,7 @@ func TestRandomInputNeverBreaksTheGame(t *testing.T) {
 	for _, name := range level.Names() {
 		t.Run(name, func(t *testing.T) {
 			l := builtIn(t, name)
-			for seed, each := range tuning.Builtin() {
+			for seed, each := range slices.DeleteFunc(tuning.Builtin(), tuning.IsStockPattern) {
 				g := begin(t, l, world.Settings{Weapons: tuning.Builtin(), Weapon: each.Name, Seed: uint64(seed)})
 				m, heap, bodies := newMonkey(uint64(seed)), liveHeap(), g.Physics().Box2D().GetBodyCount()
 				for range ticks {

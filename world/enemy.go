@@ -28,7 +28,7 @@ const (
 func enemy(k kind) kind {
 	t := &k.traits
 	t.Enemy, t.Harmful, t.Walks, t.Flies = true, true, k.gait == walks, k.gait == flies || k.gait == drifts
-	t.Shoots = len(k.weapons) > 0
+	t.Shoots, t.Defends = len(k.weapons) > 0, k.defend != nil
 	k.properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty, &pathProperty, &periodProperty, &whenProperty}
 	k.body = k.gait.body
 	k.touched = func(w *World, e *entity) {
@@ -67,10 +67,13 @@ func (w *World) driveEnemies() {
 		if e.spawn.route != nil {
 			w.followPath(e)
 		}
-		if m.Phase != e.Phase {
+		if m.Phase != e.Phase || e.kind.warns && m.Poised && !e.Poised {
 			w.report(Event{Kind: Alarmed, At: e.Position, Class: e.Class})
 		}
 		e.Facing, e.Aim, e.Phase, e.Poised = m.Facing, m.Aim, m.Phase, m.Poised
+		if e.Striking, e.Dazed = m.Striking, m.Dazed; m.Rams {
+			w.ram(e)
+		}
 
 		switch e.kind.gait {
 		case walks:
@@ -93,7 +96,7 @@ func (w *World) senses(e *entity) mind.Senses {
 			s.WallAhead = s.WallAhead || !s.Arena.Contains(e.Position.Add(physics.Vec{X: e.Facing * e.Size.X}))
 		}
 	}
-	if w.outcome == Playing && w.View().Contains(e.Position) {
+	if s.OnScreen = w.outcome == Playing && w.View().Contains(e.Position); s.OnScreen {
 		_, hidden := w.space.Obstacle(e.Position, s.Player, Footing)
 		s.SeesPlayer = !hidden
 	}

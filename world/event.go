@@ -26,7 +26,7 @@ const (
 	Collected           // a Coin, Secret, Health or Weapon, or a Checkpoint was reached
 	Destroyed           // a thing of Class, whose size is Direction; a door opened; the Player died
 	Appeared            // an enemy of Class came in with its wave
-	Alarmed             // a Wave began, or the Boss a new phase
+	Alarmed             // a Wave began, the Boss a new phase, or an enemy its warning
 	Finished            // the level was won
 	Restarted           // from the start or from a checkpoint
 )

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/world/internal/mind"
 )
@@ -29,6 +30,11 @@ var kinds = []*kind{
 	&jumperKind,
 	&flyerKind,
 	&turretKind,
+	&guardKind,
+	&beetleKind,
+	&chargerKind,
+	&batterKind,
+	&weaverKind,
 	&bossKind,
 	&waveKind,
 	&pieceKind,
@@ -58,16 +64,18 @@ type kind struct {
 	respawns bool    // a retry brings it back, even if it was used up
 
 	gait       gait // of an enemy
+	warns      bool // it is Alarmed whenever it becomes poised
 	weapons    []string
 	behaviours []mind.Behaviour
 
 	// Any of these may be nil.
-	check     func(*Thing) error                  // refuses a thing that could not be played
-	warn      func(*World, *blueprint) error      // of one that will not do what its maker meant
-	body      func(prefab) physics.BodyDef        // without it, the thing is only an area
-	tiedBody  func(prefab) physics.BodyDef        // in place of that, if it is on a rope or a pin
-	build     func(*World, *entity, prefab) error // adds parts to that body
-	touched   func(*World, *entity)               // in each tick, to see where the player is
+	check     func(*Thing) error                       // refuses a thing that could not be played
+	warn      func(*World, *blueprint) error           // of one that will not do what its maker meant
+	body      func(prefab) physics.BodyDef             // without it, the thing is only an area
+	tiedBody  func(prefab) physics.BodyDef             // in place of that, if it is on a rope or a pin
+	build     func(*World, *entity, prefab) error      // adds parts to that body
+	touched   func(*World, *entity)                    // in each tick, to see where the player is
+	defend    func(*entity, bullet.Hit) bullet.Defence // from the player's bullets and their blasts
 	bumped    func(*World, *entity, bump)
 	shot      func(*World, *entity)              // by anyone's bullet or blast
 	act       func(w *World, e *entity, on bool) // in each tick; on is whether its signals hold

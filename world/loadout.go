@@ -35,6 +35,7 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 		if r.thing.Weapon != "" && own < 0 {
 			return nil, nil, r.thing.errorf("it has the weapon %q, but there is none of that name", r.thing.Weapon)
 		}
+		need.metal = need.metal || r.kind.traits.Defends
 		if r.kind.traits.Arms {
 			held = append(held, own)
 		}

@@ -1,9 +1,9 @@
 package world
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"kniferunner/bullet/pattern"
 	"kniferunner/physics"
@@ -50,13 +50,6 @@ func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
 	return r, nil
 }
 
-func checkPattern(w *weapon.Weapon) (err error) {
-	if patterned(w) {
-		_, err = rehearse(w)
-	}
-	return err
-}
-
 // starts returns how many starts of the pattern can be in progress at once, given how
 // many bodies the weapon was found to need.
 func (r *rehearsal) starts(w *weapon.Weapon, bodies int) int {
@@ -66,16 +59,17 @@ func (r *rehearsal) starts(w *weapon.Weapon, bodies int) int {
 	return min(most, (inOneLife+1)*(r.ticks/lifeTicks(w)+1))
 }
 
-// asFans returns weapons that need as many bodies as these, and have no patterns. Each
+// asFan makes a weapon into one that needs as many bodies, and has no pattern. Each
 // of a pattern's bullets comes a set time after the shot, so it counts as one more of a
 // fan that may stay in view for its whole life.
-func asFans(weapons []weapon.Weapon) []weapon.Weapon {
-	fans := slices.Clone(weapons)
-	for i := range fans {
-		if w := &fans[i]; patterned(w) {
-			r, _ := rehearse(w) // [manufacturers] has reported any error
-			w.Count, w.Speed, w.Pattern = max(1, w.Count)*r.bullets, 0, weapon.Pattern{}
-		}
+func asFan(w *weapon.Weapon) error {
+	if !patterned(w) {
+		return nil
 	}
-	return fans
+	r, err := rehearse(w)
+	if err != nil {
+		return fmt.Errorf("the weapon %s: %w", w.Name, err)
+	}
+	w.Count, w.Speed, w.Pattern = max(1, w.Count)*r.bullets, 0, weapon.Pattern{}
+	return nil
 }

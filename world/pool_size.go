@@ -1,8 +1,10 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
@@ -65,11 +67,12 @@ type demand struct {
 	bodies  []float64
 	// spare is how many more of them aiming, wood and metal may call for.
 	spare       []float64
-	wood, metal bool // in the level
+	wood, metal bool  // in the level
+	fault       error // of the first pattern that could not be rehearsed
 }
 
 func newDemand(weapons []weapon.Weapon) *demand {
-	return &demand{weapons: asFans(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
+	return &demand{weapons: slices.Clone(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
 }
 
 // A stream is the bullets of one weapon that come of each shot of some shooters.
@@ -83,6 +86,9 @@ type stream struct {
 func (d *demand) add(i, shooters int, s stance) {
 	held := &d.weapons[i]
 	streams := map[string]stream{held.Name: {each: float64(shooters)}}
+	for _, w := range weapon.Chain(*held, d.weapons) { // a pattern that nobody fires is never rehearsed
+		d.fault = cmp.Or(d.fault, asFan(&d.weapons[indexOf(d.weapons, w.Name)]))
+	}
 	for _, w := range weapon.Chain(*held, d.weapons) {
 		// A bullet can set off others at any moment of its flight, so the times add up.
 		own, i := streams[w.Name], indexOf(d.weapons, w.Name)
@@ -171,6 +177,9 @@ func longestFlight(w *weapon.Weapon, s stance) float64 {
 // sizes returns the size of each weapon's pool: 0 if nothing fires it, else its
 // own figure or what the demand is. Spare bodies get what room the limit leaves.
 func (d *demand) sizes() ([]int, error) {
+	if d.fault != nil {
+		return nil, d.fault
+	}
 	total, largest := 0.0, 0
 	for i := range d.bodies {
 		if pool := d.weapons[i].Pool; pool > 0 && d.bodies[i] > 0 {

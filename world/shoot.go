@@ -129,7 +129,9 @@ func (w *World) reportTouch(kind EventKind, hit bullet.Hit) {
 	e := bulletEvent(kind, hit.Identity, hit.Point)
 	e.Direction, e.Material = hit.Normal, hit.Target.MaterialAt(hit.Point)
 	if target := w.ownerOf(hit.Target); target != nil {
-		e.Class = target.Class
+		if e.Class = target.Class; kind == Rebounded && target.kind.traits.Defends {
+			e.Material = physics.Metal
+		}
 	}
 	w.report(e)
 }

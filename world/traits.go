@@ -21,6 +21,10 @@ type Traits struct {
 	Walks   bool
 	Flies   bool
 	Leaps   bool // at a player in sight, over gaps and up steps
+	Hangs   bool // in the air, where it was placed
+	Charges bool // along the ground, the way that it faced while poised
+	Defends bool // against a plain throw, unless it is dazed
+	Parries bool // to one side at a time
 	Shoots  bool // even if its level gives it no weapon
 	Boss    bool // its fight is an event of its own
 

@@ -56,6 +56,7 @@ func (w *World) loadWeapons() error {
 	a.factory = bullet.NewFactory(w.space)
 	a.bullets = bullet.NewManager(a.factory)
 	a.bullets.ShieldWith(w.survives)
+	a.bullets.DefendWith(w.defend)
 	if len(w.settings.Weapons) == 0 {
 		w.settings.Weapons = []weapon.Weapon{plainKnife()}
 	}
@@ -135,7 +136,7 @@ func manufacturers(weapons []weapon.Weapon) ([]bullet.Manufacturer, error) {
 		param.CopyFlight(&m.Flight, w)
 		m.Flight.Angle = 0 // the weapon's fan has seen to that
 		m.ReportsExpiry = w.OnExpire != ""
-		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check(), checkPattern(w)); err != nil {
+		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check()); err != nil {
 			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)
 		}
 		makers[i] = m

@@ -12,7 +12,6 @@ import (
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
 	"kniferunner/weapon"
-	"kniferunner/world"
 )
 
 // A survey is the work of runner weapons: some rows, and how to measure them.
@@ -49,7 +48,8 @@ type fightRow struct {
 	TTK *float64 `json:"ttk"` // nil if there was no kill
 }
 
-// choose makes a row of each weapon in a list with commas, or of all if it is empty.
+// choose makes a row of each weapon in a list with commas, or if it is empty of all
+// but the stock patterns.
 func (s *survey) choose(only string) error {
 	var rows []weaponRow
 	var names []string
@@ -57,7 +57,7 @@ func (s *survey) choose(only string) error {
 		rows, names = append(rows, weaponRow{Name: w.Name, label: w.Name, weapon: w}), append(names, w.Name)
 	}
 	if only == "" {
-		s.rows = rows
+		s.rows = slices.DeleteFunc(rows, func(r weaponRow) bool { return tuning.IsStockPattern(r.weapon) })
 		return nil
 	}
 	for name := range strings.SplitSeq(only, ",") {
@@ -88,7 +88,7 @@ func (s *survey) sweep(name string) error {
 			settings += " " + each.Param.Name + "=" + each.Param.Text(&w)
 		}
 		row.label, tried[i] = name+settings, w
-		if err := world.CheckWeapons(tried); err != nil {
+		if err := tuning.CheckTogether(tried); err != nil {
 			return usagef("-sweep: at%s, %v", settings, err)
 		}
 		s.rows = append(s.rows, row)

@@ -53,6 +53,8 @@ func (c *chart) secondsToHurt(enemy *world.Thing, feet physics.Vec) float64 {
 			soonest = min(soonest, seconds)
 		case (is.Shoots || enemy.Weapon != "") && seconds+distance/shotPace < soonest && sees():
 			soonest = seconds + distance/shotPace
+		case is.Charges && sees():
+			soonest = min(soonest, seconds+distance/world.ChargeSpeed)
 		case is.Leaps && seconds == 0 && sees():
 			soonest = min(soonest, (distance-enemyReach)/enemyPace)
 		}

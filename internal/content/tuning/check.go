@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
@@ -62,13 +63,32 @@ func Validate(weapons []weapon.Weapon) error {
 			}
 		}
 	}
+	return CheckTogether(weapons)
+}
+
+var builtin = sync.OnceValue(Builtin)
+
+// IsStockPattern reports whether a weapon is a built-in one with a pattern, unchanged.
+// Those are the enemies', known to be good, and slow to rehearse or measure.
+func IsStockPattern(w weapon.Weapon) bool {
+	return w.Pattern.Text != "" && slices.Contains(builtin(), w)
+}
+
+// CheckTogether is [world.CheckWeapons], which takes stock patterns on trust.
+func CheckTogether(weapons []weapon.Weapon) error {
+	weapons = slices.Clone(weapons)
+	for i := range weapons {
+		if w := &weapons[i]; IsStockPattern(*w) {
+			w.Pattern = weapon.Pattern{}
+		}
+	}
 	return world.CheckWeapons(weapons)
 }
 
 // check asks the world whether it can play the weapons together, and gives a
 // refusal the place of the change that is most to blame.
 func (a *arsenal) check() error {
-	err := world.CheckWeapons(a.weapons)
+	err := CheckTogether(a.weapons)
 	refusal, ok := errors.AsType[*world.WeaponError](err)
 	if !ok || len(a.changes) == 0 {
 		return err

@@ -74,7 +74,9 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 	case world.Appeared:
 		fx.play("puff", e.At, puffLife)
 	case world.Alarmed:
-		fx.rattle(firmShake)
+		if is := e.Class.Traits(); is.Boss || !is.Enemy {
+			fx.rattle(firmShake)
+		}
 	case world.Destroyed:
 		return fx.destroy(e)
 	case world.Restarted:

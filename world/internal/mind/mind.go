@@ -21,6 +21,7 @@ type Senses struct {
 	Grounded   bool
 	WallAhead  bool
 	EdgeAhead  bool
+	OnScreen   bool // and the player is alive
 	SeesPlayer bool // it is on screen, with nothing solid between them
 }
 
@@ -35,6 +36,9 @@ type Intent struct {
 	Velocity physics.Vec // m/s; a walker uses only x
 	Leap     float64     // m/s upwards
 	Poised   bool        // it is about to act, and should show it
+	Striking bool        // it is acting
+	Dazed    bool        // its defence is down
+	Rams     bool        // what is just ahead
 }
 
 // A Mind is one enemy's senses, intent and memory.
@@ -49,6 +53,7 @@ type Mind struct {
 	Phase  int
 
 	watched int // ticks for which it has seen the player
+	swing   int // ticks left of a parry
 	memory  [4]float64
 	handed  int // how much of the memory has been handed out in this tick
 }
@@ -79,6 +84,9 @@ func (m *Mind) Think(behaviours []Behaviour) {
 // Fingerprint adds what the mind remembers to a sum.
 func (m *Mind) Fingerprint(h *fingerprint.Sum) {
 	h.Ints(m.Clock, m.Phase, m.watched)
+	if m.swing > 0 {
+		h.Ints(m.swing)
+	}
 	h.Add(m.Facing, m.Aim.X, m.Aim.Y)
 	h.Add(m.memory[:]...)
 }
