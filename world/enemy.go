@@ -92,6 +92,9 @@ func (w *World) senses(e *entity) mind.Senses {
 	}
 	if e.kind.gait == walks && e.legs.Grounded {
 		s.Grounded, s.WallAhead, s.EdgeAhead = true, e.legs.WallAhead(e.Facing), e.legs.EdgeAhead(e.Facing)
+		if nose := e.Position.X + e.Facing*e.Size.X*0.6; e.kind.traits.Charges && w.road == nil {
+			s.WallAhead = s.WallAhead || nose < 0 || nose > w.level.Size.X // the level's own sides
+		}
 		if w.arena != nil && e.spawn.group == w.arena {
 			s.WallAhead = s.WallAhead || !s.Arena.Contains(e.Position.Add(physics.Vec{X: e.Facing * e.Size.X}))
 		}

@@ -116,13 +116,13 @@ func (p *Pilot) hands() world.Input {
 	if p.errand.weapon != "" && p.errand.weapon != s.gun.name {
 		return p.errand.swap &^ p.held
 	}
-	if s.gun.kicks && !p.roomForRecoil() || p.world.Charge() == 1 {
+	if s.gun.kicks && !p.roomForRecoil() || p.world.Charge() == 1 || p.wouldBeParried() {
 		return 0
 	}
 	for i := range s.actors {
 		a := &s.actors[i]
 		is := a.Class.Traits()
-		wanted := a.Health > 0 && !is.Solid || p.errand.hunting && a.Thing == p.errand.quarry.Thing ||
+		wanted := a.Health > 0 && !is.Solid && !a.Defended() || p.errand.hunting && a.Thing == p.errand.quarry.Thing ||
 			is.Loose && !s.gun.kicks && p.lesson.hint == none && !is.Throws
 		if wanted && s.gun.hits(s.player.Position, s.player.Facing, a, 0, &p.chart) {
 			return world.Fire

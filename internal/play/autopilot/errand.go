@@ -143,7 +143,7 @@ func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 	const notice = 17 // m
 	off := a.Position.Sub(s.player.Position)
 	switch {
-	case a.Health == 0 || !s.room.Contains(a.Position):
+	case a.Health == 0 || a.Defended() || a.Class.Traits().Hangs || !s.room.Contains(a.Position):
 		return false
 	case s.scroll > 0:
 		return off.X > 0

@@ -9,6 +9,7 @@ import (
 type missile struct {
 	at, velocity, pull physics.Vec
 	size               float64
+	fragile            bool
 }
 
 // A glimpse is what could take the pilot by surprise in one tick.
@@ -113,7 +114,7 @@ func (e *eyes) missilesNow(yield func(missile) bool) {
 		kind, _ := e.world.Weapon(pool.Name())
 		for b := range pool.All {
 			at := b.Position()
-			if world.Hostile(b.Identity()) && view.Contains(at) && !yield(missile{at, b.Velocity(), gravity.Scale(kind.Gravity), kind.Size}) {
+			if world.Hostile(b.Identity()) && view.Contains(at) && !yield(missile{at, b.Velocity(), gravity.Scale(kind.Gravity), kind.Size, kind.Fragile}) {
 				return
 			}
 		}

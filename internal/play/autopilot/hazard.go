@@ -56,7 +56,8 @@ func (h *hazards) touches(g *grid, r physics.Rect) bool {
 	return false
 }
 
-func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) {
+// mark also returns the bullet that is most worth cutting.
+func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) (soonest threat) {
 	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
 	h.origin, h.ahead, h.coins = s.player.Position.Sub(size.Scale(0.5)), [sliceCount]grid{}, grid{}
 	gravity := w.Physics().Gravity()
@@ -70,7 +71,9 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) {
 	}
 	for m := range e.missiles {
 		h.markBullet(m.at, m.velocity, m.pull, m.size, c)
+		soonest.consider(&m, &s.player)
 	}
+	return soonest
 }
 
 // tumbling reports whether an actor is a crate in flight, which could knock the player
@@ -103,8 +106,9 @@ func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *ch
 func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 	const (
 		dt     = sliceTicks * physics.Tick
-		doubt  = 0.8 // m/s
-		pounce = 4.0 // m/s at which the danger round a crouching jumper spreads
+		doubt  = 0.8  // m/s
+		pounce = 4.0  // m/s at which the danger round a crouching jumper spreads
+		spurt  = 30.0 // m/s² at which a charge gathers speed
 	)
 	area, velocity, is := a.Bounds(), a.Velocity, a.Class.Traits()
 	falls := is.Walks || is.Loose
@@ -117,6 +121,9 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 		}
 		h.fill(&h.ahead[i], danger)
 
+		if is.Charges && a.Striking {
+			velocity.X = walk.Approach(velocity.X, a.Facing*world.ChargeSpeed, spurt*dt)
+		}
 		step := velocity.Scale(dt)
 		if falls {
 			feet := physics.Vec{X: area.Centre().X + step.X, Y: area.Min.Y}

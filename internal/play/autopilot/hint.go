@@ -33,13 +33,15 @@ type lesson struct {
 
 	open            bool // it is near enough to act on
 	point, velocity physics.Vec
-	target          world.Actor // the anchor's; of no class if that is gone
-	ticks           int         // for which it has been open
-	flight          int         // ticks until a throw has arrived, or 0
-	lodged          bool        // its foothold is there
-	thrown          bool        // at least once
-	acted           bool        // what it says has been done, though its signals may not hold yet
-	rested          int         // ticks since they did
+	target          world.Actor    // the anchor's; of no class if that is gone
+	ticks           int            // for which it has been open
+	flight          int            // ticks until a throw has arrived, or 0
+	lodged          bool           // its foothold is there
+	thrown          bool           // at least once
+	acted           bool           // what it says has been done, though its signals may not hold yet
+	knives          [3]physics.Vec // where some are stuck, if it is to recall through an enemy
+	stuck           int            // how many of those
+	rested          int            // ticks since they did
 }
 
 // compareHints orders hints by their step, and then as the level does.
@@ -84,9 +86,13 @@ func (l *lesson) distanceTo(t *world.Thing) float64 {
 	const slack = 0.3 // m
 	at, area, is := l.Area.Centre(), t.Area, t.Class.Traits()
 	if area.Size() == (physics.Vec{}) { // a point at its feet
-		area = physics.RectAt(area.Min.Add(physics.Vec{Y: 0.5}), physics.Vec{X: 1, Y: 1})
+		size := physics.Vec{X: 1, Y: 1}
+		if is.Enemy {
+			size = t.Class.Size()
+		}
+		area = physics.RectAt(area.Min.Add(physics.Vec{Y: size.Y / 2}), size)
 	}
-	about := is.Solid && !is.Jointed && !is.Door
+	about := is.Solid && !is.Jointed && !is.Door || is.Enemy && l.Do == world.CallBack
 	if l.Do == world.ThrowAt {
 		about = about || is.Strung || is.Enemy || is.Travels || is.Signals && !is.Hidden
 	}
@@ -167,6 +173,7 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	}
 	l.ticks++
 	l.findFoothold(w)
+	l.findKnives(w)
 	l.acted = l.acted || p.hasActed(w)
 	if l.flight = max(l.flight-1, 0); !l.acted || !w.Holds(l.Thing) {
 		return false
@@ -192,7 +199,7 @@ func (p *Pilot) hasActed(w *world.World) bool {
 	case l.Do == world.Wait:
 		return true
 	case l.Do == world.CallBack:
-		return l.ticks > 1 && !anyBullet(w, isOut)
+		return l.ticks > 1 && (l.flight == 0 || !l.recallsThrough()) && !anyBullet(w, isOut)
 	case l.When != "" && (l.Do == world.ThrowAt || l.Do == world.Push):
 		return w.Holds(l.Thing)
 	case l.throws():
@@ -212,8 +219,12 @@ func (l *lesson) outOfPatience() bool { return l.open && l.ticks > hintPatience+
 // costOfLearning is [Pilot.costOfEnding] while a hint is open.
 func (p *Pilot) costOfLearning(st *stand) float64 {
 	switch l := &p.lesson; {
+	case l.target.Class.Traits().Charges && l.target.Defended():
+		return p.costOfLuring(st)
 	case l.throws() && !l.acted && l.flight == 0:
 		return p.costOfThrowing(st)
+	case l.stuck > 0:
+		return p.costOfRecalling(st)
 	case l.throws() || l.Do == world.CallBack:
 		return 0
 	default:
@@ -229,6 +240,8 @@ func (p *Pilot) heed(legs world.Input) world.Command {
 		return world.Command{Buttons: world.Left}
 	case l.Do == world.Push:
 		return world.Command{Buttons: world.Right}
+	case l.recallsThrough():
+		return p.recallThrough(legs)
 	case l.Do == world.CallBack:
 		return world.Command{Buttons: legs | world.Recall}
 	case l.throws():

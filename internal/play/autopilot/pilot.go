@@ -12,9 +12,10 @@
 //
 //   - it charts the ground in view (chart.go, lift.go);
 //   - it chooses what to shoot and where to be (errand.go, aim.go), unless a hint
-//     says (hint.go, throw.go), and works out how far that is from each place where it
-//     could stand (route.go);
-//   - it marks where bullets and enemies will be in the next second (hazard.go);
+//     says (hint.go, throw.go, defence.go), and works out how far that is from each place
+//     where it could stand (route.go);
+//   - it marks where bullets and enemies will be in the next second (hazard.go),
+//     and which to cut (carve.go);
 //   - it imagines a few dozen moves (move.go), and keeps the best (judge.go).
 //
 // The same world always gets the same buttons, and nothing is allocated after [New].
@@ -59,6 +60,7 @@ type memory struct {
 	move     move
 	errand   errand
 	lesson   lesson
+	threat   threat
 	advanced int // the clock when it last got on, or hurt something
 	held     world.Input
 }
@@ -118,6 +120,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	} else {
 		c.Buttons |= p.hands()
 	}
+	c = p.carve(c)
 	p.held = c.Buttons
 	return p.handicap.spoil(c, p.self.facing, &p.dice)
 }
@@ -127,7 +130,8 @@ func (p *Pilot) think(w *world.World) {
 	if p.clock%rethink == 0 || !p.errand.track(&p.scene) || p.lesson.open && p.lesson.ticks <= glance {
 		p.chooseErrand()
 	}
-	p.hazards.mark(w, &p.scene, &p.chart, &p.eyes)
+	p.threat = p.hazards.mark(w, &p.scene, &p.chart, &p.eyes)
+	p.threat.clock = p.clock
 	p.chooseMove()
 }
 

@@ -20,22 +20,34 @@ func (p *Pilot) aimFrom(from physics.Vec) (way physics.Vec, seconds float64, ok 
 		slip     = 0.3  // m by which a foothold may be higher or lower for that
 	)
 	l, g := &p.lesson, &p.scene.gun
-	speed, there := g.velocity.Len(), l.point
-	for range 3 { // each guess at the time gives a better one
-		seconds = there.Sub(from).Len() / speed
-		there = l.point.Add(l.velocity.Scale(seconds))
-	}
-	way = there.Sub(from).Add(physics.Vec{Y: g.fall * seconds * seconds / 2})
+	way, there, seconds := g.lead(from, l.point, l.velocity)
 	if most := steepest * math.Abs(way.X); l.Do == world.Foothold {
 		if math.Abs(way.Y) > most+slip || math.Abs(way.X) > l.reach() {
 			return way, seconds, false
 		}
 		way.Y = min(max(way.Y, -most), most)
 	}
-	if !(seconds < g.life) || !p.scene.view.Contains(there) {
+	if !(seconds < g.life) || l.target.Defended() || !p.scene.view.Contains(there) {
 		return way, seconds, false
 	}
-	return way, seconds, p.inSight(from, there)
+	return way, seconds, p.inSight(from, there) && !p.scene.defended(from, there)
+}
+
+// lead returns the way to throw at a moving point, and where and when the two would meet.
+func (g *gun) lead(from, point, velocity physics.Vec) (way, there physics.Vec, seconds float64) {
+	there = point
+	for range 3 { // each guess at the time gives a better one
+		seconds = there.Sub(from).Len() / g.velocity.Len()
+		there = point.Add(velocity.Scale(seconds))
+	}
+	return there.Sub(from).Add(physics.Vec{Y: g.fall * seconds * seconds / 2}), there, seconds
+}
+
+// throwAlong adds a throw to some buttons, allowing for the gun's own angle.
+func (g *gun) throwAlong(way physics.Vec, buttons world.Input) world.Command {
+	const degrees = 180 / math.Pi // in a radian
+	own := math.Atan2(g.velocity.Y, g.velocity.X) * math.Copysign(1, way.X)
+	return (buttons | world.Fire).Aiming((math.Atan2(way.Y, way.X) - own) * degrees)
 }
 
 // reach returns from how many metres a foothold may be thrown: from a jump away, unless
@@ -78,7 +90,7 @@ func (p *Pilot) costOfThrowing(st *stand) float64 {
 
 // throw takes a weapon that sticks, if there is one, and throws it once it would hit.
 func (p *Pilot) throw(legs world.Input) world.Command {
-	const degrees, settling = 180 / math.Pi, 12 // in a radian; ticks
+	const settling = 12 // ticks
 	l, s := &p.lesson, &p.scene
 	for each := range p.world.Arsenal {
 		if each.Stick > 0 && p.world.InHand().Stick == 0 {
@@ -90,8 +102,7 @@ func (p *Pilot) throw(legs world.Input) world.Command {
 		return world.Command{Buttons: legs}
 	}
 	l.flight, l.thrown = int(seconds*physics.TicksPerSecond)+settling, true
-	own := math.Atan2(s.gun.velocity.Y, s.gun.velocity.X) * math.Copysign(1, way.X)
-	return (legs | world.Fire).Aiming((math.Atan2(way.Y, way.X) - own) * degrees)
+	return s.gun.throwAlong(way, legs)
 }
 
 // hasHit reports whether a throw has done its work: destroyed, cut or lit its thing, or

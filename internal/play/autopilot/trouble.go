@@ -60,6 +60,8 @@ func (l *lesson) hitch() string {
 		return "no knife stuck there"
 	case l.throws():
 		return "its throws did nothing"
+	case l.stuck > 0:
+		return "it found no place from which a knife would come back through the enemy"
 	case l.Do == world.CallBack:
 		return "its knives did not come back"
 	}
