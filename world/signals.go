@@ -11,6 +11,7 @@ type signal struct {
 	holders int  // that have it on
 	set     bool // there is something to turn it on
 	obeyed  bool
+	group   *group // of its name, or nil
 }
 
 // A source is one holder of a signal. The zero source holds none.
@@ -122,6 +123,7 @@ func (n *wiring) groupOf(b *blueprint) *group {
 	name := signalName(b.thing.Group)
 	if name != "" && n.named[name] == nil {
 		n.named[name] = &group{source: source{signal: n.signal(name)}}
+		n.signal(name).group = n.named[name]
 		n.groups = append(n.groups, n.named[name])
 	}
 	return n.named[name]

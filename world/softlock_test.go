@@ -71,7 +71,8 @@ func TestAFlagWithNoFootingIsWarnedOfAndKeepsTheLastOne(t *testing.T) {
 func TestAnEnemyThrownOutOfReachComesInAgain(t *testing.T) {
 	wave := world.Thing{Class: world.Wave, Area: area(0, 0, 40, 22), Group: "g", Lock: true}
 	gate := world.Thing{Class: world.Gate, Area: area(27, floor, 28, 20), Group: "g"}
-	for _, holder := range []world.Thing{wave, gate} {
+	wired := world.Thing{Class: world.Gate, Area: gate.Area, When: "g"}
+	for _, holder := range []world.Thing{wave, gate, wired} {
 		for _, class := range []world.Class{world.Jumper, world.Walker, world.Flyer} {
 			for name, place := range map[string]physics.Vec{"on the wall": v(32, 13), "behind the wall": v(37, 3)} {
 				enemy := standing(class, 20)
@@ -88,6 +89,15 @@ func TestAnEnemyThrownOutOfReachComesInAgain(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAStrayMayComeIntoPlayAfterItsGate(t *testing.T) {
+	enemy := standing(world.Walker, 22)
+	enemy.Group = "g"
+	gate := world.Thing{Class: world.Gate, Area: area(20, floor, 21, 20), Group: "g"}
+	if g := begin(t, plain(gate, enemy), world.Settings{}).hold(0, 9*60); g.count(world.Appeared) != 2 {
+		t.Errorf("it was seen to leave or arrive %d times", g.count(world.Appeared))
 	}
 }
 

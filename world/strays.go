@@ -16,9 +16,13 @@ func (w *World) fetchStrays() {
 	if w.arena != nil {
 		w.waitOn(w.arena)
 	}
-	for _, e := range w.stage.active {
-		if g := e.spawn.group; g != nil && g != w.arena && e.kind.traits.Door && e.Bounds().Overlaps(w.View()) {
-			w.waitOn(g)
+	for i := 0; i < len(w.stage.active); i++ { // which shrinks as strays leave
+		if e := w.stage.active[i]; e.kind.traits.Door && e.Bounds().Overlaps(w.View()) {
+			for _, t := range e.spawn.when {
+				if g := t.signal.group; g != nil && t.on {
+					w.waitOn(g)
+				}
+			}
 		}
 	}
 }
