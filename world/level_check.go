@@ -13,6 +13,7 @@ import (
 const (
 	maxPieces = 256
 	maxLinks  = 1000 // ropes and pins
+	maxHints  = 1000
 	// A level made in code may reach half as far again as a map, in metres.
 	maxCoordinate = limit.Extent * 3 / 2
 )
@@ -29,18 +30,23 @@ func (l *Level) check() error {
 	case len(l.Things) > limit.Things:
 		return fmt.Errorf("the level has %d things; the limit is %d", len(l.Things), limit.Things)
 	}
-	pieces, links, properties := 0, 0, Properties()
+	var pieces, links, hints int
+	properties := Properties()
 	for i := range l.Things {
 		t := &l.Things[i]
 		if err := t.check(properties); err != nil {
 			return t.errorf("%w", err)
 		}
-		if t.Class.Traits().Endless {
+		switch is := t.Class.Traits(); {
+		case is.Endless:
 			pieces++
-		}
-		if t.Class.Traits().Link {
+		case is.Link:
 			if links++; links > maxLinks {
 				return t.errorf("the level has more than the limit of %d ropes and pins", maxLinks)
+			}
+		case is.Advises:
+			if hints++; hints > maxHints {
+				return t.errorf("the level has more than the limit of %d hints", maxHints)
 			}
 		}
 	}

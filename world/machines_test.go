@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -319,6 +320,7 @@ func TestMachinesPastALimitAreRefused(t *testing.T) {
 		"it is 101 m long; the limit is 100 m": {rope(v(20, 8), v(121, 8))},
 		"the limit of 1000 ropes and pins":     pins,
 		"it is on 9 things; the limit is 8":    append(stack, pin(20, 8, 0)),
+		"the limit of 1000 hints":              slices.Repeat([]world.Thing{standing(world.Hint, 20)}, 1001),
 		"its line has no length":               {rope(v(20, 8), v(20, 8))},
 	} {
 		if _, err := world.New(plain(things...), world.Settings{}); err == nil || !strings.Contains(err.Error(), want) {
