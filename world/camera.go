@@ -69,7 +69,7 @@ func (w *World) moveCamera() {
 	if w.road == nil {
 		c.centre.X = keepUp(walk.Approach(c.centre.X, goal.X, panSpeed*physics.Tick), goal.X, p.Position.X, ViewWidth)
 	} else {
-		c.centre.X += scrollSpeed(w.clock) * physics.Tick
+		c.centre.X += w.road.scrollSpeed(w.clock) * physics.Tick
 		w.road.pave(w, w.View())
 	}
 }

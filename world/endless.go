@@ -10,10 +10,12 @@ import (
 )
 
 const (
-	// An endless level scrolls ever faster, but never quite as fast as the player runs.
+	// An endless level scrolls ever faster, but without haste never quite as fast as the player runs.
 	firstScroll = 4.5 // m/s
 	lastScroll  = 9.0 // m/s
 	scrollTime  = 60  // s in which it gains half of the difference
+
+	fastestScroll = 12.0 // m/s, which only a player who cannot die will see
 
 	minPieceWidth = 20 // m
 	// piecesAtOnce is the most that can be laid: across the view and its margins,
@@ -28,6 +30,11 @@ type road struct {
 	laid   []*stretch // from left to right
 	end    float64    // of the last one laid
 	next   int        // the piece to lay next
+	haste  float64    // m/s that the scroll gains in a minute, without end
+
+	entrances []int   // the first piece of each zone; none in a level without zones
+	zone      int     // that is being laid, as an index into those
+	zoneStart float64 // where its entrance was laid
 
 	warnings []error
 }
@@ -35,6 +42,8 @@ type road struct {
 // A piece is one marked part of the level, with a pool of its copies.
 type piece struct {
 	left, right float64
+	zone        string
+	dealt       int // times since the run began
 	copies      *pool.Pool[*stretch]
 }
 
@@ -52,13 +61,15 @@ func newRoad(level *Level) *road {
 	r := &road{laid: make([]*stretch, 0, piecesAtOnce+1)}
 	for _, t := range level.Things {
 		if t.Class.Traits().Endless {
-			r.pieces = append(r.pieces, &piece{left: t.Area.Min.X, right: t.Area.Max.X})
+			r.pieces = append(r.pieces, &piece{left: t.Area.Min.X, right: t.Area.Max.X, zone: zoneOf(&t)})
+			r.haste = max(r.haste, t.Haste)
 		}
 	}
 	if len(r.pieces) == 0 {
 		return nil
 	}
 	slices.SortStableFunc(r.pieces, func(a, b *piece) int { return cmp.Compare(a.left, b.left) })
+	r.findEntrances()
 	return r
 }
 
@@ -106,6 +117,10 @@ func (r *road) rewind(w *World) {
 		r.takeUp(w)
 	}
 	r.end, r.next = r.pieces[0].left, 0
+	r.zone, r.zoneStart = 0, r.end
+	for _, p := range r.pieces {
+		p.dealt = 0
+	}
 }
 
 // pave keeps ground under everything that can be in play round view.
@@ -134,6 +149,9 @@ func (r *road) pave(w *World, view physics.Rect) {
 
 // choose picks any piece but the first, and if it can, not the one just laid.
 func (r *road) choose(w *World) int {
+	if r.entrances != nil {
+		return r.chooseInZone(w)
+	}
 	others := len(r.pieces) - 1
 	if others < 2 {
 		return others
@@ -149,8 +167,10 @@ func (r *road) takeUp(w *World) {
 	r.laid, w.stage.sections = slices.Delete(r.laid, 0, 1), slices.Delete(w.stage.sections, 0, 1)
 }
 
-func scrollSpeed(clock int) float64 {
-	return lastScroll - (lastScroll-firstScroll)/(1+float64(clock)*physics.Tick/scrollTime)
+func (r *road) scrollSpeed(clock int) float64 {
+	const minute = 60 * physics.TicksPerSecond
+	speed := lastScroll - (lastScroll-firstScroll)/(1+float64(clock)*physics.Tick/scrollTime)
+	return min(speed+r.haste*float64(clock)/minute, fastestScroll)
 }
 
 // A Stretch says that the level from x = Left to x = Right stands in the world,
@@ -159,6 +179,18 @@ type Stretch struct{ Left, Right, Shift float64 }
 
 // Endless reports whether the level scrolls by itself and has no end.
 func (w *World) Endless() bool { return w.road != nil }
+
+// Zone returns the zone of a stretch's piece in lower case, or "" if it has none.
+func (w *World) Zone(s Stretch) string {
+	if w.road != nil {
+		for _, laid := range w.road.laid {
+			if laid.piece.left == s.Left {
+				return laid.piece.zone
+			}
+		}
+	}
+	return ""
+}
 
 // Stretches yields the pieces of an endless level that are laid at present, so
 // that its scenery can be drawn over them.

@@ -1,10 +1,6 @@
 package world
 
-import (
-	"errors"
-
-	"kniferunner/physics"
-)
+import "kniferunner/physics"
 
 // Hint tells the autopilot what a person would work out. It has no effect on the game.
 const Hint Class = "hint"
@@ -27,10 +23,4 @@ var hintKind = kind{
 	traits:     Traits{Region: true, Advises: true},
 	properties: []*Property{&doProperty, &stepProperty, &whenProperty, &holdProperty},
 	size:       physics.Vec{X: 1, Y: 1},
-	warn: func(w *World, _ *blueprint) error {
-		if w.Endless() {
-			return errors.New("the autopilot follows no hints in an endless level")
-		}
-		return nil
-	},
 }

@@ -76,4 +76,7 @@ type Thing struct {
 
 	Do   Advice  // of a Hint
 	Step float64 // hints are followed in rising order of this, and then in the level's order
+
+	Zone  string  // a Piece is laid among others of the same, in any letter case
+	Haste float64 // m/s that the scroll of its level gains in each minute
 }

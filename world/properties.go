@@ -82,6 +82,10 @@ var (
 		Text:    func(t *Thing) *string { return (*string)(&t.Do) }}
 	stepProperty = Property{Name: "step", Ambiguous: true, Help: "Hints are followed in rising order of this, and then in the order that they were placed", Most: 1_000_000,
 		Number: func(t *Thing) *float64 { return &t.Step }}
+	zoneProperty = Property{Name: "zone", Ambiguous: true, Help: "Any name for pieces that are laid together, in any letter case",
+		Text: func(t *Thing) *string { return &t.Zone }}
+	hasteProperty = Property{Name: "haste", Ambiguous: true, Help: "Metres a second that an endless level's scroll gains in each minute, on top of the usual. The greatest of any piece counts", Most: 60,
+		Number: func(t *Thing) *float64 { return &t.Haste }}
 )
 
 // Properties lists those of every class, each once.

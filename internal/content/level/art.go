@@ -36,7 +36,9 @@ type Layer struct {
 	Front bool // it is drawn over the actors
 	// Scrolls is set if the layer is fixed to the world: it has no parallax and
 	// does not repeat. The endless mode draws such layers piece by piece.
-	Scrolls  bool
+	Scrolls bool
+	// Zone, in lower case, is the one zone of an endless level that it is the backdrop of.
+	Zone     string
 	Repeats  bool        // it is an image that repeats
 	Parallax physics.Vec // 1 moves with the world, and 0 stays with the view
 

@@ -2,6 +2,7 @@ package level
 
 import (
 	"image"
+	"strings"
 	"time"
 
 	"kniferunner/internal/content/tiled"
@@ -9,6 +10,9 @@ import (
 )
 
 const noImage = -1
+
+// zoneName is the property of a layer that ties it to a zone.
+const zoneName = "zone"
 
 // addLayers makes the art of every layer that has something to show.
 func (b *builder) addLayers(start *startMark) {
@@ -20,10 +24,12 @@ func (b *builder) addLayers(start *startMark) {
 	pastPlayer := false
 	for _, l := range b.layers {
 		if c := b.contentOf(l, pictures); c != nil {
+			zone, _ := l.Properties.Get(zoneName)
 			b.art.Layers = append(b.art.Layers, Layer{
 				Name:     l.Name,
 				Front:    pastPlayer || l.meaning == foreground,
 				Scrolls:  l.Parallax == tiled.Point{X: 1, Y: 1} && !l.RepeatX && !l.RepeatY,
+				Zone:     strings.ToLower(strings.TrimSpace(zone.Value)),
 				Repeats:  l.RepeatX || l.RepeatY,
 				Parallax: physics.Vec(l.Parallax),
 				rest:     rest, tint: fade(l.Tint, l.Opacity), content: c,

@@ -45,8 +45,10 @@ func (l *Level) Refit(rules *world.Level) bool {
 		p.Material = "" // the ground under a patch
 		plain[p.key()] = true
 	}
+	endless := slices.ContainsFunc(rules.Things, func(t world.Thing) bool { return t.Class.Traits().Endless })
 	for key := range had {
-		if !has[key] && !plain[key] {
+		// An endless level shows only its pieces, so those added at its end do no harm.
+		if unseen := endless && key.bounds.Min.X >= rules.Size.X; !has[key] && !plain[key] && !unseen {
 			return false
 		}
 	}

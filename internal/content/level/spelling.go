@@ -11,7 +11,7 @@ import (
 // The properties that are read from a map, a layer and a tile's collision shape.
 var (
 	mapProperties   = slices.Concat(cardProperties, []string{"arsenal", scaleProperty})
-	layerProperties = slices.Concat(solidProperties, shapeProperties)
+	layerProperties = slices.Concat(solidProperties, shapeProperties, []string{zoneName})
 	shapeProperties = slices.Concat(oneWayProperties, []string{materialName})
 )
 

@@ -30,6 +30,7 @@ type lesson struct {
 	hint   int // its index in the level's Things, or none
 	anchor int // the thing that it lies on and moves with, or none
 	*world.Thing
+	stretch world.Stretch // that it lies in, in an endless level
 
 	open            bool // it is near enough to act on
 	point, velocity physics.Vec
@@ -50,10 +51,10 @@ func compareHints(things []world.Thing, a, b int) int {
 }
 
 // hintAfter returns the hint that follows one, or the first after none.
-func hintAfter(w *world.World, hint int) int {
+func hintAfter(w *world.World, hint int, in world.Stretch) int {
 	things, next := w.Level().Things, none
 	for i := range things {
-		if things[i].Class.Traits().Advises && !w.Endless() &&
+		if things[i].Class.Traits().Advises && belongs(w, &things[i], in) &&
 			(hint == none || compareHints(things, i, hint) > 0) && (next == none || compareHints(things, i, next) < 0) {
 			next = i
 		}
@@ -61,8 +62,8 @@ func hintAfter(w *world.World, hint int) int {
 	return next
 }
 
-func newLesson(w *world.World, hint int) lesson {
-	l, things := lesson{hint: hint, anchor: none}, w.Level().Things
+func newLesson(w *world.World, hint int, in world.Stretch) lesson {
+	l, things := lesson{hint: hint, anchor: none, stretch: in}, w.Level().Things
 	if hint == none {
 		return l
 	}
@@ -104,11 +105,11 @@ func (l *lesson) distanceTo(t *world.Thing) float64 {
 
 // locate finds where the hint's point has got to.
 func (l *lesson) locate(w *world.World, e *eyes) {
-	if l.point, l.velocity, l.target = l.Area.Centre(), (physics.Vec{}), (world.Actor{}); l.anchor == none {
+	if l.point, l.velocity, l.target = l.drawn(), (physics.Vec{}), (world.Actor{}); l.anchor == none {
 		return
 	}
 	for a := range e.actors {
-		if a.Thing == l.anchor {
+		if a.Thing == l.anchor && l.covers(a.Position) {
 			l.target = a
 		}
 	}
@@ -119,7 +120,7 @@ func (l *lesson) locate(w *world.World, e *eyes) {
 	case !a.Class.Traits().Solid || t.Area.Size() == physics.Vec{}:
 		l.point, l.velocity = a.Position, a.Velocity
 	default:
-		off := l.point.Sub(t.Area.Centre())
+		off := l.Area.Centre().Sub(t.Area.Centre())
 		if t.Form != nil {
 			off = off.Rotate(-t.Form.Angle)
 		}
@@ -131,10 +132,11 @@ func (l *lesson) locate(w *world.World, e *eyes) {
 // locateOnRope takes the point as far along the rope as the hint was drawn. A rope
 // that is cut counts as gone.
 func (l *lesson) locateOnRope(w *world.World, line *world.Line) {
-	fromStart, toEnd := l.point.Sub(line.Points[0]).Len(), l.point.Sub(line.Points[len(line.Points)-1]).Len()
+	at := l.Area.Centre()
+	fromStart, toEnd := at.Sub(line.Points[0]).Len(), at.Sub(line.Points[len(line.Points)-1]).Len()
 	pieces := 0
 	for s := range w.Strands {
-		if s.Thing == l.anchor {
+		if s.Thing == l.anchor && l.covers(s.Points[0]) {
 			i := int(fromStart / (fromStart + toEnd + clearance) * float64(len(s.Points)))
 			l.point, l.velocity = s.Points[i], s.Points[i].Sub(s.Before[i]).Scale(physics.TicksPerSecond)
 			pieces++
@@ -149,18 +151,20 @@ func (l *lesson) locateOnRope(w *world.World, line *world.Line) {
 func (p *Pilot) resumeTrail(w *world.World, afresh bool) {
 	if afresh {
 		if p.trail = (trail{atFlag: none}); !p.handicap.NoHints {
-			p.trail.atFlag = hintAfter(w, none)
+			p.trail.atFlag = hintAfter(w, none, world.Stretch{})
 		}
 		p.trail.guided = p.trail.atFlag != none
 	}
-	p.lesson = newLesson(w, p.trail.atFlag)
+	p.lesson = newLesson(w, p.trail.atFlag, world.Stretch{})
 }
 
 // followTrail goes on to the next hint when this one is done, and reports whether it did.
 func (p *Pilot) followTrail(w *world.World) bool {
 	const margin = 2 // m inside the view's right edge at which a hint is taken up
 	l, s := &p.lesson, &p.scene
-	if slices.ContainsFunc(w.Events(), isFlag) {
+	if w.Endless() {
+		p.followRoad(w)
+	} else if slices.ContainsFunc(w.Events(), isFlag) {
 		p.trail.atFlag, p.trail.tries = l.hint, 0
 	}
 	if l.hint == none {
@@ -181,7 +185,7 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	if l.rested++; l.rested <= l.holdTicks() {
 		return false
 	}
-	p.lesson = newLesson(w, hintAfter(w, l.hint))
+	p.lesson = newLesson(w, hintAfter(w, l.hint, l.stretch), l.stretch)
 	return true
 }
 

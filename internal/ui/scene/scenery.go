@@ -80,10 +80,10 @@ func (s *scenery) drawLayers(w *world.World, cam draw.Camera, elapsed time.Durat
 		case layer.Scrolls && w.Endless():
 			for stretch := range w.Stretches {
 				shifted, view := through(stretch, cam)
-				s.drawLayer(i, shifted, view, elapsed)
+				s.drawLayer(i, shifted, view, elapsed, 1)
 			}
 		default:
-			s.drawLayer(i, cam, cam.View(), elapsed)
+			s.drawLayer(i, cam, cam.View(), elapsed, s.backdropOpacity(w, layer))
 		}
 	}
 }
@@ -98,13 +98,14 @@ func through(stretch world.Stretch, cam draw.Camera) (draw.Camera, physics.Rect)
 	return cam, view
 }
 
-func (s *scenery) drawLayer(layer int, cam draw.Camera, view physics.Rect, elapsed time.Duration) {
-	if view.Min.X >= view.Max.X {
+func (s *scenery) drawLayer(layer int, cam draw.Camera, view physics.Rect, elapsed time.Duration, opacity float64) {
+	if view.Min.X >= view.Max.X || opacity == 0 {
 		return
 	}
 	s.quads = s.art.Quads(s.quads[:0], layer, view, elapsed)
 	for i := range s.quads {
 		q := &s.quads[i]
+		q.Tint.A = uint8(float64(q.Tint.A) * opacity)
 		var corners [4]draw.Point
 		for k, corner := range q.Corners {
 			corners[k] = point(cam.Fixed(corner)) // neighbours share corners, so there are no seams

@@ -23,6 +23,9 @@ func (g *Game) playSounds(r *run.Run) {
 		}
 	}
 	track := songOf(&r.Level().Card)
+	if zone := scene.Zone(w); zone != "" && r.Level().Music == "" {
+		track = sound.ForTheme(zone)
+	}
 	if _, fighting := scene.Boss(w); fighting {
 		track = sound.Boss
 	}
