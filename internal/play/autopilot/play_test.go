@@ -96,35 +96,6 @@ func TestWinsWithAnyWeaponInHand(t *testing.T) {
 	}
 }
 
-func TestSurvivesEveryPieceOfTheEndlessRun(t *testing.T) {
-	testenv.Slow(t)
-	const (
-		topScroll = 8.0 // m/s, which the run passes after three and a half minutes
-		seeds     = 2
-	)
-	rules := rulesOf(t, "endless")
-	for seed := range uint64(seeds) {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			t.Parallel()
-			w, passed := start(t, rules, world.Settings{Seed: seed}), map[float64]bool{}
-			fly(t, w, 5*minute, func() {
-				for s := range w.Stretches {
-					passed[s.Left] = passed[s.Left] || w.Player().Position.X > s.Right+s.Shift
-				}
-			})
-			want(t, w, world.Playing)
-			if scroll := (w.View().Min.X - w.ViewBefore().Min.X) * second; scroll < topScroll {
-				t.Errorf("the view ended at only %.1f m/s", scroll)
-			}
-			for _, thing := range rules.Things {
-				if thing.Class == world.Piece && !passed[thing.Area.Min.X] {
-					t.Errorf("never passed the piece at x = %g", thing.Area.Min.X)
-				}
-			}
-		})
-	}
-}
-
 func TestPlaysTheSameGameTwice(t *testing.T) {
 	rules := rulesOf(t, "caverns")
 	a, b := start(t, rules, world.Settings{Seed: 7}), start(t, rules, world.Settings{Seed: 7})

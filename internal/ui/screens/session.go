@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"cmp"
 	"errors"
+	"math/rand/v2"
 
 	"kniferunner/bullet/pattern"
 	"kniferunner/internal/fileio/watch"
@@ -49,7 +51,7 @@ type session struct {
 
 // begin starts a level, or with no name the one that the flags ask for.
 func (g *Game) begin(name string) error {
-	r, err := g.Flags.Start(name)
+	r, err := g.start(name)
 	if err != nil {
 		return err
 	}
@@ -60,6 +62,17 @@ func (g *Game) begin(name string) error {
 	g.watchFiles()
 	g.show(playScreen)
 	return nil
+}
+
+// start gives each visit to the endless run a seed of its own, unless the flags ask for a
+// run that can be repeated.
+func (g *Game) start(name string) (*run.Run, error) {
+	f := g.Flags
+	if cmp.Or(name, f.Level) == endlessLevel && !f.Given("seed") && !f.Given("screenshot") && !f.Driven() {
+		defer func(usual uint64) { f.Seed = usual }(f.Seed)
+		f.Seed = rand.Uint64()
+	}
+	return f.Start(name)
 }
 
 // beginOrSay is begin for a menu, which stays open if the level cannot start.
