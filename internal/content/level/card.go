@@ -16,13 +16,14 @@ import (
 // A Card is what a map's own properties say of it: all that a menu needs, without the
 // level being built. A figure that the map does not give is 0.
 type Card struct {
-	Name   string // a built-in name, or the file's name without its extension
-	Source string // what [Load] takes
-	Title  string // the map's property, or else Name
-	World  string
-	Blurb  string
-	Music  string // one of [Songs], or ""
-	Next   string // the Source of the level that winning leads to, or ""
+	Name    string // a built-in name, or the file's name without its extension
+	Source  string // what [Load] takes
+	Title   string // the map's property, or else Name
+	World   string
+	Blurb   string
+	Music   string // one of [Songs], or ""
+	Next    string // the Source of the level that winning leads to, or ""
+	Trouble string // what is wrong with its next, if anything
 
 	Gold, Silver, Bronze time.Duration // the longest time that earns each
 	Throws               int           // the most that earn the medal for few throws
@@ -41,15 +42,15 @@ const (
 	Gold
 )
 
-// Time returns the longest time that earns a medal, or 0 if the level does not offer it.
-func (c *Card) Time(m Medal) time.Duration {
+// Limit returns the longest time that earns a medal, or 0 if the level does not offer it.
+func (c *Card) Limit(m Medal) time.Duration {
 	return [...]time.Duration{Bronze: c.Bronze, Silver: c.Silver, Gold: c.Gold}[m]
 }
 
 // Medal returns the best that a time earns. Times count as they are shown, in hundredths.
 func (c *Card) Medal(took time.Duration) Medal {
 	for m := Gold; m > NoMedal; m-- {
-		if limit := c.Time(m); limit > 0 && took.Round(time.Second/100) <= limit {
+		if limit := c.Limit(m); limit > 0 && took.Round(time.Second/100) <= limit {
 			return m
 		}
 	}

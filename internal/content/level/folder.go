@@ -28,12 +28,13 @@ func Folder(dir string) (cards []Card, warnings []string, err error) {
 	}
 	s := newShelf(&warnings)
 	var files []string
+	tried := 0
 	for _, entry := range entries {
 		extension := strings.ToLower(filepath.Ext(entry.Name()))
 		if entry.IsDir() || !slices.Contains(mapExtensions, extension) {
 			continue
 		}
-		if len(files) == mostInFolder {
+		if tried++; tried > mostInFolder {
 			say(&warnings, "%s: only the first %d maps are listed", dir, mostInFolder)
 			break
 		}
@@ -85,30 +86,39 @@ func (s shelf) read(file string) error {
 
 // add gives a card its Source and its Next, and keeps it.
 func (s shelf) add(file string, c Card) {
-	c.Source = asPath(file)
-	if name := strings.TrimSpace(c.next.Value); name != "" {
-		if c.Next = findNext(file, name); c.Next == "" {
-			say(s.warnings, "%s: next is %s, which is ignored; there is no such map beside this one", c.next.Place, suggest.Quote(name))
-		}
+	name := strings.TrimSpace(c.next.Value)
+	if c.Source = asPath(file); name != "" {
+		c.Next = findNext(file, name)
 	}
+	if s.maps[file] = c; name != "" && c.Next == "" {
+		s.fault(file, "next is %s, which is ignored; there is no such map beside this one", suggest.Quote(name))
+	}
+}
+
+// fault warns of what is wrong with a map's next, and writes it on the card.
+func (s shelf) fault(file, format string, args ...any) {
+	c := s.maps[file]
+	c.Trouble = fmt.Sprintf(format, args...)
 	s.maps[file] = c
+	say(s.warnings, "%s: %s", c.next.Place, c.Trouble)
 }
 
 // follow returns a map that has been read and those on disk that it leads to, each once.
 func (s shelf) follow(first string) []string {
 	chain := []string{first}
 	for len(chain) < mostInFolder {
-		last := s.maps[chain[len(chain)-1]]
+		file := chain[len(chain)-1]
+		last := s.maps[file]
 		if last.Next == "" || slices.Contains(Names(), last.Next) {
 			break
 		}
 		next := filepath.Clean(last.Next)
 		if slices.Contains(chain, next) {
-			say(s.warnings, "%s: next leads back to %s, so the campaign never ends", last.next.Place, suggest.Quote(filepath.Base(next)))
+			s.fault(file, "next leads back to %s, so the campaign never ends", suggest.Quote(filepath.Base(next)))
 			break
 		}
 		if err := s.read(next); err != nil {
-			say(s.warnings, "%s: next cannot be played: %v", last.next.Place, err)
+			s.fault(file, "next cannot be played: %v", err)
 			break
 		}
 		chain = append(chain, next)

@@ -3,6 +3,7 @@ package playtest
 import (
 	"image/color"
 	"os"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/save"
@@ -49,7 +51,7 @@ func holdPad(g guest, _, now world.Input) {
 }
 
 // winningButtons returns a seed, and the buttons with which the autopilot wins the
-// first level on it without dying.
+// default level on it without dying.
 func winningButtons(t *testing.T) (seed int, buttons []world.Input) {
 	const seeds, mostTicks = 5, 20_000
 	for seed = range seeds {
@@ -74,6 +76,8 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 	display := os.Getenv("DISPLAY")
 	program := newDesk(t, display).build("-tags", "ebitenginevmguest")
 	seed, buttons := winningButtons(t)
+	campaign, err := level.Campaign()
+	check(t, err)
 	for name, hold := range map[string]func(g guest, before, now world.Input){"keyboard": holdKeys, "pad": holdPad} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, display)
@@ -98,7 +102,10 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 
 			press(0, 0, choose)               // Play
 			press(make([]world.Input, 30)...) // a pause that is no double press
-			press(choose)                     // the first level
+			for range slices.IndexFunc(campaign, func(c level.Card) bool { return c.Name == run.DefaultLevel }) {
+				press(world.Right, 0) // along the world map
+			}
+			press(choose)
 			press(buttons...)
 			if onResults() {
 				t.Error("the results came before the bow")

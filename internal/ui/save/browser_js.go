@@ -27,6 +27,8 @@ func usualMedium() (medium, error) {
 
 func (browser) String() string { return "localStorage item " + itemName }
 
+func (browser) levels() string { return "" }
+
 // lock has nothing to wait for: a read and the write after it are microseconds
 // apart, and only the tab in front runs the game.
 func (browser) lock() (unlock func(), err error) { return func() {}, nil }

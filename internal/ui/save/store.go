@@ -19,6 +19,8 @@ import (
 type medium interface {
 	// String names the save for the player.
 	String() string
+	// levels returns the folder beside the save for the player's own maps, or "".
+	levels() string
 	// lock keeps other copies of the game away until unlock is called.
 	lock() (unlock func(), err error)
 	// read fails with [fs.ErrNotExist] if there is no save yet.
@@ -73,6 +75,15 @@ func open(m medium, warn func(error)) *Store {
 		return err
 	})
 	return s
+}
+
+// LevelFolder returns the folder beside the save in which the player may keep maps, or ""
+// if there are no folders here. It need not exist.
+func (s *Store) LevelFolder() string {
+	if s.medium == nil {
+		return ""
+	}
+	return s.medium.levels()
 }
 
 // Options returns a copy of the options.

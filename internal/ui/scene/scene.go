@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
@@ -23,6 +24,8 @@ type Scene struct {
 	// Covered is how many pixels along the bottom lie under a panel. The world is
 	// drawn as much higher as it takes for the player to show above them.
 	Covered int
+	// Ghost is a run to race, or none.
+	Ghost ghost.Track
 	// Guides, if set, draws over the level and under its effects and bullets.
 	Guides func(*draw.Canvas, draw.Camera)
 
@@ -104,6 +107,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.scenery.drawBack(w, s.camera, s.elapsed())
 	s.drawActors()
 	s.drawStuck()
+	s.drawGhost()
 	s.drawPlayer()
 	s.scenery.drawFront(w, s.camera, s.elapsed())
 	if lift := s.lift(); lift > 0 { // or sky shows round the panel, from below the map

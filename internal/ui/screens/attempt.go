@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kniferunner/bullet"
-	"kniferunner/internal/ui/scene"
+	"kniferunner/internal/ui/medal"
 	"kniferunner/world"
 )
 
@@ -13,8 +13,11 @@ import (
 type attempt struct {
 	fired, bodies int    // by anyone; and how many different bodies that took
 	flown         []bool // by the body's number
-	helped        bool   // the autopilot played a part
-	newBest       bool
+	helped        bool   // the autopilot played a part, or the map was saved meanwhile
+
+	feats     medal.Feats // as of the latest [Game.record]
+	newBest   bool
+	newMedals [medal.Kinds]bool
 }
 
 func newAttempt() attempt { return attempt{flown: make([]bool, bullet.MaxBodies+1)} }
@@ -39,30 +42,5 @@ func (a *attempt) observe(w *world.World) {
 				a.bodies++
 			}
 		}
-	}
-}
-
-// ranked reports whether the run may set a record: a person plays a built-in level
-// from its start, with the weapons as they come.
-func (g *Game) ranked() bool {
-	r, f := g.session.run, g.Flags
-	name := r.Level().Name
-	return len(r.Level().Files) == 0 && (storyIndex(name) >= 0 || name == endlessLevel) &&
-		!r.Driven() && !g.session.attempt.helped && !g.unwatched && !f.Tuning.Given() && !f.Given("start") && !f.Given("scale")
-}
-
-// record saves what the attempt has achieved so far, if that is a new best. A distance
-// counts from the moment it is run, so this comes before every way of ending or
-// leaving play.
-func (g *Game) record() {
-	s := g.session
-	if s == nil || !g.ranked() {
-		return
-	}
-	switch w := s.run.World(); {
-	case w.Endless():
-		s.attempt.newBest = g.Store.RecordDistance(w.Score().Distance) || s.attempt.newBest
-	case w.Outcome() == world.Won:
-		s.attempt.newBest = g.Store.RecordTime(s.run.Level().Name, scene.Duration(w.Score().Ticks)) || s.attempt.newBest
 	}
 }

@@ -1,4 +1,4 @@
-// Package screens is the game as a player meets it: the title, the choice of level,
+// Package screens is the game as a player meets it: the title, the world map,
 // play, pause, results and options, with their sound and their saves.
 //
 // Make a [Game] with [New] and hand it to [Show], which opens the window. A Game
@@ -13,12 +13,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/sound"
 	"kniferunner/internal/ui/tools/overlay"
+	"kniferunner/internal/ui/worldmap"
 )
 
 // A screen is what the player is looking at.
@@ -61,13 +63,17 @@ type Game struct {
 	shown    int // ticks since the screen changed
 	menu     menu
 	question question
+	ending   ending
 	ticks    int // in all, apart from hit-stops
 	done     bool
 
 	session *session // the level being played, if one is
-	demos   map[string]*stage
-	demo    *stage // behind the title and the choice of level
-	fault   error  // of sessions that are over
+	demo    *stage   // behind the title
+	fault   error    // of sessions that are over
+
+	worldMap         *worldmap.Map
+	campaign, extras []level.Card
+	ledTo            map[string]bool // the sources that some map's next is known to name
 
 	options   save.Options
 	saved     save.Options // the options before the change that is being made
@@ -84,7 +90,10 @@ func New(config Config) (*Game, error) {
 	}
 	g := &Game{
 		Config: config, canvas: canvas, keys: controls.New(), overlay: overlay.New(canvas),
-		window: image.Pt(draw.Width, draw.Height), demos: map[string]*stage{},
+		window: image.Pt(draw.Width, draw.Height), worldMap: worldmap.New(canvas), ledTo: map[string]bool{},
+	}
+	if err := g.listLevels(); err != nil {
+		return nil, err
 	}
 	g.keys.OverTools = g.overTools
 	if err := g.loadOptions(); err != nil {
@@ -170,7 +179,7 @@ func (g *Game) obeyFixedKeys(devices *controls.Snapshot) {
 
 // show changes the screen.
 func (g *Game) show(s screen) {
-	if len(g.menu.rows) > 0 {
+	if len(g.menu.rows) > 0 || g.screen == levelScreen {
 		g.keys.SpendChoice()
 	}
 	switch s {
@@ -189,8 +198,6 @@ func (g *Game) menuOf(s screen) menu {
 	switch s {
 	case titleScreen:
 		return titleMenu()
-	case levelScreen:
-		return g.levelMenu()
 	case pauseScreen:
 		return g.pauseMenu()
 	case resultsScreen:
@@ -210,6 +217,7 @@ func (g *Game) menuOf(s screen) menu {
 // paint draws the picture, at a share of the way through the latest tick.
 func (g *Game) paint(share float64) {
 	switch {
+	case g.screen == levelScreen: // it fills the picture
 	case g.session != nil:
 		g.paintSession(share)
 	case g.demo != nil:

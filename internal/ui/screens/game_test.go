@@ -23,19 +23,21 @@ import (
 func TestEveryLevelOnOfferStartsUnderItsOwnTitle(t *testing.T) {
 	testenv.Slow(t)
 	p := newPlayer(t)
-	for _, place := range places() {
-		p.choose(rowPlay)
-		p.choose(place.title)
+	p.choose(rowPlay)
+	for _, card := range slices.Concat(p.campaign, p.extras) {
+		p.goTo(card.Source)
+		p.tap(ebiten.KeyEnter)
 		p.sees(playScreen)
-		if s := p.Status(); s.Screen != "play" || s.Run.Level != place.name {
-			t.Errorf("%q has the status %+v", place.title, s)
+		if s := p.Status(); s.Screen != "play" || s.Run.Level != card.Name {
+			t.Errorf("%q has the status %+v", card.Title, s)
 		}
-		if l := p.session.run.Level(); l.Title != place.title {
-			t.Errorf("%q starts %q", place.title, l.Title)
+		if l := p.session.run.Level(); l.Card != card {
+			t.Errorf("%+v starts %+v", card, l.Card)
 		}
 		p.tap(ebiten.KeyEscape)
-		p.choose(rowToTitle)
+		p.choose(rowLevels)
 	}
+	p.tap(ebiten.KeyEscape)
 	if p.choose(rowQuit); !p.Done() {
 		t.Error("Quit did not end the game")
 	}
@@ -109,7 +111,14 @@ func TestAnEndlessRunEndsInItsDistance(t *testing.T) {
 }
 
 func TestTheStoryLeadsFromLevelToLevelToTheEnding(t *testing.T) {
-	for name, next := range map[string]string{"meadow": "caverns", "caverns": "citadel", "citadel": ""} {
+	campaign := newPlayer(t, "-level", "range").campaign
+	for i, card := range campaign {
+		name, next := card.Name, ""
+		if i+1 < len(campaign) {
+			if next = campaign[i+1].Name; campaign[i+1].World == card.World {
+				continue // one step out of each world will do
+			}
+		}
 		l, err := level.Load(name, level.Options{})
 		if err != nil {
 			t.Fatal(err)
@@ -195,7 +204,7 @@ func TestAFingerWorksTheMenusOfAnUprightWindow(t *testing.T) {
 	}
 	touchRow(len(p.menu.rows) - 1)
 	touchRow(0)
-	touchRow(0)
+	p.touch(image.Pt(draw.Width/2, draw.Height-20).Mul(scale)) // the world map's card
 	p.sees(playScreen)
 }
 
@@ -286,5 +295,5 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	p = newPlayer(t)
 	count("the title", p, 20)
 	p.choose(rowPlay)
-	count("the choice of level", p, 20)
+	count("the world map", p, 20)
 }

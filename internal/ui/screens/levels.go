@@ -1,93 +1,138 @@
 package screens
 
 import (
-	"image"
+	"cmp"
+	"errors"
+	"io/fs"
+	"path/filepath"
 	"slices"
 
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/sound"
+	"kniferunner/internal/ui/worldmap"
 )
 
-// A place is a built-in level, as the choice of level offers it.
-type place struct{ name, title, about string }
+const endlessLevel = "endless"
 
-const (
-	endlessLevel = "endless"
-	// storyLevels is how many of the places are won one after another.
-	storyLevels = 3
-)
-
-func places() [5]place {
-	return [...]place{
-		{"meadow", "Windmill Meadow", "Learn to run, jump and throw among crates, seesaws and rope bridges."},
-		{"caverns", "Crystal Mine", "Cannons wait in the dark. Find stars, bolts and grenades to answer them."},
-		{"citadel", "The Dusk Citadel", "Climb past the guards, and face the master and its thousand bullets."},
-		{endlessLevel, "Endless Run", "The screen never stops, and only gets faster. How far can you go?"},
-		{rangeLevel, "Weapon Range", "Every weapon, sliders to tune it, and targets that never hit back."},
-	}
-}
-
-// storyIndex returns where a level comes in the story, or −1.
-func storyIndex(name string) int {
-	all := places()
-	return slices.IndexFunc(all[:storyLevels], func(p place) bool { return p.name == name })
-}
-
-// levelMenu starts at the first level of the story that is yet to be won.
-func (g *Game) levelMenu() menu {
-	const left, top, width = 388, 76, 220
-	var rows []string
-	for _, p := range places() {
-		rows = append(rows, p.title)
-	}
-	m := newMenu(top, width, append(rows, rowBack)...)
-	m.area = m.area.Add(image.Pt(left-m.area.Min.X, 0)) // clear of the autopilot
-	for i, p := range places() {
-		if _, won := g.Store.BestTime(p.name); !won && i < storyLevels {
-			m.selected = i
-			break
+// chooseLevel leaves any level for the world map, which opens where the player has got to.
+func (g *Game) chooseLevel() {
+	var source string
+	if s := g.session; s != nil {
+		source = s.run.Level().Source
+		if next := s.run.Level().Next; next != "" && g.screen == resultsScreen {
+			source = next
 		}
 	}
-	return m
+	g.endSession()
+	g.worldMap.Open(g.regions())
+	g.worldMap.Select(source)
+	g.show(levelScreen)
+}
+
+// regions returns the campaign's worlds, the levels outside it, and the player's folders.
+func (g *Game) regions() []worldmap.Region {
+	var regions []worldmap.Region
+	for i, card := range g.campaign {
+		if i == 0 || card.World != g.campaign[i-1].World {
+			regions = append(regions, worldmap.Region{Name: card.World, Counts: true})
+		}
+		stop, r := g.stop(card), &regions[len(regions)-1]
+		stop.Boss = i+1 == len(g.campaign) || card.World != g.campaign[i+1].World
+		r.Stops = append(r.Stops, stop)
+	}
+	regions = append(regions, g.region("Extras", g.extras))
+	for _, dir := range g.folders() {
+		if cards := g.folder(dir); len(cards) > 0 {
+			regions = append(regions, g.region(filepath.Base(fullPath(dir)), cards))
+		}
+	}
+	return regions
+}
+
+func (g *Game) region(name string, cards []level.Card) worldmap.Region {
+	r := worldmap.Region{Name: name}
+	for _, card := range cards {
+		r.Stops = append(r.Stops, g.stop(card))
+	}
+	return r
+}
+
+func (g *Game) stop(card level.Card) worldmap.Stop {
+	stop := worldmap.Stop{Card: card, Feats: g.feats(recordName(&card))}
+	if card.Source == endlessLevel {
+		stop.Distance = g.Store.BestDistance()
+	}
+	return stop
+}
+
+// folders returns the folder of the map that -level names, and the one beside the save.
+func (g *Game) folders() []string {
+	var dirs []string
+	if file := g.Flags.Level; file != "" && !slices.Contains(level.Names(), file) {
+		dirs = append(dirs, filepath.Dir(file))
+	}
+	if own := g.Store.LevelFolder(); own != "" {
+		dirs = append(dirs, own)
+	}
+	return slices.CompactFunc(dirs, func(a, b string) bool { return fullPath(a) == fullPath(b) })
+}
+
+// folder lists a folder's maps, and notes which are part of a campaign.
+func (g *Game) folder(dir string) []level.Card {
+	cards, warnings, err := level.Folder(dir)
+	if g.Warn(warnings...); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		g.Warn(err.Error())
+	}
+	for _, card := range cards {
+		g.ledTo[card.Next] = true
+	}
+	return cards
+}
+
+func fullPath(path string) string {
+	full, _ := filepath.Abs(path) // empty if the working folder has gone
+	return cmp.Or(full, path)
 }
 
 func (g *Game) tickLevels() {
-	chosen := g.choice(rowBack)
-	if chosen == rowBack {
-		g.show(titleScreen)
+	switch g.worldMap.Tick(g.keys.Menu(), g.pointer()) {
+	case worldmap.Moved:
+		g.Speaker.Play(sound.MenuMove, 0)
+	case worldmap.Chose:
+		g.Speaker.Play(sound.MenuChoose, 0)
+		g.beginOrSay(g.worldMap.Selected().Source)
+		return
+	case worldmap.Left:
+		g.Speaker.Play(sound.MenuBack, 0)
+		g.quitToTitle()
 		return
 	}
-	for _, p := range places() {
-		if p.title == chosen {
-			g.beginOrSay(p.name)
-			return
-		}
-		if p.title == g.menu.current() {
-			g.showDemo(p.name)
-		}
-	}
+	g.Speaker.SetMusic(sound.ForTheme(g.worldMap.Selected().World))
 }
 
 func (g *Game) paintLevels() {
-	const aboutHeight, gap = 58, 4
-	c := g.canvas
-	g.paintDialog("Choose a level", 0)
-	for i, p := range places() {
-		label := c.Label().Ink(draw.Lime)
-		if best, won := g.Store.BestTime(p.name); won {
-			label.Clock(best)
-		} else if far := g.Store.BestDistance(); p.name == endlessLevel && far > 0 {
-			label.Int(int(far)).Text(" m")
-		} else if i < storyLevels {
-			label.Ink(draw.Stone).Text("-:--.--")
-		}
-		g.paintValue(i, label)
-		if i == g.menu.selected {
-			above := g.menu.area.Inset(-panelInset)
-			about := draw.Box(above.Min.X, above.Max.Y+gap, above.Dx(), aboutHeight)
-			c.Panel(about)
-			about = about.Inset(panelInset)
-			c.Text(p.about, about.Min.X, about.Min.Y, draw.Steel, draw.Style{Wrap: about.Dx()})
-		}
+	g.worldMap.Draw()
+	if g.keys.Device() != controls.Touch { // in two lines, to fit beside the map's panel
+		const margin, pitch = 8, 17 // pixels
+		style, bottom := draw.Style{Align: draw.Right, Outline: true}, draw.Height-margin-draw.GlyphHeight
+		g.canvas.Label().Key(g.keys.CommandLabel(controls.Choose)).Text(" play").Draw(draw.Width-margin, bottom-pitch, style)
+		g.canvas.Label().Key(g.keys.CommandLabel(controls.Back)).Text(" back").Draw(draw.Width-margin, bottom, style)
 	}
-	g.paintHint(true)
+}
+
+// listLevels reads the cards of the built-in levels that the world map offers.
+func (g *Game) listLevels() (err error) {
+	if g.campaign, err = level.Campaign(); err != nil {
+		return err
+	}
+	for _, name := range []string{endlessLevel, rangeLevel} {
+		card, err := level.BuiltInCard(name)
+		if err != nil {
+			return err
+		}
+		g.extras = append(g.extras, card)
+	}
+	return nil
 }

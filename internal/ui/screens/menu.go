@@ -7,6 +7,7 @@ import (
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/sound"
+	"kniferunner/internal/ui/worldmap"
 )
 
 // Measures in pixels.
@@ -64,7 +65,10 @@ func (g *Game) pointer() controls.Pointer {
 // picture's own rows are two millimetres tall.
 func (g *Game) closeUp() draw.CloseUp {
 	const rim = 3 // pixels
-	if g.keys.Device() != controls.Touch || len(g.menu.rows) == 0 {
+	switch {
+	case g.keys.Device() == controls.Touch && g.screen == levelScreen:
+		return draw.NewCloseUp(worldmap.Panel(), g.window)
+	case g.keys.Device() != controls.Touch || len(g.menu.rows) == 0:
 		return draw.CloseUp{}
 	}
 	return draw.NewCloseUp(g.menu.area.Inset(-rim), g.window)

@@ -14,6 +14,7 @@ const (
 	rowMusic      = "Music"
 	rowEffects    = "Effects"
 	rowShake      = "Shake and hit-stop"
+	rowGhost      = "Ghost of your best run"
 	rowFullScreen = "Full screen"
 	rowKeys       = "Change keys and pad buttons"
 	rowReset      = "Reset options and keys"
@@ -26,7 +27,7 @@ const (
 
 func optionsMenu() menu {
 	const top, width = 116, 270
-	return newMenu(top, width, rowMusic, rowEffects, rowShake, rowFullScreen, rowKeys, rowReset, rowBack)
+	return newMenu(top, width, rowMusic, rowEffects, rowShake, rowGhost, rowFullScreen, rowKeys, rowReset, rowBack)
 }
 
 func (g *Game) tickOptions() {
@@ -35,7 +36,7 @@ func (g *Game) tickOptions() {
 		chosen = g.choice(rowBack)
 	}
 	row := g.menu.current()
-	if chosen == "" && g.keys.Menu().Has(controls.Left|controls.Right) && (row == rowShake || row == rowFullScreen) {
+	if chosen == "" && g.keys.Menu().Has(controls.Left|controls.Right) && (row == rowShake || row == rowGhost || row == rowFullScreen) {
 		chosen = row
 	}
 	switch {
@@ -52,6 +53,9 @@ func (g *Game) tickOptions() {
 		g.slide(&o.EffectsVolume)
 	case chosen == rowShake:
 		o.Shake = !o.Shake
+		g.optionsChanged()
+	case chosen == rowGhost:
+		o.Ghost = !o.Ghost
 		g.optionsChanged()
 	case chosen == rowFullScreen:
 		o.FullScreen = !o.FullScreen
@@ -109,6 +113,8 @@ func (g *Game) paintOptions() {
 			g.paintSlider(i, g.options.EffectsVolume)
 		case rowShake:
 			g.paintSwitch(i, g.options.Shake)
+		case rowGhost:
+			g.paintSwitch(i, g.options.Ghost)
 		case rowFullScreen:
 			g.paintSwitch(i, g.options.FullScreen)
 		}

@@ -28,7 +28,7 @@ func (g *Game) tickPlay(devices *controls.Snapshot) {
 	case w.Outcome() == world.Died && !w.Endless():
 		g.show(deathScreen)
 	case g.session.after >= bowTicks:
-		g.show(resultsScreen)
+		g.showResults()
 	}
 }
 
@@ -40,7 +40,7 @@ const (
 
 func (g *Game) pauseMenu() menu {
 	const bottom, width = 228, 170 // clear of the overlay's panel
-	rows, s := []string{rowResume, rowRestart, rowOptions, rowToTitle}, g.session
+	rows, s := []string{rowResume, rowRestart, rowOptions, rowLevels, rowToTitle}, g.session
 	if w := s.run.World(); !w.Endless() && w.Outcome() != world.Won && !s.run.Driven() && s.bench == nil {
 		rows = slices.Insert(rows, 1, rowRespawn)
 	}
@@ -61,6 +61,8 @@ func (g *Game) tickPause() {
 		g.startOver(world.Restart)
 	case rowOptions:
 		g.show(optionsScreen)
+	case rowLevels:
+		g.chooseLevel()
 	case rowToTitle:
 		g.quitToTitle()
 	}

@@ -1,12 +1,12 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 
 	"kniferunner/bullet"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
-	"kniferunner/internal/ui/sound"
 	"kniferunner/internal/ui/tools/overlay"
 	"kniferunner/world"
 )
@@ -15,7 +15,7 @@ const (
 	rowNext   = "Next level"
 	rowGoOn   = "Continue"
 	rowAgain  = "Play again"
-	rowLevels = "Choose a level"
+	rowLevels = "World map"
 )
 
 // deafTicks is how long results ignore even the keys that have no job in play.
@@ -24,16 +24,27 @@ const deafTicks = 20
 // figurePitch is the distance between lines of figures, in pixels.
 const figurePitch = 15
 
+func (g *Game) showResults() {
+	g.show(resultsScreen)
+	if l := g.session.run.Level(); l.Trouble != "" {
+		g.notice.fail(fmt.Errorf("%s: %s", l.Source, l.Trouble))
+	}
+}
+
 func (g *Game) resultsMenu() menu {
-	const top, width = 226, 250
-	r := g.session.run
-	switch i := storyIndex(r.Level().Name); {
-	case i < 0 || len(r.Level().Files) > 0 || r.Replaying():
-		return newMenu(top, width, rowAgain, rowLevels)
-	case i == storyLevels-1:
+	const width = 264
+	top, l := 226, g.session.run.Level()
+	if _, offered := g.medals(); offered > 0 {
+		top += medalsHeight / 2
+	}
+	switch {
+	case g.session.run.Replaying() || g.session.run.World().Endless():
+	case l.Next != "":
+		return newMenu(top, width, rowNext, rowAgain, rowLevels)
+	case l.Trouble == "" && (g.ledTo[l.Source] || g.endsTheCampaign()):
 		return newMenu(top, width, rowGoOn, rowAgain, rowLevels)
 	}
-	return newMenu(top, width, rowNext, rowAgain, rowLevels)
+	return newMenu(top, width, rowAgain, rowLevels)
 }
 
 func (g *Game) tickResults() {
@@ -42,7 +53,7 @@ func (g *Game) tickResults() {
 		g.show(playScreen)
 		return
 	}
-	if g.shown < deafTicks {
+	if g.ringMedals(); g.shown < deafTicks {
 		return
 	}
 	chosen := g.choice(rowLevels)
@@ -51,30 +62,34 @@ func (g *Game) tickResults() {
 	}
 	switch chosen {
 	case rowNext:
-		g.beginOrSay(places()[storyIndex(r.Level().Name)+1].name)
+		g.beginOrSay(r.Level().Next)
 	case rowGoOn:
-		g.Speaker.SetMusic(sound.Meadow)
-		g.show(endingScreen)
+		g.showEnding()
 	case rowAgain:
 		g.startOver(world.Restart)
 	case rowLevels:
-		g.quitToTitle()
-		g.show(levelScreen)
+		g.chooseLevel()
 	}
 }
 
 func (g *Game) paintResults() {
-	const bodyHeight = 146
+	const figuresHeight = 146
 	c, w, l := g.canvas, g.session.run.World(), g.session.run.Level()
 	score, heading := w.Score(), "Level clear!"
 	if w.Endless() {
 		heading = "Run over"
 	}
 	g.dim()
+	bodyHeight := figuresHeight
+	if _, offered := g.medals(); offered > 0 {
+		bodyHeight += medalsHeight
+	}
 	body := g.paintDialog(heading, bodyHeight)
 	centred := draw.Style{Align: draw.Centre}
 	c.Label().Ink(draw.Steel).Text(l.Title).Clip(body.Dx()/draw.GlyphWidth).Draw(draw.Width/2, body.Min.Y-4, centred)
 
+	g.paintMedals(draw.Box(body.Min.X, body.Min.Y+panelInset, body.Dx(), medalsHeight))
+	body.Min.Y += bodyHeight - figuresHeight
 	sheet := figures{c, body.Inset(panelInset), 0}
 	if w.Endless() {
 		sheet.add("Distance", c.Label().Int(int(score.Distance)).Text(" m"))
@@ -109,14 +124,9 @@ func accuracy(score world.Score) int { return 100 * score.OnTarget / max(score.S
 
 // coinsLabel counts the coins taken, out of all that there are if the level has an end.
 func (g *Game) coinsLabel() *draw.Label {
-	r, all := g.session.run, 0
-	label := g.canvas.Label().Ink(draw.Gold).Int(r.World().Score().Coins)
-	for i := range r.Level().Rules.Things {
-		if r.Level().Rules.Things[i].Class.Traits().Treasure {
-			all++
-		}
-	}
-	if r.World().Endless() || all == 0 {
+	w, all := g.session.run.World(), g.session.attempt.feats.Coins.Of
+	label := g.canvas.Label().Ink(draw.Gold).Int(w.Score().Coins)
+	if all == 0 {
 		return label
 	}
 	return label.Ink(draw.Ash).Text(" of ").Int(all)
@@ -124,7 +134,7 @@ func (g *Game) coinsLabel() *draw.Label {
 
 func (g *Game) bestLabel() *draw.Label {
 	label, r := g.canvas.Label().Ink(draw.Lime), g.session.run
-	best, _ := g.Store.BestTime(r.Level().Name)
+	best, _ := g.Store.BestTime(g.session.name)
 	if !g.ranked() {
 		return label.Ink(draw.Ash).Text("not kept for this run")
 	}
@@ -149,43 +159,4 @@ func (f *figures) add(name string, value *draw.Label) {
 	value.Draw(f.area.Max.X, y, draw.Style{Align: draw.Right})
 	f.canvas.Text(name, f.area.Min.X, y, draw.Steel, draw.Style{})
 	f.lines++
-}
-
-const rowEndless = "Try the endless run"
-
-func endingMenu() menu {
-	const top, width = 262, 320
-	return newMenu(top, width, rowEndless, rowToTitle)
-}
-
-func (g *Game) tickEnding() {
-	switch g.choice(rowToTitle) {
-	case rowEndless:
-		g.beginOrSay(endlessLevel)
-	case rowToTitle:
-		g.quitToTitle()
-	}
-}
-
-func (g *Game) paintEnding() {
-	const bodyHeight, heroY, storyY, timesY, confetti = 186, 66, 76, 126, 40
-	const story = "The master's eye is shut, and dawn finds the citadel. Every knife is back in its pool. Thank you for playing!"
-	c := g.canvas
-	g.dim()
-	for i := range confetti { // each falls in a lane and at a pace of its own
-		at := image.Pt(i*draw.Width/confetti+i*i%draw.GlyphHeight, (g.shown*(2+i%3)/4+i*i*37)%draw.Height)
-		c.Draw(c.Sprite("twinkle").Loop(g.shown+5*i, 8), at, draw.Look{})
-	}
-	body := g.paintDialog("The End", bodyHeight)
-	c.Draw(c.Sprite("player-idle").Loop(g.shown, 10), image.Pt(draw.Width/2, body.Min.Y+heroY), draw.Look{Anchor: draw.Feet, Scale: 2})
-	c.Text(story, draw.Width/2, body.Min.Y+storyY, draw.Mist, draw.Style{Align: draw.Centre, Wrap: body.Dx() - 2*panelInset})
-
-	sheet, all := figures{c, image.Rect(body.Min.X+rowIndent, body.Min.Y+timesY, body.Max.X-rowIndent, body.Max.Y), 0}, places()
-	for _, p := range all[:storyLevels] {
-		if best, won := g.Store.BestTime(p.name); won {
-			sheet.add(p.title, c.Label().Ink(draw.Lime).Clock(best))
-		} else {
-			sheet.add(p.title, c.Label().Ink(draw.Stone).Text("-:--.--"))
-		}
-	}
 }

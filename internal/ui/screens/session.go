@@ -7,6 +7,7 @@ import (
 
 	"kniferunner/bullet/pattern"
 	"kniferunner/internal/fileio/watch"
+	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
@@ -32,6 +33,10 @@ type session struct {
 	attempt attempt
 	source  string // what it was started with
 
+	name, edition string // of the level in the save; no name if it keeps no records
+	track         *ghost.Recorder
+	ghost         ghost.Track
+
 	clock  tempo.Clock
 	bar    *tempo.Bar       // in the range or a replay
 	bench  *workbench.Bench // in the range
@@ -56,9 +61,10 @@ func (g *Game) begin(name string) error {
 		return err
 	}
 	g.endSession()
-	g.session, g.notice = &session{stage: g.newStage(r), attempt: newAttempt(), source: name}, notice{}
+	g.session, g.notice = &session{stage: g.newStage(r), attempt: newAttempt(), source: name, track: ghost.NewRecorder()}, notice{}
 	g.Warn(r.Warnings()...)
 	g.equip(g.session)
+	g.openRecords()
 	g.watchFiles()
 	g.show(playScreen)
 	return nil
@@ -133,6 +139,7 @@ func (g *Game) step(c world.Command) {
 	}
 	g.followWorld()
 	s.attempt.observe(s.run.World())
+	s.track.Observe(s.run.World())
 	g.move()
 	s.scene.Calm = !g.options.Shake || g.unwatched || !s.clock.Usual()
 	s.stop = s.scene.Observe()
@@ -167,6 +174,8 @@ func (g *Game) followWorld() {
 		s.scene.Close()
 		s.stage = g.newStage(s.run)
 		s.attempt.reset()
+		s.attempt.helped = true
+		g.openRecords()
 	}
 }
 
@@ -202,6 +211,9 @@ func (g *Game) paintSession(share float64) {
 	s, bottom := g.session, g.cover()
 	if !s.moved {
 		share = 1
+	}
+	if s.scene.Ghost = (ghost.Track{}); g.options.Ghost {
+		s.scene.Ghost = s.ghost
 	}
 	camera, w := s.scene.Draw(s.clock.Share(share)), s.run.World()
 	if g.Overlay {

@@ -29,14 +29,14 @@ func titleMenu() menu {
 
 func (g *Game) quitToTitle() {
 	g.endSession()
-	g.showDemo(run.DefaultLevel)
+	g.showDemo()
 	g.show(titleScreen)
 }
 
 func (g *Game) tickTitle() {
 	switch g.choice("") {
 	case rowPlay:
-		g.show(levelScreen)
+		g.chooseLevel()
 	case rowOptions:
 		g.show(optionsScreen)
 	case rowQuit:
@@ -58,21 +58,20 @@ func (g *Game) paintTitle() {
 }
 
 // showDemo puts the autopilot's run of a level behind the menus.
-func (g *Game) showDemo(name string) {
-	if g.demos[name] == nil {
-		r, err := run.Demo(name, uint64(g.ticks))
+func (g *Game) showDemo() {
+	if g.demo == nil {
+		r, err := run.Demo(run.DefaultLevel, uint64(g.ticks))
 		if err != nil {
 			g.notice.fail(err)
 			return
 		}
-		g.demos[name] = new(g.newStage(r))
+		g.demo = new(g.newStage(r))
 	}
-	g.demo = g.demos[name]
 	g.Speaker.SetMusic(sound.ForTheme(run.DefaultLevel))
 }
 
 func (g *Game) stepDemo() {
-	if g.demo == nil {
+	if g.demo == nil || g.screen == levelScreen {
 		return
 	}
 	g.demo.run.Step(0)
@@ -80,9 +79,8 @@ func (g *Game) stepDemo() {
 	g.demo.scene.Observe()
 	g.pacer.Tick()
 	if g.demo.run.World().Outcome() == world.Won {
-		name := g.demo.run.Level().Name
 		g.demo.scene.Close()
-		delete(g.demos, name)
-		g.showDemo(name)
+		g.demo = nil
+		g.showDemo()
 	}
 }

@@ -44,6 +44,7 @@ const (
 	DoorShut
 	Coin
 	Secret
+	Medal
 	Health
 	WeaponPickup
 	WeaponSwitch
@@ -169,6 +170,7 @@ var recipes = [effectCount]recipe{
 	Coin:         {gap: 0.05, news: true, tones: jingle(square, 0.04, 0.20, 0.09, "D6", "G6", "B6")},
 	Health:       {gap: 0.15, news: true, tones: jingle(triangle, 0.06, 0.30, 0.30, "G4", "D5", "G5", "B5")},
 	Secret:       {gap: 0.50, news: true, tones: append(jingle(triangle, 0.07, 0.7, 0.26, "E5", "G#5", "B5", "D#6", "F#6", "B6"), jingle(sine, 0.21, 0.7, 0.14, "E4", "B4")...)},
+	Medal:        {gap: 0.10, news: true, tones: jingle(triangle, 0.05, 0.35, 0.28, "G5", "D6", "G6")},
 	WeaponPickup: {gap: 0.30, news: true, tones: jingle(pulse, 0.065, 0.45, 0.15, "D4", "A4", "D5", "E5", "A5", "D6")},
 	WeaponSwitch: {gap: 0.05, tones: layers(sweep(noise, 8000, 5000, 0.025, 0.24), sweep(square, 700, 1050, 0.06, 0.10).after(0.035))},
 	Checkpoint:   {gap: 0.50, news: true, tones: jingle(triangle, 0.09, 0.55, 0.32, "C5", "G5", "E5", "C6")},

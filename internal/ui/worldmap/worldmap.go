@@ -1,0 +1,185 @@
+// Package worldmap is the choice of level: a path of floating islands through each world,
+// which shows what has been won. No level is ever locked.
+//
+// [Map.Open] it with the regions as they now stand. Then call [Map.Tick] once a tick and
+// [Map.Draw] once a frame.
+package worldmap
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/medal"
+)
+
+// A Region is a world of the campaign, a folder or any other run of levels. Each has a tab.
+type Region struct {
+	Name   string
+	Stops  []Stop
+	Counts bool // towards the campaign's totals
+}
+
+// A Stop is a level, and the best that has been done in it.
+type Stop struct {
+	level.Card
+	medal.Feats
+	Distance float64 // of an endless level, in metres
+	Boss     bool
+}
+
+// An Action is what the player did in a tick.
+type Action uint8
+
+// The actions.
+const (
+	None Action = iota
+	Moved
+	Chose // the [Map.Selected] level
+	Left
+)
+
+// Measures in pixels.
+const (
+	islandsToPage = 5
+	islandPitch   = 122
+	islandWidth   = 96
+)
+
+// An island is a stop, placed. The pages lie side by side, a picture's width apart.
+type island struct {
+	Stop
+	region, page int
+	land         *land
+	slot         int         // on its page
+	top          image.Point // the middle of its surface
+}
+
+// A Map is the screen's state.
+type Map struct {
+	canvas   *draw.Canvas
+	pictures pictures
+
+	regions  []Region
+	islands  []island
+	haul     medal.Haul // of the campaign
+	selected int
+
+	ticks        int
+	hero, scroll float64 // in islands and in pages, each on its way to the selected one
+}
+
+// New returns a map with nothing on it.
+func New(canvas *draw.Canvas) *Map { return &Map{canvas: canvas, pictures: pictures{}} }
+
+// Open lays out regions, none of them empty, and selects the first level that is yet to be won.
+func (m *Map) Open(regions []Region) {
+	m.regions, m.islands, m.haul = regions, nil, medal.Haul{}
+	page := 0
+	for r, region := range regions {
+		for stops := range slices.Chunk(region.Stops, islandsToPage) {
+			left := page*draw.Width + (draw.Width-(len(stops)-1)*islandPitch)/2
+			for i, stop := range stops {
+				l, slot := landOf(stops[0].World), i
+				if stop.Boss {
+					slot = islandsToPage - 1
+				}
+				if region.Counts {
+					m.haul.Add(&stop.Card, stop.Feats)
+				}
+				m.islands = append(m.islands, island{stop, r, page, l, slot, image.Pt(left+i*islandPitch, l.heights[slot])})
+			}
+			page++
+		}
+	}
+	m.jumpTo(max(slices.IndexFunc(m.islands, func(i island) bool { return !i.Won && regions[i.region].Counts }), 0))
+}
+
+// Select puts the hero on the level that has a source, if there is one.
+func (m *Map) Select(source string) {
+	if i := slices.IndexFunc(m.islands, func(i island) bool { return i.Source == source }); i >= 0 {
+		m.jumpTo(i)
+	}
+}
+
+func (m *Map) jumpTo(i int) { m.selected, m.hero, m.scroll = i, float64(i), float64(m.islands[i].page) }
+
+// Selected returns the level that the hero is on, or on the way to.
+func (m *Map) Selected() *Stop { return &m.islands[m.selected].Stop }
+
+// Tick obeys the keys, and a pointer that is in the picture's pixels. Nothing waits for
+// the hero: a level can be chosen as soon as it is selected.
+func (m *Map) Tick(command controls.Command, pointer controls.Pointer) Action {
+	before := m.selected
+	action := m.obeyPointer(pointer)
+	switch region := m.islands[m.selected].region; {
+	case command.Has(controls.Choose):
+		action = Chose
+	case command.Has(controls.Back):
+		action = Left
+	case command.Has(controls.Left), pointer.Wheel > 0:
+		m.step(-1)
+	case command.Has(controls.Right), pointer.Wheel < 0:
+		m.step(1)
+	case command.Has(controls.Up):
+		m.visit((region + len(m.regions) - 1) % len(m.regions))
+	case command.Has(controls.Down):
+		m.visit((region + 1) % len(m.regions))
+	}
+	if m.animate(); action == None && m.selected != before {
+		return Moved
+	}
+	return action
+}
+
+func (m *Map) step(by int) { m.selected = min(max(m.selected+by, 0), len(m.islands)-1) }
+
+// visit selects a region's first level that is yet to be won, or else its first.
+func (m *Map) visit(region int) {
+	first := slices.IndexFunc(m.islands, func(i island) bool { return i.region == region })
+	m.selected = first + max(slices.IndexFunc(m.regions[region].Stops, func(s Stop) bool { return !s.Won }), 0)
+}
+
+// obeyPointer selects the island under a mouse. A finger cannot hover, so its first tap
+// selects and its second chooses.
+func (m *Map) obeyPointer(p controls.Pointer) Action {
+	if !p.Pressed && (!p.Moved || p.Held) {
+		return None
+	}
+	for i := range m.islands {
+		if m.islands[i].page == m.islands[m.selected].page && p.At.In(m.reach(&m.islands[i])) {
+			if p.Pressed && i == m.selected {
+				return Chose
+			}
+			m.selected = i
+		}
+	}
+	if !p.Pressed {
+		return None
+	}
+	return m.press(p.At)
+}
+
+// reach returns the part of the picture in which a pointer is on an island.
+func (m *Map) reach(i *island) image.Rectangle {
+	const above, below = 96, 44 // pixels
+	at := m.place(i)
+	return image.Rect(at.X-islandPitch/2, at.Y-above, at.X+islandPitch/2, min(at.Y+below, Panel().Min.Y))
+}
+
+func (m *Map) animate() {
+	const hop, hurry, ease = 1.0 / 16, 0.2, 0.16 // islands a tick at the least; shares of the way in a tick
+	approach := func(from, to, least, share float64) float64 {
+		gap := math.Abs(to - from)
+		if stride := max(least, gap*share); stride < gap {
+			return from + math.Copysign(stride, to-from)
+		}
+		return to
+	}
+	m.ticks++
+	m.hero = approach(m.hero, float64(m.selected), hop, hurry*min(math.Abs(float64(m.selected)-m.hero)/islandsToPage, 1))
+	m.scroll = approach(m.scroll, float64(m.islands[m.selected].page), 1.0/draw.Width, ease)
+}
