@@ -22,6 +22,7 @@ type Actor struct {
 	Health, FullHealth float64
 	Phase              int // of the Boss, from 0
 	SinceHurt          int // ticks
+	SinceDefended      int // ticks since it kept a bullet off
 	SinceFired         int // ticks
 
 	Grounded     bool
@@ -58,13 +59,13 @@ func (a Actor) Feet() physics.Vec {
 	return physics.Vec{X: a.Position.X, Y: math.Round((a.Position.Y-a.Size.Y/2)*perMetre) / perMetre}
 }
 
-// longAgo is SinceHurt and SinceFired before either has happened.
+// longAgo is the time since what has not yet happened.
 const longAgo = 1 << 20
 
 func newActor(class Class, thing int, pose Pose, size physics.Vec, health float64) Actor {
 	return Actor{
 		Class: class, Thing: thing, Pose: pose, Before: pose, Size: size, Facing: 1, Aim: physics.Vec{X: 1},
-		Health: health, FullHealth: health, SinceHurt: longAgo, SinceFired: longAgo,
+		Health: health, FullHealth: health, SinceHurt: longAgo, SinceFired: longAgo, SinceDefended: longAgo,
 	}
 }
 
@@ -72,6 +73,7 @@ func newActor(class Class, thing int, pose Pose, size physics.Vec, health float6
 func (a *Actor) follow(body *physics.Body) {
 	a.Before = a.Pose
 	a.SinceHurt, a.SinceFired = min(a.SinceHurt+1, longAgo), min(a.SinceFired+1, longAgo)
+	a.SinceDefended = min(a.SinceDefended+1, longAgo)
 	if body != nil {
 		a.Pose, a.Velocity = Pose{body.Position(), body.Angle()}, body.Velocity()
 	}

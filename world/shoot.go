@@ -130,7 +130,7 @@ func (w *World) reportTouch(kind EventKind, hit bullet.Hit) {
 	e.Direction, e.Material = hit.Normal, hit.Target.MaterialAt(hit.Point)
 	if target := w.ownerOf(hit.Target); target != nil {
 		if e.Class = target.Class; kind == Rebounded && target.kind.traits.Defends {
-			e.Material = physics.Metal
+			e.Material, target.SinceDefended = physics.Metal, 0
 		}
 	}
 	w.report(e)

@@ -9,12 +9,12 @@
 
   <!-- $1 is the way that the first petal points. -->
   <action label="ring">
-    <fire><direction type="absolute">$1 - 4</direction><speed>0.92</speed><bullet/></fire>
+    <fire><direction type="absolute">$1 - 6</direction><speed>0.87</speed><bullet/></fire>
     <actionRef label="rest"/>
     <repeat>
       <times>6</times>
       <action>
-        <fireRef label="next"><param>360 / 7 - 8</param><param>0.92</param></fireRef>
+        <fireRef label="next"><param>360 / 7 - 12</param><param>0.87</param></fireRef>
         <actionRef label="rest"/>
       </action>
     </repeat>
@@ -22,14 +22,14 @@
 
   <!-- A petal, but for its first bullet. -->
   <action label="rest">
-    <fireRef label="next"><param>2</param><param>0.96</param></fireRef>
-    <fireRef label="next"><param>0</param><param>0.88</param></fireRef>
-    <fireRef label="next"><param>2</param><param>1</param></fireRef>
-    <fireRef label="next"><param>0</param><param>0.84</param></fireRef>
-    <fireRef label="next"><param>2</param><param>0.96</param></fireRef>
-    <fireRef label="next"><param>0</param><param>0.88</param></fireRef>
-    <fireRef label="next"><param>2</param><param>0.92</param></fireRef>
+    <fireRef label="next"><param>3</param><param>0.94</param></fireRef>
+    <fireRef label="next"><param>0</param><param>0.8</param></fireRef>
+    <fireRef label="next"><param>3</param><param>1</param></fireRef>
+    <fireRef label="next"><param>0</param><param>0.74</param></fireRef>
+    <fireRef label="next"><param>3</param><param>0.94</param></fireRef>
+    <fireRef label="next"><param>0</param><param>0.8</param></fireRef>
+    <fireRef label="next"><param>3</param><param>0.87</param></fireRef>
   </action>
 
-  <fire label="next"><direction type="sequence">$1</direction><speed>0.85 * $2</speed><bullet/></fire>
+  <fire label="next"><direction type="sequence">$1</direction><speed>$2</speed><bullet/></fire>
 </bulletml>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Shuttles run out to both sides and let down threads, with aisles between them.
+<!-- Shuttles run out to both sides and let down twisted threads, with aisles between them.
      The next row hangs over those aisles. -->
 <bulletml type="vertical">
   <action label="top">
@@ -29,18 +29,32 @@
       <wait>40</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>20</wait>
-      <repeat>
-        <times>33</times>
-        <action>
-          <fireRef label="drop"/>
-          <fireRef label="drop"/>
-          <fireRef label="drop"/>
-          <wait>4</wait>
-        </action>
-      </repeat>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.9</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.35</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.35</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.9</param></bulletRef></fire>
       <vanish/>
     </action>
   </bullet>
 
-  <fire label="drop"><direction type="absolute">178.5 + 3 * $rand</direction><speed>0.5 + 0.03 * $rand</speed><bullet/></fire>
+  <!-- It swings out and back to each side as it lets drops fall. $1 is its first speed. -->
+  <bullet label="bobbin">
+    <speed>$1</speed>
+    <action>
+      <actionRef label="swing"><param>0 - $1</param></actionRef>
+      <actionRef label="swing"><param>$1</param></actionRef>
+      <vanish/>
+    </action>
+  </bullet>
+
+  <action label="swing">
+    <changeSpeed><speed>$1</speed><term>60</term></changeSpeed>
+    <repeat>
+      <times>12</times>
+      <action>
+        <fire><direction type="absolute">180</direction><speed>0.5</speed><bullet/></fire>
+        <wait>5</wait>
+      </action>
+    </repeat>
+  </action>
 </bulletml>

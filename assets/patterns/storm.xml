@@ -9,22 +9,22 @@
 
   <!-- $1 is where the first feather begins, and $2 the way that they sweep. -->
   <action label="wheel">
-    <fire><direction type="absolute">$1 - 20 * $2</direction><speed>0.7</speed><bullet/></fire>
+    <fire><direction type="absolute">$1 - 20 * $2</direction><speed>0.72</speed><bullet/></fire>
     <repeat>
-      <times>40</times>
+      <times>20</times>
       <action>
         <repeat><times>4</times><actionRef label="barb"><param>72</param></actionRef></repeat>
-        <wait>2</wait>
-        <actionRef label="barb"><param>72 + $2</param></actionRef>
+        <wait>4</wait>
+        <actionRef label="barb"><param>72 + 2 * $2</param></actionRef>
       </action>
     </repeat>
   </action>
 
   <action label="barb">
-    <fire><direction type="sequence">$1</direction><speed>0.7</speed><bullet/></fire>
+    <fire><direction type="sequence">$1</direction><speed>0.72</speed><bullet/></fire>
     <repeat>
-      <times>3</times>
-      <action><fire><direction type="sequence">0</direction><speed type="sequence">-0.025</speed><bullet/></fire></action>
+      <times>7</times>
+      <action><fire><direction type="sequence">0</direction><speed type="sequence">-0.02</speed><bullet/></fire></action>
     </repeat>
   </action>
 </bulletml>

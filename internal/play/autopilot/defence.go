@@ -37,13 +37,13 @@ func (p *Pilot) wouldBeParried() bool {
 
 // costOfLuring likes a stand in sight of the hint's charger, with a wall at its back.
 func (p *Pilot) costOfLuring(st *stand) float64 {
-	const bait, run = 9, 16 // m from the charger: to stand at; within which the wall must be
+	const bait, run = 9, 34 // m from the charger: to stand at; within which the wall must be
 	a := &p.lesson.target
 	off := st.at.Sub(a.Feet())
 	cost := math.Abs(math.Abs(off.X)-bait) + math.Abs(off.Y)
 	wall, met := p.world.Physics().RayCast(a.Position, a.Position.Add(physics.Vec{X: math.Copysign(run, off.X)}), world.Footing)
 	if !met || math.Abs(wall.Point.X-a.Position.X) < math.Abs(off.X) {
-		cost += hopCost
+		cost += blindCost
 	}
 	return cost
 }

@@ -14,6 +14,7 @@ type art struct {
 	pace   int                              // ticks to a frame
 	floats bool                             // its sprite is centred, and does not stand on its feet
 	draw   func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
+	poses  poses
 
 	clad bool   // if of wood or metal, it is drawn as a block of that
 	mark string // over which this tells what it is
@@ -24,8 +25,12 @@ type art struct {
 	ends    sound.Effect // when it is collected or destroyed
 	on, off sound.Effect // when it is toggled
 	alarm   sound.Effect
+	defends sound.Effect // when it keeps a bullet off
 	banners banners
 }
+
+// poses are the sprites that stand in for an enemy's own. Any may be empty.
+type poses struct{ dazed, poised, striking, moving string }
 
 // banners are what the screen says when something happens to a thing.
 type banners map[world.EventKind]string
@@ -65,11 +70,13 @@ var artOf = map[world.Class]*art{
 	world.Jumper:     {depth: creatures, sprite: "jumper-idle", pace: 9, draw: (*Scene).drawJumper, debris: shell, ends: sound.EnemyDeath},
 	world.Flyer:      {depth: creatures, sprite: "flyer", pace: 5, floats: true, draw: (*Scene).drawSpitting, debris: shell, ends: sound.EnemyDeath},
 	world.Turret:     {depth: creatures, sprite: "turret", draw: (*Scene).drawTurret, debris: shell, ends: sound.EnemyDeath},
-	world.Guard:      {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},
-	world.Beetle:     {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},
-	world.Charger:    {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},
-	world.Batter:     {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},
-	world.Weaver:     {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},
+	world.Guard:      {depth: creatures, sprite: "guard", pace: 8, draw: (*Scene).drawPosed, poses: poses{moving: "guard-walk"}, debris: iron, ends: sound.ArmourBreak, defends: sound.Clang},
+	world.Beetle:     {depth: creatures, sprite: "beetle", pace: 7, debris: iron, ends: sound.ArmourBreak, defends: sound.Clang},
+	world.Charger: {depth: creatures, sprite: "charger", pace: 4, draw: (*Scene).drawPosed, debris: iron, ends: sound.ArmourBreak, alarm: sound.Snort, defends: sound.Clang,
+		poses: poses{poised: "charger-paw", moving: "charger-run", dazed: "charger-dazed"}},
+	world.Batter: {depth: creatures, sprite: "batter", pace: 8, draw: (*Scene).drawBatter, debris: shell, ends: sound.EnemyDeath, defends: sound.Whack},
+	world.Weaver: {depth: creatures, sprite: "weaver", pace: 6, floats: true, draw: (*Scene).drawWeaver, debris: "debris-glass", ends: sound.GlassBreak, alarm: sound.Chime,
+		poses: poses{poised: "weaver-spin", striking: "weaver-spin"}},
 	world.Boss: {depth: creatures, sprite: "boss-1", draw: (*Scene).drawBoss, debris: shell, ends: sound.Blast, alarm: sound.BossPhase,
 		banners: banners{world.Appeared: "The master awakes", world.Destroyed: "The master falls!"}},
 	world.Wave:  {alarm: sound.WaveAlarm, banners: banners{world.Alarmed: "Here they come!"}},

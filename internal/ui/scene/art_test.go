@@ -22,6 +22,14 @@ func TestEveryKindOfThingHasItsArt(t *testing.T) {
 		if _, ok := sprites.Sprite(look.sprite); !ok && !is.Region && !is.Hidden {
 			t.Errorf("the sprite of %s is %q, which is not in assets/art", class, look.sprite)
 		}
+		for _, pose := range []string{look.poses.dazed, look.poses.poised, look.poses.striking, look.poses.moving} {
+			if _, ok := sprites.Sprite(pose); !ok && pose != "" {
+				t.Errorf("a pose of %s is %q, which is not in assets/art", class, pose)
+			}
+		}
+		if is.Defends && look.defends == 0 {
+			t.Errorf("%s keeps bullets off with no sound", class)
+		}
 		breaks := is.Loose || is.Door || is.Enemy || is.Solid && look.chips ||
 			slices.ContainsFunc(class.Properties(), func(p world.Property) bool { return p.Name == "health" }) && !is.Pickup
 		if _, ok := sprites.Sprite(look.debris); !ok && breaks {

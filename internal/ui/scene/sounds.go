@@ -11,10 +11,13 @@ import (
 func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
 	switch e.Kind {
 	case world.Fired:
+		arm, _ := w.Weapon(e.Weapon)
+		if e.Hostile && arm.Fragile {
+			return sound.Tinkle, true
+		}
 		if e.Hostile {
 			return sound.EnemyShot, true
 		}
-		arm, _ := w.Weapon(e.Weapon)
 		return sound.ForSprite(arm.Sprite), true
 	case world.Hit: // an enemy's hit is heard as the player's hurt, and its misses not at all
 		if e.Amount > 0 {
@@ -33,6 +36,9 @@ func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
 	case world.Cut:
 		return sound.Shatter, true
 	case world.Rebounded:
+		if e.Class.Traits().Defends {
+			return artOf[e.Class].defends, true
+		}
 		if e.Material == physics.Metal {
 			return sound.Ping, true
 		}

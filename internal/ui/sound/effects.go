@@ -29,6 +29,13 @@ const (
 	Land
 	Hurt
 	EnemyDeath
+	Clang
+	Whack
+	Snort
+	Chime
+	Tinkle
+	ArmourBreak
+	GlassBreak
 	BlockBreak
 	Snap
 	Boing
@@ -147,6 +154,15 @@ var recipes = [effectCount]recipe{
 		sweep(noise, 1200, 11000, 0.26, 0.17).swelling().after(0.04), sweep(sine, 330, 1320, 0.26, 0.11).swelling().after(0.04))},
 	Catch:   {gap: 0.04, news: true, tones: layers(sweep(noise, 9000, 2500, 0.03, 0.42), sweep(sine, 300, 110, 0.07, 0.36), sweep(triangle, 1568, 0, 0.20, 0.16).after(0.02))},
 	Shatter: {gap: 0.05, tones: append(jingle(sine, 0.028, 0.12, 0.10, "E7", "B7", "G7"), sweep(noise, 16000, 11000, 0.05, 0.13))},
+
+	// Armour rings lower and more harshly than a wall of metal. A warning is news.
+	Clang:       {gap: 0.07, tones: layers(sweep(square, 620, 600, 0.16, 0.09), sweep(sine, 1710, 1690, 0.30, 0.15), sweep(noise, 8000, 3000, 0.04, 0.28))},
+	Whack:       {gap: 0.07, tones: layers(sweep(noise, 6000, 1500, 0.05, 0.38), sweep(triangle, 700, 1500, 0.13, 0.24))},
+	Snort:       {gap: 0.30, news: true, tones: layers(sweep(noise, 1500, 500, 0.13, 0.36), sweep(noise, 1700, 500, 0.15, 0.36).after(0.2), sweep(pulse, 70, 170, 0.42, 0.16).wavering(0.2).swelling().after(0.36))},
+	Chime:       {gap: 0.60, news: true, tones: jingle(sine, 0.13, 0.45, 0.17, "E5", "A5", "C6", "D#6", "E6", "A6")},
+	Tinkle:      {gap: 0.22, tones: jingle(sine, 0.05, 0.14, 0.06, "A6", "E6")},
+	ArmourBreak: {gap: 0.07, tones: layers(sweep(pulse, 520, 70, 0.26, 0.15), sweep(noise, 5200, 600, 0.28, 0.32), sweep(sine, 1320, 1300, 0.12, 0.11).after(0.14), sweep(sine, 990, 970, 0.16, 0.10).after(0.25))},
+	GlassBreak:  {gap: 0.10, tones: append(jingle(sine, 0.05, 0.3, 0.12, "A7", "E7", "C7", "A6", "E6"), sweep(noise, 14000, 3000, 0.35, 0.30))},
 
 	Snap:  {gap: 0.06, news: true, tones: layers(sweep(noise, 12000, 3000, 0.04, 0.42), sweep(triangle, 620, 130, 0.26, 0.24).wavering(0.25).after(0.015))},
 	Boing: {gap: 0.10, tones: layers(sweep(triangle, 140, 620, 0.36, 0.32).wavering(0.22), sweep(noise, 2200, 900, 0.04, 0.22))},

@@ -31,7 +31,7 @@ const (
 // edges. A wall dazes it.
 func Charge(speed float64) Behaviour {
 	const across, upOrDown = 14, 5 // m within which it notices
-	seconds := [...]float64{pawing: 0.8, rushing: 1.6, panting: 0.9, reeling: 3}
+	seconds := [...]float64{pawing: 0.8, rushing: 3, panting: 0.9, reeling: 3}
 	return func(m *Mind) {
 		stage, timer := m.remember(), m.remember()
 		off, next := m.Player.Sub(m.Position), *stage
