@@ -16,6 +16,18 @@ type Feats struct {
 	Won  bool
 	Time time.Duration
 	save.Record
+	Assisted bool // some of them have only been done with assists
+}
+
+// With adds what has been done with assists. If that is better in anything, the result
+// is marked.
+func (f Feats) With(assisted Feats) Feats {
+	both := Feats{Won: f.Won || assisted.Won, Time: f.Time, Record: f.Best(assisted.Record)}
+	if assisted.Won && (!f.Won || assisted.Time < f.Time) {
+		both.Time = assisted.Time
+	}
+	both.Assisted = both != f
+	return both
 }
 
 // A Kind is what a medal is for.

@@ -5,6 +5,8 @@ package save
 import (
 	"reflect"
 	"testing"
+
+	"kniferunner/internal/play/assist"
 	"time"
 )
 
@@ -18,6 +20,8 @@ func alter(t *testing.T, o Options, field int) Options {
 		*v = !*v
 	case *map[string][]string:
 		*v = map[string][]string{"jump": {"K"}}
+	case *assist.Assists:
+		*v = assist.Assists{Slowdown: 30, NoDamage: true, HeldFire: true, Aim: true}
 	default:
 		t.Fatalf("this test cannot alter a %T", v)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/assist"
 )
 
 // version is the format that this game writes. A change that an older game
@@ -26,11 +27,12 @@ const (
 
 // Options are the player's choices.
 type Options struct {
-	MusicVolume   float64 `json:"music_volume"`   // 0 to 1
-	EffectsVolume float64 `json:"effects_volume"` // 0 to 1
-	Shake         bool    `json:"shake"`          // screen shake and hit-stop
-	Ghost         bool    `json:"ghost"`          // of the best run is shown
-	FullScreen    bool    `json:"full_screen"`
+	MusicVolume   float64        `json:"music_volume"`   // 0 to 1
+	EffectsVolume float64        `json:"effects_volume"` // 0 to 1
+	Shake         bool           `json:"shake"`          // screen shake and hit-stop
+	Ghost         bool           `json:"ghost"`          // of the best run is shown
+	FullScreen    bool           `json:"full_screen"`
+	Assists       assist.Assists `json:"assists,omitzero"`
 	// Keys gives the names of each action's keys. An action that is missing has
 	// its usual ones.
 	Keys map[string][]string `json:"keys,omitempty"`
@@ -65,6 +67,8 @@ type profile struct {
 	Options      Options            `json:"options"`
 	Records      map[string]Record  `json:"records,omitempty"`
 	Ghosts       map[string]ghost   `json:"ghosts,omitempty"`
+
+	AssistedDistance float64 `json:"best_assisted_endless_metres,omitzero"`
 }
 
 func newProfile() profile {
@@ -97,6 +101,7 @@ func (p *profile) takeRecords(other profile) {
 	}
 	p.fitGhosts()
 	p.BestDistance = max(p.BestDistance, other.BestDistance)
+	p.AssistedDistance = max(p.AssistedDistance, other.AssistedDistance)
 }
 
 func (p *profile) encode() ([]byte, error) {
@@ -156,6 +161,10 @@ func (p *profile) check() error {
 		return fmt.Errorf("music_volume is %g; it goes from 0 to 1", o.MusicVolume)
 	case o.EffectsVolume < 0 || o.EffectsVolume > 1:
 		return fmt.Errorf("effects_volume is %g; it goes from 0 to 1", o.EffectsVolume)
+	case o.Assists.Slowdown < 0 || o.Assists.Slowdown > assist.MostSlowdown:
+		return fmt.Errorf("slowdown_percent is %d; it goes from 0 to %d", o.Assists.Slowdown, assist.MostSlowdown)
+	case p.AssistedDistance < 0:
+		return fmt.Errorf("best_assisted_endless_metres is %g; the least is 0", p.AssistedDistance)
 	case p.BestDistance < 0:
 		return fmt.Errorf("best_endless_metres is %g; the least is 0", p.BestDistance)
 	}

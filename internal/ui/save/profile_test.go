@@ -71,6 +71,12 @@ func TestDamageIsNamed(t *testing.T) {
 	}
 }
 
+func TestASlowdownThatWouldStopTheGameIsDamage(t *testing.T) {
+	if _, err := decode([]byte(`{"options": {"assists": {"slowdown_percent": 100}}}`)); err == nil || !strings.Contains(err.Error(), "from 0 to 50") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
 	f.Add([]byte(version1))
 	f.Add([]byte(`{"version": 3, "options": []}`))

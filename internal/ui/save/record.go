@@ -28,8 +28,8 @@ func (t Tally) or(other Tally) Tally {
 	return t
 }
 
-// best returns the better of each part.
-func (r Record) best(other Record) Record {
+// Best returns the better of each part.
+func (r Record) Best(other Record) Record {
 	r.Coins, r.Secrets = r.Coins.or(other.Coins), r.Secrets.or(other.Secrets)
 	if other.Throws != nil && (r.Throws == nil || *other.Throws < *r.Throws) {
 		r.Throws = new(*other.Throws)
@@ -52,7 +52,7 @@ func (r Record) check() error {
 // note keeps whatever is better in a record, and reports whether anything was.
 func (p *profile) note(level string, r Record) bool {
 	before := p.Records[level]
-	after := before.best(r)
+	after := before.Best(r)
 	if after == before {
 		return false
 	}

@@ -146,12 +146,16 @@ func (s *Store) BestDistance() float64 { return s.profile.BestDistance }
 
 // RecordDistance notes an endless run, and reports whether it is a new best.
 func (s *Store) RecordDistance(metres float64) bool {
-	if math.IsNaN(metres) || math.IsInf(metres, 0) || metres <= s.profile.BestDistance {
+	return s.recordDistance(&s.profile.BestDistance, metres)
+}
+
+func (s *Store) recordDistance(best *float64, metres float64) bool {
+	if math.IsNaN(metres) || math.IsInf(metres, 0) || metres <= *best {
 		return false
 	}
-	s.profile.BestDistance = metres
+	*best = metres
 	s.locked(s.save)
-	return s.profile.BestDistance == metres
+	return *best == metres
 }
 
 // locked does a job on the medium, and warns of the first that fails.

@@ -20,6 +20,7 @@ type hud struct {
 
 	banner, detail string
 	bannerLeft     int // ticks
+	weapons        int // that the player owned a tick ago
 }
 
 func newHUD() hud { return hud{playerTrail: 1, bossTrail: 1} }
@@ -32,10 +33,16 @@ func (h *hud) observe(w *world.World) {
 		h.bossTrail = max(h.bossTrail-drain/4, boss.Health/boss.FullHealth)
 	}
 	h.bannerLeft = max(h.bannerLeft-1, 0)
+	had := h.weapons
+	h.weapons = 0
+	for range w.Arsenal {
+		h.weapons++
+	}
 	for _, e := range w.Events() {
+		known := e.Class.Traits().Arms && h.weapons == had
 		if e.Kind == world.Restarted {
 			h.bannerLeft = 0
-		} else if look := artOf[e.Class]; look != nil && look.banners[e.Kind] != "" {
+		} else if look := artOf[e.Class]; look != nil && look.banners[e.Kind] != "" && !known {
 			h.banner, h.detail, h.bannerLeft = look.banners[e.Kind], e.Weapon, bannerTicks
 			if e.Class.Traits().Respawn { // it comes often, and says little
 				h.bannerLeft /= 2

@@ -14,6 +14,7 @@ type attempt struct {
 	fired, bodies int    // by anyone; and how many different bodies that took
 	flown         []bool // by the body's number
 	helped        bool   // the autopilot played a part, or the map was saved meanwhile
+	assisted      bool   // an assist has been on in play
 
 	feats     medal.Feats // as of the latest [Game.record]
 	newBest   bool

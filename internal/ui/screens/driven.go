@@ -19,13 +19,15 @@ func (g *Game) offerTakeOver() {
 	}
 }
 
-// driver says who is playing, if it is not the player. A replay has its bar for that.
+// driver says who is playing, if it is not the player alone. A replay has its bar for that.
 func (g *Game) driver() (name, offer string) {
 	switch r := g.session.run; {
 	case r.Piloted():
 		return "Autopilot", ": any button takes over"
 	case r.Driven() && !r.Replaying():
 		return "A script is playing", ""
+	case g.session.attempt.assisted || r.World().Score().Spared:
+		return "", "Assisted"
 	}
 	return "", ""
 }
@@ -33,7 +35,7 @@ func (g *Game) driver() (name, offer string) {
 func (g *Game) paintDriver() {
 	const margin, padding, underScore = 8, 4, 30 // pixels
 	name, offer := g.driver()
-	if name == "" {
+	if name+offer == "" {
 		return
 	}
 	c, style := g.canvas, draw.Style{Align: draw.Right}

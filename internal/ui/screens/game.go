@@ -37,6 +37,7 @@ const (
 	optionsScreen
 	keysScreen
 	confirmScreen
+	assistsScreen
 )
 
 // A Config is what a game is made of.
@@ -59,13 +60,14 @@ type Game struct {
 	pacer   draw.Pacer
 	window  image.Point // in device pixels
 
-	screen   screen
-	shown    int // ticks since the screen changed
-	menu     menu
-	question question
-	ending   ending
-	ticks    int // in all, apart from hit-stops
-	done     bool
+	screen        screen
+	shown         int // ticks since the screen changed
+	menu          menu
+	question      question
+	beforeAssists screen
+	ending        ending
+	ticks         int // in all, apart from hit-stops
+	done          bool
 
 	session *session // the level being played, if one is
 	demo    *stage   // behind the title
@@ -158,6 +160,8 @@ func (g *Game) Tick(devices *controls.Snapshot) {
 		g.tickKeys()
 	case confirmScreen:
 		g.tickConfirm()
+	case assistsScreen:
+		g.tickAssists()
 	}
 }
 
@@ -210,6 +214,8 @@ func (g *Game) menuOf(s screen) menu {
 		return keysMenu()
 	case confirmScreen:
 		return confirmMenu()
+	case assistsScreen:
+		return assistsMenu()
 	}
 	return menu{}
 }
@@ -244,6 +250,8 @@ func (g *Game) paint(share float64) {
 		g.paintKeys()
 	case confirmScreen:
 		g.paintConfirm()
+	case assistsScreen:
+		g.paintAssists()
 	}
 	g.paintRestart()
 	g.paintNotice()

@@ -274,7 +274,11 @@ func TestAMenusKeysWinOverRestart(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.holdUntil(deathScreen, ebiten.KeyArrowRight)
-	p.hold(2*aSecond, ebiten.KeyS)
+	p.hold(aSecond)
+	p.hold(2*aSecond, ebiten.KeyS) // which is down in a menu
+	p.sees(assistsScreen)
+	p.tap(ebiten.KeyEscape)
+	p.hold(aSecond)
 	p.sees(deathScreen)
 	p.hold(2*aSecond, ebiten.KeyEnter)
 	if x := p.world().Player().Position.X; p.world().Outcome() != world.Playing || x < 5.9 {

@@ -62,7 +62,8 @@ func (g *Game) region(name string, cards []level.Card) worldmap.Region {
 func (g *Game) stop(card level.Card) worldmap.Stop {
 	stop := worldmap.Stop{Card: card, Feats: g.feats(recordName(&card))}
 	if card.Source == endlessLevel {
-		stop.Distance = g.Store.BestDistance()
+		own, assisted := g.Store.BestDistance(), g.Store.BestAssistedDistance()
+		stop.Distance, stop.Assisted = max(own, assisted), assisted > own
 	}
 	return stop
 }

@@ -26,8 +26,8 @@ const (
 )
 
 func optionsMenu() menu {
-	const top, width = 116, 270
-	return newMenu(top, width, rowMusic, rowEffects, rowShake, rowGhost, rowFullScreen, rowKeys, rowReset, rowBack)
+	const top, width = 104, 270
+	return newMenu(top, width, rowMusic, rowEffects, rowShake, rowGhost, rowFullScreen, rowAssists, rowKeys, rowReset, rowBack)
 }
 
 func (g *Game) tickOptions() {
@@ -60,6 +60,8 @@ func (g *Game) tickOptions() {
 	case chosen == rowFullScreen:
 		o.FullScreen = !o.FullScreen
 		g.optionsChanged()
+	case chosen == rowAssists:
+		g.showAssists()
 	case chosen == rowKeys:
 		g.show(keysScreen)
 	case chosen == rowReset:

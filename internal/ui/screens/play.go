@@ -40,7 +40,7 @@ const (
 
 func (g *Game) pauseMenu() menu {
 	const bottom, width = 228, 170 // clear of the overlay's panel
-	rows, s := []string{rowResume, rowRestart, rowOptions, rowLevels, rowToTitle}, g.session
+	rows, s := []string{rowResume, rowRestart, rowOptions, rowAssists, rowLevels, rowToTitle}, g.session
 	if w := s.run.World(); !w.Endless() && w.Outcome() != world.Won && !s.run.Driven() && s.bench == nil {
 		rows = slices.Insert(rows, 1, rowRespawn)
 	}
@@ -61,6 +61,8 @@ func (g *Game) tickPause() {
 		g.startOver(world.Restart)
 	case rowOptions:
 		g.show(optionsScreen)
+	case rowAssists:
+		g.showAssists()
 	case rowLevels:
 		g.chooseLevel()
 	case rowToTitle:
@@ -90,6 +92,8 @@ func (g *Game) tickDeath() {
 		g.show(pauseScreen)
 	case s.run.Driven():
 		g.step(world.Command{})
+	case g.wantsAssists():
+		g.showAssists()
 	case g.keys.Input().Has(world.Restart):
 		g.startOver(world.Restart)
 	case g.keys.Fresh().Has(world.Jump|world.Fire) || command.Has(controls.Choose) || g.pointer().Pressed:
@@ -116,6 +120,7 @@ func (g *Game) paintDeath() {
 		label.Text("    ").Key(g.keys.CommandLabel(controls.Resume)).Text(" menu")
 	}
 	label.Draw(draw.Width/2, top+height-22, draw.Style{Align: draw.Centre})
+	g.paintAssistsOffer()
 }
 
 // paintRestart shows how far Restart has been held, on the screens where it acts.

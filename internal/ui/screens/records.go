@@ -49,8 +49,12 @@ func (g *Game) summonGhost() {
 	}
 }
 
-// feats returns the best that has been done in a level.
+// feats returns the best that has been done in a level, with assists or without.
 func (g *Game) feats(name string) medal.Feats {
+	return g.featsUnder(name).With(g.featsUnder(save.Assisted(name)))
+}
+
+func (g *Game) featsUnder(name string) medal.Feats {
 	best, won := g.Store.BestTime(name)
 	return medal.Feats{Won: won, Time: best, Record: g.Store.Record(name)}
 }
@@ -84,11 +88,21 @@ func (g *Game) record() {
 	w, a := s.run.World(), &s.attempt
 	switch a.feats = featsOf(w); {
 	case !g.ranked():
+	case w.Endless() && a.assisted:
+		a.newBest = g.Store.RecordAssistedDistance(w.Score().Distance) || a.newBest
 	case w.Endless():
 		a.newBest = g.Store.RecordDistance(w.Score().Distance) || a.newBest
 	case a.feats.Won || a.feats.Secrets.Got > 0:
 		g.recordFeats()
 	}
+}
+
+// savedAs returns the name under which the attempt's records go.
+func (s *session) savedAs() string {
+	if s.attempt.assisted {
+		return save.Assisted(s.name)
+	}
+	return s.name
 }
 
 func (g *Game) recordFeats() {
@@ -97,11 +111,11 @@ func (g *Game) recordFeats() {
 	for kind, m := range medal.Of(&s.run.Level().Card, a.feats) {
 		a.newMedals[kind] = a.newMedals[kind] || m.Rank > had[kind].Rank
 	}
-	if g.Store.Note(s.name, a.feats.Record); !a.feats.Won {
+	if g.Store.Note(s.savedAs(), a.feats.Record); !a.feats.Won {
 		return
 	}
-	a.newBest = g.Store.RecordTime(s.name, a.feats.Time) || a.newBest
-	if track := s.track.Bytes(); track != nil {
+	a.newBest = g.Store.RecordTime(s.savedAs(), a.feats.Time) || a.newBest
+	if track := s.track.Bytes(); track != nil && !a.assisted {
 		g.Store.RecordGhost(s.name, s.edition, s.run.World().Score().Ticks, track)
 		g.summonGhost()
 	}

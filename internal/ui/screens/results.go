@@ -86,7 +86,11 @@ func (g *Game) paintResults() {
 	}
 	body := g.paintDialog(heading, bodyHeight)
 	centred := draw.Style{Align: draw.Centre}
-	c.Label().Ink(draw.Steel).Text(l.Title).Clip(body.Dx()/draw.GlyphWidth).Draw(draw.Width/2, body.Min.Y-4, centred)
+	subtitle, best := c.Label(), "Best"
+	if g.session.attempt.assisted || score.Spared {
+		subtitle, best = subtitle.Ink(draw.Sky).Text("Assisted: "), "Assisted best"
+	}
+	subtitle.Ink(draw.Steel).Text(l.Title).Clip(body.Dx()/draw.GlyphWidth).Draw(draw.Width/2, body.Min.Y-4, centred)
 
 	g.paintMedals(draw.Box(body.Min.X, body.Min.Y+panelInset, body.Dx(), medalsHeight))
 	body.Min.Y += bodyHeight - figuresHeight
@@ -96,7 +100,7 @@ func (g *Game) paintResults() {
 	} else {
 		sheet.add("Time", c.Label().Clock(scene.Duration(score.Ticks)))
 	}
-	sheet.add("Best", g.bestLabel())
+	sheet.add(best, g.bestLabel())
 	sheet.add("Accuracy", c.Label().Int(accuracy(score)).Text("%").Ink(draw.Ash).Text(" of ").Count(score.Shots, "shot", "shots"))
 	sheet.add("Coins", g.coinsLabel())
 	sheet.add("Foes and targets", c.Label().Int(score.Kills))
@@ -134,7 +138,7 @@ func (g *Game) coinsLabel() *draw.Label {
 
 func (g *Game) bestLabel() *draw.Label {
 	label, r := g.canvas.Label().Ink(draw.Lime), g.session.run
-	best, _ := g.Store.BestTime(g.session.name)
+	best, _ := g.Store.BestTime(g.session.savedAs())
 	if !g.ranked() {
 		return label.Ink(draw.Ash).Text("not kept for this run")
 	}
@@ -142,7 +146,11 @@ func (g *Game) bestLabel() *draw.Label {
 		label.Ink(draw.Gold).Text("New best! ")
 	}
 	if r.World().Endless() {
-		return label.Int(int(g.Store.BestDistance())).Text(" m")
+		far := g.Store.BestDistance()
+		if g.session.attempt.assisted {
+			far = g.Store.BestAssistedDistance()
+		}
+		return label.Int(int(far)).Text(" m")
 	}
 	return label.Clock(best)
 }

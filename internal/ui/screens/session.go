@@ -133,7 +133,9 @@ func (g *Game) step(c world.Command) {
 	if g.Overlay {
 		g.overlay.Begin()
 	}
-	s.run.Do(c)
+	assists := g.assists()
+	s.attempt.assisted = s.attempt.assisted || assists.Any() && s.run.World().Outcome() == world.Playing
+	s.run.Do(assists.Apply(c, s.run.World()))
 	if g.Overlay {
 		g.overlay.End()
 	}

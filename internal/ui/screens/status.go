@@ -4,7 +4,7 @@ import "kniferunner/internal/play/run"
 
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
-	Screen string       // title, levels, play, pause, death, results, ending, options, keys or confirm
+	Screen string       // title, levels, play, pause, death, results, ending, options, assists, keys or confirm
 	Run    *run.Summary // nil unless a level has been chosen
 }
 
@@ -21,5 +21,6 @@ func (s screen) String() string {
 	return [...]string{
 		titleScreen: "title", levelScreen: "levels", playScreen: "play", pauseScreen: "pause", deathScreen: "death",
 		resultsScreen: "results", endingScreen: "ending", optionsScreen: "options", keysScreen: "keys", confirmScreen: "confirm",
+		assistsScreen: "assists",
 	}[s]
 }

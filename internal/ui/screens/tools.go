@@ -39,6 +39,7 @@ func (g *Game) advance(c world.Command) {
 			s.clock.Hurry() // only a step can change the weapon
 		}
 	}
+	s.clock.Slowdown = float64(g.assists().Slowdown) / 100
 	steps := s.clock.Tick()
 	if !s.clock.Usual() {
 		s.stop = 0

@@ -93,11 +93,15 @@ func (m *Map) drawCard() {
 
 	text := image.Rect(arrow(-1).Max.X-margin, card().Min.Y+margin+3, arrow(1).Min.X+margin, card().Max.Y-margin)
 	columns, best := text.Dx()/draw.GlyphWidth, c.Label().Ink(draw.Steel)
+	word := "Best "
+	if stop.Assisted {
+		best, word = best.Ink(draw.Sky), "Assisted "
+	}
 	switch {
 	case stop.Won:
-		best.Text("Best ").Ink(draw.Lime).Clock(stop.Time)
+		best.Text(word).Ink(draw.Lime).Clock(stop.Time)
 	case stop.Distance > 0:
-		best.Text("Best ").Ink(draw.Lime).Int(int(stop.Distance)).Text(" m")
+		best.Text(word).Ink(draw.Lime).Int(int(stop.Distance)).Text(" m")
 	}
 	taken := best.Size(draw.Style{}).X/draw.GlyphWidth + 1
 	best.Draw(text.Max.X, text.Min.Y, draw.Style{Align: draw.Right})

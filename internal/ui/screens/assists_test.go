@@ -1,0 +1,99 @@
+package screens
+
+import (
+	"image"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/play/assist"
+	"kniferunner/internal/ui/medal"
+	"kniferunner/internal/ui/save"
+)
+
+func (p player) assist(a assist.Assists) {
+	p.options.Assists = a
+	p.optionsChanged()
+}
+
+func TestAssistsAreOfferedAfterADeathAndInMenusAndLeadBack(t *testing.T) {
+	p := onFloor(t, 6, "")
+	p.holdUntil(deathScreen, ebiten.KeyArrowRight)
+	p.hold(aSecond)
+	p.tap(ebiten.KeyArrowDown)
+	p.sees(assistsScreen)
+	p.tap(ebiten.KeyArrowLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowRight)
+	p.choose(rowNoDamage)
+	p.choose(rowAim)
+	p.choose(rowBack)
+	p.sees(deathScreen)
+	if got, want := p.Store.Options().Assists, (assist.Assists{Slowdown: 20, NoDamage: true, Aim: true}); got != want {
+		t.Errorf("saved %+v, want %+v", got, want)
+	}
+	p.hold(aSecond)
+	p.touch(assistsOffer().Min.Add(image.Pt(1, 1)))
+	p.sees(assistsScreen)
+
+	for _, from := range []screen{pauseScreen, optionsScreen} {
+		p.show(from)
+		p.choose(rowAssists)
+		p.sees(assistsScreen)
+		p.choose(rowBack)
+		p.sees(from)
+	}
+}
+
+func TestAnAssistedRunIsSlowerUnharmedAndReplays(t *testing.T) {
+	dir := t.TempDir()
+	recording, flyer := filepath.Join(dir, "run.replay"), `<object type="flyer" x="200" y="40"/>`
+	p := newPlayer(t, "-level", writeFile(t, filepath.Join(dir, "pit.tmx"), floorMap(6, flyer)), "-record", recording)
+	p.options.Shake = false
+	p.hold(10)
+	p.assist(assist.Assists{Slowdown: 50, NoDamage: true, HeldFire: true, Aim: true})
+	p.hold(8*aSecond, ebiten.KeyArrowRight)
+	if s := p.world().Score(); p.world().Tick() != 10+4*aSecond || s.Deaths != 0 || s.Kills != 1 {
+		t.Errorf("after %d steps the score is %+v", p.world().Tick(), s)
+	}
+	played := p.session.run.Summary()
+	p.quitToTitle()
+
+	viewer := newPlayer(t, "-replay", recording)
+	viewer.assist(assist.Assists{Slowdown: 50, HeldFire: true}) // a viewer's own change nothing
+	viewer.hold(played.Ticks + aSecond)
+	if got := viewer.session.run.Summary(); got != played || !got.NoDamage {
+		t.Errorf("the replay ended as %+v, and the run as %+v", got, played)
+	}
+}
+
+func TestAnAssistedWinEarnsAllButIsKeptApart(t *testing.T) {
+	gold := `<properties><property name="gold" value="60"/></properties><objectgroup>`
+	p := newPlayer(t, "-level", writeFile(t, filepath.Join(t.TempDir(), "a.tmx"), strings.Replace(floorMap(20, ""), "<objectgroup>", gold, 1)))
+	name := p.session.name
+	p.assist(assist.Assists{Aim: true})
+	p.hold(1)
+	p.assist(assist.Assists{}) // too late
+	p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
+	_, unassisted := p.Store.BestTime(name)
+	if f := p.feats(name); !f.Won || !f.Assisted || unassisted || !medal.Of(&p.session.run.Level().Card, f)[medal.Time].Best() {
+		t.Errorf("the feats are %+v; won unassisted: %v", f, unassisted)
+	}
+
+	p.hold(aSecond)
+	p.choose(rowAgain)
+	p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
+	if _, kept := p.Store.BestTime(save.Assisted(name)); p.feats(name).Assisted || !kept {
+		t.Errorf("after a quicker win with none, the feats are %+v", p.feats(name))
+	}
+}
+
+func TestAnAssistedDistanceIsKeptApart(t *testing.T) {
+	p := newPlayer(t, "-level", endlessLevel)
+	p.assist(assist.Assists{NoDamage: true})
+	p.hold(2*aSecond, ebiten.KeyArrowRight)
+	p.tap(ebiten.KeyEscape)
+	if stop := p.stop(p.session.run.Level().Card); p.Store.BestDistance() != 0 || stop.Distance < 15 || !stop.Assisted {
+		t.Errorf("the best is %g m, and the map shows %g m", p.Store.BestDistance(), stop.Distance)
+	}
+}
