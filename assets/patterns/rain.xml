@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Shuttles run out to both sides and let down twisted threads, with aisles between them.
+<!-- Shuttles run out to both sides and let down strings of beads, with aisles between them.
      The next row hangs over those aisles. -->
 <bulletml type="vertical">
   <action label="top">

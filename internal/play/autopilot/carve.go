@@ -3,6 +3,8 @@ package autopilot
 import (
 	"math"
 
+	"kniferunner/bullet"
+	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -35,11 +37,16 @@ func (t *threat) consider(m *missile, player *world.Actor) {
 }
 
 // carve adds a throw at the threat, or else at an enemy that hangs out of a level throw's
-// reach. It throws nothing that could take the place of a knife that a hint needs.
+// reach. It throws nothing that could take the place of a knife that is needed.
 func (p *Pilot) carve(c world.Command) world.Command {
 	s, t, l := &p.scene, &p.threat, &p.lesson
 	needed := l.open && (l.Do == world.Foothold || l.Do == world.CallBack)
 	if needed || c.Aimed || c.Buttons.Has(world.Next|world.Prev) || s.gun.kicks || s.player.SinceFired < s.gun.delay || p.world.Charge() == 1 {
+		return c
+	}
+	if anyBullet(p.world, func(b *bullet.Bullet) bool {
+		return isLedge(b) && b.Position().Sub(p.self.feet).Len() < walk.RunnerHeight
+	}) {
 		return c
 	}
 	if t.found {
