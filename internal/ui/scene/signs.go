@@ -121,10 +121,16 @@ const keysPadding = 6 // pixels
 // more lines.
 func (s *Scene) setKeys() (*draw.Label, draw.Style, image.Rectangle) {
 	style := draw.Style{Align: draw.Centre, Wrap: draw.Width - 2*hudMargin - 2*keysPadding}
-	label := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {recall} recall   {prev} {next} weapon   {pause} pause\n", s.keys)
+	label, weapons := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {recall} recall   ", s.keys), 0
+	for range s.world.Arsenal {
+		weapons++
+	}
+	if weapons > 1 {
+		withKeys(label, "{prev} {next} weapon   ", s.keys)
+	}
+	withKeys(label, "{pause} pause\n", s.keys)
 	if s.keys.Device() == controls.Keyboard {
-		withKeys(label, "hold {aim} to stand and aim   {aim_up} {aim_down} aim up, down   ", s.keys)
-		label.Key("Mouse").Text(" throw, recall   ").Key("F1").Text(" pools")
+		withKeys(label, "click to throw at the mouse, or hold {aim} to aim   ", s.keys).Key("F1").Text(" the engine")
 	} else {
 		withKeys(label, "aim with the right stick, or hold {aim} to stand and aim", s.keys)
 	}
