@@ -89,8 +89,12 @@ func (p *Pilot) recallThrough(legs world.Input) world.Command {
 	const opening = 60 // ticks to wait for the parry
 	l, s := &p.lesson, &p.scene
 	parries, way := l.target.Class.Traits().Parries, l.target.Position.Sub(s.player.Position)
+	linedUp := p.linedUp(s.player.Position) && s.player.Grounded
+	if linedUp || s.player.Grounded && anyBullet(p.world, isReturning) {
+		legs, p.move = 0, standStill() // the knife follows the hand
+	}
 	switch {
-	case p.linedUp(s.player.Position) && s.player.Grounded:
+	case linedUp:
 		if parries {
 			l.flight = opening
 		}

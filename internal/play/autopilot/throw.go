@@ -141,4 +141,6 @@ func anyBullet(w *world.World, is func(*bullet.Bullet) bool) bool {
 
 func isOut(b *bullet.Bullet) bool { return b.State() != bullet.Flying }
 
+func isReturning(b *bullet.Bullet) bool { return b.State() == bullet.Returning }
+
 func isLedge(b *bullet.Bullet) bool { return b.Body().IsLedge() }
