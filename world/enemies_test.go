@@ -22,8 +22,9 @@ func (g *game) throwOver() *game {
 	return g.hold(world.Fire, 1).hold(0, 50)
 }
 
-func (g *game) unhurt(thing int) bool {
-	a := g.thing(thing)
+// unhurt reports whether the first of the things has all its health.
+func (g *game) unhurt() bool {
+	a := g.thing(0)
 	return a.Health > 0 && a.Health == a.FullHealth
 }
 
@@ -54,7 +55,7 @@ func TestFireFromTheFrontOnlyClangs(t *testing.T) {
 		for _, class := range []world.Class{world.Guard, world.Beetle, world.Charger, world.Batter} {
 			for _, name := range []string{"knife", "darts", "bolt"} {
 				g := start(armoury(plain(standing(class, 18))), weapons...).take(name).hold(world.Fire, 180)
-				if !g.unhurt(0) || g.clangs(class) < 2 {
+				if !g.unhurt() || g.clangs(class) < 2 {
 					t.Errorf("the %s left a %s with %v health, after %d clangs", name, class, g.thing(0).Health, g.clangs(class))
 				}
 			}
@@ -65,7 +66,7 @@ func TestFireFromTheFrontOnlyClangs(t *testing.T) {
 func TestAGuardFallsToARecallOrAReboundFromBehind(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		g := start(backed(physics.Wood, world.Guard), sticky(nil)).throwOver()
-		if !g.unhurt(0) || g.hold(world.Recall, 40).Score().Kills != 1 {
+		if !g.unhurt() || g.hold(world.Recall, 40).Score().Kills != 1 {
 			t.Errorf("after a recall: %+v", g.thing(0))
 		}
 		// Thrown down from the top of a jump, a knife passes over it and comes back lower.
@@ -80,7 +81,7 @@ func TestAGuardTurnsToAPlayerWhoJumpsOverIt(t *testing.T) {
 	g := begin(t, plain(standing(world.Guard, 19)), world.Settings{})
 	g.until(world.Right, g.past(14.5))
 	g.jump(world.Right, 60)
-	if g.do(world.Fire.Aiming(180), 60); !g.unhurt(0) || g.clangs(world.Guard) == 0 || g.count(world.Hurt) > 0 {
+	if g.do(world.Fire.Aiming(180), 60); !g.unhurt() || g.clangs(world.Guard) == 0 || g.count(world.Hurt) > 0 {
 		t.Errorf("from %v: %+v", g.feet(), g.thing(0))
 	}
 }
@@ -88,10 +89,10 @@ func TestAGuardTurnsToAPlayerWhoJumpsOverIt(t *testing.T) {
 func TestABeetleFallsOnlyToWeight(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		g := start(backed(physics.Wood, world.Beetle), sticky(nil)).throwOver().hold(0, 150).hold(world.Recall, 40)
-		if !g.unhurt(0) || g.clangs(world.Beetle) != 1 || g.Bullets().Counts().Caught != 1 {
+		if !g.unhurt() || g.clangs(world.Beetle) != 1 || g.Bullets().Counts().Caught != 1 {
 			t.Errorf("after a recall: %+v", g.thing(0))
 		}
-		if g = start(armoury(plain(standing(world.Beetle, 24))), tuning.Builtin()...).take("grenade").hold(world.Fire, 300); !g.unhurt(0) {
+		if g = start(armoury(plain(standing(world.Beetle, 24))), tuning.Builtin()...).take("grenade").hold(world.Fire, 300); !g.unhurt() {
 			t.Errorf("after grenades: %+v", g.thing(0))
 		}
 		ball := weight(60, area(23, floor+4, 25, floor+6))
@@ -115,7 +116,7 @@ func TestAChargerWarnsAndThenRunsDownAPlayerWhoStays(t *testing.T) {
 		if warning := g.until(0, func() bool { return !g.thing(0).Poised }); warning < 45 || g.thing(0).Position.X < 19.9 {
 			t.Errorf("after a warning of %d ticks it is at %v", warning, g.thing(0).Position)
 		}
-		if g.hold(world.Fire, 70); g.count(world.Hurt) != 1 || !g.unhurt(0) {
+		if g.hold(world.Fire, 70); g.count(world.Hurt) != 1 || !g.unhurt() {
 			t.Errorf("the player was hurt %d times, and it has %v health", g.count(world.Hurt), g.thing(0).Health)
 		}
 	})
@@ -132,7 +133,7 @@ func TestAChargerPassesUnderAKnifeAndIsDazedByTheWall(t *testing.T) {
 		}
 		g = start(l, sticky(nil)).mount()
 		g.until(0, func() bool { return g.thing(0).Dazed })
-		if g.hold(0, 181).do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 20); !g.unhurt(0) {
+		if g.hold(0, 181).do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 20); !g.unhurt() {
 			t.Error("it never came round")
 		}
 	})
@@ -155,10 +156,10 @@ func TestABatterReturnsOneKnifeButNotTwoFromTwoSides(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		l := of(physics.Wood, plain(standing(world.Batter, 16)), block(22, floor, 24, 20))
 		g := start(l, weapons...).throw(0).hold(0, 20)
-		if back := g.last(world.Fired); !back.Hostile || g.count(world.Hurt) != 1 || !g.unhurt(0) {
+		if back := g.last(world.Fired); !back.Hostile || g.count(world.Hurt) != 1 || !g.unhurt() {
 			t.Errorf("a throw came back as %+v, and hurt %d times", back, g.count(world.Hurt))
 		}
-		if g = start(l, weapons...).throwOver().hold(world.Recall, 60); !g.unhurt(0) || g.clangs(world.Batter) != 1 {
+		if g = start(l, weapons...).throwOver().hold(world.Recall, 60); !g.unhurt() || g.clangs(world.Batter) != 1 {
 			t.Errorf("after a recall alone, %d clangs: %+v", g.clangs(world.Batter), g.thing(0))
 		}
 		for _, order := range [][2]world.Input{{world.Fire, world.Recall}, {world.Recall, world.Fire}} {
