@@ -50,6 +50,7 @@ func TestAimTurnsAThrowOnlyAsFarAsIsMeant(t *testing.T) {
 		"and a switch":                 {yard(t, "", 0, at(world.Switch, 16, hand+6)), level, world.Fire.Aiming(45)},
 		"but not one behind":           {yard(t, "", 0, at(world.Dummy, 4, hand+6)), level, level},
 		"nor one behind a wall":        {yard(t, physics.Metal, 11, high), level, level},
+		"nor a shield":                 {yard(t, "", 0, at(world.Guard, 16, hand+6)), level, level},
 		"nor a rope":                   {yard(t, "", 0, rope(16, 12, hand+6)), level, level},
 		"a foothold is left alone":     {yard(t, physics.Wood, 13.5, high), level, level},
 		"a near miss is corrected":     {yard(t, "", 0, high), world.Fire.Aiming(38), world.Fire.Aiming(45)},
@@ -73,6 +74,7 @@ func TestHeldFireLeavesWoodAndMachinesToThePlayer(t *testing.T) {
 		"wood":              {yard(t, physics.Wood, 20), false},
 		"a foe before wood": {yard(t, physics.Wood, 20, at(world.Dummy, 15, hand)), true},
 		"a rope":            {yard(t, "", 0, rope(16, 8, 2)), false},
+		"a batter":          {yard(t, "", 0, at(world.Batter, 16, 2.5)), false},
 		"a barrel":          {yard(t, "", 0, at(world.Barrel, 16, 2.5)), false},
 	} {
 		held := assist.Assists{HeldFire: true}

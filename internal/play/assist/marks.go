@@ -14,6 +14,8 @@ type mark struct {
 	// switch is for the player to say.
 	foe  bool
 	rope bool
+	// guarded is set for an enemy that a plain throw would not hurt, and that may send it back.
+	guarded bool
 }
 
 func (t *throw) marks(yield func(mark) bool) {
@@ -21,7 +23,8 @@ func (t *throw) marks(yield func(mark) bool) {
 	for a := range t.world.Actors {
 		is := a.Class.Traits()
 		foe, device := a.Health > 0 && !is.Solid, a.Health > 0 && is.Throws || is.Button && !a.Lit
-		if (foe || device) && view.Contains(a.Position) && !yield(mark{at: a.Position, velocity: a.Velocity, foe: foe}) {
+		guarded := a.Defended()
+		if (foe || device) && view.Contains(a.Position) && !yield(mark{at: a.Position, velocity: a.Velocity, foe: foe && !guarded, guarded: guarded}) {
 			return
 		}
 	}
@@ -59,8 +62,8 @@ func (t *throw) sticks(reach float64) bool {
 	return met && t.world.InHand().Stick > 0 && hit.Body.MaterialAt(hit.Point) == physics.Wood
 }
 
-// meddles reports whether the throw would move the player's stuck knives or set off a
-// machine, before it met a foe. Held fire leaves such throws to the player.
+// meddles reports whether the throw would move the player's stuck knives, set off a
+// machine or meet a guard, before it met a foe. Held fire leaves such throws to the player.
 func (t *throw) meddles() bool {
 	const width = 1 // m on each side of the line
 	first, reach := mark{foe: true}, float64(world.ViewWidth)
@@ -78,7 +81,7 @@ func (t *throw) meddles() bool {
 func (t *throw) turned(aimed, pressed bool) (way physics.Vec, ok bool) {
 	const (
 		correction, sweep = 10, 60 // degrees
-		foothold          = 4      // m within which a throw at wood is meant for it
+		foothold          = 8      // m within which a throw at wood is meant for it
 	)
 	least, speed := float64(sweep), t.world.InHand().Speed
 	if aimed {
@@ -88,7 +91,7 @@ func (t *throw) turned(aimed, pressed bool) (way physics.Vec, ok bool) {
 		return way, false
 	}
 	for m := range t.marks {
-		if !m.foe && !pressed || m.rope && !aimed {
+		if m.guarded || !m.foe && !pressed || m.rope && !aimed {
 			continue
 		}
 		to := m.at.Sub(t.from)

@@ -20,7 +20,7 @@ const (
 var assistHelp = map[string]string{
 	rowSpeed:    "Slows everything down, the clock too.",
 	rowNoDamage: "Nothing hurts you. After a fall you are back on safe ground.",
-	rowHeldFire: "You keep throwing with no button held. Wood, ropes and barrels are left for you to throw at.",
+	rowHeldFire: "You keep throwing with no button held. Wood, shields and machines are left for you to throw at.",
 	rowAim:      "Throws turn towards foes and switches, and near misses are put right.",
 	rowBack:     "Change these at any time. Every level and medal can be won with them; the run is marked as assisted.",
 }
@@ -123,5 +123,5 @@ func (g *Game) paintAssistsOffer() {
 		label.Key("Down").Text(" ")
 	}
 	g.canvas.Plate(button, draw.Ink.Fade(0.85))
-	label.Ink(draw.Sky).Text(rowAssists).Draw(draw.Width/2, button.Min.Y+(button.Dy()-draw.GlyphHeight)/2, draw.Style{Align: draw.Centre})
+	label.Ink(draw.Sky).Text(rowAssists).Draw(button.Min.X+button.Dx()/2, button.Min.Y+(button.Dy()-draw.GlyphHeight)/2, draw.Style{Align: draw.Centre})
 }
