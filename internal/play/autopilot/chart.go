@@ -14,6 +14,7 @@ const (
 	columns     = int(world.ViewWidth/columnWidth) + 2
 	maxSlabs    = 10  // in a column
 	sky         = 200 // m above and below the view at which there is taken to be no ground
+	headway     = 8   // m that the view may rise or fall before the ground is sounded again
 )
 
 // A slab is a stretch of a column that is filled.
@@ -31,6 +32,7 @@ func (s slab) fills(low, high float64) bool { return s.top > low && s.bottom < h
 type column struct {
 	index int // its left edge is at index × columnWidth
 	count int
+	level float64 // the top of the view when it was sounded
 	store [maxSlabs]slab
 }
 
@@ -84,7 +86,7 @@ func (c *chart) draw(w *world.World, s *scene) {
 	for i := range c.columns {
 		index := c.first + i
 		known := &c.sounded[(index%columns+columns)%columns]
-		if known.index != index {
+		if known.index != index || math.Abs(known.level-s.view.Max.Y) > headway {
 			known.sound(w.Physics(), index, s.view)
 		}
 		seen := &c.columns[i]
@@ -147,11 +149,11 @@ func (c *chart) addFoothold(at physics.Vec) {
 }
 
 // sound finds a column's fixed ground with a plumb line. Only counting the surfaces
-// on the way down tells a floor from a ceiling, so the line starts in the sky; draw
-// then leaves out what is not in view.
+// on the way down tells a floor from a ceiling, so the line starts in the sky. What is
+// far overhead is forgotten, to leave room, and draw leaves out all that is not in view.
 func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 	const past = 1e-3 // m
-	c.index, c.count = index, 0
+	c.index, c.count, c.level = index, 0, view.Max.Y
 	from, to := physics.Vec{X: c.middle(), Y: view.Max.Y + sky}, physics.Vec{X: c.middle(), Y: view.Min.Y - sky}
 	for inside := false; c.count < maxSlabs; {
 		hit, met := space.RayCast(from, to, world.Footing)
@@ -177,6 +179,9 @@ func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 		default:
 			c.add(surface)
 			inside = true
+		}
+		if !inside && hit.Point.Y > c.level+headway {
+			c.count = 0
 		}
 	}
 }

@@ -127,6 +127,30 @@ func TestClimbsAWoodenCliffWhereverItStands(t *testing.T) {
 	}
 }
 
+func TestFindsItsFootingOnEveryFloorOfATallTower(t *testing.T) {
+	const storeys, storey = 12, 6.0
+	var floors []physics.Rect
+	var hints []world.Thing
+	for i := range storeys { // from the top down, with a hole at each end by turns
+		y := floor + float64(storeys-i)*storey
+		floors = append(floors, box(float64(i%2*4), y-1, 16, 1))
+		hints = append(hints, hint(world.GoTo, 10, y))
+	}
+	rules := yard(append(floors, box(0, 0, 80, floor), box(20, floor+4, 1, storeys*storey+4)), append(hints, hint(world.GoTo, 10, floor))...)
+	rules.Size.Y, rules.Start.Y = floor+(storeys+2)*storey, floor+storeys*storey
+	foot := *rules
+	foot.Start.Y, foot.Things = floor, rules.Things[len(rules.Things)-1:]
+	for name, rules := range map[string]*world.Level{"from the top": rules, "from the foot": &foot} {
+		w, pilot := start(t, rules, world.Settings{}), autopilot.New()
+		for w.Outcome() == world.Playing && w.Tick() < 60*second {
+			w.Do(pilot.Command(w))
+		}
+		if w.Outcome() != world.Won {
+			t.Errorf("%s, it ended at %v", name, w.Player().Feet())
+		}
+	}
+}
+
 func TestGivesUpOnAHintAfterGoingBackToTheFlag(t *testing.T) {
 	testenv.Slow(t)
 	w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}, until(hint(world.Wait, 9, floor), "never")), world.Settings{})
