@@ -20,10 +20,14 @@ type Actor struct {
 	Aim      physics.Vec
 
 	Health, FullHealth float64
-	Phase              int // of the Boss, from 0
+	Phase              int // of a boss, from 0
 	SinceHurt          int // ticks
 	SinceDefended      int // ticks since it kept a bullet off
 	SinceFired         int // ticks
+
+	Stance     Stance       // of a boss that has any
+	StanceLeft float64      // the most seconds that it will last
+	Threat     physics.Rect // where that boss is about to strike, or is Striking
 
 	Grounded     bool
 	Aiming       bool // the player's command has an aim

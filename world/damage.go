@@ -80,6 +80,7 @@ func (w *World) strike(hit bullet.Hit) {
 		w.report(event)
 		w.hurtPlayer(hit.Damage, physics.Vec{})
 	case target != nil && target.Health > 0 && !event.Hostile:
+		hit.Damage = target.bears(hit.Damage)
 		event.Class, event.Amount = target.Class, hit.Damage
 		w.score.Hits++
 		if !w.scored[hit.Body] {
@@ -88,7 +89,9 @@ func (w *World) strike(hit bullet.Hit) {
 		}
 		w.score.Damage += hit.Damage
 		w.report(event)
-		w.hurt(target, hit.Damage)
+		if hit.Damage > 0 || target.kind.stances == nil {
+			w.wound(target, hit.Damage)
+		}
 	default:
 		if target != nil {
 			event.Class = target.Class
@@ -100,7 +103,17 @@ func (w *World) strike(hit bullet.Hit) {
 	}
 }
 
+// hurt deals the damage of anything but a bullet. A boss with stances loses nothing by
+// it, and only takes note.
 func (w *World) hurt(e *entity, damage float64) {
+	if e.kind.stances != nil {
+		e.bout.battered = true
+	} else {
+		w.wound(e, damage)
+	}
+}
+
+func (w *World) wound(e *entity, damage float64) {
 	e.Health, e.SinceHurt = max(0, e.Health-damage), 0
 	if g := e.spawn.group; g != nil {
 		g.stalled = 0

@@ -57,6 +57,10 @@ func (w *World) driveEnemies() {
 		if !e.kind.traits.Enemy {
 			continue
 		}
+		if e.kind.stances != nil {
+			w.fight(e)
+			continue
+		}
 		m := &e.mind
 		m.Senses = w.senses(e)
 		if e.spawn.when.holds() {

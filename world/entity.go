@@ -19,6 +19,7 @@ type entity struct {
 	planks    []plank
 	legs      walk.Legs
 	mind      mind.Mind
+	bout      bout
 	was       physics.Vec // its velocity before the last step
 	crushedBy *entity     // the heavy thing that is passing through it
 	link      *link       // of a rope or a pin

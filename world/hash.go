@@ -26,6 +26,7 @@ func (w *World) Hash() uint64 {
 	for _, e := range w.stage.active {
 		e.legs.Fingerprint(&h)
 		e.mind.Fingerprint(&h)
+		e.bout.hash(&h)
 		if e.link != nil {
 			h.Ints(e.link.strand.parted)
 		}

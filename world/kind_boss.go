@@ -13,11 +13,5 @@ var bossKind = enemy(kind{
 	traits: Traits{Boss: true},
 	size:   physics.Vec{X: 3.5, Y: 3.5}, health: 1050, sting: 20, gait: drifts, weapons: mind.BossWeapons(),
 	behaviours: []mind.Behaviour{mind.FacePlayer, mind.Boss()},
-	destroyed: func(w *World, _ *entity) {
-		for b := range w.weapons.bullets.All {
-			if Hostile(b.Identity()) {
-				b.Stop()
-			}
-		}
-	},
+	destroyed:  func(w *World, _ *entity) { w.clearHostileBullets() },
 })

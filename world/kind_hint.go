@@ -16,6 +16,8 @@ const (
 	Foothold Advice = "foothold" // stick a knife there, and stand on it
 	CallBack Advice = "recall"   // call back the knives that are stuck
 	Wait     Advice = "wait"     // stay put
+	Bank     Advice = "bank"     // hit that, by a rebound off metal overhead
+	Repeat   Advice = "repeat"   // go round the hints of this step again, until the signals hold
 )
 
 var hintKind = kind{

@@ -36,6 +36,9 @@ var kinds = []*kind{
 	&batterKind,
 	&weaverKind,
 	&bossKind,
+	&scarecrowKind,
+	&borerKind,
+	&sovereignKind,
 	&waveKind,
 	&pieceKind,
 	&ropeKind,
@@ -67,6 +70,8 @@ type kind struct {
 	warns      bool // it is Alarmed whenever it becomes poised
 	weapons    []string
 	behaviours []mind.Behaviour
+	stances    []stanceDef      // of a boss that has those instead
+	material   physics.Material // of an enemy that is always of one
 
 	// Any of these may be nil.
 	check     func(*Thing) error                       // refuses a thing that could not be played

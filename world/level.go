@@ -29,7 +29,7 @@ type Level struct {
 // Has reports whether any of the level's ground or things is of a material other than stone.
 func (l *Level) Has(m physics.Material) bool {
 	return slices.ContainsFunc(l.Patches, func(p physics.Patch) bool { return p.Material == m }) ||
-		slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Material == m })
+		slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Material == m || t.Class.kind().material == m })
 }
 
 // AllWeapons in a level's Arsenal gives the player every weapon that is not

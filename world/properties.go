@@ -78,7 +78,7 @@ var (
 	whenProperty = Property{Name: "when", Ambiguous: true, Help: "It acts while these signals hold: `a, b` needs both, and `!a` needs it off",
 		Text: func(t *Thing) *string { return &t.When }}
 	doProperty = Property{Name: "do", Ambiguous: true, Help: "What a hint says to do",
-		Choices: []string{string(GoTo), string(Push), string(ThrowAt), string(Foothold), string(CallBack), string(Wait)},
+		Choices: []string{string(GoTo), string(Push), string(ThrowAt), string(Foothold), string(CallBack), string(Wait), string(Bank), string(Repeat)},
 		Text:    func(t *Thing) *string { return (*string)(&t.Do) }}
 	stepProperty = Property{Name: "step", Ambiguous: true, Help: "Hints are followed in rising order of this, and then in the order that they were placed", Most: 1_000_000,
 		Number: func(t *Thing) *float64 { return &t.Step }}

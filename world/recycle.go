@@ -23,6 +23,7 @@ const (
 // recycleThings takes entities from the things that the view has left behind, and
 // gives them to those that it is coming to.
 func (w *World) recycleThings() {
+	w.restockRings()
 	keep, wake := around(w.View(), leaveMargin), around(w.View(), enterMargin)
 	w.stage.recyclings++
 	for _, e := range w.stage.active {
@@ -120,6 +121,7 @@ func (w *World) enter(p *spawn) {
 		const outOfStep = 600 // ticks
 		e.Facing, e.Aim = -1, physics.Vec{X: -1}
 		e.mind = mind.Mind{Clock: w.roll(outOfStep), Facing: e.Facing, Aim: e.Aim, Triggers: e.mind.Triggers}
+		e.bout = bout{}
 		w.arm(e)
 	}
 	if e.kind.gait == walks {
@@ -134,7 +136,7 @@ func (w *World) place(e *entity, atRest bool) {
 	if e.body == nil {
 		return
 	}
-	e.Material, e.body.Material = p.thing.Material, p.thing.Material
+	e.Material, e.body.Material = p.thing.Material, cmp.Or(p.kind.material, p.thing.Material)
 	w.check(e.body.Place(p.pose.Position, p.pose.Angle))
 	for i := range e.planks {
 		k := &e.planks[i]

@@ -142,6 +142,9 @@ func newWiring(things []*blueprint) *wiring {
 		if name := b.thing.Sets(); name != "" {
 			n.signal(name).set = true
 		}
+		for i := range b.kind.stances {
+			n.signal(b.kind.signalOf(&b.kind.stances[i])).set = true
+		}
 		for name := range b.thing.Obeys {
 			s := n.signal(name)
 			s.obeyed = s.obeyed || !b.kind.traits.Advises
@@ -165,6 +168,9 @@ func (n *wiring) connect(p *spawn) {
 	}
 	if name := p.thing.Sets(); name != "" && p.kind.traits.Signals {
 		p.signal = n.signal(name)
+	}
+	for i := range p.kind.stances {
+		p.stanceSignals = append(p.stanceSignals, n.signal(p.kind.signalOf(&p.kind.stances[i])))
 	}
 	if p.kind.traits.Signals && p.thing.Hold > 0 {
 		n.timed = append(n.timed, p)

@@ -33,8 +33,9 @@ type spawn struct {
 	health   float64 // that it had left
 	lit      bool
 	source
-	until int // the clock when that goes off, or its fuse has burnt
-	acted int // ticks for which it has been in play with its signals holding
+	stanceSignals []*signal // one to each of a boss's stances
+	until         int       // the clock when that goes off, or its fuse has burnt
+	acted         int       // ticks for which it has been in play with its signals holding
 }
 
 type state uint8

@@ -26,6 +26,7 @@ type Traits struct {
 	Defends bool // against a plain throw, unless it is dazed
 	Parries bool // to one side at a time
 	Shoots  bool // even if its level gives it no weapon
+	Staged  bool // it is a boss that fights by stances, and that held fire does not beat
 	Boss    bool // its fight is an event of its own
 
 	Pickup   bool // the player takes it by touching it

@@ -31,7 +31,7 @@ func keysOf(shapes []Plain) map[shapeKey]bool {
 }
 
 // Refit gives the level other rules, such as those of an old replay of it, if its art
-// would show nothing that they lack. Whatever else they have is drawn plainly. It
+// would show nothing that they lack, short of their right edge. Whatever else they have is drawn plainly. It
 // reports whether it did.
 func (l *Level) Refit(rules *world.Level) bool {
 	for i := range l.Art.things {
@@ -45,10 +45,8 @@ func (l *Level) Refit(rules *world.Level) bool {
 		p.Material = "" // the ground under a patch
 		plain[p.key()] = true
 	}
-	endless := slices.ContainsFunc(rules.Things, func(t world.Thing) bool { return t.Class.Traits().Endless })
 	for key := range had {
-		// An endless level shows only its pieces, so those added at its end do no harm.
-		if unseen := endless && key.bounds.Min.X >= rules.Size.X; !has[key] && !plain[key] && !unseen {
+		if beyond := key.bounds.Min.X >= rules.Size.X; !has[key] && !plain[key] && !beyond {
 			return false
 		}
 	}

@@ -24,6 +24,12 @@ func TestArtIsRefittedToRulesThatHaveAllThatItShows(t *testing.T) {
 		t.Errorf("what is drawn plainly is at %v, want %v", drawn, want)
 	}
 
+	short := *mustLoadMap(t, tiles(`name="platforms"`, "11")).Rules
+	short.Size.X = 2
+	if !mustLoadMap(t, tiles(`name="platforms"`, "11 1")).Refit(&short) {
+		t.Error("art beyond the rules' right edge, where no view goes, was refused")
+	}
+
 	for what, layers := range map[string][]string{
 		"ground":            {tiles(`name="platforms"`, "11111")},
 		"wood":              {madeOf("wood", painted)},

@@ -24,7 +24,7 @@ type Target struct {
 
 // Targets lists the classes that have health.
 func Targets() []world.Class {
-	return slices.DeleteFunc(world.Classes(), func(c world.Class) bool { return c.Health() == 0 })
+	return slices.DeleteFunc(world.Classes(), func(c world.Class) bool { return c.Health() == 0 || c.Traits().Staged })
 }
 
 // A Fight is what held fire did to a target.

@@ -3,6 +3,7 @@ package autopilot_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"kniferunner/internal/core/walk"
 	"kniferunner/internal/play/autopilot"
@@ -11,18 +12,15 @@ import (
 	"kniferunner/world"
 )
 
-// throneRoom starts at the citadel's last checkpoint, with one weapon and no other.
+// throneRoom starts at the door of a hall with a [world.Boss], with one weapon and no other.
 func throneRoom(tb testing.TB, weapon string) *world.World {
 	tb.Helper()
-	rules := rulesOf(tb, "citadel")
-	rules.Arsenal = nil
-	var last physics.Vec
-	for _, thing := range rules.Things {
-		if thing.Class == world.Checkpoint && thing.Area.Min.X > last.X {
-			last = thing.Area.Min
-		}
-	}
-	return start(tb, rules, world.Settings{Weapon: weapon, Resume: &last})
+	rules := yard([]physics.Rect{box(0, 0, 80, floor), box(20, 9, 1, 13), box(59, 9, 1, 13), box(20, 22, 40, 2)},
+		world.Thing{Class: world.Wave, Area: box(20, 1, 40, 22.5), Group: "boss", Lock: true},
+		world.Thing{Class: world.Boss, Area: box(48, 11, 0, 0), Group: "boss", Delay: time.Second},
+		world.Thing{Class: world.Health, Area: box(26.5, 7, 0, 0)}, world.Thing{Class: world.Health, Area: box(53.5, 7, 0, 0)})
+	rules.Start.X, rules.Ledges = 15, [][]physics.Vec{{{X: 25, Y: 7}, {X: 28, Y: 7}}, {{X: 52, Y: 7}, {X: 55, Y: 7}}}
+	return start(tb, rules, world.Settings{Weapon: weapon})
 }
 
 func bulletsInView(w *world.World) (n int) {

@@ -65,6 +65,10 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) (soonest thr
 		switch a := &s.actors[i]; {
 		case a.Class.Traits().Treasure:
 			h.fill(&h.coins, physics.RectAt(a.Position, physics.Vec{}))
+		case a.Class.Traits().Staged:
+			if h.markThreat(a); a.Stings() {
+				h.markActor(a, gravity, c)
+			}
 		case a.Class.Traits().Harmful, tumbling(a):
 			h.markActor(a, gravity, c)
 		}
@@ -98,6 +102,16 @@ func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *ch
 			return
 		}
 		at = next
+	}
+}
+
+// markThreat marks where a boss has shown that it will strike, from a little before it does.
+func (h *hazards) markThreat(a *world.Actor) {
+	const early = 0.4 // s
+	for i := range h.ahead {
+		if a.Striking || a.Poised && float64(i*sliceTicks)*physics.Tick > a.StanceLeft-early {
+			h.fill(&h.ahead[i], a.Threat)
+		}
 	}
 }
 

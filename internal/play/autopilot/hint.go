@@ -29,6 +29,7 @@ type trail struct {
 type lesson struct {
 	hint   int // its index in the level's Things, or none
 	anchor int // the thing that it lies on and moves with, or none
+	round  int // the repeat that ends its round, or none
 	*world.Thing
 	stretch world.Stretch // that it lies in, in an endless level
 
@@ -42,6 +43,7 @@ type lesson struct {
 	acted           bool           // what it says has been done, though its signals may not hold yet
 	knives          [3]physics.Vec // where some are stuck, if it is to recall through an enemy
 	stuck           int            // how many of those
+	laps            int            // of its round, so far
 	rested          int            // ticks since they did
 }
 
@@ -63,11 +65,11 @@ func hintAfter(w *world.World, hint int, in world.Stretch) int {
 }
 
 func newLesson(w *world.World, hint int, in world.Stretch) lesson {
-	l, things := lesson{hint: hint, anchor: none, stretch: in}, w.Level().Things
+	l, things := lesson{hint: hint, anchor: none, round: none, stretch: in}, w.Level().Things
 	if hint == none {
 		return l
 	}
-	l.Thing = &things[hint]
+	l.Thing, l.round = &things[hint], roundOf(w, hint)
 	least := math.Inf(1)
 	for i := range things {
 		t := &things[i]
@@ -79,7 +81,10 @@ func newLesson(w *world.World, hint int, in world.Stretch) lesson {
 }
 
 // throws reports whether the hint calls for a throw, and not yet for standing on it.
-func (l *lesson) throws() bool { return l.Do == world.ThrowAt || l.Do == world.Foothold && !l.lodged }
+func (l *lesson) throws() bool { return l.hits() || l.Do == world.Foothold && !l.lodged }
+
+// hits reports whether the hint is to hit something, straight or by a rebound.
+func (l *lesson) hits() bool { return l.Do == world.ThrowAt || l.Do == world.Bank }
 
 // distanceTo returns how far the hint is from the middle of a thing that it is about,
 // and infinity for any other. A place to push to is not about what lies there now.
@@ -87,20 +92,25 @@ func (l *lesson) distanceTo(t *world.Thing) float64 {
 	const slack = 0.3 // m
 	at, area, is := l.Area.Centre(), t.Area, t.Class.Traits()
 	if area.Size() == (physics.Vec{}) { // a point at its feet
-		size := physics.Vec{X: 1, Y: 1}
-		if is.Enemy {
-			size = t.Class.Size()
-		}
-		area = physics.RectAt(area.Min.Add(physics.Vec{Y: size.Y / 2}), size)
+		area = standing(t)
 	}
 	about := is.Solid && !is.Jointed && !is.Door || is.Enemy && l.Do == world.CallBack
-	if l.Do == world.ThrowAt {
+	if l.hits() {
 		about = about || is.Strung || is.Enemy || is.Travels || is.Signals && !is.Hidden
 	}
 	if !about || l.Do == world.Push || !area.Grow(slack).Contains(at) {
 		return math.Inf(1)
 	}
 	return area.Centre().Sub(at).Len()
+}
+
+// standing returns the space that a thing takes which is placed by its feet.
+func standing(t *world.Thing) physics.Rect {
+	size := physics.Vec{X: 1, Y: 1}
+	if t.Class.Enemy() {
+		size = t.Class.Size()
+	}
+	return physics.RectAt(physics.Vec{X: t.Area.Centre().X, Y: t.Area.Min.Y + size.Y/2}, size)
 }
 
 // locate finds where the hint's point has got to.
@@ -117,6 +127,8 @@ func (l *lesson) locate(w *world.World, e *eyes) {
 	case a.Class == "":
 	case a.Class.Traits().Strung:
 		l.locateOnRope(w, t.Path)
+	case a.Class.Traits().Staged:
+		l.point, l.velocity = a.Position.Add(l.point.Sub(standing(t).Centre()).Rotate(a.Angle)), a.Velocity
 	case !a.Class.Traits().Solid || t.Area.Size() == physics.Vec{}:
 		l.point, l.velocity = a.Position, a.Velocity
 	default:
@@ -171,6 +183,9 @@ func (p *Pilot) followTrail(w *world.World) bool {
 		return false
 	}
 	l.locate(w, &p.eyes)
+	if l.round != none {
+		return p.followRound(w)
+	}
 	l.open = (l.open || l.point.X < s.view.Max.X-margin) && (!s.locked || l.point.X >= s.room.Min.X && l.point.X <= s.room.Max.X)
 	if !l.open {
 		return false
@@ -204,10 +219,10 @@ func (p *Pilot) hasActed(w *world.World) bool {
 		return true
 	case l.Do == world.CallBack:
 		return l.ticks > 1 && (l.flight == 0 || !l.recallsThrough()) && !anyBullet(w, isOut)
-	case l.When != "" && (l.Do == world.ThrowAt || l.Do == world.Push):
+	case l.When != "" && (l.hits() || l.Do == world.Push):
 		return w.Holds(l.Thing)
 	case l.throws():
-		return l.Do == world.ThrowAt && l.hasHit()
+		return l.hits() && l.hasHit()
 	case l.Do == world.Push:
 		return math.Abs(off.X) < across
 	case l.Do == world.Foothold: // on it, or on something better
@@ -218,7 +233,9 @@ func (p *Pilot) hasActed(w *world.World) bool {
 }
 
 // outOfPatience reports whether the hint has had its time.
-func (l *lesson) outOfPatience() bool { return l.open && l.ticks > hintPatience+l.holdTicks() }
+func (l *lesson) outOfPatience() bool {
+	return l.open && l.ticks > hintPatience+l.holdTicks() || l.laps > mostLaps
+}
 
 // costOfLearning is [Pilot.costOfEnding] while a hint is open.
 func (p *Pilot) costOfLearning(st *stand) float64 {
@@ -250,6 +267,9 @@ func (p *Pilot) heed(legs world.Input) world.Command {
 		return world.Command{Buttons: legs | world.Recall}
 	case l.throws():
 		return p.throw(legs)
+	}
+	if p.lesson.round != none { // a stray knife could recycle one that is needed
+		return world.Command{Buttons: legs}
 	}
 	return world.Command{Buttons: legs | p.hands()}
 }

@@ -86,13 +86,13 @@ func TestCratesStandUntilTouched(t *testing.T) {
 			if crate.Class != world.Crate {
 				continue
 			}
-			// The player watches from a perch, in a level with nothing but its crates.
+			// The player watches from a perch, in a level with nothing but its crates and what holds them.
 			perch := crate.Area.Max.Add(physics.Vec{Y: 3})
 			still := world.Level{Size: rules.Size, Start: perch, Ground: rules.Ground}
 			still.Ledges = append(still.Ledges, rules.Ledges...)
 			still.Ledges = append(still.Ledges, []physics.Vec{perch.Sub(physics.Vec{X: 1}), perch.Add(physics.Vec{X: 1})})
 			for _, thing := range rules.Things {
-				if thing.Class == world.Crate {
+				if thing.Class == world.Crate || thing.Class.Traits().Link {
 					still.Things = append(still.Things, thing)
 				}
 			}

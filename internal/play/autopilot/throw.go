@@ -20,12 +20,18 @@ func (p *Pilot) aimFrom(from physics.Vec) (way physics.Vec, seconds float64, ok 
 		slip     = 0.3  // m by which a foothold may be higher or lower for that
 	)
 	l, g := &p.lesson, &p.scene.gun
+	if l.Do == world.Bank {
+		return p.bankFrom(from)
+	}
 	way, there, seconds := g.lead(from, l.point, l.velocity)
 	if most := steepest * math.Abs(way.X); l.Do == world.Foothold {
 		if math.Abs(way.Y) > most+slip || math.Abs(way.X) > l.reach() {
 			return way, seconds, false
 		}
 		way.Y = min(max(way.Y, -most), most)
+	}
+	if l.target.Class.Traits().Staged { // its round says when, and a throw that it turns still carves
+		return way, seconds, p.inSight(from, there)
 	}
 	if !(seconds < g.life) || l.target.Defended() || !p.scene.view.Contains(there) {
 		return way, seconds, false
@@ -48,6 +54,22 @@ func (g *gun) throwAlong(way physics.Vec, buttons world.Input) world.Command {
 	const degrees = 180 / math.Pi // in a radian
 	own := math.Atan2(g.velocity.Y, g.velocity.X) * math.Copysign(1, way.X)
 	return (buttons | world.Fire).Aiming((math.Atan2(way.Y, way.X) - own) * degrees)
+}
+
+// bankFrom is [Pilot.aimFrom] for a throw at the point's mirror image in metal overhead.
+func (p *Pilot) bankFrom(from physics.Vec) (way physics.Vec, seconds float64, ok bool) {
+	const short = 0.35 // m below the metal at which a knife's middle turns
+	to, space := p.lesson.point, p.world.Physics()
+	under := physics.Vec{X: (from.X + to.X) / 2, Y: max(from.Y, to.Y) + walk.JumpHeight + walk.RunnerHeight}
+	roof, met := space.RayCast(under, physics.Vec{X: under.X, Y: p.scene.view.Max.Y}, world.Footing)
+	if !met {
+		return way, 0, false
+	}
+	mirror := roof.Point.Y - short
+	way = physics.Vec{X: to.X, Y: 2*mirror - to.Y}.Sub(from)
+	turn := from.Add(way.Scale((mirror - from.Y) / way.Y))
+	ok = roof.Body.MaterialAt(physics.Vec{X: turn.X, Y: roof.Point.Y}) == physics.Metal && p.inSight(from, turn) && p.inSight(turn, to)
+	return way, way.Len() / p.scene.gun.velocity.Len(), ok
 }
 
 // reach returns from how many metres a foothold may be thrown: from a jump away, unless
@@ -102,6 +124,9 @@ func (p *Pilot) throw(legs world.Input) world.Command {
 		return world.Command{Buttons: legs}
 	}
 	l.flight, l.thrown = int(seconds*physics.TicksPerSecond)+settling, true
+	if l.round != none && l.hits() { // in a fight, it does not wait to see
+		l.flight = 0
+	}
 	return s.gun.throwAlong(way, legs)
 }
 

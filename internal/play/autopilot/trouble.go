@@ -48,6 +48,8 @@ func (p *Pilot) Trouble() error {
 // hitch says what is left to do of the hint.
 func (l *lesson) hitch() string {
 	switch {
+	case l.laps > mostLaps:
+		return fmt.Sprintf("it went round %d times", mostLaps)
 	case !l.open:
 		return "it had not come in sight"
 	case l.When != "" && (l.acted || l.thrown || l.Do == world.Push):

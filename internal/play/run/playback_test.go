@@ -100,7 +100,7 @@ func TestAReplayIsDrawnWithBuiltInArtOnlyIfThatFitsItsGround(t *testing.T) {
 	must(t, start(t, "-level meadow -record run.replay").Close())
 	edit(t, `"class":"coin"`, `"class":"health"`)
 	builtIn := hasArt()
-	edit(t, "\nground ", "\nwall ")
+	save(t, "run.replay", string(pack(t, strings.ReplaceAll(records(t, "run.replay"), "\nground ", "\nwall "))))
 	if changed := hasArt(); fromDisk || !builtIn || changed {
 		t.Errorf("art from disk: %v, built in: %v, changed: %v", fromDisk, builtIn, changed)
 	}

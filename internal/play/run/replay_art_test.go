@@ -6,16 +6,14 @@ import (
 	"kniferunner/internal/play/replay"
 )
 
-func TestAReleasedReplayOfTheEndlessRunKeepsItsArt(t *testing.T) {
-	recording, err := replay.Load("../../../cmd/runner/testdata/released/b1c3031/endless.replay")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r, err := Replayed("endless", recording)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if art := r.Level().Art; len(art.Layers) == 0 || len(art.Plain) > 0 {
-		t.Errorf("it has %d layers and %d plain shapes", len(art.Layers), len(art.Plain))
+func TestReleasedReplaysKeepTheirArt(t *testing.T) {
+	for _, name := range []string{"meadow", "caverns", "citadel", "endless"} {
+		recording, err := replay.Load("../../../cmd/runner/testdata/released/b1c3031/" + name + ".replay")
+		must(t, err)
+		r, err := Replayed(name, recording)
+		must(t, err)
+		if art := r.Level().Art; len(art.Layers) == 0 || len(art.Plain) > 0 {
+			t.Errorf("%s has %d layers and %d plain shapes", name, len(art.Layers), len(art.Plain))
+		}
 	}
 }

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"image/color"
+	"math"
 	"os"
 	"slices"
 	"strconv"
@@ -16,16 +17,29 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/scene"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
 // choose stands for the button that chooses in a menu.
 const choose = world.Retry
 
-func holdKeys(g guest, before, now world.Input) {
+// holdKeys also aims with the mouse, from so far off that the hero's place on the screen
+// does not count. It is never still, or it would be taken to have been put down.
+func holdKeys(g guest, tick int, was, is world.Command) {
+	before, now := was.Buttons, is.Buttons
+	if is.Aimed {
+		far := physics.Heading(is.Aim * math.Pi / 180).Scale(float64(1e6 + tick%2*10))
+		g.MoveCursor(far.X, -far.Y)
+	}
+	if now.Has(world.Fire) && !before.Has(world.Fire) {
+		g.PressMouseButton(ebiten.MouseButtonLeft)
+	} else if before.Has(world.Fire) && !now.Has(world.Fire) {
+		g.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	}
 	for button, key := range map[world.Input]ebiten.Key{
 		world.Left: ebiten.KeyArrowLeft, world.Right: ebiten.KeyArrowRight, world.Down: ebiten.KeyArrowDown,
-		world.Jump: ebiten.KeyArrowUp, world.Fire: ebiten.KeySpace, world.Next: ebiten.KeyE, world.Prev: ebiten.KeyQ,
+		world.Jump: ebiten.KeyArrowUp, world.Recall: ebiten.KeyC, world.Next: ebiten.KeyE, world.Prev: ebiten.KeyQ,
 		choose: ebiten.KeyEnter,
 	} {
 		switch {
@@ -37,32 +51,56 @@ func holdKeys(g guest, before, now world.Input) {
 	}
 }
 
-func holdPad(g guest, _, now world.Input) {
+func holdPad(g guest, _ int, _, now world.Command) {
 	buttons := map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{}
 	for button, means := range map[ebiten.StandardGamepadButton]world.Input{
 		ebiten.StandardGamepadButtonLeftLeft: world.Left, ebiten.StandardGamepadButtonLeftRight: world.Right,
 		ebiten.StandardGamepadButtonLeftBottom: world.Down, ebiten.StandardGamepadButtonRightBottom: world.Jump | choose,
-		ebiten.StandardGamepadButtonRightLeft:     world.Fire,
+		ebiten.StandardGamepadButtonRightLeft: world.Fire, ebiten.StandardGamepadButtonFrontBottomLeft: world.Recall,
 		ebiten.StandardGamepadButtonFrontTopRight: world.Next, ebiten.StandardGamepadButtonFrontTopLeft: world.Prev,
 	} {
-		buttons[button] = vmhost.GamepadStandardButtonState{Pressed: now.Has(means)}
+		buttons[button] = vmhost.GamepadStandardButtonState{Pressed: now.Buttons.Has(means)}
 	}
-	g.UpdateGamepads([]vmhost.GamepadState{{Name: "pad", StandardButtons: buttons}})
+	var lean physics.Vec
+	if now.Aimed {
+		lean = physics.Heading(now.Aim * math.Pi / 180)
+	}
+	stick := map[ebiten.StandardGamepadAxis]float64{ebiten.StandardGamepadAxisRightStickHorizontal: lean.X, ebiten.StandardGamepadAxisRightStickVertical: -lean.Y}
+	g.UpdateGamepads([]vmhost.GamepadState{{Name: "pad", StandardButtons: buttons, StandardAxes: stick}})
 }
 
-// winningButtons returns a seed, and the buttons with which the autopilot wins the
+// byHand returns the nearest command that both a mouse and a stick can give: in whole
+// degrees, never just off an axis, and always aimed once there has been a throw.
+func byHand(c world.Command, facing float64, aiming bool) world.Command {
+	const snap = 5 // degrees
+	if !aiming && !c.Buttons.Has(world.Fire) {
+		return world.Command{Buttons: c.Buttons}
+	}
+	if !c.Aimed && (c.Buttons.Has(world.Left) || !c.Buttons.Has(world.Right) && facing < 0) {
+		c.Aim = 180
+	}
+	aim := math.Round(c.Aim)
+	if off := math.Remainder(aim, 90); math.Abs(off) <= snap {
+		aim -= off
+	}
+	return c.Buttons.Aiming(math.Mod(aim+360, 360))
+}
+
+// winningCommands returns a seed, and the commands with which the autopilot wins the
 // default level on it without dying.
-func winningButtons(t *testing.T) (seed int, buttons []world.Input) {
+func winningCommands(t *testing.T) (seed int, commands []world.Command) {
 	const seeds, mostTicks = 5, 20_000
 	for seed = range seeds {
 		demo, err := run.Demo(run.DefaultLevel, uint64(seed))
 		check(t, err)
 		w, pilot := demo.World(), autopilot.New()
-		for buttons = nil; w.Outcome() == world.Playing && len(buttons) < mostTicks; w.Step(buttons[len(buttons)-1]) {
-			buttons = append(buttons, pilot.Command(w).Buttons)
+		var c world.Command
+		for commands = nil; w.Outcome() == world.Playing && len(commands) < mostTicks; w.Do(c) {
+			c = byHand(pilot.Command(w), w.Player().Facing, c.Aimed)
+			commands = append(commands, c)
 		}
 		if w.Outcome() == world.Won {
-			return seed, buttons
+			return seed, commands
 		}
 	}
 	t.Fatal("the autopilot did not win")
@@ -75,10 +113,10 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 	}
 	display := os.Getenv("DISPLAY")
 	program := newDesk(t, display).build("-tags", "ebitenginevmguest")
-	seed, buttons := winningButtons(t)
+	seed, commands := winningCommands(t)
 	campaign, err := level.Campaign()
 	check(t, err)
-	for name, hold := range map[string]func(g guest, before, now world.Input){"keyboard": holdKeys, "pad": holdPad} {
+	for name, hold := range map[string]func(g guest, tick int, before, now world.Command){"keyboard": holdKeys, "pad": holdPad} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, display)
 			t.Setenv("KNIFERUNNER_HOME", d.dir)
@@ -86,12 +124,16 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 			openSave().SetOptions(save.Options{Shake: false}) // with no hit-stop, each tick is one of the world's
 
 			g := d.startGuest(program, 640, 360, "-mute", "-seed", strconv.Itoa(seed))
-			var held world.Input
+			var held world.Command
+			tick := 0
+			give := func(now world.Command) {
+				hold(g, tick, held, now)
+				held, tick = now, tick+1
+				g.AdvanceTicks(1)
+			}
 			press := func(ticks ...world.Input) {
 				for _, now := range ticks {
-					hold(g, held, now)
-					held = now
-					g.AdvanceTicks(1)
+					give(world.Command{Buttons: now})
 				}
 			}
 			// Only the results' panel covers all three of these pixels.
@@ -106,7 +148,9 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				press(world.Right, 0) // along the world map
 			}
 			press(choose)
-			press(buttons...)
+			for _, c := range commands {
+				give(c)
+			}
 			if onResults() {
 				t.Error("the results came before the bow")
 			}
@@ -114,7 +158,7 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 			if !onResults() {
 				t.Error("the results are not showing")
 			}
-			want := scene.Duration(len(buttons))
+			want := scene.Duration(len(commands))
 			if best, won := openSave().BestTime(run.DefaultLevel); !won || (best-want).Abs() > time.Millisecond {
 				t.Errorf("the best time is %v, want %v", best, want)
 			}

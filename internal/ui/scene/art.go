@@ -7,14 +7,15 @@ import (
 
 // An art is how one kind of thing looks and sounds.
 type art struct {
-	depth  depth
-	sprite string
-	fill   string                           // repeated over a round or polygonal form, if not the sprite
-	round  string                           // stretched over a round form, in place of that
-	pace   int                              // ticks to a frame
-	floats bool                             // its sprite is centred, and does not stand on its feet
-	draw   func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
-	poses  poses
+	depth   depth
+	sprite  string
+	fill    string                           // repeated over a round or polygonal form, if not the sprite
+	round   string                           // stretched over a round form, in place of that
+	stances stances                          // of a boss
+	pace    int                              // ticks to a frame
+	floats  bool                             // its sprite is centred, and does not stand on its feet
+	draw    func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
+	poses   poses
 
 	clad bool   // if of wood or metal, it is drawn as a block of that
 	mark string // over which this tells what it is
@@ -79,6 +80,16 @@ var artOf = map[world.Class]*art{
 		poses: poses{poised: "weaver-spin", striking: "weaver-spin"}},
 	world.Boss: {depth: creatures, sprite: "boss-1", draw: (*Scene).drawBoss, debris: shell, ends: sound.Blast, alarm: sound.BossPhase,
 		banners: banners{world.Appeared: "The master awakes", world.Destroyed: "The master falls!"}},
+	world.Scarecrow: {depth: creatures, sprite: "scarecrow", pace: 8, draw: (*Scene).drawScarecrow, debris: timber, ends: sound.Blast, alarm: sound.BossPhase,
+		stances: stances{world.Sowing: "scarecrow-sowing", world.Reaping: "scarecrow-sowing", world.Falling: "scarecrow-sowing", world.Tired: "scarecrow-tired",
+			world.Tottering: "scarecrow-tired", world.Crashing: "scarecrow-fallen", world.Fallen: "scarecrow-fallen"},
+		banners: banners{world.Appeared: "The Scarecrow", world.Destroyed: "The field is yours!"}},
+	world.Borer: {depth: creatures, sprite: "borer", pace: 3, draw: (*Scene).drawBorer, debris: iron, ends: sound.Blast, alarm: sound.BossPhase,
+		stances: stances{world.Stunned: "borer-stunned"},
+		banners: banners{world.Appeared: "The Borer", world.Destroyed: "The mine falls quiet!"}},
+	world.Sovereign: {depth: creatures, sprite: "sovereign", pace: 8, draw: (*Scene).drawSovereign, debris: "debris-glass", ends: sound.Blast, alarm: sound.BossPhase,
+		stances: stances{world.Weaving: "sovereign-weaving", world.Stunned: "sovereign-stunned"},
+		banners: banners{world.Appeared: "The Sovereign", world.Destroyed: "The Sovereign shatters!"}},
 	world.Wave:  {alarm: sound.WaveAlarm, banners: banners{world.Alarmed: "Here they come!"}},
 	world.Piece: {},
 

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"path/filepath"
 	"testing"
 
 	"kniferunner/internal/ui/draw"
@@ -8,8 +9,18 @@ import (
 )
 
 func TestTheOverlayLeavesBossAndPlayerInThePicture(t *testing.T) {
+	const hall = `<map orientation="orthogonal" width="40" height="26" tilewidth="16" tileheight="16"><objectgroup>
+<object type="player" x="64" y="320"/><object type="solid" x="0" y="320" width="640" height="96"/>
+<object type="wave" x="0" y="8" width="640" height="360">
+<properties><property name="group" value="boss"/><property name="lock" value="true"/></properties></object>
+<object type="boss" x="448" y="208"><properties><property name="group" value="boss"/></properties></object>
+</objectgroup></map>`
+	watchBoss(t, newPlayer(t, "-level", writeFile(t, filepath.Join(t.TempDir(), "citadel.tmx"), hall), "-autopilot"))
+	watchBoss(t, newPlayer(t, "-level", "citadel", "-start", "413,22"))
+}
+
+func watchBoss(t *testing.T, p player) {
 	const underBar = 24 // pixels that the boss's health takes at the top
-	p := newPlayer(t, "-level", "citadel", "-start", "412,22", "-autopilot")
 	p.Overlay = true
 	fought := 0
 	for range 40 {

@@ -1,0 +1,293 @@
+package world_test
+
+import (
+	"flag"
+	"math"
+	"slices"
+	"testing"
+
+	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/test/testenv"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+var everySpot = flag.Bool("every-spot", false, "try every weapon from every metre of each boss's ring, and not from a few")
+
+// A duel is a built-in level's boss fight, from the flag before it.
+type duel struct {
+	*game
+	ring physics.Rect // from the floor up
+}
+
+// lairOf returns a built-in level with only what lies beyond its last flag, and the ring there.
+func lairOf(t *testing.T, name string) (l *world.Level, ring physics.Rect) {
+	l = builtIn(t, name)
+	for _, thing := range l.Things {
+		if thing.Class == world.Checkpoint && thing.Area.Min.X > l.Start.X {
+			l.Start = thing.Area.Min
+		}
+	}
+	l.Things = slices.DeleteFunc(l.Things, func(t world.Thing) bool { return t.Area.Min.X < l.Start.X })
+	l.Ground = slices.DeleteFunc(l.Ground, func(corners []physics.Vec) bool {
+		return !slices.ContainsFunc(corners, func(c physics.Vec) bool { return c.X > l.Start.X })
+	})
+	ring = l.Things[slices.IndexFunc(l.Things, func(t world.Thing) bool { return t.Class == world.Wave })].Area
+	ring.Min.Y = l.Start.Y
+	return l, ring
+}
+
+func enter(t *testing.T, l *world.Level, ring physics.Rect, weapon string) duel {
+	t.Helper()
+	d := duel{begin(t, l, world.Settings{Weapons: tuning.Builtin(), Weapon: weapon}), ring}
+	d.until(world.Right, d.past(ring.Min.X+4))
+	d.until(0, func() bool { return d.boss().Stance != "" })
+	return d
+}
+
+func challenge(t *testing.T, name string) duel {
+	t.Helper()
+	l, ring := lairOf(t, name)
+	return enter(t, l, ring, "knife")
+}
+
+// boss returns an actor of no class once it is beaten.
+func (d duel) boss() world.Actor {
+	for a := range d.Actors {
+		if a.Class.Traits().Boss {
+			return a
+		}
+	}
+	return world.Actor{}
+}
+
+// await lets the fight go on, with no harm to the player, until the boss takes a stance.
+func (d duel) await(stance world.Stance, command func() world.Command) {
+	d.t.Helper()
+	for end := d.Tick() + 60*physics.TicksPerSecond; d.boss().Stance != stance; d.Do(spared(command())) {
+		if d.Tick() > end {
+			d.t.Fatalf("it was never %s: %+v", stance, d.boss())
+		}
+	}
+}
+
+func spared(c world.Command) world.Command {
+	c.Buttons |= world.NoDamage
+	return c
+}
+
+func idle() world.Command { return world.Command{} }
+
+func (d duel) throwAt(point physics.Vec) world.Command {
+	return world.Fire.Aiming(point.Sub(d.Player().Position).Angle() * 180 / math.Pi)
+}
+
+func (d duel) towards(x float64) world.Input {
+	switch off := x - d.Player().Position.X; {
+	case off > 0.5:
+		return world.Right
+	case off < -0.5:
+		return world.Left
+	}
+	return 0
+}
+
+// cunning is all that hands can do against a boss: it knows each one's answer.
+func (d duel) cunning() world.Command {
+	b := d.boss()
+	target := b.Position
+	switch {
+	case b.Stance == world.Tottering, b.Stance == world.Guarding:
+		return world.Command{Buttons: world.Recall}
+	case b.Stance == world.Tired:
+		target.Y += 2.5
+	case b.Stance == world.Sinking && b.Phase == 1 && b.StanceLeft < 2: // or rebounds would stick, and recycle those
+		return idle()
+	case b.Stance == world.Sinking && b.Phase == 1: // the timber behind her
+		target = v(d.ring.Centre().X-b.Facing*18.5, d.ring.Min.Y+2.6)
+	case b.Class == world.Borer && b.Stance == world.Stunned: // its image in the steel overhead
+		target.Y = d.ring.Min.Y + 17
+	case b.Stance == world.Jammed, b.Stance == world.Armoured:
+		for s := range d.Strands {
+			if at := s.Points[len(s.Points)/2]; math.Abs(at.X-b.Position.X) < 2 {
+				target = at
+			}
+		}
+	}
+	return d.throwAt(target)
+}
+
+// holdOut fights from one spot until someone is beaten or some seconds are up, and
+// returns the share of its health that the boss has lost.
+func (d duel) holdOut(x float64, assists world.Input, seconds int) float64 {
+	for end := d.Tick() + seconds*physics.TicksPerSecond; d.Outcome() == world.Playing && d.Tick() < end; {
+		if d.boss().Class == "" {
+			return 1
+		}
+		c := d.cunning()
+		if c.Buttons |= d.towards(x) | assists; d.Charge() == 1 {
+			c.Buttons &^= world.Fire
+		}
+		d.Do(c)
+	}
+	b := d.boss()
+	return 1 - b.Health/b.FullHealth
+}
+
+var lairs = []string{"meadow", "caverns", "citadel"}
+
+func TestNoBossIsBeatenFromOneSpot(t *testing.T) {
+	testenv.Slow(t)
+	weapons := []string{"knife", "spear", "darts", "bolt", "star", "grenade", "wasp", "cluster"}
+	for _, name := range lairs {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			l, ring := lairOf(t, name)
+			spots, most := []physics.Vec{}, 0.0
+			for x := ring.Min.X + 0.5; x < ring.Max.X; x++ {
+				spots = append(spots, v(x, ring.Min.Y))
+			}
+			for _, ledge := range l.Ledges {
+				if at := ledge[0].Lerp(ledge[1], 0.5); ring.Contains(at) {
+					spots = append(spots, at)
+				}
+			}
+			for i, spot := range spots {
+				for j, weapon := range weapons {
+					const stride = 5 // spots, with the weapons taking turns
+					if !*everySpot && (i%stride != 0 || i/stride%len(weapons) != j) {
+						continue
+					}
+					d := duel{begin(t, l, world.Settings{Weapons: tuning.Builtin(), Weapon: weapon, Resume: &spot}), ring}
+					d.until(d.towards(ring.Centre().X), func() bool { return d.boss().Stance != "" || d.Tick() > 20 })
+					d.until(0, func() bool { return d.boss().Stance != "" })
+					lost := d.holdOut(spot.X, 0, 180)
+					if most = max(most, lost); lost == 1 {
+						t.Errorf("the %s won from %v", weapon, spot)
+					}
+				}
+			}
+			t.Logf("from %d spots, it lost at most %.0f%% of its health", len(spots), 100*most)
+		})
+	}
+}
+
+func TestTheScarecrowFallsToARecallAndIsHurtOnlyFromBeyondItsFoot(t *testing.T) {
+	d := challenge(t, "meadow")
+	d.await(world.Reaping, d.cunning)
+	if !d.Signal("scarecrow.reaping") || d.Signal("scarecrow.sowing") {
+		t.Error("its signals do not follow its stance")
+	}
+	d.await(world.Fallen, d.cunning)
+	if b := d.boss(); !near(b.Bounds().Size().Y, b.Size.X, 0.01) || !near(b.Bounds().Min.Y, d.ring.Min.Y, 0.01) {
+		t.Errorf("it lies in %v, and not flat on the floor", b.Bounds())
+	}
+	if lost := d.holdOut(d.Player().Position.X, world.NoDamage, 1); lost != 0 {
+		t.Errorf("from the side that it fell to, it lost %g of its health", lost)
+	}
+	if lost := d.holdOut(d.ring.Centre().X, world.NoDamage, 6); !near(lost, 1.0/3, 1e-9) || d.boss().Phase != 1 {
+		t.Errorf("from beyond, it lost %g of its health; want a third, and the next phase", lost)
+	}
+}
+
+func TestThornsHurtAPlayerOnTheFloorAfterTheirWarning(t *testing.T) {
+	d := challenge(t, "meadow")
+	d.await(world.Sowing, idle)
+	warned := d.until(0, func() bool { return d.Player().Health < d.Player().FullHealth })
+	if d.boss().Stance != world.Reaping || warned < 3*physics.TicksPerSecond {
+		t.Errorf("the player was hurt after %d ticks, as it was %s", warned, d.boss().Stance)
+	}
+}
+
+func TestABarrelStunsTheBorerAndOnlyItsRoofTakesHarm(t *testing.T) {
+	d := challenge(t, "caverns")
+	barrel := v(d.ring.Min.X+15, d.ring.Min.Y+0.6)
+	d.await(world.Jammed, idle)
+	d.await(world.Stunned, func() world.Command {
+		if d.boss().Position.X > barrel.X+10 {
+			return idle()
+		}
+		return d.throwAt(barrel)
+	})
+	for range physics.TicksPerSecond {
+		d.Do(spared(d.throwAt(d.boss().Position)))
+	}
+	if b := d.boss(); b.Health < b.FullHealth {
+		t.Errorf("throws at its side left it %g health", b.Health)
+	}
+	if lost := d.holdOut(d.boss().Position.X-6, world.NoDamage, 6); lost == 0 {
+		t.Error("rebounds off the steel did nothing")
+	}
+}
+
+func TestWhatAFightNeedsComesBack(t *testing.T) {
+	d := challenge(t, "caverns")
+	inPlace := func() (n int) {
+		for a := range d.Actors {
+			if home := d.Level().Things[a.Thing].Area; a.Class.Traits().Loose && a.Bounds().Overlaps(home.Grow(0.1)) {
+				n++
+			}
+		}
+		return n
+	}
+	const props = 4
+	d.await(world.Revving, idle)
+	d.await(world.Digging, idle)
+	for _, target := range []physics.Vec{v(15, 0.6), v(25, 0.6), v(5, 8.5), v(35, 8.5)} {
+		for range 30 {
+			d.Do(spared(d.throwAt(d.ring.Min.Add(target))))
+		}
+	}
+	d.await(world.Landing, idle)
+	wasted := props - inPlace()
+	d.await(world.Charging, idle)
+	if wasted < 2 || inPlace() != props {
+		t.Errorf("%d barrels and boulders were wasted, and then %d were in place; want all %d", wasted, inPlace(), props)
+	}
+}
+
+func TestEachOfTheSovereignsPhasesHasAStormAndAnAnswerOfItsOwn(t *testing.T) {
+	testenv.Slow(t)
+	d := challenge(t, "citadel")
+	left, right := d.ring.Min.X+10, d.ring.Max.X-10
+	storm := func() {
+		d.await(world.Weaving, idle)
+		if d.await(world.Sinking, idle); d.Bullets().Counts().Live < 500 {
+			t.Errorf("the storm of phase %d has %d bullets", d.boss().Phase, d.Bullets().Counts().Live)
+		}
+	}
+	atHer := func() world.Command { return d.throwAt(d.boss().Position) }
+	d.holdOut(left, world.NoDamage, 2)
+	storm()
+	d.await(world.Rising, atHer)
+	storm()
+	if d.await(world.Rising, atHer); d.boss().Phase != 1 || !near(d.boss().Health, d.boss().FullHealth*2/3, 1e-9) {
+		t.Fatalf("plain throws should end the first phase, and not dent the second: %+v", d.boss())
+	}
+	d.await(world.Armoured, d.cunning)
+	d.await(world.Stunned, d.cunning)
+	if lost := d.holdOut(left, world.NoDamage, 1); !near(lost, 2.0/3, 1e-9) {
+		t.Errorf("from in front of her cracked mirror, she has lost %g of her health", lost)
+	}
+	if lost := d.holdOut(right, world.NoDamage, 6); lost != 1 || d.Signal("sovereign.stunned") {
+		t.Errorf("from behind, she has lost %g of her health", lost)
+	}
+}
+
+func TestADeathInAFightRetriesItWholeFromTheDoor(t *testing.T) {
+	for _, name := range lairs[:2] {
+		d := challenge(t, name)
+		d.await(map[string]world.Stance{"meadow": world.Fallen, "caverns": world.Stunned}[name], d.cunning)
+		if lost := d.holdOut(d.ring.Centre().X, 0, 300); lost == 0 || d.Outcome() != world.Died {
+			t.Fatalf("%s: %s, with the boss down by %g", name, d.Outcome(), lost)
+		}
+		if d.hold(world.Retry, 1); d.ring.Min.X-d.feet().X > 10 || d.boss().Class != "" {
+			t.Errorf("%s: the player came back at %v, to %+v", name, d.feet(), d.boss())
+		}
+		d.until(world.Right, d.past(d.ring.Min.X+4))
+		d.until(0, func() bool { return d.boss().Stance != "" })
+		if b := d.boss(); b.Health != b.FullHealth || b.Phase != 0 || b.Angle != 0 {
+			t.Errorf("%s: the boss came back as %+v", name, b)
+		}
+	}
+}
