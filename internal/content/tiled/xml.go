@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"kniferunner/internal/fileio"
 )
@@ -57,7 +58,12 @@ func crowdedLine(text []byte) int {
 }
 
 func newXMLDecoder(text, data []byte) *xml.Decoder {
-	mended := func(text []byte) *bytes.Reader { return bytes.NewReader(bytes.ToValidUTF8(text, []byte("\uFFFD"))) }
+	mended := func(text []byte) *bytes.Reader {
+		if !utf8.Valid(text) { // which is many times quicker than mending
+			text = bytes.ToValidUTF8(text, []byte("\uFFFD"))
+		}
+		return bytes.NewReader(text)
+	}
 	decoder := xml.NewDecoder(mended(text))
 	decoder.Strict, decoder.Entity = false, xml.HTMLEntity // for "Cat & mouse" and "&eacute;" typed by hand
 	declared := false

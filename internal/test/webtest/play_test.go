@@ -15,6 +15,7 @@ import (
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/worldmap"
 )
 
 // The smallest phone that the game is laid out for, in CSS pixels.
@@ -141,6 +142,28 @@ func (s site) phone(t *testing.T) {
 	b.playByTouch("upright", phoneShort, phoneLong)
 	b.playByTouch("sideways", phoneLong, phoneShort)
 	b.wantCancelledTouchesReleased(b.turnPhone(phoneLong, phoneShort))
+	b.changeLevelByTouch(b.turnPhone(phoneShort, phoneLong))
+}
+
+// changeLevelByTouch goes from the range to the level before it, in the world map's close-up.
+func (b tab) changeLevelByTouch(g grip) {
+	const mapRow, inset = 195, 16 // of the pause menu, in the picture's pixels; CSS pixels
+	b.awaitTurn(g)
+	b.tap(g.button("pause"))
+	b.until(`game.screen == "pause"`)
+	b.tap(g.row(mapRow))
+	b.until(`game.screen == "levels"`)
+	panel := draw.NewCloseUp(worldmap.Panel(), g.window).At
+	b.wantPicture(b.photograph("world map"), panel)
+	middle := panel.Min.Add(panel.Max).Div(2 * phoneDensity)
+	b.tap(image.Pt(panel.Min.X/phoneDensity+inset, middle.Y))
+	b.tap(middle)
+	b.until(`game.run?.level == "endless"`)
+}
+
+func (b tab) awaitTurn(g grip) {
+	b.until(fmt.Sprintf(`(c => c.width == %d && c.height == %d)(document.querySelector("canvas"))`, g.window.X, g.window.Y))
+	b.settle()
 }
 
 // wantADragToAim throws at the floor, where a level knife would fly on.
@@ -174,10 +197,9 @@ func (b tab) wantCancelledTouchesReleased(g grip) {
 }
 
 func (b tab) playByTouch(name string, width, height int) {
-	const restartRow = 165 // of the pause menu, in the picture's pixels
+	const restartRow = 129 // of the pause menu, in the picture's pixels
 	g := b.turnPhone(width, height)
-	b.until(fmt.Sprintf(`(c => c.width == %d && c.height == %d)(document.querySelector("canvas"))`, g.window.X, g.window.Y))
-	b.settle()
+	b.awaitTurn(g)
 	b.wantRunJumpAndFire(func() { b.touch(g.button("right"), g.button("fire"), g.button("jump")) })
 	photo := b.photograph(name)
 	b.lift()

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	medalsHeight = 64 // pixels
+	medalsHeight = 70 // pixels
 	awardTicks   = 14 // from one medal to the next on the results screen
 )
 

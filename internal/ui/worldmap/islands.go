@@ -19,7 +19,7 @@ const (
 func (m *Map) Draw() {
 	m.drawBackdrops()
 	for i := range m.islands {
-		if x := m.place(&m.islands[i]).X; x > -draw.Width/2 && x < draw.Width+islandPitch {
+		if math.Abs(float64(m.islands[i].page)-m.scroll) < 2 { // a path comes in from the page before
 			m.drawIsland(i)
 			m.drawPath(i)
 		}
@@ -43,7 +43,7 @@ func arc(from, to image.Point, share, height float64) image.Point {
 	return from.Add(image.Pt(draw.Round(float64(way.X)*share), draw.Round(float64(way.Y)*share-4*height*share*(1-share))))
 }
 
-// drawBackdrops fades from one page's land to the next as the map scrolls.
+// drawBackdrops fades from one page to the next as the map scrolls. Each has its last island's land.
 func (m *Map) drawBackdrops() {
 	page, share := math.Modf(m.scroll)
 	var here, next *land

@@ -103,7 +103,7 @@ func (m *Map) drawCard() {
 	case stop.Distance > 0:
 		best.Text(word).Ink(draw.Lime).Int(int(stop.Distance)).Text(" m")
 	}
-	taken := best.Size(draw.Style{}).X/draw.GlyphWidth + 1
+	taken := best.Text("  ").Key("Play").Size(draw.Style{}).X/draw.GlyphWidth + 1
 	best.Draw(text.Max.X, text.Min.Y, draw.Style{Align: draw.Right})
 	c.Label().Ink(draw.Gold).Text(stop.Title).Clip(columns-taken).Draw(text.Min.X, text.Min.Y, draw.Style{})
 

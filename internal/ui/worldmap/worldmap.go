@@ -83,7 +83,7 @@ func (m *Map) Open(regions []Region) {
 		for stops := range slices.Chunk(region.Stops, islandsToPage) {
 			left := page*draw.Width + (draw.Width-(len(stops)-1)*islandPitch)/2
 			for i, stop := range stops {
-				l, slot := landOf(stops[0].World), i
+				l, slot := landOf(stop.World), i
 				if stop.Boss {
 					slot = islandsToPage - 1
 				}
