@@ -51,8 +51,8 @@ func (w *World) rescue() {
 		w.retry()
 		return
 	}
-	health := p.Health
+	health, gun := p.Health, p.gun // pools are sized for guns that keep their delay
 	w.placePlayer(feet)
-	p.Health = health
+	p.Health, p.gun = health, gun
 	w.report(Event{Kind: Appeared, At: p.Position, Class: Player})
 }

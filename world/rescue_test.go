@@ -6,6 +6,7 @@ import (
 
 	"kniferunner/internal/test/garbage"
 	"kniferunner/physics"
+	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
@@ -68,5 +69,13 @@ func TestAnEndlessLevelCarriesAlongAPlayerWhoCannotDie(t *testing.T) {
 	g := begin(t, endless(), world.Settings{}).hold(world.NoDamage, 60*physics.TicksPerSecond)
 	if g.wantUnharmed(); g.rescues() < 10 || g.feet().X < g.View().Min.X-1 || g.feet().X < g.Level().Size.X {
 		t.Errorf("after %d rescues the player is at %v, and the view at %v", g.rescues(), g.feet(), g.View())
+	}
+}
+
+func TestARescueDoesNotHurryTheGun(t *testing.T) {
+	slow := knife(func(w *weapon.Weapon) { w.Delay = 10 * time.Second })
+	g := begin(t, cliffTop(), world.Settings{Weapons: []weapon.Weapon{slow}}).hold(world.Right|world.Fire|world.NoDamage, 9*physics.TicksPerSecond)
+	if g.rescues() == 0 || g.Score().Shots != 1 {
+		t.Errorf("%d shots, with %d rescues", g.Score().Shots, g.rescues())
 	}
 }

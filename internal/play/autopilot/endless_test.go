@@ -81,8 +81,8 @@ func BenchmarkEndlessHour(b *testing.B) {
 				b.ReportMetric(float64(m.HeapAlloc), name+"-heap-B")
 			}
 		}
-		if now := w.Physics().Box2D().GetBodyCount(); now != bodies || w.Score().Ticks != w.Tick() {
-			b.Fatalf("%d bodies became %d, and the last life lasted %d ticks of %d", bodies, now, w.Score().Ticks, w.Tick())
+		if now := w.Physics().Box2D().GetBodyCount(); now != bodies || w.Score().Distance < 30_000 {
+			b.Fatalf("%d bodies became %d, and it ran %.0f m", bodies, now, w.Score().Distance)
 		}
 		b.ReportMetric(float64(bodies), "bodies")
 	}
