@@ -26,8 +26,8 @@ func TestEveryLevelOfTheCampaignHasAWholeCardThatNamesTheNext(t *testing.T) {
 
 func TestATimeEarnsTheBestMedalThatItIsShownToMeet(t *testing.T) {
 	c := Card{Gold: 10 * time.Second, Bronze: 30 * time.Second}
-	for took, want := range map[time.Duration]Medal{10004: Gold, 10017: Bronze, 30000: Bronze, 30017: NoMedal} {
-		if got := c.Medal(took * time.Millisecond); got != want {
+	for took, want := range map[int]Medal{10004: Gold, 10017: Bronze, 30000: Bronze, 30017: NoMedal} {
+		if got := c.Medal(time.Duration(took) * time.Millisecond); got != want {
 			t.Errorf("%d ms earns %d, want %d", took, got, want)
 		}
 	}
