@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -288,6 +289,26 @@ func TestADeathInAFightRetriesItWholeFromTheDoor(t *testing.T) {
 		d.until(0, func() bool { return d.boss().Stance != "" })
 		if b := d.boss(); b.Health != b.FullHealth || b.Phase != 0 || b.Angle != 0 {
 			t.Errorf("%s: the boss came back as %+v", name, b)
+		}
+	}
+}
+
+func TestAFightAllocatesNothing(t *testing.T) {
+	testenv.Slow(t)
+	for name, seconds := range map[string]int{"meadow": 16, "caverns": 22, "citadel": 6} {
+		rehearsal, d := challenge(t, name), challenge(t, name)
+		commands := make([]world.Command, seconds*physics.TicksPerSecond)
+		for i := range commands {
+			commands[i] = spared(rehearsal.cunning())
+			rehearsal.Do(commands[i])
+		}
+		tally := garbage.Count(func() {
+			for _, c := range commands {
+				d.Do(c)
+			}
+		})
+		if tally.Ours != 0 || d.Bullets().Counts().Late != 0 {
+			t.Errorf("%s: %d allocations, at %v, with %+v", name, tally.Ours, tally.Where, d.Bullets().Counts())
 		}
 	}
 }

@@ -28,7 +28,8 @@ func (p *Pilot) followRound(w *world.World) bool {
 	l.open, l.ticks, l.flight = true, l.ticks+1, max(l.flight-1, 0)
 	l.findFoothold(w)
 	l.findKnives(w)
-	next, laps := none, l.laps
+	var next int
+	laps := l.laps
 	switch {
 	case w.Holds(&things[l.round]):
 		next, laps = hintAfter(w, l.round, l.stretch), 0
