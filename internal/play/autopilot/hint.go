@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -253,9 +254,22 @@ func (p *Pilot) costOfLearning(st *stand) float64 {
 	}
 }
 
+// rides reports whether the player waits on a knife in the moving thing that the hint
+// lies on. The chart takes knives to stand still, so a move from there would miss, and
+// a throw might take the place of that knife.
+func (p *Pilot) rides() bool {
+	const near = 1 // m
+	l, feet := &p.lesson, p.self.feet
+	return l.Do == world.Wait && l.velocity != physics.Vec{} && p.self.grounded && l.point.Sub(feet).Len() < near &&
+		anyBullet(p.world, func(b *bullet.Bullet) bool { return isLedge(b) && b.Position().Sub(feet).Len() < near })
+}
+
 // heed returns the command of a tick in which a hint is open.
 func (p *Pilot) heed(legs world.Input) world.Command {
 	switch l := &p.lesson; {
+	case p.rides():
+		p.move = standStill()
+		return world.Command{}
 	case l.acted:
 	case l.Do == world.Push && l.point.X < p.self.feet.X:
 		return world.Command{Buttons: world.Left}

@@ -151,6 +151,23 @@ func TestFindsItsFootingOnEveryFloorOfATallTower(t *testing.T) {
 	}
 }
 
+func TestKeepsStillOnAKnifeThatCarriesIt(t *testing.T) {
+	for _, period := range []time.Duration{10 * time.Second, 16 * time.Second, 22 * time.Second} {
+		settle := hint(world.Foothold, 13, floor+0.8)
+		settle.Hold = time.Second / 2
+		w, pilot := start(t, yard([]physics.Rect{box(0, 0, 10, floor)},
+			world.Thing{Class: world.Platform, Area: box(13, floor, 1.5, 9), Material: physics.Wood, Travel: physics.Vec{X: 30}, Period: period, When: "go"},
+			world.Thing{Class: world.Switch, Area: box(12.3, floor+7, 0, 0), Signal: "go"},
+			hint(world.GoTo, 9, floor), settle, hint(world.ThrowAt, 12.3, floor+7.5), until(hint(world.Wait, 12.75, floor+0.8), "never")), world.Settings{}), autopilot.New()
+		for w.Player().Position.X < 42 {
+			w.Do(pilot.Command(w))
+			if p := w.Player(); p.Position.X > 14 && !p.Grounded || w.Tick() > 20*second {
+				t.Fatalf("with a period of %v it left the knife, and is at %.1f", period, p.Feet())
+			}
+		}
+	}
+}
+
 func TestGivesUpOnAHintAfterGoingBackToTheFlag(t *testing.T) {
 	testenv.Slow(t)
 	w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}, until(hint(world.Wait, 9, floor), "never")), world.Settings{})
