@@ -36,6 +36,14 @@ func (t *threat) consider(m *missile, player *world.Actor) {
 	}
 }
 
+// braves reports whether the pilot would rather be scratched by fragile bullets than give up
+// ground. A storm may never leave a clear way to a hint, so it does while it has health to spare.
+func (p *Pilot) braves() bool {
+	const reserve = 0.35 // of full health
+	player := &p.scene.player
+	return p.lesson.open && player.Health > reserve*player.FullHealth
+}
+
 // carve adds a throw at the threat, or else at an enemy that hangs out of a level throw's
 // reach. It throws nothing that could take the place of a knife that is needed.
 func (p *Pilot) carve(c world.Command) world.Command {

@@ -25,6 +25,7 @@ type grid [gridWidth]uint64
 type hazards struct {
 	origin physics.Vec
 	ahead  [sliceCount]grid
+	glass  [sliceCount]grid // the fragile bullets, if the pilot is braving them
 	coins  grid
 }
 
@@ -57,9 +58,10 @@ func (h *hazards) touches(g *grid, r physics.Rect) bool {
 }
 
 // mark also returns the bullet that is most worth cutting.
-func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) (soonest threat) {
+func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) (soonest threat) {
 	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
 	h.origin, h.ahead, h.coins = s.player.Position.Sub(size.Scale(0.5)), [sliceCount]grid{}, grid{}
+	h.glass = [sliceCount]grid{}
 	gravity := w.Physics().Gravity()
 	for i := range s.actors {
 		switch a := &s.actors[i]; {
@@ -74,7 +76,11 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) (soonest thr
 		}
 	}
 	for m := range e.missiles {
-		h.markBullet(m.at, m.velocity, m.pull, m.size, c)
+		grids := &h.ahead
+		if brave && m.fragile {
+			grids = &h.glass
+		}
+		h.markBullet(grids, m.at, m.velocity, m.pull, m.size, c)
 		soonest.consider(&m, &s.player)
 	}
 	return soonest
@@ -86,7 +92,7 @@ func tumbling(a *world.Actor) bool {
 	return a.Class.Traits().Loose && a.Velocity.Len() > walk.RunSpeed/2
 }
 
-func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *chart) {
+func (h *hazards) markBullet(grids *[sliceCount]grid, at, velocity, pull physics.Vec, size float64, c *chart) {
 	const dt, all = sliceTicks * physics.Tick, horizon * physics.Tick
 	end := at.Add(velocity.Scale(all)).Add(pull.Scale(all * all / 2))
 	flight := physics.Rect{Min: at, Max: at}.Union(physics.Rect{Min: end, Max: end})
@@ -94,8 +100,8 @@ func (h *hazards) markBullet(at, velocity, pull physics.Vec, size float64, c *ch
 		return
 	}
 	box := physics.Vec{X: size, Y: size}
-	for i := range h.ahead {
-		h.fill(&h.ahead[i], physics.RectAt(at, box))
+	for i := range grids {
+		h.fill(&grids[i], physics.RectAt(at, box))
 		velocity = velocity.Add(pull.Scale(dt))
 		next := at.Add(velocity.Scale(dt))
 		if c.stops(at, next) {

@@ -13,6 +13,7 @@ const (
 	fatal        = 1e5
 	hurtCost     = 60.0 // for each slice of time in touch with a hazard
 	grazeCost    = 1.2  // for each within a graze of one
+	scratchCost  = 7.0  // for any touch of fragile bullets that it braves
 	tiptoeCost   = 1.0  // for each tick on the brink
 	lateCost     = 8.0  // for a jump from thin air
 	scrambleCost = 8.0  // for landing on the brink
@@ -36,9 +37,10 @@ func (v verdict) total() float64 { return v.harm + v.rest }
 type trial struct {
 	verdict
 	figure
-	reload   int     // the tick from which it can fire
-	distance float64 // from the goal, when last on the ground
-	lastSeen int     // the tick of that
+	reload    int     // the tick from which it can fire
+	distance  float64 // from the goal, when last on the ground
+	lastSeen  int     // the tick of that
+	scratched bool    // which leaves it unhurt for the rest of the move
 }
 
 // judge imagines a move to the horizon and on until it lands. It gives up on one that
@@ -107,6 +109,9 @@ func (p *Pilot) meetHazards(t *trial, tick int) {
 		if t.harm += grazeCost * urgency(tick); h.touches(now, body) {
 			t.harm += hurtCost * urgency(tick)
 		}
+	}
+	if !t.scratched && h.touches(&h.glass[tick/sliceTicks], body) {
+		t.harm, t.scratched = t.harm+scratchCost*urgency(tick), true
 	}
 	if h.touches(&h.coins, body) {
 		t.rest -= coinWorth * urgency(tick)

@@ -130,7 +130,7 @@ func (p *Pilot) think(w *world.World) {
 	if p.clock%rethink == 0 || !p.errand.track(&p.scene) || p.lesson.open && p.lesson.ticks <= glance {
 		p.chooseErrand()
 	}
-	p.threat = p.hazards.mark(w, &p.scene, &p.chart, &p.eyes)
+	p.threat = p.hazards.mark(w, &p.scene, &p.chart, &p.eyes, p.braves())
 	p.threat.clock = p.clock
 	p.chooseMove()
 }
