@@ -16,7 +16,7 @@ func (w *World) fetchStrays() {
 	if w.arena != nil {
 		w.waitOn(w.arena)
 	}
-	for i := 0; i < len(w.stage.active); i++ { // which shrinks as strays leave
+	for i := 0; i < len(w.stage.active); i++ { //nolint:intrange // it shrinks as strays leave
 		if e := w.stage.active[i]; e.kind.traits.Door && e.Bounds().Overlaps(w.View()) {
 			for _, t := range e.spawn.when {
 				if g := t.signal.group; g != nil && t.on {

@@ -1,5 +1,5 @@
-// Film makes the README's animated picture: the autopilot playing, with the pool
-// overlay open. It needs a display.
+// Film makes the README's animated picture: a few shots of the autopilot playing, with
+// the pool overlay open. It needs a display.
 //
 //	go run ./cmd/film
 package main
@@ -25,33 +25,35 @@ import (
 // ticksPerFrame gives 20 frames a second, which a GIF's clock can tell exactly.
 const ticksPerFrame = 3
 
+// A shot is some seconds of a built-in level.
+type shot struct {
+	level        string
+	from, length float64
+}
+
+var shots = []shot{{"orchard", 11, 5}}
+
 func main() {
 	log.SetFlags(0)
-	level := flag.String("level", "meadow", "the built-in level to play")
-	from := flag.Float64("from", 67, "the second at which the film begins")
-	length := flag.Float64("seconds", 9, "its length")
+	var one shot
+	flag.StringVar(&one.level, "level", "", "film only this built-in level")
+	flag.Float64Var(&one.from, "from", 67, "the second at which that begins")
+	flag.Float64Var(&one.length, "seconds", 9, "its length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
-	flag.Parse()
-	if err := film(*level, *from, *length, *out); err != nil {
+	if flag.Parse(); one.level != "" {
+		shots = []shot{one}
+	}
+	if err := film(shots, *out); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func film(level string, from, length float64, path string) error {
+func film(shots []shot, path string) error {
 	canvas, err := draw.NewCanvas()
 	if err != nil {
 		return err
 	}
-	demo, err := run.Demo(level, 1)
-	if err != nil {
-		return err
-	}
-	c := &camera{
-		canvas: canvas, demo: demo, overlay: overlay.New(canvas),
-		scene: scene.New(canvas, controls.New(), demo.World(), demo.Level()),
-		first: int(from * physics.TicksPerSecond), frames: max(1, int(length*physics.TicksPerSecond/ticksPerFrame)),
-	}
-	c.scene.Calm = true
+	c := &camera{canvas: canvas, shots: shots}
 	if err := canvas.Open(c); err != nil {
 		return err
 	}
@@ -62,20 +64,41 @@ func film(level string, from, length float64, path string) error {
 	return fileio.Write(path, file.Bytes())
 }
 
-// A camera plays up to the film's first tick, and then takes a frame in each update.
+// A camera plays up to each shot's first tick, and then takes a frame in each update.
 type camera struct {
-	canvas  *draw.Canvas
+	canvas *draw.Canvas
+	shots  []shot // still to take
+	taken  []*image.RGBA
+
 	demo    *run.Run
 	scene   *scene.Scene
 	overlay *overlay.Overlay
 
-	first, frames int
-	taken         []*image.RGBA
+	next, last int // ticks of this shot's frames
+}
+
+func (c *camera) cut() (err error) {
+	s := c.shots[0]
+	if c.demo, err = run.Demo(s.level, 1); err != nil {
+		return err
+	}
+	c.scene, c.overlay = scene.New(c.canvas, controls.New(), c.demo.World(), c.demo.Level()), overlay.New(c.canvas)
+	c.scene.Calm, c.shots = true, c.shots[1:]
+	c.next, c.last = int(s.from*physics.TicksPerSecond), int((s.from+s.length)*physics.TicksPerSecond)
+	return nil
 }
 
 func (c *camera) Update() error {
+	if c.next >= c.last {
+		if len(c.shots) == 0 {
+			return ebiten.Termination
+		}
+		if err := c.cut(); err != nil {
+			return err
+		}
+	}
 	w := c.demo.World()
-	for w.Tick() < c.first+len(c.taken)*ticksPerFrame {
+	for w.Tick() < c.next {
 		c.overlay.Begin()
 		c.demo.Step(0)
 		c.overlay.End()
@@ -88,9 +111,7 @@ func (c *camera) Update() error {
 
 	frame := image.NewRGBA(draw.Bounds())
 	c.canvas.Picture().ReadPixels(frame.Pix)
-	if c.taken = append(c.taken, frame); len(c.taken) == c.frames {
-		return ebiten.Termination
-	}
+	c.taken, c.next = append(c.taken, frame), c.next+ticksPerFrame
 	return nil
 }
 
