@@ -30,12 +30,13 @@ func TestAKillTakesTheWaitsBetweenItsShotsAndOneFlight(t *testing.T) {
 	}
 }
 
-func TestEveryClassWithHealthCanBeKilled(t *testing.T) {
+func TestEveryClassThatThrowsCanHurtIsKilled(t *testing.T) {
 	if targets := Targets(); !slices.Contains(targets, world.Boss) || slices.Contains(targets, world.Health) {
 		t.Fatal("the targets are", targets)
 	}
 	for _, class := range Targets() {
-		if f := fought(t, class, 5, func(w *arms) { w.Damage, w.Homing = 2000, 720 }); !f.Killed {
+		proof := class == world.Beetle || class == world.Batter // one takes a weight, and the other a recall
+		if f := fought(t, class, 5, func(w *arms) { w.Damage, w.Homing = 2000, 720 }); f.Killed == proof {
 			t.Errorf("a %s: %+v", class, f)
 		}
 	}
