@@ -65,9 +65,7 @@ func TestWinsTheTemplateWithEveryMachineAtWork(t *testing.T) {
 	testenv.Slow(t)
 	rules := rulesOf(t, "template")
 	for _, class := range world.Classes() {
-		is := class.Traits()
-		ownRoom := is.Defends || is.Hangs || is.Staged // these enemies need one, and the campaign has it
-		if class != world.Player && !is.Endless && !ownRoom && !slices.ContainsFunc(rules.Things, func(t world.Thing) bool { return t.Class == class }) {
+		if class != world.Player && !class.Traits().Endless && !slices.ContainsFunc(rules.Things, func(t world.Thing) bool { return t.Class == class }) {
 			t.Errorf("the template has no %s", class)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"math"
 	"os"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -86,12 +85,12 @@ func byHand(c world.Command, facing float64, aiming bool) world.Command {
 	return c.Buttons.Aiming(math.Mod(aim+360, 360))
 }
 
-// winningCommands returns a seed, and the commands with which the autopilot wins the
-// default level on it without dying.
-func winningCommands(t *testing.T) (seed int, commands []world.Command) {
+// winningCommands returns a seed, and the commands with which the autopilot wins a
+// level on it without dying.
+func winningCommands(t *testing.T, name string) (seed int, commands []world.Command) {
 	const seeds, mostTicks = 5, 20_000
 	for seed = range seeds {
-		demo, err := run.Demo(run.DefaultLevel, uint64(seed))
+		demo, err := run.Demo(name, uint64(seed))
 		check(t, err)
 		w, pilot := demo.World(), autopilot.New()
 		var c world.Command
@@ -113,9 +112,10 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 	}
 	display := os.Getenv("DISPLAY")
 	program := newDesk(t, display).build("-tags", "ebitenginevmguest")
-	seed, commands := winningCommands(t)
 	campaign, err := level.Campaign()
 	check(t, err)
+	first := campaign[0].Name
+	seed, commands := winningCommands(t, first)
 	for name, hold := range map[string]func(g guest, tick int, before, now world.Command){"keyboard": holdKeys, "pad": holdPad} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, display)
@@ -142,11 +142,9 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				return frame.At(196, 60) == night && frame.At(444, 60) == night && frame.At(196, 284) == night
 			}
 
-			press(0, 0, choose)               // Play
-			press(make([]world.Input, 30)...) // a pause that is no double press
-			for range slices.IndexFunc(campaign, func(c level.Card) bool { return c.Name == run.DefaultLevel }) {
-				press(world.Right, 0) // along the world map
-			}
+			press(0, 0, choose)                  // Play
+			press(make([]world.Input, 30)...)    // a pause that is no double press
+			press(world.Right, 0, world.Left, 0) // along the world map and back
 			press(choose)
 			for _, c := range commands {
 				give(c)
@@ -159,7 +157,7 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				t.Error("the results are not showing")
 			}
 			want := scene.Duration(len(commands))
-			if best, won := openSave().BestTime(run.DefaultLevel); !won || (best-want).Abs() > time.Millisecond {
+			if best, won := openSave().BestTime(first); !won || (best-want).Abs() > time.Millisecond {
 				t.Errorf("the best time is %v, want %v", best, want)
 			}
 		})
