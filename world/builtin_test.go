@@ -49,7 +49,7 @@ func (m *monkey) input(w *world.World) world.Input {
 }
 
 func TestTheSameInputsGiveTheSameState(t *testing.T) {
-	for _, name := range level.Names() {
+	for _, name := range testenv.Sample(level.Names()) {
 		l, settings := builtIn(t, name), world.Settings{Weapons: tuning.Builtin(), Seed: 7}
 		a, b, m := begin(t, l, settings), begin(t, l, settings), newMonkey(1)
 		for range 1500 {
@@ -65,7 +65,7 @@ func TestTheSameInputsGiveTheSameState(t *testing.T) {
 
 func TestOurTickAllocatesNothingInTheRealLevels(t *testing.T) {
 	testenv.Slow(t)
-	for _, name := range level.Names() {
+	for _, name := range testenv.Sample(level.Names()) {
 		l := builtIn(t, name)
 		l.Arsenal = []string{world.AllWeapons}
 		g, m := begin(t, l, world.Settings{Weapons: tuning.Builtin()}), newMonkey(2)
@@ -93,7 +93,7 @@ func liveHeap() int64 {
 func TestRandomInputNeverBreaksTheGame(t *testing.T) {
 	testenv.Slow(t)
 	ticks := max(300, int(soak.Seconds()*physics.TicksPerSecond))
-	for _, name := range level.Names() {
+	for _, name := range testenv.Sample(level.Names()) {
 		t.Run(name, func(t *testing.T) {
 			l := builtIn(t, name)
 			for seed, each := range slices.DeleteFunc(tuning.Builtin(), tuning.IsStockPattern) {

@@ -138,7 +138,8 @@ func TestTheFastestBulletsHitAThinWallAndAMovingEnemy(t *testing.T) {
 func TestTenMinutesOfHeldFireBuildNothingAndNeverJam(t *testing.T) {
 	testenv.Slow(t)
 	onBothEngines(t, func(t *testing.T, start starter) {
-		for speed, most := range map[float64]int{25: 11, 0: 26} {
+		// Across the view takes 11 knives. Aimed from corner to corner, 15% farther, it takes 13.
+		for speed, most := range map[float64]int{25: 13, 0: 26} {
 			g := start(plain(), knife(func(w *weapon.Weapon) { w.Speed = speed }))
 			for tick := range 36000 {
 				g.Step([]world.Input{world.Right, world.Left, 0}[tick/400%3] | world.Fire)

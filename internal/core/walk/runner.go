@@ -163,6 +163,9 @@ func (r *Runner) nudge(c Controls) error {
 		return nil
 	}
 	most := nudgeReach - r.nudged - clearance
+	if roof.Normal.X != 0 { // box2d may yet ease the head off a slope
+		most -= clearance
+	}
 	for step := nudgeStep; most > 0 && step < most+nudgeStep; step += nudgeStep {
 		for _, side := range [...]float64{-1, 1} {
 			out := min(step, most)

@@ -15,6 +15,7 @@ func TestAmd64AndWebAssemblyGiveTheSameHashes(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("only amd64 can be built without fused multiply-add, which rounds differently")
 	}
+	testenv.Thorough(t)
 	node, goTool := testenv.Program(t, "node"), testenv.Program(t, "go")
 	output := func(env []string, args ...string) string {
 		t.Helper()

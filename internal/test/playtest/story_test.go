@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -86,9 +87,9 @@ func byHand(c world.Command, facing float64, aiming bool) world.Command {
 }
 
 // winningCommands returns a seed, and the commands with which the autopilot wins a
-// level on it without dying.
+// level on it without dying or going back to a flag.
 func winningCommands(t *testing.T, name string) (seed int, commands []world.Command) {
-	const seeds, mostTicks = 5, 20_000
+	const seeds, mostTicks = 10, 20_000
 	for seed = range seeds {
 		demo, err := run.Demo(name, uint64(seed))
 		check(t, err)
@@ -98,7 +99,7 @@ func winningCommands(t *testing.T, name string) (seed int, commands []world.Comm
 			c = byHand(pilot.Command(w), w.Player().Facing, c.Aimed)
 			commands = append(commands, c)
 		}
-		if w.Outcome() == world.Won {
+		if w.Outcome() == world.Won && !slices.ContainsFunc(commands, func(c world.Command) bool { return c.Buttons.Has(world.Respawn) }) {
 			return seed, commands
 		}
 	}

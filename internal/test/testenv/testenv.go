@@ -22,6 +22,27 @@ func Slow(t testing.TB) {
 	}
 }
 
+// thorough is set for the pass of CI that has no limit of three minutes.
+var thorough = os.Getenv("KNIFERUNNER_THOROUGH") != ""
+
+// Thorough leaves a test that takes most of a minute to that pass.
+func Thorough(t testing.TB) {
+	t.Helper()
+	if !thorough {
+		t.Skip("it takes too long; set KNIFERUNNER_THOROUGH=1 to run it")
+	}
+}
+
+// Sample returns every fourth of some cases, or all of them in that pass.
+func Sample(cases []string) (sample []string) {
+	for i, each := range cases {
+		if thorough || i%4 == 0 {
+			sample = append(sample, each)
+		}
+	}
+	return sample
+}
+
 // Program returns the path of an installed program. A test that runs one is [Slow].
 func Program(t testing.TB, name string) string {
 	t.Helper()

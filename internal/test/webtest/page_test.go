@@ -31,6 +31,9 @@ var built = flag.String("site", "", "test the web build in this `folder` instead
 
 // The parts share one build and one browser, which take longer than any of them.
 func TestTheWebBuild(t *testing.T) {
+	if *built == "" {
+		testenv.Thorough(t)
+	}
 	s := site{*built, startChromium(t)}
 	if s.dir == "" {
 		s.dir = t.TempDir()

@@ -93,7 +93,11 @@ func evaluate[T any](b tab, expression string) T {
 func (b tab) until(condition string) {
 	b.t.Helper()
 	const game, pause = "window.knifeRunner?.status?.()", 30 * time.Millisecond
-	for start := time.Now(); !evaluate[bool](b, "(game => Boolean("+condition+"))("+game+")"); time.Sleep(pause) {
+	holds := func() bool { // a page that is being left gives an error, and is asked again
+		value, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("(game => Boolean("+condition+"))("+game+")"))
+		return err == nil && value
+	}
+	for start := time.Now(); !holds(); time.Sleep(pause) {
 		if time.Since(start) > patience {
 			b.t.Fatalf("it never came true that %s\npage: %s\ngame: %s", condition,
 				evaluate[string](b, "document.body.innerText"), evaluate[string](b, "JSON.stringify("+game+" ?? null)"))

@@ -265,7 +265,7 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 			t.Errorf("%s: %d allocations, at %v", name, tally.Ours, tally.Where)
 		}
 	}
-	for _, name := range level.Names() {
+	for _, name := range testenv.Sample(level.Names()) {
 		p := newPlayer(t, "-level", name, "-autopilot")
 		p.Overlay = true
 		p.hold(600)
