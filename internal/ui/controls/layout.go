@@ -65,6 +65,21 @@ func (c *Controls) TouchRow() (row image.Rectangle) {
 	return row
 }
 
+// ClearOfButtons returns the part of an area of the window that is above the thumbs'
+// buttons and beside Pause. If the buttons are not shown, that is all of it.
+func (c *Controls) ClearOfButtons(area image.Rectangle) image.Rectangle {
+	for i, b := range c.TouchButtons() {
+		switch reached := b.Rect.Inset(-c.touch.reach / 2); {
+		case !reached.Overlaps(area):
+		case touchPlan[i].top:
+			area.Max.X = reached.Min.X
+		default:
+			area.Max.Y = reached.Min.Y
+		}
+	}
+	return area
+}
+
 // PlaceTouch lays out the touch buttons for a window of that size, in which the
 // game's picture lies at picture (both in window pixels), with scale window
 // pixels to a device-independent one. The buttons go below the picture if there

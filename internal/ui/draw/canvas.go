@@ -2,7 +2,8 @@
 // without allocating. It knows nothing of the game's rules.
 //
 // In each frame, paint a [Canvas] with sprites, shapes and text, and then call
-// [Canvas.Present] to scale it to the window.
+// [Canvas.Present] to scale it to the window. What must keep its size on a small
+// screen goes on a [Pane].
 //
 // To show metres, make a [Camera] with the share of a tick that a [Pacer] gives.
 // [Canvas.Bullets] draws a whole pool through one.
@@ -33,6 +34,9 @@ type Canvas struct {
 	sheet           *ebiten.Image // the atlas
 	source          *ebiten.Image // of the quads in the batch
 	options         ebiten.DrawTrianglesOptions
+	bottom          int // of the target
+	layers          []layer
+	panes           int // the layers that this frame uses
 
 	vertices [4 * batchQuads]ebiten.Vertex
 	indices  [6 * batchQuads]uint32
@@ -52,7 +56,7 @@ func NewCanvas() (*Canvas, error) {
 	}
 	c := &Canvas{
 		picture: ebiten.NewImage(Width, Height), sheet: ebiten.NewImageFromImage(sprites.Image),
-		atlas: sprites, bulletBatch: newBulletBatch(sprites),
+		atlas: sprites, bulletBatch: newBulletBatch(sprites), bottom: Height,
 	}
 	c.target, c.source, c.solid = c.picture, c.sheet, c.Sprite("pixel")[0].Inset(1)
 	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
@@ -118,9 +122,11 @@ func Box(x, y, width, height int) image.Rectangle {
 func Bounds() image.Rectangle { return Box(0, 0, Width, Height) }
 
 // blit stretches a part of the atlas over a rectangle.
-func (c *Canvas) blit(part, to image.Rectangle, s shade) {
+func (c *Canvas) blit(part, to image.Rectangle, s shade) { c.stretch(c.sheet, part, to, s) }
+
+func (c *Canvas) stretch(from *ebiten.Image, part, to image.Rectangle, s shade) {
 	left, top, right, bottom := float32(to.Min.X), float32(to.Min.Y), float32(to.Max.X), float32(to.Max.Y)
-	c.use(c.sheet, ebiten.AddressUnsafe)
+	c.use(from, ebiten.AddressUnsafe)
 	c.add(part, &[4]Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, s)
 }
 

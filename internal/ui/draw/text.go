@@ -42,7 +42,7 @@ func (l *Label) Size(style Style) image.Point {
 // Draw draws the label with its top at y.
 func (l *Label) Draw(x, y int, style Style) {
 	scale := max(style.Scale, 1)
-	for rest := l.glyphs; len(rest) > 0 && y < Height; y += LineHeight * scale {
+	for rest := l.glyphs; len(rest) > 0 && y < l.canvas.bottom; y += LineHeight * scale {
 		var line []glyph
 		line, rest = breakLine(rest, style.Wrap/scale)
 		at := image.Pt(x-widthOf(line)*scale*int(style.Align)/2, y)

@@ -56,7 +56,7 @@ func FromWindow(at, window image.Point) image.Point {
 	return image.Pt(int(math.Floor(float64(at.X)*scale)), int(math.Floor(float64(at.Y)*scale)))
 }
 
-// Present scales the picture to a window, whose pixels should be the device's.
+// Present scales the picture and the panes to a window, whose pixels should be the device's.
 func (c *Canvas) Present(window *ebiten.Image) {
 	fit := Fit(window.Bounds().Size())
 	var options ebiten.DrawImageOptions
@@ -70,13 +70,18 @@ func (c *Canvas) Present(window *ebiten.Image) {
 		options.Filter = ebiten.FilterPixelated // blends only where two pixels meet
 	}
 	window.DrawImage(c.Picture(), &options)
+	c.presentPanes(window)
 }
 
 // DrawOn draws a frame straight on a window, where it may lie outside the picture.
 func (c *Canvas) DrawOn(window *ebiten.Image, frame, to image.Rectangle, tint Color) {
+	c.drawOn(window, c.sheet, frame, to, tint)
+}
+
+func (c *Canvas) drawOn(window, from *ebiten.Image, part, to image.Rectangle, tint Color) {
 	c.flush()
 	c.target, c.options.Filter = window, ebiten.FilterPixelated
-	c.blit(frame, to, tint.shade())
+	c.stretch(from, part, to, tint.shade())
 	c.flush()
 	c.target, c.options.Filter = c.picture, ebiten.FilterNearest
 }

@@ -59,6 +59,7 @@ type Game struct {
 	overlay *overlay.Overlay
 	pacer   draw.Pacer
 	window  image.Point // in device pixels
+	density float64     // of those to a device-independent one
 
 	screen        screen
 	shown         int // ticks since the screen changed
@@ -92,7 +93,7 @@ func New(config Config) (*Game, error) {
 	}
 	g := &Game{
 		Config: config, canvas: canvas, keys: controls.New(), overlay: overlay.New(canvas),
-		window: image.Pt(draw.Width, draw.Height), worldMap: worldmap.New(canvas), ledTo: map[string]bool{},
+		window: image.Pt(draw.Width, draw.Height), density: 1, worldMap: worldmap.New(canvas), ledTo: map[string]bool{},
 	}
 	if err := g.listLevels(); err != nil {
 		return nil, err
@@ -222,6 +223,7 @@ func (g *Game) menuOf(s screen) menu {
 
 // paint draws the picture, at a share of the way through the latest tick.
 func (g *Game) paint(share float64) {
+	g.canvas.ClearPanes()
 	switch {
 	case g.screen == levelScreen: // it fills the picture
 	case g.session != nil:

@@ -48,8 +48,7 @@ func (w *window) Update() error {
 	if w.ctx.Err() != nil || w.game.Done() {
 		return ebiten.Termination
 	}
-	w.game.window = image.Pt(ebiten.ScreenSize())
-	w.game.keys.PlaceTouch(w.game.window, draw.Fit(w.game.window), draw.Density())
+	w.game.resize(image.Pt(ebiten.ScreenSize()), draw.Density())
 	w.game.Tick(w.devices.Read())
 	w.followFullScreen()
 	w.followReticle()
