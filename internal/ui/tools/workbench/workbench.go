@@ -59,6 +59,7 @@ type Bench struct {
 	meter    meter
 	forecast forecast
 	message  message
+	asked    Action
 	text     []byte
 }
 
@@ -105,6 +106,7 @@ func (b *Bench) Covers(at image.Point) bool {
 // Tick obeys the keys, and a pointer in the picture's pixels.
 func (b *Bench) Tick(pointer controls.Pointer) {
 	b.message.left = max(b.message.left-1, 0)
+	b.asked = NoAction
 	b.placeButtons()
 	switch {
 	case !b.hidden:
@@ -182,6 +184,7 @@ func (b *Bench) obeyButton(button int) {
 		b.draft = *b.original()
 		b.try()
 	case save:
+		b.asked = Save
 		b.save()
 	case hide:
 		b.hidden, b.dragging = true, false

@@ -1,0 +1,16 @@
+package workbench
+
+// An Action is something that the panel asks of the game round it.
+type Action uint8
+
+// The actions.
+const (
+	NoAction Action = iota
+	Share           // a link to the weapons
+	Save            // the weapon file
+	Open            // a file
+	Reset           // every weapon
+)
+
+// Asked returns the action that was chosen in the latest [Bench.Tick].
+func (b *Bench) Asked() Action { return b.asked }
