@@ -26,7 +26,7 @@ const maxBenchTicks = 1_000_000
 
 func bench(args []string) error {
 	set := newFlagSet("bench")
-	engines := set.String("engine", "naive,pooled,swept", "the `engines` to compare, with commas between")
+	engines := set.String("engine", "naive,pooled,swept", "the `engines` to compare, with commas between: naive, pooled, swept or flat")
 	bullets := set.String("bullets", "1000", fmt.Sprintf("knives in the air, 0 to %d; several `counts` may have commas between", bullet.MaxBodies))
 	ticks := set.Int("ticks", 200, fmt.Sprintf("ticks to measure, 1 to %d, after %d that warm up", maxBenchTicks, storm.WarmUp))
 	seed := set.Uint64("seed", 1, "places the blocks and the knives")
@@ -75,7 +75,7 @@ func benchJobs(engines, bullets string, ticks int, seed uint64) (jobs []benchmar
 	if seed > math.MaxUint32 {
 		return nil, usagef("-seed is %d; the most is %d", seed, uint32(math.MaxUint32))
 	}
-	known := []string{string(storm.Naive), string(storm.Pooled), string(storm.Swept)}
+	known := []string{string(storm.Naive), string(storm.Pooled), string(storm.Swept), string(storm.Flat)}
 	for count := range strings.SplitSeq(bullets, ",") {
 		n, err := strconv.Atoi(strings.TrimSpace(count))
 		if err != nil || n < 0 || n > bullet.MaxBodies || len(count) > 1 && count[0] == '0' { // as in 10,000

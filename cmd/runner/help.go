@@ -126,7 +126,7 @@ func examples(command string) string {
   runner pattern my-pattern.xml -json -ticks 600 -rank 1 -rand 0.5
 `,
 		"bench": `  runner bench -engine pooled,swept -bullets 10000 -ticks 60
-  runner bench -engine swept -bullets 10,1000,100000 -json
+  runner bench -engine swept,flat -bullets 10,1000,100000 -json
   runner bench -watch
 `,
 		"check": `  runner check my-level.tmx -png my-level.png

@@ -42,3 +42,11 @@ func TestTheTableComparesWithPooledOfTheSameSize(t *testing.T) {
 		t.Errorf("got %v and\n%s", err, &out)
 	}
 }
+
+func TestTheTableGivesTheCostOverTheFlatArray(t *testing.T) {
+	var out strings.Builder
+	err := WriteTable(&out, []Result{{Engine: storm.Swept, Bullets: 10, CPU: 3}, {Engine: storm.Flat, Bullets: 10, CPU: 0.5}})
+	if lines := strings.Split(out.String(), "\n"); err != nil || !strings.HasSuffix(lines[1], "6.0x") {
+		t.Errorf("got %v and\n%s", err, &out)
+	}
+}

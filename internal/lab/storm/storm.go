@@ -1,6 +1,6 @@
 // Package storm is the scene that shows what a bullet costs: a number of knives
 // kept in the air, flying at fixed blocks and moving ones. The same scene serves
-// as test, benchmark and sample, under three ways of handling the knives.
+// as test, benchmark and sample, under four ways of handling the knives.
 package storm
 
 import (
@@ -18,6 +18,7 @@ const (
 	Naive  Engine = "naive"  // creates and destroys a body for each knife, and uses box2d's step
 	Pooled Engine = "pooled" // activates and deactivates bodies, and uses box2d's step
 	Swept  Engine = "swept"  // activates and deactivates bodies, and uses the swept pass
+	Flat   Engine = "flat"   // keeps the knives in a slice, with no physics: the floor
 )
 
 // WarmUp is how many ticks pass before the air is full and measuring begins.
@@ -34,74 +35,53 @@ const (
 
 // A Storm is the scene in motion.
 type Storm struct {
-	// Space is the physics world, and Targets its floor, blocks and movers.
-	Space   *physics.World
+	// Targets are the floor, the blocks and the movers.
 	Targets []Target
 	// Fired counts the knives launched, and Hits and Offscreen how they have ended.
 	Fired, Hits, Offscreen int
 
-	knives launcher
+	medium medium
 	most   int
 	live   int
-	movers []*physics.Body
 	dice   uint32
 	tick   int
 }
 
 // A Target is a box that knives hit.
 type Target struct {
-	Body  *physics.Body
 	Size  physics.Vec
 	Moves bool
+	start physics.Vec
 }
 
-// A launcher launches knives, and takes back those that have ended.
-type launcher interface {
+// A medium is what an engine keeps the targets and the knives in.
+type medium interface {
+	position(target int) physics.Vec
+	drive(target int, velocity physics.Vec) error
 	launch(at physics.Vec) error
-	reclaim() (hits, offscreen int)
+	// step moves everything, and takes back the knives that have ended.
+	step() (hits, offscreen int)
 }
 
 // New builds the scene for a number of knives.
-func New(engine Engine, knives int, seed uint32) (*Storm, error) {
-	def := physics.WorldDef{Gravity: physics.Vec{Y: -30}, Engine: physics.Engine(engine)}
-	if engine == Naive {
-		def.Engine = physics.Pooled
-	}
-	space, err := physics.NewWorld(def)
-	if err != nil {
-		return nil, err
-	}
-	s := &Storm{Space: space, most: knives, dice: seed}
-	if err := s.build(); err != nil {
-		return nil, err
-	}
-	if engine == Naive {
-		s.knives = &naiveLauncher{space: space}
-		return s, nil
-	}
-	s.knives, err = newPooledLauncher(space, knives)
-	return s, err
-}
-
-func (s *Storm) build() error {
-	defs := []physics.BodyDef{{Position: physics.Vec{X: width / 2, Y: -0.5}, Shape: physics.Box(width, 1)}}
+func New(engine Engine, knives int, seed uint32) (s *Storm, err error) {
+	s = &Storm{most: knives, dice: seed}
+	s.Targets = []Target{{Size: physics.Vec{X: width, Y: 1}, start: physics.Vec{X: width / 2, Y: -0.5}}}
 	for range blocks {
-		defs = append(defs, physics.BodyDef{Position: s.scatter(20, 18, 1, 20), Shape: physics.Box(1, 1)})
+		s.Targets = append(s.Targets, Target{Size: physics.Vec{X: 1, Y: 1}, start: s.scatter(20, 18, 1, 20)})
 	}
 	for range movers {
-		defs = append(defs, physics.BodyDef{Motion: physics.Kinematic, Position: s.scatter(20, 18, 3, 16), Shape: physics.Box(0.8, 0.8)})
+		s.Targets = append(s.Targets, Target{Size: physics.Vec{X: 0.8, Y: 0.8}, Moves: true, start: s.scatter(20, 18, 3, 16)})
 	}
-	for _, def := range defs {
-		body, err := s.Space.NewBody(def)
-		if err != nil {
-			return err
-		}
-		s.Targets = append(s.Targets, Target{body, def.Shape.Size(), def.Motion == physics.Kinematic})
-		if def.Motion == physics.Kinematic {
-			s.movers = append(s.movers, body)
-		}
+	switch engine {
+	case Flat:
+		s.medium = newFlatArray(s.Targets, knives)
+	case Naive:
+		s.medium, err = newNaiveLauncher(s.Targets)
+	default:
+		s.medium, err = newPooledLauncher(physics.Engine(engine), s.Targets, knives)
 	}
-	return nil
+	return s, err
 }
 
 // scatter draws a point from a rectangle, x first. The generator is spelt out so
@@ -117,42 +97,56 @@ func (s *Storm) scatter(left, across, bottom, up float64) physics.Vec {
 
 // Step runs one tick.
 func (s *Storm) Step() error {
-	for i, mover := range s.movers {
+	for i := range movers {
 		v := physics.Vec{Y: moverSpeed}
 		if (s.tick/physics.TicksPerSecond+i)%2 == 0 {
 			v.Y = -moverSpeed
 		}
-		if err := mover.SetVelocity(v); err != nil {
+		if err := s.medium.drive(1+blocks+i, v); err != nil {
 			return err
 		}
 	}
 	for range min(s.most-s.live, s.most/fillTicks+1) {
-		if err := s.knives.launch(s.scatter(0, 1, 0.5, height-1)); err != nil {
+		if err := s.medium.launch(s.scatter(0, 1, 0.5, height-1)); err != nil {
 			return fmt.Errorf("tick %d: %w", s.tick, err)
 		}
 		s.live++
 		s.Fired++
 	}
-	s.Space.Step()
-
-	hits, offscreen := s.knives.reclaim()
+	hits, offscreen := s.medium.step()
 	s.Hits, s.Offscreen, s.live = s.Hits+hits, s.Offscreen+offscreen, s.live-hits-offscreen
 	s.tick++
 	return nil
 }
 
-// Pool returns the pool of knives, or nil under [Naive], which has none.
+// Ended returns how many knives have hit something, and how many have left the screen.
+func (s *Storm) Ended() (hits, offscreen int) { return s.Hits, s.Offscreen }
+
+// Position returns where the centre of one of the targets is.
+func (s *Storm) Position(target int) physics.Vec { return s.medium.position(target) }
+
+// Pool returns the pool of knives, or nil under [Naive] and [Flat], which have none.
 func (s *Storm) Pool() *bullet.Pool {
-	if t, ok := s.knives.(*pooledLauncher); ok {
+	if t, ok := s.medium.(*pooledLauncher); ok {
 		return t.pool
 	}
 	return nil
 }
 
-// Unpooled returns the knives in the air under [Naive], and nil under the others.
-func (s *Storm) Unpooled() []*physics.Projectile {
-	if n, ok := s.knives.(*naiveLauncher); ok {
-		return n.live
+// Unpooled yields the place of each knife in the air, if there is no pool.
+func (s *Storm) Unpooled(yield func(physics.Vec) bool) {
+	switch m := s.medium.(type) {
+	case *naiveLauncher:
+		for _, knife := range m.live {
+			if !yield(knife.Position()) {
+				return
+			}
+		}
+	case *flatArray:
+		for _, knife := range m.knives {
+			if !yield(knife.position) {
+				return
+			}
+		}
 	}
-	return nil
 }

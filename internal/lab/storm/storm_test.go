@@ -65,6 +65,16 @@ func TestEnginesAgreeOnOtherSeeds(t *testing.T) {
 	}
 }
 
+// With no continuous collision and no skin on its shapes, it can only miss hits.
+func TestTheFlatArrayFindsNearlyTheKnownHitsAndAllocatesNothing(t *testing.T) {
+	const known = 7383
+	s := warm(t, storm.Flat, 10000, 1)
+	tally := garbage.Count(func() { advance(t, s, 60) })
+	if s.Hits > known || s.Hits < known*97/100 || tally.Bytes != 0 {
+		t.Errorf("got %d hits of the known %d, and %+v", s.Hits, known, tally)
+	}
+}
+
 func TestTenThousandKnivesAllocateNoMoreThanNone(t *testing.T) {
 	var box2d [][2]int64
 	for _, knives := range []int{0, 10, 10000} {
@@ -88,6 +98,7 @@ func BenchmarkTick(b *testing.B) {
 		{storm.Naive, []int{10, 1000}},
 		{storm.Pooled, []int{10, 1000}},
 		{storm.Swept, []int{10, 1000, 10000, 100000}},
+		{storm.Flat, []int{10000, 100000}},
 	} {
 		for _, knives := range c.knives {
 			b.Run(fmt.Sprintf("engine=%s/knives=%d", c.engine, knives), func(b *testing.B) {

@@ -52,7 +52,7 @@ type view struct {
 }
 
 func (v *view) begin(engine storm.Engine, knives int) (err error) {
-	if engine != storm.Swept {
+	if engine == storm.Naive || engine == storm.Pooled {
 		knives = min(knives, mostPlainKnives)
 	}
 	v.engine, v.knives, v.pools = engine, knives, nil // the graphs go on, to show the change
@@ -72,6 +72,8 @@ func (v *view) Update() error {
 		return v.begin(storm.Pooled, v.knives)
 	case pressed(ebiten.KeyDigit3):
 		return v.begin(storm.Swept, v.knives)
+	case pressed(ebiten.KeyDigit4):
+		return v.begin(storm.Flat, v.knives)
 	case pressed(ebiten.KeyArrowUp):
 		return v.begin(v.engine, min(max(1, v.knives)*10, mostKnives))
 	case pressed(ebiten.KeyArrowDown):
@@ -98,16 +100,16 @@ func (v *view) Draw(screen *ebiten.Image) {
 		c.Bullets(pool, "knife", 0, cam)
 	}
 	knife := c.BulletSprite("knife")[0]
-	for _, p := range v.storm.Unpooled() {
-		c.Draw(knife, cam.Fixed(p.Position()), draw.Look{})
+	for at := range v.storm.Unpooled {
+		c.Draw(knife, cam.Fixed(at), draw.Look{})
 	}
 	block, mover := c.Sprite("breakable")[0], c.Sprite("crate")[0]
-	for _, t := range v.storm.Targets {
+	for i, t := range v.storm.Targets {
 		frame := block
 		if t.Moves {
 			frame = mover
 		}
-		c.Stretch(frame, cam.Fixed(t.Body.Position()), draw.Pixels(t.Size), draw.Look{})
+		c.Stretch(frame, cam.Fixed(v.storm.Position(i)), draw.Pixels(t.Size), draw.Look{})
 	}
 
 	v.drawKeys()
@@ -130,12 +132,12 @@ func (v *view) drawKeys() {
 	const height, inset = 18, 4 // pixels
 	v.canvas.Rect(draw.Box(0, 0, draw.Width, height), draw.Ink.Fade(0.85))
 	label := v.canvas.Label()
-	for i, engine := range [...]storm.Engine{storm.Naive, storm.Pooled, storm.Swept} {
+	for i, engine := range [...]storm.Engine{storm.Naive, storm.Pooled, storm.Swept, storm.Flat} {
 		ink := draw.Ash
 		if engine == v.engine {
 			ink = draw.Gold
 		}
-		label.Key("123"[i : i+1]).Ink(ink).Text(" ").Text(string(engine)).Text("  ")
+		label.Key("1234"[i : i+1]).Ink(ink).Text(" ").Text(string(engine)).Text("  ")
 	}
 	label.Text("  ").Key("Up").Key("Down").Ink(draw.Gold).Text(" ").Count(v.knives, "knife", "knives").Text("    ")
 	label.Key("F1").Ink(draw.Ash).Text(" panel  ").Key("Esc").Ink(draw.Ash).Text(" quit")

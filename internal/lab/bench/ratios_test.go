@@ -1,0 +1,73 @@
+package bench_test
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"kniferunner/internal/lab/bench"
+	"kniferunner/internal/lab/storm"
+)
+
+// A side is one of two things that are compared. A round of it is so many steps.
+type side struct {
+	name  string
+	steps int
+	step  func() error
+}
+
+// round returns the mean milliseconds of processor time in a step.
+func (s side) round(b *testing.B) float64 {
+	runtime.GC() // or it would pay for the other side's garbage
+	began := bench.CPUTime()
+	repeat(b, s.steps, s.step)
+	return float64(bench.CPUTime()-began) / float64(time.Millisecond) / float64(s.steps)
+}
+
+func repeat(b *testing.B, times int, step func() error) {
+	for range times {
+		must(b, step())
+	}
+}
+
+func must(b *testing.B, err error) {
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+// compare times two sides in turns, so that whatever else the machine does slows both,
+// and reports the medians of their rounds and of the ratios of the first to the second.
+func compare(b *testing.B, over, under side) {
+	var overs, unders, ratios []float64
+	for b.Loop() {
+		o, u := over.round(b), under.round(b)
+		overs, unders, ratios = append(overs, o), append(unders, u), append(ratios, o/u)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(overs), over.name+"-ms")
+	b.ReportMetric(median(unders), under.name+"-ms")
+	b.ReportMetric(median(ratios), "ratio")
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// stormSide's round is one whole swing of the movers, so that all rounds are alike.
+func stormSide(b *testing.B, name string, engine storm.Engine, knives int) side {
+	const swing = 120 // ticks
+	s, err := storm.New(engine, knives, 1)
+	must(b, err)
+	repeat(b, storm.WarmUp, s.Step)
+	return side{name, swing, s.Step}
+}
+
+// The ratio should be 12 or less, and the aim is 5.
+func BenchmarkSweptOverFlat(b *testing.B) {
+	compare(b, stormSide(b, "swept", storm.Swept, 10_000), stormSide(b, "flat", storm.Flat, 10_000))
+}
+
+// The ratio should be 12 or less.
+func BenchmarkTenTimesTheKnives(b *testing.B) {
+	compare(b, stormSide(b, "100000", storm.Swept, 100_000), stormSide(b, "10000", storm.Swept, 10_000))
+}
