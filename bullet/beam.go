@@ -20,5 +20,5 @@ func (m *Manager) reportBeam(b *Bullet) {
 	b.beaming = false
 	way := b.Position().Sub(b.origin).Unit()
 	tip := b.Position().Add(way.Scale(b.pool.size.X / 2))
-	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Beamed, From: b.origin, Point: tip})
+	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Beamed, From: b.origin, Point: tip})
 }

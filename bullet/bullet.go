@@ -15,6 +15,8 @@ type Bullet struct {
 	pool   *Pool
 	handle pool.Handle
 	number int
+
+	detonation detonation // while it is lit
 }
 
 type flight struct {
@@ -23,6 +25,7 @@ type flight struct {
 	glanced  bool // it has rebounded off metal
 	floats   bool // gravity will not bring it back from above the view
 	beaming  bool // its beam has yet to be reported
+	lit      bool // it was detonated, and has yet to go off
 	lifetime int  // ticks
 	age      int  // ticks
 	launched int  // after this many steps of the world
@@ -30,7 +33,8 @@ type flight struct {
 
 	maker    *Manufacturer // as it was at the launch
 	tag      int
-	power    float64 // share of its flight's damage and knockback
+	damage   float64
+	power    float64 // share of its damage and knockback
 	shooter  *physics.Body
 	harms    physics.Layers
 	seeks    physics.Layers
@@ -58,6 +62,13 @@ func (h Handle) Bullet() *Bullet {
 	}
 	b, _ := h.pool.bullets.Get(h.flight)
 	return b
+}
+
+// Ended reports whether the flight is over: the bullet will hit nothing more, though
+// [Manager.Reclaim] may not have taken it yet. A stale handle's has ended.
+func (h Handle) Ended() bool {
+	b := h.Bullet()
+	return b == nil || b.ended != 0
 }
 
 // Handle returns the handle of the bullet's present flight.
@@ -100,6 +111,10 @@ func (b *Bullet) Hash() uint64 {
 	h.Add(b.power, b.phase, b.pace)
 	h.Vecs(b.origin, b.sway, b.inward)
 	h.Flags(b.glanced, b.mirrored, b.reversed, b.beaming)
+	if b.damage != b.maker.Flight.Damage || b.lit { // only then, as replays hold hashes made without these
+		h.Add(b.damage)
+		h.Flags(b.lit)
+	}
 	return uint64(h)
 }
 

@@ -102,7 +102,7 @@ func (c *cutter) cutIn(link *int32, blade *stroke, m *Manager) {
 		s := &c.fragile[*link-1]
 		if b := s.bullet; blade.bullet.canCut(b) && blade.crosses(s) {
 			b.end(Collision)
-			m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Cut, Point: b.Position(), Velocity: b.Velocity()})
+			m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Cut, Point: b.Position(), Velocity: b.Velocity()})
 			*link = s.next
 		} else {
 			link = &s.next

@@ -19,6 +19,9 @@
 // To let one side shoot down the other's bullets, make that flight Fragile, and put its
 // layer in the Cuts of a [Shot].
 //
+// To graze or cancel bullets, find them with [Manager.AppendNear] or [Manager.AppendAlong],
+// and call [Bullet.Stop] or [Handle.Detonate].
+//
 // To play a BulletML file on these bullets, see package bullet/pattern.
 //
 // To draw, range over [Manager.All].

@@ -94,3 +94,87 @@ func ExampleManager_Recall() {
 	// it deals 10
 	// it is caught
 }
+
+// One kind of bullet serves for a slow, heavy shot as well.
+func ExampleShot() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	_, _ = space.NewBody(physics.BodyDef{Position: physics.Vec{X: 5}, Shape: physics.Box(1, 2)})
+	factory := bullet.NewFactory(space)
+	_, _ = factory.Register("knife", bullet.Knife())
+	bullets := bullet.NewManager(factory)
+
+	heavy, _ := bullets.Launch("knife", bullet.Shot{Speed: 5, Damage: 40})
+	for !heavy.Ended() {
+		space.Step()
+		for _, hit := range bullets.Update() {
+			if hit.Handle == heavy && hit.Effect == bullet.Struck {
+				fmt.Println(hit.Damage, "damage at", hit.Velocity.X, "m/s")
+			}
+		}
+		bullets.Reclaim(physics.RectAt(physics.Vec{}, physics.Vec{X: 40, Y: 20}))
+	}
+	// Output: 40 damage at 5 m/s
+}
+
+// A shell is set off as it passes over a dummy.
+func ExampleHandle_Detonate() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	dummy, _ := space.NewBody(physics.BodyDef{Position: physics.Vec{X: 10, Y: -2}, Shape: physics.Box(1, 2)})
+	shell := bullet.Knife()
+	shell.Flight.Blast = 3
+	factory := bullet.NewFactory(space)
+	_, _ = factory.Register("shell", shell)
+	bullets := bullet.NewManager(factory)
+
+	fired, _ := bullets.Launch("shell", bullet.Shot{})
+	for !fired.Ended() {
+		space.Step()
+		if fired.Bullet().Position().X >= dummy.Position().X {
+			fired.Detonate()
+		}
+		for _, hit := range bullets.Update() {
+			if hit.Target == dummy {
+				fmt.Println("the blast deals", hit.Damage)
+			}
+		}
+		bullets.Reclaim(physics.RectAt(physics.Vec{}, physics.Vec{X: 40, Y: 20}))
+	}
+	// Output: the blast deals 10
+}
+
+// A bomb cancels the bullets within 5 m of it.
+func ExampleManager_AppendNear() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	factory := bullet.NewFactory(space)
+	_, _ = factory.Register("ball", bullet.Ball())
+	bullets := bullet.NewManager(factory)
+	for x := range 10 {
+		_, _ = bullets.Launch("ball", bullet.Shot{Position: physics.Vec{X: float64(2 * x)}})
+	}
+
+	var found []*bullet.Bullet // in a game, kept from tick to tick
+	found = bullets.AppendNear(found[:0], physics.Vec{}, 5, physics.AllLayers)
+	for _, b := range found {
+		b.Stop()
+	}
+	fmt.Println(len(found), "cancelled")
+	// Output: 3 cancelled
+}
+
+// A laser, a metre wide, finds the bullets in its way from the nearest on.
+func ExampleManager_AppendAlong() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	factory := bullet.NewFactory(space)
+	_, _ = factory.Register("ball", bullet.Ball())
+	bullets := bullet.NewManager(factory)
+	for _, at := range []physics.Vec{{Y: 9}, {X: 3, Y: 6}, {X: 0.5, Y: 3}} {
+		_, _ = bullets.Launch("ball", bullet.Shot{Position: at})
+	}
+
+	for _, b := range bullets.AppendAlong(nil, physics.Vec{}, physics.Vec{Y: 20}, 0.5, physics.AllLayers) {
+		fmt.Println(b.Position())
+	}
+	// Output:
+	// {0.5 3}
+	// {0 9}
+}

@@ -34,6 +34,8 @@ type reports struct {
 	recycled  []Reclaimed // taken back in mid-tick, and not yet returned
 	recalled  []Hit
 	passings  []passing
+	detonated []Handle
+	nearby    []*physics.Projectile
 }
 
 func (r *reports) reserve(bodies int) {
@@ -41,6 +43,7 @@ func (r *reports) reserve(bodies int) {
 	r.hits, r.reclaimed = withRoom(r.hits, bodies+blastVictims), withRoom(r.reclaimed, bodies)
 	r.recycled, r.recalled = withRoom(r.recycled, min(bodies, atOnce)), withRoom(r.recalled, min(bodies, atOnce))
 	r.passings = withRoom(r.passings, atOnce)
+	r.detonated, r.nearby = withRoom(r.detonated, bodies), withRoom(r.nearby, bodies)
 }
 
 func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s))) }

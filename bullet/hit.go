@@ -20,6 +20,7 @@ const (
 // A Hit is something that happened to a bullet in the last tick.
 type Hit struct {
 	Identity
+	Handle   Handle // turns stale when the bullet is reclaimed
 	Effect   Effect
 	Target   *physics.Body
 	Point    physics.Vec
@@ -54,6 +55,10 @@ func (m *Manager) collide() {
 			done = m.meetTerrain(b, touch)
 		default:
 			done = m.meetTarget(b, touch)
+		}
+		if b != nil && b.lit {
+			m.holdAt(b, touch)
+			done = true
 		}
 	}
 }
@@ -114,11 +119,11 @@ func (b *Bullet) push(target *physics.Body, impulse, point physics.Vec) {
 
 func (b *Bullet) struck(target *physics.Body, point, normal physics.Vec) Hit {
 	f := &b.maker.Flight
-	damage := f.Damage * b.power
+	damage := b.damage * b.power
 	if f.Falloff > 0 {
 		damage *= max(0, 1-point.Sub(b.origin).Len()/f.Falloff)
 	}
-	return Hit{Identity: b.Identity(), Effect: Struck, Target: target, Point: point, Normal: normal, Velocity: b.Velocity(), Damage: damage}
+	return Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Struck, Target: target, Point: point, Normal: normal, Velocity: b.Velocity(), Damage: damage}
 }
 
 func (b *Bullet) knockback() float64 { return b.maker.Flight.Knockback * b.power }

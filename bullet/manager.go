@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/physics"
 )
 
@@ -17,6 +18,10 @@ type Shot struct {
 	Aim      physics.Vec // a direction of any length; to the right if zero
 	Carry    physics.Vec // velocity added to the bullet's own, m/s
 	Power    float64     // share of the flight's speed, damage and knockback, up to 1; 0 means 1
+
+	// Unless they are zero, these stand in for the flight's own. Power is a share of them.
+	Speed  float64 // m/s
+	Damage float64
 
 	// Exact launches the bullet along Aim with Carry as its whole velocity, whatever the
 	// flight's Speed and Angle.
@@ -40,6 +45,21 @@ type Shot struct {
 	Tag int // yours, given back with each hit
 }
 
+// complete checks a shot's numbers, and fills in those that it leaves to the flight.
+func (s *Shot) complete(f *Flight) error {
+	const outOfRange = "bullet: a shot's %s is %v; it must be from 0 to %v"
+	switch {
+	case !(s.Power >= 0 && s.Power <= 1):
+		return fmt.Errorf(outOfRange, "power", s.Power, 1)
+	case !(s.Speed >= 0 && s.Speed <= physics.MaxSpeed):
+		return fmt.Errorf(outOfRange, "speed", s.Speed, physics.MaxSpeed)
+	case !(s.Damage >= 0 && s.Damage <= param.MaxDamage):
+		return fmt.Errorf(outOfRange, "damage", s.Damage, param.MaxDamage)
+	}
+	s.Power, s.Speed, s.Damage = cmp.Or(s.Power, 1), cmp.Or(s.Speed, f.Speed), cmp.Or(s.Damage, f.Damage)
+	return nil
+}
+
 // A Manager launches a factory's bullets and looks after those that fly. A
 // factory has one manager.
 type Manager struct {
@@ -61,8 +81,8 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	if p == nil {
 		return Handle{}, fmt.Errorf("bullet: no manufacturer is registered as %q", name)
 	}
-	if shot.Power = cmp.Or(shot.Power, 1); !(shot.Power > 0 && shot.Power <= 1) {
-		return Handle{}, fmt.Errorf("bullet: a shot's power is %v; it must be from 0 to 1", shot.Power)
+	if err := shot.complete(&p.maker.Flight); err != nil {
+		return Handle{}, err
 	}
 	launch := p.maker.Flight.launch(&shot)
 	if err := launch.Check(); err != nil {
@@ -93,6 +113,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		beaming:  p.maker.Flight.Beam > 0 && p.maker.Flight.Orbit == 0,
 		lifetime: ticks(p.maker.Flight.Lifetime),
 		power:    shot.Power,
+		damage:   shot.Damage,
 		maker:    p.maker,
 		tag:      shot.Tag,
 		shooter:  shot.Shooter,
@@ -123,7 +144,7 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 	if aim == (physics.Vec{}) {
 		aim.X = 1
 	}
-	speed := f.Speed * shot.Power
+	speed := shot.Speed * shot.Power
 	if shot.Exact {
 		speed = 0
 	} else if f.Angle != 0 {
@@ -144,7 +165,7 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 		Ignores:  shot.Ignores,
 	}
 	if f.Orbit > 0 {
-		l.Velocity, l.Gravity, l.Barrel = aim.Scale(f.Speed*shot.Power), 0, physics.Vec{}
+		l.Velocity, l.Gravity, l.Barrel = aim.Scale(shot.Speed*shot.Power), 0, physics.Vec{}
 	} else if f.Beam > 0 {
 		lengthen(&l, aim.Scale(f.Beam))
 	}
@@ -168,6 +189,7 @@ func (m *Manager) Update() []Hit {
 			m.guide(b)
 		}
 	}
+	m.setOff()
 	return m.hits
 }
 

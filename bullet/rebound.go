@@ -75,7 +75,7 @@ func (m *Manager) rebound(b *Bullet, touch physics.Hit) bool {
 }
 
 func (b *Bullet) rebounded(touch physics.Hit) Hit {
-	return Hit{Identity: b.Identity(), Effect: Rebounded, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity}
+	return Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Rebounded, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity}
 }
 
 // keepFree keeps a rebounding bullet on its own side of all terrain, and ends one

@@ -35,7 +35,7 @@ func (m *Manager) Recall(shooter *physics.Body) []Hit {
 			m.turnBack(b, host)
 			way := shooter.Position().Sub(b.Position()).Unit()
 			b.push(host, b.shove(host, way.Scale(b.maker.Flight.Speed), recallHeft), b.Position())
-			m.recalled = append(m.recalled, Hit{Identity: b.Identity(), Effect: Recalled, Target: host, Point: b.Position(), Normal: way, Velocity: b.Velocity()})
+			m.recalled = append(m.recalled, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Recalled, Target: host, Point: b.Position(), Normal: way, Velocity: b.Velocity()})
 		}
 	}
 	return m.recalled

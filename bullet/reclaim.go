@@ -12,7 +12,7 @@ type Reason uint8
 const (
 	Collision Reason = iota + 1 // it hit something, or what it was stuck in is gone
 	Offscreen                   // it left the view and the margin
-	Expired                     // it outlived its lifetime
+	Expired                     // it outlived its lifetime, or was detonated
 	Recycled                    // it was stopped, or its body was needed
 	Caught                      // it was recalled, and came back
 )
@@ -41,6 +41,8 @@ func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 		for _, b := range p.bullets.All {
 			b.age = steps - b.launched
 			switch {
+			case b.lit:
+				continue
 			case b.ended != 0:
 			case b.state == Returning:
 				continue

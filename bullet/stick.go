@@ -36,7 +36,7 @@ func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 	b.push(touch.Body, b.shove(touch.Body, touch.Velocity.Sub(touch.Body.VelocityAt(touch.Point)), stickHeft), touch.Point)
 	m.enter(b, Stuck)
 	b.floats, b.lifetime = true, ticks(b.maker.Flight.Cling)
-	m.hits = append(m.hits, Hit{Identity: b.Identity(), Effect: Lodged, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
+	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Lodged, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
 
 	p, allowed := b.pool, b.maker.Flight.Stick
 	p.held = append(p.held, b)

@@ -8,7 +8,7 @@
 // [World.Contacts]. There are no callbacks, so any body may be changed while
 // the events are being read.
 //
-// To look around, use [World.RayCast] and [World.Near].
+// To look around, use [World.RayCast], [World.Near] and [World.AppendProjectiles].
 //
 // To shoot without package bullet, build a [Projectile] once, and launch and
 // park it as often as you like.

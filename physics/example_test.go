@@ -62,3 +62,16 @@ func ExampleProjectile() {
 	// hit at (9.9, 2.0)
 	// hit at (9.9, 3.0)
 }
+
+// A spear is found by its tip, though its middle is out of reach.
+func ExampleWorld_AppendProjectiles() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	spear, _ := space.NewProjectile(physics.ProjectileDef{Shape: physics.Box(4, 0.1)})
+	_ = spear.Launch(physics.Launch{Position: physics.Vec{X: 2.5}})
+	for _, radius := range []float64{0.4, 0.6} {
+		fmt.Println(len(space.AppendProjectiles(nil, physics.Vec{}, physics.Vec{}, radius, physics.AllLayers)))
+	}
+	// Output:
+	// 0
+	// 1
+}

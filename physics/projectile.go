@@ -48,16 +48,17 @@ type Projectile struct {
 	bounds    Rect // round the shape at its present angle, relative to its position
 	room      Rect // where its position may go before its proxy must be moved
 
-	model   *model
-	world   *World
-	fixture *box2d.B2Fixture
-	shooter *Body
-	barrel  Vec
-	breech  Vec // where the barrel began
-	serial  int
-	seat    int  // in the sweeper's roster
-	slides  int  // of its proxy since that was last inserted
-	hold    hold // while it is stuck
+	model    *model
+	world    *World
+	fixture  *box2d.B2Fixture
+	shooter  *Body
+	barrel   Vec
+	breech   Vec // where the barrel began
+	serial   int
+	searched int  // the last search that looked at it
+	seat     int  // in the sweeper's roster
+	slides   int  // of its proxy since that was last inserted
+	hold     hold // while it is stuck
 }
 
 // A model is what projectiles of one shape share.

@@ -165,4 +165,5 @@ type search struct {
 	near     []Neighbour
 	ray      box2d.B2RayCastOutput
 	distance box2d.B2DistanceInput
+	count    int // of searches for projectiles
 }

@@ -12,6 +12,7 @@ import (
 const (
 	MaxPierce = 16      // each bullet has room to remember this many targets
 	MaxBodies = 200_000 // in all pools together
+	MaxDamage = plenty  // of one hit
 	OneTick   = time.Second / physics.TicksPerSecond
 )
 
@@ -32,7 +33,7 @@ var Table = slices.Concat(group("Basics", []Row{
 	{Name: "speed", Unit: "m/s", Help: "speed at launch", Example: "30",
 		Game: Range{0, physics.MaxSpeed}, Step: 1},
 	{Name: "damage", Unit: "hp", Help: "health points that a hit takes", Example: "25",
-		Game: Range{0, plenty}, Slider: Range{0, 100}, Step: 1},
+		Game: Range{0, MaxDamage}, Slider: Range{0, 100}, Step: 1},
 	{Name: "gravity", Help: "share of the world's gravity that a bullet feels", Example: "0.5",
 		Game: Range{-10, 10}, Library: Range{-plenty, plenty}, Slider: Range{-1, 3}, Step: 0.05},
 	{Name: "angle", Unit: "degrees", Shooter: true, Help: "aim above the horizontal", Example: "35",

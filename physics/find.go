@@ -1,0 +1,64 @@
+package physics
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/ByteArena/box2d"
+)
+
+// The box round a long slanting line is mostly far from it, so the line is searched in pieces.
+const (
+	pieceWidth = 4 // m
+	mostPieces = 64
+)
+
+// AppendProjectiles appends the active projectiles of the given layers whose shapes reach
+// within radius of the line between two points, which may be the same. The one whose
+// position is nearest to from comes first. A line or radius that is not a number finds nothing.
+func (w *World) AppendProjectiles(found []*Projectile, from, to Vec, radius float64, layers Layers) []*Projectile {
+	if !inWorld(from) || !inWorld(to) || !(radius >= 0) {
+		return found
+	}
+	box2dGlobals.Lock()
+	defer box2dGlobals.Unlock()
+
+	w.search.count++
+	before, size := len(found), span(from, to).Size()
+	pieces := min(1+math.Floor(min(size.X, size.Y)/(pieceWidth+radius)), mostPieces)
+	for i := 0.0; i < pieces; i++ {
+		piece := span(from.Lerp(to, i/pieces), from.Lerp(to, (i+1)/pieces))
+		walk(w.tree(), piece.Grow(radius+skin), func(leaf *box2d.B2FixtureProxy) {
+			p := projectileOf(leaf.Fixture.GetBody())
+			if p == nil || p.searched == w.search.count {
+				return
+			}
+			p.searched = w.search.count
+			if Layers(filterOf(leaf.Fixture).CategoryBits)&layers != 0 && p.reaches(from, to, radius) {
+				found = append(found, p)
+			}
+		})
+	}
+	slices.SortFunc(found[before:], func(a, b *Projectile) int {
+		toA, toB := a.Position().Sub(from), b.Position().Sub(from)
+		return cmp.Or(cmp.Compare(toA.Dot(toA), toB.Dot(toB)), cmp.Compare(a.serial, b.serial))
+	})
+	return found
+}
+
+// reaches reports whether the projectile's shape comes within radius of a line.
+func (p *Projectile) reaches(from, to Vec, radius float64) bool {
+	if p.Position().DistanceTo(from, to) > radius+p.model.reach {
+		return false // as for most, since a proxy covers the path ahead
+	}
+	in := &p.world.search.distance
+	setHull(&in.ProxyA, firstLeaf(p.fixture))
+	setPoints(&in.ProxyB, 0, box2d.B2Vec2(from), box2d.B2Vec2(to))
+	in.TransformA = transformOf(p.b2)
+	in.TransformB.SetIdentity()
+	var out box2d.B2DistanceOutput
+	box2d.B2Distance(&out, &box2d.B2SimplexCache{}, in)
+	const rounding = 1e-9 // m
+	return out.Distance <= radius+p.model.shape.radius+rounding
+}
