@@ -1,12 +1,8 @@
 package world_test
 
 import (
-	"flag"
 	"math"
-	"os"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"kniferunner/bullet"
@@ -16,7 +12,7 @@ import (
 	"kniferunner/world"
 )
 
-// A recipe is a row of the manual, on one engine.
+// A recipe is one of [tuning.Recipes], on one engine.
 type recipe struct {
 	*testing.T
 	weapon.Weapon // in hand
@@ -31,34 +27,22 @@ func (r recipe) want(ok bool, format string, args ...any) {
 	}
 }
 
-// TestRecipes plays the flags of each row of the manual's table of recipes.
 func TestRecipes(t *testing.T) {
-	manual, err := os.ReadFile("../docs/weapons.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, table, _ := strings.Cut(string(manual), "## Recipes")
-	table, _, _ = strings.Cut(table, "\n## ")
-	rows := regexp.MustCompile("(?m)^\\| (.+) \\| `(.+)` \\|").FindAllStringSubmatch(table, -1)
+	all := tuning.Recipes()
 	for name := range recipes {
-		if !slices.ContainsFunc(rows, func(row []string) bool { return row[1] == name }) {
-			t.Errorf("the manual has no recipe %q", name)
+		if !slices.ContainsFunc(all, func(r tuning.Recipe) bool { return r.Name == name }) {
+			t.Errorf("there is no recipe %q", name)
 		}
 	}
-	for _, row := range rows {
-		set := flag.NewFlagSet(row[1], flag.ContinueOnError)
-		flags := tuning.NewFlags(set)
-		if err := set.Parse(strings.Fields(row[2])); err != nil || set.NArg() > 0 {
-			t.Fatalf("%s: %v, with %q left over", row[1], err, set.Args())
-		}
-		weapons, name, err := flags.Resolve()
+	for _, each := range all {
+		weapons, name, err := each.Apply(tuning.Builtin())
 		if err != nil {
-			t.Fatalf("%s: %v", row[1], err)
+			t.Fatalf("%s: %v", each.Name, err)
 		}
 		inHand := weapons[slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == name })]
 		for _, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
-			if test := recipes[row[1]]; test != nil {
-				t.Run(row[1]+"/"+string(engine), func(t *testing.T) {
+			if test := recipes[each.Name]; test != nil {
+				t.Run(each.Name+"/"+string(engine), func(t *testing.T) {
 					test(recipe{t, inHand, world.Settings{Engine: engine, Weapons: weapons, Weapon: name}})
 				})
 			}
@@ -204,7 +188,7 @@ var recipes = map[string]func(recipe){
 		r.want(near(slices.Min(angles), way-r.Spread/2, 1) && near(slices.Max(angles), way+r.Spread/2, 1), "the fan is %v for a target at %v", angles, way)
 		r.want(g.hold(0, 60).thing(0).Health < 100, "it missed a target above and behind")
 	},
-	"Shooting down bullets": func(r recipe) {
+	"Bullet cutter": func(r recipe) {
 		duel := func() *game {
 			turret := standing(world.Turret, 22)
 			turret.Health = 1e6
@@ -216,7 +200,7 @@ var recipes = map[string]func(recipe){
 		g = duel()
 		r.want(g.count(world.Cut) == 0 && g.count(world.Hurt) > 0, "with a plain knife %d were cut, and %d hurt", g.count(world.Cut), g.count(world.Hurt))
 	},
-	"Damage that falls off": func(r recipe) {
+	"Fading damage": func(r recipe) {
 		for _, x := range []float64{13, 20, 30} {
 			g := r.start(plain(dummy(x, 1, 100)))
 			g.follow()

@@ -33,6 +33,7 @@ func TestWeaponsManualIsCurrent(t *testing.T) {
 	text := string(old)
 	for name, table := range map[string]string{
 		"parameters": tuning.Markdown(),
+		"recipes":    tuning.RecipesMarkdown(),
 		"figures":    "```\n" + printed(figures) + "```\n",
 		"fights":     "```\n$ runner " + fights + "\n" + printed(fights) + "```\n",
 	} {
