@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"kniferunner/bullet"
 	"kniferunner/internal/fileio"
 	benchmark "kniferunner/internal/lab/bench"
+	"kniferunner/internal/lab/siege"
 	"kniferunner/internal/lab/storm"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
@@ -26,18 +28,26 @@ const maxBenchTicks = 1_000_000
 
 func bench(args []string) error {
 	set := newFlagSet("bench")
-	engines := set.String("engine", "naive,pooled,swept", "the `engines` to compare, with commas between: naive, pooled, swept or flat")
-	bullets := set.String("bullets", "1000", fmt.Sprintf("knives in the air, 0 to %d; several `counts` may have commas between", bullet.MaxBodies))
+	scene := set.String("scene", string(benchmark.Storm), "the `scene`: storm, of knives and boxes, or siege, of all that a game has")
+	engines := set.String("engine", "naive,pooled,swept", "the `engines` to compare, with commas between: naive, pooled, swept or flat; the siege has pooled and swept")
+	bullets := set.String("bullets", "1000", fmt.Sprintf("bullets in the air, 0 to %d; several `counts` may have commas between; the siege has %d", bullet.MaxBodies, siege.Bullets))
 	ticks := set.Int("ticks", 200, fmt.Sprintf("ticks to measure, 1 to %d, after %d that warm up", maxBenchTicks, storm.WarmUp))
-	seed := set.Uint64("seed", 1, "places the blocks and the knives")
+	seed := set.Uint64("seed", 1, "places the targets and the bullets")
 	asJSON := set.Bool("json", false, "print the results as JSON")
 	profile := set.String("cpuprofile", "", "write a CPU profile to this `file`, for go tool pprof")
 	chart := set.String("plot", "", "draw time and allocations as a bar chart in this SVG `file`")
-	watch := set.Bool("watch", false, "show the storm in a window, where keys change the engine and the count")
+	watch := set.Bool("watch", false, "show the scene in a window, where keys change the engine and the count")
 	if err := parse(set, args); err != nil {
 		return err
 	}
-	jobs, err := benchJobs(*engines, *bullets, *ticks, *seed)
+	chosen, err := chooseScene(*scene)
+	if err != nil {
+		return err
+	}
+	if chosen == benchmark.Siege {
+		*engines, *bullets = givenOr(set, "engine", "pooled,swept"), givenOr(set, "bullets", strconv.Itoa(siege.Bullets))
+	}
+	jobs, err := benchJobs(chosen, *engines, *bullets, *ticks, *seed)
 	if err != nil {
 		return err
 	}
@@ -49,10 +59,9 @@ func bench(args []string) error {
 
 	if *watch {
 		if *asJSON || *profile != "" || *chart != "" {
-			return usagef("-watch shows the storm and measures nothing; leave out -json, -plot and -cpuprofile")
+			return usagef("-watch shows the scene and measures nothing; leave out -json, -plot and -cpuprofile")
 		}
-		last := jobs[len(jobs)-1]
-		return stormview.Show(ctx, last.Engine, last.Bullets, last.Seed)
+		return stormview.Show(ctx, jobs[len(jobs)-1])
 	}
 	finishProfile, err := startProfile(*profile)
 	if err != nil {
@@ -60,7 +69,7 @@ func bench(args []string) error {
 	}
 	results, err := measureJobs(ctx, jobs)
 	if err = errors.Join(err, finishProfile()); err == nil && *chart != "" {
-		err = fileio.Write(*chart, benchmark.Chart(results))
+		err = fileio.Write(*chart, benchmark.Chart(chosen, results))
 	}
 	if *asJSON {
 		return errors.Join(printJSON(results), err)
@@ -68,14 +77,35 @@ func bench(args []string) error {
 	return errors.Join(benchmark.WriteTable(os.Stdout, results), err)
 }
 
-func benchJobs(engines, bullets string, ticks int, seed uint64) (jobs []benchmark.Job, err error) {
+func chooseScene(name string) (benchmark.Scene, error) {
+	scene := benchmark.Scene(strings.ToLower(strings.TrimSpace(name)))
+	if scene != benchmark.Storm && scene != benchmark.Siege {
+		return "", usagef("-scene is %s; it must be %s or %s", suggest.Quote(name), benchmark.Storm, benchmark.Siege)
+	}
+	return scene, nil
+}
+
+// givenOr returns a flag's value if it was given, and otherwise another default.
+func givenOr(set *flag.FlagSet, name, value string) string {
+	set.Visit(func(f *flag.Flag) {
+		if f.Name == name {
+			value = f.Value.String()
+		}
+	})
+	return value
+}
+
+func benchJobs(scene benchmark.Scene, engines, bullets string, ticks int, seed uint64) (jobs []benchmark.Job, err error) {
 	if ticks < 1 || ticks > maxBenchTicks {
 		return nil, usagef("-ticks is %d; it must be from 1 to %d", ticks, maxBenchTicks)
 	}
 	if seed > math.MaxUint32 {
 		return nil, usagef("-seed is %d; the most is %d", seed, uint32(math.MaxUint32))
 	}
-	known := []string{string(storm.Naive), string(storm.Pooled), string(storm.Swept), string(storm.Flat)}
+	var known []string
+	for _, engine := range scene.Engines() {
+		known = append(known, string(engine))
+	}
 	for count := range strings.SplitSeq(bullets, ",") {
 		n, err := strconv.Atoi(strings.TrimSpace(count))
 		if err != nil || n < 0 || n > bullet.MaxBodies || len(count) > 1 && count[0] == '0' { // as in 10,000
@@ -83,9 +113,9 @@ func benchJobs(engines, bullets string, ticks int, seed uint64) (jobs []benchmar
 		}
 		for name := range strings.SplitSeq(engines, ",") {
 			if name = strings.ToLower(strings.TrimSpace(name)); !slices.Contains(known, name) {
-				return nil, usagef("-engine has %s; it must be %s", suggest.Quote(name), suggest.List(known))
+				return nil, usagef("-engine has %s; it must be %s in the %s", suggest.Quote(name), suggest.List(known), scene)
 			}
-			jobs = append(jobs, benchmark.Job{Engine: storm.Engine(name), Bullets: n, Ticks: ticks, Seed: uint32(seed)})
+			jobs = append(jobs, benchmark.Job{Scene: scene, Engine: storm.Engine(name), Bullets: n, Ticks: ticks, Seed: uint32(seed)})
 		}
 	}
 	return jobs, nil
@@ -107,7 +137,8 @@ func startProfile(path string) (finish func() error, err error) {
 func measureJobs(ctx context.Context, jobs []benchmark.Job) ([]benchmark.Result, error) {
 	results := []benchmark.Result{}
 	for _, job := range jobs {
-		show, finish := showProgress(fmt.Sprintf("%6s, %d knives", job.Engine, job.Bullets))
+		_, missiles := job.Scene.Missiles()
+		show, finish := showProgress(fmt.Sprintf("%6s, %d %s", job.Engine, job.Bullets, missiles))
 		done := 0
 		result, err := benchmark.Run(ctx, job, func() {
 			done++

@@ -127,6 +127,7 @@ func examples(command string) string {
 `,
 		"bench": `  runner bench -engine pooled,swept -bullets 10000 -ticks 60
   runner bench -engine swept,flat -bullets 10,1000,100000 -json
+  runner bench -scene siege -ticks 20
   runner bench -watch
 `,
 		"check": `  runner check my-level.tmx -png my-level.png

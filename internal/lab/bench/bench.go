@@ -1,5 +1,5 @@
-// Package bench measures the storm: what a tick costs in time and garbage under
-// each engine.
+// Package bench measures the storm and the siege: what a tick costs in time and garbage
+// under each engine.
 package bench
 
 import (
@@ -13,6 +13,7 @@ import (
 
 // A Job is one measurement to make.
 type Job struct {
+	Scene   Scene
 	Engine  storm.Engine
 	Bullets int
 	Ticks   int // measured, after the warm-up
@@ -35,12 +36,13 @@ type Result struct {
 	Collections uint32       `json:"collections"`
 	Hits        int          `json:"hits"`
 	Offscreen   int          `json:"offscreen"`
+	Scene       Scene        `json:"scene"`
 }
 
 // Run measures a job. It calls stepped after each tick, which must be quick and
 // allocate nothing.
 func Run(ctx context.Context, job Job, stepped func()) (Result, error) {
-	s, err := storm.New(job.Engine, job.Bullets, job.Seed)
+	s, err := job.begin()
 	if err != nil {
 		return Result{}, err
 	}
@@ -61,7 +63,7 @@ func Run(ctx context.Context, job Job, stepped func()) (Result, error) {
 	if err := run(storm.WarmUp); err != nil {
 		return Result{}, err
 	}
-	s.Hits, s.Offscreen = 0, 0
+	earlyHits, earlyOffscreen := s.Ended()
 
 	var before, after runtime.MemStats
 	runtime.GC() // so that no engine pays for its building, or for the one before
@@ -73,15 +75,16 @@ func Run(ctx context.Context, job Job, stepped func()) (Result, error) {
 	cpu := CPUTime() - start
 	runtime.ReadMemStats(&after)
 
+	hits, offscreen := s.Ended()
 	times = times[:job.Ticks]
 	slices.Sort(times)
 	ticks := uint64(job.Ticks)
 	return Result{
-		Engine: job.Engine, Bullets: job.Bullets, Ticks: job.Ticks,
+		Scene: job.Scene, Engine: job.Engine, Bullets: job.Bullets, Ticks: job.Ticks,
 		CPU:    milliseconds(cpu / time.Duration(job.Ticks)),
 		Median: milliseconds(percentile(times, 50)), P99: milliseconds(percentile(times, 99)),
 		Allocs: (after.Mallocs - before.Mallocs) / ticks, Bytes: (after.TotalAlloc - before.TotalAlloc) / ticks,
-		Collections: after.NumGC - before.NumGC, Hits: s.Hits, Offscreen: s.Offscreen,
+		Collections: after.NumGC - before.NumGC, Hits: hits - earlyHits, Offscreen: offscreen - earlyOffscreen,
 	}, nil
 }
 

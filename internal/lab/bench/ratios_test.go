@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"kniferunner/internal/lab/bench"
+	"kniferunner/internal/lab/siege"
 	"kniferunner/internal/lab/storm"
+	"kniferunner/physics"
 )
 
 // A side is one of two things that are compared. A round of it is so many steps.
@@ -70,4 +72,16 @@ func BenchmarkSweptOverFlat(b *testing.B) {
 // The ratio should be 12 or less.
 func BenchmarkTenTimesTheKnives(b *testing.B) {
 	compare(b, stormSide(b, "100000", storm.Swept, 100_000), stormSide(b, "10000", storm.Swept, 10_000))
+}
+
+func siegeSide(b *testing.B, engine physics.Engine, ticks int) side {
+	s, err := siege.New(engine, siege.Bullets, 1)
+	must(b, err)
+	repeat(b, storm.WarmUp, s.Step)
+	return side{string(engine), ticks, s.Step}
+}
+
+// The ratio should be 30 or more. The pooled side takes about a minute to warm up.
+func BenchmarkSiegePooledOverSwept(b *testing.B) {
+	compare(b, siegeSide(b, physics.Pooled, 6), siegeSide(b, physics.Swept, 60))
 }

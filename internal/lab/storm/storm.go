@@ -133,6 +133,17 @@ func (s *Storm) Pool() *bullet.Pool {
 	return nil
 }
 
+// Bodies returns how many bodies the knives have used.
+func (s *Storm) Bodies() int {
+	switch m := s.medium.(type) {
+	case *pooledLauncher:
+		return m.pool.Counts().Peak
+	case *naiveLauncher:
+		return s.Fired
+	}
+	return 0
+}
+
 // Unpooled yields the place of each knife in the air, if there is no pool.
 func (s *Storm) Unpooled(yield func(physics.Vec) bool) {
 	switch m := s.medium.(type) {

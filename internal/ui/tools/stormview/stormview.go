@@ -1,35 +1,54 @@
-// Package stormview shows the storm in a window, with graphs of each tick's time
-// and garbage, so that the difference between the engines can be seen.
+// Package stormview shows the storm or the siege in a window, with graphs of each tick's
+// time and garbage, so that the difference between the engines can be seen.
 package stormview
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/lab/bench"
 	"kniferunner/internal/lab/storm"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/tools/overlay"
-	"kniferunner/physics"
 )
 
 const (
-	mostKnives = 100_000
-	// mostPlainKnives keeps a tick of box2d's own step under about half a second, so
+	mostBullets = 100_000
+	// mostPlainBullets keeps a tick of box2d's own step under about half a second, so
 	// that the window still hears its keys.
-	mostPlainKnives = 10_000
+	mostPlainBullets = 10_000
 )
 
-// Show runs the storm until Esc is pressed, the window is closed or the context ends.
-func Show(ctx context.Context, engine storm.Engine, knives int, seed uint32) error {
+// engineKeys are the same in every scene, whichever engines it has.
+var engineKeys = [...]struct {
+	key    ebiten.Key
+	name   string
+	engine storm.Engine
+}{
+	{ebiten.KeyDigit1, "1", storm.Naive}, {ebiten.KeyDigit2, "2", storm.Pooled},
+	{ebiten.KeyDigit3, "3", storm.Swept}, {ebiten.KeyDigit4, "4", storm.Flat},
+}
+
+// A show is a scene in motion that can be drawn.
+type show interface {
+	Step() error
+	draw(c *draw.Canvas)
+	pools() []*bullet.Pool
+	totals() bullet.Counts
+}
+
+// Show runs a job's scene until Esc is pressed, the window is closed or the context ends.
+func Show(ctx context.Context, job bench.Job) error {
 	canvas, err := draw.NewCanvas()
 	if err != nil {
 		return err
 	}
-	v := &view{ctx: ctx, canvas: canvas, overlay: overlay.New(canvas), seed: seed, panel: true}
-	if err := v.begin(engine, knives); err != nil {
+	v := &view{ctx: ctx, canvas: canvas, overlay: overlay.New(canvas), job: job, engines: job.Scene.Engines(), panel: job.Scene == bench.Storm}
+	if err := v.begin(job.Engine, job.Bullets); err != nil {
 		return err
 	}
 	return canvas.Open(v)
@@ -41,105 +60,81 @@ type view struct {
 	canvas  *draw.Canvas
 	overlay *overlay.Overlay
 
-	storm  *storm.Storm
-	pools  []*bullet.Pool
-	engine storm.Engine
-	knives int
-	seed   uint32
+	job     bench.Job
+	engines []storm.Engine
+	show    show
 
 	panel bool
 	shown bool // the latest tick has been drawn
 }
 
-func (v *view) begin(engine storm.Engine, knives int) (err error) {
+// begin starts the scene again. The graphs go on, to show the change.
+func (v *view) begin(engine storm.Engine, bullets int) (err error) {
 	if engine == storm.Naive || engine == storm.Pooled {
-		knives = min(knives, mostPlainKnives)
+		bullets = min(bullets, mostPlainBullets)
 	}
-	v.engine, v.knives, v.pools = engine, knives, nil // the graphs go on, to show the change
-	if v.storm, err = storm.New(engine, knives, v.seed); err == nil && v.storm.Pool() != nil {
-		v.pools = []*bullet.Pool{v.storm.Pool()}
+	v.job.Engine, v.job.Bullets = engine, bullets
+	if v.job.Scene == bench.Siege {
+		v.show, err = newSiegeShow(v.job)
+	} else {
+		v.show, err = newStormShow(v.job)
 	}
 	return err
 }
 
 func (v *view) Update() error {
-	switch pressed := inpututil.IsKeyJustPressed; {
+	pressed := inpututil.IsKeyJustPressed
+	for _, k := range engineKeys {
+		if pressed(k.key) && slices.Contains(v.engines, k.engine) {
+			return v.begin(k.engine, v.job.Bullets)
+		}
+	}
+	switch {
 	case v.ctx.Err() != nil, pressed(ebiten.KeyEscape):
 		return ebiten.Termination
-	case pressed(ebiten.KeyDigit1):
-		return v.begin(storm.Naive, v.knives)
-	case pressed(ebiten.KeyDigit2):
-		return v.begin(storm.Pooled, v.knives)
-	case pressed(ebiten.KeyDigit3):
-		return v.begin(storm.Swept, v.knives)
-	case pressed(ebiten.KeyDigit4):
-		return v.begin(storm.Flat, v.knives)
 	case pressed(ebiten.KeyArrowUp):
-		return v.begin(v.engine, min(max(1, v.knives)*10, mostKnives))
+		return v.begin(v.job.Engine, min(max(1, v.job.Bullets)*10, mostBullets))
 	case pressed(ebiten.KeyArrowDown):
-		return v.begin(v.engine, max(1, v.knives/10))
+		return v.begin(v.job.Engine, max(1, v.job.Bullets/10))
 	case pressed(ebiten.KeyF1):
 		v.panel = !v.panel
 	}
 	if !v.shown {
-		return nil // an engine that cannot keep up slows the storm, rather than never being drawn
+		return nil // an engine that cannot keep up slows the scene, rather than never being drawn
 	}
 	v.shown = false
 	v.overlay.Begin()
 	defer v.overlay.End()
-	return v.storm.Step()
+	return v.show.Step()
 }
 
 func (v *view) Draw(screen *ebiten.Image) {
-	c := v.canvas
-	area := physics.Rect{Max: physics.Vec{X: draw.Width, Y: draw.Height}.Scale(1.0 / draw.PixelsPerMetre)}
-	cam := draw.NewCamera(area, area, 1)
-	c.Rect(draw.Bounds(), draw.Navy)
-
-	for _, pool := range v.pools {
-		c.Bullets(pool, "knife", 0, cam)
-	}
-	knife := c.BulletSprite("knife")[0]
-	for at := range v.storm.Unpooled {
-		c.Draw(knife, cam.Fixed(at), draw.Look{})
-	}
-	block, mover := c.Sprite("breakable")[0], c.Sprite("crate")[0]
-	for i, t := range v.storm.Targets {
-		frame := block
-		if t.Moves {
-			frame = mover
-		}
-		c.Stretch(frame, cam.Fixed(v.storm.Position(i)), draw.Pixels(t.Size), draw.Look{})
-	}
-
+	v.canvas.Rect(draw.Bounds(), draw.Navy)
+	v.show.draw(v.canvas)
 	v.drawKeys()
-	if v.panel {
-		v.overlay.DrawPanelOf(v.totals(), v.pools, string(v.engine))
+	// The whole panel would hide the siege's hills, so there it starts as a strip.
+	if v.overlay.Folded = !v.panel; v.panel || v.job.Scene == bench.Siege {
+		v.overlay.DrawPanelOf(v.show.totals(), v.show.pools(), string(v.job.Engine))
 	}
-	c.Present(screen)
+	v.canvas.Present(screen)
 	v.shown = true
-}
-
-// totals counts a body for every knife where there is no pool.
-func (v *view) totals() bullet.Counts {
-	if s := v.storm; s.Pool() == nil {
-		return bullet.Counts{Fired: s.Fired, Peak: s.Fired, Collision: s.Hits, Offscreen: s.Offscreen}
-	}
-	return overlay.Sum(v.pools)
 }
 
 func (v *view) drawKeys() {
 	const height, inset = 18, 4 // pixels
 	v.canvas.Rect(draw.Box(0, 0, draw.Width, height), draw.Ink.Fade(0.85))
 	label := v.canvas.Label()
-	for i, engine := range [...]storm.Engine{storm.Naive, storm.Pooled, storm.Swept, storm.Flat} {
+	for _, k := range engineKeys {
 		ink := draw.Ash
-		if engine == v.engine {
+		if k.engine == v.job.Engine {
 			ink = draw.Gold
 		}
-		label.Key("1234"[i : i+1]).Ink(ink).Text(" ").Text(string(engine)).Text("  ")
+		if slices.Contains(v.engines, k.engine) {
+			label.Key(k.name).Ink(ink).Text(" ").Text(string(k.engine)).Text("  ")
+		}
 	}
-	label.Text("  ").Key("Up").Key("Down").Ink(draw.Gold).Text(" ").Count(v.knives, "knife", "knives").Text("    ")
+	one, many := v.job.Scene.Missiles()
+	label.Text("  ").Key("Up").Key("Down").Ink(draw.Gold).Text(" ").Count(v.job.Bullets, one, many).Text("    ")
 	label.Key("F1").Ink(draw.Ash).Text(" panel  ").Key("Esc").Ink(draw.Ash).Text(" quit")
 	label.Draw(draw.Width/2, inset, draw.Style{Align: draw.Centre})
 }
