@@ -2,7 +2,6 @@ package level
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,24 +20,27 @@ var mapExtensions = []string{".tmx", ".tmj", ".json"}
 // Folder returns the maps in a folder as a campaign: each that no other leads to, by
 // name, followed by those that it leads to. It warns of the maps that it cannot read,
 // and of a next that is missing or loops.
-func Folder(dir string) (cards []Card, warnings []string, err error) {
-	entries, err := os.ReadDir(dir)
+func Folder(dir string) (cards []Card, warnings []string, err error) { return FolderIn(nil, dir) }
+
+// FolderIn is [Folder] for one of a bundle's.
+func FolderIn(from fileio.Bundle, dir string) (cards []Card, warnings []string, err error) {
+	names, err := from.List(dir)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", dir, fileio.Cause(err))
+		return nil, nil, err
 	}
-	s := newShelf(&warnings)
+	s := newShelf(from, &warnings)
 	var files []string
 	tried := 0
-	for _, entry := range entries {
-		extension := strings.ToLower(filepath.Ext(entry.Name()))
-		if entry.IsDir() || !slices.Contains(mapExtensions, extension) {
+	for _, name := range names {
+		extension := strings.ToLower(filepath.Ext(name))
+		if !slices.Contains(mapExtensions, extension) {
 			continue
 		}
 		if tried++; tried > mostInFolder {
 			say(&warnings, "%s: only the first %d maps are listed", dir, mostInFolder)
 			break
 		}
-		file := filepath.Join(dir, entry.Name())
+		file := filepath.Join(dir, name)
 		if err := s.read(file); err == nil {
 			files = append(files, file)
 		} else if extension != ".json" { // which may be a tileset, or anything else
@@ -65,19 +67,22 @@ func Folder(dir string) (cards []Card, warnings []string, err error) {
 	return cards, warnings, nil
 }
 
-// A shelf holds the cards of maps on disk, by their clean paths, so that each is read once.
+// A shelf holds the cards of users' maps, by their clean paths, so that each is read once.
 type shelf struct {
+	from     fileio.Bundle
 	maps     map[string]Card
 	warnings *[]string
 }
 
-func newShelf(warnings *[]string) shelf { return shelf{map[string]Card{}, warnings} }
+func newShelf(from fileio.Bundle, warnings *[]string) shelf {
+	return shelf{from, map[string]Card{}, warnings}
+}
 
 func (s shelf) read(file string) error {
 	if _, known := s.maps[file]; known {
 		return nil
 	}
-	properties, err := tiled.ReadProperties(filepath.ToSlash(file), readOrdinary)
+	properties, err := tiled.ReadProperties(filepath.ToSlash(file), s.from.ReadOrdinary)
 	if err == nil {
 		s.add(file, readCard(filepath.ToSlash(file), properties, s.warnings))
 	}
@@ -88,7 +93,7 @@ func (s shelf) read(file string) error {
 func (s shelf) add(file string, c Card) {
 	name := strings.TrimSpace(c.next.Value)
 	if c.Source = asPath(file); name != "" {
-		c.Next = findNext(file, name)
+		c.Next = s.findNext(file, name)
 	}
 	if s.maps[file] = c; name != "" && c.Next == "" {
 		s.fault(file, "next is %s, which is ignored; there is no such map beside this one", suggest.Quote(name))
@@ -103,7 +108,7 @@ func (s shelf) fault(file, format string, args ...any) {
 	say(s.warnings, "%s: %s", c.next.Place, c.Trouble)
 }
 
-// follow returns a map that has been read and those on disk that it leads to, each once.
+// follow returns a map that has been read and the files that it leads to, each once.
 func (s shelf) follow(first string) []string {
 	chain := []string{first}
 	for len(chain) < mostInFolder {
@@ -126,10 +131,10 @@ func (s shelf) follow(first string) []string {
 	return chain
 }
 
-// linkOnDisk completes the card of a map that has been loaded, and warns of any fault in
+// link completes the card of a map that has been loaded, and warns of any fault in
 // the levels that it leads to.
-func linkOnDisk(file string, c Card, warnings *[]string) Card {
-	s, file := newShelf(warnings), filepath.Clean(file)
+func link(from fileio.Bundle, file string, c Card, warnings *[]string) Card {
+	s, file := newShelf(from, warnings), filepath.Clean(file)
 	s.add(file, c)
 	s.follow(file)
 	return s.maps[file]
@@ -137,14 +142,14 @@ func linkOnDisk(file string, c Card, warnings *[]string) Card {
 
 // findNext returns the Source that a map's next names, in any letter case and with or
 // without its extension: a file beside the map, or else a built-in level, or else "".
-func findNext(from, name string) string {
+func (s shelf) findNext(from, name string) string {
 	wanted := filepath.Join(filepath.Dir(from), filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")))
 	dir, base := filepath.Split(wanted)
-	entries, _ := os.ReadDir(filepath.Clean(dir)) // a folder that cannot be read has no such map
+	names, _ := s.from.List(filepath.Clean(dir)) // a folder that cannot be read has no such map
 	for _, extension := range slices.Concat([]string{"", filepath.Ext(from)}, mapExtensions) {
 		for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
-			if i := slices.IndexFunc(entries, func(e os.DirEntry) bool { return !e.IsDir() && same(e.Name(), base+extension) }); i >= 0 {
-				return asPath(filepath.Join(dir, entries[i].Name()))
+			if i := slices.IndexFunc(names, func(name string) bool { return same(name, base+extension) }); i >= 0 {
+				return asPath(filepath.Join(dir, names[i]))
 			}
 		}
 	}
@@ -160,13 +165,4 @@ func asPath(file string) string {
 		return "." + string(filepath.Separator) + file
 	}
 	return file
-}
-
-// readOrdinary refuses a pipe or a device, which could block for ever.
-func readOrdinary(file string) ([]byte, error) {
-	file = filepath.FromSlash(file)
-	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: not an ordinary file", file)
-	}
-	return fileio.Read(file)
 }

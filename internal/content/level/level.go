@@ -33,7 +33,7 @@ type Level struct {
 	Rules  *world.Level
 	Art    *Art
 	Report Report
-	Files  []string // on disk, that the level was read from or found missing; none for a built-in one
+	Files  []string // that the level was read from or found missing; none for a built-in one
 
 	places places
 }
@@ -42,6 +42,8 @@ type Level struct {
 type Options struct {
 	Start *physics.Vec // the player's feet, in metres from the bottom left
 	Scale float64      // pixels per metre; 0 leaves it to the map
+
+	From fileio.Bundle // holds the map and all that it names
 }
 
 // An UnknownError is a name that is neither a built-in level nor a file.
@@ -87,7 +89,7 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 		l.Source, l.Next = nameOrPath, nextBuiltIn(nameOrPath)
 		return l, nil
 	}
-	if !strings.ContainsAny(nameOrPath, `./\`) {
+	if options.From == nil && !strings.ContainsAny(nameOrPath, `./\`) {
 		if info, err := os.Stat(nameOrPath); err != nil || info.IsDir() {
 			return nil, &UnknownError{nameOrPath}
 		}
@@ -95,14 +97,14 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 	var files []string
 	l, err := load(filepath.ToSlash(nameOrPath), func(file string) ([]byte, error) {
 		if files = append(files, filepath.FromSlash(file)); len(files) == 1 { // the map itself may come from a pipe
-			return fileio.Read(files[0])
+			return options.From.Read(files[0])
 		}
-		return readOrdinary(file)
+		return options.From.ReadOrdinary(file)
 	}, options)
 	if err != nil {
 		return nil, &FileError{err, files}
 	}
-	l.Files, l.Card = files, linkOnDisk(nameOrPath, l.Card, &l.Report.Warnings)
+	l.Files, l.Card = files, link(options.From, nameOrPath, l.Card, &l.Report.Warnings)
 	return l, nil
 }
 

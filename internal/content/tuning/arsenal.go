@@ -38,8 +38,9 @@ type arsenal struct {
 	weapons []weapon.Weapon
 	changes []change
 
+	from     fileio.Bundle
 	patterns []string // the files that changes have named
-	noFiles  bool     // a pattern must be a built-in one
+	noFiles  bool     // a pattern must be a built-in one, or in from
 }
 
 // A change is the setting of one parameter by a flag or by a line of a file.
@@ -72,6 +73,23 @@ func newWeapon(params []Param, name, kind string) weapon.Weapon {
 	return w
 }
 
+// add begins a plain knife under each name that is not yet a weapon's.
+func (a *arsenal) add(names []string) error {
+	if len(names) > maxWeapons {
+		return flagError("-new-weapon", fmt.Sprintf(" is given %d times; the most is %d", len(names), maxWeapons))
+	}
+	params := Params()
+	for _, name := range names {
+		if err := checkName(name); err != nil {
+			return flagError("-new-weapon", ": "+err.Error())
+		}
+		if indexOf(a.weapons, name) < 0 {
+			a.weapons = append(a.weapons, newWeapon(params, name, defaultKind))
+		}
+	}
+	return nil
+}
+
 // applyFiles applies files in order, and stops at the first that has mistakes.
 func (a *arsenal) applyFiles(paths []string) error {
 	for _, path := range paths {
@@ -83,7 +101,7 @@ func (a *arsenal) applyFiles(paths []string) error {
 }
 
 func (a *arsenal) applyFile(path string) []error {
-	data, err := fileio.Read(path)
+	data, err := a.from.Read(path)
 	if err != nil {
 		return []error{&FileError{Path: path, Cause: errors.Unwrap(err).Error()}}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sync"
 
-	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -26,11 +25,14 @@ func Check(path string) []error {
 
 // Warnings returns what is allowed in weapon files, applied in order, but was probably
 // not meant: a table that makes a new weapon only because its name is mistyped.
-func Warnings(paths ...string) []error {
+func Warnings(paths ...string) []error { return (&Flags{Configs: paths}).Warnings() }
+
+// Warnings is the function [Warnings] for the -config files.
+func (f *Flags) Warnings() []error {
 	var warnings []error
 	known := namesOf(Builtin())
-	for _, path := range paths {
-		data, err := fileio.Read(path)
+	for _, path := range f.Configs {
+		data, err := f.From.Read(path)
 		if err != nil {
 			continue // Check reports it
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
 )
@@ -13,7 +14,11 @@ import (
 type Flags struct {
 	Weapon  string // -weapon as typed, or ""
 	Configs Paths  // of the -config files, in the order that they apply
-	NoFiles bool   // a pattern must be a built-in one, as in a link
+	NoFiles bool   // a pattern must be a built-in one or in From, as in a link
+
+	From  fileio.Bundle // holds the weapon files and patterns
+	Added []string      // names of weapons to begin as plain knives, after the files
+	Owned []string      // see [Loadout]
 
 	settings []setting       // in the order given, so that the last wins
 	filed    []weapon.Weapon // as the files last gave them, before the flags
@@ -74,7 +79,14 @@ func NewFlags(set *flag.FlagSet) *Flags {
 }
 
 // Given reports whether the command line had any of these flags.
-func (f *Flags) Given() bool { return f.Weapon != "" || len(f.Configs) > 0 || len(f.settings) > 0 }
+func (f *Flags) Given() bool {
+	return f.Weapon != "" || len(f.Configs)+len(f.settings)+len(f.Added)+len(f.Owned) > 0
+}
+
+// SetPattern is the flag -pattern.
+func (f *Flags) SetPattern(file string) {
+	f.settings = append(f.settings, setting{"pattern", asPath(file)})
+}
 
 // ForHand returns a flag, such as "-speed", that tunes whichever weapon is in hand,
 // or "" if there is none.
@@ -106,14 +118,22 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 	if err != nil {
 		return nil, "", err
 	}
-	a := arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles}
+	a := arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.From}
 	defer func() { f.patterns = a.patterns }() // a bad one too, so that mending it is noticed
 	if err := a.applyFiles(f.Configs); err != nil {
 		return nil, "", err
 	}
 	filed := slices.Clone(a.weapons)
+	if err := a.add(f.Added); err != nil {
+		return nil, "", err
+	}
 	if indexOf(a.weapons, inHand) < 0 {
 		return nil, "", flagError("-weapon", ": "+unknownWeapon(inHand, namesOf(a.weapons)))
+	}
+	for _, name := range f.Owned {
+		if indexOf(a.weapons, name) < 0 {
+			return nil, "", flagError("-own", ": "+unknownWeapon(name, namesOf(a.weapons)))
+		}
 	}
 	for _, s := range assignments {
 		i := indexOf(a.weapons, s.weapon)

@@ -40,11 +40,13 @@ func builtinPattern(name string) (weapon.Pattern, bool) {
 
 // ReadPattern returns the built-in pattern of a name, or else the file at that path. It
 // does not compile the text.
-func ReadPattern(name string) (weapon.Pattern, error) {
+func ReadPattern(name string) (weapon.Pattern, error) { return readPattern(nil, name) }
+
+func readPattern(from fileio.Bundle, name string) (weapon.Pattern, error) {
 	if p, ok := builtinPattern(name); ok {
 		return p, nil
 	}
-	data, err := fileio.Read(name)
+	data, err := from.Read(name)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
 		err = &UnknownPatternError{name}
 	}
@@ -86,17 +88,17 @@ func (a *arsenal) readPattern(w *weapon.Weapon, c change) (err error) {
 	if !isPatternFile(path) {
 		return nil
 	}
-	if a.noFiles {
-		return c.fail((&UnknownPatternError{path}).Error() + "; a file works only in the downloaded game")
+	if a.noFiles && !a.from.Has(path) {
+		return c.fail((&UnknownPatternError{path}).Error() + "; a link cannot name a file")
 	}
 	if c.flag == "" && !filepath.IsAbs(path) { // a weapon file may have come from Windows
 		path = asPath(filepath.Join(filepath.Dir(c.path), strings.ReplaceAll(path, `\`, "/")))
 	}
-	if !slices.Contains(a.patterns, path) {
+	if a.from == nil && !slices.Contains(a.patterns, path) {
 		a.patterns = append(a.patterns, path)
 	}
 	written := w.Pattern.Name
-	w.Pattern, err = ReadPattern(path)
+	w.Pattern, err = readPattern(a.from, path)
 	if _, unknown := errors.AsType[*UnknownPatternError](err); unknown || errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(written, `./\`) {
 		return c.fail((&UnknownPatternError{written}).Error())
 	}

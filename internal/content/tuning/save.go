@@ -71,26 +71,16 @@ func merge(path string, data []byte, base, weapons []weapon.Weapon, name string)
 // editsFor returns the edits that make the document give w, when it now gives
 // the weapons in before.
 func (d *document) editsFor(w *weapon.Weapon, before []weapon.Weapon) []edit {
-	var changed []Param
-	if i := indexOf(before, w.Name); i >= 0 {
-		changed = differences(d.params, &before[i], w)
-	} else {
-		kind, _ := findParam(d.params, "kind")
-		fresh := newWeapon(d.params, w.Name, w.Kind)
-		changed = append([]Param{kind}, differences(d.params, &fresh, w)...)
-	}
+	changed := keysFor(d.params, w, before)
 	w = d.asWritten(*w)
 	t := d.byName[w.Name]
 	if t == nil {
 		if len(changed) == 0 {
 			return nil
 		}
-		text := "\n[" + tomlKey(w.Name) + "]\n"
+		text := newTable(w, changed)
 		if end := len(d.text); end > 0 && d.text[end-1] != '\n' {
 			text = "\n" + text
-		}
-		for _, p := range changed {
-			text += p.Name + " = " + p.tomlValue(w) + "\n"
 		}
 		return []edit{{len(d.text), len(d.text), text}}
 	}
@@ -101,6 +91,24 @@ func (d *document) editsFor(w *weapon.Weapon, before []weapon.Weapon) []edit {
 		empty = false
 	}
 	return edits
+}
+
+// keysFor returns the parameters that w's table must have, on top of the weapons in before.
+func keysFor(params []Param, w *weapon.Weapon, before []weapon.Weapon) []Param {
+	if i := indexOf(before, w.Name); i >= 0 {
+		return differences(params, &before[i], w)
+	}
+	kind, _ := findParam(params, "kind")
+	fresh := newWeapon(params, w.Name, w.Kind)
+	return append([]Param{kind}, differences(params, &fresh, w)...)
+}
+
+func newTable(w *weapon.Weapon, keys []Param) string {
+	text := "\n[" + tomlKey(w.Name) + "]\n"
+	for _, p := range keys {
+		text += p.Name + " = " + p.tomlValue(w) + "\n"
+	}
+	return text
 }
 
 // editFor replaces a value in t, or adds it after the last one in t's own form.

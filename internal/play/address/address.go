@@ -1,5 +1,6 @@
 // Package address reads the game's flags from a web address, so that a tuned
 // weapon is a link: "?weapon=spear&speed=30" is "-weapon spear -speed 30".
+// [Parse] reads one, and [Link] writes one.
 package address
 
 import (
@@ -24,7 +25,9 @@ type Request struct {
 	Mute, Overlay bool
 	Warnings      []string
 
-	set *flag.FlagSet
+	set      *flag.FlagSet
+	allowed  []string
+	unpacked int // bytes of patterns
 }
 
 // Parse reads an address's query, with or without its "?". As on the command line,
@@ -40,7 +43,7 @@ func Parse(query string) (*Request, error) {
 }
 
 func parse(pairs []string) (*Request, error) {
-	r := &Request{set: flag.NewFlagSet("address", flag.ContinueOnError)}
+	r := &Request{set: flag.NewFlagSet("address", flag.ContinueOnError), allowed: allowed()}
 	r.Flags = run.NewFlags(r.set)
 	r.Flags.Tuning.NoFiles = true
 	r.set.BoolVar(&r.Mute, "mute", false, "")
@@ -74,19 +77,23 @@ func unescape(text string) string {
 
 // allowed returns the flags that make sense with no files and nothing to exit to.
 func allowed() []string {
-	names := []string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "weapon", "set"}
-	for _, p := range tuning.Params() {
-		names = append(names, p.Name)
-	}
-	return names
+	return append([]string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine"}, loadoutNames()...)
 }
 
 func (r *Request) take(name, value string) error {
 	switch {
 	case name == "" || isTracker(name):
 		return nil
-	case !slices.Contains(allowed(), name):
+	case !slices.Contains(r.allowed, name):
 		return r.takeUnknown(name)
+	case name == newWeapon:
+		r.Flags.Tuning.Added = append(r.Flags.Tuning.Added, strings.ToLower(value))
+		return nil
+	case name == own:
+		r.Flags.Tuning.Owned = append(r.Flags.Tuning.Owned, strings.ToLower(value))
+		return nil
+	case name == patternFile:
+		return r.takePatternFile(value)
 	case run.IsSwitch(r.set.Lookup(name).Value):
 		value = cmp.Or(value, "true")
 		if _, err := strconv.ParseBool(value); err != nil {
@@ -111,7 +118,7 @@ func (r *Request) takeUnknown(name string) error {
 	if r.set.Lookup(name) != nil {
 		return fmt.Errorf("%s works only in the downloaded game, not in a browser", name)
 	}
-	if nearest, ok := suggest.Nearest(name, allowed()); ok {
+	if nearest, ok := suggest.Nearest(name, r.allowed); ok && !slices.Contains(linkOnly, nearest) {
 		return fmt.Errorf("there is no setting %s; did you mean %s?", suggest.Quote(name), nearest)
 	}
 	r.Warnings = append(r.Warnings, suggest.Quote(name)+" in the address is not a setting, and was ignored")

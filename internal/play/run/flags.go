@@ -11,6 +11,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
@@ -37,6 +38,11 @@ type Flags struct {
 	Handicap, NoHints bool   // of the autopilot
 	Record, Trace     string // paths, or ""
 
+	// For a game in a window.
+	Opened fileio.Bundle // levels that have been opened into memory
+	Taped  bool          // each run keeps its recording, for [Run.Tape]
+
+	carried *carried // or nil
 	set     *flag.FlagSet
 	engine  physics.Engine
 	options *level.Options

@@ -33,6 +33,7 @@ type Run struct {
 	beginning replay.Beginning // what world was made from
 	level     *level.Level     // in a replay, nil until it is asked for
 	outputs   *outputs
+	tape      *tape // or nil
 
 	source  string // the level's name or path
 	options level.Options
@@ -40,7 +41,9 @@ type Run struct {
 	tuning  *tuning.Flags // nil in a demo or a replay
 
 	resolved []weapon.Weapon // as the flags and their file last gave them
-	saved    string          // where [Run.SaveWeapons] writes if there is no -config
+	owned    []string        // by the player, whatever the level gives
+	retunes  int
+	saved    string // where [Run.SaveWeapons] writes if there is no -config
 
 	// At most one of these presses the buttons.
 	script   *script.Script
@@ -82,8 +85,8 @@ func (r *Run) Do(human world.Command) {
 	if o := r.outputs; o.tracer != nil {
 		o.tracer.Step(r.world.Events())
 	}
-	if o := r.outputs; o.recorder != nil {
-		o.recorder.Step(in, r.world)
+	for recorder := range r.recorders {
+		recorder.Step(in, r.world)
 	}
 	if r.playback != nil {
 		r.playback.afterStep(r)
@@ -169,7 +172,11 @@ func (r *Run) Retune(weapons []weapon.Weapon) error {
 	if r.playback != nil {
 		return errReplaying
 	}
-	return r.retune(weapons)
+	err := r.retune(weapons)
+	if err == nil {
+		r.retunes++
+	}
+	return err
 }
 
 func (r *Run) retune(weapons []weapon.Weapon) error {
@@ -184,8 +191,8 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 	if err := r.world.Retune(changed); err != nil {
 		return err
 	}
-	if o := r.outputs; o.recorder != nil {
-		o.recorder.Retune(changed)
+	for recorder := range r.recorders {
+		recorder.Retune(changed)
 	}
 	return nil
 }
@@ -229,9 +236,11 @@ func (r *Run) enter(b replay.Beginning) error {
 	if err != nil {
 		return err
 	}
-	if o := r.outputs; o.recorder != nil {
-		o.recorder.Checkpoint(r.world)
-		_ = o.recorder.Begin(b) // the writer keeps its error for Close
+	for recorder := range r.recorders {
+		if r.world != nil {
+			recorder.Checkpoint(r.world)
+		}
+		_ = recorder.Begin(b) // the writer keeps its error for Close
 	}
 	if r.pilot != nil {
 		r.pilot = autopilot.Handicapped(r.handicap)

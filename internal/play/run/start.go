@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
@@ -45,12 +46,20 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	if r.source = cmp.Or(name, asked); r.source == asked {
 		r.options = *f.options
 	}
-	weapons, inHand, err := f.Tuning.Resolve()
+	if f.Opened.Has(r.source) {
+		r.options.From = f.Opened
+	}
+	loadout, resolved, err := f.loadout()
 	if err != nil {
 		return err
 	}
-	r.tuning, r.resolved = f.Tuning, weapons
-	if err := r.load(world.Settings{Weapons: weapons, Weapon: inHand, Seed: f.Seed, Engine: f.engine}); err != nil {
+	if r.tuning, r.resolved, r.owned = f.Tuning, resolved, loadout.Owned; f.carried != nil {
+		r.owned = append(slices.Clip(r.owned), resolved[0].Name) // a level may count on the knife
+	}
+	if f.Taped {
+		r.tape = newTape()
+	}
+	if err := r.load(world.Settings{Weapons: loadout.Weapons, Weapon: loadout.InHand, Seed: f.Seed, Engine: f.engine}); err != nil {
 		return err
 	}
 	if f.Autopilot {
@@ -116,7 +125,9 @@ func (r *Run) load(settings world.Settings) error {
 	if err != nil {
 		return err
 	}
-	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: l.Rules, Settings: settings}); err != nil {
+	rules := *l.Rules
+	rules.Arsenal = slices.Concat(rules.Arsenal, r.owned)
+	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: &rules, Settings: settings}); err != nil {
 		r.refused = l.Files
 		return l.Locate(err, settings.Weapons)
 	}

@@ -1,0 +1,151 @@
+package tuning
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// A Loadout is the weapons as a player has them, to take from one level to the next.
+type Loadout struct {
+	Weapons []weapon.Weapon // all, the enemies' too
+	InHand  string
+	Owned   []string // by the player, besides the one in hand and what a level gives
+}
+
+// Stock returns the built-in weapons, with the knife in hand.
+func Stock() Loadout { return Loadout{Weapons: Builtin(), InHand: builtin()[0].Name} }
+
+// NewLoadout returns the loadout of a player who holds some of the weapons. It owns those
+// that a level would not give back as they are: the ones that are tuned, fire a tuned one,
+// or are another's burst.
+func NewLoadout(weapons []weapon.Weapon, inHand string, held []string) Loadout {
+	l := Loadout{Weapons: weapons, InHand: inHand}
+	for _, w := range weapons {
+		firesIt := func(other weapon.Weapon) bool { fired := other.Fires(); return slices.Contains(fired[:], w.Name) }
+		if slices.Contains(held, w.Name) && (slices.ContainsFunc(weapon.Chain(w, weapons), IsTuned) || slices.ContainsFunc(weapons, firesIt)) {
+			l.Owned = append(l.Owned, w.Name)
+		}
+	}
+	return l
+}
+
+// LoadoutOf is [NewLoadout] for weapons that nobody holds yet, such as a file's. The player
+// has what the range would give, of these or of the built-in ones.
+func LoadoutOf(weapons []weapon.Weapon) (Loadout, error) {
+	var held []string
+	bare := &world.Level{Size: physics.Vec{X: 10, Y: 10}, Start: physics.Vec{X: 5, Y: 5}, Arsenal: []string{world.AllWeapons}}
+	for _, set := range [][]weapon.Weapon{builtin(), weapons} {
+		w, err := world.New(bare, world.Settings{Weapons: set})
+		if err != nil {
+			return Loadout{}, err
+		}
+		for each := range w.Arsenal {
+			held = append(held, each.Name)
+		}
+	}
+	return NewLoadout(weapons, "", held).Wielding(), nil
+}
+
+// Wielding returns the loadout with a weapon of the player's own in hand: the first of
+// these that is owned, or else the one in hand, any that is owned, or the knife.
+func (l Loadout) Wielding(preferred ...string) Loadout {
+	for _, name := range slices.Concat(preferred, []string{l.InHand}, l.Owned) {
+		if slices.Contains(l.Owned, name) {
+			l.InHand = name
+			return l
+		}
+	}
+	l.InHand = builtin()[0].Name
+	return l
+}
+
+// IsTuned reports whether a weapon is other than a built-in one as it comes.
+func IsTuned(w weapon.Weapon) bool { return !slices.Contains(builtin(), w) }
+
+// Tuned returns the names of the weapons that are changed or added.
+func (l Loadout) Tuned() (names []string) {
+	for _, w := range l.Weapons {
+		if IsTuned(w) {
+			names = append(names, w.Name)
+		}
+	}
+	return names
+}
+
+// A Difference is one value in which a loadout is not as it comes.
+type Difference struct{ Weapon, Param, Value string }
+
+// Differences returns the weapons that are not built in, for [Flags.Added], and the values
+// that -set must then give.
+func (l Loadout) Differences() (added []string, values []Difference) {
+	params := Params()
+	for _, w := range l.Weapons {
+		usual := newWeapon(params, w.Name, defaultKind)
+		if i := indexOf(builtin(), w.Name); i >= 0 {
+			usual = builtin()[i]
+		} else {
+			added = append(added, w.Name)
+		}
+		for _, p := range differences(params, &usual, &w) {
+			values = append(values, Difference{w.Name, p.Name, p.Text(&w)})
+		}
+	}
+	return added, values
+}
+
+// Portable returns the loadout as it is sent to another computer, and the patterns that must
+// go with it. Each of those has a file name of its own, with no folder.
+func (l Loadout) Portable() (Loadout, []weapon.Pattern) {
+	var originals, patterns []weapon.Pattern
+	l.Weapons = slices.Clone(l.Weapons)
+	for i := range l.Weapons {
+		p := &l.Weapons[i].Pattern
+		if !isPatternFile(p.Name) {
+			continue
+		}
+		if !slices.Contains(originals, *p) {
+			originals = append(originals, *p)
+			patterns = append(patterns, weapon.Pattern{Name: unusedFileName(p.Name, patterns), Text: p.Text})
+		}
+		*p = patterns[slices.Index(originals, *p)]
+	}
+	return l, patterns
+}
+
+func unusedFileName(file string, taken []weapon.Pattern) string {
+	base := path.Base(strings.ReplaceAll(filepath.ToSlash(file), `\`, "/"))
+	stem := strings.TrimSpace(strings.TrimSuffix(base, path.Ext(base)))
+	name := stem + patternExtension
+	for n := 2; slices.ContainsFunc(taken, func(p weapon.Pattern) bool { return strings.EqualFold(p.Name, name) }); n++ {
+		name = fmt.Sprintf("%s-%d%s", stem, n, patternExtension)
+	}
+	return name
+}
+
+// PatternFile returns the bytes of a file that gives a pattern's text. They have a
+// byte-order mark, which overrules any encoding that the text still declares.
+func PatternFile(text string) []byte { return []byte("\uFEFF" + text) }
+
+// WeaponFile returns the text of a weapon file that gives the loadout's weapons.
+func (l Loadout) WeaponFile() []byte {
+	text, params := []byte(newFileHeader), Params()
+	for _, w := range l.Weapons {
+		if keys := keysFor(params, &w, builtin()); len(keys) > 0 {
+			text = append(text, newTable(&w, keys)...)
+		}
+	}
+	return text
+}
+
+// Untuned returns the weapons with every value put back to what is built in, or to what the
+// -config files last gave. A weapon that neither has stays as it is.
+func (f *Flags) Untuned(weapons []weapon.Weapon) []weapon.Weapon {
+	return Carry(Carry(weapons, nil, builtin()), nil, f.filed)
+}
