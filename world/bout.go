@@ -63,14 +63,14 @@ func boss(k kind) kind {
 	k.touched = touchBoss
 	k.destroyed = func(w *World, e *entity) {
 		e.spawn.turn(false)
-		w.patterns.stop()
+		w.weapons.StopPatterns()
 		w.clearHostileBullets()
 	}
 	return k
 }
 
 func (w *World) clearHostileBullets() {
-	for b := range w.weapons.bullets.All {
+	for b := range w.weapons.Bullets.All {
 		if Hostile(b.Identity()) {
 			b.Stop()
 		}

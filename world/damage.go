@@ -15,7 +15,7 @@ const (
 // dealDamage applies what bullets, flying crates and platforms did in the step.
 func (w *World) dealDamage() {
 	w.cutRopes() // before a hit moves or turns a bullet
-	for _, hit := range w.weapons.bullets.Update() {
+	for _, hit := range w.weapons.Bullets.Update() {
 		switch hit.Effect {
 		case bullet.Struck:
 			w.strike(hit)
@@ -30,7 +30,7 @@ func (w *World) dealDamage() {
 		case bullet.Spent:
 			w.endFlight(hit)
 		case bullet.Lapsed:
-			w.lapse(hit)
+			w.setOff(hit)
 		case bullet.Beamed:
 			w.reportBeam(hit)
 		}

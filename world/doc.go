@@ -9,6 +9,9 @@
 //
 // To judge a run, read [World.Outcome], [World.Score] and [World.Hash].
 //
+// To read levels and weapons from files, see package assets/load. To fire weapons in a
+// game of your own, see package world/arsenal.
+//
 // To tune weapons in play, call [World.Retune], and ask a [Forecaster] where the
 // next shot would go.
 package world

@@ -7,6 +7,7 @@ import (
 	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/weapon"
+	"kniferunner/world/internal/firing"
 )
 
 // A Forecaster shows where the player's next shot would go. It fires that shot in
@@ -57,8 +58,8 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 			in = 0
 		}
 		_, requested := w.player.gun.Pending()
-		busy = requested > 0 || w.Patterning() && w.player.SinceFired < lifeTicks(w.player.gun.Weapon)-1
-		for b := range w.weapons.bullets.All {
+		busy = requested > 0 || w.Patterning() && w.player.SinceFired < firing.LifeTicks(w.player.gun.Weapon)-1
+		for b := range w.weapons.Bullets.All {
 			if w.unfinished(b) && len(path) < cap(path) {
 				busy, path = true, append(path, Waypoint{tick, b.Position()})
 			}
@@ -72,7 +73,7 @@ func (w *World) unfinished(b *bullet.Bullet) bool {
 	if id := b.Identity(); Hostile(id) || b.State() != bullet.Stuck {
 		return !Hostile(id)
 	}
-	arm := w.weapons.find(b.Identity().Name)
+	arm := w.weapons.Find(b.Identity().Name)
 	return arm.Cling > 0 && (arm.Return || arm.Fires() != [2]string{})
 }
 
@@ -104,14 +105,15 @@ func (w *World) mirror(source *World) {
 
 	p, q := &w.player, &source.player
 	w.camera, p.Actor, p.legs.Velocity = source.camera, q.Actor, q.legs.Velocity
-	p.gun = weapon.Gun{Weapon: w.weapons.find(q.gun.Weapon.Name)}
+	p.gun = weapon.Gun{Weapon: w.weapons.Find(q.gun.Weapon.Name)}
 	w.recycleThings() // for the camera as it now is
 	for _, e := range w.stage.active {
 		if i := slices.IndexFunc(source.stage.active, func(o *entity) bool { return o.Thing == e.Thing }); i >= 0 {
 			w.imitate(e, source.stage.active[i])
 		}
 	}
-	w.dice, w.weapons.scatter = source.dice, source.weapons.scatter
+	w.dice = source.dice
+	copy(w.weapons.Sides, source.weapons.Sides) // for their dice
 }
 
 // imitate gives an entity the motion and the mind of its original.

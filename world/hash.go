@@ -43,14 +43,16 @@ func (w *World) Hash() uint64 {
 		h.Ints(g.left, g.began, g.stalled)
 		h.Flags(g == w.arena)
 	}
-	for b := range w.weapons.bullets.All {
+	for b := range w.weapons.Bullets.All {
 		h.Text(b.Identity().Name)
 		h.Mix(b.Hash())
 	}
-	for _, dice := range w.weapons.scatter {
-		h.Mix(dice.Uint64())
+	for _, side := range w.weapons.Sides {
+		h.Mix(side.Dice.Uint64())
 	}
-	w.patterns.hash(&h)
+	for runner := range w.weapons.Runners {
+		h.Mix(runner.Hash())
+	}
 	return uint64(h)
 }
 
@@ -84,7 +86,7 @@ func (w *World) HashV1() uint64 {
 	h.Vecs(w.camera.centre)
 	actor(w.player.Actor)
 	w.Actors(actor)
-	for b := range w.weapons.bullets.All {
+	for b := range w.weapons.Bullets.All {
 		h.Vecs(b.Position(), b.Velocity())
 	}
 	return uint64(h)

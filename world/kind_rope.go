@@ -73,7 +73,7 @@ func (w *World) cutRopes() {
 			continue
 		}
 		s := &e.link.strand
-		for b := range w.weapons.bullets.All {
+		for b := range w.weapons.Bullets.All {
 			if at, link, met := w.slash(b, s); met {
 				if s.cut(link); e.link.rope != nil {
 					e.link.rope.SetCut(true)
@@ -91,7 +91,7 @@ func (w *World) slash(b *bullet.Bullet, s *strand) (at physics.Vec, link int, me
 	if !s.bounds.Grow(farthest).Contains(b.Position()) || b.State() == bullet.Stuck {
 		return at, 0, false
 	}
-	size, from := w.weapons.find(b.Identity().Name).Size, b.Position().Sub(b.Velocity().Scale(physics.Tick))
+	size, from := w.weapons.Find(b.Identity().Name).Size, b.Position().Sub(b.Velocity().Scale(physics.Tick))
 	tip := physics.Heading(b.Angle()).Scale(cmp.Or(size, 1) / 2)
 	if at, link, met = s.crossing(from, b.Position().Add(tip)); met && b.State() == bullet.Flying {
 		_, sheltered := w.space.Obstacle(from, at, groundLayer)

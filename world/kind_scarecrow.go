@@ -102,7 +102,7 @@ func (w *World) tilt(e *entity, radians float64) {
 }
 
 func (w *World) knivesInHead(e *entity) (n int) {
-	for b := range w.weapons.bullets.All {
+	for b := range w.weapons.Bullets.All {
 		if b.State() == bullet.Stuck && b.Body().Host() == e.body && b.Position().Y > e.Area().Max.Y-scarecrowHead {
 			n++
 		}

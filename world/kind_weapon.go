@@ -22,7 +22,7 @@ var weaponKind = kind{
 	},
 	touched: func(w *World, e *entity) {
 		if p := &w.player; w.collect(e) {
-			p.gun.Weapon = w.weapons.find(e.spawn.thing.Weapon)
+			p.gun.Weapon = w.weapons.Find(e.spawn.thing.Weapon)
 			p.own(p.gun.Weapon)
 		}
 	},

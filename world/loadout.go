@@ -5,18 +5,26 @@ import (
 	"math"
 	"slices"
 
+	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/weapon"
+	"kniferunner/world/internal/firing"
+)
+
+var (
+	byPlayer = firing.Stance{Still: ViewWidth + bullet.Margin, Running: ViewWidth/2 + 2*lookAhead + bullet.Margin, Pace: runSpeed}
+	// Enemies fire in any direction, and from just outside the view.
+	byAnyone = firing.Stance{Still: ViewWidth + ViewHeight, Running: ViewWidth + ViewHeight, Pace: runSpeed}
 )
 
 // plan returns which of some weapons the player starts this level with, and how
 // many bodies each needs in it.
 func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
-	if err := checkChains(weapons); err != nil {
+	if err := firing.CheckChains(weapons); err != nil {
 		return nil, nil, err
 	}
 	for _, name := range slices.Concat([]string{w.settings.Weapon}, w.level.Arsenal) {
-		switch i := indexOf(weapons, name); {
+		switch i := firing.Index(weapons, name); {
 		case i >= 0:
 			issued = append(issued, i)
 		case name == AllWeapons:
@@ -26,49 +34,50 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 		}
 	}
 
-	need := newDemand(weapons)
-	need.wood, need.metal = w.level.Has(physics.Wood), w.level.Has(physics.Metal)
+	need := firing.NewDemand(weapons, firing.Scene{
+		Kinds: w.settings.Kinds, Anywhere: byAnyone, Wood: w.level.Has(physics.Wood), Metal: w.level.Has(physics.Metal),
+	})
 	held := slices.Clone(issued)
 	armed := make([][]*blueprint, len(weapons))
 	for _, r := range w.stage.blueprints {
-		own := indexOf(weapons, r.thing.Weapon)
+		own := firing.Index(weapons, r.thing.Weapon)
 		if r.thing.Weapon != "" && own < 0 {
 			return nil, nil, r.thing.errorf("it has the weapon %q, but there is none of that name", r.thing.Weapon)
 		}
-		need.metal = need.metal || r.kind.traits.Defends
+		need.Metal = need.Metal || r.kind.traits.Defends
 		if r.kind.traits.Arms {
 			held = append(held, own)
 		}
 		for gun := range r.kind.guns() {
-			if i := indexOf(weapons, r.weaponOf(gun)); i >= 0 {
+			if i := firing.Index(weapons, r.weaponOf(gun)); i >= 0 {
 				armed[i] = append(armed[i], r)
 			}
 		}
 	}
 	for i, blueprints := range armed {
 		if slices.Contains(held, i) {
-			need.add(i, 1, w.playerStance())
+			need.Add(i, 1, w.playerStance())
 		}
 		if len(blueprints) > 0 {
 			slices.SortStableFunc(blueprints, byLeftEdge)
-			need.add(i, min(w.mostAtOnce(blueprints), maxShooters), byAnyone)
+			need.Add(i, min(w.mostAtOnce(blueprints), maxShooters), byAnyone)
 		}
 	}
-	sizes, err = need.sizes()
+	sizes, err = need.Sizes()
 	return issued, sizes, err
 }
 
 // maxShooters is the most enemies with one weapon that its pool is filled for.
 const maxShooters = 100
 
-func (w *World) playerStance() stance {
+func (w *World) playerStance() firing.Stance {
 	s := byPlayer
 	if w.road != nil { // the player may be at the very back of a scrolling view
-		s.running = s.still
+		s.Running = s.Still
 	}
 	for _, r := range w.stage.blueprints { // or be running along a ferry
 		if r.kind.traits.Solid && r.moves {
-			s.pace = max(s.pace, runSpeed+math.Pi*math.Abs(r.thing.Travel.X)/r.period())
+			s.Pace = max(s.Pace, runSpeed+math.Pi*math.Abs(r.thing.Travel.X)/r.period())
 		}
 	}
 	return s
@@ -111,7 +120,7 @@ func (r *blueprint) weaponOf(gun int) string {
 
 func (w *World) arm(e *entity) {
 	for i := range e.guns {
-		e.guns[i] = weapon.Gun{Weapon: w.weapons.find(e.spawn.weaponOf(i))}
+		e.guns[i] = weapon.Gun{Weapon: w.weapons.Find(e.spawn.weaponOf(i))}
 	}
 }
 
@@ -148,7 +157,7 @@ func (w *World) Reloading() float64 { return w.player.gun.Reloading() }
 
 // Weapon returns the weapon of a name, such as a pool's or an event's.
 func (w *World) Weapon(name string) (weapon.Weapon, bool) {
-	if found := w.weapons.find(name); found != nil {
+	if found := w.weapons.Find(name); found != nil {
 		return *found, true
 	}
 	return weapon.Weapon{}, false

@@ -30,7 +30,7 @@ func (w *World) restart(feet physics.Vec) {
 	}
 	w.wiring.reset()
 	w.dice.Seed(w.settings.Seed, uint64(w.tick)) // so that each try at an endless level is new
-	w.weapons.seed(w.settings.Seed, w.tick)
+	w.weapons.Seed(w.settings.Seed, w.tick)
 	w.clock, w.score = 0, Score{}
 	w.player.checkpoint, w.player.mendedAt = w.level.Start, -longAgo
 	w.issueWeapons()
@@ -61,8 +61,8 @@ func (w *World) retry() {
 
 // resume clears the air and brings the player in.
 func (w *World) resume(feet physics.Vec) {
-	w.patterns.stop()
-	for b := range w.weapons.bullets.All {
+	w.weapons.StopPatterns()
+	for b := range w.weapons.Bullets.All {
 		b.Stop()
 	}
 	w.reclaimBullets()

@@ -4,59 +4,39 @@ import (
 	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/weapon"
+	"kniferunner/world/internal/firing"
 )
 
 // The sides, as the tags of their shots.
 const (
 	playerSide = iota
 	enemySide
-	sides
 )
 
-// quarry is the layer that each side's shots seek.
-var quarry = [sides]physics.Layers{playerSide: enemyLayer, enemySide: playerLayer}
+func sides() []firing.Side {
+	return []firing.Side{
+		playerSide: {Cover: Footing, Shot: bullet.Shot{
+			Layer: playerShotLayer, Ignores: playerLayer | frameLayer, Seeks: enemyLayer, Cuts: enemyShotLayer, Ledge: stuckLayer,
+		}},
+		enemySide: {Cover: Footing, Shot: bullet.Shot{
+			Layer: enemyShotLayer, Ignores: enemyLayer | frameLayer, Seeks: playerLayer, Ledge: stuckLayer,
+		}},
+	}
+}
 
 // Hostile reports whether one of a world's bullets is an enemy's.
 func Hostile(id bullet.Identity) bool { return id.Tag == enemySide }
 
 // Bullets returns the bullets in flight and their counts, to be read only.
-func (w *World) Bullets() *bullet.Manager { return w.weapons.bullets }
+func (w *World) Bullets() *bullet.Manager { return w.weapons.Bullets }
 
 // Pools returns the pools of bullets, to be read only. Each has its weapon's name.
-func (w *World) Pools() []*bullet.Pool { return w.weapons.factory.Pools() }
-
-// A launcher joins package weapon to package bullet, for one shooter at a time.
-type launcher struct {
-	world   *World
-	side    int
-	shooter *physics.Body
-}
-
-func (w *World) launcherFor(side int, shooter *physics.Body) *launcher {
-	w.weapons.launcher = launcher{w, side, shooter}
-	return &w.weapons.launcher
-}
-
-func (l *launcher) Launch(s weapon.Shot) bool {
-	w := l.world
-	shot := bullet.Shot{
-		Position: s.Muzzle, Aim: s.Direction, Carry: s.Carry, Power: s.Power, Barrel: s.Barrel, Shooter: l.shooter, Tag: l.side,
-		Layer: playerShotLayer, Ignores: playerLayer | frameLayer, Seeks: quarry[l.side], Cuts: enemyShotLayer, Ledge: stuckLayer,
-	}
-	if l.side == enemySide {
-		shot.Layer, shot.Ignores, shot.Cuts = enemyShotLayer, enemyLayer|frameLayer, 0
-	}
-	if patterned(s.Weapon) {
-		return w.startPattern(s.Weapon, shot)
-	}
-	_, err := w.launch(s.Weapon.Name, shot)
-	return err == nil
-}
+func (w *World) Pools() []*bullet.Pool { return w.weapons.Factory.Pools() }
 
 // launch puts one of a weapon's bullets into the air, and counts and reports it.
 func (w *World) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
-	handle, err := w.weapons.bullets.Launch(name, shot)
-	w.reportReclaimed(w.weapons.bullets.Recycled())
+	handle, err := w.weapons.Bullets.Launch(name, shot)
+	w.reportReclaimed(w.weapons.Bullets.Recycled())
 	if w.check(err); err != nil {
 		return handle, err
 	}
@@ -76,7 +56,7 @@ func (w *World) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
 // fireWeapons runs the weapon system for the player and for every enemy.
 func (w *World) fireWeapons() {
 	p := &w.player
-	if w.launcherFor(playerSide, p.legs.Body).update(&p.gun, p.shooter(p.Aim)) {
+	if w.weapons.Update(&p.gun, p.shooter(p.Aim), playerSide, p.legs.Body) {
 		p.SinceFired = -1 // the step that follows makes it 0
 	}
 	for _, e := range w.stage.active {
@@ -87,31 +67,11 @@ func (w *World) fireWeapons() {
 			} else if e.guns[i].Charge() < 1 { // it lets go of a full charge
 				e.guns[i].Request()
 			}
-			if w.launcherFor(enemySide, e.body).update(&e.guns[i], e.shooter(trigger.Aim)) {
+			if w.weapons.Update(&e.guns[i], e.shooter(trigger.Aim), enemySide, e.body) {
 				e.SinceFired = -1
 			}
 		}
 	}
-}
-
-// update runs a gun for a tick, and reports whether it fired.
-func (l *launcher) update(gun *weapon.Gun, from weapon.Shooter) bool {
-	return gun.Update(l.ready(gun.Weapon, from), l) > 0
-}
-
-// ready gives a shooter its side's dice, and the aim of a weapon that locks on.
-func (l *launcher) ready(arm *weapon.Weapon, from weapon.Shooter) weapon.Shooter {
-	w := l.world
-	if from.Dice = &w.weapons.scatter[l.side]; arm == nil || arm.LockOn == 0 {
-		return from
-	}
-	for _, n := range w.space.Near(from.Centre, arm.LockOn, quarry[l.side]) {
-		if _, hidden := w.space.Obstacle(from.Centre, n.Middle, Footing); !hidden {
-			from.Aim = n.Middle.Sub(from.Centre)
-			break
-		}
-	}
-	return from
 }
 
 func (a *Actor) shooter(aim physics.Vec) weapon.Shooter {
@@ -120,7 +80,7 @@ func (a *Actor) shooter(aim physics.Vec) weapon.Shooter {
 
 // recall calls the player's stuck bullets back.
 func (w *World) recall() {
-	for _, hit := range w.weapons.bullets.Recall(w.player.legs.Body) {
+	for _, hit := range w.weapons.Bullets.Recall(w.player.legs.Body) {
 		w.reportTouch(Recalled, hit)
 	}
 }
@@ -143,21 +103,13 @@ func (w *World) endFlight(hit bullet.Hit) {
 		blast.Amount = hit.Blast
 		w.report(blast)
 	}
-	w.setOff(w.weapons.find(hit.Name).Impact, hit, physics.Vec{})
+	w.setOff(hit)
 }
 
-// lapse fires the weapon that a bullet carried to the end of its lifetime.
-func (w *World) lapse(hit bullet.Hit) {
-	w.setOff(w.weapons.find(hit.Name).OnExpire, hit, hit.Velocity)
-}
-
-// setOff fires a weapon, if one is named, from a bullet's end and along its normal.
-func (w *World) setOff(name string, end bullet.Hit, velocity physics.Vec) {
-	if name == "" {
-		return
-	}
-	arm, l, first := w.weapons.find(name), w.launcherFor(end.Tag, nil), len(w.events)
-	arm.Fire(l.ready(arm, weapon.Shooter{Centre: end.Point, Aim: end.Normal, Velocity: velocity}), l)
+// setOff fires any weapon that a bullet carried to its impact or to the end of its lifetime.
+func (w *World) setOff(end bullet.Hit) {
+	first := len(w.events)
+	w.weapons.SetOff(end)
 	for i := first; i < len(w.events); i++ {
 		if e := &w.events[i]; e.Kind == Fired {
 			e.Parent = end.Body
@@ -172,7 +124,7 @@ func (w *World) reportBeam(hit bullet.Hit) {
 }
 
 // reclaimBullets runs the reclaim system on what the camera now shows.
-func (w *World) reclaimBullets() { w.reportReclaimed(w.weapons.bullets.Reclaim(w.View())) }
+func (w *World) reclaimBullets() { w.reportReclaimed(w.weapons.Bullets.Reclaim(w.View())) }
 
 func (w *World) reportReclaimed(bullets []bullet.Reclaimed) {
 	for _, r := range bullets {

@@ -24,6 +24,9 @@ type Settings struct {
 	// Resume, if set, is where the player's feet are at first. A restart still
 	// goes to the level's start.
 	Resume *physics.Vec
+	// Kinds are kinds of bullet of your own, which a weapon's Kind may name besides
+	// [bullet.Kinds]. Each gives a shape, a density and a Steer function; the weapon gives the flight.
+	Kinds map[string]bullet.Manufacturer
 }
 
 // An Outcome is how a run stands.
@@ -57,7 +60,6 @@ type World struct {
 	settings Settings
 	space    *physics.World
 	weapons  weaponSet
-	patterns patternSet
 	stage    stage
 	road     *road // of an endless level, else nil
 	player   player
@@ -124,7 +126,7 @@ func (w *World) Do(c Command) {
 	w.controlPlayer(c, pressed)
 	w.driveEnemies()
 	w.fireWeapons()
-	w.runPatterns()
+	w.weapons.RunPatterns()
 	w.stepPhysics()
 	w.dealDamage()
 	w.touchThings()
@@ -139,7 +141,7 @@ func (w *World) Do(c Command) {
 // Err returns the first value that physics refused in play, which is a fault in the game,
 // or else a [kniferunner/bullet/pattern.Error] that showed only in play. The world plays
 // on regardless.
-func (w *World) Err() error { return cmp.Or(w.fault, w.patterns.fault) }
+func (w *World) Err() error { return cmp.Or(w.fault, w.weapons.Fault) }
 
 func (w *World) check(err error) {
 	if err != nil && w.fault == nil && !errors.Is(err, bullet.ErrFull) {

@@ -3,6 +3,7 @@ package tuning
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -32,11 +33,25 @@ func Builtin() []weapon.Weapon {
 	return a.weapons
 }
 
+// Load returns the built-in weapons with some files applied to them in order. The files
+// may also name a caller's own kinds of bullet. The error is as that of [Flags.Resolve].
+func Load(own map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon, error) {
+	a := arsenal{weapons: Builtin(), own: own}
+	if err := a.applyFiles(paths); err != nil {
+		return nil, err
+	}
+	if err := a.check(); err != nil {
+		return nil, err
+	}
+	return a.weapons, nil
+}
+
 // An arsenal is a list of weapons that is being tuned, layer upon layer. It
 // remembers where each change came from, to say so if the result cannot be played.
 type arsenal struct {
 	weapons []weapon.Weapon
 	changes []change
+	own     map[string]bullet.Manufacturer // kinds of bullet besides the usual
 
 	from     fileio.Bundle
 	patterns []string // the files that changes have named
@@ -58,9 +73,18 @@ func (c change) fail(cause string) error {
 	return &FileError{c.path, c.line, cause}
 }
 
+func (a *arsenal) kinds() map[string]bullet.Manufacturer {
+	kinds := bullet.Kinds()
+	maps.Copy(kinds, a.own)
+	return kinds
+}
+
 // newWeapon returns a weapon with the numbers of a kind of bullet.
 func newWeapon(params []Param, name, kind string) weapon.Weapon {
-	m := bullet.Kinds()[kind]
+	return weaponFrom(bullet.Kinds()[kind], params, name, kind)
+}
+
+func weaponFrom(m bullet.Manufacturer, params []Param, name, kind string) weapon.Weapon {
 	w := weapon.Weapon{
 		Name: name, Kind: kind, Sprite: defaultSprite, Size: m.Shape.Size().X,
 		Delay: defaultDelay, Count: 1, Angle: m.Flight.Angle, WhenFull: string(bullet.Grow),
@@ -105,7 +129,7 @@ func (a *arsenal) applyFile(path string) []error {
 	if err != nil {
 		return []error{&FileError{Path: path, Cause: errors.Unwrap(err).Error()}}
 	}
-	return a.apply(parseDocument(path, data))
+	return a.apply(parseWith(paramsWith(a.kinds()), path, data))
 }
 
 // apply lays a file's tables over the weapons, and returns all the file's mistakes.
@@ -116,7 +140,7 @@ func (a *arsenal) apply(d *document) []error {
 			if e, ok := t.entry("kind"); ok {
 				kind = fold(e.value)
 			}
-			a.weapons = append(a.weapons, newWeapon(d.params, t.name, kind))
+			a.weapons = append(a.weapons, weaponFrom(a.kinds()[kind], d.params, t.name, kind))
 		}
 		a.changes = append(a.changes, change{weapon: t.name, path: d.path, line: t.line})
 	}

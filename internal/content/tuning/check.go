@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -77,20 +78,22 @@ func IsStockPattern(w weapon.Weapon) bool {
 }
 
 // CheckTogether is [world.CheckWeapons], which takes stock patterns on trust.
-func CheckTogether(weapons []weapon.Weapon) error {
+func CheckTogether(weapons []weapon.Weapon) error { return checkTogether(weapons, nil) }
+
+func checkTogether(weapons []weapon.Weapon, own map[string]bullet.Manufacturer) error {
 	weapons = slices.Clone(weapons)
 	for i := range weapons {
 		if w := &weapons[i]; IsStockPattern(*w) {
 			w.Pattern = weapon.Pattern{}
 		}
 	}
-	return world.CheckWeapons(weapons)
+	return world.Settings{Weapons: weapons, Kinds: own}.CheckWeapons()
 }
 
 // check asks the world whether it can play the weapons together, and gives a
 // refusal the place of the change that is most to blame.
 func (a *arsenal) check() error {
-	err := CheckTogether(a.weapons)
+	err := checkTogether(a.weapons, a.own)
 	refusal, ok := errors.AsType[*world.WeaponError](err)
 	if !ok || len(a.changes) == 0 {
 		return err

@@ -76,8 +76,10 @@ func (t *table) entry(key string) (entry, bool) {
 	return entry{}, false
 }
 
-func parseDocument(path string, data []byte) *document {
-	d := &document{path: path, params: Params(), byName: map[string]*table{}, line: 1}
+func parseDocument(path string, data []byte) *document { return parseWith(Params(), path, data) }
+
+func parseWith(params []Param, path string, data []byte) *document {
+	d := &document{path: path, params: params, byName: map[string]*table{}, line: 1}
 	if len(data) > maxFileSize {
 		d.fail(0, "the file is larger than the limit of %d MiB for weapons", maxFileSize>>20)
 		return d

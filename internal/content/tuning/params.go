@@ -27,14 +27,16 @@ const (
 )
 
 // Params returns every parameter, in the manual's order.
-func Params() []Param {
+func Params() []Param { return paramsWith(bullet.Kinds()) }
+
+func paramsWith(kinds map[string]bullet.Manufacturer) []Param {
 	params := make([]Param, len(param.Table))
 	for i, row := range param.Table {
 		p := Param{row, row.In(&weapon.Weapon{}).Kind()}
 		if p.takes == aSwitch {
 			p.Choices = []string{"false", "true"}
 		} else if p.Name == "kind" {
-			p.Choices = slices.Sorted(maps.Keys(bullet.Kinds()))
+			p.Choices = slices.Sorted(maps.Keys(kinds))
 		}
 		params[i] = p
 	}

@@ -63,6 +63,7 @@ func fill(t *testing.T, v reflect.Value, n *int) {
 		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
 		fill(t, v.Index(0), n)
 		fill(t, v.Index(1), n)
+	case v.Type() == reflect.TypeOf(world.Settings{}.Kinds): // they are code, and the game has none of its own
 	case v.Kind() == reflect.String:
 		v.SetString(fmt.Sprintf("\"é\n%d", *n))
 	case v.Kind() == reflect.Bool:

@@ -48,6 +48,7 @@ var layers = map[string][]string{
 	"internal/suggest": {},
 	"internal/fileio":  {},
 	"internal/content": belowContent,
+	"assets/load":      append([]string{"internal/content"}, belowContent...), // the readers' public face, which nothing of ours imports
 	"internal/lab":     belowContent,
 	"internal/play":    append([]string{"internal/content"}, belowContent...),
 	"internal/ui":      append([]string{"internal/content", "internal/lab", "internal/play"}, belowContent...),
@@ -59,8 +60,8 @@ var belowContent = []string{"assets", "physics", "internal/core", "weapon", "bul
 
 func layerOf(pkg string) string {
 	folders := strings.Split(pkg, "/")
-	if folders[0] == "internal" {
-		return "internal/" + folders[1]
+	if folders[0] == "internal" || pkg == "assets/load" {
+		return folders[0] + "/" + folders[1]
 	}
 	return folders[0]
 }

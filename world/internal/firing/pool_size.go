@@ -1,4 +1,4 @@
-package world
+package firing
 
 import (
 	"cmp"
@@ -11,68 +11,34 @@ import (
 	"kniferunner/weapon"
 )
 
-// A WeaponError is a fault in how weapons fit together.
-type WeaponError struct {
-	Weapon string
-	Param  string // the parameter to change
-	Cause  string // a phrase that follows "weapon.param"
+// A Stance is how a shooter stands in the view, which bounds how long its
+// bullets can stay there. The zero Stance knows no view, and leaves that to their lifetime.
+type Stance struct {
+	Still   float64 // m to the edge ahead while the camera rests
+	Running float64 // the same while the camera runs after the bullets
+	Pace    float64 // m/s at which it does
 }
 
-func (e *WeaponError) Error() string { return fmt.Sprintf("%s.%s %s", e.Weapon, e.Param, e.Cause) }
-
-// CheckWeapons returns a [*WeaponError] if a weapon fires an unknown one,
-// if weapons fire each other in a loop, or if their pools together would
-// pass [bullet.MaxBodies]. A number out of range gives a plain error.
-func CheckWeapons(weapons []weapon.Weapon) error {
-	if _, err := manufacturers(weapons); err != nil {
-		return err
-	}
-	if err := checkChains(weapons); err != nil {
-		return err
-	}
-	need := newDemand(weapons)
-	for i := range weapons {
-		need.add(i, 1, byPlayer)
-	}
-	_, err := need.sizes()
-	return err
+// A Scene is what bears on the size of pools, besides the weapons.
+type Scene struct {
+	Kinds       Kinds
+	Anywhere    Stance // of what a bullet sets off
+	Wood, Metal bool   // may be met
 }
 
-func indexOf(weapons []weapon.Weapon, name string) int {
-	for i := range weapons {
-		if weapons[i].Name == name {
-			return i
-		}
-	}
-	return -1
-}
-
-// A stance is how a shooter stands in the view, which bounds how long its
-// bullets can stay there.
-type stance struct {
-	still   float64 // m to the edge ahead while the camera rests
-	running float64 // the same while the camera runs after the bullets
-	pace    float64 // m/s at which it does
-}
-
-var (
-	byPlayer = stance{still: ViewWidth + bullet.Margin, running: ViewWidth/2 + 2*lookAhead + bullet.Margin, pace: runSpeed}
-	// Enemies fire in any direction, and from just outside the view.
-	byAnyone = stance{still: ViewWidth + ViewHeight, running: ViewWidth + ViewHeight, pace: runSpeed}
-)
-
-// demand adds up how many bodies each weapon can have in the air at once.
-type demand struct {
+// A Demand adds up how many bodies each weapon can have in the air at once.
+type Demand struct {
+	Scene
 	weapons []weapon.Weapon
 	bodies  []float64
 	// spare is how many more of them aiming, wood and metal may call for.
-	spare       []float64
-	wood, metal bool  // in the level
-	fault       error // of the first pattern that could not be rehearsed
+	spare []float64
+	fault error // of the first pattern that could not be rehearsed
 }
 
-func newDemand(weapons []weapon.Weapon) *demand {
-	return &demand{weapons: slices.Clone(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
+// NewDemand returns a demand with no shooters, for weapons that have passed [CheckChains].
+func NewDemand(weapons []weapon.Weapon, scene Scene) *Demand {
+	return &Demand{Scene: scene, weapons: slices.Clone(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
 }
 
 // A stream is the bullets of one weapon that come of each shot of some shooters.
@@ -81,30 +47,30 @@ type stream struct {
 	window, longer float64 // s from the shot until the last has ended: thrown level, and at worst
 }
 
-// add counts some shooters that hold a weapon's trigger down, and all that their
-// bullets set off. The weapons must not form a loop.
-func (d *demand) add(i, shooters int, s stance) {
+// Add counts some shooters that hold the i'th weapon's trigger down, and all that their
+// bullets set off.
+func (d *Demand) Add(i, shooters int, s Stance) {
 	held := &d.weapons[i]
 	streams := map[string]stream{held.Name: {each: float64(shooters)}}
 	for _, w := range weapon.Chain(*held, d.weapons) { // a pattern that nobody fires is never rehearsed
-		d.fault = cmp.Or(d.fault, asFan(&d.weapons[indexOf(d.weapons, w.Name)]))
+		d.fault = cmp.Or(d.fault, asFan(&d.weapons[Index(d.weapons, w.Name)]))
 	}
 	for _, w := range weapon.Chain(*held, d.weapons) {
 		// A bullet can set off others at any moment of its flight, so the times add up.
-		own, i := streams[w.Name], indexOf(d.weapons, w.Name)
-		own.window += longestFlight(&w, s) + afterFlight(&w)
+		own, i := streams[w.Name], Index(d.weapons, w.Name)
+		own.window += d.longestFlight(&w, s) + afterFlight(&w)
 		own.longer += d.longestOuting(&w, s) + afterFlight(&w)
 		own.each *= float64(max(1, w.Count))
 		d.bodies[i] += own.each * mostShots(held, own.window)
 		d.spare[i] += own.each * (mostShots(held, own.longer) - mostShots(held, own.window))
-		if d.wood {
+		if d.Wood {
 			d.spare[i] += float64(shooters * w.Stick)
 		}
 		for _, name := range w.Fires() {
 			next := streams[name]
 			streams[name] = stream{next.each + own.each, max(next.window, own.window), max(next.longer, own.longer)}
 		}
-		s = byAnyone
+		s = d.Anywhere
 	}
 }
 
@@ -146,37 +112,37 @@ func wanders(w *weapon.Weapon) bool {
 		w.Charge > 0 || w.Spin != 0 || w.LockOn > 0
 }
 
-// longestOuting is [longestFlight] for a bullet that may be aimed anywhere, turned
+// longestOuting is longestFlight for a bullet that may be aimed anywhere, turned
 // back by metal, or recalled.
-func (d *demand) longestOuting(w *weapon.Weapon, s stance) float64 {
+func (d *Demand) longestOuting(w *weapon.Weapon, s Stance) float64 {
 	const slant = 1.25 // times as long as a level throw, across the corner of a moving view
 	flight := w.Lifetime.Seconds() + physics.Tick
-	if !d.metal && w.Gravity == 0 {
-		flight = min(flight, slant*longestFlight(w, s))
+	if !d.Metal && w.Gravity == 0 {
+		flight = min(flight, slant*d.longestFlight(w, s))
 	}
-	if d.wood && w.Stick > 0 {
+	if d.Wood && w.Stick > 0 {
 		flight += wayBack
 	}
 	return flight
 }
 
 // longestFlight returns the most seconds before a level throw is reclaimed.
-func longestFlight(w *weapon.Weapon, s stance) float64 {
+func (d *Demand) longestFlight(w *weapon.Weapon, s Stance) float64 {
 	life := w.Lifetime.Seconds() + physics.Tick
-	if wanders(w) {
+	if s == (Stance{}) || wanders(w) || d.Kinds[w.Kind].Steer != nil {
 		return life
 	}
 	steepest := min(math.Abs(w.Angle)+(w.Spread+w.Jitter)/2, 90) * math.Pi / 180
-	forward := w.Speed*math.Cos(steepest) - w.Inherit*s.pace
-	if forward <= s.pace {
+	forward := w.Speed*math.Cos(steepest) - w.Inherit*s.Pace
+	if forward <= s.Pace {
 		return life
 	}
-	return min(life, max(s.still/forward, s.running/(forward-s.pace)))
+	return min(life, max(s.Still/forward, s.Running/(forward-s.Pace)))
 }
 
-// sizes returns the size of each weapon's pool: 0 if nothing fires it, else its
+// Sizes returns the size of each weapon's pool: 0 if nothing fires it, else its
 // own figure or what the demand is. Spare bodies get what room the limit leaves.
-func (d *demand) sizes() ([]int, error) {
+func (d *Demand) Sizes() ([]int, error) {
 	if d.fault != nil {
 		return nil, d.fault
 	}

@@ -1,4 +1,4 @@
-package world
+package firing
 
 import (
 	"fmt"
@@ -11,8 +11,8 @@ import (
 // links names the parameters whose values [weapon.Weapon.Fires] returns.
 var links = [...]string{"impact", "on-expire"}
 
-// checkChains refuses weapons whose bullets fire an unknown weapon, or lead back to their own.
-func checkChains(weapons []weapon.Weapon) error {
+// CheckChains refuses weapons whose bullets fire an unknown weapon, or lead back to their own.
+func CheckChains(weapons []weapon.Weapon) error {
 	sound := make([]bool, len(weapons))
 	var follow func(i int, chain []string) error
 	follow = func(i int, chain []string) error {
@@ -25,7 +25,7 @@ func checkChains(weapons []weapon.Weapon) error {
 			if name == "" {
 				continue
 			}
-			next := indexOf(weapons, name)
+			next := Index(weapons, name)
 			if next < 0 {
 				return &WeaponError{w.Name, links[link], fmt.Sprintf("is %q, which is no weapon", name)}
 			}

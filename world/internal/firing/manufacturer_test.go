@@ -1,8 +1,9 @@
-package world
+package firing
 
 import (
 	"reflect"
 	"testing"
+	"time"
 
 	"kniferunner/internal/core/param"
 	"kniferunner/weapon"
@@ -13,7 +14,7 @@ func TestEachParameterOfAFlightReachesTheBullet(t *testing.T) {
 		if row.Shooter {
 			continue
 		}
-		w := plainKnife()
+		w := weapon.Weapon{Kind: "knife", Lifetime: time.Second}
 		switch field := row.In(&w); field.Kind() {
 		case reflect.Bool:
 			field.SetBool(true)
@@ -24,7 +25,7 @@ func TestEachParameterOfAFlightReachesTheBullet(t *testing.T) {
 		default:
 			field.SetInt(field.Int() + int64(row.Game.Max))
 		}
-		makers, err := manufacturers([]weapon.Weapon{w})
+		makers, err := Manufacturers([]weapon.Weapon{w}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

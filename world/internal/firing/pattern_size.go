@@ -1,4 +1,4 @@
-package world
+package firing
 
 import (
 	"fmt"
@@ -21,7 +21,8 @@ type rehearsal struct {
 	bullets int // the most that one start was seen to fire
 }
 
-func lifeTicks(w *weapon.Weapon) int {
+// LifeTicks returns a weapon's lifetime, for which an endless pattern of its fires.
+func LifeTicks(w *weapon.Weapon) int {
 	return max(1, int(math.Round(w.Lifetime.Seconds()*physics.TicksPerSecond)))
 }
 
@@ -30,7 +31,7 @@ func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
 	if r.pattern, err = pattern.Parse(w.Pattern.Name, w.Pattern.Text); err != nil {
 		return r, err
 	}
-	if r.ticks = lifeTicks(w); r.pattern.Ends(longestPattern, pattern.MiddleRank) {
+	if r.ticks = LifeTicks(w); r.pattern.Ends(longestPattern, pattern.MiddleRank) {
 		r.ticks = longestPattern
 	}
 	dice, rolled := rand.New(rand.NewPCG(1, 1)), false
@@ -56,7 +57,7 @@ func (r *rehearsal) starts(w *weapon.Weapon, bodies int) int {
 	const most = 4096 // beyond which a runner takes its memory in play
 	// A pool that was given its size says nothing of how many shots overlap.
 	inOneLife := max(bodies/r.bullets, max(1, w.Count)*int(mostShots(w, w.Lifetime.Seconds())))
-	return min(most, (inOneLife+1)*(r.ticks/lifeTicks(w)+1))
+	return min(most, (inOneLife+1)*(r.ticks/LifeTicks(w)+1))
 }
 
 // asFan makes a weapon into one that needs as many bodies, and has no pattern. Each

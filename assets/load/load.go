@@ -1,0 +1,33 @@
+// Package load reads the game's levels and weapons, built in or from files, as the game
+// itself does.
+//
+// To play a level with no screen, hand [Level] and [Weapons] to [world.New]. To fire the
+// weapons in a game of your own, hand them to package world/arsenal.
+package load
+
+import (
+	"kniferunner/bullet"
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// Level reads a built-in level, such as "meadow", or the Tiled map at a path. The warnings
+// tell of what is probably a mistake in the map, with file and line. Its pictures are left out.
+func Level(nameOrPath string) (rules *world.Level, warnings []string, err error) {
+	l, err := level.Load(nameOrPath, level.Options{})
+	if err != nil {
+		return nil, nil, err
+	}
+	return l.Rules, l.Report.Warnings, nil
+}
+
+// Weapons returns the built-in weapons, the knife first, as changed and added to by some
+// weapon files in order. The error has a line, with its place, for each of a file's mistakes.
+//
+// Kinds may be nil, or hold kinds of bullet of your own for the files to name, in lower
+// case. A new weapon starts with the flight of its kind.
+func Weapons(kinds map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon, error) {
+	return tuning.Load(kinds, paths...)
+}

@@ -1,0 +1,91 @@
+package firing
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"kniferunner/bullet"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+)
+
+// A Side is those who shoot together. Its index is the tag of its shots.
+type Side struct {
+	Shot  bullet.Shot    // what they all have in common, such as layers
+	Cover physics.Layers // of the terrain that hides a target from a weapon that locks on
+	Dice  rand.PCG       // for scatter, so that it disturbs nothing else
+}
+
+// Seed starts each side's dice anew.
+func (s *Set) Seed(seed uint64, tick int) {
+	for i := range s.Sides {
+		s.Sides[i].Dice.Seed(seed+uint64(i)+1, uint64(tick))
+	}
+}
+
+// A launcher hands the shots of one shooter at a time to the host.
+type launcher struct {
+	set  *Set
+	shot bullet.Shot
+}
+
+func (l *launcher) Launch(s weapon.Shot) bool {
+	shot := l.shot
+	shot.Position, shot.Aim, shot.Carry, shot.Power, shot.Barrel = s.Muzzle, s.Direction, s.Carry, s.Power, s.Barrel
+	if patterned(s.Weapon) {
+		return l.set.startPattern(s.Weapon, shot)
+	}
+	_, err := l.set.host.Launch(s.Weapon.Name, shot)
+	return err == nil
+}
+
+// Update runs a gun for a tick, and reports whether it fired. The body may be nil.
+func (s *Set) Update(gun *weapon.Gun, from weapon.Shooter, side int, body *physics.Body) bool {
+	return gun.Update(s.ready(gun.Weapon, from, side, body), &s.launcher) > 0
+}
+
+// SetOff fires the weapon that a bullet carried, if a hit is the end that calls for it:
+// from there, and along the hit's normal.
+func (s *Set) SetOff(end bullet.Hit) {
+	name, from := "", weapon.Shooter{Centre: end.Point, Aim: end.Normal}
+	switch end.Effect {
+	case bullet.Spent:
+		name = s.Find(end.Name).Impact
+	case bullet.Lapsed:
+		name, from.Velocity = s.Find(end.Name).OnExpire, end.Velocity
+	}
+	if name != "" {
+		arm := s.Find(name)
+		arm.Fire(s.ready(arm, from, end.Tag, nil), &s.launcher)
+	}
+}
+
+// ready sets the launcher to a shooter, and gives that its side's dice and the aim of a
+// weapon that locks on.
+func (s *Set) ready(arm *weapon.Weapon, from weapon.Shooter, tag int, body *physics.Body) weapon.Shooter {
+	side := &s.Sides[tag]
+	from.Dice, from.TopDown = cmp.Or(from.Dice, &side.Dice), from.TopDown || side.Shot.TopDown
+	s.launcher.set, s.launcher.shot = s, side.Shot
+	s.launcher.shot.Tag, s.launcher.shot.Shooter, s.launcher.shot.TopDown = tag, body, from.TopDown
+	if arm != nil && arm.LockOn != 0 {
+		if at, found := s.sight(from.Centre, arm.LockOn, tag, body); found {
+			from.Aim = at.Sub(from.Centre)
+		}
+	}
+	return from
+}
+
+// sight returns the nearest target within reach that a side seeks and no cover hides, other
+// than the shooter. A side that names nothing seeks all that it can hurt, but for terrain.
+func (s *Set) sight(from physics.Vec, reach float64, tag int, shooter *physics.Body) (at physics.Vec, found bool) {
+	side := &s.Sides[tag]
+	for _, n := range s.space.Near(from, reach, cmp.Or(side.Shot.Seeks, ^side.Shot.Ignores)) {
+		if n.Body == shooter || side.Shot.Seeks == 0 && n.Body.Terrain() {
+			continue
+		}
+		if _, hidden := s.space.Obstacle(from, n.Middle, side.Cover); !hidden {
+			return n.Middle, true
+		}
+	}
+	return at, false
+}

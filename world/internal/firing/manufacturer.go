@@ -1,0 +1,54 @@
+package firing
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"kniferunner/bullet"
+	"kniferunner/internal/core/param"
+	"kniferunner/weapon"
+)
+
+// A WeaponError is a fault in how weapons fit together.
+type WeaponError struct {
+	Weapon string
+	Param  string // the parameter to change
+	Cause  string // a phrase that follows "weapon.param"
+}
+
+func (e *WeaponError) Error() string { return fmt.Sprintf("%s.%s %s", e.Weapon, e.Param, e.Cause) }
+
+// Kinds are a caller's own kinds of bullet. They add to [bullet.Kinds], or take their place.
+type Kinds = map[string]bullet.Manufacturer
+
+// Manufacturers returns, for each weapon, its kind of bullet with its numbers.
+func Manufacturers(weapons []weapon.Weapon, own Kinds) ([]bullet.Manufacturer, error) {
+	kinds, makers := bullet.Kinds(), make([]bullet.Manufacturer, len(weapons))
+	maps.Copy(kinds, own)
+	for i := range weapons {
+		w := &weapons[i]
+		m, known := kinds[w.Kind]
+		if !known {
+			names := strings.Join(slices.Sorted(maps.Keys(kinds)), ", ")
+			return nil, &WeaponError{w.Name, "kind", fmt.Sprintf("is %q; it must be one of %s", w.Kind, names)}
+		}
+		if w.Size != 0 {
+			m.Shape = m.Shape.Scaled(w.Size / m.Shape.Size().X)
+		}
+		param.CopyFlight(&m.Flight, w)
+		m.Flight.Angle = 0 // the weapon's fan has seen to that
+		m.ReportsExpiry = m.ReportsExpiry || w.OnExpire != ""
+		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check()); err != nil {
+			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)
+		}
+		makers[i] = m
+	}
+	return makers, nil
+}
+
+func whenFull(w *weapon.Weapon) bullet.WhenFull {
+	return cmp.Or(bullet.WhenFull(w.WhenFull), bullet.Grow)
+}

@@ -1,0 +1,125 @@
+// Package firing joins weapons to bullets, for package world and package arsenal alike.
+//
+// To set up, make a [Set]. Turn the weapons into [Manufacturers], add their shooters to
+// a [Demand], and [Set.Stock] pools of its sizes.
+//
+// In each tick, call [Set.Update] for each gun and then [Set.RunPatterns], and after the
+// step [Set.SetOff] for each hit.
+package firing
+
+import (
+	"fmt"
+	"slices"
+
+	"kniferunner/bullet"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+)
+
+// A Host is what a set needs of a game. Target and Rand are as in a pattern's host.
+type Host struct {
+	Launch func(name string, shot bullet.Shot) (bullet.Handle, error)
+	Target func(from physics.Vec, side int) (at physics.Vec, found bool)
+	Rand   func() float64
+}
+
+// A Set holds the weapons in force and the pools of their bullets.
+type Set struct {
+	All     []*weapon.Weapon // guns point at these, so restocking changes them in place
+	Factory *bullet.Factory
+	Bullets *bullet.Manager
+	Sides   []Side
+	Fault   error // the first of a pattern, since one was last changed
+
+	space    *physics.World
+	host     Host
+	makers   []bullet.Manufacturer // one to each weapon
+	players  []patternPlayer       // likewise
+	launcher launcher
+}
+
+// NewSet returns a set with no weapons.
+func NewSet(space *physics.World, sides []Side, host Host) *Set {
+	factory := bullet.NewFactory(space)
+	return &Set{Factory: factory, Bullets: bullet.NewManager(factory), Sides: sides, space: space, host: host}
+}
+
+// Find returns the weapon of a name, or nil.
+func (s *Set) Find(name string) *weapon.Weapon {
+	for _, w := range s.All {
+		if w.Name == name {
+			return w
+		}
+	}
+	return nil
+}
+
+// Index returns where the weapon of a name is among some, or −1.
+func Index(weapons []weapon.Weapon, name string) int {
+	for i := range weapons {
+		if weapons[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// Stock puts weapons in force, and gives a filled pool to each whose size is not 0. Those
+// that the set had must come first, in their order. If there is no room, nothing changes.
+func (s *Set) Stock(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []int) error {
+	if err := s.checkRoom(all, makers, sizes); err != nil {
+		return err
+	}
+	for i := range all {
+		if i == len(s.All) {
+			s.All = append(s.All, new(weapon.Weapon))
+		}
+		*s.All[i] = all[i]
+	}
+	s.makers = makers
+	for i, each := range s.All { // clear first, to make room under the limit
+		if sizes[i] == 0 && s.Factory.Pool(each.Name) == nil {
+			continue
+		}
+		pool, err := s.Factory.Register(each.Name, makers[i])
+		if err != nil {
+			return err
+		}
+		if shrinks(pool, sizes[i]) {
+			pool.Clear()
+		}
+	}
+	for i, each := range s.All {
+		if pool := s.Factory.Pool(each.Name); pool != nil {
+			if err := pool.Fill(sizes[i], whenFull(each)); err != nil {
+				return err
+			}
+		}
+	}
+	return s.loadPatterns()
+}
+
+// shrinks reports whether a pool must be cleared to take a new size. One that has
+// only grown past its size in play keeps its bodies.
+func shrinks(pool *bullet.Pool, size int) bool {
+	return pool.Counts().Built > size && pool.Size() != size
+}
+
+// checkRoom returns an error if pools of these sizes, with the bodies that they have
+// grown in play, would pass the limit.
+func (s *Set) checkRoom(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []int) error {
+	total := 0
+	for i, size := range sizes {
+		pool := s.Factory.Pool(all[i].Name)
+		if pool != nil && !shrinks(pool, size) && s.makers[i].Shape == makers[i].Shape && s.makers[i].Density == makers[i].Density {
+			size = max(size, pool.Counts().Built)
+		}
+		total += size
+	}
+	if total <= bullet.MaxBodies {
+		return nil
+	}
+	most := slices.Max(sizes)
+	cause := fmt.Sprintf("needs %d bodies, which makes %d with those that pools have grown in play; the limit is %d", most, total, bullet.MaxBodies)
+	return &WeaponError{all[slices.Index(sizes, most)].Name, "pool", cause}
+}
