@@ -14,6 +14,7 @@ import (
 	"kniferunner/internal/content/preview"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/parcel"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/play/script"
@@ -24,14 +25,14 @@ import (
 
 // A verdict is what runner check says of one file. No list is ever null.
 type verdict struct {
-	File     string   `json:"file"`
-	OK       bool     `json:"ok"`
-	Errors   []string `json:"errors"`
-	Warnings []string `json:"warnings"`
-	Kind     fileKind `json:"kind"`
-	Found    []string `json:"found"`
-	Guessed  []string `json:"guessed"`
-	Ignored  []string `json:"ignored"`
+	File     string      `json:"file"`
+	OK       bool        `json:"ok"`
+	Errors   []string    `json:"errors"`
+	Warnings []string    `json:"warnings"`
+	Kind     parcel.Kind `json:"kind"`
+	Found    []string    `json:"found"`
+	Guessed  []string    `json:"guessed"`
+	Ignored  []string    `json:"ignored"`
 }
 
 // A checker holds the flags that bear on levels.
@@ -53,7 +54,7 @@ func check(args []string) error {
 		return err
 	case len(files) == 0:
 		return usagef("give the levels, weapon files, patterns, replays or scripts to check: runner check FILE...")
-	case c.picture != "" && (len(files) > 1 || kindOf(files[0]) != levelFile):
+	case c.picture != "" && (len(files) > 1 || parcel.KindOf(nil, files[0]) != parcel.Level):
 		return usagef("-png draws one level; give exactly one, and no other file")
 	}
 	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), tunes.Configs...)); err != nil {
@@ -92,18 +93,18 @@ func check(args []string) error {
 // check returns an error only for a fault that is not the file's.
 func (c *checker) check(file string) (v verdict, err error) {
 	none := []string{}
-	v = verdict{File: file, Kind: kindOf(file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
+	v = verdict{File: file, Kind: parcel.KindOf(nil, file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
 	switch v.Kind {
-	case levelFile:
+	case parcel.Level:
 		err = c.checkLevel(&v)
-	case weaponFile:
+	case parcel.Weapons:
 		v.fail(tuning.Check(file)...)
 		v.Warnings = append(v.Warnings, messages(tuning.Warnings(file))...)
-	case patternFile:
+	case parcel.Pattern:
 		v.fail(checkPattern(&v))
-	case replayFile:
+	case parcel.Replay:
 		v.fail(checkReplay(&v))
-	case scriptFile:
+	case parcel.Script:
 		v.fail(checkScript(&v))
 	}
 	v.OK = len(v.Errors) == 0

@@ -14,6 +14,9 @@ import (
 // MaxSize is the most bytes that any file of a user's may have.
 const MaxSize = 64 << 20
 
+// ErrTooLarge refuses a file of more than [MaxSize].
+var ErrTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
+
 // Read returns a file's bytes as they are. It refuses a file over [MaxSize]
 // before reading it. Its errors begin with the path.
 func Read(path string) ([]byte, error) {
@@ -38,18 +41,17 @@ func read(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	tooLarge := fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
 	var file bytes.Buffer
 	if info, err := f.Stat(); err == nil {
 		if info.Size() > MaxSize {
-			return nil, tooLarge
+			return nil, ErrTooLarge
 		}
 		file.Grow(int(info.Size()) + bytes.MinRead)
 	}
 	_, err = file.ReadFrom(io.LimitReader(f, MaxSize+1)) // a pipe has no size to check first
 	data := file.Bytes()
 	if len(data) > MaxSize {
-		return nil, tooLarge
+		return nil, ErrTooLarge
 	}
 	return data, err
 }

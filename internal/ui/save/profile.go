@@ -16,7 +16,7 @@ import (
 // would misread needs a new one, and so do new records, which it would drop when it next
 // saved. A new option does not: an older game names it in a warning, and reads the rest.
 //
-// Version 2 adds records and ghosts to version 1, whose keys all keep their meaning.
+// Version 2 adds records, ghosts and tuned weapons to version 1, whose keys all keep their meaning.
 const version = 2
 
 const (
@@ -67,6 +67,7 @@ type profile struct {
 	Options      Options            `json:"options"`
 	Records      map[string]Record  `json:"records,omitempty"`
 	Ghosts       map[string]ghost   `json:"ghosts,omitempty"`
+	Tunings      tunings            `json:"tuned_weapons,omitzero"`
 
 	AssistedDistance float64 `json:"best_assisted_endless_metres,omitzero"`
 }
@@ -140,6 +141,9 @@ func decode(data []byte) (profile, error) {
 	}
 	if len(p.Ghosts) == 0 {
 		p.Ghosts = nil
+	}
+	if len(p.Tunings.Earlier) == 0 {
+		p.Tunings.Earlier = nil
 	}
 	err := p.check()
 	p.Version = version

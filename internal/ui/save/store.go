@@ -1,4 +1,4 @@
-// Package save remembers the player's records and options between games. [Open]
+// Package save remembers the player's records, options and tuned weapons between games. [Open]
 // a [Store] once; each change to it is saved at once.
 //
 // The save is JSON: the file kniferunner/save.json in the user's configuration
@@ -36,8 +36,9 @@ type Store struct {
 	medium  medium
 	warn    func(error)
 	profile profile
-	synced  Options // the profile's when it last met the save; what differs has changed here
-	warned  bool    // the player knows that saving fails
+	synced  Options    // the profile's when it last met the save; what differs has changed here
+	retuned []retuning // here, and not yet in the save
+	warned  bool       // the player knows that saving fails
 }
 
 // Open loads the save, or begins a new one. Whatever goes wrong, then or later,
@@ -115,6 +116,7 @@ func (s *Store) Refresh() {
 // take merges a save into the profile, keeping the changes that are not yet in it.
 func (s *Store) take(saved profile) {
 	s.profile.takeRecords(saved)
+	s.profile.Tunings = saved.Tunings.after(s.retuned)
 	saved.Options.FullScreen = s.synced.FullScreen // one window does not follow another into it
 	s.profile.Options, s.synced = saved.Options.with(s.synced, s.profile.Options), saved.Options
 }
@@ -182,6 +184,7 @@ func (s *Store) save() error {
 	}
 	saved.takeRecords(s.profile)
 	saved.Options = saved.Options.with(s.synced, s.profile.Options)
+	saved.Tunings = saved.Tunings.after(s.retuned)
 	data, err := saved.encode()
 	if err != nil {
 		return err
@@ -189,7 +192,7 @@ func (s *Store) save() error {
 	if err := s.medium.write(data); err != nil {
 		return err
 	}
-	s.synced = s.profile.Options
+	s.synced, s.retuned = s.profile.Options, nil
 	s.take(saved)
 	return nil
 }

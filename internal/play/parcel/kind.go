@@ -1,4 +1,4 @@
-package main
+package parcel
 
 import (
 	"io"
@@ -14,15 +14,16 @@ import (
 	"kniferunner/internal/play/replay"
 )
 
-// A fileKind is one of the things that runner check reads.
-type fileKind string
+// A Kind is one of the sorts of file that the game reads.
+type Kind string
 
+// The kinds.
 const (
-	levelFile   fileKind = "level"
-	weaponFile  fileKind = "weapons"
-	patternFile fileKind = "pattern"
-	replayFile  fileKind = "replay"
-	scriptFile  fileKind = "script"
+	Level   Kind = "level"
+	Weapons Kind = "weapons"
+	Pattern Kind = "pattern"
+	Replay  Kind = "replay"
+	Script  Kind = "script"
 )
 
 // The roots that tell one sort of XML from another.
@@ -31,47 +32,50 @@ var (
 	tiledXML = regexp.MustCompile(`<(map|tileset|template)\b`)
 )
 
-// kindOf goes by a file's extension where that settles it, and otherwise by its
+// KindOf goes by a file's extension where that settles it, and otherwise by its
 // first line that is not a comment. What it cannot tell is tried as a level.
-func kindOf(file string) fileKind {
-	if slices.Contains(level.Names(), file) {
-		return levelFile
+func KindOf(from fileio.Bundle, file string) Kind {
+	if from == nil && slices.Contains(level.Names(), file) {
+		return Level
 	}
-	if _, err := os.Stat(file); err != nil && slices.Contains(tuning.PatternNames(), file) {
-		return patternFile
+	if _, err := os.Stat(file); from == nil && err != nil && slices.Contains(tuning.PatternNames(), file) {
+		return Pattern
 	}
-	head, extension := readHead(file), strings.ToLower(filepath.Ext(file))
+	head, extension := readHead(from, file), strings.ToLower(filepath.Ext(file))
 	switch {
 	case replay.Is(head), extension == ".replay":
-		return replayFile
+		return Replay
 	case extension == ".toml":
-		return weaponFile
+		return Weapons
 	case extension == ".tmx", extension == ".tmj", extension == ".json":
-		return levelFile
+		return Level
 	case bulletML.Match(head), extension == ".bml", extension == ".bulletml", extension == ".xml" && !tiledXML.Match(head):
-		return patternFile
+		return Pattern
 	}
 	for line := range strings.Lines(string(head)) {
 		switch line = strings.TrimSpace(line); {
 		case line == "" || line[0] == '#':
 		case line[0] == '<' || line[0] == '{':
-			return levelFile
+			return Level
 		case line[0] == '[' || strings.Contains(line, "="):
-			return weaponFile
+			return Weapons
 		default:
-			return scriptFile
+			return Script
 		}
 	}
 	if extension == ".txt" {
-		return scriptFile
+		return Script
 	}
-	return levelFile
+	return Level
 }
 
 // readHead returns the start of an ordinary file as clean text. Its own reader
 // reports any failure, and a pipe is left whole for that reader.
-func readHead(file string) []byte {
+func readHead(from fileio.Bundle, file string) []byte {
 	const headSize = 64 << 10
+	if data, held := from[file]; held {
+		return fileio.Decode(data[:min(len(data), headSize)])
+	}
 	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
 		return nil
 	}

@@ -1,0 +1,136 @@
+// Package parcel sorts out the files that a player hands to a running game, on the disk, in
+// memory or in a zip, and packs those that the game hands back. The usual readers read them.
+package parcel
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/fileio"
+)
+
+// A Parcel is files that were opened together, by what they are for. It has a replay, a
+// pattern, or else weapons, a level or both.
+type Parcel struct {
+	From    fileio.Bundle
+	Weapons []string
+	Level   string
+	Replay  string
+	Pattern string
+	Unused  []string // replays and patterns that had to give way
+}
+
+// FromDisk sorts out files and folders.
+func FromDisk(paths ...string) (Parcel, error) {
+	var files []string
+	for _, each := range paths {
+		info, err := os.Stat(each)
+		switch {
+		case err != nil:
+			return Parcel{}, fmt.Errorf("%s: %w", each, fileio.Cause(err))
+		case info.IsDir():
+			names, err := fileio.Bundle(nil).List(each)
+			if err != nil {
+				return Parcel{}, err
+			}
+			for _, name := range names {
+				files = append(files, filepath.Join(each, name))
+			}
+		case !info.Mode().IsRegular():
+			return Parcel{}, fmt.Errorf("%s: not an ordinary file", each)
+		default:
+			files = append(files, each)
+		}
+	}
+	return open(nil, paths, files)
+}
+
+// FromMemory sorts out files that have been read already.
+func FromMemory(files fileio.Bundle) (Parcel, error) {
+	return open(files, files.Paths(), files.Paths())
+}
+
+// open sorts out files, which came as what is given.
+func open(from fileio.Bundle, given, files []string) (Parcel, error) {
+	alone := len(given) == 1 && slices.Equal(given, files)
+	if i := slices.IndexFunc(given, isZip); i >= 0 && len(given) > 1 {
+		return Parcel{}, fmt.Errorf("%s: open a zip by itself", given[i])
+	}
+	if alone && isZip(files[0]) {
+		data, err := from.Read(files[0])
+		if err == nil {
+			from, err = unzip(filepath.Base(files[0]), data)
+		}
+		if err != nil {
+			return Parcel{}, err
+		}
+		files, alone = from.Paths(), false
+	}
+	byKind := map[Kind][]string{}
+	for _, file := range files {
+		if kind := KindOf(from, file); alone || isSurely(from, file, kind) {
+			byKind[kind] = append(byKind[kind], file)
+		}
+	}
+	p := Parcel{From: from, Weapons: byKind[Weapons], Level: firstMap(from, byKind[Level])}
+	switch replays, patterns := byKind[Replay], byKind[Pattern]; {
+	case len(p.Weapons) > 0 || p.Level != "": // which may name the patterns
+		p.Unused = replays
+	case len(replays) > 0:
+		p.Replay, p.Unused = replays[0], slices.Concat(replays[1:], patterns)
+	case len(patterns) > 0:
+		p.Pattern, p.Unused = patterns[0], patterns[1:]
+	default:
+		return Parcel{}, fmt.Errorf("%s: no weapon file, pattern, replay or level was found", strings.Join(given, ", "))
+	}
+	return p, nil
+}
+
+func extension(file string) string { return strings.ToLower(filepath.Ext(file)) }
+
+func isZip(file string) bool { return extension(file) == ".zip" }
+
+// Offers reports whether a file's name says that it may be opened.
+func Offers(file string) bool {
+	return slices.Contains([]string{".toml", ".xml", ".bml", ".bulletml", ".replay", ".tmx", ".tmj", ".json", ".zip"}, extension(file))
+}
+
+// isSurely tells a file of a kind from the tilesets, pictures and notes that lie beside it.
+func isSurely(from fileio.Bundle, file string, kind Kind) bool {
+	switch ext := extension(file); {
+	case !Offers(file) || isZip(file) || strings.HasPrefix(filepath.Base(file), "."):
+		return false
+	case kind == Level && ext != ".tmx" && ext != ".tmj":
+		_, err := tiled.ReadProperties(filepath.ToSlash(file), from.ReadOrdinary)
+		return err == nil
+	}
+	return kind != Script
+}
+
+// firstMap returns, of the maps that lie least deep, the one that begins their campaign.
+func firstMap(from fileio.Bundle, maps []string) string {
+	if len(maps) == 0 {
+		return ""
+	}
+	depth := func(file string) int { return strings.Count(path.Clean(filepath.ToSlash(file)), "/") }
+	first := slices.MinFunc(maps, func(a, b string) int { return cmp.Compare(depth(a), depth(b)) })
+	if len(maps) > 1 {
+		cards, _, _ := level.FolderIn(from, filepath.Dir(first)) // loading the map tells of its faults
+		for _, card := range cards {
+			if slices.Contains(maps, card.Source) || slices.Contains(maps, filepath.ToSlash(card.Source)) {
+				return card.Source
+			}
+		}
+	}
+	if slices.Contains(level.Names(), first) { // a file, all the same
+		return "./" + first
+	}
+	return first
+}

@@ -1,0 +1,181 @@
+package exchange
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"syscall/js"
+
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/parcel"
+)
+
+// HasDisk is false: files come and go only through the browser.
+const HasDisk = false
+
+// Origin is where the flags come from, in a player's words.
+const Origin = "the link"
+
+// longestLink is the characters that usual web servers accept.
+const longestLink = 8000
+
+// A Port is the page: its address, the clipboard, downloads, and files dropped or picked.
+type Port struct {
+	queue
+	picker   js.Value
+	touching bool
+	onLift   func() // or nil
+}
+
+// Open returns the port, which listens to the page from now on.
+func Open(io.Writer) *Port {
+	p := &Port{queue: newQueue(), picker: element("input")}
+	// It has no list of types, as phones refuse the extensions that they do not know.
+	p.picker.Set("type", "file")
+	p.picker.Set("multiple", true)
+	p.picker.Set("hidden", true)
+	window.Get("document").Get("body").Call("append", p.picker)
+	listen(p.picker, "change", func(js.Value) {
+		p.receive(p.picker.Get("files"))
+		p.picker.Set("value", "") // so that the same file can be picked again
+	})
+	listen(window, "dragover", func(e js.Value) { e.Call("preventDefault") })
+	listen(window, "drop", func(e js.Value) {
+		e.Call("preventDefault")
+		e.Call("stopPropagation") // Ebitengine hears only the canvas, and stops at some drops
+		p.receive(e.Get("dataTransfer").Get("files"))
+	})
+	listen(window, "touchstart", func(js.Value) { p.touching = true })
+	listen(window, "touchcancel", func(js.Value) { p.touching, p.onLift = false, nil })
+	listen(window, "touchend", func(js.Value) {
+		do := p.onLift
+		if p.touching, p.onLift = false, nil; do != nil {
+			do()
+		}
+	})
+	return p
+}
+
+// Listen does nothing, as the page calls.
+func (p *Port) Listen() {}
+
+// byGesture does what a browser allows only after a key, a click or a finger's lifting.
+func (p *Port) byGesture(do func()) {
+	if p.touching {
+		p.onLift = do
+	} else {
+		do()
+	}
+}
+
+// Pick opens the system's file picker.
+func (p *Port) Pick() {
+	p.byGesture(func() {
+		if active := window.Get("navigator").Get("userActivation"); active.Truthy() && !active.Get("isActive").Bool() {
+			p.queue <- Event{Err: errors.New("a browser opens files only for a key, a click or a tap")}
+			return
+		}
+		p.picker.Call("click")
+	})
+}
+
+func (p *Port) receive(list js.Value) {
+	if files := window.Get("Array").Call("from", list); files.Length() > 0 { // the list itself does not last
+		go func() { p.deliver(read(files)) }()
+	}
+}
+
+func read(files js.Value) (parcel.Parcel, error) {
+	var budget parcel.Budget
+	for i := range files.Length() {
+		file := files.Index(i)
+		if err := budget.Spend(file.Get("name").String(), uint64(file.Get("size").Float())); err != nil {
+			return parcel.Parcel{}, err
+		}
+	}
+	bundle := fileio.Bundle{}
+	for i := range files.Length() {
+		name := files.Index(i).Get("name").String()
+		buffer, err := await(attempt(files.Index(i), "arrayBuffer"))
+		if err != nil {
+			return parcel.Parcel{}, fmt.Errorf("%s: the browser cannot read it; if it is a folder, zip it first", name)
+		}
+		bundle[name] = make([]byte, buffer.Get("byteLength").Int())
+		js.CopyBytesToGo(bundle[name], window.Get("Uint8Array").New(buffer))
+	}
+	return parcel.FromMemory(bundle)
+}
+
+// Save gives a file to the browser's downloads.
+func (p *Port) Save(f File) {
+	const lifetime = 60_000 // milliseconds in which the browser may still be asking where to
+	p.byGesture(func() {
+		data, urls, link := window.Get("Uint8Array").New(len(f.Data)), window.Get("URL"), element("a")
+		js.CopyBytesToJS(data, f.Data)
+		// With a type of text, phones add ".txt" to the name.
+		url := urls.Call("createObjectURL", window.Get("Blob").New([]any{data}, map[string]any{"type": "application/octet-stream"}))
+		link.Set("href", url)
+		link.Set("download", f.Name)
+		link.Call("click")
+		window.Call("setTimeout", urls.Get("revokeObjectURL"), lifetime, url)
+		p.queue <- Event{Done: f.Name + " has gone to the browser's downloads."}
+	})
+}
+
+// Share opens the share sheet of a phone or a tablet, and elsewhere copies the link. If the
+// page may do neither, the link is put in its address. Weapons that are too many for a link
+// are saved as a file.
+func (p *Port) Share(query string, weapons File) {
+	link, navigator := addressWith(query), window.Get("navigator")
+	if link.Set("hash", ""); len(link.Get("href").String()) > longestLink {
+		p.Save(weapons)
+		p.queue <- Event{Done: "These weapons are too much for a link, so " + weapons.Name + " has gone to the browser's downloads."}
+		return
+	}
+	p.byGesture(func() {
+		sheet := navigator.Get("share").Truthy() && window.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+		var shared js.Value
+		if sheet {
+			shared = attempt(navigator, "share", map[string]any{"title": window.Get("document").Get("title"), "url": link.Get("href")})
+		}
+		go func() {
+			if sheet {
+				if reason, err := await(shared); err == nil || reason.Get("name").String() == "AbortError" {
+					return // the sheet has spoken for itself
+				}
+			}
+			p.queue <- copyLink(link)
+		}()
+	})
+}
+
+func copyLink(link js.Value) Event {
+	if _, err := await(attempt(window.Get("navigator").Get("clipboard"), "writeText", link.Get("href"))); err == nil {
+		return Event{Done: "The link is copied. Whoever opens it has your weapons."}
+	}
+	if _, err := await(readdress(link)); err != nil {
+		return Event{Err: errors.New("this page may neither share nor copy a link; save the weapon file instead")}
+	}
+	return Event{Done: "This page may not copy, so the link is now its address. Copy it from there."}
+}
+
+// ForgetLoadout takes the weapons out of the page's address, so that a reload does not bring
+// them back in place of the player's own.
+func (p *Port) ForgetLoadout() {
+	link := addressWith(address.WithoutLoadout(window.Get("location").Get("search").String()))
+	if link.Get("href").String() != window.Get("location").Get("href").String() {
+		done := readdress(link)
+		go func() { _, _ = await(done) }() // a frame may forbid it
+	}
+}
+
+func addressWith(query string) js.Value {
+	link := window.Get("URL").New(window.Get("location").Get("href"))
+	link.Set("search", query)
+	return link
+}
+
+func readdress(link js.Value) js.Value {
+	return attempt(window.Get("history"), "replaceState", nil, "", link)
+}

@@ -1,0 +1,93 @@
+//go:build !js
+
+package exchange
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/parcel"
+)
+
+// HasDisk is true where files have paths. The game then lists them itself, as Ebitengine has
+// no dialogs.
+const HasDisk = true
+
+// Origin is where the flags come from, in a player's words.
+const Origin = "the command line"
+
+// A Port is the working directory, the terminal and whatever is dropped on the window.
+type Port struct {
+	queue
+	terminal io.Writer
+}
+
+// Open returns the port. The terminal may be nil.
+func Open(terminal io.Writer) *Port { return &Port{newQueue(), terminal} }
+
+// Listen takes in what has been dropped. Call it in each of the window's ticks.
+func (p *Port) Listen() {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return
+	}
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil {
+		p.queue <- Event{Err: err}
+		return
+	}
+	var paths []string
+	for _, entry := range entries {
+		if file, ok := entry.(ebiten.AbsPather); ok {
+			paths = append(paths, file.AbsPath())
+		}
+	}
+	if len(paths) > 0 {
+		p.deliver(parcel.FromDisk(paths...))
+	}
+}
+
+// Pick does nothing; see [HasDisk].
+func (p *Port) Pick() {}
+
+// Save writes a file in the working directory, never over another.
+func (p *Port) Save(f File) { p.save(f, "") }
+
+func (p *Port) save(f File, more string) {
+	name, ext := f.Name, filepath.Ext(f.Name)
+	for n := 2; exists(name); n++ {
+		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(f.Name, ext), n, ext)
+	}
+	if err := fileio.Write(name, f.Data); err != nil {
+		p.queue <- Event{Err: fmt.Errorf("not saved: %w", err)}
+		return
+	}
+	p.queue <- Event{Done: Saved(name) + more}
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Share saves the weapons as a file, since this game has no address to make a link of. It
+// prints the query, which any web build takes.
+func (p *Port) Share(query string, weapons File) {
+	more := "\nSend it: whoever drops it on their game has your weapons."
+	if p.terminal != nil {
+		if _, err := fmt.Fprintln(p.terminal, "?"+query); err == nil {
+			more += "\nThe terminal shows what to put after a web build's address for a link."
+		}
+	}
+	p.save(weapons, more)
+}
+
+// ForgetLoadout does nothing, as a command line is not read again.
+func (p *Port) ForgetLoadout() {}

@@ -1,0 +1,57 @@
+// Package exchange passes links and files between the game and the system round it. A
+// desktop and a browser each have their own [Port], with the same methods.
+package exchange
+
+import (
+	"path/filepath"
+
+	"kniferunner/internal/play/parcel"
+)
+
+// An Event is something that has come in, or the outcome of what was sent out. It has one
+// of its fields.
+type Event struct {
+	Parcel *parcel.Parcel // was dropped or picked
+	Done   string         // says what has become of a link or a file
+	Err    error
+}
+
+// A queue takes events from any goroutine to the game's.
+type queue chan Event
+
+func newQueue() queue {
+	const room = 16 // events, of which a player causes one at a time
+	return make(queue, room)
+}
+
+// Next returns the oldest event that has not been returned, if there is one.
+func (q queue) Next() (Event, bool) {
+	select {
+	case e := <-q:
+		return e, true
+	default:
+		return Event{}, false
+	}
+}
+
+func (q queue) deliver(p parcel.Parcel, err error) {
+	if err != nil {
+		q <- Event{Err: err}
+	} else {
+		q <- Event{Parcel: &p}
+	}
+}
+
+// A File is something to save.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Saved tells the player where a file has been written.
+func Saved(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return "Saved " + filepath.Base(path) + " in " + filepath.Dir(path)
+}
