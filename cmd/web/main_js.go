@@ -1,4 +1,4 @@
-// Web is the game in a browser, where it has no files and no other commands.
+// Web is the game in a browser, where it has no disk and no other commands.
 // "go run ./cmd/release serve" builds it, with the page in the folder beside this file.
 package main
 
@@ -77,9 +77,11 @@ func (p page) warn(warnings ...string) {
 func status(game *screens.Game) js.Value {
 	now := game.Status()
 	text, err := json.Marshal(struct {
-		Screen string       `json:"screen"`
-		Run    *run.Summary `json:"run"`
-	}{now.Screen, now.Run})
+		Screen string         `json:"screen"`
+		Run    *run.Summary   `json:"run"`
+		Rows   map[string]int `json:"rows"`
+		Notice string         `json:"notice"`
+	}{now.Screen, now.Run, now.Rows, now.Notice})
 	if err != nil {
 		return js.ValueOf(err.Error())
 	}

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 )
@@ -80,22 +79,6 @@ func inflate(entry *zip.File) ([]byte, error) {
 	}
 	data, err := io.ReadAll(r)
 	return data, errors.Join(err, r.Close())
-}
-
-// PackWeapons returns a file that gives a loadout's weapons and needs no other: a weapon
-// file, or if they have patterns of their own, a zip of one with those.
-func PackWeapons(l tuning.Loadout) (name string, data []byte, err error) {
-	const stem = "tuned-weapons"
-	l, patterns := l.Portable()
-	if len(patterns) == 0 {
-		return stem + ".toml", l.WeaponFile(), nil
-	}
-	files := fileio.Bundle{stem + ".toml": l.WeaponFile()}
-	for _, p := range patterns {
-		files[p.Name] = tuning.PatternFile(p.Text)
-	}
-	data, err = pack(files)
-	return stem + ".zip", data, err
 }
 
 func pack(files fileio.Bundle) ([]byte, error) {

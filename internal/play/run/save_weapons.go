@@ -40,6 +40,15 @@ func (r *Run) SaveWeapons() (path string, err error) {
 	return path, err
 }
 
+// CanSaveWeapons reports whether [Run.SaveWeapons] has a file to name for each pattern that
+// is not built in. One that came in a link or a save has none.
+func (r *Run) CanSaveWeapons() bool {
+	return r.tuning != nil && !slices.ContainsFunc(r.world.Weapons(), func(w weapon.Weapon) bool {
+		name := w.Pattern.Name
+		return name != "" && !slices.Contains(tuning.PatternNames(), name) && !slices.Contains(r.tuning.Files(), name)
+	})
+}
+
 // unusedName never picks an earlier run's file, whose changes this run lacks.
 func unusedName() string {
 	name := tunedName + ".toml"

@@ -130,6 +130,16 @@ func (g grip) row(y int) image.Point {
 	return fit.Min.Add(image.Pt(fit.Dx()/2, y*fit.Dy()/draw.Height)).Div(phoneDensity)
 }
 
+// choose taps a row of the menu, once that is there and no longer takes it for a double tap.
+func (b tab) choose(g grip, row string) {
+	b.t.Helper()
+	y := fmt.Sprintf(".rows[%q]", row)
+	b.until("game?" + y)
+	evaluate[chromedp.Void](b, "new Promise(done => setTimeout(done, 400))")
+	b.settle()
+	b.tap(g.row(evaluate[int](b, "knifeRunner.status()"+y)))
+}
+
 func (s site) phone(t *testing.T) {
 	address := s.host(t, nil)
 	b := newTab(s.browser, t)
@@ -147,11 +157,11 @@ func (s site) phone(t *testing.T) {
 
 // changeLevelByTouch goes from the range to the level before it, in the world map's close-up.
 func (b tab) changeLevelByTouch(g grip) {
-	const mapRow, inset = 195, 16 // of the pause menu, in the picture's pixels; CSS pixels
+	const inset = 16 // CSS pixels
 	b.awaitTurn(g)
 	b.tap(g.button("pause"))
 	b.until(`game.screen == "pause"`)
-	b.tap(g.row(mapRow))
+	b.choose(g, "World map")
 	b.until(`game.screen == "levels"`)
 	panel := draw.NewCloseUp(worldmap.Panel(), g.window).At
 	b.wantPicture(b.photograph("world map"), panel)
@@ -197,7 +207,6 @@ func (b tab) wantCancelledTouchesReleased(g grip) {
 }
 
 func (b tab) playByTouch(name string, width, height int) {
-	const restartRow = 129 // of the pause menu, in the picture's pixels
 	g := b.turnPhone(width, height)
 	b.awaitTurn(g)
 	b.wantRunJumpAndFire(func() { b.touch(g.button("right"), g.button("fire"), g.button("jump")) })
@@ -214,7 +223,7 @@ func (b tab) playByTouch(name string, width, height int) {
 	b.until(fmt.Sprintf("game.run.weapon != %q", before))
 	b.tap(g.button("pause"))
 	b.until(`game.screen == "pause"`)
-	b.tap(g.row(restartRow))
+	b.choose(g, "Restart")
 	b.until(`game.screen == "play" && game.run.shots == 0`)
 
 	if !evaluate[bool](b, `(page => page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight && visualViewport.scale == 1)(document.documentElement)`) {

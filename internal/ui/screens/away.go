@@ -11,6 +11,7 @@ func (g *Game) SetHidden(hidden bool) {
 		return
 	}
 	g.unfocused = true
+	g.keepWeapons()
 	g.keys.Release() // what is let go meanwhile goes unheard
 	if g.screen == playScreen && !g.session.run.Driven() {
 		g.show(pauseScreen)

@@ -26,6 +26,10 @@ func (g *Game) driver() (name, offer string) {
 		return "Autopilot", ": any button takes over"
 	case r.Driven() && !r.Replaying():
 		return "A script is playing", ""
+	case g.session.tuned != "" && g.session.name != "":
+		return g.session.tuned, ": no records"
+	case g.session.tuned != "":
+		return g.session.tuned, ""
 	case g.session.attempt.assisted || r.World().Score().Spared:
 		return "", "Assisted"
 	}

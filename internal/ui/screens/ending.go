@@ -2,7 +2,6 @@ package screens
 
 import (
 	"image"
-	"path/filepath"
 
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/medal"
@@ -24,7 +23,7 @@ func (g *Game) endsTheCampaign() bool {
 func (g *Game) showEnding() {
 	cards, story := g.campaign, "The master's eye is shut, and dawn finds the citadel. "
 	if !g.endsTheCampaign() {
-		cards, story = g.folder(filepath.Dir(g.session.run.Level().Source)), "That was the last level. "
+		cards, story = g.beside(g.session.run.Level().Source), "That was the last level. "
 	}
 	g.ending = ending{story: story + "Every knife is back in its pool. Thank you for playing!"}
 	for i := range cards {

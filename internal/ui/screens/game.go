@@ -17,6 +17,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/exchange"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/sound"
 	"kniferunner/internal/ui/tools/overlay"
@@ -38,6 +39,8 @@ const (
 	keysScreen
 	confirmScreen
 	assistsScreen
+	filesScreen
+	listScreen
 )
 
 // A Config is what a game is made of.
@@ -74,6 +77,14 @@ type Game struct {
 	demo    *stage   // behind the title
 	fault   error    // of sessions that are over
 
+	port        *exchange.Port
+	kit         kit
+	files       filesState
+	list        list
+	news        []string // for the notice, at the end of this tick
+	openedLevel string   // the latest that was dropped or picked
+	pickedIn    string   // the folder that was last listed
+
 	worldMap         *worldmap.Map
 	campaign, extras []level.Card
 	ledTo            map[string]bool // the sources that some map's next is known to name
@@ -102,8 +113,9 @@ func New(config Config) (*Game, error) {
 	if err := g.loadOptions(); err != nil {
 		g.Warn(err.Error())
 	}
-	if g.Flags.Level != "" || g.Flags.Driven() {
-		return g, g.begin("")
+	g.port, g.Flags.Taped = exchange.Open(g.Output), true
+	if g.openKit(); g.Flags.Level != "" || g.Flags.Driven() {
+		return g, g.beginAsAsked()
 	}
 	g.quitToTitle()
 	return g, nil
@@ -163,7 +175,13 @@ func (g *Game) Tick(devices *controls.Snapshot) {
 		g.tickConfirm()
 	case assistsScreen:
 		g.tickAssists()
+	case filesScreen:
+		g.tickFiles()
+	case listScreen:
+		g.tickList()
 	}
+	g.followTuning()
+	g.showNews()
 }
 
 // obeyFixedKeys handles the keys that do the same on every screen.
@@ -194,6 +212,7 @@ func (g *Game) show(s screen) {
 		g.keys.Interrupt()
 	default:
 		g.record() // a paused game may never be resumed
+		g.keepWeapons()
 		g.keys.EnterMenu()
 	}
 	g.screen, g.shown, g.menu = s, 0, g.menuOf(s)
@@ -217,6 +236,10 @@ func (g *Game) menuOf(s screen) menu {
 		return confirmMenu()
 	case assistsScreen:
 		return assistsMenu()
+	case filesScreen:
+		return g.filesMenu()
+	case listScreen:
+		return g.list.menu()
 	}
 	return menu{}
 }
@@ -254,6 +277,10 @@ func (g *Game) paint(share float64) {
 		g.paintConfirm()
 	case assistsScreen:
 		g.paintAssists()
+	case filesScreen:
+		g.paintFiles()
+	case listScreen:
+		g.paintList()
 	}
 	g.paintRestart()
 	g.paintNotice()
@@ -262,6 +289,7 @@ func (g *Game) paint(share float64) {
 func (g *Game) endSession() {
 	if s := g.session; s != nil {
 		g.record()
+		g.keepWeapons()
 		g.fault, g.session = errors.Join(g.fault, g.report(s), s.close()), nil
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/sound"
@@ -44,8 +45,13 @@ func (g *Game) regions() []worldmap.Region {
 	}
 	regions = append(regions, g.region("Extras", g.extras))
 	for _, dir := range g.folders() {
-		if cards := g.folder(dir); len(cards) > 0 {
+		if cards := g.folder(nil, dir); len(cards) > 0 {
 			regions = append(regions, g.region(filepath.Base(fullPath(dir)), cards))
+		}
+	}
+	if g.Flags.Opened != nil {
+		if cards := g.beside(g.openedLevel); len(cards) > 0 {
+			regions = append(regions, g.region("Opened", cards))
 		}
 	}
 	return regions
@@ -68,21 +74,38 @@ func (g *Game) stop(card level.Card) worldmap.Stop {
 	return stop
 }
 
-// folders returns the folder of the map that -level names, and the one beside the save.
+// folders returns those of the maps that -level names and that was last opened, and the one
+// beside the save.
 func (g *Game) folders() []string {
 	var dirs []string
 	if file := g.Flags.Level; file != "" && !slices.Contains(level.Names(), file) {
 		dirs = append(dirs, filepath.Dir(file))
 	}
-	if own := g.Store.LevelFolder(); own != "" {
-		dirs = append(dirs, own)
+	add := func(dir string) {
+		if !slices.ContainsFunc(dirs, func(listed string) bool { return fullPath(listed) == fullPath(dir) }) {
+			dirs = append(dirs, dir)
+		}
 	}
-	return slices.CompactFunc(dirs, func(a, b string) bool { return fullPath(a) == fullPath(b) })
+	if g.openedLevel != "" && g.Flags.Opened == nil {
+		add(filepath.Dir(g.openedLevel))
+	}
+	if own := g.Store.LevelFolder(); own != "" {
+		add(own)
+	}
+	return dirs
+}
+
+// beside lists the maps in the same folder as one, which may have been opened into memory.
+func (g *Game) beside(file string) []level.Card {
+	if g.Flags.Opened.Has(file) {
+		return g.folder(g.Flags.Opened, filepath.Dir(file))
+	}
+	return g.folder(nil, filepath.Dir(file))
 }
 
 // folder lists a folder's maps, and notes which are part of a campaign.
-func (g *Game) folder(dir string) []level.Card {
-	cards, warnings, err := level.Folder(dir)
+func (g *Game) folder(from fileio.Bundle, dir string) []level.Card {
+	cards, warnings, err := level.FolderIn(from, dir)
 	if g.Warn(warnings...); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		g.Warn(err.Error())
 	}

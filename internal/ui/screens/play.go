@@ -30,6 +30,7 @@ func (g *Game) tickPlay(devices *controls.Snapshot) {
 	case g.session.after >= bowTicks:
 		g.showResults()
 	}
+	g.obeyBench()
 }
 
 const (
@@ -40,7 +41,7 @@ const (
 
 func (g *Game) pauseMenu() menu {
 	const bottom, width = 228, 170 // clear of the overlay's panel
-	rows, s := []string{rowResume, rowRestart, rowOptions, rowAssists, rowLevels, rowToTitle}, g.session
+	rows, s := []string{rowResume, rowRestart, rowOptions, rowAssists, rowFiles, rowLevels, rowToTitle}, g.session
 	if w := s.run.World(); !w.Endless() && w.Outcome() != world.Won && !s.run.Driven() && s.bench == nil {
 		rows = slices.Insert(rows, 1, rowRespawn)
 	}
@@ -63,6 +64,8 @@ func (g *Game) tickPause() {
 		g.show(optionsScreen)
 	case rowAssists:
 		g.showAssists()
+	case rowFiles:
+		g.showFiles()
 	case rowLevels:
 		g.chooseLevel()
 	case rowToTitle:

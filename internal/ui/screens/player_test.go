@@ -25,12 +25,17 @@ type player struct {
 
 func newPlayer(t *testing.T, args ...string) player {
 	t.Helper()
+	return returningPlayer(t, save.InMemory(), args...)
+}
+
+func returningPlayer(t *testing.T, store *save.Store, args ...string) player {
+	t.Helper()
 	set := flag.NewFlagSet("play", flag.ContinueOnError)
 	flags := run.NewFlags(set)
 	if err := set.Parse(args); err != nil {
 		t.Fatal(err)
 	}
-	g, err := New(Config{Flags: flags, Store: save.InMemory(), Speaker: sound.Open(true, func(error) {}), Warn: func(...string) {}})
+	g, err := New(Config{Flags: flags, Store: store, Speaker: sound.Open(true, func(error) {}), Warn: func(...string) {}})
 	if err != nil {
 		t.Fatal(err)
 	}

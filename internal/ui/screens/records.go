@@ -26,9 +26,31 @@ func (g *Game) keepsRecords(c *level.Card) bool {
 
 // ranked reports whether the run may set a record: a person plays such a level from its
 // start, with the weapons as they come.
-func (g *Game) ranked() bool {
-	s, f := g.session, g.Flags
-	return s.name != "" && !s.run.Driven() && !s.attempt.helped && !g.unwatched && !f.Tuning.Given() && !f.Given("start") && !f.Given("scale")
+func (g *Game) ranked() bool { return g.unranked() == "" }
+
+// unranked says in a few words why the run sets no record, or is "" if it may.
+func (g *Game) unranked() string {
+	switch s, f := g.session, g.Flags; {
+	case s.run.Driven() || s.attempt.helped || g.unwatched:
+		return "not kept for this run"
+	case s.name == "":
+		return "not kept for this level"
+	case s.tuned != "":
+		return "not kept: tuned weapons"
+	case f.Tuning.Given():
+		return "not kept: weapon chosen"
+	case f.Given("start") || f.Given("scale"):
+		return "not kept: start or scale set"
+	}
+	return ""
+}
+
+// markTuned notes whether the session has tuned weapons. The range shows that itself.
+func (g *Game) markTuned() {
+	s := g.session
+	if names := tunedNames(s.run.Loadout()); names != "" && s.bench == nil && !s.run.Replaying() {
+		s.tuned = "Tuned " + names
+	}
 }
 
 // openRecords finds what the save has on the session's level, whenever that is loaded.

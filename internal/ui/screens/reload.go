@@ -18,7 +18,7 @@ func (g *Game) watchFiles() {
 	if paths := g.Flags.Tuning.Files(); len(paths) > 0 {
 		s.config, configErr = watch.New(paths...)
 	}
-	if files := s.run.Level().Files; len(files) > 0 {
+	if files := s.run.Level().Files; len(files) > 0 && !g.Flags.Opened.Has(files[0]) {
 		s.level, levelErr = watch.New(files...)
 	}
 	if err := errors.Join(configErr, levelErr); err != nil {

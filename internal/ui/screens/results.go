@@ -37,14 +37,19 @@ func (g *Game) resultsMenu() menu {
 	if _, offered := g.medals(); offered > 0 {
 		top += medalsHeight / 2
 	}
+	rows := []string{rowAgain, rowLevels, rowSaveRun}
 	switch {
-	case g.session.run.Replaying() || g.session.run.World().Endless():
+	case g.session.run.Replaying():
+		rows = rows[:2]
+	case g.session.run.World().Endless():
 	case l.Next != "":
-		return newMenu(top, width, rowNext, rowAgain, rowLevels)
+		rows = append([]string{rowNext}, rows...)
 	case l.Trouble == "" && (g.ledTo[l.Source] || g.endsTheCampaign()):
-		return newMenu(top, width, rowGoOn, rowAgain, rowLevels)
+		rows = append([]string{rowGoOn}, rows...)
 	}
-	return newMenu(top, width, rowAgain, rowLevels)
+	m := newMenu(top, width, rows...)
+	m.area.Max.Y = min(m.area.Max.Y, draw.Height-panelInset-3) // the rows draw closer to fit
+	return m
 }
 
 func (g *Game) tickResults() {
@@ -67,6 +72,8 @@ func (g *Game) tickResults() {
 		g.showEnding()
 	case rowAgain:
 		g.startOver(world.Restart)
+	case rowSaveRun:
+		g.saveRun()
 	case rowLevels:
 		g.chooseLevel()
 	}
@@ -140,7 +147,7 @@ func (g *Game) bestLabel() *draw.Label {
 	label, r := g.canvas.Label().Ink(draw.Lime), g.session.run
 	best, _ := g.Store.BestTime(g.session.savedAs())
 	if !g.ranked() {
-		return label.Ink(draw.Ash).Text("not kept for this run")
+		return label.Ink(draw.Ash).Text(g.unranked())
 	}
 	if g.session.attempt.newBest {
 		label.Ink(draw.Gold).Text("New best! ")

@@ -8,6 +8,7 @@ import (
 	"kniferunner/bullet/pattern"
 	"kniferunner/internal/fileio/watch"
 	"kniferunner/internal/play/ghost"
+	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
@@ -33,6 +34,12 @@ type session struct {
 	attempt attempt
 	source  string // what it was started with
 
+	recording *replay.Replay // that was opened in the game, or nil
+	tuned     string         // says that the weapons are, or is ""
+
+	kept                rangeState // when its weapons last went into the kit
+	seenRetunes, rested int        // and the ticks since that count changed
+
 	name, edition string // of the level in the save; no name if it keeps no records
 	track         *ghost.Recorder
 	ghost         ghost.Track
@@ -56,18 +63,24 @@ type session struct {
 
 // begin starts a level, or with no name the one that the flags ask for.
 func (g *Game) begin(name string) error {
+	g.keepWeapons()
 	r, err := g.start(name)
-	if err != nil {
-		return err
+	if err == nil {
+		g.enter(r, name)
 	}
+	return err
+}
+
+// enter leaves any session for one of a run.
+func (g *Game) enter(r *run.Run, name string) {
 	g.endSession()
 	g.session, g.notice = &session{stage: g.newStage(r), attempt: newAttempt(), source: name, track: ghost.NewRecorder()}, notice{}
 	g.Warn(r.Warnings()...)
 	g.equip(g.session)
 	g.openRecords()
+	g.markTuned()
 	g.watchFiles()
 	g.show(playScreen)
-	return nil
 }
 
 // start gives each visit to the endless run a seed of its own, unless the flags ask for a
@@ -184,6 +197,10 @@ func (g *Game) followWorld() {
 // startOver goes back to play with one of the buttons that start over.
 func (g *Game) startOver(button world.Input) {
 	s := g.session
+	if s.recording != nil {
+		g.succeeded("Not opened", g.watch(s.source, s.recording))
+		return
+	}
 	if s.run.Driven() { // it hears no buttons
 		g.beginOrSay(s.source)
 		return

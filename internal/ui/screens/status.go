@@ -1,16 +1,28 @@
 package screens
 
-import "kniferunner/internal/play/run"
+import (
+	"kniferunner/internal/play/run"
+	"kniferunner/internal/ui/draw"
+)
 
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
-	Screen string       // title, levels, play, pause, death, results, ending, options, assists, keys or confirm
+	Screen string       // title, levels, play, pause, death, results, ending, options, assists, keys, confirm, files or list
 	Run    *run.Summary // nil unless a level has been chosen
+
+	Rows   map[string]int // of any menu: the y of the middle of each, in the picture's pixels
+	Notice string
 }
 
 // Status returns what is showing now.
 func (g *Game) Status() Status {
-	status := Status{Screen: g.screen.String()}
+	status := Status{Screen: g.screen.String(), Rows: map[string]int{}}
+	for i, title := range g.menu.rows {
+		status.Rows[title] = g.menu.textTop(i) + draw.GlyphHeight/2
+	}
+	if n := g.notice; n.left > 0 || n.stays {
+		status.Notice = n.heading + n.text
+	}
 	if g.session != nil {
 		status.Run = new(g.session.run.Summary())
 	}
@@ -21,6 +33,6 @@ func (s screen) String() string {
 	return [...]string{
 		titleScreen: "title", levelScreen: "levels", playScreen: "play", pauseScreen: "pause", deathScreen: "death",
 		resultsScreen: "results", endingScreen: "ending", optionsScreen: "options", keysScreen: "keys", confirmScreen: "confirm",
-		assistsScreen: "assists",
+		assistsScreen: "assists", filesScreen: "files", listScreen: "list",
 	}[s]
 }

@@ -20,11 +20,11 @@ const (
 )
 
 func titleMenu() menu {
-	const top, width = 278, 110
+	const top, width = 256, 140
 	if runtime.GOOS == "js" { // a page has nothing to quit to
-		return newMenu(top, width, rowPlay, rowOptions)
+		return newMenu(top, width, rowPlay, rowOptions, rowFiles)
 	}
-	return newMenu(top, width, rowPlay, rowOptions, rowQuit)
+	return newMenu(top, width, rowPlay, rowOptions, rowFiles, rowQuit)
 }
 
 func (g *Game) quitToTitle() {
@@ -39,6 +39,8 @@ func (g *Game) tickTitle() {
 		g.chooseLevel()
 	case rowOptions:
 		g.show(optionsScreen)
+	case rowFiles:
+		g.showFiles()
 	case rowQuit:
 		g.done = true
 	}

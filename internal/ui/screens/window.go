@@ -49,6 +49,7 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.game.resize(image.Pt(ebiten.ScreenSize()), draw.Density())
+	w.game.port.Listen()
 	w.game.Tick(w.devices.Read())
 	w.followFullScreen()
 	w.followReticle()

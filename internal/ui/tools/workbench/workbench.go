@@ -79,7 +79,7 @@ func New(r *run.Run, keys *controls.Controls) *Bench {
 		buttons: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{
 			resetOne: {Key: ebiten.KeyBackspace, Text: "reset"},
 			resetAll: {Key: ebiten.KeyDelete, Text: "reset all"},
-			save:     {Key: ebiten.KeyF2, Text: saveWord},
+			save:     {Key: ebiten.KeyF2, Text: "save"},
 			hide:     {Key: ebiten.KeyTab, Text: "hide"},
 		}},
 		opener: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{{Key: ebiten.KeyTab, Text: "tune"}}},
@@ -185,7 +185,6 @@ func (b *Bench) obeyButton(button int) {
 		b.try()
 	case save:
 		b.asked = Save
-		b.save()
 	case hide:
 		b.hidden, b.dragging = true, false
 	}

@@ -215,7 +215,7 @@ func TestSlidersAndClickedWeaponsAreInTheReplayTheCommandLineAndTheLink(t *testi
 		replay.Step(0)
 	}
 	check(t, replay.Err())
-	request, err := address.Parse(u.Query())
+	request, err := address.Parse(address.Link("range", u.run.Engine(), u.run.Loadout()))
 	check(t, err)
 	linked, err := request.Flags.Start("")
 	check(t, err)

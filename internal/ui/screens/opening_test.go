@@ -1,0 +1,98 @@
+package screens
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/play/parcel"
+)
+
+const onePattern = `<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>`
+
+// drop gives the game files as a browser does: names and contents in turn.
+func (p player) drop(files ...string) {
+	p.t.Helper()
+	bundle := fileio.Bundle{}
+	for pair := range slices.Chunk(files, 2) {
+		bundle[pair[0]] = []byte(pair[1])
+	}
+	dropped, err := parcel.FromMemory(bundle)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.succeeded("Not opened", p.open(dropped))
+}
+
+func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {
+	p := newPlayer(t)
+	p.drop("w.toml", "[flail]\nbase = 'spear'\nspeed = 12\n")
+	p.reads("Opened w.toml", "Tuned: flail")
+	p.drop("swirl.xml", onePattern)
+	p.reads("Opened swirl.xml")
+	world, stored := p.world(), p.Store.Tuning()
+	for _, bad := range [][3]string{
+		{"w.toml", "[spear]\nspeed = 300", "w.toml:2: spear.speed is 300 m/s; the most is 120"},
+		{"p.xml", "<bulletml><fier/></bulletml>", "p.xml:1"},
+		{"m.tmx", "<map", "m.tmx:1"},
+		{"r.replay", "kniferunner replay 99\n", "r.replay: the replay is in format version 99"},
+	} {
+		p.drop(bad[0], bad[1])
+		p.reads("Not opened", bad[2])
+	}
+	p.drop("w.toml", "knife.speed = 1", "m.tmx", "<map")
+	if l := p.loadout(); p.world() != world || p.Store.Tuning() != stored || l.InHand != "flail" {
+		t.Errorf("bad files left %s in hand and %q in the save", l.InHand, p.Store.Tuning())
+	}
+	p = returningPlayer(t, p.Store, "-level", "meadow")
+	if p.holds(12, "flail", "knife"); p.world().InHand().Pattern.Text != onePattern {
+		t.Errorf("the flail came back with the pattern %+v", p.world().InHand().Pattern)
+	}
+}
+
+func TestAnOpenedLevelStaysOnTheWorldMap(t *testing.T) {
+	p := newPlayer(t, "-level", "range", "-autopilot")
+	p.drop("mine.tmx", floorMap(20, ""), "mine.toml", "knife.speed = 12")
+	p.visit("range")
+	p.chooseLevel()
+	p.goTo("mine.tmx")
+	p.tap(ebiten.KeyEnter)
+	if p.holds(12, "knife"); p.session.run.Level().Name != "mine" || p.session.run.Driven() {
+		t.Errorf("the game is at %+v", p.Status().Run)
+	}
+}
+
+func TestASavedRunIsPickedFromTheListAndMatches(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for i := range pageLength {
+		writeFile(t, fmt.Sprint(i, ".toml"), "")
+	}
+	if err := os.Mkdir("empty", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	p := newPlayer(t, "-level", "range")
+	p.hold(40, ebiten.KeySpace, ebiten.KeyArrowRight)
+	p.saveRun() // which must not spoil the rest
+	p.tune("knife", 12)
+	p.hold(40, ebiten.KeySpace)
+	p.chooseInFiles(rowSaveRun)
+	p.reads("Saved range-2.replay")
+	played := p.world().Hash()
+
+	p.choose(rowOpen)
+	for _, row := range []string{"More (page 1 of 2)", "empty/", "../", "More (page 1 of 2)", "range-2.replay"} {
+		p.sees(listScreen)
+		p.choose(row)
+	}
+	for range 2 {
+		p.holdUntil(pauseScreen)
+		if r := p.session.run; !r.Replaying() || r.Err() != nil || r.World().Hash() != played {
+			t.Fatalf("the replay ends at %+v: %v", r.Summary(), r.Err())
+		}
+		p.choose(rowRestart)
+	}
+}
