@@ -46,7 +46,8 @@ func Merge[V Vec](polygons, lines [][]V) []Path[V] {
 	for _, line := range lines {
 		open = append(open, path{points: snap(line)})
 	}
-	if merged, ok := union(solids); ok {
+	allowed := effortFor(solids)
+	if merged, ok := union(unburied(solids, allowed), allowed); ok {
 		solids = merged
 	}
 

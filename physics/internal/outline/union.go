@@ -24,6 +24,14 @@ type edge struct {
 // effort is how many more steps a union may take.
 type effort int64
 
+func effortFor(polygons []path) effort {
+	allowed := effort(baseEffort)
+	for _, p := range polygons {
+		allowed += effort(effortPerEdge * len(p.points))
+	}
+	return allowed
+}
+
 func (e *effort) spend(steps int64) bool {
 	*e -= effort(steps)
 	return *e >= 0
@@ -32,14 +40,13 @@ func (e *effort) spend(steps int64) bool {
 // union cuts the edges of anticlockwise polygons wherever they meet, cancels the
 // pieces that two neighbours share, keeps those with solid on one side only, and
 // links them up. It reports false if that takes too long.
-func union(polygons []path) ([]path, bool) {
+func union(polygons []path, left effort) ([]path, bool) {
 	var edges []edge
 	for _, p := range polygons {
 		for i, a := range p.points {
 			edges = append(edges, edge{a, p.points[(i+1)%len(p.points)], 1})
 		}
 	}
-	left := effort(baseEffort + effortPerEdge*len(edges))
 	edges = cancel(cut(cancel(edges), &left))
 	edges = boundary(edges, &left)
 	return link(edges), left >= 0
@@ -71,12 +78,15 @@ func cut(edges []edge, left *effort) []edge {
 	cuts := make([][]point, len(edges))
 	cells := map[point][]int{}
 	for i, e := range edges {
+		near := span(e.a, e.b).grown(margin)
 		for x := e.a.x >> cellShift; x <= e.b.x>>cellShift; x++ {
 			for y := min(e.a.y, e.b.y) >> cellShift; y <= max(e.a.y, e.b.y)>>cellShift; y++ {
 				cell := point{x, y}
 				for _, j := range cells[cell] {
 					before := len(cuts[i]) + len(cuts[j])
-					cuts[i], cuts[j] = appendCuts(cuts[i], e, edges[j]), appendCuts(cuts[j], edges[j], e)
+					if f := edges[j]; near.overlaps(span(f.a, f.b)) {
+						cuts[i], cuts[j] = appendCuts(cuts[i], e, f), appendCuts(cuts[j], f, e)
+					}
 					left.spend(1 + costOfMemory*int64(len(cuts[i])+len(cuts[j])-before))
 				}
 				if !left.spend(costOfMemory) {
