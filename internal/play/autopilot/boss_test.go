@@ -74,34 +74,6 @@ func TestStrongWeaponsSkipNoPhase(t *testing.T) {
 	}
 }
 
-// BenchmarkBossTick times World.Step alone, in the second of the boss fight that has
-// the most bullets. A tenth of a frame is 1.67 ms. The fight is played up to that
-// second again and again with the clock stopped, so -benchtime 600x saves a long wait.
-func BenchmarkBossTick(b *testing.B) {
-	var inputs []world.Input
-	densest, most := 0, 0
-	for w, pilot := throneRoom(b, "wasp"), autopilot.New(); w.Outcome() == world.Playing && w.Tick() < 4*minute; {
-		inputs = append(inputs, pilot.Command(w).Buttons)
-		w.Step(inputs[len(inputs)-1])
-		if n := bulletsInView(w); n > most {
-			densest, most = w.Tick(), n
-		}
-	}
-	var w *world.World
-	from := densest - second/2
-	for b.Loop() {
-		if w == nil || w.Tick() == from+second {
-			b.StopTimer()
-			for w = throneRoom(b, "wasp"); w.Tick() < from; {
-				w.Step(inputs[w.Tick()])
-			}
-			b.StartTimer()
-		}
-		w.Step(inputs[w.Tick()])
-	}
-	b.ReportMetric(float64(most), "bullets")
-}
-
 // BenchmarkPilotInBossFight times the pilot and the world together, over the whole fight.
 func BenchmarkPilotInBossFight(b *testing.B) {
 	w, pilot := throneRoom(b, "knife"), autopilot.New()

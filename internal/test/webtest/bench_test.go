@@ -34,9 +34,13 @@ async function runTests(...args) {
 }
 </script>`
 
-// BenchmarkBossTickInChromium runs the autopilot's BenchmarkBossTick as WebAssembly.
-// An op is one tick of the world, in the densest second of the fight.
-func BenchmarkBossTickInChromium(b *testing.B) {
+func BenchmarkBossTickInChromium(b *testing.B) { timeInChromium(b, "BenchmarkBossTick") }
+
+func BenchmarkTempestTickInChromium(b *testing.B) { timeInChromium(b, "BenchmarkTempestTick") }
+
+// timeInChromium runs one of the autopilot's benchmarks as WebAssembly. An op is one tick
+// of the world, in the densest second of a run. Throttled, it should take under 8.3 ms.
+func timeInChromium(b *testing.B, benchmark string) {
 	const ticks = 5 * physics.TicksPerSecond
 	browser, goTool, dir := startChromium(b), testenv.Program(b, "go"), b.TempDir()
 	build := exec.Command(goTool, "test", "-c", "-trimpath", "-o", filepath.Join(dir, "test.wasm"), "kniferunner/internal/play/autopilot")
@@ -54,7 +58,7 @@ func BenchmarkBossTickInChromium(b *testing.B) {
 			page := newTab(browser, b)
 			page.do(chromedp.Navigate(server.URL))
 			call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
-			printed := evaluate[string](page, fmt.Sprintf(`runTests("-test.run=^$", "-test.bench=^BenchmarkBossTick$", "-test.benchtime=%dx")`, ticks))
+			printed := evaluate[string](page, fmt.Sprintf(`runTests("-test.run=^$", "-test.bench=^%s$", "-test.benchtime=%dx")`, benchmark, ticks))
 			figures := regexp.MustCompile(`([\d.]+) (ns/op|bullets)`).FindAllStringSubmatch(printed, -1)
 			if len(figures) == 0 {
 				b.Fatalf("the benchmark gave no figures:\n%s", printed)
