@@ -27,8 +27,8 @@ type flight struct {
 	beaming  bool // its beam has yet to be reported
 	lit      bool // it was detonated, and has yet to go off
 	lifetime int  // ticks
-	age      int  // ticks
 	launched int  // after this many steps of the world
+	freed    int  // likewise, or never
 	serial   int  // of its launch, among all of its factory's
 
 	maker    *Manufacturer // as it was at the launch
@@ -97,7 +97,7 @@ func (b *Bullet) Angle() float64 { return b.body.Angle() }
 func (b *Bullet) State() State { return b.state }
 
 // Age returns how many ticks the bullet has flown, or been stuck, or been on its way back.
-func (b *Bullet) Age() int { return b.age }
+func (b *Bullet) Age() int { return max(0, min(b.pool.factory.aged, b.freed)-b.launched) }
 
 // Body returns the bullet's body, through which a Steer function moves it.
 // Launching, parking and destroying it are the pool's business.
@@ -107,7 +107,7 @@ func (b *Bullet) Body() *physics.Projectile { return b.body }
 // velocity decides the rest of its flight.
 func (b *Bullet) Hash() uint64 {
 	h := fingerprint.Empty
-	h.Ints(b.tag, b.age, b.lifetime, int(b.state), b.rebounds, b.pierced, int(b.spared))
+	h.Ints(b.tag, b.Age(), b.lifetime, int(b.state), b.rebounds, b.pierced, int(b.spared))
 	h.Add(b.power, b.phase, b.pace)
 	h.Vecs(b.origin, b.sway, b.inward)
 	h.Flags(b.glanced, b.mirrored, b.reversed, b.beaming)
@@ -125,6 +125,7 @@ func (b *Bullet) Stop() { b.end(Recycled) }
 func (b *Bullet) end(why Reason) {
 	if b.ended == 0 {
 		b.ended = why
+		b.reviewAt(now)
 	}
 }
 

@@ -21,7 +21,8 @@ func (h Handle) Detonate() {
 		return
 	}
 	b, f := h.Bullet(), h.pool.factory
-	b.ended, b.lit, b.detonation = Expired, true, detonation{b.Position(), f.space.Steps()}
+	b.end(Expired)
+	b.lit, b.detonation = true, detonation{b.Position(), f.space.Steps()}
 	if b.state == Flying && b.launched == f.space.Steps() {
 		// Its barrel has not been checked, and may reach through a wall.
 		b.detonation, b.beaming = detonation{at: b.free}, false

@@ -20,6 +20,7 @@ type Factory struct {
 	bodies   map[*physics.Projectile]*Bullet
 	serial   int // bodies built so far
 	launches int
+	aged     int // the steps of the world at the last reclaim
 	reports  reports
 	cutter   cutter
 	survives func(Hit) bool // may be nil
@@ -93,7 +94,7 @@ func (p *Pool) build() (*Bullet, error) {
 	}
 	b := &Bullet{body: body, pool: p, number: f.serial}
 	f.serial++
-	f.bodies[body] = b
+	f.bodies[body], p.reviews = b, append(p.reviews, never)
 	p.reserve()
 	return b, nil
 }

@@ -18,7 +18,7 @@ func (m *Manufacturer) fused() bool {
 // off. One that clings is a mine, which senses nothing until it has landed.
 func (m *Manager) due(b *Bullet) bool {
 	f := &b.maker.Flight
-	if b.age+1 >= b.lifetime && (b.state == Flying || f.Cling > 0) {
+	if b.Age()+1 >= b.lifetime && (b.state == Flying || f.Cling > 0) {
 		return true
 	}
 	armed := f.Proximity > 0 && (f.Cling == 0 || b.state == Stuck)

@@ -93,7 +93,7 @@ func (m *Manager) stopAt(b *Bullet, touch physics.Hit) {
 		return
 	}
 	rebounds := b.bouncy()
-	if !rebounds && b.age > 0 { // nothing has kept track of it since its launch
+	if !rebounds && b.Age() > 0 { // nothing has kept track of it since its launch
 		b.free = b.Position().Sub(b.Velocity().Scale(physics.Tick))
 	}
 	b.place(touch.Position, b.Angle())

@@ -25,7 +25,7 @@ func (c *chase) aim() physics.Vec { return c.quarry.Position().Add(c.bullseye) }
 
 // home turns a bullet towards the nearest target in plain sight, keeping its speed.
 func (m *Manager) home(b *Bullet) {
-	if b.age%lookEvery == 0 {
+	if b.Age()%lookEvery == 0 {
 		m.findQuarry(b)
 	}
 	if b.quarry == nil || !b.quarry.Active() {

@@ -107,6 +107,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	b.flight = flight{
 		serial:   m.factory.launches,
 		launched: m.factory.space.Steps(),
+		freed:    never,
 		layer:    cmp.Or(shot.Layer, physics.FirstLayer),
 		free:     shot.Position.Sub(shot.Barrel),
 		floats:   m.factory.space.Gravity().Y*launch.Gravity >= 0,
@@ -124,6 +125,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	}
 	// The barrel shows which way the shooter faces, so a whole ring curls the same way.
 	b.origin, b.mirrored = shot.Position, !shot.TopDown && cmp.Or(shot.Barrel, shot.Aim).X < 0
+	b.reviewAt(b.launched + b.lifetime)
 	p.fired++
 	if b.guided() {
 		p.guided++

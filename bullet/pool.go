@@ -1,6 +1,7 @@
 package bullet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -65,7 +66,8 @@ type Pool struct {
 
 // A holding is kept behind a pointer, so that a Pool stays comparable.
 type holding struct {
-	held []*Bullet // stuck or returning, in the order that they stuck
+	held    []*Bullet // stuck or returning, in the order that they stuck
+	reviews []int     // for each body, the step from which the reclaim system looks at it
 }
 
 // Name returns the name that the pool's manufacturer was registered under.
@@ -106,6 +108,7 @@ func (p *Pool) Clear() {
 		delete(p.factory.bodies, b.body)
 		b.body.Destroy()
 	})
+	p.reviews = nil
 }
 
 // Counts returns the pool's figures.
@@ -155,6 +158,8 @@ func (p *Pool) free(b *Bullet, why Reason) {
 		return
 	}
 	b.body.Park()
+	b.ended, b.freed = cmp.Or(b.ended, why), p.factory.aged
+	b.reviewAt(never)
 	p.reclaimed[why]++
 	if b.guided() {
 		p.guided--

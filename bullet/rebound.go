@@ -26,7 +26,7 @@ func (m *Manager) meetTerrain(b *Bullet, touch physics.Hit) (done bool) {
 
 // meetMetal turns back any bullet, unharmed and doing no harm, and uses up no rebound.
 func (m *Manager) meetMetal(b *Bullet, touch physics.Hit) (done bool) {
-	if !b.bouncy() && b.age > 0 { // nothing has kept track of it since its launch
+	if !b.bouncy() && b.Age() > 0 { // nothing has kept track of it since its launch
 		b.free = b.Position().Sub(b.Velocity().Scale(physics.Tick))
 	}
 	if !b.guided() {

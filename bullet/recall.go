@@ -96,7 +96,7 @@ func (m *Manager) bringBack() {
 // head sends a bullet straight at its shooter, and no farther than that in a tick.
 func (b *Bullet) head() {
 	way := b.shooter.Position().Sub(b.Position())
-	speed := min(returnStart+returnPull*float64(b.age)*physics.Tick, returnSpeed)
+	speed := min(returnStart+returnPull*float64(b.Age())*physics.Tick, returnSpeed)
 	b.place(b.Position(), way.Angle())
 	b.steer(way.Scale(physics.TicksPerSecond).Limit(speed).Add(b.shooter.Velocity()))
 }

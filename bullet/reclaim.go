@@ -1,6 +1,10 @@
 package bullet
 
-import "kniferunner/physics"
+import (
+	"math"
+
+	"kniferunner/physics"
+)
 
 // Margin is how far outside the view, in metres, a bullet still flies.
 const Margin = 2.0
@@ -36,34 +40,55 @@ type Reclaimed struct {
 func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 	m.reclaimed = append(m.reclaimed[:0], m.Recycled()...)
 
-	view, steps := view.Grow(Margin), m.factory.space.Steps()
-	for _, p := range m.factory.pools {
-		for _, b := range p.bullets.All {
-			b.age = steps - b.launched
-			switch {
-			case b.lit:
-				continue
-			case b.ended != 0:
-			case b.state == Returning:
-				continue
-			case b.outside(view) && !b.beaming:
-				b.ended = Offscreen
-			case b.state == Stuck && b.body.Host() == nil:
-				if b.maker.Flight.Cling > 0 {
-					b.body.Release() // to go off in the next tick
-					continue
-				}
-				b.ended = Collision
-			case b.state == Flying && b.age >= b.lifetime:
-				b.ended = Expired
-			default:
-				continue
+	f, view := m.factory, view.Grow(Margin)
+	f.aged = f.space.Steps()
+	for body := range f.space.Strays(view) {
+		if b := f.bodies[body]; b != nil {
+			b.reviewAt(now)
+		}
+	}
+	for _, p := range f.pools {
+		for i, step := range p.reviews[:p.bullets.Span()] {
+			if step <= f.aged {
+				m.review(p.bullets.At(i), view)
 			}
-			m.reclaimed = append(m.reclaimed, Reclaimed{b.Identity(), b.ended, b.Position()})
-			p.free(b, b.ended)
 		}
 	}
 	return m.reclaimed
+}
+
+// The reclaim system looks at a bullet only once its review is due, or it is outside the
+// view, so that one in mid-flight costs it no trip to memory.
+const now, never = 0, math.MaxInt
+
+func (b *Bullet) reviewAt(step int) { b.pool.reviews[b.handle.Index()] = step }
+
+// review reclaims a bullet if its flight is over.
+func (m *Manager) review(b *Bullet, view physics.Rect) {
+	switch {
+	case b.lit:
+		return
+	case b.ended != 0:
+	case b.state == Returning:
+		return
+	case b.outside(view) && !b.beaming:
+		b.ended = Offscreen
+	case b.state == Stuck && b.body.Host() == nil:
+		if b.maker.Flight.Cling > 0 {
+			b.body.Release() // to go off in the next tick
+			return
+		}
+		b.ended = Collision
+	case b.state == Stuck:
+		return
+	case b.Age() >= b.lifetime:
+		b.ended = Expired
+	default:
+		b.reviewAt(b.launched + b.lifetime)
+		return
+	}
+	m.reclaimed = append(m.reclaimed, Reclaimed{b.Identity(), b.ended, b.Position()})
+	b.pool.free(b, b.ended)
 }
 
 // outside lets a bullet that gravity will bring back leave by the top.

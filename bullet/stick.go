@@ -54,7 +54,8 @@ func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 
 // enter puts a bullet into another state, in which its age starts again.
 func (m *Manager) enter(b *Bullet, state State) {
-	b.state, b.age, b.launched = state, 0, m.factory.space.Steps()
+	b.state, b.launched = state, m.factory.space.Steps()
+	b.reviewAt(now)
 }
 
 // Going in and coming out, a bullet shoves as if it were this many times as heavy, so

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -21,9 +22,6 @@ func (w *World) AppendProjectiles(found []*Projectile, from, to Vec, radius floa
 	if !inWorld(from) || !inWorld(to) || !(radius >= 0) {
 		return found
 	}
-	box2dGlobals.Lock()
-	defer box2dGlobals.Unlock()
-
 	w.search.count++
 	before, size := len(found), span(from, to).Size()
 	pieces := min(1+math.Floor(min(size.X, size.Y)/(pieceWidth+radius)), mostPieces)
@@ -57,8 +55,23 @@ func (p *Projectile) reaches(from, to Vec, radius float64) bool {
 	setPoints(&in.ProxyB, 0, box2d.B2Vec2(from), box2d.B2Vec2(to))
 	in.TransformA = transformOf(p.b2)
 	in.TransformB.SetIdentity()
-	var out box2d.B2DistanceOutput
-	box2d.B2Distance(&out, &box2d.B2SimplexCache{}, in)
 	const rounding = 1e-9 // m
-	return out.Distance <= radius+p.model.shape.radius+rounding
+	return p.world.distance(in).Distance <= radius+p.model.shape.radius+rounding
+}
+
+// Strays yields the active projectiles whose positions lie outside area. The loop must
+// not launch or park any.
+func (w *World) Strays(area Rect) iter.Seq[*Projectile] {
+	return func(yield func(*Projectile) bool) {
+		if w.swept != nil && area.holds(w.swept.flock) {
+			return
+		}
+		for row := range w.flying.busyRows {
+			for strays := row.outside(area); strays != 0; strays &= strays - 1 {
+				if !yield(row.projectiles[lowest(strays)]) {
+					return
+				}
+			}
+		}
+	}
 }

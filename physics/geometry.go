@@ -134,3 +134,6 @@ func greater(a, b float64) float64 {
 
 // nowhere returns the rectangle that adds nothing to a union.
 func nowhere() Rect { return Rect{Vec{math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1)}} }
+
+// everywhere returns the rectangle that overlaps all others.
+func everywhere() Rect { return Rect{nowhere().Max, nowhere().Min} }

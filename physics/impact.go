@@ -11,19 +11,20 @@ type impact struct {
 }
 
 // find returns the first touch between a target and a projectile that follows
-// path, and where the projectile then was.
-func (im *impact) find(t *target, shot *box2d.B2FixtureProxy, path box2d.B2Sweep) (at Vec, met touch, ok bool) {
+// path, and where the projectile then was. Unless they begin close, they do not begin touching.
+func (im *impact) find(w *World, t *target, shot *box2d.B2FixtureProxy, path box2d.B2Sweep, close bool) (at Vec, met touch, ok bool) {
 	shotAt := transformOf(shot.Fixture.GetBody())
 	shotAt.P = path.C0
-	if met, ok = im.touching(t.leaf, t.start, shot.Fixture, shotAt); ok {
-		return Vec(shotAt.P), met, true
+	if close {
+		if met, ok = im.touching(t.leaf, t.start, shot.Fixture, shotAt); ok {
+			return Vec(shotAt.P), met, true
+		}
 	}
 
 	setHull(&im.input.ProxyA, t.leaf)
 	setHull(&im.input.ProxyB, shot)
 	im.input.SweepA, im.input.SweepB, im.input.TMax = t.path, path, 1
-	var out box2d.B2TOIOutput
-	box2d.B2TimeOfImpact(&out, &im.input)
+	out := w.timeOfImpact(&im.input)
 	if out.State != box2d.B2TOIOutput_State.E_touching || out.T >= 1 {
 		return at, met, false
 	}

@@ -17,6 +17,8 @@ func isDynamic(b *box2d.B2Body) bool                     { return b.M_type == bo
 func rawFilter(f *box2d.B2Fixture) box2d.B2Filter        { return f.M_filter }
 func firstLeaf(f *box2d.B2Fixture) *box2d.B2FixtureProxy { return &f.M_proxies[0] }
 
+func bodyOfLeaf(leaf *box2d.B2FixtureProxy) *box2d.B2Body { return leaf.Fixture.M_body }
+
 // projectileOf returns nil for any other body.
 func projectileOf(b *box2d.B2Body) *Projectile {
 	p, _ := b.M_userData.(*Projectile)
@@ -41,7 +43,7 @@ func forgetPinLoad(j *box2d.B2RevoluteJoint) { j.M_impulse, j.M_motorImpulse = b
 func forgetRopeLoad(j *box2d.B2RopeJoint)    { j.M_impulse = 0 }
 
 // streamline fits a new projectile for the swept pass. Its centre of mass goes to
-// its origin, so that advance can treat the two as one; as it never spins, nothing
+// its origin, so that moveTo can treat the two as one; as it never spins, nothing
 // else changes. And it drops its own copy of its shape, which is as large as the body.
 func streamline(f *box2d.B2Fixture, shared box2d.B2ShapeInterface) {
 	f.M_body.M_sweep.LocalCenter = box2d.B2Vec2{}
@@ -75,18 +77,12 @@ func setPose(b *box2d.B2Body, position Vec, angle float64) Vec {
 	return Vec{b.M_xf.Q.C, b.M_xf.Q.S}
 }
 
-// accelerate and then advance move a projectile through one tick as box2d's solver
-// would: velocity first, capped, then position.
-func accelerate(b *box2d.B2Body, gravity Vec) {
-	b.M_linearVelocity = box2d.B2Vec2(velocityOf(b).Add(gravity.Scale(Tick)).Limit(MaxSpeed))
+// moveTo and setVelocity keep a projectile's body as its motion is.
+func (m *motion) moveTo(to Vec) {
+	m.at, m.b2.M_xf.P, m.b2.M_sweep.C = to, box2d.B2Vec2(to), box2d.B2Vec2(to)
 }
 
-func advance(b *box2d.B2Body) (from, to Vec) {
-	from = positionOf(b)
-	to = from.Add(velocityOf(b).Scale(Tick))
-	b.M_xf.P, b.M_sweep.C0, b.M_sweep.C = box2d.B2Vec2(to), box2d.B2Vec2(from), box2d.B2Vec2(to)
-	return from, to
-}
+func (m *motion) setVelocity(v Vec) { m.velocity, m.b2.M_linearVelocity = v, box2d.B2Vec2(v) }
 
 // restingPath is the sweep of a body that stays where it is.
 func restingPath(b *box2d.B2Body) box2d.B2Sweep {
@@ -112,14 +108,12 @@ func setPoints(hull *box2d.B2DistanceProxy, radius float64, points ...box2d.B2Ve
 }
 
 // nearestPoint returns the point of a shape that is nearest to p.
-func (s *search) nearestPoint(leaf *box2d.B2FixtureProxy, p Vec) Vec {
-	in := &s.distance
+func (w *World) nearestPoint(leaf *box2d.B2FixtureProxy, p Vec) Vec {
+	in := &w.search.distance
 	setHull(&in.ProxyA, leaf)
 	setPoints(&in.ProxyB, 0, box2d.B2Vec2(p))
 	in.TransformA = leaf.Fixture.M_body.M_xf
 	in.TransformB.SetIdentity()
-	var out box2d.B2DistanceOutput
-	box2d.B2Distance(&out, &box2d.B2SimplexCache{}, in)
-	core := Vec(out.PointA) // on the shape without its radius
+	core := Vec(w.distance(in).PointA) // on the shape without its radius
 	return core.Add(p.Sub(core).Limit(in.ProxyA.M_radius))
 }

@@ -38,7 +38,40 @@ func (w *World) stepSolver() {
 			w.b2.M_bodyCount += w.shelf.count
 		}()
 	}
-	w.b2.Step(Tick, w.iterations.velocity, w.iterations.position)
+	w.stepBox2D()
+}
+
+// stepBox2D holds back the last part of box2d's step, continuous collision, and runs it
+// apart. Sensors aside, that is the only part which needs the shared counters.
+func (w *World) stepBox2D() {
+	b2 := w.b2
+	step := func() { b2.Step(Tick, w.iterations.velocity, w.iterations.position) }
+	if !b2.M_continuousPhysics || w.maySense() {
+		w.withGlobals(step)
+		return
+	}
+	clears := b2.M_flags & box2d.B2World_Flags.E_clearForces
+	b2.M_continuousPhysics, b2.M_flags = false, b2.M_flags&^clears
+	step()
+	b2.M_continuousPhysics, b2.M_flags = true, b2.M_flags|clears|box2d.B2World_Flags.E_locked
+	w.withGlobals(func() { b2.SolveTOI(box2d.B2TimeStep{Dt: Tick, VelocityIterations: w.iterations.velocity}) })
+	b2.M_flags &^= box2d.B2World_Flags.E_locked
+	if clears != 0 {
+		b2.ClearForces()
+	}
+}
+
+// maySense reports whether any contact is a sensor's, or is yet to be made.
+func (w *World) maySense() bool {
+	if w.b2.M_flags&box2d.B2World_Flags.E_newFixture != 0 {
+		return true
+	}
+	for c := w.b2.GetContactList(); c != nil; c = c.GetNext() {
+		if c.GetFixtureA().M_isSensor || c.GetFixtureB().M_isSensor {
+			return true
+		}
+	}
+	return false
 }
 
 // solverBodies yields the bodies that are not on the shelf.
@@ -49,6 +82,8 @@ func (w *World) solverBodies(yield func(*box2d.B2Body) bool) {
 		}
 	}
 }
+
+func (w *World) solverBodyCount() int { return w.b2.M_bodyCount - w.shelf.count }
 
 // holds reports whether a body is in the world's list, and so not destroyed.
 func (w *World) holds(b *box2d.B2Body) bool {
@@ -110,6 +145,7 @@ const spare = 256
 // reserve takes now the memory that box2d and this package would otherwise take
 // in play, when everything built so far is active at once.
 func (w *World) reserve() {
+	fillContactTable()
 	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
 	if need := 2 * w.proxies; tree.M_nodeCapacity < need {
 		var held []int // the tree grows only when it has no free node
@@ -131,8 +167,11 @@ func (w *World) reserve() {
 	w.search.leaves = withRoom(w.search.leaves, spare)
 	w.search.near = withRoom(w.search.near, spare)
 	if s := w.swept; s != nil {
-		s.targets.list = withRoom(s.targets.list, 2*spare)
-		s.targets.groups = withRoom(s.targets.groups, 2*spare/wordBits)
+		bodies := w.b2.M_bodyCount - w.projectiles
+		s.targets.list = withRoom(s.targets.list, bodies+2*spare)
+		s.targets.sieve.reserve(bodies + 2*spare)
+		s.directory.reserve(bodies)
+		s.near = withRoom(s.near, spare)
 	}
 }
 
@@ -151,21 +190,19 @@ func (w *World) leavesIn(area Rect) []*box2d.B2FixtureProxy {
 	return leaves
 }
 
-// visitBodiesIn visits the proxies that overlap area, projectiles apart. In a
-// storm the tree is nearly all projectiles, and thousands may overlap one muzzle:
-// then it is quicker to ask each of the few other bodies.
-func (w *World) visitBodiesIn(area Rect, visit func(*box2d.B2FixtureProxy)) {
-	if w.swept != nil && w.swept.flying.count > w.b2.M_bodyCount-w.shelf.count {
-		for b := range w.solverBodies {
-			w.visitBody(b, area, visit)
-		}
-		return
+// bodyInsertions counts the proxies ever put into the tree, but for the swept engine's projectiles.
+func (w *World) bodyInsertions() int { return w.tree().M_insertionCount - w.ownInsertions }
+
+// boxRound returns a box that holds a body's proxies. That of large ground is everywhere.
+func (w *World) boxRound(b *box2d.B2Body) Rect {
+	if w.edgesOf(b) != nil {
+		return everywhere()
 	}
-	walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
-		if roleOf(leaf.Fixture) != projectile {
-			visit(leaf)
-		}
-	})
+	box, nodes := nowhere(), w.tree().M_nodes
+	for leaf := range leavesOf(b) {
+		box = box.Union(fromAABB(nodes[leaf.ProxyId].Aabb))
+	}
+	return box
 }
 
 // visitBody visits those of one body's proxies that overlap area.
@@ -184,18 +221,13 @@ func (w *World) visitBody(b *box2d.B2Body, area Rect, visit func(*box2d.B2Fixtur
 
 // walk searches a tree without allocating.
 func walk[Leaf box2d.B2FixtureProxy | patchEdge](tree *box2d.B2DynamicTree, area Rect, visit func(*Leaf)) {
-	if tree.M_root == box2d.B2_nullNode {
-		return
-	}
-	var room [64]int // the tree is balanced, so this is deep enough for any that fits in memory
-	for stack := append(room[:0], tree.M_root); len(stack) > 0; {
-		node := &tree.M_nodes[stack[len(stack)-1]]
-		stack = stack[:len(stack)-1]
-		if !area.Overlaps(fromAABB(node.Aabb)) {
-			continue
-		}
-		if node.Child1 != box2d.B2_nullNode {
-			stack = append(stack, node.Child1, node.Child2)
+	walkFrom(tree.M_nodes, tree.M_root, &area, visit)
+}
+
+func walkFrom[Leaf box2d.B2FixtureProxy | patchEdge](nodes []box2d.B2TreeNode, i int, area *Rect, visit func(*Leaf)) {
+	for ; i != box2d.B2_nullNode && area.Overlaps(fromAABB(nodes[i].Aabb)); i = nodes[i].Child1 {
+		if node := &nodes[i]; node.Child1 != box2d.B2_nullNode {
+			walkFrom(nodes, node.Child2, area, visit)
 		} else if leaf, ok := node.UserData.(*Leaf); ok {
 			visit(leaf)
 		}
@@ -245,38 +277,77 @@ func (w *World) edgesOf(b *box2d.B2Body) *box2d.B2DynamicTree {
 	return nil
 }
 
-// activateWithProxy is SetActive(true) for a body of one shape, with a chosen box
-// for its proxy and no request for contacts. Hiding the tree's root for a moment
-// saves inserting the proxy twice.
-func (w *World) activateWithProxy(f *box2d.B2Fixture, box Rect) {
+// activateApart is SetActive(true) for a body of one shape, with no request for contacts.
+// It returns the node of its proxy, which is yet to be put into the tree.
+func (w *World) activateApart(f *box2d.B2Fixture) (leaf int) {
 	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
 	root, moves := tree.M_root, broad.M_moveCount
 	tree.M_root = box2d.B2_nullNode
 	f.M_body.SetActive(true)
+	w.ownInsertions++
 	tree.M_root, broad.M_moveCount = root, moves
-	w.insertProxy(firstLeaf(f), box)
+	return firstLeaf(f).ProxyId
 }
 
-// moveProxy gives a proxy a chosen box, with no request for contacts.
-func (w *World) moveProxy(leaf *box2d.B2FixtureProxy, box Rect) {
-	w.tree().RemoveLeaf(leaf.ProxyId)
-	w.insertProxy(leaf, box)
+// deactivateApart is SetActive(false) for such a body, once its proxy is out of the tree.
+func (w *World) deactivateApart(f *box2d.B2Fixture) {
+	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
+	root, moves := tree.M_root, broad.M_moveCount
+	tree.M_root, broad.M_moveCount = firstLeaf(f).ProxyId, 0 // it is not among the moves
+	f.M_body.SetActive(false)
+	tree.M_root, broad.M_moveCount = root, moves
 }
 
-// slideProxy is a cheaper moveProxy. The proxy keeps its place in the tree, and
-// the boxes above it grow as far as they must. box2d shrinks them again whenever
-// it inserts or removes a leaf beneath them.
-func (w *World) slideProxy(leaf *box2d.B2FixtureProxy, box Rect) {
+// insertProxy puts a leaf into its best place in the tree, with a chosen box.
+func (w *World) insertProxy(leaf int, box Rect) {
+	w.tree().M_nodes[leaf].Aabb = toAABB(box)
+	w.tree().InsertLeaf(leaf)
+}
+
+// The next three are cheaper than box2d's own, because they leave the tree above a leaf
+// as it is, but for boxes that must grow. box2d shrinks those boxes again, and counts
+// their heights anew, whenever it inserts or removes a leaf beneath them.
+
+// slideProxy gives a node another box.
+func (w *World) slideProxy(leaf int, box Rect) {
 	nodes := w.tree().M_nodes
-	nodes[leaf.ProxyId].Aabb = toAABB(box)
-	for i := nodes[leaf.ProxyId].Parent; i != box2d.B2_nullNode && !fromAABB(nodes[i].Aabb).holds(box); i = nodes[i].Parent {
+	nodes[leaf].Aabb = toAABB(box)
+	for i := nodes[leaf].Parent; i != box2d.B2_nullNode && !fromAABB(nodes[i].Aabb).holds(box); i = nodes[i].Parent {
 		nodes[i].Aabb = toAABB(fromAABB(nodes[i].Aabb).Union(box))
 	}
 }
 
-func (w *World) insertProxy(leaf *box2d.B2FixtureProxy, box Rect) {
-	w.tree().M_nodes[leaf.ProxyId].Aabb = toAABB(box)
-	w.tree().InsertLeaf(leaf.ProxyId)
+// insertBeside makes a leaf the sibling of another, under a parent whose box is at least
+// block. Later ones in that block then find the box above them large enough.
+func (w *World) insertBeside(leaf int, box Rect, sibling int, block Rect) {
+	parent := w.tree().AllocateNode()
+	w.replaceNode(sibling, parent)
+	nodes := w.tree().M_nodes
+	nodes[parent].Child1, nodes[parent].Child2, nodes[parent].Height = leaf, sibling, 1
+	nodes[leaf].Parent, nodes[sibling].Parent, nodes[leaf].Aabb = parent, parent, toAABB(box)
+	w.slideProxy(parent, block.Union(fromAABB(nodes[sibling].Aabb)))
+}
+
+// cutOut takes a leaf out of a tree that has others.
+func (w *World) cutOut(leaf int) {
+	nodes := w.tree().M_nodes
+	parent := nodes[leaf].Parent
+	w.replaceNode(parent, nodes[parent].Child1+nodes[parent].Child2-leaf)
+	w.tree().FreeNode(parent)
+}
+
+func (w *World) replaceNode(old, next int) {
+	tree := w.tree()
+	parent := tree.M_nodes[old].Parent
+	tree.M_nodes[next].Parent = parent
+	switch {
+	case parent == box2d.B2_nullNode:
+		tree.M_root = next
+	case tree.M_nodes[parent].Child1 == old:
+		tree.M_nodes[parent].Child1 = next
+	default:
+		tree.M_nodes[parent].Child2 = next
+	}
 }
 
 // moveProxiesAhead makes each moving body's proxies cover where it is about to
@@ -298,7 +369,8 @@ func (w *World) moveProxiesAhead() {
 			now := fromAABB(leaf.Aabb)
 			now = now.Grow(min(math.Abs(b.M_angularVelocity)*Tick, 1) * now.Size().Len())
 			if !fromAABB(broad.GetFatAABB(leaf.ProxyId)).holds(now.Union(now.Shift(move)).Grow(jostle)) {
-				w.moveProxy(leaf, now.Union(now.Shift(move.Scale(ticks))).Grow(spread))
+				w.tree().RemoveLeaf(leaf.ProxyId)
+				w.insertProxy(leaf.ProxyId, now.Union(now.Shift(move.Scale(ticks))).Grow(spread))
 				broad.BufferMove(leaf.ProxyId)
 			}
 		}

@@ -37,27 +37,26 @@ type Launch struct {
 // built once and launched many times. It never tunnels, and never pushes or is
 // pushed: it flies on through whatever it meets and reports that in [World.Hits].
 type Projectile struct {
-	// What steering and the swept pass read in every tick comes first, to share cache lines.
-	b2        *box2d.B2Body
+	// What steering reads in every tick comes first, to share a cache line.
+	*motion
 	flying    bool
 	stuck     bool
 	queued    bool // for the barrel check
 	destroyed bool
 	wanders   bool
-	gravity   float64
-	bounds    Rect // round the shape at its present angle, relative to its position
-	room      Rect // where its position may go before its proxy must be moved
+	model     *model
+	world     *World
+	leaf      int    // its proxy's node in box2d's tree
+	block     uint64 // a hash of that proxy's, in a crowd
+	slides    int    // of that proxy since it was last inserted
 
-	model    *model
-	world    *World
 	fixture  *box2d.B2Fixture
 	shooter  *Body
 	barrel   Vec
 	breech   Vec // where the barrel began
 	serial   int
-	searched int  // the last search that looked at it
-	seat     int  // in the sweeper's roster
-	slides   int  // of its proxy since that was last inserted
+	seat     int  // in the roster
+	searched int  // the last search that came upon it
 	hold     hold // while it is stuck
 }
 
@@ -79,7 +78,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	if w.model == nil || w.model.shape != def.Shape {
 		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
-	p := &Projectile{world: w, serial: w.serials, model: w.model}
+	p := &Projectile{motion: new(motion), world: w, serial: w.serials, model: w.model}
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
@@ -90,8 +89,8 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	// A solid fixture whose contacts are disabled, because a sensor would tunnel.
 	p.fixture = w.attach(p.b2, box2d.B2FixtureDef{Shape: p.model.b2, Density: def.Density, UserData: projectile})
 	streamline(p.fixture, p.model.b2)
+	w.flying.enrol(p)
 	if w.swept != nil {
-		w.swept.flying.enrol(p)
 		w.shelve(p.b2)
 	}
 	w.projectiles++
@@ -115,7 +114,8 @@ func (p *Projectile) Launch(l Launch) error {
 	p.pose(l.Position, l.Angle)
 	p.b2.SetGravityScale(l.Gravity)
 	p.b2.SetAwake(true)
-	p.b2.SetLinearVelocity(box2d.B2Vec2(l.Velocity))
+	p.setVelocity(l.Velocity)
+	w.flying.add(p)
 	if w.swept != nil {
 		w.swept.add(p)
 	} else {
@@ -153,9 +153,11 @@ func (p *Projectile) Park() {
 	p.Release()
 	p.flying = false
 	if p.world.swept != nil {
-		p.world.swept.flying.remove(p)
+		p.world.swept.remove(p)
+	} else {
+		p.b2.SetActive(false)
 	}
-	p.b2.SetActive(false)
+	p.world.flying.remove(p)
 	p.b2.SetAwake(false)
 }
 
@@ -166,8 +168,8 @@ func (p *Projectile) Destroy() {
 	}
 	p.Park()
 	p.destroyed = true
+	p.world.flying.release(p)
 	if p.world.swept != nil {
-		p.world.swept.flying.release(p)
 		p.world.unshelve(p.b2)
 	}
 	p.world.projectiles--
@@ -178,7 +180,7 @@ func (p *Projectile) Destroy() {
 func (p *Projectile) Flying() bool { return p.flying }
 
 // Position returns where the projectile is.
-func (p *Projectile) Position() Vec { return positionOf(p.b2) }
+func (p *Projectile) Position() Vec { return p.at }
 
 // Angle returns the way that the projectile points.
 func (p *Projectile) Angle() float64 { return angleOf(p.b2) }
@@ -202,7 +204,7 @@ func (p *Projectile) SetVelocity(v Vec) error {
 	if err := checkVelocity(v); err != nil {
 		return err
 	}
-	p.b2.SetLinearVelocity(box2d.B2Vec2(v))
+	p.setVelocity(v)
 	return nil
 }
 
@@ -220,6 +222,7 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 	}
 	if w := p.world; w.swept == nil {
 		w.teleport(p.b2, position, angle)
+		p.at = position
 	} else if p.flying {
 		before := p.bounds
 		p.pose(position, angle)
@@ -229,5 +232,6 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 }
 
 func (p *Projectile) pose(position Vec, angle float64) {
+	p.at = position
 	p.bounds = p.model.shape.bounds(setPose(p.b2, position, angle)).Grow(skin)
 }

@@ -135,15 +135,12 @@ func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
 	if !inWorld(centre) || !(radius >= 0) {
 		return near
 	}
-	box2dGlobals.Lock()
-	defer box2dGlobals.Unlock()
-
 	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius)) {
 		filter := filterOf(leaf.Fixture)
 		if Layers(filter.CategoryBits)&layers == 0 {
 			continue
 		}
-		point := w.search.nearestPoint(leaf, centre)
+		point := w.nearestPoint(leaf, centre)
 		if distance := point.Sub(centre).Len(); distance <= radius {
 			near = append(near, Neighbour{w.BodyOf(leaf.Fixture.GetBody()), point, distance, fromAABB(leaf.Aabb).Centre(), ^Layers(filter.MaskBits)})
 		}

@@ -1,54 +1,101 @@
 package physics
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/ByteArena/box2d"
+)
+
+const wordBits = 64
+
+// A motion is all that a tick reads of a projectile that meets nothing. Motions lie
+// side by side in memory, so that its body, which is three times as large, is only written to.
+type motion struct {
+	at, velocity Vec // the body's own, under the swept engine
+	b2           *box2d.B2Body
+	gravity      float64
+	bounds       Rect // round the shape at its present angle, relative to its position
+	room         Rect // where its position may go before its proxy must be moved
+}
 
 // A roster is the set of flying projectiles. Each has a seat for life, and they
 // are visited in the order of their seats, which is the order of their bodies in
 // memory. That lets the processor fetch ahead.
 type roster struct {
-	seats  []*Projectile
+	rows   []*row
+	seats  int
 	vacant []int
-	flying []uint64 // a bit to each seat
-	count  int
-	batch  [wordBits]*Projectile
+	count  int // of those that fly
+}
+
+// A row is 64 seats. It never moves, so a projectile can point at its motion.
+type row struct {
+	flying      uint64 // a bit to each seat
+	motions     [wordBits]motion
+	projectiles [wordBits]*Projectile
 }
 
 func (r *roster) enrol(p *Projectile) {
 	if n := len(r.vacant); n > 0 {
 		p.seat, r.vacant = r.vacant[n-1], r.vacant[:n-1]
-		r.seats[p.seat] = p
-		return
+	} else {
+		if r.seats%wordBits == 0 {
+			r.rows = append(r.rows, new(row))
+		}
+		p.seat = r.seats
+		r.seats++
 	}
-	p.seat, r.seats = len(r.seats), append(r.seats, p)
-	if p.seat%wordBits == 0 {
-		r.flying = append(r.flying, 0)
-	}
+	row, i := r.rows[p.seat/wordBits], p.seat%wordBits
+	row.motions[i], row.projectiles[i] = *p.motion, p
+	p.motion = &row.motions[i]
 }
 
 func (r *roster) release(p *Projectile) {
-	r.seats[p.seat], r.vacant = nil, append(r.vacant, p.seat)
+	own := *p.motion
+	*p.motion, p.motion = motion{}, &own
+	r.rows[p.seat/wordBits].projectiles[p.seat%wordBits] = nil
+	r.vacant = append(r.vacant, p.seat)
 }
 
 func (r *roster) add(p *Projectile) {
-	r.flying[p.seat/wordBits] |= 1 << (p.seat % wordBits)
+	r.rows[p.seat/wordBits].flying |= 1 << (p.seat % wordBits)
 	r.count++
 }
 
 func (r *roster) remove(p *Projectile) {
-	r.flying[p.seat/wordBits] &^= 1 << (p.seat % wordBits)
+	r.rows[p.seat/wordBits].flying &^= 1 << (p.seat % wordBits)
 	r.count--
 }
 
-// batches yields those that fly, up to 64 at a time. It stops at the last of them,
-// however many parked ones follow.
-func (r *roster) batches(yield func([]*Projectile) bool) {
+// busyRows stops at the last row in which anything flies, however many parked ones follow.
+func (r *roster) busyRows(yield func(*row) bool) {
 	for i, left := 0, r.count; left > 0; i++ {
-		batch := r.batch[:0]
-		for word := r.flying[i]; word != 0; word &= word - 1 {
-			batch = append(batch, r.seats[i*wordBits+bits.TrailingZeros64(word)])
-		}
-		if left -= len(batch); len(batch) > 0 && !yield(batch) {
+		left -= bits.OnesCount64(r.rows[i].flying)
+		if !yield(r.rows[i]) {
 			return
 		}
 	}
 }
+
+// outside returns those of the row that fly outside area.
+func (r *row) outside(area Rect) (strays uint64) {
+	for flying := r.flying; flying != 0; flying &= flying - 1 {
+		if i := lowest(flying); !area.Contains(r.motions[i].at) {
+			strays |= 1 << i
+		}
+	}
+	return strays
+}
+
+// catchUp reads the positions that box2d's step has given the bodies.
+func (r *roster) catchUp() {
+	for row := range r.busyRows {
+		for flying := row.flying; flying != 0; flying &= flying - 1 {
+			m := &row.motions[lowest(flying)]
+			m.at = positionOf(m.b2)
+		}
+	}
+}
+
+// lowest returns the place of the lowest bit in a word that is not zero.
+func lowest(word uint64) int { return bits.TrailingZeros64(word) % wordBits }

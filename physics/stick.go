@@ -4,8 +4,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-
-	"github.com/ByteArena/box2d"
 )
 
 const (
@@ -44,7 +42,7 @@ func (p *Projectile) Stick(hit Hit, ledge Layers) error {
 	p.world.stuck = append(p.world.stuck, p)
 	p.gravity = 0
 	p.b2.SetGravityScale(0)
-	p.b2.SetLinearVelocity(box2d.B2Vec2{})
+	p.setVelocity(Vec{})
 	return p.followHost()
 }
 

@@ -1,10 +1,6 @@
 package physics
 
-import (
-	"math/bits"
-
-	"github.com/ByteArena/box2d"
-)
+import "github.com/ByteArena/box2d"
 
 const (
 	// skin pads boxes, in metres. Polygons touch from a centimetre outside each, and
@@ -31,27 +27,60 @@ const (
 // solver step the sweeper moves them by box2d's formula, and asks box2d's geometry
 // about the few that passed near a target.
 type sweeper struct {
-	world   *World
-	flying  roster
-	flock   Rect    // round the positions of all that fly
-	reach   float64 // of the largest projectile launched
-	targets targets
-	impact  impact
+	world      *World
+	flock      Rect    // round the positions of all that fly
+	reach      float64 // of the largest projectile launched
+	crowd      int     // how many may fly before they are one
+	neighbours neighbours
+	targets    targets
+	directory  directory
+	from       [wordBits]Vec // where each of the row at hand began the tick
+	near       []int         // targets, of the projectile at hand
+	impact     impact
 }
 
 func (s *sweeper) add(p *Projectile) {
-	if s.flying.count == 0 {
+	if s.world.flying.count == 1 {
 		s.flock = nowhere()
 	}
-	s.flock, s.reach = s.flock.Union(Rect{p.Position(), p.Position()}), max(s.reach, p.model.reach)
-	s.flying.add(p)
+	s.flock, s.reach = s.flock.Union(Rect{p.at, p.at}), max(s.reach, p.model.reach)
+	p.leaf = s.world.activateApart(p.fixture)
+	s.insert(p)
+}
+
+func (s *sweeper) remove(p *Projectile) {
+	s.extract(p)
+	s.world.deactivateApart(p.fixture)
+}
+
+func (s *sweeper) crowded() bool { return s.world.flying.count > s.crowd }
+
+// insert puts a projectile's proxy into box2d's tree, and extract takes it out.
+func (s *sweeper) insert(p *Projectile) {
 	p.slides = 0
-	s.world.activateWithProxy(p.fixture, s.planRoom(p))
+	box := s.planRoom(p)
+	if s.crowded() {
+		block := blockOf(box)
+		if other := s.neighbours.meet(p, block); other != nil {
+			s.world.insertBeside(p.leaf, box, other.leaf, block)
+			return
+		}
+	}
+	s.world.ownInsertions++
+	s.world.insertProxy(p.leaf, box)
+}
+
+func (s *sweeper) extract(p *Projectile) {
+	if s.crowded() {
+		s.world.cutOut(p.leaf)
+	} else {
+		s.world.tree().RemoveLeaf(p.leaf)
+	}
 }
 
 // moved keeps the proxy of a projectile that was placed by hand round its shape.
 func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
-	at := p.Position()
+	at := p.at
 	s.flock = s.flock.Union(Rect{at, at})
 	p.room.Min = p.room.Min.Add(boundsBefore.Min).Sub(p.bounds.Min)
 	p.room.Max = p.room.Max.Add(boundsBefore.Max).Sub(p.bounds.Max)
@@ -61,18 +90,18 @@ func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
 }
 
 func (s *sweeper) makeRoom(p *Projectile) {
-	if p.slides++; p.slides <= maxSlides {
-		s.world.slideProxy(firstLeaf(p.fixture), s.planRoom(p))
+	if p.slides++; p.slides <= maxSlides && !s.crowded() {
+		s.world.slideProxy(p.leaf, s.planRoom(p))
 		return
 	}
-	p.slides = 0
-	s.world.moveProxy(firstLeaf(p.fixture), s.planRoom(p))
+	s.extract(p)
+	s.insert(p)
 }
 
 // planRoom sets the room that p needs for the flight ahead, and returns the box
 // for its proxy.
 func (s *sweeper) planRoom(p *Projectile) Rect {
-	at, v := p.Position(), p.Velocity()
+	at, v := p.at, p.Velocity()
 	t := min(aheadTicks*Tick, aheadMetres/v.Len())
 	if p.gravity != 0 {
 		t /= 4 // a box round a long arc is mostly empty
@@ -90,65 +119,69 @@ func (s *sweeper) step() {
 	w := s.world
 	w.moveProxiesAhead()
 	w.pairMovedProxies()
-	if s.flying.count == 0 {
+	if w.flying.count == 0 {
 		w.stepSolver()
 		return
 	}
 	s.targets.gather(w, s.flock.Grow(maxTravel+s.reach+skin))
 	w.stepSolver()
 	s.targets.index()
-	s.fly()
-}
-
-// fly is the hot loop. It moves a batch of projectiles before it tests any: that
-// loop is so short that the processor fetches many bodies from memory at once.
-func (s *sweeper) fly() {
-	gravity := s.world.Gravity()
-	var paths [wordBits]struct{ from, to Vec }
 	s.flock = nowhere()
-	for batch := range s.flying.batches {
-		for i, p := range batch {
-			if p.gravity != 0 {
-				accelerate(p.b2, gravity.Scale(p.gravity))
-			}
-			paths[i].from, paths[i].to = advance(p.b2)
-		}
-		for i, p := range batch {
-			s.follow(p, paths[i].from, paths[i].to)
+	for row := range w.flying.busyRows {
+		for busy := s.fly(row); busy != 0; busy &= busy - 1 {
+			s.follow(row, lowest(busy))
 		}
 	}
+}
+
+// fly is the hot loop. It moves a row of projectiles as box2d's solver would: velocity
+// first, capped, then position. It returns those that need more, because they have
+// left their room or may have passed near a target.
+func (s *sweeper) fly(row *row) (busy uint64) {
+	gravity := s.world.Gravity()
+	for flying := row.flying; flying != 0; flying &= flying - 1 {
+		i := lowest(flying)
+		m := &row.motions[i]
+		if m.gravity != 0 {
+			m.setVelocity(m.velocity.Add(gravity.Scale(m.gravity).Scale(Tick)).Limit(MaxSpeed))
+		}
+		from := m.at
+		to := from.Add(m.velocity.Scale(Tick))
+		s.from[i] = from
+		m.moveTo(to)
+		if !s.flock.Contains(to) {
+			s.flock = s.flock.Union(Rect{to, to})
+		}
+		if !m.room.Contains(to) || s.targets.sieve.mayOverlap(
+			lesser(from.X, to.X)+m.bounds.Min.X, greater(from.X, to.X)+m.bounds.Max.X,
+			lesser(from.Y, to.Y)+m.bounds.Min.Y, greater(from.Y, to.Y)+m.bounds.Max.Y) {
+			busy |= 1 << i
+		}
+	}
+	return busy
 }
 
 // follow keeps a projectile's proxy round it, and finds what it passed on its way.
-func (s *sweeper) follow(p *Projectile, from, to Vec) {
-	if !p.room.Contains(to) {
+func (s *sweeper) follow(row *row, seat int) {
+	p, m, from := row.projectiles[seat], &row.motions[seat], s.from[seat]
+	if !m.room.Contains(m.at) {
 		s.makeRoom(p)
 	}
-	if !s.flock.Contains(to) {
-		s.flock = s.flock.Union(Rect{to, to})
-	}
-	path := span(from, to)
-	path = Rect{path.Min.Add(p.bounds.Min), path.Max.Add(p.bounds.Max)}
-	x0, y0 := s.targets.band(path.Min)
-	x1, y1 := s.targets.band(path.Max)
-	for i := range s.targets.groups {
-		g := &s.targets.groups[i]
-		for near := g.x.within(x0, x1) & g.y.within(y0, y1); near != 0; near &= near - 1 {
-			if t := &s.targets.list[i*wordBits+bits.TrailingZeros64(near)]; t.box.Overlaps(path) {
-				s.collide(p, t, from, to)
-			}
-		}
+	path := span(from, m.at)
+	s.near = s.targets.sieve.overlapping(s.near[:0], Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)})
+	for _, i := range s.near {
+		s.collide(p, &s.targets.list[i], from, m.at, s.targets.sieve.boxes[i].Overlaps(m.bounds.Shift(from)))
 	}
 }
 
 // collide asks what box2d's step would ask: do the two touch at the start of the
 // tick, and if not, do they at their time of impact?
-func (s *sweeper) collide(p *Projectile, t *target, from, to Vec) {
+func (s *sweeper) collide(p *Projectile, t *target, from, to Vec, close bool) {
 	if p.stuck || !layersMeet(filterOf(p.fixture), filterOf(t.leaf.Fixture)) {
 		return
 	}
 	path := box2d.B2Sweep{C0: box2d.B2Vec2(from), C: box2d.B2Vec2(to), A0: p.Angle(), A: p.Angle()}
-	if at, met, ok := s.impact.find(t, firstLeaf(p.fixture), path); ok {
+	if at, met, ok := s.impact.find(s.world, t, firstLeaf(p.fixture), path, close); ok {
 		s.world.record(Hit{Projectile: p, Point: met.point, Normal: met.normal, Position: at}, t.leaf.Fixture)
 		return
 	}

@@ -3,7 +3,6 @@ package physics
 import (
 	"fmt"
 	"maps"
-	"sync"
 
 	"github.com/ByteArena/box2d"
 )
@@ -29,10 +28,6 @@ var (
 	stiffIterations = iterations{40, 8}
 )
 
-// box2dGlobals guards the counters that box2d's distance and impact code keep in
-// package variables, so that separate worlds can run in parallel.
-var box2dGlobals sync.Mutex
-
 // A WorldDef describes a world. The zero value is weightless and uses [Swept].
 type WorldDef struct {
 	Gravity Vec // m/s²
@@ -44,11 +39,15 @@ type World struct {
 	b2         *box2d.B2World
 	swept      *sweeper // nil when box2d's step moves the projectiles
 	shelf      shelf
+	flying     roster
 	search     search
 	iterations iterations
 	steps      int
-	serials    int // bodies and projectiles built so far
-	proxies    int // leaves that box2d's tree would hold if everything were active
+	hasGlobals bool // see withGlobals
+	serials    int  // bodies and projectiles built so far
+	proxies    int  // leaves that box2d's tree would hold if everything were active
+
+	ownInsertions int // into that tree, of the swept engine's projectiles
 
 	projectiles int           // built and not destroyed
 	model       *model        // of the projectile built last
@@ -68,7 +67,7 @@ func NewWorld(def WorldDef) (*World, error) {
 	w := &World{b2: &b2, iterations: usualIterations, bodies: map[*box2d.B2Body]*Body{}}
 	switch def.Engine {
 	case Swept, "":
-		w.swept = &sweeper{world: w}
+		w.swept = &sweeper{world: w, crowd: usualCrowd}
 	case Pooled:
 	default:
 		return nil, fmt.Errorf("physics: unknown engine %q; use %s or %s", def.Engine, Swept, Pooled)
@@ -81,9 +80,6 @@ func NewWorld(def WorldDef) (*World, error) {
 
 // Step advances the world by one [Tick].
 func (w *World) Step() {
-	box2dGlobals.Lock()
-	defer box2dGlobals.Unlock()
-
 	w.steps++
 	w.hits, w.contacts = w.hits[:0], w.contacts[:0]
 	w.checkBarrels()
@@ -91,6 +87,7 @@ func (w *World) Step() {
 		w.swept.step()
 	} else {
 		w.stepSolver()
+		w.flying.catchUp()
 	}
 	w.finishHits()
 	w.carryStuck()

@@ -11,6 +11,9 @@ type Handle struct {
 	use   uint64
 }
 
+// Index returns the place of the item among those built; see [Pool.At].
+func (h Handle) Index() int { return h.index }
+
 type slot[T any] struct {
 	item T
 	use  uint64 // counts up through the whole pool; 0 while the item is free
@@ -109,6 +112,9 @@ func (p *Pool[T]) Oldest(fits func(T) bool) (item T, h Handle, ok bool) {
 
 // At returns the i'th item built, live or free.
 func (p *Pool[T]) At(i int) T { return p.slots[i].item }
+
+// Span returns how many items there are up to the last that is live.
+func (p *Pool[T]) Span() int { return p.top }
 
 // Clear destroys every item. All handles turn stale.
 func (p *Pool[T]) Clear(destroy func(T)) {

@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"kniferunner/internal/content/tuning"
@@ -122,7 +123,13 @@ func (p *playback) begin(r *Run, b replay.Beginning) error {
 			s.Weapon = inHand
 		}
 	}
-	return p.named(r.enter(b))
+	if err := r.enter(b); err != nil {
+		return p.named(err)
+	}
+	if p.replay.Version == 1 {
+		r.world.Physics().SetCrowd(math.MaxInt) // as these were recorded
+	}
+	return nil
 }
 
 func (p *playback) retune(r *Run, changes []weapon.Weapon) error {

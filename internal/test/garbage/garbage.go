@@ -75,7 +75,8 @@ func (t *Tally) add(s stack, count int64) bool {
 			t.Where = append(t.Where, fmt.Sprintf("%d at %s", count, ours))
 			return true
 		case ours != "":
-		case strings.HasSuffix(name, "box2d.(*B2World).Step"), strings.HasSuffix(name, "box2d.(*B2ContactManager).AddPair"):
+		case strings.HasSuffix(name, "box2d.(*B2World).Step"), strings.HasSuffix(name, "box2d.(*B2World).SolveTOI"), // the step's last part
+			strings.HasSuffix(name, "box2d.(*B2ContactManager).AddPair"):
 			t.Box2D += count
 			return true
 		case strings.Contains(name, "hajimehoshi/ebiten"):

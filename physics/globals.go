@@ -1,0 +1,42 @@
+package physics
+
+import (
+	"sync"
+
+	"github.com/ByteArena/box2d"
+)
+
+// box2dGlobals guards the counters that box2d's distance and impact code keep in package
+// variables. It is held for that code alone, so that separate worlds run side by side.
+var box2dGlobals sync.Mutex
+
+// withGlobals runs f while no other world uses the counters. A game's own listener may
+// come back here from inside f, to make a query.
+func (w *World) withGlobals(f func()) {
+	if !w.hasGlobals {
+		box2dGlobals.Lock()
+		w.hasGlobals = true
+		defer func() {
+			w.hasGlobals = false
+			box2dGlobals.Unlock()
+		}()
+	}
+	f()
+}
+
+func (w *World) distance(in *box2d.B2DistanceInput) (out box2d.B2DistanceOutput) {
+	w.withGlobals(func() { box2d.B2Distance(&out, &box2d.B2SimplexCache{}, in) })
+	return out
+}
+
+func (w *World) timeOfImpact(in *box2d.B2TOIInput) (out box2d.B2TOIOutput) {
+	w.withGlobals(func() { box2d.B2TimeOfImpact(&out, in) })
+	return out
+}
+
+// fillContactTable makes a contact, because box2d fills a shared table when it makes its first.
+var fillContactTable = sync.OnceFunc(func() {
+	b2, def := box2d.MakeB2World(box2d.B2Vec2{}), box2d.MakeB2BodyDef()
+	fixture := b2.CreateBody(&def).CreateFixture(newCircle(Vec{}, 1), 0)
+	box2d.B2ContactFactory(fixture, 0, fixture, 0)
+})
