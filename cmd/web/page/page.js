@@ -69,6 +69,11 @@ async function download(bar) {
   return new Response(plain.pipeThrough(counter)).arrayBuffer();
 }
 
+// A browser has no workers for a page that came by plain HTTP, and a host's frame may forbid them.
+async function keepForOffline() {
+  await navigator.serviceWorker.register("worker.js");
+}
+
 async function start() {
   if (location.protocol === "file:") {
     return showTrouble("This page needs a web server", "A browser will not load the game from the disk. Put this folder on any web host.");
@@ -83,6 +88,8 @@ async function start() {
   element("loading").hidden = false;
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(await download(element("progress")), go.importObject);
+  // Only now, so that the worker finds the download in the browser's cache.
+  keepForOffline().catch((error) => console.warn(`The game will need the network: ${error.message}`));
   await go.run(instance);
   knifeRunner.fail("The browser's console may say why.");
 }

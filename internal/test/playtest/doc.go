@@ -1,3 +1,4 @@
 // Package playtest holds the tests that build the real program and play it as a
-// person would: in a window, with keys and a pad. They need Xvfb, and skip without it.
+// person would: in a window, with keys and a pad, and under Wine. They need Xvfb, and
+// skip without it.
 package playtest

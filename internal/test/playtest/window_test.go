@@ -128,7 +128,12 @@ func TestAScreenshotShowsTheLevelWhereItIs(t *testing.T) {
 	d := newDesk(t, testenv.Display(t))
 	d.write("hall.tmx", hall)
 	d.run(d.build(), "-level", "hall.tmx", "-ticks", "36000", "-screenshot", "shot.png") // ten minutes, at once
-	file, err := os.ReadFile(d.path("shot.png"))
+	d.wantTheHallIn("shot.png")
+}
+
+func (d desk) wantTheHallIn(screenshot string) {
+	t := d.t
+	file, err := os.ReadFile(d.path(screenshot))
 	check(t, err)
 	shot, err := png.Decode(bytes.NewReader(file))
 	check(t, err)

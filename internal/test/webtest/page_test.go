@@ -48,9 +48,12 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("shares its options between tabs, and rests while hidden", s.twoTabs)
 	t.Run("plays in a frame that forbids gamepads", s.framed)
 	t.Run("is sharp at every size and scale", s.sharp)
+	t.Run("can be installed, plays with no network, and takes a new version", s.offline)
 	t.Run("shows progress from a bare host, and corrects a bad link", s.slowHostAndBadValue)
 	t.Run("says when the game's file is missing", s.missingFile)
 	t.Run("says when WebGL is missing", s.withoutWebGL)
+	t.Run("is played in Firefox", s.inFirefox)
+	t.Run("is played in WebKit", s.inWebKit)
 }
 
 // host serves the site from a folder below the root, and returns its address. If

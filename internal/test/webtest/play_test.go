@@ -59,20 +59,23 @@ func (b tab) wantPicture(photo image.Image, part image.Rectangle) {
 	}
 }
 
+// watchForAllAtOnce sets allAtOnce when the player has run, jumped and fired. A jump
+// may be over between two looks from outside, so the page watches every frame.
+const watchForAllAtOnce = `{
+	const from = knifeRunner.status().run;
+	window.allAtOnce = false;
+	const watch = () => {
+		const now = knifeRunner.status().run;
+		allAtOnce = now.player.x > from.player.x + 0.5 && now.player.y > from.player.y + 1 && now.shots > from.shots;
+		if (!allAtOnce) requestAnimationFrame(watch);
+	};
+	watch();
+}`
+
 // wantRunJumpAndFire holds those three at once, by whatever means, from a standstill.
 func (b tab) wantRunJumpAndFire(hold func()) {
 	b.t.Helper()
-	// A jump may be over between two looks from outside, so the page watches every frame.
-	evaluate[chromedp.Void](b, `{
-		const from = knifeRunner.status().run;
-		window.allAtOnce = false;
-		const watch = () => {
-			const now = knifeRunner.status().run;
-			allAtOnce = now.player.x > from.player.x + 0.5 && now.player.y > from.player.y + 1 && now.shots > from.shots;
-			if (!allAtOnce) requestAnimationFrame(watch);
-		};
-		watch();
-	}`)
+	evaluate[chromedp.Void](b, watchForAllAtOnce)
 	hold()
 	b.until("allAtOnce")
 }

@@ -5,6 +5,7 @@ package webtest
 import (
 	"bytes"
 	"context"
+	"errors"
 	"image"
 	"image/png"
 	"os"
@@ -33,13 +34,20 @@ func check(t testing.TB, err error) {
 	}
 }
 
+// scratchFolder is t.TempDir for a browser, whose helpers may write there a moment after it ends.
+func scratchFolder(t testing.TB) string {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "browser")
+	check(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return dir
+}
+
 // startChromium starts a browser with a new profile, which lasts as long as the test.
 func startChromium(t testing.TB, more ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
 	program := testenv.Program(t, "chromium")
-	// Not t.TempDir: Chromium's helpers may write there a moment after it ends.
-	profile, err := os.MkdirTemp("", "chromium")
-	check(t, err)
+	profile := scratchFolder(t)
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program), chromedp.UserDataDir(profile),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // root cannot have one
@@ -51,7 +59,6 @@ func startChromium(t testing.TB, more ...chromedp.ExecAllocatorOption) context.C
 	t.Cleanup(func() {
 		_ = chromedp.Cancel(browser)
 		stop()
-		_ = os.RemoveAll(profile)
 	})
 	check(t, chromedp.Do(browser))
 	return browser
@@ -89,26 +96,46 @@ func evaluate[T any](b tab, expression string) T {
 	return value
 }
 
-// until waits for a JavaScript condition, in which game is knifeRunner.status().
-func (b tab) until(condition string) {
-	b.t.Helper()
-	const game, pause = "window.knifeRunner?.status?.()", 30 * time.Millisecond
-	holds := func() bool { // a page that is being left gives an error, and is asked again
-		value, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("(game => Boolean("+condition+"))("+game+")"))
-		return err == nil && value
-	}
-	for start := time.Now(); !holds(); time.Sleep(pause) {
-		if time.Since(start) > patience {
-			b.t.Fatalf("it never came true that %s\npage: %s\ngame: %s", condition,
-				evaluate[string](b, "document.body.innerText"), evaluate[string](b, "JSON.stringify("+game+" ?? null)"))
+// eventually tries until there is no error, or its patience runs out.
+func eventually(try func() error) error {
+	const pause = 30 * time.Millisecond
+	for start := time.Now(); ; time.Sleep(pause) {
+		if err := try(); err == nil || time.Since(start) > patience {
+			return err
 		}
 	}
 }
 
-// settle lets the game see the devices as they are, and draw the outcome.
+// await waits for a JavaScript condition, in which game is knifeRunner.status().
+func await(t testing.TB, evaluate func(script string) (string, error), condition string) {
+	t.Helper()
+	// A page that is being left gives an error, and is asked again.
+	err := eventually(func() error {
+		state, err := evaluate(`(async game => await (` + condition + `) ? "" : JSON.stringify({ page: document.body.innerText, game }))` +
+			`(window.knifeRunner?.status?.())`)
+		if state != "" {
+			return errors.New(state)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatalf("it never came true that %s\n%v", condition, err)
+	}
+}
+
+func (b tab) until(condition string) {
+	b.t.Helper()
+	await(b.t, func(script string) (string, error) {
+		return chromedp.Run(b.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+	}, condition)
+}
+
+// settled is a promise that the game has seen the devices as they are, and drawn the outcome.
+const settled = "(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); return true })()"
+
 func (b tab) settle() {
 	b.t.Helper()
-	evaluate[chromedp.Void](b, "(async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame) })()")
+	evaluate[bool](b, settled)
 }
 
 func (b tab) key(kind input.DispatchKeyEventType, code string) {
@@ -153,8 +180,13 @@ func (b tab) photograph(name string) image.Image {
 	b.t.Helper()
 	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 	check(b.t, err)
-	check(b.t, os.WriteFile(filepath.Join(b.t.ArtifactDir(), name+".png"), data, 0o600))
+	return keepPhoto(b.t, name, data)
+}
+
+func keepPhoto(t testing.TB, name string, data []byte) image.Image {
+	t.Helper()
+	check(t, os.WriteFile(filepath.Join(t.ArtifactDir(), name+".png"), data, 0o600))
 	photo, err := png.Decode(bytes.NewReader(data))
-	check(b.t, err)
+	check(t, err)
 	return photo
 }
