@@ -15,7 +15,6 @@ import (
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/worldmap"
 )
 
 // The smallest phone that the game is laid out for, in CSS pixels.
@@ -158,19 +157,17 @@ func (s site) phone(t *testing.T) {
 	b.changeLevelByTouch(b.turnPhone(phoneShort, phoneLong))
 }
 
-// changeLevelByTouch goes from the range to the level before it, in the world map's close-up.
+// changeLevelByTouch goes from the range to the level before it, below the world map.
 func (b tab) changeLevelByTouch(g grip) {
-	const inset = 16 // CSS pixels
+	const arrowX, playY = 40, 565 // CSS pixels
 	b.awaitTurn(g)
 	b.tap(g.button("pause"))
 	b.until(`game.screen == "pause"`)
 	b.choose(g, "World map")
 	b.until(`game.screen == "levels"`)
-	panel := draw.NewCloseUp(worldmap.Panel(), g.window).At
-	b.wantPicture(b.photograph("world map"), panel)
-	middle := panel.Min.Add(panel.Max).Div(2 * phoneDensity)
-	b.tap(image.Pt(panel.Min.X/phoneDensity+inset, middle.Y))
-	b.tap(middle)
+	b.wantPicture(b.photograph("world map"), image.Rect(0, draw.Fit(g.window).Max.Y, g.window.X, g.window.Y))
+	b.tap(image.Pt(arrowX, playY))
+	b.tap(image.Pt(phoneShort/2, playY))
 	b.until(`game.run?.level == "endless"`)
 }
 

@@ -12,6 +12,15 @@ type TouchButton struct {
 	Pressed bool
 }
 
+// touchSprites has the button that each action's label on a touch screen stands for.
+var touchSprites = map[string]string{
+	"Left": "touch-left", "Right": "touch-right", "Down": "touch-down", "Jump": "touch-jump",
+	"Throw": "touch-fire", "Recall": "touch-recall", "Swap": "touch-next", "Pause": "touch-pause",
+}
+
+// Does reports whether this is the button that [Controls.Label] names for an action.
+func (b TouchButton) Does(a Action) bool { return touchSprites[actions[a].touch] == b.Sprite }
+
 // A finger is a [Finger] that is being followed.
 type finger struct {
 	Finger

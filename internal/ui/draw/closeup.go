@@ -42,7 +42,7 @@ func (u CloseUp) FromWindow(at image.Point) (image.Point, bool) {
 	return u.Part.Min.Add(image.Pt(at.X*u.Part.Dx()/u.At.Dx(), at.Y*u.Part.Dy()/u.At.Dy())), true
 }
 
-// PresentCloseUp draws a close-up on a window, after [Canvas.Present].
+// PresentCloseUp draws a close-up on a window, before [Canvas.Present] puts any panes over it.
 func (c *Canvas) PresentCloseUp(window *ebiten.Image, u CloseUp) {
 	if u.At.Empty() {
 		return

@@ -14,6 +14,10 @@ type Pane struct {
 	Zoom float64         // of the window's pixels to one of its own
 }
 
+// Fingertip is the least size of a button in a pane, in the pane's pixels. At any
+// [PaneZoom] it is 44 device-independent pixels or more.
+const Fingertip = 34
+
 // PaneZoom returns the zoom at which text is easy to read in a window, with density of
 // its pixels to a device-independent one. It is never less than the picture's.
 func PaneZoom(window image.Point, density float64) float64 {

@@ -64,7 +64,9 @@ func Boss(w *world.World) (world.Actor, bool) {
 // DrawHUD paints health, weapons, score and whatever the level has to say, over
 // the latest [Scene.Draw].
 func (s *Scene) DrawHUD() {
-	s.drawSigns()
+	if !s.captioned {
+		s.drawSigns()
+	}
 	s.drawHealth()
 	s.drawArsenal()
 	s.drawScore()
@@ -140,11 +142,8 @@ func (s *Scene) drawScore() {
 	c.Plate(plate, draw.Ink.Fade(hudShade))
 	c.Draw(c.Sprite("ui-coin")[0], image.Pt(plate.Min.X+8, middle), draw.Look{})
 	c.Label().Ink(draw.Gold).Int(score.Coins).Draw(plate.Min.X+16, top, draw.Style{})
-	label := c.Label()
-	if s.world.Endless() {
-		label.Int(int(score.Distance)).Text(" m")
-	} else {
-		label.Clock(Duration(score.Ticks))
+	label := s.addProgress(c.Label())
+	if !s.world.Endless() {
 		c.Draw(c.Sprite("ui-clock")[0], image.Pt(plate.Max.X-11-label.Size(draw.Style{}).X, middle), draw.Look{})
 	}
 	label.Draw(plate.Max.X-3, top, draw.Style{Align: draw.Right})

@@ -48,6 +48,10 @@ type Scene struct {
 	stride   float64     // metres that the player has run, which pace the legs
 	floor    float64     // the row of pixels that the player has lately stood on
 	lowStart bool        // the level begins near the bottom of the picture
+
+	// Of the frame being drawn.
+	captioned bool                       // its words are beside the picture
+	named     [controls.ActionCount]bool // the actions that those words name
 }
 
 // New returns the scene of a world that was made from a level. Signs and hints name
@@ -100,6 +104,7 @@ func (s *Scene) Observe() (stop int) {
 // It returns the camera, for whatever else is to be drawn in the world.
 func (s *Scene) Draw(share float64) draw.Camera {
 	w := s.world
+	s.captioned, s.named = false, [controls.ActionCount]bool{}
 	s.camera = draw.NewCamera(w.ViewBefore(), w.View(), share).Shift(image.Pt(0, -s.lift()))
 	if !s.Calm {
 		s.camera = s.camera.Shift(s.effects.jolt)

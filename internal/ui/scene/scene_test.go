@@ -31,7 +31,7 @@ func TestSignsNameThePlayersOwnKeysAndLeaveOtherBracesAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = " K  jumps {high} { Space  {jump"
-	if got := withKeys(c.Label(), "{jump} jumps {high} {{fire} {jump", keys).String(); got != want {
+	if got := (&Scene{keys: keys}).withKeys(c.Label(), "{jump} jumps {high} {{fire} {jump").String(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -14,7 +14,7 @@ import (
 func (s *Scene) drawSigns() {
 	const tail, veil = 4, 0.3 // pixels; opacity
 	for a := range s.world.Actors {
-		if !a.Class.Traits().Readable || !a.Lit || s.level.Rules.Things[a.Thing].Text == "" {
+		if s.wordsOf(&a) == "" {
 			continue
 		}
 		label, style, panel := s.setSign(&a)
@@ -32,6 +32,25 @@ func (s *Scene) drawSigns() {
 	}
 }
 
+// wordsOf returns what an actor has to say to the player, if it is a sign and they are at it.
+func (s *Scene) wordsOf(a *world.Actor) string {
+	if !a.Class.Traits().Readable || !a.Lit {
+		return ""
+	}
+	return s.forDevice(s.level.Rules.Things[a.Thing].Text)
+}
+
+// forDevice chooses between the parts of a text before and after any {touch}.
+func (s *Scene) forDevice(text string) string {
+	words, forTouch, differs := strings.Cut(text, "{touch}")
+	if differs && s.touching() {
+		words = forTouch
+	}
+	return strings.TrimSpace(words)
+}
+
+func (s *Scene) touching() bool { return s.keys.Device() == controls.Touch }
+
 const signPadding = 9 // pixels
 
 // setSign returns a sign's words and the place for them: above the highest jump from
@@ -40,7 +59,7 @@ func (s *Scene) setSign(sign *world.Actor) (*draw.Label, draw.Style, image.Recta
 	const wrap, below, longest = 204, 6, 600 // pixels; the last is characters
 	const headroom = 5.5                     // m that a jumping player's head reaches, and a little more
 	style := draw.Style{Align: draw.Centre, Wrap: wrap}
-	label := withKeys(s.canvas.Label(), s.level.Rules.Things[sign.Thing].Text, s.keys).Clip(longest)
+	label := s.withKeys(s.canvas.Label(), s.forDevice(s.level.Rules.Things[sign.Thing].Text)).Clip(longest)
 	size, foot := label.Size(style).Add(image.Pt(2*signPadding, 2*signPadding)), s.feet(sign)
 	left := min(max(foot.X-size.X/2, hudMargin), draw.Width-hudMargin-size.X)
 	top := foot.Y - headroom*draw.PixelsPerMetre - size.Y
@@ -74,7 +93,7 @@ func (s *Scene) hidesAction(panel image.Rectangle) bool {
 
 // withKeys adds text in which {jump} and its like stand for an action's key. Other
 // braces stay as they are.
-func withKeys(label *draw.Label, text string, keys *controls.Controls) *draw.Label {
+func (s *Scene) withKeys(label *draw.Label, text string) *draw.Label {
 	for {
 		before, after, opened := strings.Cut(text, "{")
 		if label.Text(before); !opened {
@@ -82,8 +101,8 @@ func withKeys(label *draw.Label, text string, keys *controls.Controls) *draw.Lab
 		}
 		name, rest, closed := strings.Cut(after, "}")
 		if action, ok := controls.ActionNamed(name); ok && closed {
-			label.Key(keys.Label(action))
-			text = rest
+			label.Key(s.keys.Label(action))
+			text, s.named[action] = rest, true
 		} else {
 			label.Text("{")
 			text = after
@@ -91,20 +110,38 @@ func withKeys(label *draw.Label, text string, keys *controls.Controls) *draw.Lab
 	}
 }
 
+// Names reports whether the words on the screen name a touch button, which shows only
+// a picture and so must be pointed out.
+func (s *Scene) Names(button controls.TouchButton) bool {
+	for action := range controls.ActionCount {
+		if s.named[action] && button.Does(action) {
+			return true
+		}
+	}
+	return false
+}
+
+const (
+	hintTicks = 480
+	// touchHint is the one thing that the buttons' pictures do not tell.
+	touchHint = "Drag from {fire} to aim, and lift to throw."
+)
+
 // DrawKeys shows the keys for the first seconds of a level, along the bottom unless
-// the player is there. Touch buttons need no such help.
+// the player or the touch buttons are there.
 func (s *Scene) DrawKeys() {
-	const shownTicks, highTop = 480, 92
-	if len(s.keys.TouchButtons()) > 0 {
+	const highTop = 92
+	sunk := max(s.world.Tick()-hintTicks, 0) // it slides away at a pixel a tick
+	high := s.lowStart || s.touching()
+	if s.captioned && s.touching() || high && sunk > 0 {
 		return
 	}
 	label, style, plate := s.setKeys()
-	sunk := max(s.world.Tick()-shownTicks, 0) // it slides away at a pixel a tick
 	top := draw.Height - hudMargin - plate.Dy() + sunk
-	if s.lowStart {
+	if high {
 		top = highTop
 	}
-	if top >= draw.Height || s.lowStart && sunk > 0 {
+	if top >= draw.Height {
 		return
 	}
 	plate, shade := plate.Add(image.Pt(0, top)), 0.8
@@ -121,19 +158,29 @@ const keysPadding = 6 // pixels
 // more lines.
 func (s *Scene) setKeys() (*draw.Label, draw.Style, image.Rectangle) {
 	style := draw.Style{Align: draw.Centre, Wrap: draw.Width - 2*hudMargin - 2*keysPadding}
-	label, weapons := withKeys(s.canvas.Label(), "{left} {right} run   {jump} jump   {fire} throw   {recall} recall   ", s.keys), 0
+	label := s.canvas.Label()
+	if s.touching() {
+		s.withKeys(label, touchHint)
+	} else {
+		s.listKeys(label)
+	}
+	size := label.Size(style).Add(image.Pt(2*keysPadding, 2*keysPadding))
+	return label, style, draw.Box((draw.Width-size.X)/2, 0, size.X, size.Y)
+}
+
+func (s *Scene) listKeys(label *draw.Label) {
+	s.withKeys(label, "{left} {right} run   {jump} jump   {fire} throw   {recall} recall   ")
+	weapons := 0
 	for range s.world.Arsenal {
 		weapons++
 	}
 	if weapons > 1 {
-		withKeys(label, "{prev} {next} weapon   ", s.keys)
+		s.withKeys(label, "{prev} {next} weapon   ")
 	}
-	withKeys(label, "{pause} pause\n", s.keys)
+	s.withKeys(label, "{pause} pause\n")
 	if s.keys.Device() == controls.Keyboard {
-		withKeys(label, "click to throw at the mouse, or hold {aim} to aim   ", s.keys).Key("F1").Text(" the engine")
+		s.withKeys(label, "click to throw at the mouse, or hold {aim} to aim   ").Key("F1").Text(" the engine")
 	} else {
-		withKeys(label, "aim with the right stick, or hold {aim} to stand and aim", s.keys)
+		s.withKeys(label, "aim with the right stick, or hold {aim} to stand and aim")
 	}
-	size := label.Size(style).Add(image.Pt(2*keysPadding, 2*keysPadding))
-	return label, style, draw.Box((draw.Width-size.X)/2, 0, size.X, size.Y)
 }

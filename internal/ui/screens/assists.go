@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"image"
-
 	"kniferunner/internal/play/assist"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -99,29 +97,4 @@ func (g *Game) paintAssists() {
 		}
 	}
 	g.paintHint(true)
-}
-
-// assistsOffer returns the place of the death screen's button for the assists. It is
-// away from the middle, where a tap means "try again".
-func assistsOffer() image.Rectangle {
-	const top, width, height = 160, 104, 26
-	return draw.Box(draw.Width-width-panelInset, top, width, height)
-}
-
-// wantsAssists reports whether the player has taken up that offer in this tick.
-func (g *Game) wantsAssists() bool {
-	p := g.pointer()
-	return g.shown > deafTicks && (g.keys.Menu().Has(controls.Down) || p.Pressed && p.At.In(assistsOffer()))
-}
-
-func (g *Game) paintAssistsOffer() {
-	if g.shown <= deafTicks {
-		return
-	}
-	button, label := assistsOffer(), g.canvas.Label()
-	if g.keys.Device() != controls.Touch {
-		label.Key("Down").Text(" ")
-	}
-	g.canvas.Plate(button, draw.Ink.Fade(0.85))
-	label.Ink(draw.Sky).Text(rowAssists).Draw(button.Min.X+button.Dx()/2, button.Min.Y+(button.Dy()-draw.GlyphHeight)/2, draw.Style{Align: draw.Centre})
 }

@@ -33,7 +33,7 @@ func TestAssistsAreOfferedAfterADeathAndInMenusAndLeadBack(t *testing.T) {
 		t.Errorf("saved %+v, want %+v", got, want)
 	}
 	p.hold(aSecond)
-	p.touch(assistsOffer().Min.Add(image.Pt(1, 1)))
+	p.touch(deathInPicture().assists.Min.Add(image.Pt(1, 1)))
 	p.sees(assistsScreen)
 
 	for _, from := range []screen{pauseScreen, optionsScreen} {

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"fmt"
-	"image"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,10 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/medal"
 	"kniferunner/internal/ui/sound"
-	"kniferunner/internal/ui/worldmap"
 )
 
 // writeMap writes a floor of 20 m with properties, given as "name=value name=value".
@@ -180,26 +177,5 @@ func TestARetryTakesOneTickAndKeepsTheWorld(t *testing.T) {
 	before := p.world()
 	if p.hold(1, ebiten.KeyEnter); p.screen != playScreen || p.world() != before || before.Player().Health == 0 {
 		t.Errorf("a tick after Enter, the screen is %v", p.screen)
-	}
-}
-
-func TestOnAPhoneHeldUprightTheWorldMapIsWorkedFromItsCloseUp(t *testing.T) {
-	const density, fingertip = 3, 44
-	p := newPlayer(t)
-	p.window = image.Pt(390, 844).Mul(density)
-	p.choose(rowPlay)
-	p.Tick(&controls.Snapshot{TouchScreen: true})
-	p.touch(image.Point{})
-	at := p.closeUp().At
-	if p.closeUp().Part != worldmap.Panel() {
-		t.Fatalf("the close-up is %+v", p.closeUp())
-	}
-	middle := at.Min.Add(at.Size().Div(2))
-	for range 2 { // quickly, and as far in as a fingertip reaches
-		p.touch(image.Pt(at.Max.X-fingertip*density, middle.Y))
-	}
-	p.touch(middle)
-	if p.sees(playScreen); p.Status().Run.Level != p.campaign[2].Name {
-		t.Errorf("the status is %+v", p.Status().Run)
 	}
 }

@@ -22,6 +22,8 @@ func (g *Game) offerTakeOver() {
 // driver says who is playing, if it is not the player alone. A replay has its bar for that.
 func (g *Game) driver() (name, offer string) {
 	switch r := g.session.run; {
+	case r.Piloted() && g.keys.Device() == controls.Touch:
+		return "Autopilot", ": a tap takes over"
 	case r.Piloted():
 		return "Autopilot", ": any button takes over"
 	case r.Driven() && !r.Replaying():

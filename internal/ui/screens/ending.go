@@ -38,7 +38,7 @@ func (g *Game) showEnding() {
 const rowEndless = "Try the endless run"
 
 func endingMenu() menu {
-	const top, width = 252, 320
+	const top, width = 252, 264
 	return newMenu(top, width, rowEndless, rowLevels, rowToTitle)
 }
 

@@ -121,7 +121,11 @@ func fullPath(path string) string {
 }
 
 func (g *Game) tickLevels() {
-	switch g.worldMap.Tick(g.keys.Menu(), g.pointer()) {
+	action := g.worldMap.Tick(g.keys.Menu(), g.pointer())
+	if at, room, ok := g.pressBelow(); ok {
+		action = g.worldMap.PressBelow(room, at)
+	}
+	switch action {
 	case worldmap.Moved:
 		g.Speaker.Play(sound.MenuMove, 0)
 	case worldmap.Chose:
@@ -138,6 +142,10 @@ func (g *Game) tickLevels() {
 
 func (g *Game) paintLevels() {
 	g.worldMap.Draw()
+	if pane, ok := g.reading(); ok {
+		g.worldMap.DrawBelow(g.canvas.BeginPane(pane))
+		g.canvas.EndPane()
+	}
 	if g.keys.Device() != controls.Touch { // in two lines, to fit beside the map's panel
 		const margin, pitch = 8, 17 // pixels
 		style, bottom := draw.Style{Align: draw.Right, Outline: true}, draw.Height-margin-draw.GlyphHeight

@@ -7,7 +7,6 @@ import (
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/sound"
-	"kniferunner/internal/ui/worldmap"
 )
 
 // Measures in pixels.
@@ -23,6 +22,7 @@ type menu struct {
 	rows     []string
 	area     image.Rectangle
 	selected int
+	dialog   image.Rectangle // the panel round it as last painted, if that has a body to read
 
 	dragging  bool // the selected row's slider
 	inCloseUp bool // is where that began
@@ -59,19 +59,6 @@ func (g *Game) pointer() controls.Pointer {
 		p.At = draw.FromWindow(p.At, g.window)
 	}
 	return p
-}
-
-// closeUp repeats the menu below the picture on a phone held upright, where the
-// picture's own rows are two millimetres tall.
-func (g *Game) closeUp() draw.CloseUp {
-	const rim = 3 // pixels
-	switch {
-	case g.keys.Device() == controls.Touch && g.screen == levelScreen:
-		return draw.NewCloseUp(worldmap.Panel(), g.window)
-	case g.keys.Device() != controls.Touch || len(g.menu.rows) == 0:
-		return draw.CloseUp{}
-	}
-	return draw.NewCloseUp(g.menu.area.Inset(-rim), g.window)
 }
 
 // choice moves the selection, and returns the row chosen in this tick, if any.
@@ -125,7 +112,9 @@ func (g *Game) paintValue(row int, label *draw.Label) {
 func (g *Game) paintDialog(heading string, bodyHeight int) image.Rectangle {
 	panel := g.menu.area
 	panel.Min.Y -= bodyHeight + headingGap - panelInset/2
-	g.canvas.Panel(panel.Inset(-panelInset))
+	if g.canvas.Panel(panel.Inset(-panelInset)); bodyHeight > 0 {
+		g.menu.dialog = panel.Inset(-panelInset)
+	}
 	g.canvas.Text(heading, (panel.Min.X+panel.Max.X)/2, panel.Min.Y, draw.White, draw.Style{Align: draw.Centre, Scale: 2, Outline: true})
 	g.paintRows()
 	return draw.Box(panel.Min.X, g.menu.area.Min.Y-bodyHeight, panel.Dx(), bodyHeight)

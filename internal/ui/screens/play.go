@@ -8,11 +8,8 @@ import (
 	"kniferunner/world"
 )
 
-// Ticks that the world goes on for after the level is decided.
-const (
-	bowTicks   = 50  // before the results
-	mournTicks = 120 // behind the death screen
-)
+// bowTicks is how long the world goes on before the results.
+const bowTicks = 50
 
 func (g *Game) tickPlay(devices *controls.Snapshot) {
 	r, command := g.session.run, g.keys.Menu()
@@ -83,47 +80,6 @@ func (g *Game) paintPause() {
 		g.paintHint(true)
 	}
 	g.paintDialog(heading, 0)
-}
-
-func (g *Game) tickDeath() {
-	g.offerTakeOver()
-	s, command := g.session, g.keys.Menu()
-	switch {
-	case s.run.World().Outcome() == world.Playing: // by the autopilot's retry, or a saved map
-		g.show(playScreen)
-	case command.Has(controls.Resume):
-		g.show(pauseScreen)
-	case s.run.Driven():
-		g.step(world.Command{})
-	case g.wantsAssists():
-		g.showAssists()
-	case g.keys.Input().Has(world.Restart):
-		g.startOver(world.Restart)
-	case g.keys.Fresh().Has(world.Jump|world.Fire) || command.Has(controls.Choose) || g.pointer().Pressed:
-		g.startOver(world.Retry)
-	case s.after < mournTicks:
-		g.step(world.Command{})
-	}
-}
-
-func (g *Game) paintDeath() {
-	const top, height, fadeTicks = 84, 72, 12.0
-	c, opacity := g.canvas, float64(g.shown)/fadeTicks
-	c.Rect(draw.Bounds(), draw.Wine.Fade(0.25).Fade(opacity))
-	c.Rect(draw.Box(0, top, draw.Width, height), draw.Ink.Fade(0.85).Fade(opacity))
-	c.Text("Defeated", draw.Width/2, top+10, draw.Flame.Fade(opacity), draw.Style{Align: draw.Centre, Scale: 3, Outline: true})
-	if g.session.run.Driven() {
-		return
-	}
-	label := c.Label().Key(g.keys.CommandLabel(controls.Choose)).Text(" try again")
-	if g.keys.WorksInMenus(controls.Restart) {
-		label.Text("    hold ").Key(g.keys.Label(controls.Restart)).Text(" to restart the level")
-	}
-	if g.keys.Device() != controls.Touch {
-		label.Text("    ").Key(g.keys.CommandLabel(controls.Resume)).Text(" menu")
-	}
-	label.Draw(draw.Width/2, top+height-22, draw.Style{Align: draw.Centre})
-	g.paintAssistsOffer()
 }
 
 // paintRestart shows how far Restart has been held, on the screens where it acts.

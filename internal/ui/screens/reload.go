@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"image"
 
 	"kniferunner/internal/fileio/watch"
 	"kniferunner/internal/ui/draw"
@@ -79,23 +80,27 @@ func (n *notice) tick() { n.left = max(n.left-1, 0) }
 func (n *notice) fail(err error) { *n = notice{text: err.Error(), bad: true, left: longTicks} }
 
 func (g *Game) paintNotice() {
-	const wrap, padding, longest = 540, 10, 700 // pixels; the last is characters
-	n := &g.notice
+	const mostWrap, padding, longest = 540, 10, 700 // pixels; the last is characters
+	c, n := g.canvas, &g.notice
 	if n.left == 0 && !n.stays {
 		return
 	}
-	top := 32 // pixels
-	if g.tuning() {
+	width, top := draw.Width, 32 // pixels
+	switch {
+	case g.window.Y > g.window.X && g.small(): // over the picture's sky, in larger letters
+		width, top = c.BeginPane(draw.Pane{At: image.Rectangle{Max: g.window}, Zoom: draw.PaneZoom(g.window, g.density)}).Dx(), paneMargin
+		defer c.EndPane()
+	case g.tuning():
 		top = workbench.Height + padding
-	} else if g.screen == keysScreen { // whose menu is the tallest
+	case g.screen == keysScreen: // whose menu is the tallest
 		top = 2
 	}
-	label, style := g.canvas.Label().Ink(draw.Flame).Text(n.heading).Ink(draw.Lime), draw.Style{Wrap: wrap}
+	label, style := c.Label().Ink(draw.Flame).Text(n.heading).Ink(draw.Lime), draw.Style{Wrap: min(mostWrap, width-2*(padding+paneMargin))}
 	if n.bad {
 		label.Ink(draw.White)
 	}
 	size := label.Text(n.text).Clip(longest).Size(style)
-	text := draw.Box((draw.Width-size.X)/2, top+padding, size.X, size.Y)
-	g.canvas.Panel(text.Inset(-padding))
+	text := draw.Box((width-size.X)/2, top+padding, size.X, size.Y)
+	c.Panel(text.Inset(-padding))
 	label.Draw(text.Min.X, text.Min.Y, style)
 }

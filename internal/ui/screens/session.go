@@ -241,6 +241,7 @@ func (g *Game) paintSession(share float64) {
 	}
 	if g.screen == playScreen {
 		s.scene.DrawAim()
+		g.paintCaption()
 	}
 	if g.screen == playScreen && !g.tuning() || g.screen == deathScreen {
 		s.scene.DrawHUD()

@@ -88,15 +88,17 @@ func (w *window) Draw(screen *ebiten.Image) {
 	g, now := w.game, time.Now()
 	g.paint(g.pacer.Frame(now.Sub(w.drawn)))
 	w.drawn = now
+	g.canvas.PresentCloseUp(screen, g.closeUp())
 	g.canvas.Present(screen)
 	if g.screen != playScreen {
-		g.canvas.PresentCloseUp(screen, g.closeUp())
 		return
 	}
 	for _, button := range g.keys.TouchButtons() {
 		tint := draw.Untinted
 		if button.Pressed {
 			tint = draw.Gold
+		} else if g.session.scene.Names(button) {
+			tint = draw.Lime
 		} else if button.Rect.Overlaps(draw.Fit(g.window)) {
 			tint = tint.Fade(0.65) // the game shows through
 		}

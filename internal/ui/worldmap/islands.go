@@ -26,8 +26,7 @@ func (m *Map) Draw() {
 	}
 	m.drawHero()
 	m.drawHeading()
-	m.drawTabs()
-	m.drawCard()
+	m.drawPanel(m.wide())
 }
 
 // place returns the middle of an island's surface in the picture, as it bobs.

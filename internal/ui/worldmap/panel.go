@@ -7,91 +7,81 @@ import (
 	"kniferunner/internal/ui/medal"
 )
 
-// Measures in pixels. The panel is narrow enough for a close-up, in which an arrow is as
-// wide as a fingertip.
-const (
-	panelWidth, panelHeight = 380, 118
-	tabHeight, arrowWidth   = 22, 46
-	margin                  = 6
-)
+// DrawBelow draws the tabs and the card again, in the room below a small picture.
+func (m *Map) DrawBelow(room image.Rectangle) { m.drawPanel(m.tall(room)) }
 
-// Panel returns the part of the picture that holds the tabs and the selected level's card.
-// All that the map does can be done there.
-func Panel() image.Rectangle {
-	return draw.Box((draw.Width-panelWidth)/2, draw.Height-panelHeight-2, panelWidth, panelHeight)
-}
-
-func card() image.Rectangle {
-	r := Panel()
-	r.Min.Y += tabHeight
-	return r
-}
-
-// arrow returns the card's end that leads one level back for −1, or on for 1.
-func arrow(way int) image.Rectangle {
-	r := card()
-	if way < 0 {
-		r.Max.X = r.Min.X + arrowWidth
-	} else {
-		r.Min.X = r.Max.X - arrowWidth
+// PressBelow obeys a press on what [Map.DrawBelow] draws.
+func (m *Map) PressBelow(room image.Rectangle, at image.Point) Action {
+	before := m.selected
+	action := m.press(m.tall(room), at)
+	if action == None && m.selected != before {
+		return Moved
 	}
-	return r
+	return action
 }
 
-// tab returns a region's tab. That of −1 leads back.
-func (m *Map) tab(region int) image.Rectangle {
-	r, count := Panel(), len(m.regions)+1
-	return image.Rect(r.Min.X+(region+1)*r.Dx()/count, r.Min.Y, r.Min.X+(region+2)*r.Dx()/count, r.Min.Y+tabHeight)
-}
-
-func (m *Map) press(at image.Point) Action {
+func (m *Map) press(l layout, at image.Point) Action {
 	switch {
-	case at.In(m.tab(-1)):
+	case at.In(l.tab(-1)):
 		return Left
-	case at.In(arrow(-1)):
+	case at.In(l.back):
 		m.step(-1)
-	case at.In(arrow(1)):
+	case at.In(l.on):
 		m.step(1)
-	case at.In(card()):
+	case at.In(l.card), at.In(l.play):
 		return Chose
 	}
 	for region := range m.regions {
-		if at.In(m.tab(region)) {
+		if at.In(l.tab(region)) {
 			m.visit(region)
 		}
 	}
 	return None
 }
 
-func (m *Map) drawTabs() {
-	c, centred := m.canvas, draw.Style{Align: draw.Centre}
+func (m *Map) drawPanel(l layout) {
 	for region := -1; region < len(m.regions); region++ {
-		tab, name, ink, plate := m.tab(region).Inset(1), "Back", draw.Steel, draw.Night
+		name := "Back"
 		if region >= 0 {
 			name = m.regions[region].Name
 		}
-		if region == m.islands[m.selected].region {
-			ink, plate = draw.Ink, draw.Gold
-		}
-		c.Plate(tab, draw.Ink)
-		c.Plate(tab.Inset(1), plate)
-		c.Label().Ink(ink).Text(name).Clip(tab.Dx()/draw.GlyphWidth).Draw(tab.Min.X+tab.Dx()/2, tab.Min.Y+margin, centred)
+		m.drawButton(l.tab(region), name, region == m.islands[m.selected].region)
 	}
+	m.canvas.Panel(l.card)
+	if !l.play.Empty() {
+		m.drawButton(l.back, "", false)
+		m.drawButton(l.play, "Play", true)
+		m.drawButton(l.on, "", false)
+	}
+	m.drawArrow(l.back, -1)
+	m.drawArrow(l.on, 1)
+	m.drawCard(&l)
 }
 
-func (m *Map) drawCard() {
-	const blurbLines, medalRoom, nudgeTicks = 3, 19, 24
-	c, stop := m.canvas, m.Selected()
-	c.Panel(card())
-	for _, way := range [...]int{-1, 1} {
-		look, r := draw.Look{Mirror: way < 0}, arrow(way)
-		if next := m.selected + way; next < 0 || next == len(m.islands) {
-			look.Tint = draw.Slate
-		}
-		c.Draw(c.Sprite("map-arrow")[0], r.Min.Add(r.Size().Div(2)).Add(image.Pt(way*(m.ticks/nudgeTicks%2), 0)), look)
+func (m *Map) drawButton(r image.Rectangle, name string, lit bool) {
+	c, ink, plate := m.canvas, draw.Steel, draw.Night
+	if lit {
+		ink, plate = draw.Ink, draw.Gold
 	}
+	r = r.Inset(1)
+	c.Plate(r, draw.Ink)
+	c.Plate(r.Inset(1), plate)
+	c.Label().Ink(ink).Text(name).Clip(r.Dx()/draw.GlyphWidth).Draw(r.Min.X+r.Dx()/2, r.Min.Y+(r.Dy()-draw.GlyphHeight)/2+1, draw.Style{Align: draw.Centre})
+}
 
-	text := image.Rect(arrow(-1).Max.X-margin, card().Min.Y+margin+3, arrow(1).Min.X+margin, card().Max.Y-margin)
+// drawArrow draws the way to one level back for −1, or on for 1.
+func (m *Map) drawArrow(r image.Rectangle, way int) {
+	const nudgeTicks = 24
+	look := draw.Look{Mirror: way < 0}
+	if next := m.selected + way; next < 0 || next == len(m.islands) {
+		look.Tint = draw.Slate
+	}
+	m.canvas.Draw(m.canvas.Sprite("map-arrow")[0], r.Min.Add(r.Size().Div(2)).Add(image.Pt(way*(m.ticks/nudgeTicks%2), 0)), look)
+}
+
+func (m *Map) drawCard(l *layout) {
+	const medalRoom, medalHeight = 19, 2*draw.GlyphHeight + 4 // pixels
+	c, stop, text := m.canvas, m.Selected(), l.text
 	columns, best := text.Dx()/draw.GlyphWidth, c.Label().Ink(draw.Steel)
 	word := "Best "
 	if stop.Assisted {
@@ -103,7 +93,10 @@ func (m *Map) drawCard() {
 	case stop.Distance > 0:
 		best.Text(word).Ink(draw.Lime).Int(int(stop.Distance)).Text(" m")
 	}
-	taken := best.Text("  ").Key("Play").Size(draw.Style{}).X/draw.GlyphWidth + 1
+	if l.play.Empty() {
+		best.Text("  ").Key("Play")
+	}
+	taken := best.Size(draw.Style{}).X/draw.GlyphWidth + 1
 	best.Draw(text.Max.X, text.Min.Y, draw.Style{Align: draw.Right})
 	c.Label().Ink(draw.Gold).Text(stop.Title).Clip(columns-taken).Draw(text.Min.X, text.Min.Y, draw.Style{})
 
@@ -111,12 +104,15 @@ func (m *Map) drawCard() {
 	if stop.Trouble != "" {
 		about = c.Label().Ink(draw.Flame).Text(stop.Trouble)
 	}
+	medalsTop := text.Max.Y - l.medalRows*medalHeight
+	blurbLines := max((medalsTop-text.Min.Y)/draw.LineHeight-1, 1)
 	for most := blurbLines * columns; about.Clip(most).Size(wrapped).Y > blurbLines*draw.LineHeight; {
 		most--
 	}
 	about.Draw(text.Min.X, text.Min.Y+draw.LineHeight+1, wrapped)
 
-	at := image.Pt(text.Min.X-margin, text.Max.Y-2*draw.GlyphHeight-4)
+	left := max(text.Min.X-margin, l.card.Min.X+margin)
+	at := image.Pt(left, medalsTop)
 	for _, each := range medal.Of(&stop.Card, stop.Feats) {
 		if !each.Offered {
 			continue
@@ -128,7 +124,9 @@ func (m *Map) drawCard() {
 		}
 		c.Text(each.Name(), at.X+medalRoom, at.Y, ink, draw.Style{})
 		each.Goal(c.Label().Ink(draw.Ash), &stop.Card, stop.Feats).Draw(at.X+medalRoom, at.Y+draw.GlyphHeight+1, draw.Style{})
-		at.X += [...]int{medal.Time: 86, medal.Coins: 82, medal.Throws: 84, medal.Secret: 0}[each.Kind]
+		if at.X += l.medalWidths[each.Kind]; l.medalRows > 1 && at.X > left+text.Dx()/2 {
+			at = image.Pt(left, at.Y+medalHeight)
+		}
 	}
 }
 

@@ -160,14 +160,14 @@ func (m *Map) obeyPointer(p controls.Pointer) Action {
 	if !p.Pressed {
 		return None
 	}
-	return m.press(p.At)
+	return m.press(m.wide(), p.At)
 }
 
 // reach returns the part of the picture in which a pointer is on an island.
 func (m *Map) reach(i *island) image.Rectangle {
 	const above, below = 96, 44 // pixels
 	at := m.place(i)
-	return image.Rect(at.X-islandPitch/2, at.Y-above, at.X+islandPitch/2, min(at.Y+below, Panel().Min.Y))
+	return image.Rect(at.X-islandPitch/2, at.Y-above, at.X+islandPitch/2, min(at.Y+below, m.wide().tabs.Min.Y))
 }
 
 func (m *Map) animate() {

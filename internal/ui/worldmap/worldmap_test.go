@@ -63,6 +63,7 @@ func TestKeysWalkThePathAndLeapToEachRegionsFirstLevelNotWon(t *testing.T) {
 
 func TestAMouseChoosesWithOneClickAndAFingerWithTwoTaps(t *testing.T) {
 	m := open(t)
+	l := m.wide()
 	tap := func(at image.Point) controls.Pointer {
 		return controls.Pointer{At: at, Moved: true, Pressed: true, Held: true}
 	}
@@ -76,11 +77,11 @@ func TestAMouseChoosesWithOneClickAndAFingerWithTwoTaps(t *testing.T) {
 		{controls.Pointer{At: m.islands[0].top, Pressed: true}, Chose, "a0"},
 		{tap(m.islands[4].top), Moved, "a4"},
 		{tap(m.islands[4].top), Chose, "a4"},
-		{tap(arrow(1).Min), Moved, "b0"},
+		{tap(l.on.Min), Moved, "b0"},
 		{controls.Pointer{Wheel: -1}, Moved, "b1"},
-		{tap(m.tab(2).Min), Moved, "c0"},
-		{tap(arrow(-1).Max.Sub(image.Pt(0, 1))), Chose, "c0"},
-		{tap(m.tab(-1).Min), Left, "c0"},
+		{tap(l.tab(2).Min), Moved, "c0"},
+		{tap(l.back.Max.Sub(image.Pt(0, 1))), Chose, "c0"},
+		{tap(l.tab(-1).Min), Left, "c0"},
 	} {
 		if got := m.Tick(0, step.pointer); got != step.action {
 			t.Errorf("step %d did %d, want %d", i, got, step.action)
