@@ -81,6 +81,9 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	if p == nil {
 		return Handle{}, fmt.Errorf("bullet: no manufacturer is registered as %q", name)
 	}
+	if m.factory.space.Box2D().IsLocked() {
+		return Handle{}, errors.New("bullet: nothing can be launched from inside box2d's step; launch it after the step")
+	}
 	if err := shot.complete(&p.maker.Flight); err != nil {
 		return Handle{}, err
 	}

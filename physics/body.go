@@ -136,6 +136,9 @@ func (w *World) destroy(b2 *box2d.B2Body) {
 	for f := b2.GetFixtureList(); f != nil; f = f.GetNext() {
 		w.proxies = max(0, w.proxies-f.GetShape().GetChildCount())
 	}
+	if w.game != nil && projectileOf(b2) != nil {
+		b2.DestroyFixture(b2.GetFixtureList()) // of which a destruction listener does not hear
+	}
 	w.b2.DestroyBody(b2)
 }
 

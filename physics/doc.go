@@ -14,6 +14,7 @@
 // park it as often as you like.
 //
 // To use the rest of box2d, take [World.Box2D] and create bodies and joints in it.
+// A game that has a box2d world already calls [Adopt] in place of NewWorld.
 //
 // Units are metres, kilograms, seconds and radians, with y up. A value that
 // would make box2d panic or turn NaN is refused with an error. A World is for

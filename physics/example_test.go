@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/ByteArena/box2d"
+
 	"kniferunner/physics"
 )
 
@@ -74,4 +76,25 @@ func ExampleWorld_AppendProjectiles() {
 	// Output:
 	// 0
 	// 1
+}
+
+// A game's own box2d world gains a pellet, and the user data tells what it hit.
+func ExampleAdopt() {
+	b2 := box2d.MakeB2World(box2d.B2Vec2{})
+	def, ball := box2d.MakeB2BodyDef(), box2d.MakeB2CircleShape()
+	def.Position.X, def.UserData = 10, "the balloon"
+	ball.SetRadius(1)
+	b2.CreateBody(&def).CreateFixture(&ball, 1)
+
+	space, err := physics.Adopt(&b2, 8, 3)
+	if err != nil {
+		log.Fatal(err)
+	}
+	pellet, _ := space.NewProjectile(physics.ProjectileDef{Shape: physics.Circle(0.1)})
+	_ = pellet.Launch(physics.Launch{Velocity: physics.Vec{X: 50}})
+	for len(space.Hits()) == 0 {
+		space.Step() // in place of b2.Step(1.0/60, 8, 3)
+	}
+	fmt.Println("it hits", space.Hits()[0].Body.Box2D().GetUserData())
+	// Output: it hits the balloon
 }

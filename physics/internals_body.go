@@ -30,6 +30,12 @@ func roleOf(f *box2d.B2Fixture) role {
 	return r
 }
 
+// hasRole reports whether this package built a fixture.
+func hasRole(f *box2d.B2Fixture) bool {
+	_, ok := f.M_userData.(role)
+	return ok
+}
+
 func newCircle(centre Vec, radius float64) *box2d.B2CircleShape {
 	circle := box2d.NewB2CircleShape()
 	circle.M_p, circle.M_radius = box2d.B2Vec2(centre), radius

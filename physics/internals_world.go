@@ -26,6 +26,10 @@ type shelf struct {
 
 // stepSolver runs box2d's step with the shelf out of its sight.
 func (w *World) stepSolver() {
+	if w.game != nil {
+		w.game.stepIn()
+		defer w.game.stepOut()
+	}
 	if first := w.shelf.first; first != nil {
 		link := &w.b2.M_bodyList
 		if first.M_prev != nil {
@@ -76,7 +80,7 @@ func (w *World) maySense() bool {
 
 // solverBodies yields the bodies that are not on the shelf.
 func (w *World) solverBodies(yield func(*box2d.B2Body) bool) {
-	for b := w.b2.M_bodyList; b != w.shelf.first; b = b.M_next {
+	for b := w.b2.M_bodyList; b != nil && b != w.shelf.first; b = b.M_next { // nil while it is cut off
 		if !yield(b) {
 			return
 		}
@@ -136,6 +140,15 @@ func (w *World) join(prev, next *box2d.B2Body) {
 // point-blank shot that a new one scores.
 func (w *World) askForContacts() { w.b2.M_flags |= box2d.B2World_Flags.E_newFixture }
 
+// wasMade tells a world from a zero B2World, whose tree is unusable.
+func wasMade(b2 *box2d.B2World) bool {
+	return b2.M_contactManager.M_broadPhase.M_tree.M_nodeCapacity > 0
+}
+
+func callbacksOf(b2 *box2d.B2World) callbacks {
+	return callbacks{b2.M_contactManager.M_contactFilter, b2.M_contactManager.M_contactListener}
+}
+
 func (w *World) tree() *box2d.B2DynamicTree { return &w.b2.M_contactManager.M_broadPhase.M_tree }
 
 // spare is the room kept in each list whose length does not follow the number of
@@ -147,7 +160,9 @@ const spare = 256
 func (w *World) reserve() {
 	fillContactTable()
 	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
-	if need := 2 * w.proxies; tree.M_nodeCapacity < need {
+	if need := 2 * w.proxies; w.game != nil {
+		tree.M_nodes = slices.Grow(tree.M_nodes, 2*w.projectiles+2) // for withOwnNodes
+	} else if tree.M_nodeCapacity < need {
 		var held []int // the tree grows only when it has no free node
 		for tree.M_nodeCapacity < need {
 			held = append(held, tree.AllocateNode())
@@ -275,6 +290,27 @@ func (w *World) edgesOf(b *box2d.B2Body) *box2d.B2DynamicTree {
 		return &body.edges.tree
 	}
 	return nil
+}
+
+// withOwnNodes runs f, which puts one projectile into the tree or takes it out. In an
+// adopted world it does so with a list of free nodes that the game's bodies never draw
+// on: box2d orders contacts by their nodes' numbers, and so would solve them differently.
+func (w *World) withOwnNodes(f func()) {
+	if w.game == nil {
+		f()
+		return
+	}
+	tree, own := w.tree(), w.game.freeNode
+	for own == box2d.B2_nullNode || tree.M_nodes[own].Next == box2d.B2_nullNode { // a leaf needs a parent too
+		tree.M_nodes = append(tree.M_nodes, box2d.B2TreeNode{Next: own, Height: -1})
+		own = tree.M_nodeCapacity
+		tree.M_nodeCapacity++
+		tree.M_nodeCount++ // box2d counts as used all that are not on its list
+	}
+	free, count := tree.M_freeList, tree.M_nodeCount
+	tree.M_freeList = own
+	f()
+	w.game.freeNode, tree.M_freeList, tree.M_nodeCount = tree.M_freeList, free, count
 }
 
 // activateApart is SetActive(true) for a body of one shape, with no request for contacts.

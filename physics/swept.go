@@ -44,13 +44,17 @@ func (s *sweeper) add(p *Projectile) {
 		s.flock = nowhere()
 	}
 	s.flock, s.reach = s.flock.Union(Rect{p.at, p.at}), max(s.reach, p.model.reach)
-	p.leaf = s.world.activateApart(p.fixture)
-	s.insert(p)
+	s.world.withOwnNodes(func() {
+		p.leaf = s.world.activateApart(p.fixture)
+		s.insert(p)
+	})
 }
 
 func (s *sweeper) remove(p *Projectile) {
-	s.extract(p)
-	s.world.deactivateApart(p.fixture)
+	s.world.withOwnNodes(func() {
+		s.extract(p)
+		s.world.deactivateApart(p.fixture)
+	})
 }
 
 func (s *sweeper) crowded() bool { return s.world.flying.count > s.crowd }
@@ -117,8 +121,10 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 
 func (s *sweeper) step() {
 	w := s.world
-	w.moveProxiesAhead()
-	w.pairMovedProxies()
+	if w.game == nil { // these change the order of contacts, which an adopted world keeps
+		w.moveProxiesAhead()
+		w.pairMovedProxies()
+	}
 	if w.flying.count == 0 {
 		w.stepSolver()
 		return

@@ -37,6 +37,7 @@ type WorldDef struct {
 // A World holds bodies and moves them a tick at a time.
 type World struct {
 	b2         *box2d.B2World
+	game       *game    // nil unless b2 was adopted
 	swept      *sweeper // nil when box2d's step moves the projectiles
 	shelf      shelf
 	flying     roster
@@ -96,8 +97,13 @@ func (w *World) Step() {
 // SetStiff makes the solver work harder in each step, so that tall stacks stand and light
 // bodies bear heavy ones, or as usual again.
 func (w *World) SetStiff(stiff bool) {
-	if w.iterations = usualIterations; stiff {
+	switch {
+	case stiff:
 		w.iterations = stiffIterations
+	case w.game != nil:
+		w.iterations = w.game.iterations
+	default:
+		w.iterations = usualIterations
 	}
 }
 
@@ -113,7 +119,8 @@ func (w *World) Gravity() Vec { return Vec(w.b2.GetGravity()) }
 //
 // Some things stay this package's: stepping, the origin, the contact filter and
 // listener, and the bodies that it built, which are activated and destroyed only
-// through their own methods. A projectile's body is only to be read.
+// through their own methods. A projectile's body is only to be read. [Adopt] leaves a
+// game its own filter and listener.
 func (w *World) Box2D() *box2d.B2World { return w.b2 }
 
 // BodyOf returns the one Body that stands for a box2d body of your own, so that

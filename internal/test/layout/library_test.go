@@ -26,6 +26,7 @@ func TestTheLibraryPagesProgramsRunInAModuleOfTheirOwn(t *testing.T) {
 	if len(programs) < 3 {
 		t.Fatalf("the page has %d programs", len(programs))
 	}
+	programs = append(programs, adoption(t, read("docs/library.md")))
 	// The checkout's own requirements stand in for go mod tidy, which needs a network.
 	module := strings.Replace(read("go.mod"), "module kniferunner", "module mygame", 1) +
 		fmt.Sprintf("\nrequire kniferunner v0.0.0\nreplace kniferunner => %q\n", root)
@@ -43,4 +44,18 @@ func TestTheLibraryPagesProgramsRunInAModuleOfTheirOwn(t *testing.T) {
 			t.Errorf("program %d needs the game:\n%s", i+1, deps)
 		}
 	}
+}
+
+// adoption returns the game that the page's diff leaves, as a match of program and output.
+func adoption(t *testing.T, page string) []string {
+	t.Helper()
+	match := regexp.MustCompile("(?s)```diff\n(.*?)```\n.*?```text\n(.*?)```").FindStringSubmatch(page)
+	if match == nil {
+		t.Fatal("the page has no diff")
+	}
+	if changed := len(regexp.MustCompile(`(?m)^[+-]`).FindAllString(match[1], -1)); changed >= 20 {
+		t.Errorf("adopting a world changes %d lines", changed)
+	}
+	match[1] = regexp.MustCompile(`(?m)^(-.*\n|[+ ])`).ReplaceAllString(match[1], "")
+	return match
 }
