@@ -46,6 +46,7 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("is played by keyboard, with sound", s.keyboard)
 	t.Run("is played by several fingers on a phone held either way", s.phone)
 	t.Run("shares its options between tabs, and rests while hidden", s.twoTabs)
+	t.Run("opens, keeps, shares and saves weapons, levels and runs", s.filesAndLinks)
 	t.Run("plays in a frame that forbids gamepads", s.framed)
 	t.Run("is sharp at every size and scale", s.sharp)
 	t.Run("can be installed, plays with no network, and takes a new version", s.offline)
