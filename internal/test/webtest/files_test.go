@@ -143,7 +143,7 @@ func (s site) filesAndLinks(t *testing.T) {
 	b.chooseInFiles(g, "Save this run")
 	saved := awaitFile(t, filepath.Join(dir, evaluate[string](b, "knifeRunner.status().run.level")+".replay"))
 	wantAReplayWithShots(t, saved)
-	b.choose(g, "Reset to the built-in weapons")
+	b.choose(g, "Reset the weapons")
 	b.until(`game.run.weapon == "knife" && game.notice.includes("spear speed 30")`)
 	b.drop(saved)
 	b.until(`game.screen == "pause" && game.run.weapon == "spear" && game.run.shots > 0 && !game.notice.includes("no longer")`)

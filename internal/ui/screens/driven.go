@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"image"
+
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/tools/workbench"
@@ -51,6 +53,10 @@ func (g *Game) paintDriver() {
 		top = workbench.Height + margin
 	}
 	text := draw.Box(draw.Width-margin-padding-size.X, top, size.X, size.Y)
+	if g.keys.Device() == controls.Touch {
+		const pauseButton = 52 // pixels of the corner that it may cover
+		text = text.Sub(image.Pt(pauseButton, 0))
+	}
 	c.Plate(text.Inset(-padding), draw.Ink.Fade(0.75))
 	label.Draw(text.Max.X, text.Min.Y, style)
 }

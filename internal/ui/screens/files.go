@@ -21,11 +21,8 @@ const (
 	rowSaveRun     = "Save this run"
 	rowOpen        = "Open a file"
 	rowEarlier     = "Earlier weapons"
-	rowStock       = "Reset to the built-in weapons"
+	rowStock       = "Reset the weapons"
 )
-
-// filesWidth is that of the menu and of its lists, in pixels.
-const filesWidth = 300
 
 // A filesState is what the menu of weapons and files remembers while it shows.
 type filesState struct {
@@ -40,7 +37,7 @@ func (g *Game) showFiles() {
 
 // filesMenu has only the rows that would do something.
 func (g *Game) filesMenu() menu {
-	const bottom = 290
+	const top, width = 182, 164 // so narrow that an upright phone shows its rows a fingertip tall
 	l, s := g.loadout(), g.session
 	rows, tuned := []string{rowOpen}, tunedNames(l)
 	if s != nil && !s.run.Replaying() {
@@ -48,7 +45,7 @@ func (g *Game) filesMenu() menu {
 	}
 	g.files.body = "The weapons are as they come. What you tune in the range goes with you into every level."
 	if tuned != "" {
-		g.files.body = "Tuned: " + tuned + ". That goes with you into every level, so no records or medals are kept."
+		g.files.body = "Tuned: " + tuned + ". That goes with you into every level, so no records are kept."
 		rows = append(rows, rowShare, rowSaveWeapons)
 	}
 	if len(g.earlierWeapons()) > 0 {
@@ -58,8 +55,7 @@ func (g *Game) filesMenu() menu {
 		rows = append(rows, rowStock)
 	}
 	rows = append(rows, rowBack)
-	const middling = 4 // rows, which are in the middle of the picture
-	return newMenu(bottom-(len(rows)+middling+3)*rowPitch/2, filesWidth, rows...)
+	return newMenu(top, width, rows...)
 }
 
 func (g *Game) tickFiles() {
@@ -83,10 +79,10 @@ func (g *Game) tickFiles() {
 }
 
 func (g *Game) paintFiles() {
-	const bodyHeight = 3*draw.LineHeight + panelInset/2
+	const bodyHeight = 5*draw.LineHeight + panelInset/2
 	g.dim()
-	body := g.paintDialog(rowFiles, bodyHeight)
-	g.canvas.Text(g.files.body, draw.Width/2, body.Min.Y, draw.Steel, draw.Style{Align: draw.Centre, Wrap: body.Dx() - panelInset})
+	body := g.paintDialog("Weapons, files", bodyHeight)
+	g.canvas.Text(g.files.body, draw.Width/2, body.Min.Y, draw.Steel, draw.Style{Align: draw.Centre, Wrap: body.Dx()})
 	g.paintHint(true)
 }
 

@@ -52,8 +52,8 @@ func (l *list) menu() menu {
 		rows = append(rows, fmt.Sprintf("More (page %d of %d)", l.page+1, l.pages()))
 	}
 	rows = append(rows, rowBack)
-	const middle = 204
-	return newMenu(middle-len(rows)*rowPitch/2, filesWidth, rows...)
+	const middle, width = 204, 300
+	return newMenu(middle-len(rows)*rowPitch/2, width, rows...)
 }
 
 func (g *Game) tickList() {
