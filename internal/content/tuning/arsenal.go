@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"kniferunner/assets"
@@ -25,13 +26,15 @@ const (
 
 // Builtin returns a new copy of the weapons in assets/weapons.toml, in that
 // file's order. The knife is first.
-func Builtin() []weapon.Weapon {
+func Builtin() []weapon.Weapon { return slices.Clone(builtin()) }
+
+var builtin = sync.OnceValue(func() []weapon.Weapon {
 	var a arsenal
 	if mistakes := a.apply(parseDocument("assets/weapons.toml", assets.Weapons())); len(mistakes) > 0 {
 		panic("tuning: the embedded weapons are broken:\n" + errors.Join(mistakes...).Error())
 	}
 	return a.weapons
-}
+})
 
 // Load returns the built-in weapons with some files applied to them in order. The files
 // may also name a caller's own kinds of bullet. The error is as that of [Flags.Resolve].

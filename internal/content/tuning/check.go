@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"kniferunner/bullet"
 	"kniferunner/internal/suggest"
@@ -68,8 +67,6 @@ func Validate(weapons []weapon.Weapon) error {
 	}
 	return CheckTogether(weapons)
 }
-
-var builtin = sync.OnceValue(Builtin)
 
 // IsStockPattern reports whether a weapon is a built-in one with a pattern, unchanged.
 // Those are the enemies', known to be good, and slow to rehearse or measure.

@@ -90,9 +90,10 @@ func saveAll(path string, beneath []string, weapons []weapon.Weapon) error {
 }
 
 // CommandLine returns the flags that give the weapons in force, the one in hand
-// and the engine. It is empty for a demo or a replay.
+// and the engine. It is empty for a demo or a replay, and if a weapon or a pattern has no
+// file among the flags.
 func (r *Run) CommandLine() string {
-	if r.tuning == nil {
+	if !r.CanSaveWeapons() || len(r.tuning.Configs) == 0 && len(r.world.Weapons()) > len(r.resolved) {
 		return ""
 	}
 	line := r.tuning.CommandLine(r.world.Weapons(), r.world.InHand().Name)

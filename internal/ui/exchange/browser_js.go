@@ -108,7 +108,9 @@ func read(files js.Value) (parcel.Parcel, error) {
 }
 
 // Save gives a file to the browser's downloads.
-func (p *Port) Save(f File) {
+func (p *Port) Save(f File) { p.save(f, "") }
+
+func (p *Port) save(f File, why string) {
 	const lifetime = 60_000 // milliseconds in which the browser may still be asking where to
 	p.byGesture(func() {
 		data, urls, link := window.Get("Uint8Array").New(len(f.Data)), window.Get("URL"), element("a")
@@ -119,7 +121,7 @@ func (p *Port) Save(f File) {
 		link.Set("download", f.Name)
 		link.Call("click")
 		window.Call("setTimeout", urls.Get("revokeObjectURL"), lifetime, url)
-		p.queue <- Event{Done: f.Name + " has gone to the browser's downloads."}
+		p.queue <- Event{Done: why + f.Name + " has gone to the browser's downloads."}
 	})
 }
 
@@ -129,8 +131,7 @@ func (p *Port) Save(f File) {
 func (p *Port) Share(query string, weapons File) {
 	link, navigator := addressWith(query), window.Get("navigator")
 	if link.Set("hash", ""); len(link.Get("href").String()) > longestLink {
-		p.Save(weapons)
-		p.queue <- Event{Done: "These weapons are too much for a link, so " + weapons.Name + " has gone to the browser's downloads."}
+		p.save(weapons, "These weapons are too much for a link, so ")
 		return
 	}
 	p.byGesture(func() {

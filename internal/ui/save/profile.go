@@ -106,8 +106,12 @@ func (p *profile) takeRecords(other profile) {
 }
 
 func (p *profile) encode() ([]byte, error) {
-	data, err := json.MarshalIndent(p, "", "  ")
-	return append(data, '\n'), err
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false) // so that a tuning can be copied into a link
+	err := encoder.Encode(p)
+	return data.Bytes(), err
 }
 
 var errLaterVersion = errors.New("it is from a later version of the game")

@@ -47,7 +47,7 @@ func Open(warn func(error)) *Store {
 	m, err := usualMedium()
 	if err != nil {
 		s := InMemory()
-		warn(fmt.Errorf("records and options will not be saved: %w", err))
+		warn(fmt.Errorf("tuned weapons, records and options will not be saved: %w", err))
 		return s
 	}
 	return open(m, warn)
@@ -172,7 +172,7 @@ func (s *Store) locked(job func() error) {
 	}
 	if err != nil && !s.warned {
 		s.warned = true
-		s.warn(fmt.Errorf("%s: records and options will not be saved: %w", s.medium, err))
+		s.warn(fmt.Errorf("%s: tuned weapons, records and options will not be saved: %w", s.medium, err))
 	}
 }
 

@@ -81,7 +81,7 @@ func (g *Game) tickFiles() {
 func (g *Game) paintFiles() {
 	const bodyHeight = 5*draw.LineHeight + panelInset/2
 	g.dim()
-	body := g.paintDialog("Weapons, files", bodyHeight)
+	body := g.paintDialog("Your weapons", bodyHeight)
 	g.canvas.Text(g.files.body, draw.Width/2, body.Min.Y, draw.Steel, draw.Style{Align: draw.Centre, Wrap: body.Dx()})
 	g.paintHint(true)
 }
@@ -197,6 +197,10 @@ func (g *Game) showNews() {
 	if len(g.news) > 0 {
 		const ticksPerLetter = 3
 		text := strings.Join(g.news, "\n")
-		g.notice, g.news = notice{text: text, left: briefTicks + ticksPerLetter*len(text)}, nil
+		if g.news = nil; g.notice.bad && g.notice.left == longTicks { // an error of this same tick
+			g.notice.text += "\n" + text
+		} else {
+			g.notice = notice{text: text, left: briefTicks + ticksPerLetter*len(text)}
+		}
 	}
 }

@@ -32,6 +32,9 @@ func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {
 	p := newPlayer(t)
 	p.drop("w.toml", "[flail]\nbase = 'spear'\nspeed = 12\n")
 	p.reads("Opened w.toml", "Tuned: flail")
+	if line := p.session.run.CommandLine(); line != "" {
+		t.Errorf("the command line %q cannot bring the flail back", line)
+	}
 	p.drop("swirl.xml", onePattern)
 	p.reads("Opened swirl.xml")
 	world, stored := p.world(), p.Store.Tuning()

@@ -100,7 +100,7 @@ func (g *Game) report(s *session) error {
 	if s.run.Replaying() && g.Watched != nil {
 		return g.Watched(s.run)
 	}
-	if s.bench == nil || g.Output == nil || g.unwatched {
+	if s.bench == nil || g.Output == nil || g.unwatched || s.run.CommandLine() == "" {
 		return nil
 	}
 	_, err := fmt.Fprintln(g.Output, "runner -level", rangeLevel, s.run.CommandLine())
