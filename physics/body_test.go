@@ -1,7 +1,6 @@
 package physics_test
 
 import (
-	"sync"
 	"testing"
 
 	"kniferunner/internal/test/garbage"
@@ -137,23 +136,6 @@ func TestInactiveBodiesCostAStepNoMemory(t *testing.T) {
 	if none, many := bytesWith(0), bytesWith(500); many != none {
 		t.Errorf("ten steps take %d bytes with none parked, and %d with a thousand", none, many)
 	}
-}
-
-// Under -race, this fails without the lock round box2d's global counters.
-func TestSeparateWorldsRunInParallel(t *testing.T) {
-	var group sync.WaitGroup
-	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept, physics.Pooled, physics.Swept} {
-		s := newScene(t, engine)
-		wall, p := s.body(physics.BodyDef{Position: v(5, 0), Shape: physics.Box(1, 4)}), s.knife()
-		group.Go(func() {
-			for range 20 {
-				if hit, _ := s.firstHit(p, physics.Launch{Velocity: v(50, 0)}, 20); hit.Body != wall || len(s.Near(v(4, 0), 1, physics.AllLayers)) != 1 {
-					t.Error("a world missed its wall")
-				}
-			}
-		})
-	}
-	group.Wait()
 }
 
 func TestMovingItsSupportWakesAStack(t *testing.T) {

@@ -12,10 +12,10 @@ type impact struct {
 
 // find returns the first touch between a target and a projectile that follows
 // path, and where the projectile then was. Unless they begin close, they do not begin touching.
-func (im *impact) find(w *World, t *target, shot *box2d.B2FixtureProxy, path box2d.B2Sweep, close bool) (at Vec, met touch, ok bool) {
+func (im *impact) find(w *World, t *target, shot *box2d.B2FixtureProxy, path box2d.B2Sweep, beginClose bool) (at Vec, met touch, ok bool) {
 	shotAt := transformOf(shot.Fixture.GetBody())
 	shotAt.P = path.C0
-	if close {
+	if beginClose {
 		if met, ok = im.touching(t.leaf, t.start, shot.Fixture, shotAt); ok {
 			return Vec(shotAt.P), met, true
 		}

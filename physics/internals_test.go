@@ -19,7 +19,7 @@ func TestBox2DsTreeAndListsStaySound(t *testing.T) {
 		if seed%4 == 3 {
 			engine = physics.Pooled
 		}
-		y := &yard{scene: newScene(t, engine), dice: rand.New(rand.NewPCG(seed, 0))}
+		y := &yard{scene: newScene(t, engine), dice: rand.New(rand.NewPCG(seed, 0)), stuck: map[*physics.Projectile]bool{}}
 		y.SetCrowd([]int{1, 20, 1000}[seed%3])
 		y.ground(rectangle(-30, -32, 30, -30))
 		for deed := range 1200 {
@@ -33,8 +33,8 @@ func TestBox2DsTreeAndListsStaySound(t *testing.T) {
 				t.Fatalf("seed %d, deed %d", seed, deed)
 			}
 		}
-		if y.sticks == 0 || y.most <= 40 {
-			t.Errorf("seed %d stuck %d and flew %d at once, which proves little", seed, y.sticks, y.most)
+		if len(y.stuck) == 0 || y.most <= 40 {
+			t.Errorf("seed %d stuck %d and flew %d at once, which proves little", seed, len(y.stuck), y.most)
 		}
 	}
 }
@@ -42,10 +42,11 @@ func TestBox2DsTreeAndListsStaySound(t *testing.T) {
 // A yard is a scene in which anything may happen.
 type yard struct {
 	scene
-	dice         *rand.Rand
-	projectiles  []*physics.Projectile
-	bodies       []*physics.Body
-	sticks, most int
+	dice        *rand.Rand
+	projectiles []*physics.Projectile
+	bodies      []*physics.Body
+	stuck       map[*physics.Projectile]bool // at some time
+	most        int
 }
 
 func (y *yard) spot() physics.Vec { return v(y.dice.Float64()*16-8, y.dice.Float64()*8-4) }
@@ -68,7 +69,7 @@ func (y *yard) act() {
 		y.Step()
 		for _, hit := range y.Hits() {
 			if y.dice.IntN(4) == 0 && hit.Projectile.Stick(hit, 0) == nil {
-				y.sticks++
+				y.stuck[hit.Projectile] = true
 			}
 		}
 	}
@@ -200,6 +201,8 @@ func (y *yard) checkQueries() {
 		if p.Flying() {
 			flying++
 			y.expect(physics.Vec(at) == p.Position() && b2.GetWorldCenter() == at, "a projectile's body is at its position")
+			own := physics.Vec(b2.GetLinearVelocity())
+			y.expect(own == p.Velocity() || own == physics.Vec{} && y.stuck[p], "and has its velocity, unless that is its host's")
 		}
 	}
 	y.most = max(y.most, flying)

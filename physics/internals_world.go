@@ -344,24 +344,23 @@ func (w *World) insertProxy(leaf int, box Rect) {
 // as it is, but for boxes that must grow. box2d shrinks those boxes again, and counts
 // their heights anew, whenever it inserts or removes a leaf beneath them.
 
-// slideProxy gives a node another box.
-func (w *World) slideProxy(leaf int, box Rect) {
+// slideProxy gives a leaf another box, and makes those above it hold at least above.
+func (w *World) slideProxy(leaf int, box, above Rect) {
 	nodes := w.tree().M_nodes
 	nodes[leaf].Aabb = toAABB(box)
-	for i := nodes[leaf].Parent; i != box2d.B2_nullNode && !fromAABB(nodes[i].Aabb).holds(box); i = nodes[i].Parent {
-		nodes[i].Aabb = toAABB(fromAABB(nodes[i].Aabb).Union(box))
+	for i := nodes[leaf].Parent; i != box2d.B2_nullNode && !fromAABB(nodes[i].Aabb).holds(above); i = nodes[i].Parent {
+		nodes[i].Aabb = toAABB(fromAABB(nodes[i].Aabb).Union(above))
 	}
 }
 
-// insertBeside makes a leaf the sibling of another, under a parent whose box is at least
-// block. Later ones in that block then find the box above them large enough.
-func (w *World) insertBeside(leaf int, box Rect, sibling int, block Rect) {
+// insertBeside makes a leaf the sibling of another. It is yet to be slid to its box.
+func (w *World) insertBeside(leaf, sibling int) {
 	parent := w.tree().AllocateNode()
 	w.replaceNode(sibling, parent)
 	nodes := w.tree().M_nodes
-	nodes[parent].Child1, nodes[parent].Child2, nodes[parent].Height = leaf, sibling, 1
-	nodes[leaf].Parent, nodes[sibling].Parent, nodes[leaf].Aabb = parent, parent, toAABB(box)
-	w.slideProxy(parent, block.Union(fromAABB(nodes[sibling].Aabb)))
+	node := &nodes[parent]
+	node.Aabb, node.Child1, node.Child2, node.Height = nodes[sibling].Aabb, leaf, sibling, 1
+	nodes[leaf].Parent, nodes[sibling].Parent = parent, parent
 }
 
 // cutOut takes a leaf out of a tree that has others.
@@ -370,6 +369,11 @@ func (w *World) cutOut(leaf int) {
 	parent := nodes[leaf].Parent
 	w.replaceNode(parent, nodes[parent].Child1+nodes[parent].Child2-leaf)
 	w.tree().FreeNode(parent)
+}
+
+func (w *World) boxAbove(leaf int) Rect {
+	nodes := w.tree().M_nodes
+	return fromAABB(nodes[nodes[leaf].Parent].Aabb)
 }
 
 func (w *World) replaceNode(old, next int) {

@@ -159,6 +159,7 @@ func (p *Projectile) Park() {
 	}
 	p.world.flying.remove(p)
 	p.b2.SetAwake(false)
+	p.setVelocity(Vec{})
 }
 
 // Destroy removes the projectile for good. Doing so twice does nothing.
@@ -190,7 +191,7 @@ func (p *Projectile) Velocity() Vec {
 	if p.stuck {
 		return p.hold.host.VelocityAt(p.Position())
 	}
-	return velocityOf(p.b2)
+	return p.velocity
 }
 
 // Mass returns the projectile's mass in kg.

@@ -11,7 +11,7 @@ const wordBits = 64
 // A motion is all that a tick reads of a projectile that meets nothing. Motions lie
 // side by side in memory, so that its body, which is three times as large, is only written to.
 type motion struct {
-	at, velocity Vec // the body's own, under the swept engine
+	at, velocity Vec // always the body's own
 	b2           *box2d.B2Body
 	gravity      float64
 	bounds       Rect // round the shape at its present angle, relative to its position
@@ -87,12 +87,12 @@ func (r *row) outside(area Rect) (strays uint64) {
 	return strays
 }
 
-// catchUp reads the positions that box2d's step has given the bodies.
+// catchUp reads what box2d's step has done to the bodies, under the pooled engine.
 func (r *roster) catchUp() {
 	for row := range r.busyRows {
 		for flying := row.flying; flying != 0; flying &= flying - 1 {
 			m := &row.motions[lowest(flying)]
-			m.at = positionOf(m.b2)
+			m.at, m.velocity = positionOf(m.b2), velocityOf(m.b2)
 		}
 	}
 }

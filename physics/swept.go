@@ -13,9 +13,6 @@ const (
 	// one is moved less often, and only makes box2d's own queries offer more candidates.
 	aheadTicks  = 48
 	aheadMetres = 12
-	// A proxy slides on this many times, keeping its place in box2d's tree, before it
-	// is given a better one. That costs as much as a hundred ticks of flight.
-	maxSlides = 5
 	// turningRoom lets a projectile curve a little without leaving its proxy.
 	turningRoom = 0.1
 	// One that wanders has this share of its path ahead as room on every side.
@@ -46,7 +43,7 @@ func (s *sweeper) add(p *Projectile) {
 	s.flock, s.reach = s.flock.Union(Rect{p.at, p.at}), max(s.reach, p.model.reach)
 	s.world.withOwnNodes(func() {
 		p.leaf = s.world.activateApart(p.fixture)
-		s.insert(p)
+		s.insert(p, s.planRoom(p))
 	})
 }
 
@@ -55,31 +52,6 @@ func (s *sweeper) remove(p *Projectile) {
 		s.extract(p)
 		s.world.deactivateApart(p.fixture)
 	})
-}
-
-func (s *sweeper) crowded() bool { return s.world.flying.count > s.crowd }
-
-// insert puts a projectile's proxy into box2d's tree, and extract takes it out.
-func (s *sweeper) insert(p *Projectile) {
-	p.slides = 0
-	box := s.planRoom(p)
-	if s.crowded() {
-		block := blockOf(box)
-		if other := s.neighbours.meet(p, block); other != nil {
-			s.world.insertBeside(p.leaf, box, other.leaf, block)
-			return
-		}
-	}
-	s.world.ownInsertions++
-	s.world.insertProxy(p.leaf, box)
-}
-
-func (s *sweeper) extract(p *Projectile) {
-	if s.crowded() {
-		s.world.cutOut(p.leaf)
-	} else {
-		s.world.tree().RemoveLeaf(p.leaf)
-	}
 }
 
 // moved keeps the proxy of a projectile that was placed by hand round its shape.
@@ -93,13 +65,12 @@ func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
 	}
 }
 
+// makeRoom gives a projectile that has left its room a new one.
 func (s *sweeper) makeRoom(p *Projectile) {
-	if p.slides++; p.slides <= maxSlides && !s.crowded() {
-		s.world.slideProxy(p.leaf, s.planRoom(p))
-		return
+	if box := s.planRoom(p); !s.slide(p, box) {
+		s.extract(p)
+		s.insert(p, box)
 	}
-	s.extract(p)
-	s.insert(p)
 }
 
 // planRoom sets the room that p needs for the flight ahead, and returns the box
@@ -182,12 +153,12 @@ func (s *sweeper) follow(row *row, seat int) {
 
 // collide asks what box2d's step would ask: do the two touch at the start of the
 // tick, and if not, do they at their time of impact?
-func (s *sweeper) collide(p *Projectile, t *target, from, to Vec, close bool) {
+func (s *sweeper) collide(p *Projectile, t *target, from, to Vec, beginClose bool) {
 	if p.stuck || !layersMeet(filterOf(p.fixture), filterOf(t.leaf.Fixture)) {
 		return
 	}
 	path := box2d.B2Sweep{C0: box2d.B2Vec2(from), C: box2d.B2Vec2(to), A0: p.Angle(), A: p.Angle()}
-	if at, met, ok := s.impact.find(s.world, t, firstLeaf(p.fixture), path, close); ok {
+	if at, met, ok := s.impact.find(s.world, t, firstLeaf(p.fixture), path, beginClose); ok {
 		s.world.record(Hit{Projectile: p, Point: met.point, Normal: met.normal, Position: at}, t.leaf.Fixture)
 		return
 	}
