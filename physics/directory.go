@@ -2,6 +2,19 @@ package physics
 
 import "github.com/ByteArena/box2d"
 
+// leavesIn lists the shapes that rays and projectiles can meet in or near area.
+// The slice is reused by the next search.
+func (w *World) leavesIn(area Rect) []*box2d.B2FixtureProxy {
+	leaves := w.search.leaves[:0]
+	w.visitBodiesIn(area.Grow(skin), func(leaf *box2d.B2FixtureProxy) {
+		if !isSensor(leaf) {
+			leaves = append(leaves, leaf)
+		}
+	})
+	w.search.leaves = leaves
+	return leaves
+}
+
 // visitBodiesIn visits the proxies that overlap area, projectiles apart. In a storm the
 // tree is nearly all projectiles, and thousands may overlap one muzzle: then it is
 // quicker to go by the directory of the other bodies.

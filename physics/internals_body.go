@@ -1,6 +1,6 @@
 package physics
 
-// This file and internals_world.go hold every use of box2d's M_ fields. This one
+// The internals files hold every use of box2d's M_ fields. This one
 // reaches into bodies and shapes. box2d's getters copy the whole body to read
 // one field, and its way of preparing a circle for a distance test allocates.
 

@@ -179,7 +179,7 @@ func (y *yard) checkTree() {
 	for i := tree.M_freeList; i != box2d.B2_nullNode; i = tree.M_nodes[i].Next {
 		free++
 	}
-	y.expect(leaves == proxies && leaves == broad.M_proxyCount, "every proxy is in the tree")
+	y.expect(leaves == proxies && proxies == broad.M_proxyCount, "every proxy is in the tree")
 	y.expect(tree.M_nodeCount == 2*leaves-1 && tree.M_nodeCount+free == tree.M_nodeCapacity, "every node is in the tree or free")
 	for _, i := range broad.M_moveBuffer[:broad.M_moveCount] {
 		y.expect(i == box2d.E_nullProxy || tree.M_nodes[i].Height == 0, "only leaves wait to be paired")

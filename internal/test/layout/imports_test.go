@@ -120,8 +120,9 @@ func sourcesWith(t *testing.T, pattern string) (users []string) {
 	return users
 }
 
-func TestBox2DsInternalsAreUsedInTwoFilesAndTheirTestOnly(t *testing.T) {
-	if users := sourcesWith(t, `\.M_[a-zA-Z]`); !slices.Equal(users, []string{"physics/internals_body.go", "physics/internals_test.go", "physics/internals_world.go"}) {
+func TestBox2DsInternalsAreUsedInThreeFilesAndTheirTestOnly(t *testing.T) {
+	want := []string{"physics/internals_body.go", "physics/internals_test.go", "physics/internals_tree.go", "physics/internals_world.go"}
+	if users := sourcesWith(t, `\.M_[a-zA-Z]`); !slices.Equal(users, want) {
 		t.Errorf("got %v", users)
 	}
 }
