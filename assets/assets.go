@@ -45,5 +45,6 @@ func folder(files embed.FS, name string) fs.FS {
 func Weapons() []byte { return []byte(weapons) }
 
 // Atlas returns the picture that holds every sprite, and the index that says
-// where each one is. Package internal/ui/atlas reads them.
+// where each one is. After a comment, each line of the index has a name, the x, y, width
+// and height of the first frame, and the number of frames. They lie in a row, a pixel apart.
 func Atlas() (png, index []byte) { return []byte(atlasPNG), []byte(atlasIndex) }
