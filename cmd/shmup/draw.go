@@ -58,10 +58,10 @@ func (w *window) put(screen *ebiten.Image, sprite string, frame int, at physics.
 	screen.DrawImage(picture, &op)
 }
 
-// write draws a line of text with its middle at x, y.
-func (w *window) write(screen *ebiten.Image, text string, x, y, scale float64, t tint) {
+// write draws a line of text across the middle of the field.
+func (w *window) write(screen *ebiten.Image, text string, y, scale float64, t tint) {
 	for i, char := range text {
-		w.put(screen, "font", int(char-' '), physics.Vec{X: x + (float64(i)-float64(len(text)-1)/2)*scale*6*zoom/metre, Y: y}, 0, scale, t)
+		w.put(screen, "font", int(char-' '), physics.Vec{X: (float64(i) - float64(len(text)-1)/2) * scale * 6 * zoom / metre, Y: y}, 0, scale, t)
 	}
 }
 
@@ -116,20 +116,20 @@ func (w *window) drawSky(screen *ebiten.Image) {
 
 func (w *window) drawStatus(screen *ebiten.Image) {
 	var digits [20]byte
-	w.write(screen, string(strconv.AppendInt(digits[:0], int64(w.score), 10)), 0, 11.4, 1, plain)
+	w.write(screen, string(strconv.AppendInt(digits[:0], int64(w.score), 10)), 11.4, 1, plain)
 	for i := range w.lives {
 		w.put(screen, "ui-heart", 0, physics.Vec{X: float64(i)*0.7 - 8.3, Y: 11.4}, 0, 1, plain)
 	}
 	for i := range w.bombs + 1 { // the last grows with each graze
 		grown := min(1, float64(w.bombs-i)+float64(w.grazes%grazesPerBomb)/grazesPerBomb)
-		w.put(screen, "bullet-star", 0, physics.Vec{X: 8.3 - float64(i)*0.7, Y: 11.4}, 0, 1, tint{float32(grown), float32(grown), float32(grown), 1})
+		w.put(screen, "bullet-star", 0, physics.Vec{X: 8.3 - float64(i)*0.7, Y: 11.4}, 0, grown, gold)
 	}
 	if w.over() {
-		w.write(screen, [2]string{"GAME OVER", "YOU WIN"}[min(1, w.lives)], 0, 2, 3, gold)
-		w.write(screen, string(strconv.AppendInt(append(digits[:0], "Best "...), int64(w.best), 10)), 0, 0, 1, plain)
-		w.write(screen, "Enter plays again", 0, -1, 1, plain)
+		w.write(screen, [2]string{"GAME OVER", "YOU WIN"}[min(1, w.lives)], 2, 3, gold)
+		w.write(screen, string(strconv.AppendInt(append(digits[:0], "Best "...), int64(w.best), 10)), 0, 1, plain)
+		w.write(screen, "Enter plays again", -1, 1, plain)
 	} else if w.tick < 4*physics.TicksPerSecond {
-		w.write(screen, "Arrows fly, Z fires, Shift creeps", 0, 1, 1, plain)
-		w.write(screen, "X bombs. Graze bullets to earn more", 0, 0, 1, gold)
+		w.write(screen, "Arrows fly, Z fires, Shift creeps", 1, 1, plain)
+		w.write(screen, "X bombs. Graze bullets to earn more", 0, 1, gold)
 	}
 }

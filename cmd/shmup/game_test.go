@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"kniferunner/bullet"
-	"kniferunner/internal/test/garbage"
 	"kniferunner/physics"
 )
 
@@ -37,17 +36,13 @@ func dodge(g *game) input {
 	return best
 }
 
-func TestADodgerWinsWithNoBombNoGarbageAndNoNewBody(t *testing.T) {
+func TestADodgerWinsWithNoBombAndNoNewBody(t *testing.T) {
 	g := newGame()
-	made := garbage.Count(func() {
-		for !g.over() && g.tick < 3*minute {
-			g.step(dodge(g))
-		}
-	})
-	counts := g.arms.Bullets().Counts()
-	t.Logf("%d s, %d lives, %d grazes, %+v", g.tick/physics.TicksPerSecond, g.lives, g.grazes, counts)
-	if !g.won || made.Ours != 0 || counts.Late != 0 {
-		t.Errorf("won: %v, garbage at %v", g.won, made.Where)
+	for !g.over() && g.tick < 3*minute {
+		g.step(dodge(g))
+	}
+	if counts := g.arms.Bullets().Counts(); !g.won || counts.Late != 0 {
+		t.Errorf("won: %v, at tick %d; %+v", g.won, g.tick, counts)
 	}
 }
 

@@ -18,7 +18,7 @@ func TestTheShooterBuildsInAModuleOfItsOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	goTool(t, dir, "build", "-ldflags=-s -w", ".")
-	goTool(t, dir, "vet", ".") // its tests too
+	goTool(t, dir, "list", "-test", "-deps", ".") // its tests may import nothing internal either
 }
 
 func TestTheLibraryPageQuotesTheShooterAsItIs(t *testing.T) {
