@@ -56,7 +56,7 @@ func batteries() []Battery {
 		{name: "sticking", Sprite: "dart", fire: each((*Siege).archersShot),
 			maker: with(knife, bullet.Flight{Speed: 25, Gravity: 0.1, Stick: stuckEach})},
 		{name: "patterned", Sprite: "diamond", maker: ball, fire: (*Siege).startFans},
-		{name: "fragile", Sprite: "fragile", fire: each((*Siege).turretsShot),
+		{name: "fragile", Sprite: "fragile", fire: each((*Siege).gunnersShot),
 			maker: with(ball, bullet.Flight{Speed: 12, Fragile: true})},
 	}
 }
@@ -130,7 +130,7 @@ func (s *Siege) shot() bullet.Shot {
 	return bullet.Shot{Position: at, Aim: physics.Vec{X: 1}, Layer: attackLayer, Seeks: enemyLayer}
 }
 
-// cuttingShot stays below the turrets, or it would cut their bullets as they were fired.
+// cuttingShot stays below the gunners, or it would cut their bullets as they were fired.
 func (s *Siege) cuttingShot() bullet.Shot {
 	shot := s.shot()
 	shot.Position.Y, shot.Cuts = s.between(Ground(0)+1, castleY+firstTower), defenceLayer
@@ -143,9 +143,9 @@ func (s *Siege) archersShot() bullet.Shot {
 	return shot
 }
 
-func (s *Siege) turretsShot() bullet.Shot {
+func (s *Siege) gunnersShot() bullet.Shot {
 	const spread = 0.4 // radians to each side
-	turret := s.turrets[s.dice.IntN(len(s.turrets))]
+	gunner := s.gunners[s.dice.IntN(len(s.gunners))]
 	aim := physics.Heading(math.Pi + s.between(-spread, spread))
-	return bullet.Shot{Position: turret.Position(), Aim: aim, Layer: defenceLayer, Ignores: enemyLayer}
+	return bullet.Shot{Position: gunner.Position(), Aim: aim, Layer: defenceLayer, Ignores: enemyLayer}
 }

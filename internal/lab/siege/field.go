@@ -15,12 +15,12 @@ const (
 	Crate  Class = "crate"
 	Walker Class = "walker"
 	Flyer  Class = "flyer"
-	Turret Class = "turret"
+	Gunner Class = "gunner"
 )
 
 const (
 	// The castle is ten towers with gaps between, each higher than the one before it.
-	// They come to 1,000 blocks, and have a turret on each column.
+	// They come to 1,000 blocks, and have a gunner on each column.
 	castleX, castleY        = Width / 2, 6.0 // m
 	towers, towerWidth      = 10, 4
 	firstTower, towerRise   = 16, 2 // blocks
@@ -68,7 +68,7 @@ func (c Class) def() physics.BodyDef {
 		return physics.BodyDef{Shape: box, Friction: 0.6, Layer: propLayer}
 	case Crate:
 		return physics.BodyDef{Motion: physics.Dynamic, Shape: box, Density: 2, Friction: 0.6, Layer: propLayer}
-	case Turret:
+	case Gunner:
 		return physics.BodyDef{HitBox: box, Layer: enemyLayer}
 	default:
 		return physics.BodyDef{
@@ -88,7 +88,7 @@ func (s *Siege) populate() error {
 		for row := range height {
 			place(Block, x, castleY+float64(row)+0.5)
 		}
-		place(Turret, x, castleY+float64(height)+0.5)
+		place(Gunner, x, castleY+float64(height)+0.5)
 	}
 	for i := range crates {
 		const stack, apart = 4, 1.5 // crates; m
@@ -122,8 +122,8 @@ func (s *Siege) build(i int) (err error) {
 	switch t.Class {
 	case Block, Crate:
 		t.Body.Material = physics.Wood
-	case Turret:
-		s.turrets = append(s.turrets, t.Body)
+	case Gunner:
+		s.gunners = append(s.gunners, t.Body)
 	}
 	return nil
 }
@@ -133,7 +133,7 @@ func (t *Thing) act(tick int) error {
 	switch {
 	case t.health <= 0:
 		return t.revive(tick)
-	case t.Class == Block, t.Class == Turret:
+	case t.Class == Block, t.Class == Gunner:
 		return nil
 	case t.Body.Position().Sub(t.home).Len() > leash:
 		t.hurt(fullHealth, tick)

@@ -37,7 +37,7 @@ type Siege struct {
 	space    *physics.World
 	bullets  *bullet.Manager
 	patterns *pattern.Runner
-	turrets  []*physics.Body
+	gunners  []*physics.Body
 	dice     *rand.Rand
 	tick     int
 }

@@ -38,7 +38,7 @@ func TestTheSiegeHasAllItsThingsAndBullets(t *testing.T) {
 	for _, b := range s.Batteries {
 		bodies += b.Pool.Counts().Built
 	}
-	want := map[siege.Class]int{siege.Block: 1000, siege.Crate: 100, siege.Walker: 80, siege.Flyer: 80, siege.Turret: 40}
+	want := map[siege.Class]int{siege.Block: 1000, siege.Crate: 100, siege.Walker: 80, siege.Flyer: 80, siege.Gunner: 40}
 	if !maps.Equal(things, want) || bodies != 13 {
 		t.Errorf("got %v and %d bullets", things, bodies)
 	}
