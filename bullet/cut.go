@@ -44,22 +44,57 @@ func (c *cutter) gather(m *Manager) {
 	if !parried && !slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.fragile > 0 }) {
 		return
 	}
-	for b := range m.All {
-		if b.ended != 0 || b.state == Stuck || !m.hasFlown(b) {
-			continue
-		}
-		s := stroke{bullet: b, from: b.Position().Sub(b.Velocity().Scale(physics.Tick))}
-		if b.beaming {
-			s.from = b.origin
-		}
-		if b.cuts != 0 {
-			c.blades = append(c.blades, s)
-		}
-		if b.maker.Flight.Fragile || parried && !b.beaming {
-			c.fragile = append(c.fragile, s)
+	zone := c.gatherBlades(m)
+	if len(c.blades) == 0 {
+		return
+	}
+	for _, p := range m.factory.pools {
+		if parried || p.fragile > 0 {
+			c.gatherFragile(m, p, zone.Grow(physics.MaxSpeed*physics.Tick+p.girth()), parried)
 		}
 	}
 }
+
+// gatherBlades returns the box round all that they may have touched.
+func (c *cutter) gatherBlades(m *Manager) (zone physics.Rect) {
+	for _, p := range m.factory.pools {
+		for _, b := range p.bullets.All {
+			if b.cuts == 0 || !m.moved(b) {
+				continue
+			}
+			s, to := b.stroke(), b.Position()
+			box := physics.Rect{Min: s.from, Max: s.from}.Union(physics.Rect{Min: to, Max: to}).Grow(p.girth())
+			if len(c.blades) == 0 {
+				zone = box
+			}
+			c.blades, zone = append(c.blades, s), zone.Union(box)
+		}
+	}
+	return zone
+}
+
+// gatherFragile leaves out those far from every blade, which in a storm is most of them.
+func (c *cutter) gatherFragile(m *Manager, p *Pool, zone physics.Rect, parried bool) {
+	for _, b := range p.bullets.All {
+		if (b.beaming || zone.Contains(b.Position())) && m.moved(b) && (b.maker.Flight.Fragile || parried && !b.beaming) {
+			c.fragile = append(c.fragile, b.stroke())
+		}
+	}
+}
+
+// moved reports whether a bullet flew in the last step, and still does.
+func (m *Manager) moved(b *Bullet) bool { return b.ended == 0 && b.state != Stuck && m.hasFlown(b) }
+
+func (b *Bullet) stroke() stroke {
+	if b.beaming {
+		return stroke{bullet: b, from: b.origin}
+	}
+	return stroke{bullet: b, from: b.Position().Sub(b.Velocity().Scale(physics.Tick))}
+}
+
+// girth is twice as far as one of the pool's bullets reaches from its centre, which leaves
+// room for a hit to shift it.
+func (p *Pool) girth() float64 { return p.size.X + p.size.Y }
 
 func (c *cutter) cut(m *Manager) {
 	if len(c.blades) == 0 {

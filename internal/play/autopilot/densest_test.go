@@ -1,6 +1,7 @@
 package autopilot_test
 
 import (
+	"runtime"
 	"testing"
 
 	"kniferunner/internal/play/autopilot"
@@ -28,6 +29,7 @@ func timeDensestSecond(b *testing.B, begin func() *world.World) {
 			for w = begin(); w.Tick() < from; {
 				w.Do(commands[w.Tick()])
 			}
+			runtime.GC() // or the ticks would pay for the loading
 			b.StartTimer()
 		}
 		w.Do(commands[w.Tick()])
