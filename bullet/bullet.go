@@ -20,6 +20,8 @@ type Bullet struct {
 }
 
 type flight struct {
+	cuts physics.Layers // first, beside the body, as the cutter reads both of every bullet
+
 	ended    Reason // why the reclaim system will take it, or 0
 	state    State
 	glanced  bool // it has rebounded off metal
@@ -39,7 +41,6 @@ type flight struct {
 	harms    physics.Layers
 	seeks    physics.Layers
 	layer    physics.Layers
-	cuts     physics.Layers
 	ledge    physics.Layers
 	free     physics.Vec // the last place known to be on the right side of all terrain
 	rebounds int
