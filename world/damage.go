@@ -46,7 +46,7 @@ func (w *World) dealDamage() {
 // squeeze kills whoever a platform has pressed against the ground.
 func (w *World) squeeze() {
 	const nearby = 1 // m
-	for _, platform := range w.stage.active {
+	for _, platform := range w.stage.lively {
 		if !platform.kind.traits.Solid || !platform.spawn.moves {
 			continue
 		}
@@ -61,7 +61,7 @@ func (w *World) flatten(caught func(*walk.Legs, *Actor) bool) {
 		p.legs.Body.SetActive(false)
 		w.lose()
 	}
-	for _, e := range w.stage.active {
+	for _, e := range w.stage.lively {
 		if e.kind.gait == walks && e.Health > 0 && caught(&e.legs, &e.Actor) {
 			w.hurt(e, e.Health)
 		}

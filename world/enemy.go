@@ -53,7 +53,7 @@ func (g gait) body(p prefab) physics.BodyDef {
 
 // driveEnemies lets each enemy sense, think and move.
 func (w *World) driveEnemies() {
-	for _, e := range w.stage.active {
+	for _, e := range w.stage.lively {
 		if !e.kind.traits.Enemy {
 			continue
 		}

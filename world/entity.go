@@ -27,6 +27,7 @@ type entity struct {
 
 	spawn  *spawn
 	handle pool.Handle
+	inPlay bool
 }
 
 const groundFriction = 0.6

@@ -79,12 +79,14 @@ func (e *entity) leave() {
 		p.state = resting
 		p.section.bounds = p.section.bounds.Union(p.bounds())
 	}
+	e.inPlay = false
 	e.setActive(false)
 	p.supply().Free(e.handle)
 }
 
 // dismiss takes some entities out of play, or all if which is nil.
 func (w *World) dismiss(which func(*entity) bool) {
+	before := len(w.stage.active)
 	w.stage.active = slices.DeleteFunc(w.stage.active, func(e *entity) bool {
 		if which != nil && !which(e) {
 			return false
@@ -92,6 +94,9 @@ func (w *World) dismiss(which func(*entity) bool) {
 		e.leave()
 		return true
 	})
+	if len(w.stage.active) < before {
+		w.stage.lively = slices.DeleteFunc(w.stage.lively, func(e *entity) bool { return !e.inPlay })
+	}
 }
 
 // enter puts a thing into play, on an entity that remembers nothing of its last use.
@@ -111,7 +116,10 @@ func (w *World) enter(p *spawn) {
 	p.state, e.spawn, e.handle = playing, p, handle
 	e.Actor, e.crushedBy = newActor(p.thing.Class, p.index, p.pose, p.size, p.fullHealth()), nil
 	e.Health, e.Lit = p.health, p.lit
-	w.stage.active = append(w.stage.active, e)
+	w.stage.active, e.inPlay = append(w.stage.active, e), true
+	if !p.inert() {
+		w.stage.lively = append(w.stage.lively, e)
+	}
 	w.place(e, fresh || p.machine == nil)
 	e.setActive(true)
 	if fresh && p.kind.entered != nil {

@@ -49,11 +49,11 @@ func (w *World) putBack(parts []*spawn) {
 // restockRings does that for the bosses that have just taken a stance which calls for it.
 // It comes between systems, because it changes what is in play.
 func (w *World) restockRings() {
-	i := slices.IndexFunc(w.stage.active, func(e *entity) bool {
+	i := slices.IndexFunc(w.stage.lively, func(e *entity) bool {
 		return e.bout.stance != nil && e.bout.stance.restocks && e.bout.ticks == 0
 	})
 	if i >= 0 {
-		w.restock(w.stage.active[i])
+		w.restock(w.stage.lively[i])
 	}
 }
 

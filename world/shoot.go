@@ -59,7 +59,7 @@ func (w *World) fireWeapons() {
 	if w.weapons.Update(&p.gun, p.shooter(p.Aim), playerSide, p.legs.Body) {
 		p.SinceFired = -1 // the step that follows makes it 0
 	}
-	for _, e := range w.stage.active {
+	for _, e := range w.stage.lively {
 		for i := range e.guns {
 			trigger := e.mind.Triggers[i]
 			if !trigger.Pulled {

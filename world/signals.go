@@ -192,7 +192,7 @@ func (w *World) obeySignals() {
 			s.wiring.runOut(w.clock)
 		}
 	}
-	for _, e := range w.stage.active {
+	for _, e := range w.stage.lively {
 		on := e.spawn.when.holds()
 		if e.Idle = !on; e.kind.act != nil && e.spawn.state != gone {
 			e.kind.act(w, e, on)

@@ -13,6 +13,7 @@ type stage struct {
 	blueprints []*blueprint // one to each of the level's things
 	sections   []*section
 	active     []*entity // in play
+	lively     []*entity // those of them that are not inert, in the same order
 	owners     []*entity // by their body's tag, less one
 	assembled  int       // entities that machines have
 	ropes      bool
@@ -88,6 +89,13 @@ func (p *spawn) reset() {
 	p.turn(false)
 }
 
+// inert reports whether a thing does nothing by itself, like a block or a crate. Most systems
+// never look at one, so a level can have thousands.
+func (p *spawn) inert() bool {
+	k := p.kind
+	return !p.moves && p.when == nil && k.touched == nil && k.act == nil && !k.traits.Enemy && !k.traits.Door && !k.traits.Signals
+}
+
 func (p *spawn) home() physics.Vec { return p.area.Centre().Add(p.section.shift) }
 
 // bounds returns the space that the view must come near for the thing to be in play.
@@ -143,7 +151,7 @@ func (w *World) fillPools(placed []*blueprint) error {
 		}
 		total += entities.Built()
 	}
-	w.stage.active = make([]*entity, 0, total)
+	w.stage.active, w.stage.lively = make([]*entity, 0, total), make([]*entity, 0, total)
 	return nil
 }
 

@@ -16,8 +16,8 @@ func (w *World) fetchStrays() {
 	if w.arena != nil {
 		w.waitOn(w.arena)
 	}
-	for i := 0; i < len(w.stage.active); i++ { //nolint:intrange // it shrinks as strays leave
-		if e := w.stage.active[i]; e.kind.traits.Door && e.Bounds().Overlaps(w.View()) {
+	for i := 0; i < len(w.stage.lively); i++ { //nolint:intrange // it shrinks as strays leave
+		if e := w.stage.lively[i]; e.kind.traits.Door && e.Bounds().Overlaps(w.View()) {
 			for _, t := range e.spawn.when {
 				if g := t.signal.group; g != nil && t.on {
 					w.waitOn(g)

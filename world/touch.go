@@ -22,7 +22,7 @@ func (w *World) touchThings() {
 	w.score.Spared = w.score.Spared || w.held.Has(NoDamage)
 	w.score.Distance = max(w.score.Distance, p.Position.X-w.level.Start.X)
 
-	for _, e := range w.stage.active {
+	for _, e := range w.stage.lively {
 		if e.spawn.state != gone && w.outcome == Playing && e.kind.touched != nil {
 			e.kind.touched(w, e)
 		}
