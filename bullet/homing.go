@@ -73,10 +73,14 @@ func (m *Manager) findQuarry(b *Bullet) {
 	if b.looping {
 		return // or it might swing between two targets and reach neither
 	}
-	for _, n := range m.sought(b, homingRange) {
-		if m.exposed(b, n) && !b.hasPierced(n.Body) {
-			b.quarry, b.bullseye = n.Body, n.Middle.Sub(n.Body.Position())
-			return
+	// Measuring the way to everything in range is dear in a crowd, so it looks close by first.
+	tried := -1.0 // m
+	for radius := homingRange / 4.0; radius <= homingRange; tried, radius = radius, 2*radius {
+		for _, n := range m.sought(b, radius) {
+			if n.Distance > tried && m.exposed(b, n) && !b.hasPierced(n.Body) {
+				b.quarry, b.bullseye = n.Body, n.Middle.Sub(n.Body.Position())
+				return
+			}
 		}
 	}
 }

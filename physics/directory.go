@@ -1,63 +1,86 @@
 package physics
 
-import "github.com/ByteArena/box2d"
+import (
+	"slices"
 
-// leavesIn lists the shapes that rays and projectiles can meet in or near area.
-// The slice is reused by the next search.
-func (w *World) leavesIn(area Rect) []*box2d.B2FixtureProxy {
-	leaves := w.search.leaves[:0]
-	w.visitBodiesIn(area.Grow(skin), func(leaf *box2d.B2FixtureProxy) {
-		if !isSensor(leaf) {
-			leaves = append(leaves, leaf)
-		}
-	})
-	w.search.leaves = leaves
-	return leaves
+	"github.com/ByteArena/box2d"
+)
+
+// leavesIn lists the shapes of some layers that rays and projectiles can meet in or near
+// area. The slice is reused by the next search.
+func (w *World) leavesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
+	return slices.DeleteFunc(w.proxiesIn(area.Grow(skin), layers), isSensor)
 }
 
-// visitBodiesIn visits the proxies that overlap area, projectiles apart. In a storm the
-// tree is nearly all projectiles, and thousands may overlap one muzzle: then it is
-// quicker to go by the directory of the other bodies.
-func (w *World) visitBodiesIn(area Rect, visit func(*box2d.B2FixtureProxy)) {
-	if w.swept != nil && w.flying.count > w.solverBodyCount() {
-		w.swept.directory.visit(w, area, visit)
-		return
+// proxiesIn lists the proxies of some layers that overlap area, projectiles apart.
+//
+// A search of box2d's tree passes everything in the area: a crowd of enemies on the way
+// to the ground, or thousands of projectiles at one muzzle. Once searches have wasted as
+// much time on that as a directory takes to make, they go by the directory.
+//
+// The order decides ties and the order of contacts, so it does not depend on the route:
+// it is that of box2d's list of bodies in a storm, and otherwise that of its tree.
+func (w *World) proxiesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
+	found, passed := w.search.leaves[:0], 0
+	keep := func(leaf *box2d.B2FixtureProxy) {
+		if layerOf(leaf.Fixture)&layers != 0 && roleOf(leaf.Fixture) != projectile {
+			found = append(found, leaf)
+		} else {
+			passed++
+		}
 	}
-	walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
-		if roleOf(leaf.Fixture) != projectile {
-			visit(leaf)
+	storm := w.swept != nil && w.flying.count > w.solverBodyCount()
+	listed := w.swept != nil && w.swept.directory.pays(w, area)
+	switch {
+	case listed && storm:
+		w.swept.directory.visit(w, area, layers, keep)
+	case listed:
+		w.swept.directory.visit(w, area.Grow(proxyMargin), layers, keep)
+		found = w.asTreeFinds(found, area)
+	case storm:
+		for b := range w.solverBodies {
+			w.visitBody(b, area, keep)
 		}
-	})
+		passed = w.solverBodyCount()
+	default:
+		walk(w.tree(), area, keep)
+	}
+	w.search.leaves, w.search.wasted = found, w.search.wasted+passed
+	return found
 }
 
-// A directory finds the bodies in an area without box2d's tree, in the order of its list.
-// It holds until a body's proxy is next inserted into that tree.
+// A directory finds the bodies of some layers in an area without box2d's tree, in the
+// order of its list. It holds for one edition of the world.
 type directory struct {
 	bodies  []*box2d.B2Body
 	sieve   sieve // of the box round each one's proxies
 	found   []int
-	edition int // the world's count of those insertions
-	asked   int // times in this edition
+	edition edition
+	asked   Rect // round the searches of this edition
+	made    bool
 }
 
-// worthIndexing is how many searches cost as much as making the directory. Until there
-// have been so many, each asks every body.
-const worthIndexing = 3
+// indexingCost is how many proxies a search could pass in the time that it takes to
+// enter a body in the directory, and indexingStart how many for an empty directory.
+const indexingCost, indexingStart = 2, 64
 
-func (d *directory) visit(w *World, area Rect, visit func(*box2d.B2FixtureProxy)) {
-	if edition := w.bodyInsertions(); edition != d.edition {
-		d.edition, d.asked = edition, 0
+// pays reports whether the directory is ready for a search, and makes it if that is worth while.
+func (d *directory) pays(w *World, area Rect) bool {
+	if now := w.edition(); now != d.edition {
+		d.edition, d.asked, d.made, w.search.wasted = now, nowhere(), false, 0
 	}
-	switch d.asked++; {
-	case d.asked < worthIndexing:
-		for b := range w.solverBodies {
-			w.visitBody(b, area, visit)
-		}
-		return
-	case d.asked == worthIndexing:
+	if d.made {
+		return true
+	}
+	d.asked = d.asked.Union(area)
+	if d.made = w.search.wasted >= indexingStart+indexingCost*w.solverBodyCount(); d.made {
 		d.index(w)
 	}
-	d.found = d.sieve.overlapping(d.found[:0], area)
+	return d.made
+}
+
+func (d *directory) visit(w *World, area Rect, layers Layers, visit func(*box2d.B2FixtureProxy)) {
+	d.found = d.sieve.overlapping(d.found[:0], area, layers)
 	for _, i := range d.found {
 		if b := d.bodies[i]; isActive(b) && w.holds(b) {
 			w.visitBody(b, area, visit)
@@ -66,11 +89,17 @@ func (d *directory) visit(w *World, area Rect, visit func(*box2d.B2FixtureProxy)
 }
 
 func (d *directory) index(w *World) {
-	d.bodies, d.sieve.boxes = d.bodies[:0], d.sieve.boxes[:0]
+	d.bodies = d.bodies[:0]
+	d.sieve.clear()
 	for b := range w.solverBodies {
-		d.bodies, d.sieve.boxes = append(d.bodies, b), append(d.sieve.boxes, w.boxRound(b))
+		d.bodies = append(d.bodies, b)
+		d.sieve.add(w.boxRound(b), layersOf(b))
 	}
-	d.sieve.fill(w.swept.flock.Grow(maxTravel))
+	region := d.asked
+	if w.flying.count > 0 {
+		region = region.Union(w.swept.flock)
+	}
+	d.sieve.fill(region.Grow(maxTravel))
 }
 
 func (d *directory) reserve(bodies int) {

@@ -59,7 +59,7 @@ func (w *World) checkBarrels() {
 func (w *World) checkBarrel(p *Projectile) {
 	along := p.barrel.Unit()
 	tip := p.Position().Add(along.Scale(p.model.shape.bounds(Heading(p.Angle() - along.Angle())).Max.X))
-	for _, leaf := range w.leavesIn(span(p.breech, tip)) {
+	for _, leaf := range w.leavesIn(span(p.breech, tip), p.meets) {
 		if !layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture)) {
 			continue
 		}

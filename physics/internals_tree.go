@@ -5,14 +5,29 @@ package physics
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/ByteArena/box2d"
 )
 
 func (w *World) tree() *box2d.B2DynamicTree { return &w.b2.M_contactManager.M_broadPhase.M_tree }
 
-// bodyInsertions counts the proxies ever put into the tree, but for the swept engine's projectiles.
-func (w *World) bodyInsertions() int { return w.tree().M_insertionCount - w.ownInsertions }
+// An edition changes whenever a body's proxy is put into the tree, or its filter is changed,
+// which box2d counts as a move until the next step. Projectiles do not change it.
+type edition struct{ insertions, moves, steps int }
+
+func (w *World) edition() edition {
+	broad := &w.b2.M_contactManager.M_broadPhase
+	return edition{broad.M_tree.M_insertionCount - w.ownInsertions, broad.M_moveCount, w.steps}
+}
+
+// layersOf returns all that a body's shapes are on.
+func layersOf(b *box2d.B2Body) (layers Layers) {
+	for f := b.M_fixtureList; f != nil; f = f.M_next {
+		layers |= layerOf(f)
+	}
+	return layers
+}
 
 // boxRound returns a box that holds a body's proxies. That of large ground is everywhere.
 func (w *World) boxRound(b *box2d.B2Body) Rect {
@@ -53,6 +68,41 @@ func walkFrom[Leaf box2d.B2FixtureProxy | patchEdge](nodes []box2d.B2TreeNode, i
 			visit(leaf)
 		}
 	}
+}
+
+// proxyMargin is the most, in metres, by which the box of a proxy that stands still exceeds its shape's.
+const proxyMargin = 2 * box2d.B2_aabbExtension
+
+// asTreeFinds returns those of some proxies that a walk of the tree finds in area, and in its
+// order, by walking only the branches that lead to them. It reuses the slice.
+func (w *World) asTreeFinds(leaves []*box2d.B2FixtureProxy, area Rect) []*box2d.B2FixtureProxy {
+	nodes := w.tree().M_nodes
+	leaves = slices.DeleteFunc(leaves, func(leaf *box2d.B2FixtureProxy) bool {
+		return !area.Overlaps(fromAABB(nodes[leaf.ProxyId].Aabb))
+	})
+	if len(leaves) < 2 {
+		return leaves
+	}
+	marked := withRoom(w.search.marked, len(nodes))[:len(nodes)]
+	for _, leaf := range leaves {
+		for i := leaf.ProxyId; i != box2d.B2_nullNode && !marked[i]; i = nodes[i].Parent {
+			marked[i] = true
+		}
+	}
+	w.search.marked = marked
+	return appendMarked(leaves[:0], nodes, w.tree().M_root, marked)
+}
+
+// appendMarked goes in the order of walkFrom, and clears the marks.
+func appendMarked(leaves []*box2d.B2FixtureProxy, nodes []box2d.B2TreeNode, i int, marked []bool) []*box2d.B2FixtureProxy {
+	for ; i != box2d.B2_nullNode && marked[i]; i = nodes[i].Child1 {
+		if marked[i] = false; nodes[i].Child1 != box2d.B2_nullNode {
+			leaves = appendMarked(leaves, nodes, nodes[i].Child2, marked)
+		} else if leaf, ok := nodes[i].UserData.(*box2d.B2FixtureProxy); ok {
+			leaves = append(leaves, leaf)
+		}
+	}
+	return leaves
 }
 
 // leavesOf yields the proxies of an active body.

@@ -184,6 +184,7 @@ func (w *World) reserve() {
 		s.targets.sieve.reserve(bodies + 2*spare)
 		s.directory.reserve(bodies)
 		s.near = withRoom(s.near, spare)
+		w.search.marked = withRoom(w.search.marked, cap(tree.M_nodes))
 	}
 }
 
@@ -230,13 +231,13 @@ func (w *World) pairMovedProxies() {
 		if !ok || roleOf(moved.Fixture) == hitBox {
 			continue
 		}
-		w.visitBodiesIn(fromAABB(broad.GetFatAABB(id)), func(other *box2d.B2FixtureProxy) {
+		for _, other := range w.proxiesIn(fromAABB(broad.GetFatAABB(id)), mayMeet(moved.Fixture)) {
 			if other.ProxyId < id {
 				manager.AddPair(other, moved)
 			} else {
 				manager.AddPair(moved, other)
 			}
-		})
+		}
 	}
 	broad.M_moveCount = 0
 	w.b2.M_flags &^= box2d.B2World_Flags.E_newFixture

@@ -40,6 +40,16 @@ func filterOf(f *box2d.B2Fixture) box2d.B2Filter {
 	return filter
 }
 
+func layerOf(f *box2d.B2Fixture) Layers { return Layers(filterOf(f).CategoryBits) }
+
+// mayMeet returns the layers of all that a fixture can collide with.
+func mayMeet(f *box2d.B2Fixture) Layers {
+	if filter := filterOf(f); filter.GroupIndex <= 0 {
+		return Layers(filter.MaskBits)
+	}
+	return AllLayers
+}
+
 func layersMeet(a, b box2d.B2Filter) bool {
 	if a.GroupIndex == b.GroupIndex && a.GroupIndex != 0 {
 		return a.GroupIndex > 0

@@ -44,6 +44,7 @@ type Projectile struct {
 	queued    bool // for the barrel check
 	destroyed bool
 	wanders   bool
+	meets     Layers
 	model     *model
 	world     *World
 	leaf      int    // its proxy's node in box2d's tree
@@ -110,6 +111,7 @@ func (p *Projectile) Launch(l Launch) error {
 	p.Park()
 	p.flying, p.gravity, p.shooter = true, l.Gravity, l.Shooter
 	p.barrel, p.breech, p.wanders = l.Barrel, l.Position.Sub(l.Barrel), false
+	p.meets = ^l.Ignores
 	p.fixture.SetFilterData(newFilter(l.Layer, l.Ignores))
 	p.pose(l.Position, l.Angle)
 	p.b2.SetGravityScale(l.Gravity)

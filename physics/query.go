@@ -46,9 +46,9 @@ func (w *World) cast(from, to Vec, layers Layers, solidTerrain bool) (hit RayHit
 	if !inWorld(from) || !inWorld(to) {
 		return hit, false
 	}
-	for _, leaf := range w.leavesIn(span(from, to)) {
+	for _, leaf := range w.leavesIn(span(from, to), layers) {
 		role := roleOf(leaf.Fixture)
-		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 || solidTerrain && role != solid {
+		if solidTerrain && role != solid {
 			continue
 		}
 		if point, normal, ok := w.castAt(leaf, from, to); ok {
@@ -71,9 +71,9 @@ func (w *World) Crossed(from, to Vec, layers Layers) (hit RayHit, met bool) {
 	}
 	first := math.Inf(1) // as a share of the way
 	// A moving body's proxy still covers where it was before the step.
-	for _, leaf := range w.leavesIn(span(from, to)) {
+	for _, leaf := range w.leavesIn(span(from, to), layers) {
 		role, body := roleOf(leaf.Fixture), w.BodyOf(leaf.Fixture.GetBody())
-		if Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 || role == hitBox || !body.Terrain() {
+		if role == hitBox || !body.Terrain() {
 			continue
 		}
 		start := body.carry(from)
@@ -135,14 +135,10 @@ func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
 	if !inWorld(centre) || !(radius >= 0) {
 		return near
 	}
-	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius)) {
-		filter := filterOf(leaf.Fixture)
-		if Layers(filter.CategoryBits)&layers == 0 {
-			continue
-		}
+	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius), layers) {
 		point := w.nearestPoint(leaf, centre)
 		if distance := point.Sub(centre).Len(); distance <= radius {
-			near = append(near, Neighbour{w.BodyOf(leaf.Fixture.GetBody()), point, distance, fromAABB(leaf.Aabb).Centre(), ^Layers(filter.MaskBits)})
+			near = append(near, Neighbour{w.BodyOf(leaf.Fixture.GetBody()), point, distance, fromAABB(leaf.Aabb).Centre(), ^Layers(filterOf(leaf.Fixture).MaskBits)})
 		}
 	}
 	// Keep each body's nearest shape only.
@@ -162,5 +158,7 @@ type search struct {
 	near     []Neighbour
 	ray      box2d.B2RayCastOutput
 	distance box2d.B2DistanceInput
-	count    int // of searches for projectiles
+	count    int    // of searches for projectiles
+	wasted   int    // proxies that searches have passed over in this edition
+	marked   []bool // a flag to each node of box2d's tree, clear between uses
 }

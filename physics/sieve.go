@@ -4,10 +4,11 @@ import "slices"
 
 const bands = 64 // on each axis
 
-// A sieve finds which of a list of boxes overlap another, in the list's order. It is
-// so quick to fill that it is made anew whenever they move.
+// A sieve finds which of a list of boxes are on some layers and overlap another, in the
+// list's order. It is so quick to fill that it is made anew whenever they move.
 type sieve struct {
 	boxes  []Rect
+	layers []Layers // of each box
 	origin Vec
 	scale  Vec     // bands a metre
 	fine   []group // one to each 64 boxes
@@ -15,7 +16,11 @@ type sieve struct {
 }
 
 // A group indexes up to 64 boxes, a bit to each.
-type group struct{ x, y axis }
+type group struct {
+	x, y   axis
+	layers Layers     // that any of them is on
+	on     [16]uint64 // those on each layer
+}
 
 // An axis cuts a region into bands. For each it has the set of boxes that
 // begin in or before it, and the set of those that end in or after it.
@@ -29,8 +34,23 @@ func (g *group) within(r reach) uint64 {
 	return g.x.ending[r.x0%bands] & g.x.begun[r.x1%bands] & g.y.ending[r.y0%bands] & g.y.begun[r.y1%bands]
 }
 
-func (g *group) add(place int, r reach) {
+// among returns those of the boxes that are on any of some layers.
+func (g *group) among(boxes uint64, layers Layers) (kept uint64) {
+	if g.layers&^layers == 0 {
+		return boxes
+	}
+	for left := uint64(layers & g.layers); left != 0; left &= left - 1 {
+		kept |= g.on[lowest(left)%len(g.on)]
+	}
+	return boxes & kept
+}
+
+func (g *group) add(place int, r reach, layers Layers) {
 	bit := uint64(1) << (place % wordBits)
+	g.layers |= layers
+	for left := uint64(layers); left != 0; left &= left - 1 {
+		g.on[lowest(left)%len(g.on)] |= bit
+	}
 	g.x.begun[r.x0] |= bit
 	g.x.ending[r.x1] |= bit
 	g.y.begun[r.y0] |= bit
@@ -46,9 +66,15 @@ func (a *axis) spread() {
 }
 
 func (s *sieve) reserve(boxes int) {
-	s.boxes = withRoom(s.boxes, boxes)
+	s.boxes, s.layers = withRoom(s.boxes, boxes), withRoom(s.layers, boxes)
 	s.fine = withRoom(s.fine, groupsFor(boxes))
 	s.coarse = withRoom(s.coarse, groupsFor(groupsFor(boxes)))
+}
+
+func (s *sieve) clear() { s.boxes, s.layers = s.boxes[:0], s.layers[:0] }
+
+func (s *sieve) add(box Rect, layers Layers) {
+	s.boxes, s.layers = append(s.boxes, box), append(s.layers, layers)
 }
 
 func groupsFor(n int) int { return max(1, (n+wordBits-1)/wordBits) }
@@ -64,8 +90,8 @@ func (s *sieve) fill(region Rect) {
 	s.coarse = emptied(s.coarse, groupsFor(len(s.fine)))
 	for i, box := range s.boxes {
 		r := s.reachOf(box)
-		s.fine[i/wordBits].add(i, r)
-		s.coarse[i/wordBits/wordBits].add(i/wordBits, r)
+		s.fine[i/wordBits].add(i, r, s.layers[i])
+		s.coarse[i/wordBits/wordBits].add(i/wordBits, r, s.layers[i])
 	}
 	for _, groups := range [...][]group{s.fine, s.coarse} {
 		for i := range groups {
@@ -87,13 +113,13 @@ func (s *sieve) reachOf(box Rect) reach {
 	return reach{band(low.X * s.scale.X), band(high.X * s.scale.X), band(low.Y * s.scale.Y), band(high.Y * s.scale.Y)}
 }
 
-// overlapping appends the places in the list of the boxes that overlap area.
-func (s *sieve) overlapping(found []int, area Rect) []int {
+// overlapping appends the places in the list of the boxes on some layers that overlap area.
+func (s *sieve) overlapping(found []int, area Rect, layers Layers) []int {
 	r := s.reachOf(area)
 	for i := range s.coarse {
-		for groups := s.coarse[i].within(r); groups != 0; groups &= groups - 1 {
+		for groups := s.coarse[i].among(s.coarse[i].within(r), layers); groups != 0; groups &= groups - 1 {
 			j := i*wordBits + lowest(groups)
-			for near := s.fine[j].within(r); near != 0; near &= near - 1 {
+			for near := s.fine[j].among(s.fine[j].within(r), layers); near != 0; near &= near - 1 {
 				if k := j*wordBits + lowest(near); s.boxes[k].Overlaps(area) {
 					found = append(found, k)
 				}

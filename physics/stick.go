@@ -130,7 +130,7 @@ func (p *Projectile) fits(hit Hit, near, way Vec) (entry Vec, ok bool) {
 // castAtHost casts a ray that sees the host, and solid terrain that would stop the projectile.
 func (p *Projectile) castAtHost(host *Body, from, to Vec) (hit RayHit, met bool) {
 	w := p.world
-	for _, leaf := range w.leavesIn(span(from, to)) {
+	for _, leaf := range w.leavesIn(span(from, to), AllLayers) {
 		body := w.BodyOf(leaf.Fixture.GetBody())
 		stops := body.Terrain() && roleOf(leaf.Fixture) == solid && layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture))
 		if point, normal, ok := w.castAt(leaf, from, to); ok && (body == host || stops) {

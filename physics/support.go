@@ -25,9 +25,9 @@ func (b *Body) Touches(yield func(other *Body, normal Vec) bool) {
 // layers, which a ray cannot tell: ground is only its outline.
 func (w *World) Buried(point Vec, layers Layers) (buried bool) {
 	sky := point.Add(Vec{Y: 2 * maxExtent})
-	for _, leaf := range w.leavesIn(span(point, sky)) {
+	for _, leaf := range w.leavesIn(span(point, sky), layers) {
 		chain, ok := leaf.Fixture.GetShape().(*box2d.B2ChainShape)
-		if !ok || !isLoop(chain) || Layers(filterOf(leaf.Fixture).CategoryBits)&layers == 0 {
+		if !ok || !isLoop(chain) {
 			continue
 		}
 		if _, _, crossed := w.castAt(leaf, point, sky); crossed {

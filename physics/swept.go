@@ -145,7 +145,7 @@ func (s *sweeper) follow(row *row, seat int) {
 		s.makeRoom(p)
 	}
 	path := span(from, m.at)
-	s.near = s.targets.sieve.overlapping(s.near[:0], Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)})
+	s.near = s.targets.sieve.overlapping(s.near[:0], Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)}, p.meets)
 	for _, i := range s.near {
 		s.collide(p, &s.targets.list[i], from, m.at, s.targets.sieve.boxes[i].Overlaps(m.bounds.Shift(from)))
 	}

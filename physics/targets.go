@@ -20,12 +20,13 @@ type targets struct {
 
 // gather lists the shapes that may enter region, before the solver moves them.
 func (t *targets) gather(w *World, region Rect) {
-	t.list, t.sieve.boxes, t.region = t.list[:0], t.sieve.boxes[:0], region
+	t.list, t.region = t.list[:0], region
+	t.sieve.clear()
 	for b2 := range w.solverBodies {
 		w.visitBody(b2, region.Grow(maxTravel), func(leaf *box2d.B2FixtureProxy) {
 			if !isSensor(leaf) {
 				t.list = append(t.list, target{leaf, transformOf(b2), restingPath(b2)})
-				t.sieve.boxes = append(t.sieve.boxes, fromAABB(leaf.Aabb))
+				t.sieve.add(fromAABB(leaf.Aabb), layerOf(leaf.Fixture))
 			}
 		})
 	}
