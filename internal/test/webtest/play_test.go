@@ -150,10 +150,11 @@ func (s site) phone(t *testing.T) {
 	b.do(chromedp.Navigate(address + "?level=range"))
 	b.until(`game?.run?.ticks > 30`)
 	b.wantSilence()
+	b.holdRange(phoneShort, phoneLong).choose("Hide") // upright, that brings back the buttons of any level
 	b.wantADragToAim(b.turnPhone(phoneShort, phoneLong))
-	b.playByTouch("upright", phoneShort, phoneLong)
-	b.playByTouch("sideways", phoneLong, phoneShort)
-	b.wantCancelledTouchesReleased(b.turnPhone(phoneLong, phoneShort))
+	b.playByTouch("upright", b.turnPhone(phoneShort, phoneLong))
+	b.playByTouch("sideways", b.holdRange(phoneLong, phoneShort).grip)
+	b.wantCancelledTouchesReleased(b.holdRange(phoneLong, phoneShort).grip)
 	b.changeLevelByTouch(b.turnPhone(phoneShort, phoneLong))
 }
 
@@ -206,8 +207,7 @@ func (b tab) wantCancelledTouchesReleased(g grip) {
 	}
 }
 
-func (b tab) playByTouch(name string, width, height int) {
-	g := b.turnPhone(width, height)
+func (b tab) playByTouch(name string, g grip) {
 	b.awaitTurn(g)
 	b.wantRunJumpAndFire(func() { b.touch(g.button("right"), g.button("fire"), g.button("jump")) })
 	photo := b.photograph(name)

@@ -63,7 +63,8 @@ const (
 // Controls follows the devices from tick to tick.
 type Controls struct {
 	// OverTools, if set, reports whether a pixel of the window is on something that is
-	// worked with the mouse during play. A click there throws nothing.
+	// worked with the mouse or a finger during play. A click there throws nothing, and a
+	// finger that lands there presses no touch button.
 	OverTools func(at image.Point) bool
 
 	keyboard keyboard
@@ -116,7 +117,7 @@ func (c *Controls) Update(s *Snapshot) {
 
 	c.keyboard.update(s)
 	lostPad := c.pads.update(s.Pads)
-	landed := c.touch.update(s.Fingers)
+	landed := c.touch.update(s.Fingers, c.overTools)
 	if landed && c.touch.pressing(c.pointer.id) {
 		c.pointer.release() // a thumb that waits on a button leaves the menu to the other
 	}

@@ -8,8 +8,9 @@ import (
 
 // Sizes in device-independent pixels, of which a phone has about six to a millimetre.
 const (
-	thumbSize    = 68
-	smallestSize = 44 // what a finger can still hit
+	thumbSize = 68
+	// Fingertip is the least that a finger can be sure to hit.
+	Fingertip = 44
 )
 
 // Sizes in thumbs.
@@ -28,6 +29,10 @@ const (
 	rightButton
 	downButton
 	throwButton
+	jumpButton
+	recallButton
+	nextButton
+	pauseButton
 )
 
 // A place is in thumbs, inwards from a corner.
@@ -40,14 +45,14 @@ var touchPlan = [...]struct {
 	at         place
 	size       float64 // in thumbs
 }{
-	leftButton:  {sprite: "touch-left", meaning: meaning{play: world.Left}, at: place{0, 0.85}, size: 1},
-	rightButton: {sprite: "touch-right", meaning: meaning{play: world.Right}, at: place{1.1, 0.85}, size: 1},
-	downButton:  {sprite: "touch-down", meaning: meaning{play: world.Down}, at: place{0.675, 0}, size: 0.75},
-	throwButton: {sprite: "touch-fire", meaning: meaning{play: world.Fire}, right: true, at: place{1.1, 0.1}, size: 1},
-	{sprite: "touch-jump", meaning: meaning{play: world.Jump, aim: plainJump}, right: true, at: place{0, 0.5}, size: 1},
-	{sprite: "touch-recall", meaning: meaning{play: world.Recall}, right: true, at: place{0.05, 1.65}, size: 0.9},
-	{sprite: "touch-next", meaning: meaning{play: world.Next}, right: true, at: place{1.2, 1.45}, size: 0.75},
-	{sprite: "touch-pause", meaning: meaning{menu: Pause}, right: true, top: true, size: 0.75},
+	leftButton:   {sprite: "touch-left", meaning: meaning{play: world.Left}, at: place{0, 0.85}, size: 1},
+	rightButton:  {sprite: "touch-right", meaning: meaning{play: world.Right}, at: place{1.1, 0.85}, size: 1},
+	downButton:   {sprite: "touch-down", meaning: meaning{play: world.Down}, at: place{0.675, 0}, size: 0.75},
+	throwButton:  {sprite: "touch-fire", meaning: meaning{play: world.Fire}, right: true, at: place{1.1, 0.1}, size: 1},
+	jumpButton:   {sprite: "touch-jump", meaning: meaning{play: world.Jump, aim: plainJump}, right: true, at: place{0, 0.5}, size: 1},
+	recallButton: {sprite: "touch-recall", meaning: meaning{play: world.Recall}, right: true, at: place{0.05, 1.65}, size: 0.9},
+	nextButton:   {sprite: "touch-next", meaning: meaning{play: world.Next}, right: true, at: place{1.2, 1.45}, size: 0.75},
+	pauseButton:  {sprite: "touch-pause", meaning: meaning{menu: Pause}, right: true, top: true, size: 0.75},
 }
 
 // lowRow is where the left hand's buttons go when they lie over the picture. Levels
@@ -87,7 +92,7 @@ func (c *Controls) ClearOfButtons(area image.Rectangle) image.Rectangle {
 // the picture's. It is cheap enough to call every frame.
 func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale float64) {
 	area := image.Rectangle{Max: window}
-	below := float64(window.Y-picture.Max.Y) >= planHeight*smallestSize*scale
+	below := float64(window.Y-picture.Max.Y) >= planHeight*Fingertip*scale
 	across := rowWidth
 	if below {
 		area.Min.Y, across = picture.Max.Y, planWidth
@@ -114,4 +119,33 @@ func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale
 		b.Sprite, b.Rect = plan.sprite, image.Rect(x, y, x+size, y+size).Add(area.Min)
 	}
 	c.touch.thumb, c.touch.reach = thumb, int(buttonReach*thumb)
+}
+
+// LineUpTouch is [Controls.PlaceTouch] for a screen that tools need most of. It puts
+// the thumbs' buttons in one row along the bottom, and returns that row's top. Pause
+// goes wherever [Controls.PlacePause] says.
+func (c *Controls) LineUpTouch(window image.Point, scale float64) (top int) {
+	const across, down, gap = 7.4, 7, 0.06 // buttons that fit the window; of a button
+	pitch := min(thumbSize*scale, float64(window.X)/across, float64(window.Y)/down)
+	size, bottom := int((1-gap)*pitch), int(2*gap*pitch)
+	margin := min(edgeMargin*pitch, (float64(window.X)-(across-edgeMargin)*pitch)/2)
+	top = window.Y - bottom - size
+	put := func(button, x int) {
+		b := &c.touch.buttons[button]
+		b.Sprite, b.Rect = touchPlan[button].sprite, image.Rect(x, top, x+size, top+size)
+	}
+	for i, button := range [...]int{leftButton, rightButton, downButton} {
+		put(button, int(margin+float64(i)*pitch))
+	}
+	for i, button := range [...]int{jumpButton, throwButton, recallButton, nextButton} {
+		put(button, window.X-size-int(margin+float64(i)*pitch))
+	}
+	c.touch.thumb, c.touch.reach = pitch, int(buttonReach*pitch)
+	return top
+}
+
+// PlacePause moves the touch button that pauses.
+func (c *Controls) PlacePause(at image.Rectangle) {
+	b := &c.touch.buttons[pauseButton]
+	b.Sprite, b.Rect = touchPlan[pauseButton].sprite, at
 }

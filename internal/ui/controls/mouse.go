@@ -33,7 +33,7 @@ func (c *Controls) Reticle() (at image.Point, shown bool) {
 func (c *Controls) updateMouse(now Mouse, r *reading) {
 	m := &c.mouse
 	m.at, m.stirred = now.At, max(m.stirred-1, 0)
-	m.onTools = c.OverTools != nil && c.OverTools(now.At)
+	m.onTools = c.overTools(now.At)
 	if !now.Held {
 		m.held &^= world.Fire
 	}

@@ -118,6 +118,7 @@ type pads struct {
 	all             []pad
 	standard, other bindings
 	otherLast       bool // the pad last plugged in or used has no standard layout
+	lent            bool // what works a menu does nothing in play
 }
 
 // update reports whether a pad has gone.
@@ -167,7 +168,11 @@ func (ps *pads) read() reading {
 	for _, p := range ps.all {
 		r.merge(reading{thumb: p.right.aim, pushed: p.pushed})
 		for slot := range padSlots {
-			if bit := uint64(1) << slot; p.held&^p.ignored&bit != 0 {
+			switch bit := uint64(1) << slot; {
+			case p.held&^p.ignored&bit == 0:
+			case ps.lent && padMenu[slot] != 0:
+				r.add(meaning{menu: padMenu[slot]}, p.fresh&bit != 0)
+			default:
 				r.addButton(press{ps.bindingsOf(p.standard), slot}, p.fresh&bit != 0)
 				r.add(meaning{play: stickPlay[slot]}, p.fresh&bit != 0)
 			}

@@ -1,6 +1,10 @@
 package controls
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // Spare reports whether a key went down in this tick and belongs to no action, for
 // tools that are used during play.
@@ -31,10 +35,25 @@ func (c *Controls) Shifted() bool {
 // on a touch button, so that one thumb can fire while the other drags a slider.
 func (c *Controls) SparePointer() Pointer { return c.spare.Pointer }
 
+// LendPad gives the pads' cross, left stick, Choose and Back to a tool, which reads them
+// from [Controls.Menu], or takes them back for play. Their other buttons play on.
+func (c *Controls) LendPad(lent bool) {
+	if lent != c.pads.lent {
+		c.pads.lent = lent
+		for slot, command := range padMenu {
+			if command != 0 {
+				c.pads.ignore(1 << slot)
+			}
+		}
+	}
+}
+
+func (c *Controls) overTools(at image.Point) bool { return c.OverTools != nil && c.OverTools(at) }
+
 func (c *Controls) updateSpare(mouse Mouse) {
 	c.offButtons = c.offButtons[:0]
 	for _, f := range c.touch.fingers {
-		if _, pressing := c.touch.buttonAt(f.At); !pressing || !f.landed {
+		if _, pressing := c.touch.buttonAt(f.At); !pressing || !f.landed || f.onTools {
 			c.offButtons = append(c.offButtons, f)
 		}
 	}

@@ -26,6 +26,7 @@ type finger struct {
 	Finger
 	landed  bool // in this tick
 	ignored bool
+	onTools bool // is where it landed
 }
 
 type touch struct {
@@ -47,7 +48,7 @@ func (c *Controls) TouchButtons() []TouchButton {
 }
 
 // update reports whether a finger has landed.
-func (t *touch) update(now []Finger) (landed bool) {
+func (t *touch) update(now []Finger, overTools func(image.Point) bool) (landed bool) {
 	t.fingers = slices.DeleteFunc(t.fingers, func(f finger) bool {
 		return !slices.ContainsFunc(now, func(n Finger) bool { return n.ID == f.ID })
 	})
@@ -55,7 +56,7 @@ func (t *touch) update(now []Finger) (landed bool) {
 		if i := slices.IndexFunc(t.fingers, func(f finger) bool { return f.ID == n.ID }); i >= 0 {
 			t.fingers[i].At, t.fingers[i].landed = n.At, false
 		} else {
-			t.fingers = append(t.fingers, finger{Finger: n, landed: true})
+			t.fingers = append(t.fingers, finger{Finger: n, landed: true, onTools: overTools(n.At)})
 			landed = true
 		}
 	}
@@ -103,7 +104,7 @@ func (t *touch) read() reading {
 	t.liftButtons()
 	for _, f := range t.fingers {
 		switch i, ok := t.buttonAt(f.At); {
-		case !ok || f.ignored || t.drag.active && t.drag.id == f.ID:
+		case !ok || f.ignored || f.onTools || t.drag.active && t.drag.id == f.ID:
 		case i == throwButton && f.landed && !t.drag.active:
 			t.drag = drag{active: true, id: f.ID, from: f.At}
 		default:

@@ -12,6 +12,7 @@ import (
 type Pane struct {
 	At   image.Rectangle // in the window's pixels
 	Zoom float64         // of the window's pixels to one of its own
+	Veil float64         // how much of what is behind shows through, from 0 to 1
 }
 
 // Fingertip is the least size of a button in a pane, in the pane's pixels. At any
@@ -26,7 +27,13 @@ func PaneZoom(window image.Point, density float64) float64 {
 	if zoom < least*density {
 		zoom = usual * density
 	}
-	return max(zoom, float64(Fit(window).Dx())/Width)
+	return max(zoom, PicturePane(window).Zoom)
+}
+
+// PicturePane returns a pane that lies on the picture, with the same pixels.
+func PicturePane(window image.Point) Pane {
+	fit := Fit(window)
+	return Pane{At: fit, Zoom: float64(fit.Dx()) / Width}
 }
 
 // Bounds returns the pane in its own pixels, from an origin at its top left.
@@ -86,6 +93,6 @@ func (c *Canvas) ClearPanes() { c.panes = 0 }
 func (c *Canvas) presentPanes(window *ebiten.Image) {
 	for _, l := range c.layers[:c.panes] {
 		bounds := l.pane.Bounds()
-		c.drawOn(window, l.image, bounds, l.pane.ToWindow(bounds), Untinted)
+		c.drawOn(window, l.image, bounds, l.pane.ToWindow(bounds), Untinted.Fade(1-l.pane.Veil))
 	}
 }

@@ -24,6 +24,8 @@ type Scene struct {
 	// Covered is how many pixels along the bottom lie under a panel. The world is
 	// drawn as much higher as it takes for the player to show above them.
 	Covered int
+	// Steady keeps that lift as it was at the start, wherever the player climbs.
+	Steady bool
 	// Ghost is a run to race, or none.
 	Ghost ghost.Track
 	// Guides, if set, draws over the level and under its effects and bullets.
@@ -90,7 +92,7 @@ func (s *Scene) Observe() (stop int) {
 	} else {
 		s.stride = 0
 	}
-	if w := s.world; w.Player().Grounded {
+	if w := s.world; w.Player().Grounded && !s.Steady {
 		const ease = 0.08 // share of the way in a tick
 		s.floor += (feetRow(w) - s.floor) * ease
 	}

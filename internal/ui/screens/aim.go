@@ -22,8 +22,12 @@ func (g *Game) command() world.Command {
 // overTools reports whether a pixel of the window is on the range's panel or on the
 // buttons for time.
 func (g *Game) overTools(at image.Point) bool {
-	s, at := g.session, draw.FromWindow(at, g.window)
-	return s != nil && (s.bar != nil && s.bar.Covers(at) || s.bench != nil && s.bench.Covers(at))
+	if g.session == nil || g.screen != playScreen {
+		return false
+	}
+	s := g.session
+	onBar := g.barShows() && s.bar.Covers(draw.FromWindow(at, g.window))
+	return onBar || s.bench != nil && s.bench.Covers(at)
 }
 
 // reticle returns the pixel of the picture that a click would throw at, if that is to

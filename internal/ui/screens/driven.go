@@ -5,7 +5,6 @@ import (
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/workbench"
 )
 
 // offerTakeOver gives the level, and those after it, to a player who presses
@@ -48,10 +47,7 @@ func (g *Game) paintDriver() {
 	}
 	c, style := g.canvas, draw.Style{Align: draw.Right}
 	label := c.Label().Ink(draw.Gold).Text(name).Ink(draw.White).Text(offer)
-	size, top := label.Size(style), underScore
-	if g.session.bench != nil { // below its panel, or the button that opens it
-		top = workbench.Height + margin
-	}
+	size, top := label.Size(style), g.underBench(underScore, margin)
 	text := draw.Box(draw.Width-margin-padding-size.X, top, size.X, size.Y)
 	if g.keys.Device() == controls.Touch {
 		const pauseButton = 52 // pixels of the corner that it may cover

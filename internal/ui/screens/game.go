@@ -216,6 +216,7 @@ func (g *Game) show(s screen) {
 		g.keys.EnterMenu()
 	}
 	g.screen, g.shown, g.menu = s, 0, g.menuOf(s)
+	g.placeBench()
 }
 
 func (g *Game) menuOf(s screen) menu {

@@ -275,6 +275,11 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	tuner.tap(ebiten.KeyL)
 	tuner.hold(240)
 	count("a tuned weapon", tuner, 60)
+	tuner.resize(image.Pt(720, 1280), 2)
+	tuner.touch(image.Pt(-100, -100))
+	count("the range on a phone", tuner, 20)
+	tuner.tapBench("Recipes")
+	count("its recipes", tuner, 20)
 	fight := onFloor(t, 20, `<object type="boss" x="240" y="64"/>`)
 	fight.Overlay = true
 	fight.hold(120)

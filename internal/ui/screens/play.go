@@ -84,8 +84,8 @@ func (g *Game) paintPause() {
 
 // paintRestart shows how far Restart has been held, on the screens where it acts.
 func (g *Game) paintRestart() {
-	const width, top, padding, thickness = 132, 14, 5, 5 // pixels
-	share, c := g.keys.Restarting(), g.canvas
+	const width, usualTop, padding, thickness = 132, 14, 5, 5 // pixels
+	share, c, top := g.keys.Restarting(), g.canvas, g.underBench(usualTop, 2*padding)
 	inLevel := (g.screen == playScreen || g.screen == deathScreen) && !g.session.run.Driven()
 	if share == 0 || !inLevel && g.screen != resultsScreen {
 		return

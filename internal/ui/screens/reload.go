@@ -6,7 +6,6 @@ import (
 
 	"kniferunner/internal/fileio/watch"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/workbench"
 )
 
 // watchFiles follows the -config files, the patterns and the files of the session's level.
@@ -91,7 +90,7 @@ func (g *Game) paintNotice() {
 		width, top = c.BeginPane(draw.Pane{At: image.Rectangle{Max: g.window}, Zoom: draw.PaneZoom(g.window, g.density)}).Dx(), paneMargin
 		defer c.EndPane()
 	case g.tuning():
-		top = workbench.Height + padding
+		top = g.underBench(top, padding)
 	case g.screen == keysScreen: // whose menu is the tallest
 		top = 2
 	}

@@ -219,7 +219,7 @@ func (g *Game) cover() (bottom int) {
 		s.scene.Covered = g.overlay.Covers(s.run.World().Pools())
 	}
 	bottom = draw.Height - s.scene.Covered
-	if s.bar != nil {
+	if g.barShows() {
 		s.scene.Covered += tempo.Height
 	}
 	s.scene.Covered = max(s.scene.Covered, g.thumbRoom()-s.yielded)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"kniferunner/bullet/pattern"
+	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/tempo"
@@ -20,21 +21,29 @@ func (g *Game) equip(s *session) {
 	case s.run.Replaying():
 		s.bar = tempo.NewBar(&s.clock, g.keys, true)
 	case l.Name == rangeLevel && len(l.Files) == 0:
-		s.bar, s.bench = tempo.NewBar(&s.clock, g.keys, false), workbench.New(s.run, g.keys)
-		s.scene.Guides = s.bench.DrawPath // a built-in level is never reloaded, so the scene lasts
+		s.bar = tempo.NewBar(&s.clock, g.keys, false)
+		s.bench = workbench.New(s.run, g.keys, s.bar)
+		s.scene.Guides, s.scene.Steady = s.bench.DrawPath, true // a built-in level is never reloaded, so the scene lasts
 	}
 }
 
 // advance works the session's tools, and takes as many steps as its clock says.
 func (g *Game) advance(c world.Command) {
 	const switches = world.Next | world.Prev | world.Restart
-	s, pointer := g.session, g.keys.SparePointer()
-	pointer.At = draw.FromWindow(pointer.At, g.window)
+	s := g.session
 	if s.bar != nil {
+		var pointer controls.Pointer
+		if g.barShows() {
+			pointer = g.keys.SparePointer()
+			pointer.At = draw.FromWindow(pointer.At, g.window)
+		}
 		s.bar.Tick(pointer)
 	}
 	if s.bench != nil {
-		s.bench.Tick(pointer)
+		g.placeBench() // for the device that has just been used
+		s.bench.Tick(g.keys.SparePointer())
+		g.placeBench()
+		s.bench.Avoid(g.heroInWindow())
 		if c.Buttons |= s.bench.Input(); (c.Buttons^s.held)&switches != 0 && !s.run.Driven() {
 			s.clock.Hurry() // only a step can change the weapon
 		}
@@ -64,21 +73,21 @@ func (g *Game) advance(c world.Command) {
 	}
 }
 
-// tuning reports whether the workbench's panel is over the top of the picture.
-func (g *Game) tuning() bool {
-	return g.screen == playScreen && g.session.bench != nil && !g.session.bench.Hidden()
-}
-
 // paintTools draws the workbench and the bar, whose bottom is at a row of pixels.
 func (g *Game) paintTools(bottom int) {
 	s, c := g.session, g.canvas
+	if b := g.bench(); b != nil {
+		b.DrawPanel(c)
+	}
+	if !g.barShows() {
+		return
+	}
 	if g.screen != playScreen { // the world may have been lifted clear of the bar
 		c.Rect(draw.Box(0, bottom-tempo.Height, draw.Width, tempo.Height), draw.Ink)
 		return
 	}
 	room := s.bar.Draw(c, bottom)
 	if s.bench != nil {
-		s.bench.DrawPanel(c)
 		s.bench.DrawKeys(c, room)
 		return
 	}

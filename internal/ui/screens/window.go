@@ -99,7 +99,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 			tint = draw.Gold
 		} else if g.session.scene.Names(button) {
 			tint = draw.Lime
-		} else if button.Rect.Overlaps(draw.Fit(g.window)) {
+		} else if button.Rect.Overlaps(draw.Fit(g.window)) && !g.onBench(button.Rect) {
 			tint = tint.Fade(0.65) // the game shows through
 		}
 		g.canvas.DrawOn(screen, g.canvas.Sprite(button.Sprite)[0], button.Rect, tint)
@@ -115,6 +115,7 @@ type photographer struct {
 
 func (p *photographer) Update() error {
 	var idle controls.Snapshot
+	p.game.resize(draw.Bounds().Size().Mul(draw.WindowScale), 1)
 	for !p.game.Done() && p.ctx.Err() == nil {
 		p.game.Tick(&idle)
 	}

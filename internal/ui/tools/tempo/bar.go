@@ -17,12 +17,15 @@ const (
 	speedRoom = 7 * draw.GlyphWidth
 )
 
+// A Button is one of a bar's.
+type Button int
+
 // The buttons, in their order.
 const (
-	pause = iota
-	step
-	slower
-	faster
+	Pause Button = iota
+	Step
+	Slower
+	Faster
 )
 
 // A Bar is a strip across the picture, with the buttons that work a clock.
@@ -37,10 +40,10 @@ type Bar struct {
 // NewBar returns the bar of a clock. Only if hasty does it go past the usual speed.
 func NewBar(clock *Clock, keys *controls.Controls, hasty bool) *Bar {
 	b := &Bar{clock: clock, keys: keys, row: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{
-		pause:  {Key: ebiten.KeyP, Text: "pause"},
-		step:   {Key: ebiten.KeyN, Text: "step", Repeats: true},
-		slower: {Key: ebiten.KeyMinus, Text: "slower"},
-		faster: {Key: ebiten.KeyEqual, Text: "faster"},
+		Pause:  {Key: ebiten.KeyP, Text: "pause"},
+		Step:   {Key: ebiten.KeyN, Text: "step", Repeats: true},
+		Slower: {Key: ebiten.KeyMinus, Text: "slower"},
+		Faster: {Key: ebiten.KeyEqual, Text: "faster"},
 	}}}
 	if hasty {
 		b.topGear = fastest
@@ -64,15 +67,42 @@ func (b *Bar) Covers(at image.Point) bool { return at.In(b.area) }
 
 // Tick obeys the keys, and a pointer in the picture's pixels.
 func (b *Bar) Tick(pointer controls.Pointer) {
-	switch c, chosen := b.clock, b.row.Chosen(pointer); {
-	case chosen == pause:
+	switch chosen := b.row.Chosen(pointer); {
+	case chosen >= 0:
+		b.Press(Button(chosen))
+	case b.keys.Spare(ebiten.KeyNumpadSubtract):
+		b.Press(Slower)
+	case b.keys.Spare(ebiten.KeyNumpadAdd):
+		b.Press(Faster)
+	}
+}
+
+// Press works a button.
+func (b *Bar) Press(button Button) {
+	switch c := b.clock; button {
+	case Pause:
 		c.paused = !c.paused
-	case chosen == step:
+	case Step:
 		c.paused, c.owed = true, true
-	case chosen == slower || b.keys.Spare(ebiten.KeyNumpadSubtract):
+	case Slower:
 		c.gear = max(c.gear-1, slowest)
-	case chosen == faster || b.keys.Spare(ebiten.KeyNumpadAdd):
+	case Faster:
 		c.gear = min(c.gear+1, b.topGear)
+	}
+}
+
+// Clock returns the clock that the bar works.
+func (b *Bar) Clock() *Clock { return b.clock }
+
+// Describe adds the clock's speed to a label.
+func (b *Bar) Describe(label *draw.Label) *draw.Label {
+	switch speed := b.clock.Speed(); {
+	case b.clock.paused:
+		return label.Text("paused")
+	case speed < 1:
+		return label.Text("1/").Int(int(1 / speed)).Text("×")
+	default:
+		return label.Int(int(speed)).Text("×")
 	}
 }
 
@@ -80,21 +110,13 @@ func (b *Bar) Tick(pointer controls.Pointer) {
 func (b *Bar) Draw(c *draw.Canvas, bottom int) image.Rectangle {
 	b.place(bottom)
 	c.Rect(b.area, draw.Ink)
-	b.row.Buttons[pause].Lit = b.clock.paused
+	b.row.Buttons[Pause].Lit = b.clock.paused
 	b.row.Draw(c)
 
 	label, top := c.Label().Ink(draw.Steel), bottom-(Height+draw.GlyphHeight)/2
 	if !b.clock.Usual() {
 		label.Ink(draw.Gold)
 	}
-	switch speed := b.clock.Speed(); {
-	case b.clock.paused:
-		label.Text("paused")
-	case speed < 1:
-		label.Text("1/").Int(int(1 / speed)).Text("×")
-	default:
-		label.Int(int(speed)).Text("×")
-	}
-	label.Draw(b.row.At.X+b.row.Width()+(speedRoom+margin)/2, top, draw.Style{Align: draw.Centre})
+	b.Describe(label).Draw(b.row.At.X+b.row.Width()+(speedRoom+margin)/2, top, draw.Style{Align: draw.Centre})
 	return image.Rect(margin, top, b.row.At.X-2*margin, top+draw.GlyphHeight)
 }

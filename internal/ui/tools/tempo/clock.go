@@ -30,6 +30,9 @@ type Clock struct {
 // Speed returns how many of the world's ticks pass in a real one, unless paused.
 func (c *Clock) Speed() float64 { return math.Ldexp(1, c.gear) }
 
+// Paused reports whether the clock stands still.
+func (c *Clock) Paused() bool { return c.paused }
+
 // Usual reports whether the clock runs, and at the usual speed.
 func (c *Clock) Usual() bool { return c.gear == 0 && !c.paused }
 

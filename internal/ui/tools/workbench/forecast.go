@@ -117,7 +117,11 @@ func (f *forecast) fire(w *world.World) (err error) {
 
 // DrawPath draws a dot where each bullet of the next shot would be, at even times.
 func (b *Bench) DrawPath(c *draw.Canvas, camera draw.Camera) {
-	const spacing, slowest, size = 0.45, 5.0, 2 // metres; m/s; pixels
+	const slowest = 5.0      // m/s
+	spacing, size := 0.45, 2 // metres; pixels
+	if b.Below() {           // the picture is small
+		spacing, size = 2*spacing, 2*size
+	}
 	every := max(1, draw.Round(spacing/(max(b.inHand.Speed, slowest)*physics.Tick)))
 	for _, p := range b.forecast.path {
 		if p.Tick%every == 0 {

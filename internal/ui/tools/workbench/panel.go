@@ -3,245 +3,227 @@ package workbench
 import (
 	"image"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"kniferunner/bullet"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/toolbar"
-	"kniferunner/weapon"
 )
 
-// The panel's measures, in pixels.
+// Sizes in the pane's pixels.
 const (
-	Height = 8 * draw.PixelsPerMetre
-
-	margin      = 4
-	headerTop   = 2
-	slotWidth   = 28
-	slidersTop  = headerTop + toolbar.Height + 2
-	helpTop     = Height - 2*draw.LineHeight - 1
-	figuresTop  = helpTop + draw.LineHeight + 1
-	mark        = 3  // the side of the dot on what has been changed
-	pauseButton = 52 // of the right edge, on a touch screen
-
-	mostSlots = 9
+	lip  = 2 // the shaded bottom edge of a button for fingers
+	mark = 3 // the side of the dot on what has been changed
 )
 
-func (b *Bench) right() int {
-	if len(b.keys.TouchButtons()) > 0 {
-		return draw.Width - pauseButton
-	}
-	return draw.Width - margin
-}
+// A finish is the colours of a button.
+type finish struct{ face, edge, ink draw.Color }
 
-func (b *Bench) track(slider int) image.Rectangle {
-	cell := b.cell(slider)
-	return image.Rect(cell.Min.X+margin/2, cell.Min.Y, cell.Max.X-margin/2, cell.Max.Y-1)
-}
+var (
+	plain  = finish{draw.Slate, draw.Night, draw.Mist}
+	sunken = finish{draw.Night, draw.Night, draw.Steel}
+	lit    = finish{draw.Sea, draw.Navy, draw.Gold}
+	idle   = finish{draw.Night, draw.Night, draw.Stone}
+	pushed = finish{draw.Blue, draw.Blue, draw.White}
+)
 
-func (b *Bench) placeButtons() {
-	const underScore = 25 // pixels from the top
-	b.buttons.At = image.Pt(b.right()-b.buttons.Width(), headerTop)
-	b.opener.At = image.Pt(b.right()-margin-b.opener.Width(), underScore)
-}
-
-// A slot shows a weapon in the header.
-type slot struct {
-	area         image.Rectangle
-	name, sprite string
-	changed      bool
-}
-
-// slots visits the page of the arsenal that has the weapon in hand.
-func (b *Bench) slots(visit func(slot)) {
-	w, held := b.run.World(), 0
-	for arm := range w.Arsenal {
-		if arm.Name == b.inHand.Name {
-			break
-		}
-		held++
-	}
-	i := -held / mostSlots * mostSlots
-	for arm := range w.Arsenal {
-		if i >= 0 && i < mostSlots {
-			changed := true
-			for j := range b.kept {
-				changed = changed && b.kept[j] != arm
-			}
-			visit(slot{draw.Box(margin+i*(slotWidth+1), headerTop, slotWidth, toolbar.Height), arm.Name, arm.Sprite, changed})
-		}
-		i++
-	}
-}
-
-// DrawPanel draws the sliders and the figures over the top [Height] pixels.
+// DrawPanel draws the panel on a pane of its own.
 func (b *Bench) DrawPanel(c *draw.Canvas) {
-	if b.placeButtons(); b.hidden {
-		b.opener.Draw(c)
-		return
-	}
-	c.Rect(draw.Box(0, 0, draw.Width, Height), draw.Ink)
-	b.drawHeader(c)
-	b.drawTabs(c)
-	for i := range b.sliders {
-		if b.shows(i) {
-			b.drawSlider(c, i)
-		}
-	}
-	if m := b.message; m.left > 0 {
-		const lines, wordRoom = 2, 16 // characters that wrapping may waste
-		ink, width := draw.Lime, draw.Width-2*margin
-		if m.bad {
-			ink = draw.Flame
-		}
-		c.Label().Ink(ink).Text(m.text).Clip(lines*width/draw.GlyphWidth-wordRoom).Draw(margin, helpTop, draw.Style{Wrap: width})
-	} else {
+	l := &b.layout
+	c.BeginPane(l.pane)
+	if !b.hidden {
+		c.Rect(l.panel, draw.Ink)
 		b.drawHelp(c)
 		b.drawFigures(c)
 	}
-	c.Text(b.forecast.short, margin, Height+margin, draw.Gold, draw.Style{Outline: true})
+	for _, t := range l.targets {
+		b.drawTarget(c, t)
+	}
+	if l.dense && !b.hidden {
+		b.drawName(c)
+	}
+	b.drawFocus(c)
+	c.EndPane()
 }
 
-func (b *Bench) drawHeader(c *draw.Canvas) {
-	end := margin
-	b.slots(func(s slot) {
-		c.Plate(s.area, draw.Night)
-		if s.name == b.inHand.Name {
-			c.Plate(s.area, draw.Gold)
-			c.Plate(s.area.Inset(1), draw.Stone)
-		}
-		c.Draw(c.BulletSprite(s.sprite)[0], s.area.Min.Add(s.area.Size().Div(2)), draw.Look{})
-		if s.changed {
-			c.Rect(draw.Box(s.area.Max.X-2-mark, s.area.Min.Y+2, mark, mark), draw.Amber)
-		}
-		end = s.area.Max.X + 2*margin
-	})
-	room := (b.buttons.At.X - end) / draw.GlyphWidth
-	c.Label().Ink(draw.Gold).Text(b.inHand.Name).Clip(room).Draw(end, headerTop+(toolbar.Height-draw.GlyphHeight)/2, draw.Style{})
-	b.buttons.Draw(c)
-}
-
-func (b *Bench) changed(slider int) bool {
-	b.draft = b.inHand
-	b.sliders[slider].Copy(&b.draft, b.original())
-	return b.draft != b.inHand
-}
-
-// drawSlider draws a track with the name and the value on it. A changed one is
-// amber, with a notch where it was.
-func (b *Bench) drawSlider(c *draw.Canvas, i int) {
-	const inset, knob = 3, 2 // pixels
-	s, track := &b.sliders[i], b.track(i)
-	at := func(w *weapon.Weapon) int { return track.Min.X + draw.Round(s.Fraction(w)*float64(track.Dx()-knob)) }
-	fill, edge, name, value := draw.Navy, draw.Blue, draw.Steel, draw.White
-	if b.changed(i) {
-		fill, edge, name, value = draw.Bark, draw.Amber, draw.Sand, draw.Gold
-	}
-	if i == b.selected {
-		c.Plate(track.Inset(-1), draw.White)
-		name = draw.White
-	}
-	c.Rect(track, draw.Night)
-	x := at(&b.inHand)
-	c.Rect(image.Rect(track.Min.X, track.Min.Y, x, track.Max.Y), fill)
-	c.Rect(draw.Box(x, track.Min.Y, knob, track.Dy()), edge.Fade(0.5))
-	c.Rect(image.Rect(track.Min.X, track.Max.Y-1, x+knob, track.Max.Y), edge)
-	if b.changed(i) {
-		c.Rect(draw.Box(at(b.original()), track.Max.Y-knob, knob, knob), draw.White)
-	}
-	top := track.Min.Y + (track.Dy()-draw.GlyphHeight)/2
-	c.Text(s.Name, track.Min.X+inset, top, name, draw.Style{})
-	room := (track.Dx()-2*inset)/draw.GlyphWidth - len(s.Name) - 1
-	b.value(c.Label().Ink(value), i, &b.inHand).Clip(room).Draw(track.Max.X-inset, top, draw.Style{Align: draw.Right})
-}
-
-// value adds a weapon's value of a parameter to a label, with its unit.
-func (b *Bench) value(label *draw.Label, slider int, w *weapon.Weapon) *draw.Label {
-	s := &b.sliders[slider]
-	b.text = s.AppendText(b.text[:0], w)
-	if label.Bytes(b.text); s.Unit != "" {
-		label.Ink(draw.Steel).Text(" ").Text(s.Unit)
-	}
-	return label
-}
-
-func (b *Bench) drawHelp(c *draw.Canvas) {
-	s := &b.sliders[b.selected]
-	label := c.Label().Text(s.Name)
-	if s.Unit != "" {
-		label.Text(" (").Text(s.Unit).Text(")")
-	}
-	label.Text(": ").Ink(draw.Steel).Text(s.Help)
-	if b.changed(b.selected) {
-		b.value(label.Ink(draw.Amber).Text("   was "), b.selected, b.original())
-	}
-	label.Clip((draw.Width-2*margin)/draw.GlyphWidth).Draw(margin, helpTop, draw.Style{})
-}
-
-// drawFigures gives each figure a place of its own, so that none moves another.
-func (b *Bench) drawFigures(c *draw.Canvas) {
-	const damageLeft, flightLeft = 100, 214 // pixels
-	m := &b.meter
-	figure := func(label *draw.Label, known bool, v float64, decimals int, unit string) *draw.Label {
-		if label.Ink(draw.Lime); known {
-			label.Fixed(v, decimals)
+func (b *Bench) drawTarget(c *draw.Canvas, t target) {
+	switch t.kind {
+	case slider:
+		if b.layout.dense {
+			b.drawTrack(c, t)
 		} else {
-			label.Text("-")
+			b.drawChip(c, t)
 		}
-		return label.Ink(draw.Steel).Text(unit)
+	case dial:
+		b.drawDial(c, t)
+	case less, more:
+		b.drawStepper(c, t)
+	case tab:
+		b.drawTab(c, t)
+	case arm:
+		b.drawSlot(c, t, b.arsenal[t.n], b.arsenal[t.n].name == b.inHand.Name)
+	case recipe:
+		face, ink := b.drawFace(c, t, plain, b.cooked == cooked{t.n, b.inHand})
+		centre(c.Label().Ink(ink).Text(b.recipes[t.n].Name), face)
+	case button:
+		b.drawButton(c, t)
+	case turner:
+		face, ink := b.drawFace(c, t, sunken, false)
+		b.drawCaptioned(c, face, nextIcon, ink, c.Label().Ink(ink).Int(b.page+1).Text(" of ").Int(b.layout.pages))
 	}
-	figure(c.Label(), m.shotRate > 0, m.shotRate, 2, " shots/s").Draw(margin, figuresTop, draw.Style{})
-	figure(c.Label(), m.shotRate > 0, m.damageRate, 1, " damage/s").Draw(damageLeft, figuresTop, draw.Style{})
-
-	ended := m.last.end != 0
-	label := figure(c.Label().Ink(draw.Steel).Text("last bullet "), ended, m.last.metres, 1, " m in ")
-	if figure(label, ended, m.last.seconds, 2, " s"); ended {
-		label.Text(", ").Text(m.last.end.String())
-	}
-	label.Draw(flightLeft, figuresTop, draw.Style{})
-
-	var counts bullet.Counts
-	for _, pool := range b.run.World().Pools() {
-		if pool.Name() == b.inHand.Name {
-			counts = pool.Counts()
-		}
-	}
-	label = c.Label().Ink(draw.Steel).Text("bodies ").Ink(draw.Lime).Int(counts.Live).Ink(draw.Steel).Text(" live, ")
-	label.Ink(draw.Lime).Int(counts.Built).Ink(draw.Steel).Text(" built").Draw(draw.Width-margin, figuresTop, draw.Style{Align: draw.Right})
 }
 
-// DrawKeys names the keys that no button shows, in a line of room.
-func (b *Bench) DrawKeys(c *draw.Canvas, room image.Rectangle) {
-	if b.keys.Device() == controls.Touch {
+// outline returns the part of a target that is painted, which leaves a gap to the next.
+func (b *Bench) outline(t target) image.Rectangle {
+	if b.layout.dense && t.area.Dy() == denseRow {
+		if t.area.Max.Y--; t.kind.ofParameter() {
+			return t.area
+		}
+		return image.Rect(t.area.Min.X+1, t.area.Min.Y, t.area.Max.X-1, t.area.Max.Y)
+	}
+	return t.area.Inset(1)
+}
+
+// drawFace draws a blank button, and returns the room on it and the colour for that.
+func (b *Bench) drawFace(c *draw.Canvas, t target, f finish, on bool) (image.Rectangle, draw.Color) {
+	const flashTicks = 6 // so that the shortest tap shows
+	if on {
+		f = lit
+	}
+	if g := &b.grip; g.widget == t.widget && (g.held || g.age < flashTicks) && t.kind != slider {
+		f = pushed
+	}
+	face := b.outline(t)
+	if !b.layout.dense {
+		c.Plate(face, f.edge)
+		face.Max.Y -= lip
+	}
+	c.Plate(face, f.face)
+	return face, f.ink
+}
+
+// centre draws a label in the middle of a button's face, with its lines close together.
+func centre(label *draw.Label, face image.Rectangle) {
+	style := draw.Style{Align: draw.Centre, Wrap: face.Dx()}
+	label.Draw((face.Min.X+face.Max.X+1)/2, face.Min.Y+(face.Dy()-label.Size(style).Y+1)/2, style)
+}
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
+
+func drawIcon(c *draw.Canvas, i icon, at image.Point, ink draw.Color) {
+	c.Draw(c.Sprite("ui-tools")[i], at, draw.Look{Tint: ink})
+}
+
+// halves splits a face into room for a picture and, under that, a line.
+func halves(face image.Rectangle) (upper, lower image.Rectangle) {
+	const half = draw.GlyphHeight + 2
+	y := middle(face).Y
+	return image.Rect(face.Min.X, y-half, face.Max.X, y), image.Rect(face.Min.X, y, face.Max.X, y+half)
+}
+
+// drawCaptioned draws an icon above a label, or in the dense layout before it.
+func (b *Bench) drawCaptioned(c *draw.Canvas, face image.Rectangle, i icon, ink draw.Color, label *draw.Label) {
+	const iconRoom = 15
+	picture, words := halves(face)
+	if b.layout.dense {
+		picture, words = face, face
+		picture.Max.X = face.Min.X + iconRoom
+		label.Draw(picture.Max.X, middle(face).Y-draw.GlyphHeight/2, draw.Style{})
+	} else {
+		centre(label, words)
+	}
+	drawIcon(c, i, middle(picture), ink)
+}
+
+func (b *Bench) drawButton(c *draw.Canvas, t target) {
+	which := command(t.n)
+	if which == showWeapons {
+		b.drawSlot(c, t, b.arsenal[b.place(b.inHand.Name)], b.lit(which))
 		return
 	}
-	b.keysLabel(c, room.Dx()).Draw(room.Min.X, room.Min.Y, draw.Style{})
+	each, f := commands[which], plain
+	if b.idle(which) {
+		f = idle
+	}
+	if which == tune && b.layout.screen.Touch && b.bar.Clock().Paused() { // nothing else would say so
+		each.icon, f = pauseIcon, lit
+	}
+	face, ink := b.drawFace(c, t, f, b.lit(which))
+	top := middle(face).Y - draw.GlyphHeight/2
+	if !b.layout.dense || t.listed || b.keys.Device() == controls.Gamepad {
+		b.drawCaptioned(c, face, each.icon, ink, c.Label().Ink(ink).Text(each.title))
+		if b.layout.dense && each.key != noKey && b.keys.Device() == controls.Keyboard {
+			c.Text(b.keys.KeyLabel(each.key), face.Max.X-margin, top, draw.Ash, draw.Style{Align: draw.Right})
+		}
+		return
+	}
+	c.Label().Key(b.keys.KeyLabel(each.key)).Draw(face.Min.X+margin-1, top, draw.Style{})
+	c.Text(each.title, face.Max.X-margin+1, top, ink, draw.Style{Align: draw.Right})
 }
 
-// keysLabel leaves out the keys of play, from the first on, until the rest fit a width.
-func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
-	k := b.keys
-	for dropped := 0; ; dropped++ {
-		label := c.Label().Ink(draw.Mist)
-		if dropped < 1 {
-			label.Key(k.Label(controls.Aim)).Text(" aim ")
+func drawMark(c *draw.Canvas, face image.Rectangle) {
+	c.Rect(draw.Box(face.Max.X-1-mark, face.Min.Y+1, mark, mark), draw.Amber)
+}
+
+// drawSlot draws a weapon's picture, and its name if there is room.
+func (b *Bench) drawSlot(c *draw.Canvas, t target, s slot, on bool) {
+	face, _ := b.drawFace(c, t, plain, on)
+	picture, words := halves(face)
+	if b.layout.dense {
+		picture = face
+	} else {
+		centre(c.Label().Ink(draw.Gold).Text(s.name).Clip(face.Dx()/draw.GlyphWidth), words)
+	}
+	c.Draw(c.BulletSprite(s.sprite)[0], middle(picture), draw.Look{})
+	if s.changed {
+		drawMark(c, face)
+	}
+}
+
+// drawName names the weapon in hand, between the dense header's slots and its buttons.
+func (b *Bench) drawName(c *draw.Canvas) {
+	room, _ := b.find(undo.widget())
+	left := 0
+	for _, t := range b.layout.targets {
+		if t.kind == arm && !t.listed {
+			left = t.area.Max.X + margin
 		}
-		if dropped < 2 {
-			label.Key(k.Label(controls.Fire)).Text(" throw ")
+	}
+	label := c.Label().Ink(draw.Gold).Text(b.inHand.Name).Clip(max((room.area.Min.X-left)/draw.GlyphWidth, 1))
+	label.Draw(left, middle(room.area).Y-draw.GlyphHeight/2, draw.Style{})
+}
+
+func (b *Bench) drawTab(c *draw.Canvas, t target) {
+	g, shows := b.groups[t.n], t.n == b.groupOf(b.selected)
+	if b.layout.dense {
+		shows = t.n == basics || t.n == b.open
+	}
+	face, ink := b.drawFace(c, t, plain, shows && b.list == noList)
+	centre(c.Label().Ink(ink).Text(g.name), face)
+	for i := g.first; i < g.end; i++ {
+		if b.changed(i) {
+			drawMark(c, face)
+			return
 		}
-		if dropped < 3 {
-			label.Key(k.Label(controls.Recall)).Text(" recall ")
+	}
+}
+
+// drawFocus frames the selected slider, and whatever keys, a pad or the mouse are on.
+func (b *Bench) drawFocus(c *draw.Canvas) {
+	frame := func(w widget, colour draw.Color) {
+		if t, shows := b.find(w); shows {
+			r := b.outline(t).Inset(-1)
+			c.Rect(draw.Box(r.Min.X+1, r.Min.Y, r.Dx()-2, 1), colour)
+			c.Rect(draw.Box(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), colour)
+			c.Rect(draw.Box(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), colour)
+			c.Rect(draw.Box(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), colour)
 		}
-		if dropped < 4 {
-			label.Key(k.Label(controls.PrevWeapon)).Key(k.Label(controls.NextWeapon)).Text(" weapon ")
-		}
-		if !b.hidden {
-			label.Key(k.KeyLabel(ebiten.KeyI)).Key(k.KeyLabel(ebiten.KeyK)).Text(" choose ")
-			label.Key(k.KeyLabel(ebiten.KeyJ)).Key(k.KeyLabel(ebiten.KeyL)).Text(" change")
-		}
-		if dropped == 4 || label.Size(draw.Style{}).X <= width {
-			return label
-		}
+	}
+	frame(widget{slider, b.selected}, draw.White)
+	switch {
+	case b.pad == padTurns:
+		frame(b.focus, draw.Lime)
+		frame(widget{dial, b.selected}, draw.Lime)
+	case b.pad == padMoves:
+		frame(b.focus, draw.Gold)
+	case b.keys.Device() == controls.Keyboard && (b.list != noList || b.focus.kind == slider):
+		frame(b.focus, draw.White)
 	}
 }

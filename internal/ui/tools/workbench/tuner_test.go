@@ -3,12 +3,16 @@ package workbench
 import (
 	"flag"
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/tools/tempo"
 )
 
 func check(t testing.TB, err error) {
@@ -19,7 +23,10 @@ func check(t testing.TB, err error) {
 }
 
 // A tuner sits at a bench that has no window.
-type tuner struct{ *Bench }
+type tuner struct {
+	*Bench
+	t testing.TB
+}
 
 func start(t testing.TB, args ...string) *run.Run {
 	t.Helper()
@@ -31,14 +38,29 @@ func start(t testing.TB, args ...string) *run.Run {
 	return r
 }
 
+// newTuner has a window of the picture's size, and a mouse and keys.
 func newTuner(t testing.TB, args ...string) tuner {
 	t.Helper()
-	return tuner{New(start(t, args...), controls.New())}
+	keys := controls.New()
+	u := tuner{New(start(t, args...), keys, tempo.NewBar(&tempo.Clock{}, keys, false)), t}
+	keys.OverTools = u.Covers
+	u.Place(Screen{Window: draw.Bounds().Size(), Density: 1, Floor: draw.Height})
+	return u
+}
+
+// onPhone moves the tuner to a touch screen of that many device-independent pixels.
+func (u tuner) onPhone(width, height int) tuner {
+	const density = 3
+	window := image.Pt(width, height).Mul(density)
+	u.Place(Screen{Window: window, Density: density, Touch: true, Floor: u.keys.LineUpTouch(window, density)})
+	u.touch(window.Mul(2))
+	return u
 }
 
 func (u tuner) tick(devices controls.Snapshot) {
 	u.keys.Update(&devices)
 	u.Tick(u.keys.SparePointer())
+	u.keys.LendPad(u.HasPad())
 	in := u.keys.Input() | u.Input()
 	u.run.Step(in)
 	u.Observe(in)
@@ -58,18 +80,49 @@ func (u tuner) tap(keys ...ebiten.Key) {
 	}
 }
 
-// on returns the pixel that is a share of the way along a parameter's slider, after
-// a click on its tab if need be.
-func (u tuner) on(name string, share float64) image.Point {
-	for i, s := range u.sliders {
-		if track := u.track(i); s.Name == name {
-			if !u.shows(i) {
-				u.click(u.tab(u.groupOf(i)).Min)
-			}
-			return track.Min.Add(image.Pt(int(share*float64(track.Dx()-1)), 1))
+// area returns where something is in the window.
+func (u tuner) area(name string) image.Rectangle {
+	u.t.Helper()
+	for each, area := range u.Targets {
+		if each == name {
+			return area
 		}
 	}
-	panic("no slider " + name)
+	u.t.Fatalf("the panel has no %q", name)
+	return image.Rectangle{}
+}
+
+// on returns the pixel that is a share of the way along a parameter's dense slider,
+// after a click on its tab.
+func (u tuner) on(name string, share float64) image.Point {
+	u.t.Helper()
+	if s := u.sliders[slices.IndexFunc(u.sliders, func(s tuning.Slider) bool { return s.Name == name })]; s.Group != u.groups[basics].name {
+		u.click(middle(u.area(s.Group)))
+	}
+	track := u.area(name)
+	return track.Min.Add(image.Pt(int(share*float64(track.Dx()-1)), 1))
+}
+
+// touch moves a finger through some places, a tick at each, and lifts it.
+func (u tuner) touch(path ...image.Point) {
+	for _, at := range path {
+		u.tick(controls.Snapshot{Fingers: []controls.Finger{{ID: 1, At: at}}})
+	}
+	u.hold(1)
+}
+
+func (u tuner) tapOn(names ...string) {
+	u.t.Helper()
+	for _, name := range names {
+		u.touch(middle(u.area(name)))
+	}
+}
+
+func (u tuner) wantSpeed(after string, speed float64) {
+	u.t.Helper()
+	if got := u.run.World().InHand().Speed; got != speed {
+		u.t.Errorf("after %s, the speed is %v, want %v", after, got, speed)
+	}
 }
 
 func (u tuner) click(at image.Point) {

@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"image"
 	"math"
 	"path/filepath"
 	"slices"
@@ -20,7 +19,7 @@ import (
 
 func TestKeysMouseAndWheelMoveASliderAndResetsPutItBack(t *testing.T) {
 	u := newTuner(t, "-speed", "20", "-damage", "7")
-	first := u.inHand
+	knife := tuning.Builtin()[0]
 	want := func(what string, speed, damage float64) {
 		t.Helper()
 		if w := u.run.World().InHand(); w.Speed != speed || w.Damage != damage {
@@ -39,30 +38,27 @@ func TestKeysMouseAndWheelMoveASliderAndResetsPutItBack(t *testing.T) {
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 0), Held: true, Struck: true}})
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 1.01)}})
 	want("a drag that lets go as it passes the end", 120, 8)
+	u.click(middle(u.area("less speed")))
+	want("a step button", 119, 8)
 	u.tap(ebiten.KeyBackspace)
-	want("a reset", 20, 8)
+	want("a reset", knife.Speed, 8)
 	if u.changed(1) || !u.changed(2) {
 		t.Error("damage alone should be marked")
 	}
-	if u.tap(ebiten.KeyDelete); u.run.World().InHand() != first {
+	if u.tap(ebiten.KeyDelete); u.run.World().InHand() != knife {
 		t.Errorf("reset all gave %+v", u.inHand)
 	}
+	damage := u.on("damage", 1)
 	u.tap(ebiten.KeyTab, ebiten.KeyL)
-	u.click(u.on("damage", 1))
-	want("hiding the panel", 20, 7)
+	u.click(damage)
+	want("hiding the panel", knife.Speed, knife.Damage)
 }
 
-func TestEverySliderHasAPlaceOfItsOwnAndTheBasicsAlwaysShow(t *testing.T) {
+func TestKeysReachEverySliderAndTheBasicsAlwaysShow(t *testing.T) {
 	u := newTuner(t)
-	room := image.Rect(0, slidersTop+rowHeight, draw.Width, helpTop)
 	for i, s := range u.sliders {
-		if !u.shows(i) || !u.shows(0) || !u.cell(i).In(room) || u.selected != i {
-			t.Errorf("%s is hidden, or at %v; a group may have %d sliders", s.Name, u.cell(i), rows*columns)
-		}
-		for j := range i {
-			if u.shows(j) && u.cell(j).Overlaps(u.cell(i)) {
-				t.Errorf("%s lies on %s", s.Name, u.sliders[j].Name)
-			}
+		if !u.area(s.Name).In(u.Area()) || u.area("delay").Empty() || u.selected != i {
+			t.Errorf("%s is at %v, with slider %d selected", s.Name, u.area(s.Name), u.selected)
 		}
 		u.tap(ebiten.KeyK)
 	}
@@ -77,19 +73,15 @@ func TestEverySliderHasAPlaceOfItsOwnAndTheBasicsAlwaysShow(t *testing.T) {
 	}
 }
 
-func TestOneThumbFiresWhileAnotherDragsASlider(t *testing.T) {
+func TestTheButtonsThatTheGameWorksAreAskedForOnce(t *testing.T) {
 	u := newTuner(t)
-	u.keys.PlaceTouch(draw.Bounds().Size(), draw.Bounds(), 1)
-	u.tick(controls.Snapshot{Fingers: []controls.Finger{{ID: 1, At: image.Pt(320, 200)}}})
-	buttons := u.keys.TouchButtons()
-	fire := buttons[slices.IndexFunc(buttons, func(b controls.TouchButton) bool { return b.Sprite == "touch-fire" })]
-	thumb := controls.Finger{ID: 2, At: fire.Rect.Min}
-	for range 30 { // half a second is a hold, and not the start of a drag
-		u.tick(controls.Snapshot{Fingers: []controls.Finger{thumb}})
-	}
-	u.tick(controls.Snapshot{Fingers: []controls.Finger{thumb, {ID: 3, At: u.on("damage", 1)}}})
-	if u.inHand.Damage != 100 || !u.keys.Input().Has(world.Fire) {
-		t.Errorf("damage is %v, with buttons %b", u.inHand.Damage, u.keys.Input())
+	u.tap(ebiten.KeyM)
+	for name, want := range map[string]Action{"Share": Share, "Save": Save, "Open": Open, "Reset all": Reset} {
+		u.tick(controls.Snapshot{Mouse: controls.Mouse{At: middle(u.area(name)), Held: true, Struck: true}})
+		first := u.Asked()
+		if u.hold(1); first != want || u.Asked() != NoAction {
+			t.Errorf("%s asked for %v and then %v", name, first, u.Asked())
+		}
 	}
 }
 
@@ -190,7 +182,7 @@ func TestSlidersAndClickedWeaponsAreInTheReplayTheCommandLineAndTheLink(t *testi
 	path := filepath.Join(t.TempDir(), "run.replay")
 	u := newTuner(t, "-record", path)
 	u.hold(40, ebiten.KeySpace, ebiten.KeyL)
-	u.click(image.Pt(margin+3*(slotWidth+1), headerTop))
+	u.click(middle(u.area(tuning.Builtin()[3].Name)))
 	u.hold(10)
 	if fourth := tuning.Builtin()[3].Name; u.inHand.Name != fourth {
 		t.Errorf("clicking %s gave %s", fourth, u.inHand.Name)

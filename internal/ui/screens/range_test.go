@@ -1,0 +1,137 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/world"
+)
+
+// tapBench touches something on the range's panel.
+func (p player) tapBench(name string) {
+	for each, area := range p.bench().Targets {
+		if each == name {
+			p.touch(area.Min.Add(area.Max).Div(2))
+			return
+		}
+	}
+	p.t.Fatalf("in a window of %v, the panel has no %q", p.window, name)
+}
+
+// inView returns the parts of the window that the hero takes, and each dummy anywhere on its way.
+func (p player) inView() []image.Rectangle {
+	p.cover()
+	w, parts := p.world(), []image.Rectangle{p.heroInWindow()}
+	camera := draw.NewCamera(w.View(), w.View(), 1)
+	camera = camera.Shift(p.session.scene.Hero().Sub(camera.Fixed(w.Player().Position)))
+	for _, thing := range p.session.run.Level().Rules.Things {
+		if thing.Class == world.Dummy {
+			way := image.Rectangle{Min: camera.Fixed(thing.Area.Min), Max: camera.Fixed(thing.Area.Max)}.Canon()
+			way = way.Union(way.Add(camera.Fixed(thing.Area.Min.Add(thing.Travel)).Sub(camera.Fixed(thing.Area.Min))))
+			parts = append(parts, draw.PicturePane(p.window).ToWindow(way))
+		}
+	}
+	return parts
+}
+
+// layoutFault says what is wrong with the range's layout for fingers, if anything.
+func (p player) layoutFault(inView []image.Rectangle) error {
+	b, least := p.bench(), int(controls.Fingertip*p.density)
+	var targets []image.Rectangle
+	for _, area := range b.Targets {
+		if targets = append(targets, area); !area.In(b.Area()) {
+			return fmt.Errorf("%v is off the panel at %v", area, b.Area())
+		}
+	}
+	for _, button := range p.keys.TouchButtons() {
+		if targets = append(targets, button.Rect); b.Covers(button.Rect.Min.Add(button.Rect.Max).Div(2)) {
+			return fmt.Errorf("%s is under the panel", button.Sprite)
+		}
+	}
+	for i, area := range targets {
+		if area.Dx() < least || area.Dy() < least || !area.In(image.Rectangle{Max: p.window}) {
+			return fmt.Errorf("target %d at %v is smaller than %d or off the screen", i, area, least)
+		}
+		for _, other := range targets[:i] {
+			if area.Overlaps(other) {
+				return fmt.Errorf("target %d at %v overlaps %v", i, area, other)
+			}
+		}
+	}
+	for _, part := range inView {
+		for _, area := range append(targets, b.Area()) {
+			if area.Overlaps(part) {
+				return fmt.Errorf("%v hides the hero or a dummy at %v", area, part)
+			}
+		}
+	}
+	if p.window.Y > p.window.X && b.Area().Overlaps(draw.Fit(p.window)) {
+		return fmt.Errorf("upright, the panel at %v is not below the picture", b.Area())
+	}
+	return nil
+}
+
+func TestOnEveryTouchScreenTheRangesTargetsAreLargeAndHideNothing(t *testing.T) {
+	const homeBar = 21 // which a phone may keep for itself
+	p := newPlayer(t, "-level", "range")
+	p.touch(image.Pt(-100, -100))
+	var sizes []image.Point
+	for _, short := range []int{360, 375, 384, 390, 412, 430, 480, 520, 560, 600, 640, 768, 820, 1024} {
+		for _, long := range []int{640, 667, 740, 800, 844, 915, 1024, 1180, 1366} {
+			if long >= short {
+				sizes = append(sizes, image.Pt(short, long), image.Pt(long, short))
+			}
+		}
+	}
+	sizes = append(sizes, image.Pt(360, 640-homeBar), image.Pt(640, 360-homeBar))
+	for _, page := range []string{"Firing", "Weapon", "Recipes", "More", "Hide"} {
+		p.resize(draw.Bounds().Size(), 1)
+		p.hold(1)
+		p.tapBench(page)
+		for _, size := range sizes {
+			for _, density := range []float64{1, 1.5, 2, 2.625, 3} {
+				p.resize(image.Pt(draw.Round(float64(size.X)*density), draw.Round(float64(size.Y)*density)), density)
+				if err := p.layoutFault(p.inView()); err != nil {
+					t.Fatalf("%s, %v at %v: %v", page, size, density, err)
+				}
+			}
+		}
+	}
+}
+
+func TestFingersWorkTheRangesClockAndPauseOnItsPanel(t *testing.T) {
+	p := newPlayer(t, "-level", "range")
+	p.resize(image.Pt(360, 640).Mul(2), 2)
+	p.touch(image.Pt(-100, -100))
+	p.tapBench("More")
+	if p.tapBench("Slower"); p.stepsIn(20) != 10 {
+		t.Error("Slower did not halve the speed")
+	}
+	if p.tapBench("Freeze"); p.stepsIn(20) != 0 {
+		t.Error("Freeze did not stop time")
+	}
+	pause := p.bench().PausePlace()
+	p.touch(pause.Min.Add(pause.Max).Div(2))
+	p.sees(pauseScreen)
+}
+
+func TestAPadThatTunesStillPausesAndThenWorksTheMenu(t *testing.T) {
+	p := newPlayer(t, "-level", "range")
+	push := func(button ebiten.StandardGamepadButton) {
+		for _, held := range []uint32{0, 1 << button} {
+			p.Tick(&controls.Snapshot{Pads: []controls.Pad{{Standard: true, Buttons: held}}})
+		}
+	}
+	push(ebiten.StandardGamepadButtonCenterLeft)
+	push(ebiten.StandardGamepadButtonCenterRight)
+	p.sees(pauseScreen)
+	push(ebiten.StandardGamepadButtonRightBottom)
+	if p.sees(playScreen); !p.bench().HasPad() {
+		t.Error("the panel has lost the pad")
+	}
+}

@@ -1,0 +1,154 @@
+package workbench
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/tools/tempo"
+)
+
+// A command is what a button does.
+type command uint8
+
+const (
+	undo command = iota
+	redo
+	resetValue
+	resetWeapon
+	resetAll
+	showWeapons
+	showRecipes
+	showMore
+	hide
+	tune
+	share
+	save
+	open
+	pause
+	step
+	slower
+	faster
+)
+
+func (c command) widget() widget { return widget{button, int(c)} }
+
+// An icon is a frame of the sprite ui-tools.
+type icon int
+
+const (
+	undoIcon icon = iota
+	redoIcon
+	resetIcon
+	recipesIcon
+	moreIcon
+	hideIcon
+	tuneIcon
+	shareIcon
+	saveIcon
+	openIcon
+	pauseIcon
+	stepIcon
+	slowerIcon
+	fasterIcon
+	nextIcon
+	minusIcon
+	plusIcon
+)
+
+const noKey ebiten.Key = -1
+
+var commands = [...]struct {
+	title string
+	icon  icon
+	key   ebiten.Key
+	help  string
+}{
+	undo:        {"Undo", undoIcon, ebiten.KeyU, "takes back the latest change"},
+	redo:        {"Redo", redoIcon, ebiten.KeyY, "makes the change that was undone again"},
+	resetValue:  {"Reset", resetIcon, ebiten.KeyBackspace, "puts the selected value back"},
+	resetWeapon: {"Reset weapon", resetIcon, ebiten.KeyDelete, "puts back every value of the weapon in hand"},
+	resetAll:    {"Reset all", resetIcon, noKey, "puts every weapon back, after asking"},
+	showWeapons: {"Weapon", tuneIcon, noKey, "chooses the weapon to tune"},
+	showRecipes: {"Recipes", recipesIcon, ebiten.KeyO, "ready-made weapons to start from"},
+	showMore:    {"More", moreIcon, ebiten.KeyM, "sharing, files, resets and slow motion"},
+	hide:        {"Hide", hideIcon, ebiten.KeyTab, "puts the panel away"},
+	tune:        {"Tune", tuneIcon, ebiten.KeyTab, "brings the panel back"},
+	share:       {"Share", shareIcon, noKey, "gives you a link to these weapons"},
+	save:        {"Save", saveIcon, ebiten.KeyF2, "writes these weapons to a file"},
+	open:        {"Open", openIcon, noKey, "takes a weapon file, pattern, replay or level"},
+	pause:       {"Freeze", pauseIcon, noKey, "stops time, or lets it go on"},
+	step:        {"Step", stepIcon, noKey, "lets one tick pass"},
+	slower:      {"Slower", slowerIcon, noKey, "halves the speed of time, down to an eighth"},
+	faster:      {"Faster", fasterIcon, noKey, "doubles the speed of time, up to the usual"},
+}
+
+func (b *Bench) obey(c command) {
+	switch c {
+	case undo:
+		b.undo()
+	case redo:
+		b.redo()
+	case resetValue:
+		b.resetValue()
+	case resetWeapon:
+		b.resetWeapon()
+	case showWeapons:
+		b.toggle(weaponList)
+	case showRecipes:
+		b.toggle(recipeList)
+	case showMore:
+		b.toggle(moreList)
+	case hide, tune:
+		b.hidden, b.grip.held = c == hide, false
+		b.look(widget{slider, b.selected})
+	case resetAll:
+		b.asked = Reset
+	case share:
+		b.asked = Share
+	case save:
+		b.asked = Save
+	case open:
+		b.asked = Open
+	case pause:
+		b.bar.Press(tempo.Pause)
+	case step:
+		b.bar.Press(tempo.Step)
+	case slower:
+		b.bar.Press(tempo.Slower)
+	case faster:
+		b.bar.Press(tempo.Faster)
+	}
+}
+
+// lit reports whether a command's button shows as switched on.
+func (b *Bench) lit(c command) bool {
+	switch c {
+	case showWeapons:
+		return b.list == weaponList
+	case showRecipes:
+		return b.list == recipeList
+	case showMore:
+		return b.list == moreList
+	case pause:
+		return b.bar.Clock().Paused()
+	case slower:
+		return b.bar.Clock().Speed() < 1
+	}
+	return false
+}
+
+// idle reports whether a command has nothing to do.
+func (b *Bench) idle(c command) bool {
+	switch c {
+	case undo:
+		return !b.history.canUndo()
+	case redo:
+		return !b.history.canRedo()
+	case resetValue:
+		return !b.changed(b.selected)
+	case resetWeapon:
+		return b.inHand == *b.original()
+	case faster:
+		return b.bar.Clock().Speed() >= 1
+	}
+	return false
+}

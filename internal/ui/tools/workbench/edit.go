@@ -1,0 +1,119 @@
+package workbench
+
+import (
+	"slices"
+
+	"kniferunner/weapon"
+)
+
+// cooked is the latest recipe to be chosen, and the weapon that it made.
+type cooked struct {
+	recipe int
+	made   weapon.Weapon
+}
+
+func named(weapons []weapon.Weapon, name string) *weapon.Weapon {
+	return &weapons[slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == name })]
+}
+
+// original returns the weapon in hand as a reset would leave it.
+func (b *Bench) original() *weapon.Weapon { return named(b.kept, b.inHand.Name) }
+
+func (b *Bench) changed(slider int) bool {
+	b.draft = b.inHand
+	b.sliders[slider].Copy(&b.draft, b.original())
+	return b.draft != b.inHand
+}
+
+// choose selects a slider, and brings its group into view.
+func (b *Bench) choose(i int) {
+	if i != b.selected {
+		b.selected, b.refused = i, 0
+	}
+	if g := b.groupOf(i); g != basics {
+		b.open = g
+	}
+	b.list = noList
+}
+
+// nudge moves the selected slider by so many steps.
+func (b *Bench) nudge(steps int) {
+	if steps*b.refused > 0 {
+		steps += b.refused
+	}
+	b.draft = b.inHand
+	b.sliders[b.selected].Nudge(&b.draft, steps)
+	if !b.trySlider() {
+		b.refused = steps
+	}
+}
+
+// slide moves the selected slider's knob to a place from 0 to 1.
+func (b *Bench) slide(fraction float64) {
+	b.draft = b.inHand
+	b.sliders[b.selected].SetFraction(&b.draft, fraction)
+	b.trySlider()
+}
+
+func (b *Bench) resetValue() {
+	b.draft = b.inHand
+	b.sliders[b.selected].Copy(&b.draft, b.original())
+	b.history.settle()
+	if b.draft != b.inHand && b.trySlider() {
+		b.say("Reset: " + b.sliders[b.selected].Name + ". Undo brings your value back.")
+	}
+	b.history.settle()
+}
+
+func (b *Bench) resetWeapon() {
+	if untuned := *b.original(); untuned != b.inHand && b.try(change{"the reset", b.inHand, untuned}) {
+		b.say("Reset: " + b.inHand.Name + ". Undo brings your tuning back.")
+	}
+}
+
+// cook makes a recipe from an untuned weapon, so that it comes out as the manual says.
+func (b *Bench) cook(recipe int) {
+	r := b.recipes[recipe]
+	weapons, name, err := r.Apply(b.kept)
+	if err != nil {
+		b.refuse(err)
+		return
+	}
+	before, made := *named(b.inForce, name), *named(weapons, name)
+	wasTuned := before != *named(b.kept, name) && before != b.cooked.made
+	if b.try(change{r.Name, before, made}) {
+		if b.cooked, b.wanted = (cooked{recipe, made}), name; wasTuned {
+			b.say(r.Name + " has replaced your " + name + ". Undo brings that back.")
+		}
+	}
+}
+
+func (b *Bench) trySlider() bool {
+	return b.try(change{b.sliders[b.selected].Name, b.inHand, b.draft})
+}
+
+// try makes a change that can be undone, or else says why it cannot be made.
+func (b *Bench) try(c change) bool {
+	if b.refused = 0; c.before == c.after {
+		return true
+	}
+	if !b.retune([]weapon.Weapon{c.after}) {
+		return false
+	}
+	b.history.add(c)
+	return true
+}
+
+func (b *Bench) retune(weapons []weapon.Weapon) bool {
+	if err := b.run.Retune(weapons); err != nil {
+		b.refuse(err)
+		return false
+	}
+	b.message.left = 0
+	b.retuned()
+	return true
+}
+
+func (b *Bench) say(text string) { b.message = message{text, false, messageTicks} }
+
+func (b *Bench) refuse(err error) { b.message = message{"Refused: " + err.Error(), true, messageTicks} }

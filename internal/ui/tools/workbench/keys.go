@@ -1,0 +1,114 @@
+package workbench
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+)
+
+const coarseSteps = 10
+
+// stride returns how many steps one press takes.
+func (b *Bench) stride() int {
+	if b.keys.Shifted() {
+		return coarseSteps
+	}
+	return 1
+}
+
+func (b *Bench) obeyKeys() {
+	if b.hidden {
+		for _, c := range [...]command{tune, save} {
+			if b.keys.Spare(commands[c].key) {
+				b.obey(c)
+			}
+		}
+		return
+	}
+	for c, each := range commands {
+		if each.key != noKey && command(c) != tune && b.keys.Spare(each.key) {
+			b.obey(command(c))
+		}
+	}
+	switch down, right := b.along(ebiten.KeyI, ebiten.KeyK), b.along(ebiten.KeyJ, ebiten.KeyL); {
+	case b.grip.held:
+	case down != 0 && b.keys.Shifted():
+		b.press(widget{tab, wrap(b.groupOf(b.selected)+down, len(b.groups))})
+	case down != 0 && b.list == noList:
+		b.look(widget{slider, wrap(b.selected+down, len(b.sliders))})
+	case down != 0:
+		b.walkList(down)
+	case b.list == noList && right != 0:
+		b.look(widget{slider, b.selected})
+		b.nudge(right * b.stride())
+	case b.list != noList && (b.keys.Spare(ebiten.KeyL) || b.keys.Spare(ebiten.KeyEnter)):
+		if t, _ := b.find(b.focus); t.listed {
+			b.press(t.widget)
+		}
+	}
+}
+
+func wrap(i, n int) int { return (i + n) % n }
+
+// along returns −1 or 1 if one of two keys is pressed or repeats.
+func (b *Bench) along(back, on ebiten.Key) int {
+	switch {
+	case b.keys.SpareRepeats(back):
+		return -1
+	case b.keys.SpareRepeats(on):
+		return 1
+	}
+	return 0
+}
+
+// walkList moves the focus to the next cell of the list, or the one before.
+func (b *Bench) walkList(way int) {
+	targets := b.layout.targets
+	cells := targets[slices.IndexFunc(targets, func(t target) bool { return t.listed }):]
+	at := slices.IndexFunc(cells, func(t target) bool { return t.widget == b.focus })
+	b.look(cells[wrap(max(at+way, -1), len(cells))].widget)
+}
+
+// DrawKeys names the keys or pad's buttons that the panel does not show, in a line of room.
+func (b *Bench) DrawKeys(c *draw.Canvas, room image.Rectangle) {
+	label := b.keysLabel(c, room.Dx())
+	if b.keys.Device() == controls.Gamepad {
+		label = b.padLabel(c)
+	}
+	label.Draw(room.Min.X, room.Min.Y, draw.Style{})
+}
+
+// keysLabel leaves out the keys of play, from the first on, until the rest fit a width.
+func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
+	k := b.keys
+	for dropped := 0; ; dropped++ {
+		label := c.Label().Ink(draw.Mist)
+		if dropped < 1 {
+			label.Key(k.Label(controls.Aim)).Text(" aim ")
+		}
+		if dropped < 2 {
+			label.Key(k.Label(controls.Fire)).Text(" throw ")
+		}
+		if dropped < 3 {
+			label.Key(k.Label(controls.Recall)).Text(" recall ")
+		}
+		if dropped < 4 {
+			label.Key(k.Label(controls.PrevWeapon)).Key(k.Label(controls.NextWeapon)).Text(" weapon ")
+		}
+		if !b.hidden {
+			label.Key(k.KeyLabel(ebiten.KeyI)).Key(k.KeyLabel(ebiten.KeyK)).Text(" choose ")
+			if b.list == noList {
+				label.Key(k.KeyLabel(ebiten.KeyJ)).Key(k.KeyLabel(ebiten.KeyL)).Text(" change")
+			} else {
+				label.Key(k.KeyLabel(ebiten.KeyL)).Text(" use")
+			}
+		}
+		if dropped == 4 || label.Size(draw.Style{}).X <= width {
+			return label
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package workbench
+
+import (
+	"image"
+	"unicode/utf8"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/tools/toolbar"
+)
+
+// The dense layout is in the picture's pixels. It has two halves, each with a row of
+// tabs over two columns of sliders. The basics stay in the left half, and the other
+// groups take turns in the right.
+const (
+	denseHeight = 8 * draw.PixelsPerMetre
+
+	margin       = 4
+	headerHeight = toolbar.Height + 3
+	denseHelpTop = denseHeight - 2*draw.LineHeight - 1
+	denseRows    = 5
+	denseRow     = (denseHelpTop - 2 - headerHeight - 1) / (1 + denseRows)
+)
+
+func (b *Bench) arrangeDensely() {
+	const underScore, listColumns = 25, 5 // pixels from the top
+	l := &b.layout
+	picture := draw.PicturePane(l.screen.Window)
+	l.pane.At, l.pane.Zoom = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+draw.LineHeight)), picture.Zoom
+	if b.hidden {
+		width := b.keyedWidth(tune)
+		l.panel = draw.Box(draw.Width-2*margin-width, underScore, width, headerHeight)
+		l.add(tune.widget(), l.panel)
+		return
+	}
+	l.panel = draw.Box(0, 0, draw.Width, denseHeight)
+	l.help = draw.Box(margin, denseHelpTop, draw.Width-2*margin, draw.LineHeight)
+	l.figures = l.help.Add(image.Pt(0, draw.LineHeight+1))
+	b.addDenseHeader()
+
+	tabs := draw.Box(margin-1, 1+headerHeight, draw.Width-2*(margin-1), denseRow)
+	l.add(widget{tab, basics}, cell(tabs, 2, 1, 0))
+	first := len(l.targets)
+	for g := basics + 1; g < len(b.groups); g++ {
+		l.add(widget{tab, g}, draw.Box(0, 0, len(b.groups[g].name)*draw.GlyphWidth, 0))
+	}
+	spread(l.targets[first:], cell(tabs, 2, 1, 1))
+
+	grid := draw.Box(tabs.Min.X, tabs.Max.Y, tabs.Dx(), denseRows*denseRow)
+	if b.list == noList {
+		b.addDenseSliders(b.groups[basics], cell(grid, 2, 1, 0))
+		b.addDenseSliders(b.groups[b.open], cell(grid, 2, 1, 1))
+		return
+	}
+	for i := range listColumns * denseRows {
+		l.cells = append(l.cells, downColumns(grid, listColumns, i))
+	}
+}
+
+// downColumns is [cell] for a grid of the dense layout, which is counted down its columns.
+func downColumns(grid image.Rectangle, columns, i int) image.Rectangle {
+	return cell(grid, columns, denseRows, i%denseRows*columns+i/denseRows)
+}
+
+// addDenseHeader adds the page of the arsenal that has the weapon in hand, and the buttons.
+func (b *Bench) addDenseHeader() {
+	const slotWidth, mostSlots = 30, 9
+	l := &b.layout
+	first := b.place(b.inHand.Name) / mostSlots * mostSlots
+	for i := range min(mostSlots, len(b.arsenal)-first) {
+		l.add(widget{arm, first + i}, draw.Box(margin-1+i*slotWidth, 1, slotWidth, headerHeight))
+	}
+	right := draw.Width - margin + 1
+	for _, c := range [...]command{hide, showMore, showRecipes, resetValue, undo} {
+		width := b.keyedWidth(c)
+		right -= width
+		l.add(c.widget(), draw.Box(right, 1, width, headerHeight))
+	}
+}
+
+// keyedWidth returns the room for a command's title after its key, or for a pad its icon.
+func (b *Bench) keyedWidth(c command) int {
+	const padding, iconLetters = 18, 1
+	letters := iconLetters
+	if b.keys.Device() != controls.Gamepad {
+		letters = utf8.RuneCountInString(b.keys.KeyLabel(commands[c].key))
+	}
+	return (letters+len(commands[c].title))*draw.GlyphWidth + padding
+}
+
+func (b *Bench) addDenseSliders(g group, grid image.Rectangle) {
+	const columns, stepWidth = 2, 11
+	l := &b.layout
+	for i := g.first; i < g.end; i++ {
+		r := downColumns(grid, columns, i-g.first)
+		l.add(widget{slider, i}, image.Rect(r.Min.X+1, r.Min.Y, r.Max.X-2*stepWidth-1, r.Max.Y))
+		l.add(widget{less, i}, draw.Box(r.Max.X-2*stepWidth-1, r.Min.Y, stepWidth, r.Dy()))
+		l.add(widget{more, i}, draw.Box(r.Max.X-stepWidth-1, r.Min.Y, stepWidth, r.Dy()))
+	}
+}
+
+// spread lays targets side by side across a row. Each keeps the width that it has, and
+// gets an even share of what is left over or lacking.
+func spread(targets []target, row image.Rectangle) {
+	spare, x := row.Dx(), row.Min.X
+	for _, t := range targets {
+		spare -= t.area.Dx()
+	}
+	for i := range targets {
+		width := targets[i].area.Dx() + spare*(i+1)/len(targets) - spare*i/len(targets)
+		targets[i].area = draw.Box(x, row.Min.Y, width, row.Dy())
+		x += width
+	}
+}

@@ -1,0 +1,231 @@
+package workbench
+
+import (
+	"image"
+	"math"
+	"strings"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+)
+
+// Least sizes for fingers, in the pane's pixels.
+const (
+	chipWidth   = 11 * draw.GlyphWidth // a parameter's name
+	cellWidth   = 12*draw.GlyphWidth + margin
+	twoLines    = 30 // with a button's edges
+	dialWidth   = 160
+	figureLines = 3
+)
+
+var headerCommands = [...]command{showWeapons, showRecipes, undo, showMore, hide}
+
+// A plan is the rows of the layout for fingers: the header, the tabs, the selected
+// group's parameters, the dial and the help. The wider the pane, the more share a row.
+type plan struct {
+	below bool
+	zoom  float64
+	room  image.Rectangle // in the pane's pixels
+	unit  int             // the side of the smallest target
+
+	tabsInHeader  bool
+	columns, rows int // of parameters
+	helpLines     int // 0 if the help is beside the dial
+}
+
+func (p plan) targetRows() int {
+	if p.tabsInHeader {
+		return p.rows + 2
+	}
+	return p.rows + 3
+}
+
+func (p plan) helpHeight() int {
+	if p.helpLines == 0 {
+		return 0
+	}
+	return p.helpLines*draw.LineHeight + margin
+}
+
+func (p plan) fits() bool { return p.targetRows()*p.unit+p.helpHeight() <= p.room.Dy() }
+
+// planFor plans for the room below the picture, or else for the sky, which ends above
+// the range's highest target. There the letters shrink if the rows would not fit.
+func (b *Bench) planFor(s Screen) plan {
+	const sky = 150 // of the picture's rows
+	fit := draw.Fit(s.Window)
+	if zoom := draw.PaneZoom(s.Window, s.Density); s.Window.Y > s.Window.X {
+		return b.planAt(zoom, image.Rect(0, fit.Max.Y, s.Window.X, s.Floor))
+	}
+	room := image.Rect(0, 0, s.Window.X, fit.Min.Y+fit.Dy()*sky/draw.Height)
+	p := b.planAt(draw.PaneZoom(s.Window, s.Density), room)
+	if !p.fits() {
+		zoom := min(p.zoom, float64(s.Window.X)/float64(b.longestGroup()*chipWidth))
+		if whole := math.Floor(zoom); whole >= s.Density {
+			zoom = whole
+		}
+		p = b.planAt(zoom, room)
+	}
+	return p
+}
+
+func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
+	inPane := func(n int) int { return int(float64(n) / zoom) }
+	p := plan{
+		below: room.Min.Y > 0, zoom: zoom,
+		room: image.Rect(0, int(math.Ceil(float64(room.Min.Y)/zoom)), inPane(room.Dx()), inPane(room.Max.Y)),
+		unit: max(int(math.Ceil(controls.Fingertip*b.layout.screen.Density/zoom)), twoLines),
+	}
+	width, most := p.room.Dx(), b.longestGroup()
+	header := p.unit // for Pause
+	for _, c := range headerCommands {
+		header += p.widthOf(commands[c].title)
+	}
+	for _, g := range b.groups {
+		header += p.widthOf(g.name)
+	}
+	p.tabsInHeader = header <= width
+	across := max(width/chipWidth, 1)
+	p.rows = (most + across - 1) / across
+	if p.columns = (most + p.rows - 1) / p.rows; p.rows > 1 {
+		p.helpLines = (b.longestHelp()*draw.GlyphWidth)/max(width-2*margin, 1) + 1
+	}
+	return p
+}
+
+// widthOf returns the least width of a button, whose title may have a line to each word.
+func (p plan) widthOf(title string) int {
+	width := p.unit
+	for word := range strings.FieldsSeq(title) {
+		width = max(width, len(word)*draw.GlyphWidth+margin)
+	}
+	return width
+}
+
+func (b *Bench) longestGroup() (sliders int) {
+	for _, g := range b.groups {
+		sliders = max(sliders, g.end-g.first)
+	}
+	return sliders
+}
+
+func (b *Bench) longestHelp() (letters int) {
+	const wasted = 12 // by a colon, and by wrapping
+	for i := range b.sliders {
+		letters = max(letters, len(b.sliders[i].Name)+len(b.sliders[i].Help)+wasted)
+	}
+	return letters
+}
+
+func (b *Bench) arrangeForFingers(p plan) {
+	l := &b.layout
+	l.pane.At, l.pane.Zoom = image.Rectangle{}, p.zoom
+	if b.hidden {
+		b.placeOpener(p)
+	} else {
+		b.placeRows(p)
+	}
+	l.pane.At = l.pane.ToWindow(draw.Box(0, 0, p.room.Dx(), max(l.panel.Max.Y, l.figures.Max.Y+draw.LineHeight)))
+}
+
+// placeOpener puts the button that opens the panel across from Pause, or under it.
+func (b *Bench) placeOpener(p plan) {
+	l := &b.layout
+	l.pause = draw.Box(p.room.Max.X-p.unit, p.room.Min.Y, p.unit, p.unit)
+	if l.panel = l.pause.Add(image.Pt(0, p.unit+margin)); p.below {
+		l.panel = draw.Box(2*margin, p.room.Min.Y+2*margin, 2*p.unit, p.unit)
+	}
+	l.add(tune.widget(), l.panel)
+}
+
+func (b *Bench) placeRows(p plan) {
+	const mostGrowth = 1.4 // of a row, where there is room to spare
+	l, rest := &b.layout, p.room
+	take := func(height int) image.Rectangle {
+		rest.Min.Y += height
+		return draw.Box(0, rest.Min.Y-height, rest.Dx(), height)
+	}
+	spare, figures := rest.Dy()-p.helpHeight(), figureLines*draw.LineHeight+margin
+	figuresBelow := p.below && spare-figures >= p.targetRows()*p.unit
+	if figuresBelow {
+		spare -= figures
+	}
+	height := min(spare/p.targetRows(), p.unit)
+	if p.below {
+		height = min(spare/p.targetRows(), int(mostGrowth*float64(p.unit)))
+	}
+
+	header := take(height)
+	if l.screen.Touch {
+		side := min(height, p.unit)
+		header.Max.X -= side
+		l.pause = draw.Box(header.Max.X, header.Min.Y+(height-side)/2, side, side)
+	}
+	if p.tabsInHeader {
+		b.addButtons(p, headerCommands[:1])
+		b.addTabs(p)
+		b.addButtons(p, headerCommands[1:])
+		spread(l.targets, header)
+	} else {
+		b.addButtons(p, headerCommands[:])
+		spread(l.targets, header)
+		b.addTabs(p)
+		spread(l.targets[len(headerCommands):], take(height))
+	}
+	grid, editor := take(p.rows*height), take(height)
+	if l.help = take(p.helpHeight()); p.helpLines == 0 {
+		l.help, editor.Min.X = editor, editor.Max.X-3*p.unit-dialWidth
+		l.help.Max.X = editor.Min.X
+	}
+	l.help = image.Rect(l.help.Min.X+margin, l.help.Min.Y+margin, l.help.Max.X-margin, l.help.Max.Y)
+	if b.list == noList {
+		b.addSliders(p, grid, editor)
+	} else {
+		b.addCells(grid, p.rows)
+		b.addCells(editor, 1)
+	}
+
+	switch {
+	case figuresBelow:
+		l.figures = take(figures).Inset(margin / 2)
+	case p.below: // over the picture's sky
+		l.figures = draw.Box(0, 0, rest.Dx(), figures).Inset(margin / 2)
+	default:
+		l.figures = take(draw.LineHeight)
+	}
+	l.figures.Min.X, l.figures.Max.X = margin, rest.Max.X-margin
+	l.panel = image.Rect(0, p.room.Min.Y, rest.Dx(), rest.Min.Y)
+}
+
+func (b *Bench) addButtons(p plan, some []command) {
+	for _, c := range some {
+		b.layout.add(c.widget(), draw.Box(0, 0, p.widthOf(commands[c].title), 0))
+	}
+}
+
+func (b *Bench) addTabs(p plan) {
+	for i, g := range b.groups {
+		b.layout.add(widget{tab, i}, draw.Box(0, 0, p.widthOf(g.name), 0))
+	}
+}
+
+// addSliders adds the selected group, and the row in which the selected value is changed.
+func (b *Bench) addSliders(p plan, grid, editor image.Rectangle) {
+	l, g := &b.layout, b.groups[b.groupOf(b.selected)]
+	for i := g.first; i < g.end; i++ {
+		l.add(widget{slider, i}, cell(grid, p.columns, p.rows, i-g.first))
+	}
+	square := draw.Box(editor.Min.X, editor.Min.Y, p.unit, editor.Dy())
+	reset := editor.Max.X - p.widthOf(commands[resetValue].title)
+	l.add(widget{less, b.selected}, square)
+	l.add(widget{dial, b.selected}, image.Rect(square.Max.X, editor.Min.Y, reset-p.unit, editor.Max.Y))
+	l.add(widget{more, b.selected}, image.Rect(reset-p.unit, editor.Min.Y, reset, editor.Max.Y))
+	l.add(resetValue.widget(), image.Rect(reset, editor.Min.Y, editor.Max.X, editor.Max.Y))
+}
+
+func (b *Bench) addCells(grid image.Rectangle, rows int) {
+	columns := max(grid.Dx()/cellWidth, 1)
+	for i := range columns * rows {
+		b.layout.cells = append(b.layout.cells, cell(grid, columns, rows, i))
+	}
+}

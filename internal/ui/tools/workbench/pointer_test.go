@@ -1,0 +1,74 @@
+package workbench
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/world"
+)
+
+func TestAFingerReadsEveryParametersHelpAndChangesNothing(t *testing.T) {
+	c, err := draw.NewCanvas()
+	check(t, err)
+	for _, size := range []image.Point{{360, 640}, {640, 360}} {
+		u := newTuner(t).onPhone(size.X, size.Y)
+		before := u.run.World().Weapons()
+		for _, s := range u.sliders {
+			u.tapOn(s.Group, s.Name)
+			far := u.area("dial").Max.Sub(image.Pt(20, 20))
+			u.touch(far, far.Add(image.Pt(12, 5))) // a tap that slips by four pixels
+			if help := u.helpLabel(c).String(); help != s.Name+": "+s.Help {
+				t.Errorf("%v: after a tap on %s, the help is %q", size, s.Name, help)
+			}
+		}
+		if !slices.Equal(u.run.World().Weapons(), before) {
+			t.Errorf("%v: taps made the knife %+v", size, u.inHand)
+		}
+	}
+}
+
+func TestAFingerStepsAndDragsFromTheValueAsItIs(t *testing.T) {
+	u := newTuner(t).onPhone(360, 640)
+	u.tapOn("speed", "more speed", "more speed", "less speed")
+	u.wantSpeed("three steps", 26)
+	u.touch(slices.Repeat([]image.Point{middle(u.area("more speed"))}, 1+repeatDelay+2*repeatEvery)...)
+	u.wantSpeed("a step and three repeats", 30)
+
+	dial, _ := u.find(widget{dial, u.selected})
+	from, quarter := middle(u.area("dial")), u.layout.pane.ToWindow(groove(dial.area)).Dx()/4
+	u.touch(from, from.Add(image.Pt(quarter, 0)))
+	u.wantSpeed("a drag along a quarter of 120 m/s", 60)
+	u.tapOn("Reset")
+	u.wantSpeed("a reset", 25)
+}
+
+func TestOneThumbThrowsWhileAnotherDragsAndNeitherWorksTheOthersButtons(t *testing.T) {
+	u := newTuner(t).onPhone(360, 640)
+	u.tapOn("speed")
+	buttons := map[string]image.Point{}
+	for _, b := range u.keys.TouchButtons() {
+		buttons[b.Sprite] = middle(b.Rect)
+	}
+	tuning, throwing := controls.Finger{ID: 2, At: u.area("dial").Min}, controls.Finger{ID: 3, At: buttons["touch-fire"]}
+	u.tick(controls.Snapshot{Fingers: []controls.Finger{tuning}})
+	for range 30 { // half a second is a hold, and not the start of a drag
+		u.tick(controls.Snapshot{Fingers: []controls.Finger{tuning, throwing}})
+	}
+	tuning.At, throwing.At = buttons["touch-jump"], middle(u.area("less speed"))
+	u.tick(controls.Snapshot{Fingers: []controls.Finger{tuning, throwing}})
+	if u.wantSpeed("a drag to the far corner", 120); u.keys.Input() != world.Fire {
+		t.Errorf("the buttons are %b", u.keys.Input())
+	}
+}
+
+func TestTheTouchThatChangesTheLayoutPressesNothing(t *testing.T) {
+	u := newTuner(t)
+	u.tap(commands[showRecipes].key)
+	u.Place(Screen{Window: draw.Bounds().Size(), Density: 1, Touch: true, Floor: draw.Height})
+	if u.tapOn("Shotgun"); u.history.canUndo() {
+		t.Errorf("it made %+v", u.inHand)
+	}
+}

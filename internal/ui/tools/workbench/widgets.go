@@ -1,0 +1,155 @@
+package workbench
+
+import (
+	"image"
+
+	"kniferunner/internal/ui/controls"
+)
+
+// A widget is something on the panel that can be worked.
+type widget struct {
+	kind kind
+	n    int // which one of that kind
+}
+
+type kind uint8
+
+const (
+	nothing kind = iota
+
+	// Of a parameter.
+	slider // in the dense layout a click sets it; otherwise a press only selects it
+	dial   // the selected one, large: it follows a drag, and a tap does nothing
+	less
+	more
+
+	tab    // of a group
+	arm    // a place in the arsenal
+	recipe // in tuning.Recipes
+	button // of a command
+	turner // to a list's next page
+)
+
+func (k kind) ofParameter() bool { return k >= slider && k <= more }
+
+// A target is a widget in its place, in the pane's pixels. Targets touch, so that no
+// press falls between two.
+type target struct {
+	widget
+	area   image.Rectangle
+	listed bool // it is a cell of the open list
+}
+
+// A list takes the place of the sliders while it is open.
+type list uint8
+
+const (
+	noList list = iota
+	weaponList
+	recipeList
+	moreList
+)
+
+// moreCommands are those that have no button of their own.
+var moreCommands = [...]command{share, save, open, resetWeapon, resetAll, redo, pause, slower, faster, step}
+
+func (b *Bench) listLength() int {
+	return [...]int{weaponList: len(b.arsenal), recipeList: len(b.recipes), moreList: len(moreCommands)}[b.list]
+}
+
+func (b *Bench) listItem(i int) widget {
+	switch b.list {
+	case weaponList:
+		return widget{arm, i}
+	case recipeList:
+		return widget{recipe, i}
+	}
+	return moreCommands[i].widget()
+}
+
+// toggle opens a list, or closes it if it is open.
+func (b *Bench) toggle(l list) {
+	if b.list == l {
+		b.list, b.focus = noList, widget{slider, b.selected}
+		return
+	}
+	b.list, b.page = l, 0
+	if b.keys.Device() != controls.Touch { // a finger has no use for a place to start from
+		b.look(b.listItem(0))
+	}
+}
+
+// look turns the help to a widget. It changes no value.
+func (b *Bench) look(w widget) {
+	if w.kind.ofParameter() {
+		b.choose(w.n)
+		w.kind = slider
+	}
+	if w != b.focus {
+		b.focus, b.message.left = w, 0
+	}
+}
+
+// press does what a widget is for.
+func (b *Bench) press(w widget) {
+	switch b.look(w); w.kind {
+	case less:
+		b.nudge(-b.stride())
+	case more:
+		b.nudge(b.stride())
+	case tab:
+		b.look(widget{slider, b.groups[w.n].first})
+	case arm:
+		b.wanted = b.arsenal[w.n].name
+		if b.list == weaponList {
+			b.toggle(weaponList)
+		}
+	case recipe:
+		b.cook(w.n)
+	case button:
+		b.obey(command(w.n))
+	case turner:
+		b.page = (b.page + 1) % b.layout.pages
+	}
+}
+
+// find returns a widget's target, if it shows.
+func (b *Bench) find(w widget) (target, bool) {
+	for _, t := range b.layout.targets {
+		if t.widget == w {
+			return t, true
+		}
+	}
+	return target{}, false
+}
+
+// Targets yields the name and the part of the window of everything that can be pressed.
+func (b *Bench) Targets(yield func(name string, area image.Rectangle) bool) {
+	for _, t := range b.layout.targets {
+		if !yield(b.nameOf(t.widget), b.layout.pane.ToWindow(t.area)) {
+			return
+		}
+	}
+}
+
+func (b *Bench) nameOf(w widget) string {
+	switch w.kind {
+	case slider:
+		return b.sliders[w.n].Name
+	case dial:
+		return "dial"
+	case less:
+		return "less " + b.sliders[w.n].Name
+	case more:
+		return "more " + b.sliders[w.n].Name
+	case tab:
+		return b.groups[w.n].name
+	case arm:
+		return b.arsenal[w.n].name
+	case recipe:
+		return b.recipes[w.n].Name
+	case button:
+		return commands[w.n].title
+	}
+	return "next page"
+}
