@@ -99,7 +99,7 @@ func TestButtonsFitAnyWindowAndSuitAThumb(t *testing.T) {
 		c := New()
 		c.PlaceTouch(window, fitted(window), scale)
 		for i, b := range c.touch.buttons {
-			if !b.Rect.In(image.Rectangle{Max: window}) || b.Rect.Dx() < int(touchPlan[i].size*smallestSize*scale) {
+			if !b.Rect.In(image.Rectangle{Max: window}) || b.Rect.Dx() < int(touchPlan[i].size*Fingertip*scale) {
 				t.Fatalf("%s at %v", b.Sprite, b.Rect)
 			}
 			if h > 1.3*w && b.Rect.Overlaps(fitted(window)) {

@@ -50,21 +50,18 @@ func (p plan) helpHeight() int {
 func (p plan) fits() bool { return p.targetRows()*p.unit+p.helpHeight() <= p.room.Dy() }
 
 // planFor plans for the room below the picture, or else for the sky, which ends above
-// the range's highest target. There the letters shrink if the rows would not fit.
+// the range's highest target. If the rows do not fit, the letters shrink before they do.
 func (b *Bench) planFor(s Screen) plan {
 	const sky = 150 // of the picture's rows
 	fit := draw.Fit(s.Window)
-	if zoom := draw.PaneZoom(s.Window, s.Density); s.Window.Y > s.Window.X {
-		return b.planAt(zoom, image.Rect(0, fit.Max.Y, s.Window.X, s.Floor))
+	room, least := image.Rect(0, fit.Max.Y, s.Window.X, s.Floor), s.Density
+	if s.Window.Y <= s.Window.X {
+		room = image.Rect(0, 0, s.Window.X, fit.Min.Y+fit.Dy()*sky/draw.Height)
+		least = min(least, float64(s.Window.X)/float64(b.longestGroup()*chipWidth+1))
 	}
-	room := image.Rect(0, 0, s.Window.X, fit.Min.Y+fit.Dy()*sky/draw.Height)
 	p := b.planAt(draw.PaneZoom(s.Window, s.Density), room)
-	if !p.fits() {
-		zoom := min(p.zoom, float64(s.Window.X)/float64(b.longestGroup()*chipWidth))
-		if whole := math.Floor(zoom); whole >= s.Density {
-			zoom = whole
-		}
-		p = b.planAt(zoom, room)
+	for !p.fits() && p.zoom > least {
+		p = b.planAt(max(math.Ceil(p.zoom)-1, least), room)
 	}
 	return p
 }
@@ -72,7 +69,7 @@ func (b *Bench) planFor(s Screen) plan {
 func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 	inPane := func(n int) int { return int(float64(n) / zoom) }
 	p := plan{
-		below: room.Min.Y > 0, zoom: zoom,
+		below: b.layout.screen.Window.Y > b.layout.screen.Window.X, zoom: zoom,
 		room: image.Rect(0, int(math.Ceil(float64(room.Min.Y)/zoom)), inPane(room.Dx()), inPane(room.Max.Y)),
 		unit: max(int(math.Ceil(controls.Fingertip*b.layout.screen.Density/zoom)), twoLines),
 	}
