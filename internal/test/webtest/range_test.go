@@ -75,7 +75,7 @@ func (u tuner) drag(from image.Point, by int) {
 // wantBullets throws once, and counts the bullets.
 func (u tuner) wantBullets(after string, want int) {
 	u.t.Helper()
-	const reloadTicks = 40
+	const reloadTicks = 45
 	before := evaluate[int](u.tab, "knifeRunner.status().run.shots")
 	u.tap(u.button("fire"))
 	u.until(fmt.Sprint("game.run.shots > ", before))
