@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"path/filepath"
@@ -301,4 +302,12 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	count("the title", p, 20)
 	p.choose(rowPlay)
 	count("the world map", p, 20)
+	p.takeUp(phone)
+	count("the world map, upright", p, 20)
+	p = newPlayer(t, "-level", "meadow")
+	p.takeUp(phone)
+	p.notice.fail(errors.New("a notice"))
+	count("a sign, upright", p, 20)
+	p.show(deathScreen)
+	count("a death, upright", p, 20)
 }

@@ -95,11 +95,12 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	for _, button := range g.keys.TouchButtons() {
 		tint := draw.Untinted
-		if button.Pressed {
+		switch {
+		case button.Pressed:
 			tint = draw.Gold
-		} else if g.session.scene.Names(button) {
+		case g.session.scene.Names(button):
 			tint = draw.Lime
-		} else if button.Rect.Overlaps(draw.Fit(g.window)) && !g.onBench(button.Rect) {
+		case button.Rect.Overlaps(draw.Fit(g.window)) && !g.onBench(button.Rect):
 			tint = tint.Fade(0.65) // the game shows through
 		}
 		g.canvas.DrawOn(screen, g.canvas.Sprite(button.Sprite)[0], button.Rect, tint)
