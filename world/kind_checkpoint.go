@@ -21,9 +21,7 @@ var checkpointKind = kind{
 		return nil
 	},
 	touched: func(w *World, e *entity) {
-		const headroom = 10 // m above it at which passing still counts
-		offset := w.player.Position.Sub(e.Position)
-		if !e.Lit && math.Abs(offset.X) < e.Size.X && offset.Y > -e.Size.Y && offset.Y < headroom {
+		if !e.Lit && w.passes(e) {
 			e.Lit = true
 			if feet, found := w.footingNear(e.Feet()); found {
 				w.player.lastCheckpoint, w.player.checkpoint = w.player.checkpoint, feet
@@ -31,4 +29,16 @@ var checkpointKind = kind{
 			w.report(Event{Kind: Collected, At: e.Position, Class: Checkpoint})
 		}
 	},
+}
+
+// passes reports whether the player is at a flag, or over it with no floor between. A flag
+// drawn inside the ground belongs to the floor above it.
+func (w *World) passes(flag *entity) bool {
+	const headroom = 10 // m above it at which passing still counts
+	offset := w.player.Position.Sub(flag.Position)
+	if math.Abs(offset.X) >= flag.Size.X || offset.Y <= -flag.Size.Y || offset.Y >= headroom {
+		return false
+	}
+	_, roofed := w.space.Obstacle(flag.Position, flag.Position.Add(physics.Vec{Y: max(offset.Y, flag.Size.Y)}), groundLayer)
+	return offset.Y < flag.Size.Y || !roofed || w.space.Buried(flag.Position, groundLayer)
 }

@@ -3,6 +3,7 @@ package world_test
 import (
 	"testing"
 
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
@@ -16,5 +17,19 @@ func TestRespawnTakesALivingPlayerToTheCheckpointAndRetryDoesNot(t *testing.T) {
 	g.hold(world.Respawn, 1)
 	if s := g.Score(); g.feet() != v(15, floor) || s.Coins != 1 || s.Deaths != 0 || s.Ticks != ticks {
 		t.Errorf("the player is at %v with %+v", g.feet(), s)
+	}
+}
+
+func TestAFlagLightsFromAboveUnlessAFloorIsBetween(t *testing.T) {
+	for gap, want := range map[float64]bool{0: false, 0.5: true} {
+		l := plain(standing(world.Checkpoint, 15))
+		l.Start = v(10, floor+5)
+		for _, slab := range [][2]float64{{5, 15 - gap/2}, {15 + gap/2, 25}} {
+			l.Ground = append(l.Ground, []physics.Vec{v(slab[0], floor+4), v(slab[1], floor+4), v(slab[1], floor+5), v(slab[0], floor+5)})
+		}
+		g := begin(t, l, world.Settings{})
+		if g.until(world.Right, func() bool { return g.feet().X > 20 }); g.thing(0).Lit != want {
+			t.Errorf("under a gap of %g m, lit is %t", gap, !want)
+		}
 	}
 }
