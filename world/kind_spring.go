@@ -25,13 +25,14 @@ func bounce(w *World, spring *entity, on bool) {
 	}
 	up, top := physics.Vec{Y: 1}.Rotate(spring.Angle), spring.Bounds().Max.Y
 	for load := range w.loadsOn(spring) {
-		if load.Velocity.Dot(up) > leaving {
-			continue
-		}
 		// A step takes a tick's gravity off before it moves anything.
 		rise := max(0, top+cmp.Or(spring.spawn.thing.Height, usualHeight)-load.Bounds().Min.Y)
-		v := up.Scale(math.Sqrt(2*load.gravity*rise) + load.gravity*physics.Tick/2)
-		across := physics.Vec{X: up.Y, Y: -up.X}
+		speed := math.Sqrt(2*load.gravity*rise) + load.gravity*physics.Tick/2
+		// To run or roll the way that it leans is not yet to be leaving it.
+		if away := load.Velocity.Dot(up); away > leaving && (load.Velocity.Y > leaving || away > speed/2) {
+			continue
+		}
+		v, across := up.Scale(speed), physics.Vec{X: up.Y, Y: -up.X}
 		if v = v.Add(across.Scale(load.Velocity.Dot(across))).Limit(physics.MaxSpeed); load.legs != nil {
 			load.legs.Throw(v)
 		} else {

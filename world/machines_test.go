@@ -175,6 +175,16 @@ func TestASpringThrowsToItsHeightWhileItsSignalsHold(t *testing.T) {
 	}
 }
 
+func TestASlantedSpringThrowsOnceWhicheverWayItIsRunOnTo(t *testing.T) {
+	for _, degrees := range []float64{-30, -15, 15, 30} {
+		form := &world.Form{Size: v(2, 0.5), Angle: degrees * math.Pi / 180}
+		g := begin(t, plain(world.Thing{Class: world.Spring, Area: area(14, floor-0.5, 16, floor+0.5), Form: form}), world.Settings{})
+		if g.hold(world.Right, 50); g.count(world.Sprang) != 1 {
+			t.Errorf("turned by %g°, it sprang %d times", degrees, g.count(world.Sprang))
+		}
+	}
+}
+
 func TestSwitchesPlatesAndTriggersOpenGates(t *testing.T) {
 	timed := sets(standing(world.Switch, 16), " Lamp ")
 	timed.Hold = 2 * time.Second
@@ -304,6 +314,15 @@ func TestWiringMistakesAreExplained(t *testing.T) {
 	} {
 		if got := begin(t, plain(things...), world.Settings{}).hold(0, 10).Warnings(); len(got) != 1 || !strings.HasPrefix(got[0].Error(), want) {
 			t.Errorf("got %v, want %s", got, want)
+		}
+	}
+}
+
+func TestATriggerMayBeForAHintAloneButASwitchMayNot(t *testing.T) {
+	for class, want := range map[world.Class]int{world.Trigger: 0, world.Switch: 1} {
+		g := begin(t, plain(sets(standing(class, 15), "here"), when(standing(world.Hint, 20), "here")), world.Settings{})
+		if got := g.Warnings(); len(got) != want {
+			t.Errorf("a %s has the warnings %v", class, got)
 		}
 	}
 }

@@ -10,7 +10,8 @@ import (
 type signal struct {
 	holders int  // that have it on
 	set     bool // there is something to turn it on
-	obeyed  bool
+	obeyed  bool // by something that players see
+	awaited bool // by that, or by a hint
 	group   *group // of its name, or nil
 }
 
@@ -147,7 +148,7 @@ func newWiring(things []*blueprint) *wiring {
 		}
 		for name := range b.thing.Obeys {
 			s := n.signal(name)
-			s.obeyed = s.obeyed || !b.kind.traits.Advises
+			s.obeyed, s.awaited = s.obeyed || !b.kind.traits.Advises, true
 		}
 	}
 	return n

@@ -47,6 +47,7 @@ func (n *wiring) mistakeOf(t *Thing) error {
 	case !t.Class.Traits().Signals:
 	case name == "":
 		return errors.New("it turns nothing on; give it the property signal")
+	case t.Class.Traits().Hidden && n.signals[name].awaited: // no player will wonder what it does
 	case !n.signals[name].obeyed:
 		return fmt.Errorf("it sets the signal %q, which nothing obeys%s", name, n.likely(name, func(s *signal) bool { return s.obeyed }))
 	}
