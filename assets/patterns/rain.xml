@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Shuttles run out to both sides and let down strings of beads, with aisles between them.
+<!-- Shuttles run out to both sides and let down slanting streaks of drops, with aisles between them.
      The next row hangs over those aisles. -->
 <bulletml type="vertical">
   <action label="top">
@@ -8,7 +8,7 @@
     <actionRef label="row"><param>0</param></actionRef>
   </action>
 
-  <!-- $1 is how many aisles out the first thread hangs. -->
+  <!-- $1 is how many aisles out the first streaks hang. -->
   <action label="row">
     <actionRef label="side"><param>90</param><param>$1</param></actionRef>
     <actionRef label="side"><param>-90</param><param>1 - $1</param></actionRef>
@@ -29,32 +29,29 @@
       <wait>40</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>20</wait>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.9</param></bulletRef></fire>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.35</param></bulletRef></fire>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.35</param></bulletRef></fire>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.9</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-1.6</param><param>14</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.4</param><param>1</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.8</param><param>26</param></bulletRef></fire>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- It swings out and back to each side as it lets drops fall. $1 is its first speed. -->
+  <!-- It steps aside at speed $1, waits $2 frames, and drifts as it lets a streak of drops fall. -->
   <bullet label="bobbin">
     <speed>$1</speed>
     <action>
-      <actionRef label="swing"><param>0 - $1</param></actionRef>
-      <actionRef label="swing"><param>$1</param></actionRef>
+      <wait>9</wait>
+      <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
+      <wait>$2</wait>
+      <changeSpeed><speed>0.08</speed><term>1</term></changeSpeed>
+      <repeat>
+        <times>32</times>
+        <action>
+          <fire><direction type="absolute">180</direction><speed>0.5</speed><bullet/></fire>
+          <wait>3</wait>
+        </action>
+      </repeat>
       <vanish/>
     </action>
   </bullet>
-
-  <action label="swing">
-    <changeSpeed><speed>$1</speed><term>60</term></changeSpeed>
-    <repeat>
-      <times>12</times>
-      <action>
-        <fire><direction type="absolute">180</direction><speed>0.5</speed><bullet/></fire>
-        <wait>5</wait>
-      </action>
-    </repeat>
-  </action>
 </bulletml>
