@@ -26,6 +26,7 @@ type row struct {
 	quickest, slowest float64 // s, of the wins
 	stretch           float64 // s: the longest of those that must be short
 	bullets           int     // in the air at once, on the seed with fewest
+	gold, thrifty     bool    // some win earned that medal
 	needsHints        bool
 	needsStick        bool
 	deaths            []string // of the handicapped pilot on each seed, or "lost"
@@ -65,6 +66,7 @@ func judge(name string, plain, handicapped []*trial) row {
 			r.quickest = seconds(t.ticks)
 		}
 		r.slowest = max(r.slowest, seconds(t.ticks))
+		r.gold, r.thrifty = r.gold || t.gold, r.thrifty || t.thrifty
 		short := t.stretches
 		if slices.Contains(longLevels, name) {
 			short = short[:1]
@@ -101,10 +103,11 @@ func (r *row) lose(t *trial) {
 
 func seconds(ticks int) float64 { return float64(ticks) / physics.TicksPerSecond }
 
-const heading = "level          won  quickest  slowest  stretch  bullets  no hints  no stick  handicapped deaths"
+const heading = "level          won  quickest  slowest  stretch  bullets  no hints  no stick  gold  throws  handicapped deaths"
 
 func (r row) String() string {
 	outcome := map[bool]string{true: "lost", false: "won"}
-	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %8d  %-8s  %-8s  %s", r.name, r.wins, r.seeds,
-		r.quickest, r.slowest, r.stretch, r.bullets, outcome[r.needsHints], outcome[r.needsStick], strings.Join(r.deaths, " "))
+	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %8d  %-8s  %-8s  %-4s  %-6s  %s", r.name, r.wins, r.seeds,
+		r.quickest, r.slowest, r.stretch, r.bullets, outcome[r.needsHints], outcome[r.needsStick],
+		outcome[!r.gold], outcome[!r.thrifty], strings.Join(r.deaths, " "))
 }

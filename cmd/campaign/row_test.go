@@ -37,7 +37,7 @@ func TestJudgesALevel(t *testing.T) {
 func TestEveryTotalIsJustMet(t *testing.T) {
 	rows := make([]row, 15)
 	for i := range rows {
-		rows[i] = row{quickest: 60, needsHints: i < 10, needsStick: i < 6, bullets: 499}
+		rows[i] = row{quickest: 60, gold: true, thrifty: true, needsHints: i < 10, needsStick: i < 6, bullets: 499}
 	}
 	rows[0].bullets, rows[1].bullets, rows[2].bullets, rows[3].bullets = 5000, 4999, 500, 500
 	if got := totals(rows); slices.ContainsFunc(got, func(t total) bool { return !t.met() }) {

@@ -30,6 +30,8 @@ func totals(rows []row) []total {
 		{"seconds of play", int(length), 15 * 60},
 		{"levels that need hints", count(func(r row) bool { return r.needsHints }), 10},
 		{"levels that need knives to stick", count(func(r row) bool { return r.needsStick }), 6},
+		{"levels whose gold is won", count(func(r row) bool { return r.gold }), 15},
+		{"levels whose medal for throws is won", count(func(r row) bool { return r.thrifty }), 15},
 		{"levels with 500 bullets in the air", count(func(r row) bool { return r.bullets >= 500 }), 4},
 		{"levels with 5,000", count(func(r row) bool { return r.bullets >= 5000 }), 1},
 	}

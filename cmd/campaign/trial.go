@@ -27,6 +27,8 @@ type trial struct {
 	ticks     int
 	stretches []int // ticks from the start to the first flag, and so on to the end
 	bullets   int   // the most in the air at once
+	gold      bool  // it won in the time of that medal
+	thrifty   bool  // it won the medal for few throws
 	trouble   error // of the pilot
 	err       error // of the level or the game
 }
@@ -76,6 +78,8 @@ func (t *trial) play() error {
 	}
 	t.won, t.deaths, t.ticks, t.trouble = w.Outcome() == world.Won, w.Score().Deaths, r.Ticks(), r.Trouble()
 	t.stretches = append(t.stretches, t.ticks-lastFlag)
+	card := &r.Level().Card
+	t.gold, t.thrifty = t.won && seconds(t.ticks) <= card.Gold.Seconds(), t.won && w.Score().Shots <= card.Throws
 	return w.Err()
 }
 
