@@ -1,5 +1,5 @@
-// Film makes the README's animated picture: a few shots of the autopilot playing, with
-// the pool overlay open. It needs a display.
+// Film makes the README's animated picture: a few shots of the autopilot playing. It
+// needs a display.
 //
 //	go run ./cmd/film
 package main
@@ -29,9 +29,19 @@ const ticksPerFrame = 3
 type shot struct {
 	level        string
 	from, length float64
+	caption      string
+	// closeUp is the place to show at twice the size. With none, a shot is the whole
+	// picture, with the pool overlay open.
+	closeUp physics.Vec
 }
 
-var shots = []shot{{"orchard", 11, 5}}
+var shots = []shot{
+	{"orchard", 56.7, 2.9, "Stand on your knives", physics.Vec{X: 328, Y: 26.5}},
+	{"orchard", 11.5, 2.5, "Call them back", physics.Vec{X: 83, Y: 17.5}},
+	{"windmills", 53.6, 1.8, "Ride what they stick in", physics.Vec{X: 214, Y: 26.5}},
+	{"quarry", 49.9, 1.8, "Bring the wall down", physics.Vec{X: 316, Y: 31}},
+	{"tempest", 59.5, 2.2, "Carve through 5,000 pooled bodies", physics.Vec{}},
+}
 
 func main() {
 	log.SetFlags(0)
@@ -67,6 +77,7 @@ func film(shots []shot, path string) error {
 // A camera plays up to each shot's first tick, and then takes a frame in each update.
 type camera struct {
 	canvas *draw.Canvas
+	shot   shot
 	shots  []shot // still to take
 	taken  []*image.RGBA
 
@@ -83,7 +94,7 @@ func (c *camera) cut() (err error) {
 		return err
 	}
 	c.scene, c.overlay = scene.New(c.canvas, controls.New(), c.demo.World(), c.demo.Level()), overlay.New(c.canvas)
-	c.scene.Calm, c.shots = true, c.shots[1:]
+	c.scene.Calm, c.overlay.Folded, c.shot, c.shots = true, true, s, c.shots[1:]
 	c.next, c.last = int(s.from*physics.TicksPerSecond), int((s.from+s.length)*physics.TicksPerSecond)
 	return nil
 }
@@ -104,15 +115,43 @@ func (c *camera) Update() error {
 		c.overlay.End()
 		c.scene.Observe()
 	}
-	c.scene.Covered = c.overlay.Covers(w.Pools())
-	c.scene.Draw(1)
-	c.scene.DrawHUD()
-	c.overlay.DrawPanel(w.Pools(), string(c.demo.Engine()))
-
-	frame := image.NewRGBA(draw.Bounds())
-	c.canvas.Picture().ReadPixels(frame.Pix)
-	c.taken, c.next = append(c.taken, frame), c.next+ticksPerFrame
+	c.taken, c.next = append(c.taken, c.take()), c.next+ticksPerFrame
 	return nil
+}
+
+// take draws the shot as it now stands.
+func (c *camera) take() *image.RGBA {
+	part, zoom := draw.Bounds(), 1
+	if pools := c.demo.World().Pools(); c.shot.closeUp == (physics.Vec{}) {
+		c.scene.Covered = c.overlay.Covers(pools)
+		c.scene.Draw(1)
+		c.overlay.DrawPanel(pools, string(c.demo.Engine()))
+	} else {
+		const width, height = draw.Width / 2, draw.Height / 2
+		at := c.scene.Draw(1).Fixed(c.shot.closeUp)
+		part, zoom = draw.Box(min(max(at.X-width/2, 0), width), min(max(at.Y-height/2, 0), height), width, height), 2
+	}
+	c.drawCaption(part, 2/zoom)
+
+	picture, frame := image.NewRGBA(draw.Bounds()), image.NewRGBA(draw.Bounds())
+	c.canvas.Picture().ReadPixels(picture.Pix)
+	for y := range draw.Height {
+		for x := range draw.Width {
+			frame.SetRGBA(x, y, picture.RGBAAt(part.Min.X+x/zoom, part.Min.Y+y/zoom))
+		}
+	}
+	return frame
+}
+
+// drawCaption puts the shot's words in the top left of a part of the picture.
+func (c *camera) drawCaption(part image.Rectangle, scale int) {
+	if c.shot.caption == "" {
+		return
+	}
+	label, style := c.canvas.Label().Ink(draw.Gold).Text(c.shot.caption), draw.Style{Scale: scale}
+	at := part.Min.Add(image.Pt(8, 7).Mul(scale))
+	c.canvas.Rect(image.Rectangle{Min: at, Max: at.Add(label.Size(style))}.Inset(-3*scale), draw.Ink)
+	label.Draw(at.X, at.Y, style)
 }
 
 func (c *camera) Draw(screen *ebiten.Image) { c.canvas.Present(screen) }
