@@ -95,7 +95,7 @@ func ExampleManager_Recall() {
 	// it is caught
 }
 
-// One kind of bullet serves for a slow, heavy shot as well.
+// One kind of bullet serves for a slow, heavy shot as well. Its handle picks out its hits.
 func ExampleShot() {
 	space, _ := physics.NewWorld(physics.WorldDef{})
 	_, _ = space.NewBody(physics.BodyDef{Position: physics.Vec{X: 5}, Shape: physics.Box(1, 2)})
@@ -114,6 +114,28 @@ func ExampleShot() {
 		bullets.Reclaim(physics.RectAt(physics.Vec{}, physics.Vec{X: 40, Y: 20}))
 	}
 	// Output: 40 damage at 5 m/s
+}
+
+// A flight has ended as soon as it is stopped. Its handle turns stale once it is
+// reclaimed, and stays so while the same body flies again.
+func ExampleHandle_Ended() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	factory := bullet.NewFactory(space)
+	_, _ = factory.Register("knife", bullet.Knife())
+	bullets := bullet.NewManager(factory)
+
+	first, _ := bullets.Launch("knife", bullet.Shot{})
+	first.Bullet().Stop()
+	fmt.Println(first.Ended(), first.Bullet() == nil)
+
+	bullets.Reclaim(physics.RectAt(physics.Vec{}, physics.Vec{X: 40, Y: 20}))
+	second, _ := bullets.Launch("knife", bullet.Shot{})
+	fmt.Println(first.Ended(), first.Bullet() == nil)
+	fmt.Println(second.Ended(), bullets.Counts().Built)
+	// Output:
+	// true false
+	// true true
+	// false 1
 }
 
 // A shell is set off as it passes over a dummy.

@@ -31,3 +31,15 @@ func Example() {
 	// tick 15: -10°
 	// tick 15: +10°
 }
+
+// A game that only fires the rocket needs pools for three of the four weapons.
+func ExampleChain() {
+	all := []weapon.Weapon{{Name: "rocket", Impact: "shell"}, {Name: "pistol"}, {Name: "sparks"}, {Name: "shell", OnExpire: "sparks"}}
+	for _, w := range weapon.Chain(all[0], all) {
+		fmt.Println(w.Name)
+	}
+	// Output:
+	// rocket
+	// shell
+	// sparks
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
@@ -30,7 +31,7 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 		case name == AllWeapons:
 			issued = append(issued, fitForPlayer(weapons)...)
 		default:
-			return nil, nil, fmt.Errorf("the player is to start with the weapon %q, but there is none of that name", name)
+			return nil, nil, fmt.Errorf("the player is to start with the weapon %q, %s", name, notAmong(weapons))
 		}
 	}
 
@@ -42,7 +43,7 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 	for _, r := range w.stage.blueprints {
 		own := firing.Index(weapons, r.thing.Weapon)
 		if r.thing.Weapon != "" && own < 0 {
-			return nil, nil, r.thing.errorf("it has the weapon %q, but there is none of that name", r.thing.Weapon)
+			return nil, nil, r.thing.errorf("it has the weapon %q, %s", r.thing.Weapon, notAmong(weapons))
 		}
 		need.Metal = need.Metal || r.kind.traits.Defends
 		if r.kind.traits.Arms {
@@ -65,6 +66,14 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 	}
 	sizes, err = need.Sizes()
 	return issued, sizes, err
+}
+
+func notAmong(weapons []weapon.Weapon) string {
+	names := make([]string, len(weapons))
+	for i := range weapons {
+		names[i] = weapons[i].Name
+	}
+	return "but there is none of that name; the weapons are " + strings.Join(names, ", ")
 }
 
 // maxShooters is the most enemies with one weapon that its pool is filled for.

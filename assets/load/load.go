@@ -6,6 +6,11 @@
 package load
 
 import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
 	"kniferunner/bullet"
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
@@ -27,7 +32,13 @@ func Level(nameOrPath string) (rules *world.Level, warnings []string, err error)
 // weapon files in order. The error has a line, with its place, for each of a file's mistakes.
 //
 // Kinds may be nil, or hold kinds of bullet of your own for the files to name, in lower
-// case. A new weapon starts with the flight of its kind.
+// case. A new weapon starts with the flight of its kind. Hand the same kinds to whatever
+// fires the weapons.
 func Weapons(kinds map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon, error) {
+	for _, name := range slices.Sorted(maps.Keys(kinds)) {
+		if name == "" || name != strings.ToLower(strings.TrimSpace(name)) {
+			return nil, fmt.Errorf("load: no file could name the kind %q; give it a name in lower case, with no space round it", name)
+		}
+	}
 	return tuning.Load(kinds, paths...)
 }

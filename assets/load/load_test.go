@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"kniferunner/assets/load"
+	"kniferunner/bullet"
+	"kniferunner/world"
 )
 
 func write(t *testing.T, name, text string) string {
@@ -47,7 +49,12 @@ func TestLaterWeaponFilesWin(t *testing.T) {
 func TestWhatCannotBeLoadedIsNamed(t *testing.T) {
 	weapons := func(path string) error { _, err := load.Weapons(nil, path); return err }
 	level := func(name string) error { _, _, err := load.Level(name); return err }
+	_, capital := load.Weapons(map[string]bullet.Manufacturer{"Disc": bullet.Ball()}, "testdata/discs.toml")
+	meadow, _, _ := load.Level("meadow")
+	_, unarmed := world.New(meadow, world.Settings{})
 	for want, err := range map[string]error{
+		`name the kind "Disc"`:         capital,
+		"the weapons are knife":        unarmed,
 		"w.toml:2: spear.speed is 300": weapons(write(t, "w.toml", "[spear]\nspeed = 300")),
 		"w.toml:2: knife.impact makes": weapons(write(t, "w.toml", "[knife]\nimpact = 'knife'")),
 		"discs.toml:2: discs.kind is":  weapons("testdata/discs.toml"),

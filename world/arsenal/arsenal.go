@@ -60,6 +60,9 @@ type Arsenal struct {
 // New builds every body that the weapons will need. A weapon with a Pattern takes the
 // speeds and directions of its bullets from that.
 func New(space *physics.World, def Def) (*Arsenal, error) {
+	if space == nil {
+		return nil, errors.New("arsenal: there is no world to fire in; make one with physics.NewWorld or physics.Adopt")
+	}
 	makers, err := firing.Manufacturers(def.Weapons, def.Kinds)
 	if err != nil {
 		return nil, err
@@ -89,6 +92,9 @@ func (def *Def) sizes() ([]int, error) {
 		if firing.Index(def.Weapons, name) < 0 {
 			return nil, fmt.Errorf("arsenal: there are guns for the weapon %q, but there is none of that name", name)
 		}
+		if guns := def.Guns[name]; guns < 0 {
+			return nil, fmt.Errorf("arsenal: there are %d guns for the weapon %q; the least is 0", guns, name)
+		}
 	}
 	if err := firing.CheckChains(def.Weapons); err != nil {
 		return nil, err
@@ -116,6 +122,9 @@ func (a *Arsenal) Bullets() *bullet.Manager { return a.set.Bullets }
 // never hit it, Recoil is added to its velocity, and its patterns stop when it turns inactive.
 func (a *Arsenal) Update(gun *weapon.Gun, from weapon.Shooter, side int, body *physics.Body) (fired bool) {
 	w := gun.Weapon
+	if _, requested := gun.Pending(); w == nil && requested > 0 {
+		a.fail(errors.New("arsenal: a gun was asked to fire with no weapon; Arsenal.Weapon gives nil for an unknown name"))
+	}
 	if w != nil && !slices.Contains(a.set.All, w) {
 		a.fail(fmt.Errorf("arsenal: a gun holds a weapon %q that did not come from Arsenal.Weapon", w.Name))
 		return false

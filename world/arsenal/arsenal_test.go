@@ -220,7 +220,17 @@ func TestMisuseIsAnErrorThatSaysWhy(t *testing.T) {
 		}
 		return err
 	}
+	_, noWorld := arsenal.New(nil, arsenal.Def{Weapons: []weapon.Weapon{plain("a")}})
+	arms := newAlley(plain("ours"), plain("theirs")).arms
+	misnamed := weapon.Gun{Weapon: arms.Weapon("our")}
+	misnamed.Request()
+	arms.Update(&misnamed, weapon.Shooter{}, 0, nil)
+	_, noWeapon := arms.Step()
 	for want, err := range map[string]error{
+		"there is no world":         noWorld,
+		"with no weapon":            noWeapon,
+		"there are -2 guns":         build(func(d *arsenal.Def, _ *weapon.Weapon) { d.Guns = map[string]int{"a": -2} }),
+		"or be added to Kinds":      build(func(_ *arsenal.Def, w *weapon.Weapon) { w.Kind = "disc" }),
 		`a.kind is "disc"`:          build(func(_ *arsenal.Def, w *weapon.Weapon) { w.Kind = "disc" }),
 		"the weapon a: lifetime":    build(func(_ *arsenal.Def, w *weapon.Weapon) { w.Lifetime = 0 }),
 		"a.impact makes a loop":     build(func(_ *arsenal.Def, w *weapon.Weapon) { w.Impact = "a" }),

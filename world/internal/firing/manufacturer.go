@@ -33,7 +33,7 @@ func Manufacturers(weapons []weapon.Weapon, own Kinds) ([]bullet.Manufacturer, e
 		m, known := kinds[w.Kind]
 		if !known {
 			names := strings.Join(slices.Sorted(maps.Keys(kinds)), ", ")
-			return nil, &WeaponError{w.Name, "kind", fmt.Sprintf("is %q; it must be one of %s", w.Kind, names)}
+			return nil, &WeaponError{w.Name, "kind", fmt.Sprintf("is %q; it must be one of %s, or be added to Kinds", w.Kind, names)}
 		}
 		if w.Size != 0 {
 			m.Shape = m.Shape.Scaled(w.Size / m.Shape.Size().X)
