@@ -25,7 +25,7 @@ type tint [4]float32
 
 var plain, flash, gold, haze = tint{1, 1, 1, 1}, tint{1.8, 1.5, 1.5, 1}, tint{1, 0.85, 0.4, 1}, tint{0.2, 0.22, 0.4, 0.4}
 
-// loadSprites borrows Knife Runner's, and adds the ship.
+// loadSprites borrows Knife Runner's, and adds the ship. See [assets.Atlas] for the index.
 func loadSprites() map[string][]*ebiten.Image {
 	decode := func(data []byte) *ebiten.Image {
 		return ebiten.NewImageFromImage(must(png.Decode(bytes.NewReader(data))))
@@ -68,14 +68,8 @@ func (w *window) write(screen *ebiten.Image, text string, y, scale float64, t ti
 func (w *window) Draw(screen *ebiten.Image) {
 	w.drawSky(screen)
 	for _, e := range w.enemies {
-		if t := plain; e.body.Active() {
-			if w.tick-e.hurt < 2 {
-				t = flash
-			}
-			w.put(screen, e.sprite, w.tick/6, e.body.Position(), e.spin*float64(w.tick)*physics.Tick, 1, t)
-			if e.boss() {
-				vector.FillRect(screen, metre/2, 1.3*metre, (width-metre)*float32(1-e.damage/e.health), 6, color.RGBA{240, 96, 60, 255}, false)
-			}
+		if e.body.Active() {
+			w.drawEnemy(screen, e)
 		}
 	}
 	if w.lives > 0 && (w.tick >= w.safeUntil || w.tick%8 < 5) {
@@ -101,10 +95,21 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.drawStatus(screen)
 }
 
+func (w *window) drawEnemy(screen *ebiten.Image, e enemy) {
+	t := plain
+	if w.tick-e.hurt < 2 {
+		t = flash
+	}
+	w.put(screen, e.sprite, w.tick/6, e.body.Position(), e.spin*float64(w.tick)*physics.Tick, 1, t)
+	if e.boss {
+		vector.FillRect(screen, metre/2, 1.3*metre, (width-metre)*float32(1-e.damage/e.health), 6, color.RGBA{240, 96, 60, 255}, false)
+	}
+}
+
 func (w *window) drawSky(screen *ebiten.Image) {
 	screen.Fill(color.RGBA{20, 18, 38, 255})
 	scroll := func(i int, speed float64) physics.Vec { // scattered, with no dice
-		return physics.Vec{X: math.Mod(float64(i*i)*7.31, 18) - 9, Y: 15 - math.Mod(float64(i)*11.3+float64(w.tick)*physics.Tick*speed, 30)}
+		return physics.Vec{X: math.Mod(float64(i*i*i)*7.31, 18) - 9, Y: 15 - math.Mod(float64(i)*11.3+float64(w.tick)*physics.Tick*speed, 30)}
 	}
 	for i := range 90 {
 		w.put(screen, "pixel", 0, scroll(i, 0.4+float64(i%4)/4), 0, 1.0/3, tint{0.5, 0.55, 0.8, 1})
@@ -120,16 +125,23 @@ func (w *window) drawStatus(screen *ebiten.Image) {
 	for i := range w.lives {
 		w.put(screen, "ui-heart", 0, physics.Vec{X: float64(i)*0.7 - 8.3, Y: 11.4}, 0, 1, plain)
 	}
-	for i := range w.bombs + 1 { // the last grows with each graze
-		grown := min(1, float64(w.bombs-i)+float64(w.grazes%grazesPerBomb)/grazesPerBomb)
+	for i := range w.charge/grazesPerBomb + 1 { // a star to each bomb; the last grows with each graze
+		grown := min(1, float64(w.charge)/grazesPerBomb-float64(i))
 		w.put(screen, "bullet-star", 0, physics.Vec{X: 8.3 - float64(i)*0.7, Y: 11.4}, 0, grown, gold)
 	}
-	if w.over() {
-		w.write(screen, [2]string{"GAME OVER", "YOU WIN"}[min(1, w.lives)], 2, 3, gold)
-		w.write(screen, string(strconv.AppendInt(append(digits[:0], "Best "...), int64(w.best), 10)), 0, 1, plain)
-		w.write(screen, "Enter plays again", -1, 1, plain)
-	} else if w.tick < 4*physics.TicksPerSecond {
-		w.write(screen, "Arrows fly, Z fires, Shift creeps", 1, 1, plain)
-		w.write(screen, "X bombs. Graze bullets to earn more", 0, 1, gold)
+	switch {
+	case w.won:
+		w.announce(screen, "YOU WIN", "Enter plays again")
+	case w.lives == 0:
+		w.announce(screen, "GAME OVER", "Enter plays again")
+	case w.tick < 4*physics.TicksPerSecond:
+		w.announce(screen, "SHMUP", "Arrows fly, Z fires, Shift creeps", "X bombs. Graze bullets to earn more")
+	}
+}
+
+func (w *window) announce(screen *ebiten.Image, title string, lines ...string) {
+	w.write(screen, title, 2, 3, gold)
+	for i, line := range lines {
+		w.write(screen, line, -float64(i), 1, plain)
 	}
 }

@@ -60,18 +60,22 @@ type game struct {
 	gun     weapon.Gun
 	enemies []enemy          // by their bodies' Tag
 	near    []*bullet.Bullet // reused by each search
-	grazed  []bullet.Handle  // of each pooled body, its last flight that was
-	effects [512]effect      // a new one takes the place of the oldest
+	grazed  []bullet.Handle  // for each pooled body, the last flight that scored
 
-	tick, safeUntil, shown, score, lives, bombs, grazes int
-	shockFrom                                           physics.Vec
-	shock                                               float64 // its radius; from shockReach on, it is over
-	won                                                 bool
+	effects [512]effect // a new one takes the place of the oldest
+	shown   int
+
+	shockFrom physics.Vec
+	shock     float64 // its radius; from shockReach on, it is over
+
+	tick, safeUntil, score, lives int
+	charge                        int // grazes in hand, which pay for bombs
+	won                           bool
 }
 
 // newGame builds every body that play will need.
 func newGame() *game {
-	g := &game{space: must(physics.NewWorld(physics.WorldDef{})), lives: 3, bombs: 2, shock: shockReach}
+	g := &game{space: must(physics.NewWorld(physics.WorldDef{})), lives: 3, charge: 2 * grazesPerBomb, shock: shockReach}
 	g.ship = must(g.space.NewBody(physics.BodyDef{Motion: physics.Kinematic, Position: physics.Vec{Y: -8}, HitBox: physics.Circle(0.12), Layer: shipLayer}))
 	def := arsenal.Def{Weapons: slices.Clone(shipWeapons), Guns: map[string]int{}, Sides: []bullet.Shot{
 		ours:   {Layer: shipShots, Ignores: shipLayer, TopDown: true},
@@ -125,12 +129,13 @@ func (g *game) flyShip(in input) {
 	}
 	to := at.Add(in.move.Unit().Scale(speed * physics.Tick))
 	moveTo(g.ship, physics.Vec{X: min(max(to.X, room.Min.X), room.Max.X), Y: min(max(to.Y, room.Min.Y), room.Max.Y)})
-	if g.gun.Weapon = g.arms.Weapon(arm); in.fire {
+	g.gun.Weapon = g.arms.Weapon(arm)
+	if in.fire {
 		g.gun.Request()
 	}
 	g.arms.Update(&g.gun, weapon.Shooter{Centre: at, Radius: 0.6, Aim: physics.Vec{Y: 1}}, ours, g.ship)
-	if in.bomb && g.bombs > 0 && !g.won && g.shock >= shockReach {
-		g.bombs--
+	if in.bomb && g.charge >= grazesPerBomb && !g.won && g.shock >= shockReach {
+		g.charge -= grazesPerBomb
 		g.setOffShockwave(at)
 		for _, n := range g.space.Near(field.Centre(), field.Max.Len(), enemyLayer) {
 			g.wound(&g.enemies[n.Body.Tag], bombDamage)
@@ -168,7 +173,11 @@ func (g *game) followTimeline() {
 
 // spawn puts a parked enemy in play.
 func (g *game) spawn(b *breed, side float64, born int) {
-	e := &g.enemies[slices.IndexFunc(g.enemies, func(e enemy) bool { return e.breed == b && !e.body.Active() })]
+	parked := slices.IndexFunc(g.enemies, func(e enemy) bool { return e.breed == b && !e.body.Active() })
+	if parked < 0 {
+		panic("the timeline has too many of the " + b.sprite + " in play at once; raise its breed's most")
+	}
+	e := &g.enemies[parked]
 	*e = enemy{breed: b, body: e.body, gun: weapon.Gun{Weapon: g.arms.Weapon(b.pattern)}, side: side, born: born}
 	check(e.body.Place(e.place(g.tick), 0))
 	e.body.SetActive(true)
@@ -176,30 +185,34 @@ func (g *game) spawn(b *breed, side float64, born int) {
 
 func (g *game) takeHits(hits []bullet.Hit) {
 	for _, hit := range hits {
-		if hit.Effect == bullet.Struck && hit.Target == g.ship {
+		switch {
+		case hit.Effect != bullet.Struck:
+		case hit.Target == g.ship:
 			g.crash()
-		} else if hit.Effect == bullet.Struck && field.Contains(hit.Point) {
+		case field.Contains(hit.Point): // an enemy is safe until it is seen
 			g.show("spark", hit.Point, 1)
 			g.wound(&g.enemies[hit.Target.Tag], hit.Damage)
 		}
 	}
-	if len(g.space.Near(g.ship.Position(), 0.01, enemyLayer)) > 0 {
+	if len(g.space.Near(g.ship.Position(), 0.01, enemyLayer)) > 0 { // rammed
 		g.crash()
 	}
 }
 
 func (g *game) wound(e *enemy, damage float64) {
-	if e.damage, e.hurt = e.damage+damage, g.tick; e.damage < e.health || !e.body.Active() {
+	e.damage, e.hurt = e.damage+damage, g.tick
+	if e.damage < e.health || !e.body.Active() {
 		return
 	}
 	e.body.SetActive(false) // which also stops its pattern
 	g.score += 50 * int(e.health)
 	g.show("blast", e.body.Position(), e.radius*0.8)
-	if e.boss() {
+	if e.boss {
 		g.setOffShockwave(e.body.Position())
-		if g.won = e.next == nil && g.lives > 0; e.next != nil {
-			g.spawn(e.next, e.side, e.born)
-		}
+		g.won = e.next == nil && g.lives > 0
+	}
+	if e.next != nil {
+		g.spawn(e.next, e.side, e.born)
 	}
 }
 
@@ -218,15 +231,15 @@ func (g *game) graze() {
 	g.near = g.arms.Bullets().AppendNear(g.near[:0], g.ship.Position(), grazeReach, enemyShots)
 	for _, b := range g.near {
 		if last := &g.grazed[b.Identity().Body]; *last != b.Handle() && !g.over() {
-			*last, g.score = b.Handle(), g.score+100
+			*last = b.Handle()
+			g.score += 100
+			g.charge++
 			g.show("catch", b.Position(), 0.6)
-			if g.grazes++; g.grazes%grazesPerBomb == 0 {
-				g.bombs++
-			}
 		}
 	}
 }
 
+// setOffShockwave clears the air: after a bomb, a crash or a phase of the boss.
 func (g *game) setOffShockwave(from physics.Vec) {
 	g.shockFrom, g.shock, g.safeUntil = from, 0, g.tick+safeTicks
 	g.arms.StopPatterns()
@@ -234,7 +247,8 @@ func (g *game) setOffShockwave(from physics.Vec) {
 
 // spreadShockwave cancels the bullets that the wave has reached.
 func (g *game) spreadShockwave() {
-	if g.shock += shockSpeed * physics.Tick; g.shock >= shockReach {
+	g.shock += shockSpeed * physics.Tick
+	if g.shock >= shockReach {
 		return
 	}
 	g.near = g.arms.Bullets().AppendNear(g.near[:0], g.shockFrom, g.shock, enemyShots)

@@ -73,8 +73,8 @@ func TestABulletIsGrazedOnceOrHitsOrMisses(t *testing.T) {
 		for range physics.TicksPerSecond {
 			g.step(input{})
 		}
-		if g.grazes != c.grazes || g.lives != c.lives {
-			t.Errorf("%v m aside: %d grazes, %d lives", c.aside, g.grazes, g.lives)
+		if grazes := g.charge - 2*grazesPerBomb; grazes != c.grazes || g.lives != c.lives {
+			t.Errorf("%v m aside: %d grazes, %d lives", c.aside, grazes, g.lives)
 		}
 	}
 }
@@ -85,8 +85,8 @@ func TestABombCancelsBulletsAsItsWaveReachesThem(t *testing.T) {
 	for range 10 {
 		g.step(input{bomb: true})
 	}
-	if !near.Ended() || far.Ended() || g.bombs != 1 {
-		t.Errorf("the near ended: %v, the far: %v; %d bombs", near.Ended(), far.Ended(), g.bombs)
+	if !near.Ended() || far.Ended() || g.charge != grazesPerBomb {
+		t.Errorf("the near ended: %v, the far: %v; a charge of %d", near.Ended(), far.Ended(), g.charge)
 	}
 	for range physics.TicksPerSecond {
 		g.step(input{})

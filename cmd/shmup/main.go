@@ -24,7 +24,6 @@ func main() {
 type window struct {
 	*game
 	sprites map[string][]*ebiten.Image // the frames of each
-	best    int
 }
 
 func (*window) Layout(_, _ int) (int, int) { return width, height }
@@ -41,7 +40,6 @@ func (w *window) Update() error {
 		move: physics.Vec{X: held(ebiten.KeyRight) - held(ebiten.KeyLeft), Y: held(ebiten.KeyUp) - held(ebiten.KeyDown)},
 		fire: ebiten.IsKeyPressed(ebiten.KeyZ), creep: ebiten.IsKeyPressed(ebiten.KeyShift), bomb: inpututil.IsKeyJustPressed(ebiten.KeyX),
 	})
-	w.best = max(w.best, w.score)
 	return nil
 }
 

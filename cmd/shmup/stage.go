@@ -16,24 +16,24 @@ var shipWeapons = []weapon.Weapon{
 
 // A breed is a kind of enemy.
 type breed struct {
-	sprite, pattern, shot string  // the last is the sprite of its bullets
-	radius, spin, health  float64 // m, rad/s
-	most                  int     // in play at once
-	delay                 time.Duration
-	path                  func(seconds float64) physics.Vec
-	next                  *breed // takes its place when it dies
+	sprite, shot         string        // its own picture, and its bullets'
+	radius, spin, health float64       // m, rad/s, hit points
+	most                 int           // in play at once, and so how many are built
+	pattern              string        // a file in patterns
+	delay                time.Duration // between two starts of that
+	path                 func(seconds float64) physics.Vec
+	boss                 bool
+	next                 *breed // takes its place when it dies
 }
-
-func (b *breed) boss() bool { return b == eye || b == sore || b == last }
 
 var (
 	bat    = &breed{sprite: "flyer", radius: 0.7, health: 2, most: 12, path: swoop, pattern: "peck", shot: "bullet-ember", delay: 1700 * time.Millisecond}
 	saw    = &breed{sprite: "saw", radius: 0.9, spin: 5, health: 12, most: 5, path: fall, pattern: "ring", shot: "bullet-ring", delay: 1500 * time.Millisecond}
 	spider = &breed{sprite: "weaver", radius: 1.1, health: 60, most: 3, path: dangle, pattern: "web", shot: "fragile", delay: 1600 * time.Millisecond}
-	eye    = &breed{sprite: "boss-1", radius: 2.2, health: 240, most: 1, path: hover, pattern: "wheel", shot: "bullet-ring", delay: 1300 * time.Millisecond, next: sore}
-	sore   = &breed{sprite: "boss-2", radius: 2.2, health: 280, most: 1, path: hover, pattern: "bloom", shot: "fragile", delay: 1200 * time.Millisecond, next: last}
-	last   = &breed{sprite: "boss-3", radius: 2.2, health: 320, most: 1, path: hover, pattern: "lattice", shot: "bullet-ember", delay: 900 * time.Millisecond}
-	breeds = []*breed{bat, saw, spider, eye, sore, last}
+	eye    = &breed{sprite: "boss-1", radius: 2.2, health: 240, most: 1, path: hover, pattern: "wheel", shot: "bullet-ring", delay: 1300 * time.Millisecond, boss: true, next: sore}
+	sore   = &breed{sprite: "boss-2", radius: 2.2, health: 280, most: 1, path: hover, pattern: "bloom", shot: "fragile", delay: 1200 * time.Millisecond, boss: true, next: blind}
+	blind  = &breed{sprite: "boss-3", radius: 2.2, health: 320, most: 1, path: hover, pattern: "lattice", shot: "bullet-ember", delay: 900 * time.Millisecond, boss: true}
+	breeds = []*breed{bat, saw, spider, eye, sore, blind}
 )
 
 // The paths start just above the field, whose middle is the origin.
