@@ -8,10 +8,10 @@ import (
 
 // A signal is a named state that some things set and others obey.
 type signal struct {
-	holders int  // that have it on
-	set     bool // there is something to turn it on
-	obeyed  bool // by something that players see
-	awaited bool // by that, or by a hint
+	holders int    // that have it on
+	set     bool   // there is something to turn it on
+	obeyed  bool   // by something that players see
+	awaited bool   // by that, or by a hint
 	group   *group // of its name, or nil
 }
 
