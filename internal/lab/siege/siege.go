@@ -11,8 +11,11 @@ import (
 	"kniferunner/physics"
 )
 
-// Width and Height are the field's, in metres. It is two and a half screens each way.
-const Width, Height = 100.0, 56.25
+// The field's size, in metres. It is two and a half screens each way.
+const (
+	Width  = 100.0
+	Height = 56.25
+)
 
 // Bullets is how many the siege usually has.
 const Bullets = 10_000

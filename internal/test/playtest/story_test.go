@@ -171,7 +171,7 @@ func TestAnUprightTouchScreenHasThePictureAboveAndButtonsBelow(t *testing.T) {
 	}
 	const width, height, pictureHeight = 400, 800, 225
 	d := newDesk(t, os.Getenv("DISPLAY"))
-	g := d.startGuest(d.build("-tags", "ebitenginevmguest"), width, height, "-mute", "-level", "meadow")
+	g := d.startGuest(d.build("-tags", "ebitenginevmguest"), width, height, "-mute", "-level", "meadow", "-start", "20,10") // far from a sign, which would go below too
 	painted := func(top, bottom int) (pixels int) {
 		frame := g.look()
 		for y := top; y < bottom; y++ {
@@ -184,13 +184,15 @@ func TestAnUprightTouchScreenHasThePictureAboveAndButtonsBelow(t *testing.T) {
 		return pixels
 	}
 	g.AdvanceTicks(2)
-	if above, below := painted(0, pictureHeight), painted(pictureHeight, height); above != width*pictureHeight || below != 0 {
-		t.Errorf("before a touch, %d pixels are painted above and %d below", above, below)
+	const scoreEnd = pictureHeight + 60 // the score is set again, right below the picture
+	above, score, below := painted(0, pictureHeight), painted(pictureHeight, scoreEnd), painted(scoreEnd, height)
+	if above != width*pictureHeight || score == 0 || below != 0 {
+		t.Errorf("before a touch, %d pixels are painted above, %d of the score and %d below that", above, score, below)
 	}
 	g.PressTouch(1, width/2, pictureHeight/2)
 	g.AdvanceTicks(2)
 	const leastButton, buttons = 30 * 30, 7
-	if below := painted(pictureHeight, height); below < buttons*leastButton {
+	if below := painted(scoreEnd, height); below < buttons*leastButton {
 		t.Errorf("after a touch, only %d pixels are painted below the picture", below)
 	}
 }

@@ -22,13 +22,14 @@ func Slow(t testing.TB) {
 	}
 }
 
-// thorough is set for the pass of CI that has no limit of three minutes.
-var thorough = os.Getenv("KNIFERUNNER_THOROUGH") != ""
+// thorough reports the pass of CI that has no limit of three minutes. It looks while a test
+// runs, as go test's cache knows only of variables that are read then.
+func thorough() bool { return os.Getenv("KNIFERUNNER_THOROUGH") != "" }
 
 // Thorough leaves a test that takes most of a minute to that pass.
 func Thorough(t testing.TB) {
 	t.Helper()
-	if !thorough {
+	if !thorough() {
 		t.Skip("it takes too long; set KNIFERUNNER_THOROUGH=1 to run it")
 	}
 }
@@ -36,7 +37,7 @@ func Thorough(t testing.TB) {
 // Sample returns every fourth of some cases, or all of them in that pass.
 func Sample(cases []string) (sample []string) {
 	for i, each := range cases {
-		if thorough || i%4 == 0 {
+		if thorough() || i%4 == 0 {
 			sample = append(sample, each)
 		}
 	}

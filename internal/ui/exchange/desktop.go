@@ -17,7 +17,7 @@ import (
 )
 
 // HasDisk is true where files have paths. The game then lists them itself, as Ebitengine has
-// no dialogs.
+// no file picker.
 const HasDisk = true
 
 // Origin is where the flags come from, in a player's words.

@@ -34,14 +34,26 @@ func (b *Bench) obeyKeys() {
 			b.obey(command(c))
 		}
 	}
-	switch down, right := b.along(ebiten.KeyI, ebiten.KeyK), b.along(ebiten.KeyJ, ebiten.KeyL); {
-	case b.grip.held:
-	case down != 0 && b.keys.Shifted():
+	if !b.grip.held {
+		b.chooseByKey() // first, as both may come in one slow frame
+		b.changeByKey()
+	}
+}
+
+func (b *Bench) chooseByKey() {
+	switch down := b.along(ebiten.KeyI, ebiten.KeyK); {
+	case down == 0:
+	case b.keys.Shifted():
 		b.press(widget{tab, wrap(b.groupOf(b.selected)+down, len(b.groups))})
-	case down != 0 && b.list == noList:
+	case b.list == noList:
 		b.look(widget{slider, wrap(b.selected+down, len(b.sliders))})
-	case down != 0:
+	default:
 		b.walkList(down)
+	}
+}
+
+func (b *Bench) changeByKey() {
+	switch right := b.along(ebiten.KeyJ, ebiten.KeyL); {
 	case b.list == noList && right != 0:
 		b.look(widget{slider, b.selected})
 		b.nudge(right * b.stride())

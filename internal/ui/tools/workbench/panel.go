@@ -123,7 +123,7 @@ func (b *Bench) drawCaptioned(c *draw.Canvas, face image.Rectangle, i icon, ink 
 	const iconRoom = 15
 	picture, words := halves(face)
 	if b.layout.dense {
-		picture, words = face, face
+		picture = face
 		picture.Max.X = face.Min.X + iconRoom
 		label.Draw(picture.Max.X, middle(face).Y-draw.GlyphHeight/2, draw.Style{})
 	} else {

@@ -15,7 +15,7 @@ type widget struct {
 type kind uint8
 
 const (
-	nothing kind = iota
+	_ kind = iota // the zero widget is none
 
 	// Of a parameter.
 	slider // in the dense layout a click sets it; otherwise a press only selects it
