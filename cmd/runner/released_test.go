@@ -35,19 +35,19 @@ func TestReleasedReplaysMatchToTheirEnds(t *testing.T) {
 // partsByRounding reports whether a replay opened and played, but parted from its
 // recording on a build that does not promise to match.
 func partsByRounding(output []byte) bool {
-	return fusesMultiplyAdd(1+0x1p-30) && bytes.Contains(output, []byte("the run parts from the recording"))
+	return fusesMultiplyAdd(1+0x1p-30, -1) && bytes.Contains(output, []byte("the run parts from the recording"))
 }
 
-// fusesMultiplyAdd reports whether this build rounds x*x - 1 once and not twice,
+// fusesMultiplyAdd reports whether this build rounds x*x + y once and not twice,
 // as plain arm64 and GOAMD64=v3 builds do.
 //
 //go:noinline
-func fusesMultiplyAdd(x float64) bool {
-	return fused(x) != float64(x*x)-1
+func fusesMultiplyAdd(x, y float64) bool {
+	return fused(x, y) != float64(x*x)+y
 }
 
 //go:noinline
-func fused(x float64) float64 { return x*x - 1 }
+func fused(x, y float64) float64 { return x*x + y }
 
 // Each line of flags.txt is a command and the flags that it had.
 func TestNoReleasedFlagIsLost(t *testing.T) {

@@ -5,9 +5,40 @@ import (
 	"testing"
 	"time"
 
+	"kniferunner/assets/load"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/lab/storm"
 	"kniferunner/physics"
+	"kniferunner/world"
 )
+
+// Under -race, this also fails if two games write to anything that they share.
+func TestGamesOfOneLevelPlaySideBySideAsEachDoesAlone(t *testing.T) {
+	rules, _, err := load.Level("quarry")
+	if err != nil {
+		t.Fatal(err)
+	}
+	play := func() uint64 {
+		w, err := world.New(rules, world.Settings{Weapons: tuning.Builtin()})
+		if err != nil {
+			t.Error(err)
+			return 0
+		}
+		for tick := range 10 * second {
+			w.Step(world.Right | world.Fire | world.NoDamage | []world.Input{world.Jump, world.Recall}[tick/30%2])
+		}
+		return w.Hash()
+	}
+	var hashes [2]uint64
+	var group sync.WaitGroup
+	for i := range hashes {
+		group.Go(func() { hashes[i] = play() })
+	}
+	group.Wait()
+	if alone := play(); hashes != [2]uint64{alone, alone} {
+		t.Errorf("side by side they end in %x, and alone in %x", hashes, alone)
+	}
+}
 
 // BenchmarkTwoWorlds reports how many times as fast two worlds run on a goroutine each as
 // in turn. On two cores the most is 2. It goes by the clock, so it needs a quiet machine.
