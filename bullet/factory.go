@@ -17,8 +17,9 @@ type Factory struct {
 	space    *physics.World
 	pools    []*Pool // in the order registered
 	byName   map[string]*Pool
-	bodies   map[*physics.Projectile]*Bullet
-	serial   int // bodies built so far
+	bullets  []*Bullet // by their bodies' Index; nil for any other projectile
+	bodies   int       // that exist
+	serial   int       // bodies built so far
 	launches int
 	aged     int // the steps of the world at the last reclaim
 	reports  reports
@@ -51,7 +52,7 @@ func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s)))
 
 // NewFactory returns a factory that builds its bodies in space.
 func NewFactory(space *physics.World) *Factory {
-	return &Factory{space: space, byName: map[string]*Pool{}, bodies: map[*physics.Projectile]*Bullet{}}
+	return &Factory{space: space, byName: map[string]*Pool{}}
 }
 
 // Register gives a name to a manufacturer, and returns the name's pool.
@@ -85,7 +86,7 @@ func (f *Factory) Pools() []*Pool { return f.pools }
 // build makes one more body for a pool. It is the only place where a bullet is born.
 func (p *Pool) build() (*Bullet, error) {
 	f := p.factory
-	if len(f.bodies) >= MaxBodies {
+	if f.bodies >= MaxBodies {
 		return nil, ErrFull
 	}
 	body, err := f.space.NewProjectile(p.maker.def())
@@ -94,19 +95,31 @@ func (p *Pool) build() (*Bullet, error) {
 	}
 	b := &Bullet{body: body, pool: p, number: f.serial}
 	f.serial++
-	f.bodies[body], p.reviews = b, append(p.reviews, never)
+	f.bodies++
+	for len(f.bullets) <= body.Index() {
+		f.bullets = append(f.bullets, nil)
+	}
+	f.bullets[body.Index()], p.reviews = b, append(p.reviews, never)
 	p.reserve()
 	return b, nil
+}
+
+// bulletOf returns nil for a projectile that the factory did not build, or has destroyed.
+func (f *Factory) bulletOf(body *physics.Projectile) *Bullet {
+	if i := body.Index(); i < len(f.bullets) && f.bullets[i] != nil && f.bullets[i].body == body {
+		return f.bullets[i]
+	}
+	return nil
 }
 
 // reserve takes the memory that the pool's bodies may need in play.
 func (p *Pool) reserve() {
 	f, flight := p.factory, &p.maker.Flight
-	f.reports.reserve(len(f.bodies))
-	f.cutter.reserve(len(f.bodies), flight.Fragile || flight.Parry)
+	f.reports.reserve(f.bodies)
+	f.cutter.reserve(f.bodies, flight.Fragile || flight.Parry)
 	if flight.Stick > 0 || flight.Cling > 0 || flight.Return {
 		const passingsEach = 4
 		p.held = withRoom(p.held, p.bullets.Built()+1)
-		f.reports.passings = withRoom(f.reports.passings, passingsEach*len(f.bodies))
+		f.reports.passings = withRoom(f.reports.passings, passingsEach*f.bodies)
 	}
 }

@@ -15,7 +15,7 @@ func (m *Manager) AppendNear(found []*Bullet, centre physics.Vec, radius float64
 func (m *Manager) AppendAlong(found []*Bullet, from, to physics.Vec, radius float64, layers physics.Layers) []*Bullet {
 	m.nearby = m.factory.space.AppendProjectiles(m.nearby[:0], from, to, radius, layers)
 	for _, body := range m.nearby {
-		if b := m.factory.bodies[body]; b != nil && b.ended == 0 {
+		if b := m.factory.bulletOf(body); b != nil && b.ended == 0 {
 			found = append(found, b)
 		}
 	}

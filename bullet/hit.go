@@ -37,7 +37,7 @@ func (m *Manager) collide() {
 	var done bool
 	for _, touch := range m.factory.space.Hits() {
 		if b == nil || b.body != touch.Projectile {
-			b = m.factory.bodies[touch.Projectile]
+			b = m.factory.bulletOf(touch.Projectile)
 			done = b == nil || b.ended != 0 || !b.body.Flying() || !m.hasFlown(b)
 		}
 		switch {

@@ -79,7 +79,7 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 	if err := whenFull.Check(); err != nil {
 		return fmt.Errorf("bullet: %s: %w", p.name, err)
 	}
-	if room := MaxBodies - len(p.factory.bodies) + p.bullets.Built(); size < 0 || size > room {
+	if room := MaxBodies - p.factory.bodies + p.bullets.Built(); size < 0 || size > room {
 		return fmt.Errorf("bullet: %s: a pool of %d bodies is outside the limit of %d in all pools", p.name, size, MaxBodies)
 	}
 	p.limit, p.whenFull = size, whenFull
@@ -105,7 +105,8 @@ func (p *Pool) Clear() {
 		p.recycle(b)
 	}
 	p.bullets.Clear(func(b *Bullet) {
-		delete(p.factory.bodies, b.body)
+		p.factory.bullets[b.body.Index()] = nil
+		p.factory.bodies--
 		b.body.Destroy()
 	})
 	p.reviews = nil

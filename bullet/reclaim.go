@@ -43,7 +43,7 @@ func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 	f, view := m.factory, view.Grow(Margin)
 	f.aged = f.space.Steps()
 	for body := range f.space.Strays(view) {
-		if b := f.bodies[body]; b != nil {
+		if b := f.bulletOf(body); b != nil {
 			b.reviewAt(now)
 		}
 	}

@@ -16,7 +16,8 @@ func (w *World) leavesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 //
 // A search of box2d's tree passes everything in the area: a crowd of enemies on the way
 // to the ground, or thousands of projectiles at one muzzle. Once searches have wasted as
-// much time on that as a directory takes to make, they go by the directory.
+// much time on that as a directory takes to make, they go by the directory. In a storm,
+// when projectiles outnumber bodies, they always do.
 //
 // The order decides ties and the order of contacts, so it does not depend on the route:
 // it is that of box2d's list of bodies in a storm, and otherwise that of its tree.
@@ -30,20 +31,14 @@ func (w *World) proxiesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 		}
 	}
 	storm := w.swept != nil && w.flying.count > w.solverBodyCount()
-	listed := w.swept != nil && w.swept.directory.pays(w, area)
 	switch {
-	case listed && storm:
+	case w.swept == nil || !w.swept.directory.pays(w, area, storm):
+		walk(w.tree(), area, keep)
+	case storm:
 		w.swept.directory.visit(w, area, layers, keep)
-	case listed:
+	default:
 		w.swept.directory.visit(w, area.Grow(proxyMargin), layers, keep)
 		found = w.asTreeFinds(found, area)
-	case storm:
-		for b := range w.solverBodies {
-			w.visitBody(b, area, keep)
-		}
-		passed = w.solverBodyCount()
-	default:
-		walk(w.tree(), area, keep)
 	}
 	w.search.leaves, w.search.wasted = found, w.search.wasted+passed
 	return found
@@ -65,7 +60,7 @@ type directory struct {
 const indexingCost, indexingStart = 2, 64
 
 // pays reports whether the directory is ready for a search, and makes it if that is worth while.
-func (d *directory) pays(w *World, area Rect) bool {
+func (d *directory) pays(w *World, area Rect, storm bool) bool {
 	if now := w.edition(); now != d.edition {
 		d.edition, d.asked, d.made, w.search.wasted = now, nowhere(), false, 0
 	}
@@ -73,7 +68,7 @@ func (d *directory) pays(w *World, area Rect) bool {
 		return true
 	}
 	d.asked = d.asked.Union(area)
-	if d.made = w.search.wasted >= indexingStart+indexingCost*w.solverBodyCount(); d.made {
+	if d.made = storm || w.search.wasted >= indexingStart+indexingCost*w.solverBodyCount(); d.made {
 		d.index(w)
 	}
 	return d.made
@@ -85,6 +80,17 @@ func (d *directory) visit(w *World, area Rect, layers Layers, visit func(*box2d.
 		if b := d.bodies[i]; isActive(b) && w.holds(b) {
 			w.visitBody(b, area, visit)
 		}
+	}
+}
+
+// visitAll is visit for all layers, whether or not the directory has been made.
+func (d *directory) visitAll(w *World, area Rect, visit func(*box2d.B2FixtureProxy)) {
+	if d.made && d.edition == w.edition() {
+		d.visit(w, area, AllLayers, visit)
+		return
+	}
+	for b := range w.solverBodies {
+		w.visitBody(b, area, visit)
 	}
 }
 

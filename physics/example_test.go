@@ -98,3 +98,15 @@ func ExampleAdopt() {
 	fmt.Println("it hits", space.Hits()[0].Body.Box2D().GetUserData())
 	// Output: it hits the balloon
 }
+
+func ExampleProjectile_Index() {
+	space, _ := physics.NewWorld(physics.WorldDef{})
+	var owners []string // by index
+	var last *physics.Projectile
+	for _, owner := range []string{"hero", "turret"} {
+		last, _ = space.NewProjectile(physics.ProjectileDef{Shape: physics.Circle(0.1), Density: 1})
+		owners = append(owners, owner)
+	}
+	fmt.Println(owners[last.Index()])
+	// Output: turret
+}

@@ -45,6 +45,7 @@ type Projectile struct {
 	destroyed bool
 	wanders   bool
 	meets     Layers
+	seat      int // in the roster
 	model     *model
 	world     *World
 	leaf      int    // its proxy's node in box2d's tree
@@ -56,7 +57,6 @@ type Projectile struct {
 	barrel   Vec
 	breech   Vec // where the barrel began
 	serial   int
-	seat     int  // in the roster
 	searched int  // the last search that came upon it
 	hold     hold // while it is stuck
 }
@@ -178,6 +178,10 @@ func (p *Projectile) Destroy() {
 	p.world.projectiles--
 	p.world.destroy(p.b2)
 }
+
+// Index numbers the projectile in its world, from 0, so that your own data about it can be
+// kept in a slice. The number of a destroyed one is given to the next that is built.
+func (p *Projectile) Index() int { return p.seat }
 
 // Flying reports whether the projectile is active.
 func (p *Projectile) Flying() bool { return p.flying }

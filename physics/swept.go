@@ -1,6 +1,10 @@
 package physics
 
-import "github.com/ByteArena/box2d"
+import (
+	"math"
+
+	"github.com/ByteArena/box2d"
+)
 
 const (
 	// skin pads boxes, in metres. Polygons touch from a centimetre outside each, and
@@ -13,6 +17,11 @@ const (
 	// one is moved less often, and only makes box2d's own queries offer more candidates.
 	aheadTicks  = 48
 	aheadMetres = 12
+	// In a crowd a straight one may be longer still, if it is nearly level or upright, and
+	// so has a box of little area.
+	thinTicks  = 120
+	thinMetres = 48
+	thinArea   = 24 // m²
 	// turningRoom lets a projectile curve a little without leaving its proxy.
 	turningRoom = 0.1
 	// One that wanders has this share of its path ahead as room on every side.
@@ -80,6 +89,8 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 	t := min(aheadTicks*Tick, aheadMetres/v.Len())
 	if p.gravity != 0 {
 		t /= 4 // a box round a long arc is mostly empty
+	} else if s.crowded() && !p.wanders {
+		t = max(t, min(thinTicks*Tick, thinMetres/v.Len(), math.Sqrt(thinArea/math.Abs(v.X*v.Y))))
 	}
 	drift := v.Scale(t)
 	fall := s.world.Gravity().Scale(p.gravity * t * t / 2).Limit(aheadMetres)

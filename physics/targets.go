@@ -22,14 +22,12 @@ type targets struct {
 func (t *targets) gather(w *World, region Rect) {
 	t.list, t.region = t.list[:0], region
 	t.sieve.clear()
-	for b2 := range w.solverBodies {
-		w.visitBody(b2, region.Grow(maxTravel), func(leaf *box2d.B2FixtureProxy) {
-			if !isSensor(leaf) {
-				t.list = append(t.list, target{leaf, transformOf(b2), restingPath(b2)})
-				t.sieve.add(fromAABB(leaf.Aabb), layerOf(leaf.Fixture))
-			}
-		})
-	}
+	w.swept.directory.visitAll(w, region.Grow(maxTravel), func(leaf *box2d.B2FixtureProxy) {
+		if b2 := bodyOfLeaf(leaf); !isSensor(leaf) {
+			t.list = append(t.list, target{leaf, transformOf(b2), restingPath(b2)})
+			t.sieve.add(fromAABB(leaf.Aabb), layerOf(leaf.Fixture))
+		}
+	})
 }
 
 // index completes each target's path, now that the solver has moved it, and

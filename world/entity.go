@@ -14,6 +14,9 @@ import (
 // serves one spawn after another.
 type entity struct {
 	Actor
+	fixed     bool         // it is inert and cannot be moved, so a tick need not look at its body
+	bounds    physics.Rect // its spawn's bounds, if it is fixed
+	spawn     *spawn
 	kind      *kind
 	body      *physics.Body // nil if it is only an area
 	planks    []plank
@@ -25,7 +28,7 @@ type entity struct {
 	link      *link       // of a rope or a pin
 	guns      []weapon.Gun
 
-	spawn  *spawn
+	static bool // its body is
 	handle pool.Handle
 	inPlay bool
 }
@@ -44,8 +47,10 @@ func (w *World) build(p prefab) (*entity, error) {
 	if body == nil {
 		return e, nil
 	}
+	def := body(p)
+	e.static = def.Motion == physics.Static
 	var err error
-	if e.body, err = w.space.NewBody(body(p)); err != nil {
+	if e.body, err = w.space.NewBody(def); err != nil {
 		return nil, err
 	}
 	if p.outline != nil {

@@ -34,11 +34,16 @@ func (w *World) stepPhysics() {
 	w.space.SetStiff(w.machinery && !w.collapsing())
 	w.space.Step()
 	w.settlePlayer()
+	area, locked := w.Arena()
 	for _, e := range w.stage.active {
+		if e.fixed {
+			e.follow(nil)
+			continue
+		}
 		if e.kind.gait == walks {
 			w.check(e.legs.Settle())
 		}
-		if area, locked := w.Arena(); locked && e.spawn.group == w.arena && e.body != nil && e.body.Mass() > 0 {
+		if locked && e.spawn.group == w.arena && e.body != nil && e.body.Mass() > 0 {
 			w.confine(e.body, area.Min.X+e.Size.X/2, area.Max.X-e.Size.X/2) // or the wave could never be cleared
 		}
 		if w.machinery && e.kind.traits.Loose {

@@ -26,20 +26,29 @@ func (w *World) recycleThings() {
 	w.restockRings()
 	keep, wake := around(w.View(), leaveMargin), around(w.View(), enterMargin)
 	w.stage.recyclings++
+	allStay := true
 	for _, e := range w.stage.active {
 		p := e.spawn
 		p.pose, p.health, p.lit = e.Pose, e.Health, e.Lit
+		if e.fixed {
+			allStay = allStay && p.state != gone && e.bounds.Overlaps(keep)
+			continue
+		}
 		if p.state != gone && e.Position.Y < -pitDepth && e.body != nil && e.body.Mass() > 0 {
 			w.destroy(e)
 		}
-		if p.machine != nil && p.state != gone && p.bounds().Overlaps(keep) {
+		if p.state == gone || !p.bounds().Overlaps(keep) {
+			allStay = false
+		} else if p.machine != nil {
 			p.machine.near = w.stage.recyclings
 		}
 	}
-	w.dismiss(func(e *entity) bool {
-		p := e.spawn
-		return p.state == gone || !p.bounds().Overlaps(keep) && (p.machine == nil || p.machine.near != w.stage.recyclings)
-	})
+	if !allStay {
+		w.dismiss(func(e *entity) bool {
+			p := e.spawn
+			return p.state == gone || !p.bounds().Overlaps(keep) && (p.machine == nil || p.machine.near != w.stage.recyclings)
+		})
+	}
 	for _, s := range w.stage.sections {
 		if !s.bounds.Overlaps(wake) {
 			continue
@@ -117,6 +126,7 @@ func (w *World) enter(p *spawn) {
 	e.Actor, e.crushedBy = newActor(p.thing.Class, p.index, p.pose, p.size, p.fullHealth()), nil
 	e.Health, e.Lit = p.health, p.lit
 	w.stage.active, e.inPlay = append(w.stage.active, e), true
+	e.fixed, e.bounds = e.static && len(e.planks) == 0 && p.machine == nil && p.inert(), p.bounds()
 	if !p.inert() {
 		w.stage.lively = append(w.stage.lively, e)
 	}
