@@ -33,7 +33,7 @@ func TestTheRangeIsTunedByKeyAndMouseAndItsFileAndCommandLineGiveTheSameWeapon(t
 	saveUntil("speed = 20")
 	d.run(xdotool, "key", "k", "l")
 	saveUntil("speed = 21")
-	d.run(xdotool, "mousemove", "--window", window, "276", "130", "click", "1") // the right end of damage
+	d.run(xdotool, "mousemove", "--window", window, "275", "130", "click", "1") // the right end of damage
 	saveUntil("damage = 100")
 	check(t, game.Process.Signal(os.Interrupt))
 	check(t, game.Wait())
