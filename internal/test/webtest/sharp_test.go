@@ -43,12 +43,12 @@ func (s site) sharp(t *testing.T) {
 }
 
 // differences counts the pixels in a part of a photo that differ from a picture enlarged
-// to fill it. It passes over the middle, where the menu's cursor moves.
+// to fill it. It passes over the columns in which the menu's cursor moves.
 func differences(photo image.Image, part image.Rectangle, picture image.Image) (wrong int) {
-	scale, menu := part.Dx()/draw.Width, draw.Bounds().Inset(draw.Height/5)
+	scale, cursor := part.Dx()/draw.Width, image.Rect(236, 0, 258, draw.Height)
 	for y := range part.Dy() {
 		for x := range part.Dx() {
-			if at := image.Pt(x, y).Div(scale); !at.In(menu) && photo.At(part.Min.X+x, part.Min.Y+y) != picture.At(at.X, at.Y) {
+			if at := image.Pt(x, y).Div(scale); !at.In(cursor) && photo.At(part.Min.X+x, part.Min.Y+y) != picture.At(at.X, at.Y) {
 				wrong++
 			}
 		}
