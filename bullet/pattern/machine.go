@@ -179,7 +179,7 @@ func (m *machine) step() error {
 	old, kept := len(m.live), 0
 	for i := range old { // which leaves out those that are born in this tick
 		if i%batchSize == 0 {
-			m.medium.sense(m.live[i:min(i+batchSize, old)], m.now)
+			m.prepare(m.live[i:min(i+batchSize, old)])
 		}
 		if a := m.live[i]; m.fault.Cause == "" && m.act(a) {
 			m.live[kept] = a
@@ -197,6 +197,17 @@ func (m *machine) step() error {
 	return nil
 }
 
+// prepare does for a batch what needs no order, in loops that are short enough for the
+// processor to wait for the memory of many actors at once.
+func (m *machine) prepare(batch []*actor) {
+	m.medium.sense(batch, m.now)
+	for _, a := range batch {
+		if s := &a.scripts[0]; s.changing != 0 {
+			s.applyChanges(a, m.now)
+		}
+	}
+}
+
 // act gives an actor its tick, and reports whether it has more to do.
 func (m *machine) act(a *actor) bool {
 	if a.lost || !m.medium.present(a) || a.emitter && m.now >= a.until {
@@ -205,7 +216,7 @@ func (m *machine) act(a *actor) bool {
 	more := false
 	for i := range a.scripts {
 		s := &a.scripts[i]
-		if s.changing != 0 {
+		if i > 0 && s.changing != 0 { // the first has been prepared
 			s.applyChanges(a, m.now)
 		}
 		if s.isDue(m.now) {
