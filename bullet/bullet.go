@@ -10,9 +10,9 @@ import (
 // to keep hold of a bullet from tick to tick, keep its [Handle].
 type Bullet struct {
 	body   *physics.Projectile
-	flight // reset whole at each launch
+	pool   *Pool // in the first cache line, with all else that drawing reads
+	flight       // reset whole at each launch
 
-	pool   *Pool
 	handle pool.Handle
 	number int
 

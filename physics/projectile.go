@@ -37,7 +37,7 @@ type Launch struct {
 // built once and launched many times. It never tunnels, and never pushes or is
 // pushed: it flies on through whatever it meets and reports that in [World.Hits].
 type Projectile struct {
-	// What steering reads in every tick comes first, to share a cache line.
+	// What steering and drawing read in every tick comes first, to share a cache line.
 	*motion
 	flying    bool
 	stuck     bool
@@ -45,7 +45,8 @@ type Projectile struct {
 	destroyed bool
 	wanders   bool
 	meets     Layers
-	seat      int // in the roster
+	angle     float64 // always the body's own
+	seat      int     // in the roster
 	model     *model
 	world     *World
 	leaf      int    // its proxy's node in box2d's tree
@@ -190,7 +191,7 @@ func (p *Projectile) Flying() bool { return p.flying }
 func (p *Projectile) Position() Vec { return p.at }
 
 // Angle returns the way that the projectile points.
-func (p *Projectile) Angle() float64 { return angleOf(p.b2) }
+func (p *Projectile) Angle() float64 { return p.angle }
 
 // Velocity returns the projectile's velocity, which is its host's while it is stuck.
 func (p *Projectile) Velocity() Vec {
@@ -229,7 +230,7 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 	}
 	if w := p.world; w.swept == nil {
 		w.teleport(p.b2, position, angle)
-		p.at = position
+		p.at, p.angle = position, angle
 	} else if p.flying {
 		before := p.bounds
 		p.pose(position, angle)
@@ -239,6 +240,6 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 }
 
 func (p *Projectile) pose(position Vec, angle float64) {
-	p.at = position
+	p.at, p.angle = position, angle
 	p.bounds = p.model.shape.bounds(setPose(p.b2, position, angle)).Grow(skin)
 }
