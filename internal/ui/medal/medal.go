@@ -95,7 +95,7 @@ func (m Medal) Goal(label *draw.Label, c *level.Card, f Feats) *draw.Label {
 	case Time:
 		for next := level.Medal(m.Rank) + 1; next <= level.Gold; next++ {
 			if c.Limit(next) > 0 {
-				return label.Text("beat ").Fixed(c.Limit(next).Seconds(), -1).Text(" s")
+				return label.Text("next ").Fixed(c.Limit(next).Seconds(), -1).Text(" s")
 			}
 		}
 		return label.Clock(f.Time)

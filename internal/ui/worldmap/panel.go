@@ -130,13 +130,16 @@ func (m *Map) drawCard(l *layout) {
 	}
 }
 
-// drawHeading names the region, and sums up the whole campaign.
+// drawHeading names the region, and sums up the whole campaign if it is part of it.
 func (m *Map) drawHeading() {
 	const height, longest, barWidth = 26, 24, 60 // pixels; characters; pixels
 	c, region := m.canvas, m.islands[m.selected].region
 	name, large := c.Label().Text(m.regions[region].Name).Clip(longest), draw.Style{Scale: 2}
 	c.Plate(draw.Box(margin, margin, name.Size(large).X+2*margin, height), draw.Ink.Fade(0.8))
 	name.Draw(2*margin, margin+4, large)
+	if !m.regions[region].Counts {
+		return
+	}
 
 	width := barWidth + medal.HaulWidth + 3*margin
 	plate := draw.Box(draw.Width-margin-width, margin, width, height)
