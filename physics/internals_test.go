@@ -201,6 +201,7 @@ func (y *yard) checkQueries() {
 		if p.Flying() {
 			flying++
 			y.expect(physics.Vec(at) == p.Position() && b2.GetWorldCenter() == at, "a projectile's body is at its position")
+			y.expect(b2.GetAngle() == p.Angle(), "a projectile's body is at its angle")
 			own := physics.Vec(b2.GetLinearVelocity())
 			y.expect(own == p.Velocity() || own == physics.Vec{} && y.stuck[p], "and has its velocity, unless that is its host's")
 		}
