@@ -27,6 +27,9 @@ type Shot struct {
 	// flight's Speed and Angle.
 	Exact bool
 
+	// Steered says that the bullet's body will be steered in most ticks; see [physics.Launch].
+	Steered bool
+
 	// TopDown makes the flight's Angle, Turn, Wave and Orbit anticlockwise for every
 	// aim. Without it they are mirrored for an aim to the left, so as to be always upwards.
 	TopDown bool
@@ -164,6 +167,7 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 		Angle:    aim.Angle(),
 		Velocity: aim.Scale(speed).Add(shot.Carry).Limit(physics.MaxSpeed),
 		Gravity:  f.Gravity,
+		Steered:  shot.Steered,
 		Barrel:   shot.Barrel,
 		Shooter:  shot.Shooter,
 		Layer:    shot.Layer,

@@ -11,7 +11,7 @@
 // To look around, use [World.RayCast], [World.Near] and [World.AppendProjectiles].
 //
 // To shoot without package bullet, build a [Projectile] once, and launch and
-// park it as often as you like.
+// park it as often as you like. [Projectile.Steer] bends its path.
 //
 // To use the rest of box2d, take [World.Box2D] and create bodies and joints in it.
 // A game that has a box2d world already calls [Adopt] in place of NewWorld.

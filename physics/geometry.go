@@ -105,6 +105,12 @@ func (r Rect) holds(o Rect) bool {
 	return r.Min.X <= o.Min.X && r.Min.Y <= o.Min.Y && o.Max.X <= r.Max.X && o.Max.Y <= r.Max.Y
 }
 
+// roundedOut returns the cells of a grid that r reaches into.
+func (r Rect) roundedOut(side float64) Rect {
+	down := func(x float64) float64 { return math.Floor(x/side) * side }
+	return Rect{Vec{down(r.Min.X), down(r.Min.Y)}, Vec{down(r.Max.X) + side, down(r.Max.Y) + side}}
+}
+
 // Union returns the smallest rectangle that holds r and o.
 func (r Rect) Union(o Rect) Rect {
 	return Rect{

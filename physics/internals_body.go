@@ -8,6 +8,7 @@ import "github.com/ByteArena/box2d"
 
 func positionOf(b *box2d.B2Body) Vec                     { return Vec(b.M_xf.P) }
 func angleOf(b *box2d.B2Body) float64                    { return b.M_sweep.A }
+func headingOf(b *box2d.B2Body) Vec                      { return Vec{b.M_xf.Q.C, b.M_xf.Q.S} }
 func velocityOf(b *box2d.B2Body) Vec                     { return Vec(b.M_linearVelocity) }
 func spinOf(b *box2d.B2Body) float64                     { return b.M_angularVelocity }
 func centreOf(b *box2d.B2Body) Vec                       { return Vec(b.M_sweep.C) }
@@ -75,12 +76,14 @@ func (w *World) teleport(b *box2d.B2Body, position Vec, angle float64) {
 // the new direction of the body's x axis.
 func setPose(b *box2d.B2Body, position Vec, angle float64) Vec {
 	at := box2d.B2Vec2(position)
-	if angle != b.M_sweep.A {
-		b.M_xf.Q.Set(angle)
-	}
-	b.M_xf.P = at
+	b.M_xf.Set(at, angle)
 	b.M_sweep = box2d.B2Sweep{C0: at, C: at, A0: angle, A: angle}
-	return Vec{b.M_xf.Q.C, b.M_xf.Q.S}
+	return headingOf(b)
+}
+
+// setRotation turns a projectile's body on the spot, with no sine or cosine to work out.
+func setRotation(b *box2d.B2Body, angle float64, heading Vec) {
+	b.M_xf.Q, b.M_sweep.A0, b.M_sweep.A = box2d.B2Rot{S: heading.Y, C: heading.X}, angle, angle
 }
 
 // moveTo and setVelocity keep a projectile's body as its motion is.

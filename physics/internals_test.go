@@ -76,7 +76,7 @@ func (y *yard) act() {
 }
 
 func (y *yard) handleProjectile(i int) {
-	switch p, roll := y.projectiles[i], y.dice.IntN(16); roll {
+	switch p, roll := y.projectiles[i], y.dice.IntN(20); roll {
 	case 0:
 		p.Destroy()
 		y.projectiles = slices.Delete(y.projectiles, i, i+1)
@@ -87,8 +87,10 @@ func (y *yard) handleProjectile(i int) {
 		y.must(p.SetVelocity(y.velocity()))
 	case 4:
 		y.must(p.Place(y.spot(), y.dice.Float64()))
+	case 5, 6:
+		y.must(p.Steer(y.velocity().Rotate(y.dice.Float64())))
 	default:
-		y.must(p.Launch(physics.Launch{Position: y.spot(), Velocity: y.velocity(), Gravity: float64(roll % 2)}))
+		y.must(p.Launch(physics.Launch{Position: y.spot(), Velocity: y.velocity(), Gravity: float64(roll % 2), Steered: roll%3 == 0}))
 	}
 }
 
@@ -186,6 +188,13 @@ func (y *yard) checkTree() {
 	}
 }
 
+func (y *yard) proxyHolds(b2 *box2d.B2Body) bool {
+	var box box2d.B2AABB
+	fixture := b2.GetFixtureList()
+	fixture.GetShape().ComputeAABB(&box, b2.GetTransform(), 0)
+	return y.Box2D().M_contactManager.M_broadPhase.GetFatAABB(fixture.M_proxies[0].ProxyId).Contains(box)
+}
+
 func (y *yard) checkQueries() {
 	flying, view := 0, physics.RectAt(y.spot(), v(10, 6))
 	strays := slices.Collect(y.Strays(view))
@@ -202,6 +211,8 @@ func (y *yard) checkQueries() {
 			flying++
 			y.expect(physics.Vec(at) == p.Position() && b2.GetWorldCenter() == at, "a projectile's body is at its position")
 			y.expect(b2.GetAngle() == p.Angle(), "a projectile's body is at its angle")
+			y.expect(physics.Vec(b2.GetWorldVector(box2d.B2Vec2{X: 1})).Sub(physics.Heading(p.Angle())).Len() < 1e-15, "and is turned by it")
+			y.expect(y.proxyHolds(b2), "a projectile's proxy holds its shape")
 			own := physics.Vec(b2.GetLinearVelocity())
 			y.expect(own == p.Velocity() || own == physics.Vec{} && y.stuck[p], "and has its velocity, unless that is its host's")
 		}

@@ -24,6 +24,10 @@ type Launch struct {
 	Velocity Vec
 	Gravity  float64 // share of the world's
 
+	// Steered says that [Projectile.Steer] will be called in most ticks. That makes those
+	// calls cheaper, and changes nothing about where it goes or what it hits.
+	Steered bool
+
 	// Barrel is the way from inside the shooter to Position. Whatever stands in it
 	// is hit first, so that nothing can be fired through a thin wall. It may be zero.
 	Barrel  Vec
@@ -37,21 +41,27 @@ type Launch struct {
 // built once and launched many times. It never tunnels, and never pushes or is
 // pushed: it flies on through whatever it meets and reports that in [World.Hits].
 type Projectile struct {
-	// What steering and drawing read in every tick comes first, to share a cache line.
 	*motion
+	*details
+	angle     float64 // always the body's own
+	heading   Vec     // likewise, as a direction
 	flying    bool
 	stuck     bool
 	queued    bool // for the barrel check
 	destroyed bool
-	wanders   bool
+	wanders   bool // it was launched to be steered, under the swept engine
 	meets     Layers
-	angle     float64 // always the body's own
-	seat      int     // in the roster
-	model     *model
-	world     *World
-	leaf      int    // its proxy's node in box2d's tree
-	block     uint64 // a hash of that proxy's, in a crowd
-	slides    int    // of that proxy since it was last inserted
+}
+
+// details are the part of a projectile that steering and drawing never read. They lie
+// apart, so that thousands of projectiles fit in the processor's cache.
+type details struct {
+	seat   int // in the roster
+	model  *model
+	world  *World
+	leaf   int    // its proxy's node in box2d's tree
+	block  uint64 // a hash of that proxy's, in a crowd
+	slides int    // of that proxy since it was last inserted
 
 	fixture  *box2d.B2Fixture
 	shooter  *Body
@@ -80,7 +90,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	if w.model == nil || w.model.shape != def.Shape {
 		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
-	p := &Projectile{motion: new(motion), world: w, serial: w.serials, model: w.model}
+	p := &Projectile{motion: new(motion), details: &details{world: w, serial: w.serials, model: w.model}}
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
@@ -111,7 +121,7 @@ func (p *Projectile) Launch(l Launch) error {
 	w := p.world
 	p.Park()
 	p.flying, p.gravity, p.shooter = true, l.Gravity, l.Shooter
-	p.barrel, p.breech, p.wanders = l.Barrel, l.Position.Sub(l.Barrel), false
+	p.barrel, p.breech, p.wanders = l.Barrel, l.Position.Sub(l.Barrel), l.Steered && w.swept != nil
 	p.meets = ^l.Ignores
 	p.fixture.SetFilterData(newFilter(l.Layer, l.Ignores))
 	p.pose(l.Position, l.Angle)
@@ -206,40 +216,3 @@ func (p *Projectile) Mass() float64 { return p.b2.GetMass() }
 
 // Box2D returns the body underneath, to be read and not changed.
 func (p *Projectile) Box2D() *box2d.B2Body { return p.b2 }
-
-// SetVelocity changes the projectile's course.
-func (p *Projectile) SetVelocity(v Vec) error {
-	if err := checkVelocity(v); err != nil {
-		return err
-	}
-	p.setVelocity(v)
-	return nil
-}
-
-// Wander says that the projectile will keep changing course in this flight. That makes
-// steering it cheaper, and changes nothing about where it goes or what it hits.
-func (p *Projectile) Wander() { p.wanders = true }
-
-// Place moves and turns the projectile at once, touching nothing on the way.
-func (p *Projectile) Place(position Vec, angle float64) error {
-	if p.destroyed {
-		return errDestroyed
-	}
-	if err := checkPose(position, angle); err != nil {
-		return err
-	}
-	if w := p.world; w.swept == nil {
-		w.teleport(p.b2, position, angle)
-		p.at, p.angle = position, angle
-	} else if p.flying {
-		before := p.bounds
-		p.pose(position, angle)
-		w.swept.moved(p, before)
-	}
-	return nil
-}
-
-func (p *Projectile) pose(position Vec, angle float64) {
-	p.at, p.angle = position, angle
-	p.bounds = p.model.shape.bounds(setPose(p.b2, position, angle)).Grow(skin)
-}

@@ -1,7 +1,5 @@
 package physics
 
-import "math"
-
 const (
 	// A proxy slides on this many times, keeping its place in box2d's tree, before it
 	// is given a better one. That costs as much as a hundred ticks of flight.
@@ -78,10 +76,7 @@ const neighbourBits = 13
 
 // blockOf returns the box, rounded out, that a proxy shares with its neighbours. Once the
 // boxes above one of them hold it, none has to grow for the next.
-func blockOf(box Rect) Rect {
-	down := func(x float64) float64 { return math.Floor(x/blockSide) * blockSide }
-	return Rect{Vec{down(box.Min.X), down(box.Min.Y)}, Vec{down(box.Max.X) + blockSide, down(box.Max.Y) + blockSide}}
-}
+func blockOf(box Rect) Rect { return box.roundedOut(blockSide) }
 
 // meet notes that p's proxy is to be in a block, and returns a neighbour for it, or nil.
 func (n *neighbours) meet(p *Projectile, block Rect) *Projectile {

@@ -24,8 +24,10 @@ const (
 	thinArea   = 24 // m²
 	// turningRoom lets a projectile curve a little without leaving its proxy.
 	turningRoom = 0.1
-	// One that wanders has this share of its path ahead as room on every side.
+	// One that wanders has this share of its path ahead as room on every side. In a crowd
+	// that is rounded out to a grid, in metres, so that its proxy finds a neighbour.
 	wanderingRoom = 0.4
+	wanderingGrid = 8
 )
 
 // A sweeper is the [Swept] engine. Its projectiles are active bodies of the box2d
@@ -96,7 +98,9 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 	fall := s.world.Gravity().Scale(p.gravity * t * t / 2).Limit(aheadMetres)
 	p.room = span(at, at.Add(drift).Add(fall)).Grow(turningRoom)
 	if p.wanders {
-		p.room = p.room.Grow(wanderingRoom * drift.Len())
+		if p.room = p.room.Grow(wanderingRoom * drift.Len()); s.crowded() {
+			p.room = p.room.roundedOut(wanderingGrid)
+		}
 	}
 	return Rect{p.room.Min.Add(p.bounds.Min), p.room.Max.Add(p.bounds.Max)}
 }

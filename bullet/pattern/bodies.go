@@ -8,24 +8,15 @@ import (
 	"kniferunner/physics"
 )
 
-const (
-	// metresPerSecond is a speed of one pixel a tick.
-	metresPerSecond = float64(physics.TicksPerSecond) / PixelsPerMetre
-	// Turning a body costs more than all the rest of steering it. So in the course of a
-	// change it is turned only once the cosine between it and its path is under this:
-	// 7°, or a pixel at the tip of a knife.
-	aligned = 0.9925
-)
+// metresPerSecond is a speed of one pixel a tick.
+const metresPerSecond = float64(physics.TicksPerSecond) / PixelsPerMetre
 
 // A link ties an actor to its place in the world.
 type link struct {
-	body     bullet.Handle       // of a bullet
-	flier    *physics.Projectile // that bullet's
-	sent     physics.Vec         // the velocity that the body was last given
-	pointing physics.Vec         // the way that it was last turned
-	down     physics.Vec         // the pattern's, of length 1
-	tooFast  bool                // for a body
-	shot     *bullet.Shot        // for its bullets; the position is its own. It lies apart, as few ticks read it
+	body  bullet.Handle       // of a bullet
+	flier *physics.Projectile // that bullet's
+	sent  physics.Vec         // the velocity that the body was last given
+	down  physics.Vec         // the pattern's, of length 1
 }
 
 // bodies is the medium of a [Runner].
@@ -60,7 +51,7 @@ func (*bodies) sense(batch []*actor, now int) {
 	var room [batchSize]*actor
 	awake := room[:0]
 	for _, a := range batch {
-		if !a.emitter && (a.scripts[0].awake(now) || a.tooFast) {
+		if !a.emitter && (a.script.awake(now) || a.tooFast) {
 			awake = append(awake, a)
 		}
 	}
@@ -73,7 +64,7 @@ func (*bodies) sense(batch []*actor, now int) {
 		if deflected {
 			a.deflect(velocities[i])
 		}
-		if deflected || a.scripts[0].isDue(now) {
+		if deflected || a.script.isDue(now) {
 			b := a.body.Bullet()
 			a.shot.Position, a.lost = a.flier.Position(), b == nil || b.State() != bullet.Flying
 		}
@@ -90,10 +81,10 @@ func (a *actor) deflect(velocity physics.Vec) {
 		speed:     float64(own.Len()*sign) - a.motion[speed],
 	}
 	for q, by := range shift {
-		c := &a.scripts[0].changes[q]
-		a.motion[q], c.from, c.to = a.motion[q]+by, c.from+by, c.to+by
+		a.motion[q] += by
+		a.script.changes[q].to += by
 	}
-	a.sent, a.pointing, a.tooFast = velocity, physics.Vec{}, false
+	a.sent, a.tooFast = velocity, false
 }
 
 func (w *bodies) aim(a *actor) float64 {
@@ -106,8 +97,8 @@ func (w *bodies) aim(a *actor) float64 {
 }
 
 func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
-	shot := *parent.shot
-	child.down, *child.shot = parent.down, shot
+	shot := parent.shot
+	child.down, child.shot = parent.down, shot
 	if !parent.emitter {
 		shot.Barrel, shot.Carry = physics.Vec{}, physics.Vec{}
 	}
@@ -115,10 +106,10 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 	shot.Position = physics.Vec{X: min(max(shot.Position.X, -farthest), farthest), Y: min(max(shot.Position.Y, -farthest), farthest)}
 	own := child.velocity()
 	velocity := own.Add(shot.Carry)
-	if child.pointing = velocity.Unit(); child.pointing == (physics.Vec{}) {
-		child.pointing = child.toWorld(heading(child.motion[direction]))
+	if shot.Aim = velocity.Unit(); shot.Aim == (physics.Vec{}) {
+		shot.Aim = child.toWorld(heading(child.motion[direction]))
 	}
-	shot.Aim, shot.Carry, shot.Exact = child.pointing, velocity, true
+	shot.Carry, shot.Exact, shot.Steered = velocity, true, !child.script.ended()
 
 	if child.body, err = w.Launch(shot); errors.Is(err, bullet.ErrFull) {
 		return false, nil
@@ -128,8 +119,8 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 		return false, err
 	}
 	child.flier, child.sent = b.Body(), own // so that its script takes in whatever else it was given
-	if own.Len() > physics.MaxSpeed {
-		child.send(b, velocity, aligned)
+	if own.Len() > physics.MaxSpeed && child.send(velocity) != nil {
+		b.Stop()
 	}
 	return true, nil
 }
@@ -144,34 +135,29 @@ func (*bodies) move(a *actor) bool {
 	if !a.steered && !a.vanished && !a.tooFast {
 		return false
 	}
-	switch b := a.body.Bullet(); {
-	case b == nil: // a full pool has recycled it for one of its own bullets
-	case a.vanished:
+	// A full pool may have recycled it for one of its own bullets.
+	if b := a.body.Bullet(); b != nil && (a.vanished || a.send(a.velocity()) != nil) {
 		b.Stop()
-	case a.scripts[0].changing != 0:
-		a.flier.Wander()
-		a.send(b, a.velocity(), aligned)
-	default: // it will fly straight, so it must point true
-		a.send(b, a.velocity(), 1)
 	}
 	return a.tooFast
 }
 
-// send gives a body its velocity for the coming step, and turns it to match. No body can pass the top speed,
-// but one that can hit nothing loses nothing by leaping the rest of the way.
-func (l *link) send(b *bullet.Bullet, velocity physics.Vec, leastCosine float64) {
-	l.sent = velocity.Limit(physics.MaxSpeed)
-	l.tooFast = l.sent != velocity && l.shot.Ignores == physics.AllLayers
-	err := l.flier.SetVelocity(l.sent)
-	if length := l.sent.Len(); err == nil && (l.tooFast || l.sent.Dot(l.pointing) < leastCosine*length) {
-		at := l.flier.Position()
-		if l.tooFast {
-			at = at.Add(velocity.Sub(l.sent).Scale(physics.Tick))
-		}
-		l.pointing = l.sent.Scale(1 / length)
-		err = l.flier.Place(at, l.sent.Angle())
+// send gives a body its velocity for the coming step, and turns it to match. No body can
+// pass the top speed, but one that can hit nothing loses nothing by leaping the rest of
+// the way. The error says that it has left the world.
+func (a *actor) send(velocity physics.Vec) error {
+	a.sent = velocity.Limit(physics.MaxSpeed)
+	a.tooFast = a.sent != velocity && a.shot.Ignores == physics.AllLayers
+	if a.script.changing != 0 && !a.tooFast {
+		return a.flier.Steer(a.sent)
 	}
-	if err != nil { // it has left the world
-		b.Stop()
+	// It will fly straight, so it must point true.
+	if err := a.flier.SetVelocity(a.sent); err != nil || a.sent == (physics.Vec{}) {
+		return err
 	}
+	at := a.flier.Position()
+	if a.tooFast {
+		at = at.Add(velocity.Sub(a.sent).Scale(physics.Tick))
+	}
+	return a.flier.Place(at, a.sent.Angle())
 }

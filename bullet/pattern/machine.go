@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-
-	"kniferunner/bullet"
 )
 
 // The causes are made ahead, so that a fault in play makes no garbage either.
@@ -16,18 +14,6 @@ var (
 	tooBusy             = fmt.Sprintf("the bullets' scripts together take more than the limit of %d steps in one tick", maxSteps)
 	tooMany             = fmt.Sprintf("this bullet makes more than the limit of %d with scripts at once", maxActors)
 )
-
-// An actor is an emitter, or a bullet that has a script.
-type actor struct {
-	motion   [quantities]float64
-	scripts  []script // one to each top action of an emitter, and one for a bullet
-	emitter  bool
-	steered  bool // its motion has changed in this tick
-	vanished bool
-	lost     bool // to the medium, which has other plans for it
-	until    int  // the tick from which it fires no more
-	link
-}
 
 // batchSize is how many actors a medium senses at once.
 const batchSize = 64
@@ -82,60 +68,6 @@ func newMachine(p *Pattern, in medium, rank float64, chance func() float64) *mac
 	return &machine{Pattern: p, medium: in, rank: rank, rand: chance, args: make([]float64, p.params)}
 }
 
-// reserve takes memory until there is enough for so many emitters and bullets.
-func (m *machine) reserve(emitters, bullets int) {
-	if more := emitters - m.emitters; more > 0 {
-		m.spareEmitters, m.emitters = m.stock(m.spareEmitters, more, emitters, len(m.tops)), emitters
-	}
-	if more := bullets - m.kept; more > 0 {
-		m.spareBullets, m.kept = m.stock(m.spareBullets, more, bullets, 1), bullets
-	}
-	m.live = slices.Grow(m.live, m.emitters+m.kept-len(m.live))
-}
-
-// stock adds more actors to a list of spare ones, and leaves it room for all. They lie
-// side by side in the order that they are handed out, which is the order that they run in.
-func (m *machine) stock(spare []*actor, more, all, scriptsEach int) []*actor {
-	actors, shots, scripts := make([]actor, more), make([]bullet.Shot, more), make([]script, more*scriptsEach)
-	numbers := make([]float64, len(scripts)*m.stack)
-	for i := range scripts {
-		scripts[i].stack = numbers[i*m.stack:][:m.stack]
-	}
-	spare = slices.Grow(spare, all-len(spare))
-	for i := range slices.Backward(actors) {
-		actors[i].scripts, actors[i].shot = scripts[i*scriptsEach:][:scriptsEach], &shots[i]
-		spare = append(spare, &actors[i])
-	}
-	return spare
-}
-
-// obtain returns a blank actor, and takes more memory only if none is spare.
-func (m *machine) obtain(emitter bool) *actor {
-	switch {
-	case emitter && len(m.spareEmitters) == 0:
-		m.reserve(2*m.emitters+1, 0)
-	case !emitter && len(m.spareBullets) == 0:
-		m.reserve(0, 2*m.kept+1)
-	}
-	spare := m.spares(emitter)
-	a := (*spare)[len(*spare)-1]
-	*spare = (*spare)[:len(*spare)-1]
-	*a = actor{scripts: a.scripts, emitter: emitter, link: link{shot: a.shot}}
-	return a
-}
-
-func (m *machine) release(a *actor) {
-	spare := m.spares(a.emitter)
-	*spare = append(*spare, a)
-}
-
-func (m *machine) spares(emitter bool) *[]*actor {
-	if emitter {
-		return &m.spareEmitters
-	}
-	return &m.spareBullets
-}
-
 // start adds an emitter, whose scripts begin in the next step.
 func (m *machine) start(ticks int) *actor {
 	a := m.obtain(true)
@@ -143,8 +75,8 @@ func (m *machine) start(ticks int) *actor {
 	for i := range m.args {
 		m.args[i] = missingParam
 	}
-	for i, top := range m.tops {
-		a.scripts[i].begin(top, m.args, m.now)
+	for i, s := range a.scripts {
+		s.begin(m.tops[i], m.args, m.now)
 	}
 	m.live = append(m.live, a)
 	return a
@@ -161,7 +93,7 @@ func (m *machine) spawn(o *op, heading, pace float64, params []float64) {
 	}
 	child := m.obtain(false)
 	child.motion, child.until = [quantities]float64{direction: heading, speed: pace}, m.actor.until
-	child.scripts[0].begin(o.routine, params, m.now+1)
+	child.script.begin(o.routine, params, m.now+1)
 	flies, err := m.medium.launch(m.actor, child)
 	if err != nil {
 		m.fail(o.line, err.Error())
@@ -202,9 +134,7 @@ func (m *machine) step() error {
 func (m *machine) prepare(batch []*actor) {
 	m.medium.sense(batch, m.now)
 	for _, a := range batch {
-		if s := &a.scripts[0]; s.changing != 0 {
-			s.applyChanges(a, m.now)
-		}
+		a.script.applyChanges(a, m.now)
 	}
 }
 
@@ -213,17 +143,14 @@ func (m *machine) act(a *actor) bool {
 	if a.lost || !m.medium.present(a) || a.emitter && m.now >= a.until {
 		return false
 	}
-	more := false
-	for i := range a.scripts {
-		s := &a.scripts[i]
-		if i > 0 && s.changing != 0 { // the first has been prepared
-			s.applyChanges(a, m.now)
-		}
-		if s.isDue(m.now) {
-			line := m.code[s.pc].line
-			if m.run(a, s); m.steps > maxSteps {
-				m.fail(line, tooBusy)
-			}
+	if a.script.isDue(m.now) {
+		m.run(a, &a.script)
+	}
+	more := !a.script.ended()
+	for i := 0; a.emitter && i < len(a.others); i++ {
+		s := &a.others[i]
+		if s.applyChanges(a, m.now); s.isDue(m.now) {
+			m.run(a, s)
 		}
 		more = more || !s.ended()
 	}

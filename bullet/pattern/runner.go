@@ -45,7 +45,7 @@ func (r *Runner) Reserve(starts, bullets int) {
 // bullets fire any more.
 func (r *Runner) Start(shot bullet.Shot, ticks int) {
 	a := r.machine.start(ticks)
-	*a.shot, a.down = shot, cmp.Or(shot.Aim.Unit(), physics.Vec{X: 1})
+	a.shot, a.down = shot, cmp.Or(shot.Aim.Unit(), physics.Vec{X: 1})
 }
 
 // Step runs every script for a tick. Call it before the physics step. Its error is an
@@ -66,8 +66,8 @@ func (r *Runner) Hash() uint64 {
 		h.Add(a.motion[:]...)
 		h.Vecs(a.down, a.shot.Position)
 		h.Ints(a.until-now, a.shot.Tag)
-		for i := range a.scripts {
-			a.scripts[i].hash(&h, now)
+		for _, s := range a.scripts {
+			s.hash(&h, now)
 		}
 	}
 	return uint64(h)
@@ -80,7 +80,7 @@ func (s *script) hash(h *fingerprint.Sum, now int) {
 	h.Add(s.stack...)
 	for q, c := range s.changes {
 		if s.changing&(1<<q) != 0 {
-			h.Add(float64(c.end-now), c.from, c.rate, c.to)
+			h.Add(float64(c.end-now), c.rate, c.to)
 		}
 	}
 }

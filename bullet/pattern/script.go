@@ -1,6 +1,9 @@
 package pattern
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // A quantity is one of the four numbers that say how an actor moves.
 type quantity uint8
@@ -27,22 +30,27 @@ type script struct {
 	due      int   // the tick at which it goes on
 	changing uint8 // a bit to each quantity
 	changes  [quantities]change
+	*memory
+}
 
+// memory is the part of a script that only its commands read.
+type memory struct {
 	last    [speed + 1]float64 // of the bullet that it last fired
 	hasLast [speed + 1]bool
 	base    int // of the present frame
 	stack   []float64
 }
 
-// A change takes a quantity from one value to another at an even rate.
+// A change takes a quantity to a value at an even rate.
 type change struct {
-	start, end     int // ticks
-	from, rate, to float64
+	end      int // the tick at which it gets there
+	rate, to float64
 }
 
 // begin starts a routine, if there is one, with the parameters of whoever starts it.
 func (s *script) begin(r *routine, params []float64, now int) {
-	if *s = (script{due: now, stack: s.stack}); r != nil {
+	*s.memory = memory{stack: s.stack}
+	if *s = (script{due: now, memory: s.memory}); r != nil {
 		s.pc = r.entry
 		clear(s.stack)
 		copy(s.stack[1:], params)
@@ -58,23 +66,23 @@ func (s *script) awake(now int) bool { return s.changing != 0 || s.isDue(now) }
 
 // applyChanges moves each changing quantity on to its value for this tick.
 func (s *script) applyChanges(a *actor, now int) {
-	for q := range quantities {
-		switch c := &s.changes[q]; {
-		case s.changing&(1<<q) == 0:
-		case now >= c.end:
+	for left := s.changing; left != 0; left &= left - 1 {
+		q := quantity(bits.TrailingZeros8(left)) % quantities
+		if c := &s.changes[q]; now < c.end {
+			a.motion[q] = c.to - float64(c.rate*float64(c.end-now)) // rounded apart, or some processors would fuse the two
+		} else {
 			a.motion[q] = c.to
 			s.changing &^= 1 << q
-		default:
-			a.motion[q] = c.from + float64(c.rate*float64(now-c.start)) // rounded apart, or some processors would fuse the two
 		}
+		a.steered = true
 	}
-	a.steered = true
 }
 
 // run carries out a script's commands until it waits or ends.
 func (m *machine) run(a *actor, s *script) {
 	m.actor, m.script, m.volley, m.stepsBefore = a, s, 0, m.steps
-	for worked := false; s.isDue(m.now) && m.fault.Cause == ""; {
+	line := m.code[s.pc].line
+	for worked, paused := false, false; !paused && s.isDue(m.now) && m.fault.Cause == ""; {
 		o := &m.code[s.pc]
 		s.pc++
 		m.steps++
@@ -89,13 +97,14 @@ func (m *machine) run(a *actor, s *script) {
 			s.pc = int(s.stack[s.base])
 			s.base -= m.code[max(0, s.pc-1)].slot
 		case opPause:
-			if worked { // an action that ended in a wait has had its pause
-				return
-			}
+			paused = worked // an action that ended in a wait has had its pause
 		default:
 			worked = true
 			m.obey(o, s)
 		}
+	}
+	if m.steps > maxSteps {
+		m.fail(line, tooBusy)
 	}
 }
 
@@ -188,19 +197,19 @@ func (m *machine) beginChange(o *op, s *script) {
 		m.term = m.whole(o.term)
 	}
 	q := o.quantity
-	c := change{start: s.due, end: s.due + m.term, from: m.actor.motion[q]}
+	c, from := change{end: s.due + m.term}, m.actor.motion[q]
 	if o.mode == sequence {
-		c.to = c.from + float64(m.number(o.number)*float64(m.term))
+		c.to = from + float64(m.number(o.number)*float64(m.term))
 	} else {
 		if c.to = m.resolve(o, s); q <= speed { // under libbulletml a later sequence goes on from this
 			s.last[q], s.hasLast[q] = c.to, true
 		}
 		if q == direction {
-			c.to = c.from + shorterWay(c.to-c.from)
+			c.to = from + shorterWay(c.to-from)
 		}
 	}
 	if m.term > 0 {
-		c.rate = (c.to - c.from) / float64(m.term)
+		c.rate = (c.to - from) / float64(m.term)
 	}
 	s.changes[q], s.changing = c, s.changing|1<<q
 }

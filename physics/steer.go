@@ -1,0 +1,55 @@
+package physics
+
+// SetVelocity changes the projectile's course. One that is stuck keeps to its host.
+func (p *Projectile) SetVelocity(v Vec) error {
+	if err := checkVelocity(v); err != nil || p.stuck {
+		return err
+	}
+	p.setVelocity(v)
+	return nil
+}
+
+// Steer is [Projectile.SetVelocity] that also keeps the projectile pointing along its
+// path, to within 7°.
+func (p *Projectile) Steer(v Vec) error {
+	// Turning a body costs more than all the rest, so it waits until the cosine between
+	// the body and its path is under this, which is a pixel at the tip of a knife.
+	const aligned = 0.9925
+	if err := p.SetVelocity(v); err != nil || p.stuck || v.Dot(p.heading) >= aligned*v.Len() {
+		return err
+	}
+	if !p.wanders || !p.flying {
+		return p.Place(p.at, v.Angle())
+	}
+	p.angle, p.heading = v.Angle(), v.Unit()
+	setRotation(p.b2, p.angle, p.heading)
+	return nil
+}
+
+// Place moves and turns the projectile at once, touching nothing on the way.
+func (p *Projectile) Place(position Vec, angle float64) error {
+	if p.destroyed {
+		return errDestroyed
+	}
+	if err := checkPose(position, angle); err != nil {
+		return err
+	}
+	if w := p.world; w.swept == nil {
+		w.teleport(p.b2, position, angle)
+		p.at, p.angle, p.heading = position, angle, headingOf(p.b2)
+	} else if p.flying {
+		before := p.bounds
+		p.pose(position, angle)
+		w.swept.moved(p, before)
+	}
+	return nil
+}
+
+func (p *Projectile) pose(position Vec, angle float64) {
+	p.at, p.angle, p.heading = position, angle, setPose(p.b2, position, angle)
+	if p.wanders {
+		p.bounds = Rect{}.Grow(p.model.reach + skin) // which holds however it is turned
+	} else {
+		p.bounds = p.model.shape.bounds(p.heading).Grow(skin)
+	}
+}
