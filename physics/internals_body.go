@@ -8,7 +8,6 @@ import "github.com/ByteArena/box2d"
 
 func positionOf(b *box2d.B2Body) Vec                     { return Vec(b.M_xf.P) }
 func angleOf(b *box2d.B2Body) float64                    { return b.M_sweep.A }
-func headingOf(b *box2d.B2Body) Vec                      { return Vec{b.M_xf.Q.C, b.M_xf.Q.S} }
 func velocityOf(b *box2d.B2Body) Vec                     { return Vec(b.M_linearVelocity) }
 func spinOf(b *box2d.B2Body) float64                     { return b.M_angularVelocity }
 func centreOf(b *box2d.B2Body) Vec                       { return Vec(b.M_sweep.C) }
@@ -72,13 +71,11 @@ func (w *World) teleport(b *box2d.B2Body, position Vec, angle float64) {
 	w.askForContacts()
 }
 
-// setPose is SetTransform for a projectile, leaving its proxy alone. It returns
-// the new direction of the body's x axis.
-func setPose(b *box2d.B2Body, position Vec, angle float64) Vec {
+// setPose is SetTransform for a projectile, leaving its proxy alone.
+func setPose(b *box2d.B2Body, position Vec, angle float64, heading Vec) {
 	at := box2d.B2Vec2(position)
-	b.M_xf.Set(at, angle)
-	b.M_sweep = box2d.B2Sweep{C0: at, C: at, A0: angle, A: angle}
-	return headingOf(b)
+	b.M_xf.P, b.M_sweep = at, box2d.B2Sweep{C0: at, C: at}
+	setRotation(b, angle, heading)
 }
 
 // setRotation turns a projectile's body on the spot, with no sine or cosine to work out.

@@ -43,6 +43,8 @@ type Launch struct {
 type Projectile struct {
 	*motion
 	*details
+	fixture   *box2d.B2Fixture
+	seat      int     // in the roster
 	angle     float64 // always the body's own
 	heading   Vec     // likewise, as a direction
 	flying    bool
@@ -54,16 +56,14 @@ type Projectile struct {
 }
 
 // details are the part of a projectile that steering and drawing never read. They lie
-// apart, so that thousands of projectiles fit in the processor's cache.
+// apart, so that the rest is one cache line, beside the next projectile's.
 type details struct {
-	seat   int // in the roster
 	model  *model
 	world  *World
 	leaf   int    // its proxy's node in box2d's tree
 	block  uint64 // a hash of that proxy's, in a crowd
 	slides int    // of that proxy since it was last inserted
 
-	fixture  *box2d.B2Fixture
 	shooter  *Body
 	barrel   Vec
 	breech   Vec // where the barrel began
@@ -90,7 +90,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	if w.model == nil || w.model.shape != def.Shape {
 		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
-	p := &Projectile{motion: new(motion), details: &details{world: w, serial: w.serials, model: w.model}}
+	p := &Projectile{motion: new(motion), heading: Heading(0), details: &details{world: w, serial: w.serials, model: w.model}}
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
@@ -119,7 +119,9 @@ func (p *Projectile) Launch(l Launch) error {
 		return err
 	}
 	w := p.world
-	p.Park()
+	if p.Park(); p.wanders {
+		p.heading = Heading(p.angle) // which steering rounds in another way
+	}
 	p.flying, p.gravity, p.shooter = true, l.Gravity, l.Shooter
 	p.barrel, p.breech, p.wanders = l.Barrel, l.Position.Sub(l.Barrel), l.Steered && w.swept != nil
 	p.meets = ^l.Ignores

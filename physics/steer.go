@@ -36,7 +36,7 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 	}
 	if w := p.world; w.swept == nil {
 		w.teleport(p.b2, position, angle)
-		p.at, p.angle, p.heading = position, angle, headingOf(p.b2)
+		p.at, p.angle, p.heading = position, angle, Heading(angle)
 	} else if p.flying {
 		before := p.bounds
 		p.pose(position, angle)
@@ -46,7 +46,11 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 }
 
 func (p *Projectile) pose(position Vec, angle float64) {
-	p.at, p.angle, p.heading = position, angle, setPose(p.b2, position, angle)
+	if angle != p.angle {
+		p.heading = Heading(angle)
+	}
+	p.at, p.angle = position, angle
+	setPose(p.b2, position, angle, p.heading)
 	if p.wanders {
 		p.bounds = Rect{}.Grow(p.model.reach + skin) // which holds however it is turned
 	} else {
