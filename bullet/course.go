@@ -7,8 +7,10 @@ import (
 	"kniferunner/physics"
 )
 
-// usualWavelength is that of a flight which gives none, in metres.
-const usualWavelength = 8
+const (
+	usualWavelength = 8    // m; that of a flight which gives none
+	barelyMoving    = 1e-9 // m/s; the direction of less is only rounding
+)
 
 // A course is what a bullet remembers of a path that is not left to gravity alone.
 type course struct {
@@ -19,6 +21,10 @@ type course struct {
 	mirrored bool        // it was thrown to the left, where upwards is clockwise
 	reversed bool        // braking has stopped it, and now drives it back
 }
+
+// Sway returns the part of the bullet's velocity that makes its wave. Whoever gives it
+// another line to follow must add this to the new velocity.
+func (b *Bullet) Sway() physics.Vec { return b.sway }
 
 // shaped reports whether a flight has a course to follow.
 func (f *Flight) shaped() bool {
@@ -78,14 +84,15 @@ func (b *Bullet) accelerated(v physics.Vec) physics.Vec {
 		gain = -gain
 	}
 	speed := f.dragged(v.Len()) + gain
-	b.reversed = b.reversed || speed < 0
+	if gain < 0 && speed < barelyMoving {
+		b.reversed, speed = true, min(speed, -2*barelyMoving) // at a dead stop it would lose its way
+	}
 	return b.way(v).Scale(speed)
 }
 
 // way returns the direction of a velocity, or else the way that the bullet points.
 func (b *Bullet) way(v physics.Vec) physics.Vec {
-	const still = 1e-9 // m/s; the direction of less is only rounding
-	if v.Len() < still {
+	if v.Len() < barelyMoving {
 		return physics.Heading(b.Angle())
 	}
 	return v.Unit()
