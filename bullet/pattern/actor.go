@@ -15,6 +15,7 @@ type actor struct {
 	vanished bool
 	lost     bool // to the medium, which has other plans for it
 	tooFast  bool // for a body
+	nudged   bool // something other than its script has changed its velocity in this flight
 	script   script
 	*orders
 }

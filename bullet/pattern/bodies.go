@@ -61,12 +61,14 @@ func (*bodies) sense(batch []*actor, now int) {
 	}
 	for i, a := range awake {
 		deflected := velocities[i] != a.sent
-		if deflected {
-			a.deflect(velocities[i])
+		if !deflected && !a.script.isDue(now) {
+			continue
 		}
-		if deflected || a.script.isDue(now) {
-			b := a.body.Bullet()
-			a.shot.Position, a.lost = a.flier.Position(), b == nil || b.State() != bullet.Flying
+		b := a.body.Bullet()
+		a.shot.Position, a.lost = a.flier.Position(), b == nil || b.State() != bullet.Flying
+		if deflected && !a.lost {
+			a.deflect(velocities[i].Sub(b.Sway()))
+			a.sent, a.tooFast, a.nudged = velocities[i], false, true
 		}
 	}
 }
@@ -84,7 +86,6 @@ func (a *actor) deflect(velocity physics.Vec) {
 		a.motion[q] += by
 		a.script.changes[q].to += by
 	}
-	a.sent, a.tooFast = velocity, false
 }
 
 func (w *bodies) aim(a *actor) float64 {
@@ -119,7 +120,7 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 		return false, err
 	}
 	child.flier, child.sent = b.Body(), own // so that its script takes in whatever else it was given
-	if own.Len() > physics.MaxSpeed && child.send(velocity) != nil {
+	if own.Len() > physics.MaxSpeed && child.send(b, velocity) != nil {
 		b.Stop()
 	}
 	return true, nil
@@ -136,7 +137,7 @@ func (*bodies) move(a *actor) bool {
 		return false
 	}
 	// A full pool may have recycled it for one of its own bullets.
-	if b := a.body.Bullet(); b != nil && (a.vanished || a.send(a.velocity()) != nil) {
+	if b := a.body.Bullet(); b != nil && (a.vanished || a.send(b, a.velocity()) != nil) {
 		b.Stop()
 	}
 	return a.tooFast
@@ -145,19 +146,21 @@ func (*bodies) move(a *actor) bool {
 // send gives a body its velocity for the coming step, and turns it to match. No body can
 // pass the top speed, but one that can hit nothing loses nothing by leaping the rest of
 // the way. The error says that it has left the world.
-func (a *actor) send(velocity physics.Vec) error {
-	a.sent = velocity.Limit(physics.MaxSpeed)
-	a.tooFast = a.sent != velocity && a.shot.Ignores == physics.AllLayers
-	if a.script.changing != 0 && !a.tooFast {
-		return a.flier.Steer(a.sent)
+func (a *actor) send(b *bullet.Bullet, velocity physics.Vec) error {
+	line := velocity.Limit(physics.MaxSpeed)
+	a.tooFast = line != velocity && a.shot.Ignores == physics.AllLayers
+	if a.script.changing != 0 && !a.tooFast && !a.nudged {
+		a.sent = line
+		return a.flier.Steer(line)
 	}
-	// It will fly straight, so it must point true.
-	if err := a.flier.SetVelocity(a.sent); err != nil || a.sent == (physics.Vec{}) {
+	// Its change is over, or more than its script moves it, so it is turned exactly.
+	a.sent = line.Add(b.Sway()).Limit(physics.MaxSpeed)
+	if err := a.flier.SetVelocity(a.sent); err != nil || line == (physics.Vec{}) {
 		return err
 	}
 	at := a.flier.Position()
 	if a.tooFast {
-		at = at.Add(velocity.Sub(a.sent).Scale(physics.Tick))
+		at = at.Add(velocity.Sub(line).Scale(physics.Tick))
 	}
-	return a.flier.Place(at, a.sent.Angle())
+	return a.flier.Place(at, line.Angle())
 }

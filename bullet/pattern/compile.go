@@ -77,6 +77,7 @@ func (p *Pattern) compile(root *element) error {
 	switch {
 	case len(p.tops) == 0:
 		c.warnf(root.line, `no <action> has a label that begins with "top", so nothing runs`)
+		p.tops = append(p.tops, nil) // every actor has a script, if only an empty one
 	case len(p.tops) > maxTops:
 		c.fail(root, `more than the limit of %d actions have a label that begins with "top"`, maxTops)
 	}

@@ -59,6 +59,21 @@ func TestAnEmitterStopsWithItsTimeItsShooterOrItsRunner(t *testing.T) {
 	}
 }
 
+func TestAPatternWithNoTopActionFiresNothingAndEnds(t *testing.T) {
+	for _, text := range []string{"<bulletml/>", "<bulletml><action label='Top'>" + fire("0", "1", wait("1")) + "</action></bulletml>"} {
+		r := newRig(t, text, 1, nil)
+		r.Start(bullet.Shot{}, forEver)
+		r.Hash()
+		if r.play(1); r.pool.Counts().Fired != 0 || r.Running() {
+			t.Errorf("%s: %+v, and running is %v", text, r.pool.Counts(), r.Running())
+		}
+		p := parse(t, text)
+		if count, err := p.Count(9, pattern.MiddleRank, nil); count != 0 || err != nil || !p.Ends(9, pattern.MiddleRank) {
+			t.Errorf("%s: counted %d, with the error %v", text, count, err)
+		}
+	}
+}
+
 func TestAScriptEndsWithItsFlightAndLeavesTheBodysNextAlone(t *testing.T) {
 	r := newRig(t, top(fire("180", "16", wait("10"), turn("relative", "90", "1")), wait("5"), fire("0", "1")), 1, nil)
 	_, err := r.space.NewBody(physics.BodyDef{Position: v{X: 3}, Shape: physics.Box(1, 1)})
@@ -91,10 +106,21 @@ func TestAScriptCarriesOnFromWhatGravityHasDone(t *testing.T) {
 }
 
 func TestAWaveKeepsToThePatternsLine(t *testing.T) {
-	r := newRig(t, top(fire("180", "4")), 1, func(f *bullet.Flight) { f.Wave, f.Wavelength = 1, 5 })
-	r.Start(bullet.Shot{}, forEver)
-	if r.play(40); r.first().Position().Sub(v{X: 10}).Len() > 1e-9 {
-		t.Errorf("after two waves it is at %v", r.first().Position())
+	for name, script := range map[string]string{
+		"no script":            "",
+		"a sudden direction":   wait("3") + turn("absolute", "180", "1"),
+		"a gradual direction":  turn("absolute", "180", "33"),
+		"a speed":              wait("3") + "<changeSpeed><speed>4</speed><term>9</term></changeSpeed>",
+		"a turn by no degrees": repeat("9", turn("relative", "0", "2"), wait("3")),
+	} {
+		r := newRig(t, top(fire("180", "4", script)), 1, func(f *bullet.Flight) { f.Wave, f.Wavelength = 1, 5 })
+		r.Start(bullet.Shot{}, forEver)
+		for tick := 1; tick <= 40; tick++ {
+			x := float64(tick) / 4
+			if r.play(1); r.first().Position().Sub(v{X: x, Y: math.Sin(2 * math.Pi * x / 5)}).Len() > 1e-9 || math.Abs(r.first().Angle()) > 1e-9 {
+				t.Fatalf("%s: after %v m it is at %v, and points at %v", name, x, r.first().Position(), r.first().Angle())
+			}
+		}
 	}
 }
 
