@@ -100,6 +100,9 @@ func (c *checker) check(file string) (v verdict, err error) {
 	case parcel.Weapons:
 		v.fail(tuning.Check(file)...)
 		v.Warnings = append(v.Warnings, messages(tuning.Warnings(file))...)
+		if all, _, err := (&tuning.Flags{Configs: []string{file}}).Resolve(); err == nil {
+			v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(all))...)
+		}
 	case parcel.Pattern:
 		v.fail(checkPattern(&v))
 	case parcel.Replay:

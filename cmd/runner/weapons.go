@@ -55,6 +55,7 @@ func weapons(args []string) error {
 		return err
 	}
 	warn(messages(tuning.Warnings(tunes.Configs...))...)
+	warn(messages(tuning.PatternWarnings(all))...)
 	if flags.toml {
 		_, err := os.Stdout.Write(tuning.TOML(all))
 		return err

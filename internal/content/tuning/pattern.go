@@ -69,6 +69,19 @@ func LoadPattern(name string) (*pattern.Pattern, error) {
 	return pattern.Parse(source.Name, source.Text)
 }
 
+// PatternWarnings returns what was probably not meant in the weapons' pattern files.
+func PatternWarnings(weapons []weapon.Weapon) (warnings []error) {
+	for _, source := range patternsOf(weapons) {
+		if !isPatternFile(source.Name) {
+			continue
+		}
+		if p, err := pattern.Parse(source.Name, source.Text); err == nil {
+			warnings = append(warnings, p.Warnings()...)
+		}
+	}
+	return warnings
+}
+
 // namedPattern returns none or a built-in pattern whole, and a file with no text yet.
 func namedPattern(name string) weapon.Pattern {
 	if p, ok := builtinPattern(name); ok {

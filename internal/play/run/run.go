@@ -279,6 +279,9 @@ func (r *Run) Warnings() []string {
 			warnings = append(warnings, w.Error())
 		}
 	}
+	for _, w := range tuning.PatternWarnings(r.world.Weapons()) {
+		warnings = append(warnings, w.Error())
+	}
 	return warnings
 }
 
