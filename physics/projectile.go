@@ -51,7 +51,7 @@ type Projectile struct {
 	stuck     bool
 	queued    bool // for the barrel check
 	destroyed bool
-	wanders   bool // it was launched to be steered, under the swept engine
+	steered   bool // it was launched to be steered, under the swept engine
 	meets     Layers
 }
 
@@ -119,11 +119,11 @@ func (p *Projectile) Launch(l Launch) error {
 		return err
 	}
 	w := p.world
-	if p.Park(); p.wanders {
+	if p.Park(); p.steered {
 		p.heading = Heading(p.angle) // which steering rounds in another way
 	}
 	p.flying, p.gravity, p.shooter = true, l.Gravity, l.Shooter
-	p.barrel, p.breech, p.wanders = l.Barrel, l.Position.Sub(l.Barrel), l.Steered && w.swept != nil
+	p.barrel, p.breech, p.steered = l.Barrel, l.Position.Sub(l.Barrel), l.Steered && w.swept != nil
 	p.meets = ^l.Ignores
 	p.fixture.SetFilterData(newFilter(l.Layer, l.Ignores))
 	p.pose(l.Position, l.Angle)

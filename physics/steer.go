@@ -18,7 +18,7 @@ func (p *Projectile) Steer(v Vec) error {
 	if err := p.SetVelocity(v); err != nil || p.stuck || v.Dot(p.heading) >= aligned*v.Len() {
 		return err
 	}
-	if !p.wanders || !p.flying {
+	if !p.steered || !p.flying {
 		return p.Place(p.at, v.Angle())
 	}
 	p.angle, p.heading = v.Angle(), v.Unit()
@@ -51,7 +51,7 @@ func (p *Projectile) pose(position Vec, angle float64) {
 	}
 	p.at, p.angle = position, angle
 	setPose(p.b2, position, angle, p.heading)
-	if p.wanders {
+	if p.steered {
 		p.bounds = Rect{}.Grow(p.model.reach + skin) // which holds however it is turned
 	} else {
 		p.bounds = p.model.shape.bounds(p.heading).Grow(skin)

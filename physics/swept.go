@@ -24,10 +24,10 @@ const (
 	thinArea   = 24 // m²
 	// turningRoom lets a projectile curve a little without leaving its proxy.
 	turningRoom = 0.1
-	// One that wanders has this share of its path ahead as room on every side. In a crowd
+	// A steered one has this share of its path ahead as room on every side. In a crowd
 	// that is rounded out to a grid, in metres, so that its proxy finds a neighbour.
-	wanderingRoom = 0.4
-	wanderingGrid = 8
+	steeringRoom = 0.4
+	steeringGrid = 8
 )
 
 // A sweeper is the [Swept] engine. Its projectiles are active bodies of the box2d
@@ -91,15 +91,15 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 	t := min(aheadTicks*Tick, aheadMetres/v.Len())
 	if p.gravity != 0 {
 		t /= 4 // a box round a long arc is mostly empty
-	} else if s.crowded() && !p.wanders {
+	} else if s.crowded() && !p.steered {
 		t = max(t, min(thinTicks*Tick, thinMetres/v.Len(), math.Sqrt(thinArea/math.Abs(v.X*v.Y))))
 	}
 	drift := v.Scale(t)
 	fall := s.world.Gravity().Scale(p.gravity * t * t / 2).Limit(aheadMetres)
 	p.room = span(at, at.Add(drift).Add(fall)).Grow(turningRoom)
-	if p.wanders {
-		if p.room = p.room.Grow(wanderingRoom * drift.Len()); s.crowded() {
-			p.room = p.room.roundedOut(wanderingGrid)
+	if p.steered {
+		if p.room = p.room.Grow(steeringRoom * drift.Len()); s.crowded() {
+			p.room = p.room.roundedOut(steeringGrid)
 		}
 	}
 	return Rect{p.room.Min.Add(p.bounds.Min), p.room.Max.Add(p.bounds.Max)}

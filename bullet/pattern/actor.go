@@ -20,7 +20,7 @@ type actor struct {
 	*orders
 }
 
-// orders are the part of an actor that a bullet reads only when its script is due. They
+// orders are the part of an actor that a bullet does not read in most ticks. They
 // lie apart, as most of the time of steering goes in waiting for memory.
 type orders struct {
 	others []script    // one to each top action of an emitter after the first
