@@ -34,7 +34,6 @@ plays() {
 }
 
 native=$(go env GOHOSTARCH)
-released=("$PWD"/cmd/runner/testdata/released/*/*.replay)
 go run ./cmd/release archives -version "$version" -o "$work"
 git clone -q . "$work/clone"
 # -trimpath only lets the build cache serve a clone in a new place.
@@ -58,14 +57,12 @@ plays bin/runner
 echo "the installed game plays with its clone gone"
 
 unset DISPLAY
-for flags in "-level meadow" "-level caverns -weapon grenade" "-level citadel -weapon wasp" "-level endless -engine pooled -ticks 1800"; do
+for flags in "-level meadow" "-level quarry" "-level caverns -weapon grenade" "-level citadel -weapon wasp" "-level endless -engine pooled -ticks 1800"; do
 	# shellcheck disable=SC2086 # the flags are several words
-	unpacked amd64 sim $flags -autopilot -record run.replay -json >amd64.json
+	unpacked amd64 sim $flags -autopilot -record run.replay >/dev/null
+	unpacked amd64 sim -replay run.replay -json >amd64.json
+	grep -q '"verified": true' amd64.json || fail "$flags: the replay is not verified"
 	unpacked arm64 sim -replay run.replay -json >arm64.json
 	diff amd64.json arm64.json || fail "$flags: the replay differs on arm64"
 	echo "$flags: arm64 matches amd64 after$(grep -m1 -o ' [0-9]\+' arm64.json | tail -1) ticks"
 done
-for replay in "${released[@]}"; do
-	unpacked arm64 sim -replay "$replay" >/dev/null
-done
-echo "the released replays match on arm64"

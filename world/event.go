@@ -41,11 +41,11 @@ const (
 
 // Events of machines.
 const (
-	Toggled  EventKind = iota + Cut + 1 // a thing of Class came on or opened if Amount is 1, and went off or closed if it is 0
-	Sprang                              // a spring threw something along Direction
-	Severed                             // a rope was cut
-	Exploded                            // a thing of Class, with a radius of Amount
-	Crashed                             // a thing of Class and Material struck along Direction, with Amount of momentum in N·s
+	Toggled  EventKind = iota + Beamed + 1 // a thing of Class came on or opened if Amount is 1, and went off or closed if it is 0
+	Sprang                                 // a spring threw something along Direction
+	Severed                                // a rope was cut
+	Exploded                               // a thing of Class, with a radius of Amount
+	Crashed                                // a thing of Class and Material struck along Direction, with Amount of momentum in N·s
 )
 
 // An Event is something that happened in the last step.

@@ -69,7 +69,7 @@ func (t *trial) play() error {
 	}
 	w, lastFlag := r.World(), 0
 	for !r.Decided() && !r.GaveUp() && r.Ticks() < longestRun && r.Stalled() < longestStall {
-		r.Step(0)
+		r.Do(world.Command{})
 		counts := w.Bullets().Counts()
 		t.bullets = max(t.bullets, counts.Live-counts.Stuck)
 		if slices.ContainsFunc(w.Events(), isFlag) {

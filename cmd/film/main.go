@@ -20,6 +20,7 @@ import (
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/overlay"
 	"kniferunner/physics"
+	"kniferunner/world"
 )
 
 // ticksPerFrame gives 20 frames a second, which a GIF's clock can tell exactly.
@@ -93,7 +94,7 @@ func (c *camera) cut() (err error) {
 	if c.demo, err = run.Demo(s.level, 1); err != nil {
 		return err
 	}
-	c.scene, c.overlay = scene.New(c.canvas, controls.New(), c.demo.World(), c.demo.Level()), overlay.New(c.canvas)
+	c.scene, c.overlay = scene.New(c.canvas, controls.New(), c.demo.Frame(), c.demo.Level()), overlay.New(c.canvas)
 	c.scene.Calm, c.overlay.Folded, c.shot, c.shots = true, true, s, c.shots[1:]
 	c.next, c.last = int(s.from*physics.TicksPerSecond), int((s.from+s.length)*physics.TicksPerSecond)
 	return nil
@@ -111,9 +112,9 @@ func (c *camera) Update() error {
 	w := c.demo.World()
 	for w.Tick() < c.next {
 		c.overlay.Begin()
-		c.demo.Step(0)
+		c.demo.Do(world.Command{})
 		c.overlay.End()
-		c.scene.Observe()
+		c.scene.Observe(c.demo.Frame())
 	}
 	c.taken, c.next = append(c.taken, c.take()), c.next+ticksPerFrame
 	return nil
@@ -133,14 +134,14 @@ func (c *camera) take() *image.RGBA {
 	}
 	c.drawCaption(part, 2/zoom)
 
-	picture, frame := image.NewRGBA(draw.Bounds()), image.NewRGBA(draw.Bounds())
+	picture, zoomed := image.NewRGBA(draw.Bounds()), image.NewRGBA(draw.Bounds())
 	c.canvas.Picture().ReadPixels(picture.Pix)
 	for y := range draw.Height {
 		for x := range draw.Width {
-			frame.SetRGBA(x, y, picture.RGBAAt(part.Min.X+x/zoom, part.Min.Y+y/zoom))
+			zoomed.SetRGBA(x, y, picture.RGBAAt(part.Min.X+x/zoom, part.Min.Y+y/zoom))
 		}
 	}
-	return frame
+	return zoomed
 }
 
 // drawCaption puts the shot's words in the top left of a part of the picture.

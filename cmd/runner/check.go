@@ -15,7 +15,6 @@ import (
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/parcel"
-	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/play/script"
 	"kniferunner/physics"
@@ -139,24 +138,6 @@ func (c *checker) checkLevel(v *verdict) error {
 		return err
 	}
 	return fileio.Write(c.picture, picture.Bytes())
-}
-
-// checkReplay plays a replay to its end, or until it parts from its recording.
-func checkReplay(v *verdict) error {
-	recording, err := replay.Load(v.File)
-	if err != nil {
-		return err
-	}
-	r, err := run.Replayed(v.File, recording)
-	if err != nil {
-		return err
-	}
-	v.Warnings = append(v.Warnings, r.Warnings()...)
-	v.Found = append(v.Found, fmt.Sprintf("%s from the level %q, with %d checkpoints", length(recording.Ticks), r.Summary().Level, recording.Checkpoints))
-	for !r.Ended() && r.Err() == nil {
-		r.Step(0)
-	}
-	return r.Err()
 }
 
 func checkScript(v *verdict) error {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"kniferunner/internal/play/run"
+	"kniferunner/internal/play/frame"
 	"kniferunner/world"
 )
 
@@ -124,7 +124,7 @@ func (b bout) script(rounds int) string {
 }
 
 type simRun struct {
-	run.Summary
+	frame.Summary
 	trace []traceLine
 }
 

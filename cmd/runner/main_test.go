@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strconv"
@@ -19,7 +22,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"runner": mai
 func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus, "json": wantJSON, "await": awaitSize, "cut": cutFile},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus, "json": wantJSON, "await": awaitSize, "cut": cutFile, "rewrite": rewriteReplay},
 	})
 }
 
@@ -84,4 +87,21 @@ func cutFile(ts *testscript.TestScript, _ bool, args []string) {
 	size, err := strconv.Atoi(args[1])
 	ts.Check(err)
 	ts.Check(os.Truncate(ts.MkAbs(args[0]), int64(len(ts.ReadFile(args[0]))-size)))
+}
+
+// rewriteReplay is "rewrite FILE OLD NEW": it changes the first of some text in a replay's records.
+func rewriteReplay(ts *testscript.TestScript, _ bool, args []string) {
+	head, body, _ := strings.Cut(ts.ReadFile(args[0]), "\n")
+	in, err := gzip.NewReader(strings.NewReader(body))
+	ts.Check(err)
+	records, err := io.ReadAll(in)
+	ts.Check(err)
+	if !strings.Contains(string(records), args[1]) {
+		ts.Fatalf("%s has no %s", args[0], args[1])
+	}
+	file := bytes.NewBufferString(head + "\n")
+	out := gzip.NewWriter(file)
+	_, err = io.WriteString(out, strings.Replace(string(records), args[1], args[2], 1))
+	ts.Check(errors.Join(err, out.Close()))
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), file.Bytes(), 0o600))
 }

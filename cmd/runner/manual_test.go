@@ -10,7 +10,7 @@ import (
 	"kniferunner/internal/content/tuning"
 )
 
-var update = flag.Bool("update", false, "rewrite the tables and the plots of docs/weapons.md, and the sample replay")
+var update = flag.Bool("update", false, "rewrite the tables and the plots of docs/weapons.md, the sample replay and testdata/rules.txt")
 
 func TestWeaponsManualIsCurrent(t *testing.T) {
 	const manual, images = "../../docs/weapons.md", "../../docs/images/"

@@ -57,15 +57,15 @@ func play(args []string) error {
 }
 
 // compare prints a "what if" beside its recording, as far as it was watched.
-func compare(whatIf *run.Run) error {
-	recorded, err := whatIf.Recorded()
-	if recorded == nil {
+func compare(v *run.Viewer) error {
+	if !v.Recording().WhatIf() {
+		return nil
+	}
+	recorded, err := v.Recording().Summary(v.Tick())
+	if err != nil {
 		return err
 	}
-	for recorded.Ticks() < whatIf.Ticks() && !recorded.Ended() {
-		recorded.Step(0)
-	}
-	return simResult{Summary: whatIf.Summary(), Recorded: new(recorded.Summary())}.print(false)
+	return simResult{Summary: v.Summary(), Recorded: &recorded}.print(false)
 }
 
 func saveScreenshot(ctx context.Context, game *screens.Game, path string) error {

@@ -1,14 +1,22 @@
 package main
 
 import (
-	"bytes"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/replay"
+	"kniferunner/internal/ui/save"
 )
+
+// Each release has a folder in testdata/released, named for its commit. It holds a sample of
+// each format that the release stored, and lists of its flags and its JSON keys.
 
 // released returns the files that match a pattern in every release's folder.
 func released(t *testing.T, pattern string) []string {
@@ -20,53 +28,146 @@ func released(t *testing.T, pattern string) []string {
 	return files
 }
 
-func TestReleasedReplaysMatchToTheirEnds(t *testing.T) {
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// runner runs the program, which must succeed, and returns what it prints.
+func runner(t *testing.T, args ...string) (stdout, stderr string) {
+	t.Helper()
+	var complaints strings.Builder
+	cmd := exec.Command("runner", args...)
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("runner %q: %v\n%s", args, err, &complaints)
+	}
+	return string(out), complaints.String()
+}
+
+func simulate(t *testing.T, args ...string) (result simResult, warnings string) {
+	t.Helper()
+	out, warnings := runner(t, append([]string{"sim", "-json"}, args...)...)
+	if err := json.Unmarshal([]byte(out), &result); err != nil {
+		t.Fatal(err)
+	}
+	return result, warnings
+}
+
+func TestReleasedReplaysOpenWhole(t *testing.T) {
 	for _, file := range released(t, "*.replay") {
-		t.Run(filepath.Base(file), func(t *testing.T) {
+		t.Run(file, func(t *testing.T) {
 			t.Parallel()
-			out, err := exec.Command("runner", "sim", "-replay", file).CombinedOutput()
-			if err != nil && !partsByRounding(out) {
-				t.Errorf("%v\n%s", err, out)
+			recording, err := replay.Load(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			result, _ := simulate(t, "-replay", file)
+			if result.Ticks != recording.Ticks || result.Ticks == 0 {
+				t.Errorf("it played %d of its %d ticks", result.Ticks, recording.Ticks)
 			}
 		})
 	}
 }
 
-// partsByRounding reports whether a replay opened and played, but parted from its
-// recording on a build that does not promise to match.
-func partsByRounding(output []byte) bool {
-	return fusesMultiplyAdd(1+0x1p-30, -1) && bytes.Contains(output, []byte("the run parts from the recording"))
+func TestReleasedWeaponsLevelsScriptsAndPatternsOpen(t *testing.T) {
+	for _, weapons := range released(t, "weapons.toml") {
+		in := func(name string) string { return filepath.Join(filepath.Dir(weapons), name) }
+		runner(t, "check", weapons, in("level.tmx"), in("pattern.xml"))
+		result, warnings := simulate(t, "-config", weapons, "-weapon", "weaver", "-level", in("level.tmx"), "-script", in("script.txt"))
+		if result.Shots == 0 || warnings != "" {
+			t.Errorf("the files of %s give %+v\n%s", filepath.Dir(weapons), result, warnings)
+		}
+	}
 }
 
-// fusesMultiplyAdd reports whether this build rounds x*x + y once and not twice,
-// as plain arm64 and GOAMD64=v3 builds do.
-//
-//go:noinline
-func fusesMultiplyAdd(x, y float64) bool {
-	return fused(x, y) != float64(x*x)+y
+func TestReleasedLinksOpen(t *testing.T) {
+	for _, file := range released(t, "links.txt") {
+		for link := range strings.FieldsSeq(read(t, file)) {
+			request, err := address.Parse(link)
+			if err == nil {
+				_, err = request.Flags.Start("")
+			}
+			if err != nil || len(request.Warnings) > 0 {
+				t.Errorf("%s: %v, %+v", link, err, request)
+			}
+		}
+	}
 }
 
-//go:noinline
-func fused(x, y float64) float64 { return x*x + y }
+func TestReleasedSavesOpen(t *testing.T) {
+	for _, file := range released(t, "save.json") {
+		home := t.TempDir()
+		t.Setenv("KNIFERUNNER_HOME", home)
+		if err := os.WriteFile(filepath.Join(home, "save.json"), []byte(read(t, file)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		store := save.Open(func(err error) { t.Errorf("%s: %v", file, err) })
+		if best, _ := store.BestTime("meadow"); best.Seconds() != 98.5 || store.BestDistance() != 1234.5 || store.Options().MusicVolume != 0.4 {
+			t.Errorf("%s gives the time %v, the distance %v and %+v", file, best, store.BestDistance(), store.Options())
+		}
+	}
+}
 
 // Each line of flags.txt is a command and the flags that it had.
 func TestNoReleasedFlagIsLost(t *testing.T) {
 	for _, file := range released(t, "flags.txt") {
-		text, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for line := range strings.Lines(string(text)) {
+		for line := range strings.Lines(read(t, file)) {
 			words := strings.Fields(line)
-			help, err := exec.Command("runner", "help", words[0]).Output()
-			if err != nil {
-				t.Fatalf("runner help %s: %v", words[0], err)
-			}
+			help, _ := runner(t, "help", words[0])
 			for _, flag := range words[1:] {
-				if !regexp.MustCompile(`(?m)^  -` + flag + `( |$)`).Match(help) {
+				if !regexp.MustCompile(`(?m)^  -` + flag + `( |$)`).MatchString(help) {
 					t.Errorf("runner %s has lost -%s, which is in %s", words[0], flag, file)
 				}
 			}
 		}
 	}
+}
+
+// Each line of keys.txt is a command, a colon and the JSON keys that it printed, or that it
+// wrote to the file TRACE.
+func TestNoReleasedJSONKeyIsLost(t *testing.T) {
+	trace := filepath.Join(t.TempDir(), "trace.jsonl")
+	for _, file := range released(t, "keys.txt") {
+		for line := range strings.Lines(read(t, file)) {
+			command, keys, _ := strings.Cut(line, ": ")
+			args := strings.Fields(command)
+			traced := slices.Index(args, "TRACE")
+			if traced >= 0 {
+				args[traced] = trace
+			}
+			out, _ := runner(t, args...)
+			if traced >= 0 {
+				out = "[" + strings.ReplaceAll(strings.TrimSpace(read(t, trace)), "\n", ",") + "]"
+			}
+			found := keysOf(json.RawMessage(out), "")
+			for key := range strings.FieldsSeq(keys) {
+				if !slices.Contains(found, key) {
+					t.Errorf("runner %s has lost the key %s, which is in %s", command, key, file)
+				}
+			}
+		}
+	}
+}
+
+// keysOf returns the keys in a JSON value, each with those that lead to it.
+func keysOf(value json.RawMessage, path string) (keys []string) {
+	var list []json.RawMessage
+	var object map[string]json.RawMessage
+	if json.Unmarshal(value, &list) == nil {
+		for _, item := range list {
+			keys = append(keys, keysOf(item, path)...)
+		}
+	} else if json.Unmarshal(value, &object) == nil {
+		for key, item := range object {
+			keys = append(keys, path+key)
+			keys = append(keys, keysOf(item, path+key+".")...)
+		}
+	}
+	return keys
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/run"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -20,10 +21,11 @@ const defaultTicks = 10 * 60 * physics.TicksPerSecond
 
 // A simResult is a summary with, for "what if", the recorded run's beside it.
 type simResult struct {
-	run.Summary
-	Interrupted bool         `json:"interrupted,omitempty"`
-	Trouble     string       `json:"trouble,omitempty"` // of the autopilot
-	Recorded    *run.Summary `json:"recorded,omitempty"`
+	frame.Summary
+	Interrupted bool           `json:"interrupted,omitempty"`
+	Trouble     string         `json:"trouble,omitempty"`  // of the autopilot
+	Verified    *bool          `json:"verified,omitempty"` // of a replay
+	Recorded    *frame.Summary `json:"recorded,omitempty"`
 }
 
 func sim(args []string) error {
@@ -36,6 +38,9 @@ func sim(args []string) error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
+	if flags.Replay != "" {
+		return simReplay(ctx, flags, *asJSON)
+	}
 	r, err := flags.Start("")
 	if err != nil {
 		return err
@@ -44,30 +49,27 @@ func sim(args []string) error {
 
 	_, bounded := r.Length()
 	playOut(ctx, r, bounded || flags.Given("ticks"), *steps)
-	result, closeErr := simResult{Summary: r.Summary()}, r.Close()
+	result, closeErr := simResultOf(ctx, r), r.Close()
 	if trouble := r.Trouble(); trouble != nil {
 		result.Trouble = trouble.Error()
 		warn(result.Trouble)
 	}
+	return errors.Join(result.print(*asJSON), closeErr, r.Err())
+}
 
-	recorded, err := r.Recorded()
-	if recorded != nil {
-		playOut(ctx, recorded, true, false)
-		result.Recorded = new(recorded.Summary())
-		if err := recorded.Err(); err != nil {
-			warn(err.Error())
-		}
-	}
-	if result.Interrupted = ctx.Err() != nil; result.Interrupted {
+func simResultOf(ctx context.Context, r *run.Run) simResult {
+	result := simResult{Summary: r.Summary(), Interrupted: ctx.Err() != nil}
+	if result.Interrupted {
 		warn(fmt.Sprintf("interrupted after %d ticks", result.Ticks))
 	}
-	return errors.Join(result.print(*asJSON), closeErr, err, r.Err())
+	return result
 }
 
 func playOut(ctx context.Context, r *run.Run, bounded, steps bool) {
 	for !r.Ended() && !r.Decided() && !r.GaveUp() && (bounded || r.Ticks() < defaultTicks) && ctx.Err() == nil {
 		before := r.Hint()
-		if r.Step(0); steps && r.Hint() != before && r.Hint() != nil {
+		r.Do(world.Command{})
+		if steps && r.Hint() != before && r.Hint() != nil {
 			hint, feet := r.Hint(), r.World().Player().Feet()
 			fmt.Fprintf(os.Stderr, "%6.1f s at (%.1f, %.1f): step %g, %s at (%g, %g)\n",
 				float64(r.Ticks())*physics.Tick, feet.X, feet.Y, hint.Step, cmp.Or(hint.Do, world.GoTo), hint.Area.Min.X, hint.Area.Min.Y)
@@ -86,6 +88,9 @@ func (r simResult) print(asJSON bool) error {
 			rows[i] = append(before, rows[i][1])
 		}
 	}
+	if r.Verified != nil && r.Recorded == nil {
+		rows = append(rows, []string{"verified", map[bool]string{true: "yes", false: "no"}[*r.Verified]})
+	}
 	for _, row := range rows {
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
@@ -93,7 +98,7 @@ func (r simResult) print(asJSON bool) error {
 }
 
 // summaryRows returns a label and a value for each line.
-func summaryRows(s run.Summary) [][]string {
+func summaryRows(s frame.Summary) [][]string {
 	n, b := strconv.Itoa, s.Bullets
 	outcome := string(s.Outcome)
 	if s.NoDamage {

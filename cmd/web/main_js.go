@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 
 	"kniferunner/internal/play/address"
-	"kniferunner/internal/play/run"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/screens"
 	"kniferunner/internal/ui/sound"
@@ -78,7 +78,7 @@ func status(game *screens.Game) js.Value {
 	now := game.Status()
 	text, err := json.Marshal(struct {
 		Screen string         `json:"screen"`
-		Run    *run.Summary   `json:"run"`
+		Run    *frame.Summary `json:"run"`
 		Rows   map[string]int `json:"rows"`
 		Notice string         `json:"notice"`
 	}{now.Screen, now.Run, now.Rows, now.Notice})

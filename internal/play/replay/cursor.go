@@ -9,6 +9,7 @@ import (
 	"io"
 	"strconv"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -37,6 +38,8 @@ func (c *Cursor) next() (Entry, error) {
 		c.record++
 		word, value := split(line)
 		switch {
+		case isAboutTheRun(word):
+			continue
 		case held != nil:
 		case string(word) == hashWord:
 			return parseHash(value)
@@ -50,6 +53,15 @@ func (c *Cursor) next() (Entry, error) {
 		}
 	}
 	return Entry{}, io.EOF
+}
+
+// isAboutTheRun reports whether a record tells how the run went, and so takes no part in playing it.
+func isAboutTheRun(word []byte) bool {
+	switch string(word) {
+	case originWord, keyWord, seenWord, summaryWord:
+		return true
+	}
+	return false
 }
 
 func parseHash(value []byte) (Entry, error) {
@@ -144,7 +156,7 @@ func addShape(to *[][]physics.Vec, value []byte) error {
 	return nil
 }
 
-func decode[T storedThing | storedWeapon | storedBeginning](value []byte) (stored T, err error) {
+func decode[T storedThing | storedWeapon | storedBeginning | Origin | frame.Summary](value []byte) (stored T, err error) {
 	if len(value) > maxRecord {
 		return stored, errRecord
 	}

@@ -33,7 +33,7 @@ func checkLimits(text []byte) error {
 			}
 		case beginWord, retuneWord:
 			points, painted, things, weapons = 0, 0, 0, 0
-		case hashWord, patternWord:
+		case hashWord, patternWord, originWord, keyWord, seenWord, summaryWord:
 		default:
 			var hold Entry
 			if hold, err = parseHold(word, value); hold.Ticks > MaxTicks-ticks {

@@ -11,7 +11,6 @@ import (
 	"strconv"
 
 	"kniferunner/internal/fileio"
-	"kniferunner/world"
 )
 
 var errNoBeginning = errors.New("the replay is cut off before its level is complete")
@@ -111,31 +110,4 @@ func inflatedSize(body []byte) (size int64, err error) {
 		}
 	}
 	return size, err
-}
-
-// survey checks every entry, and takes the replay's measure.
-func (r *Replay) survey() error {
-	if err := checkLimits(r.text); err != nil {
-		return err
-	}
-	c, begun := r.Cursor(), false
-	for {
-		e, err := c.next()
-		switch {
-		case errors.Is(err, io.EOF) && begun:
-			return nil
-		case errors.Is(err, io.EOF):
-			return errNoBeginning
-		case err == nil && !begun && e.Kind != Begin:
-			err = errors.New("it comes before any level")
-		}
-		if err != nil {
-			return fmt.Errorf("record %d: %w", c.record, err)
-		}
-		r.Ticks += e.Ticks
-		r.Restarts = r.Restarts || e.Command.Buttons.Has(world.Restart|world.Retry|world.Respawn) || e.Kind == Begin && begun
-		if begun = true; e.Kind == Checkpoint {
-			r.Checkpoints++
-		}
-	}
 }

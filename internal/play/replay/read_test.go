@@ -8,12 +8,12 @@ import (
 )
 
 func TestZerosAtTheEndLoseNoMoreThanACutWould(t *testing.T) {
-	b, game := flatWorld(t)
+	b, _ := flatWorld(t)
 	var file bytes.Buffer
 	w := begin(t, &file, b)
 	start := file.Len()
 	for tick := 1; tick <= 300; tick++ {
-		if w.Step(world.Command{Buttons: world.Input(tick / 7)}, game); tick%150 == 0 { // which ends a gzip stream
+		if step(w, world.Command{Buttons: world.Input(tick / 7)}); tick%150 == 0 { // which ends a gzip stream
 			if err := w.Finish(); err != nil {
 				t.Fatal(err)
 			}

@@ -1,8 +1,9 @@
 // Package replay keeps a run in one small file that needs no other.
 //
 // To record, call [NewWriter], then [Writer.Begin] for each world and
-// [Writer.Step] after each tick. To play back, call [Load] and take entries from
-// a [Cursor]. The format is described in docs/replays.md.
+// [Writer.Step] after each tick. To read one, call [Load]. A [Player] then gives what
+// was seen at any tick, and a [Cursor] gives the inputs, to be played again. The format
+// is described in docs/replays.md.
 package replay
 
 import (
@@ -10,13 +11,15 @@ import (
 
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/limit"
+	"kniferunner/internal/play/frame"
+	"kniferunner/internal/play/track"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
 // formatVersion is the newest format that can be read, and the one that is written.
-const formatVersion = 2
+const formatVersion = 3
 
 // MaxTicks is the length of the longest replay.
 const MaxTicks = limit.Hours * 60 * 60 * physics.TicksPerSecond
@@ -41,6 +44,10 @@ const (
 	beginWord   = "begin"
 	retuneWord  = "retune"
 	hashWord    = "hash"
+	originWord  = "origin"
+	keyWord     = "key"
+	seenWord    = "seen"
+	summaryWord = "summary"
 )
 
 // A Beginning is all that makes a world: at the start, for a further level, or
@@ -75,17 +82,52 @@ type Entry struct {
 
 // A Replay is a recorded run. Its first entry is always a [Begin].
 type Replay struct {
-	Version     int // of its format
-	Ticks       int
-	Checkpoints int
-	Restarts    bool // it restarts, retries or begins a further world
-	CutOff      bool // the recording was never finished, and holds what was saved until then
+	Version  int // of its format
+	Origin   Origin
+	Ticks    int
+	Restarts bool // it restarts, retries or begins a further world
+	CutOff   bool // the recording was never finished, and holds what was saved until then
 
-	text []byte // the records, which are decoded only as they are played
+	text        []byte // the records, whose inputs are decoded only as they are played
+	chapters    []Chapter
+	chunks      []track.Chunk
+	checkpoints []checkpoint
+	summary     *frame.Summary // nil if the recording was never finished
 }
+
+// A Chapter is the part of a replay that one world lasts.
+type Chapter struct {
+	Name    string // of the level
+	BuiltIn bool
+	Level   *world.Level
+	Engine  physics.Engine
+	Start   int // the ticks before it
+}
+
+type checkpoint struct {
+	tick int
+	hash uint64
+}
+
+// HasTrack reports whether the replay holds what was seen. Versions 1 and 2 hold only inputs.
+func (r *Replay) HasTrack() bool { return r.Version >= 3 }
+
+// Chapters returns the replay's worlds in order. There is at least one.
+func (r *Replay) Chapters() []Chapter { return r.chapters }
+
+// Checkpoints returns how many hashes the replay holds.
+func (r *Replay) Checkpoints() int { return len(r.checkpoints) }
 
 // Is reports whether data begins as a replay of any version does.
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte(signature)) }
 
 // Cursor returns a place before the first entry.
 func (r *Replay) Cursor() Cursor { return Cursor{rest: r.text, texts: patternTexts{}} }
+
+// FinalSummary returns how the run ended, or false if the recording does not say.
+func (r *Replay) FinalSummary() (frame.Summary, bool) {
+	if r.summary == nil {
+		return frame.Summary{}, false
+	}
+	return *r.summary, true
+}

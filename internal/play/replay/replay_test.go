@@ -12,12 +12,13 @@ import (
 	"testing"
 
 	"kniferunner/internal/limit"
+	"kniferunner/internal/play/frame"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
-func flatWorld(t testing.TB) (Beginning, *world.World) {
+func flatWorld(t testing.TB) (Beginning, *frame.Live) {
 	t.Helper()
 	b := Beginning{Name: "flat", Level: &world.Level{
 		Size: physics.Vec{X: 50, Y: 25}, Start: physics.Vec{X: 3, Y: 2},
@@ -27,21 +28,30 @@ func flatWorld(t testing.TB) (Beginning, *world.World) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return b, w
+	return b, frame.NewLive(w)
 }
 
 func begin(t testing.TB, out io.Writer, b Beginning) *Writer {
 	t.Helper()
+	_, live := flatWorld(t)
 	w := NewWriter(out)
-	if err := w.Begin(b); err != nil {
+	if err := w.Begin(b, live); err != nil {
 		t.Fatal(err)
 	}
 	return w
 }
 
-// pack makes a file of records.
-func pack(records string) []byte {
-	file := bytes.NewBufferString(signature + "1\n")
+// step plays a tick, and records it.
+func step(w *Writer, c world.Command) {
+	w.live.World().Do(c)
+	w.Step(c)
+}
+
+// pack makes a file of records with no track.
+func pack(records string) []byte { return packVersion(1, records) }
+
+func packVersion(version int, records string) []byte {
+	file := bytes.NewBufferString(fmt.Sprint(signature, version, "\n"))
 	zip, _ := gzip.NewWriterLevel(file, gzip.BestSpeed)
 	_, _ = io.WriteString(zip, records) // a Buffer never fails
 	_ = zip.Close()
@@ -82,6 +92,7 @@ func fill(t *testing.T, v reflect.Value, n *int) {
 func TestEveryFieldOfALevelItsSettingsAndItsWeaponsIsStored(t *testing.T) {
 	var want Beginning
 	fill(t, reflect.ValueOf(&want).Elem(), new(int))
+	want.Name = "a \"level\""
 	var file bytes.Buffer
 	begin(t, &file, want)
 	r, err := Parse(file.Bytes())
@@ -95,29 +106,32 @@ func TestEveryFieldOfALevelItsSettingsAndItsWeaponsIsStored(t *testing.T) {
 }
 
 func TestEntriesComeBackInOrderWithInputRunLengthCoded(t *testing.T) {
-	b, game := flatWorld(t)
+	b, _ := flatWorld(t)
 	var file bytes.Buffer
 	w := begin(t, &file, b)
+	var hashes []uint64
 	for range 70 {
-		w.Step((world.Right | world.Fire).Aiming(22.5), game)
+		step(w, (world.Right | world.Fire).Aiming(22.5))
+		hashes = append(hashes, w.live.World().Hash())
 	}
 	change := []weapon.Weapon{{Name: "spear", Speed: 30}}
 	w.Retune(change)
-	w.Step(world.Command{Buttons: world.Retry}, game)
-	w.Checkpoint(game)
+	step(w, world.Command{Buttons: world.Retry})
 	if err := w.Finish(); err != nil {
 		t.Fatal(err)
 	}
 
 	r, err := Parse(file.Bytes())
-	if err != nil || r.Ticks != 71 || r.Checkpoints != 2 || !r.Restarts || r.CutOff {
+	if err != nil || r.Ticks != 71 || r.Checkpoints() != 2 || !r.Restarts || r.CutOff {
 		t.Fatalf("got %+v, %v", r, err)
 	}
-	c, checkpoint := r.Cursor(), Entry{Kind: Checkpoint, Hash: game.Hash()}
+	c := r.Cursor()
 	c.Next()
 	for i, want := range []Entry{
-		{Kind: Hold, Ticks: 60, Command: (world.Right | world.Fire).Aiming(22.5)}, checkpoint, {Kind: Hold, Ticks: 10, Command: (world.Right | world.Fire).Aiming(22.5)},
-		{Kind: Retune, Weapons: change}, {Kind: Hold, Ticks: 1, Command: world.Command{Buttons: world.Retry}}, checkpoint, {},
+		{Kind: Hold, Ticks: 60, Command: (world.Right | world.Fire).Aiming(22.5)}, {Kind: Checkpoint, Hash: hashes[59]},
+		{Kind: Hold, Ticks: 10, Command: (world.Right | world.Fire).Aiming(22.5)},
+		{Kind: Retune, Weapons: change}, {Kind: Hold, Ticks: 1, Command: world.Command{Buttons: world.Retry}},
+		{Kind: Checkpoint, Hash: w.live.World().Hash()}, {},
 	} {
 		if got, _ := c.Next(); !reflect.DeepEqual(got, want) {
 			t.Errorf("entry %d is %+v, want %+v", i, got, want)
@@ -126,18 +140,22 @@ func TestEntriesComeBackInOrderWithInputRunLengthCoded(t *testing.T) {
 }
 
 func TestACrashAtAnyTickOrByteLosesAtMostASecond(t *testing.T) {
-	b, game := flatWorld(t)
+	b, _ := flatWorld(t)
 	var file bytes.Buffer
 	w := begin(t, &file, b)
 	start := file.Len()
 	for tick := 1; tick <= 200; tick++ {
-		w.Step(world.Input(tick/7).Aiming(float64(tick)/4), game)
+		step(w, world.Input(tick/7).Aiming(float64(tick)/4))
 		if r, err := Parse(file.Bytes()); err != nil || !r.CutOff || r.Ticks != tick/60*60 {
 			t.Fatalf("at tick %d: got %+v, %v", tick, r, err)
 		}
 	}
 	for size := range file.Len() {
-		if _, err := Parse(file.Bytes()[:size]); size >= start && err != nil {
+		r, err := Parse(file.Bytes()[:size])
+		if err == nil {
+			err = r.CheckTrack()
+		}
+		if size >= start && err != nil {
 			t.Errorf("cut to %d bytes: %v", size, err)
 		}
 	}
@@ -153,23 +171,28 @@ func TestAChangedByteIsNoticed(t *testing.T) {
 
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	for want, file := range map[string][]byte{
-		"not a replay":             []byte("<map/>"),
-		"format version 3,":        []byte(signature + "3\nanything"),
-		"gives no version":         []byte(signature + "1\r\n"),
-		"saved again as text":      []byte("\uFEFF" + signature + "1\n"),
-		"cut off before":           pack("ground [0,0]\n"),
-		"before any level":         pack("60 2\n"),
-		`record 2: "jump" does`:    pack("begin {}\njump\n"),
-		"record 2: input must":     pack("begin {}\n0 2\n"),
-		"record 1: a shape":        pack("ground [1,2,3]\n"),
-		"record 2: the hash":       pack("begin {}\nhash xyz\n"),
-		"limit of 24 hours":        pack(fmt.Sprintf("begin {}\n%d 0\n1 0\n", MaxTicks)),
-		"record 2: the replay is":  pack("begin {}\n99999999999999999999 0\n"),
-		"64 MiB after":             pack(strings.Repeat("\n", maxText+1)),
-		"things than the limit":    pack(strings.Repeat("thing {}\n", limit.Things+1)),
-		"weapons than the limit":   pack(strings.Repeat("weapon {}\n", maxWeapons+1)),
-		"points than the limit":    pack("ground [" + strings.Repeat("0,0,", limit.Points) + "0,0]\n"),
-		"longer than the limit of": pack("begin " + strings.Repeat(" ", maxRecord) + "{}\n"),
+		"not a replay":              []byte("<map/>"),
+		"format version 4,":         []byte(signature + "4\nanything"),
+		"gives no version":          []byte(signature + "1\r\n"),
+		"saved again as text":       []byte("\uFEFF" + signature + "1\n"),
+		"cut off before":            pack("ground [0,0]\n"),
+		"before any level":          pack("60 2\n"),
+		`record 2: "jump" does`:     pack("begin {}\njump\n"),
+		"record 2: input must":      pack("begin {}\n0 2\n"),
+		"record 1: a shape":         pack("ground [1,2,3]\n"),
+		"record 2: the hash":        pack("begin {}\nhash xyz\n"),
+		"record 2: the level reach": pack("ground [0,0,1e300,0]\nbegin {}\n"),
+		"not as long as its inputs": packVersion(3, "begin {}\nkey 1 AA\n60 2\nseen 59 AA\n"),
+		"record 2: the track must":  packVersion(3, "begin {}\nseen 1 AA\n"),
+		"record 4: the track must":  packVersion(3, "begin {}\nkey 1 AA\n9999 0\nseen 9999 AA\n"),
+		"record 2: a part of the":   packVersion(3, "begin {}\nkey 1 ???\n"),
+		"limit of 24 hours":         pack(fmt.Sprintf("begin {}\n%d 0\n1 0\n", MaxTicks)),
+		"record 2: the replay is":   pack("begin {}\n99999999999999999999 0\n"),
+		"64 MiB after":              pack(strings.Repeat("\n", maxText+1)),
+		"things than the limit":     pack(strings.Repeat("thing {}\n", limit.Things+1)),
+		"weapons than the limit":    pack(strings.Repeat("weapon {}\n", maxWeapons+1)),
+		"points than the limit":     pack("ground [" + strings.Repeat("0,0,", limit.Points) + "0,0]\n"),
+		"longer than the limit of":  pack("begin " + strings.Repeat(" ", maxRecord) + "{}\n"),
 	} {
 		if _, err := Parse(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -178,12 +201,12 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 }
 
 func TestRecordingStopsAtTheLimitAndStillOpens(t *testing.T) {
-	b, game := flatWorld(t)
+	b, _ := flatWorld(t)
 	var file bytes.Buffer
 	w := begin(t, &file, b)
 	w.ticks = MaxTicks - 60
 	for range 200 {
-		w.Step(world.Command{}, game)
+		step(w, world.Command{})
 	}
 	if err := w.Finish(); !errors.Is(err, errTooLong) {
 		t.Errorf("got %v", err)
@@ -198,9 +221,12 @@ func FuzzParse(f *testing.F) {
 	f.Add(pack("begin {}\n1 1\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		_, _ = Parse(data) // as a file, it must not panic
-		r := &Replay{text: data}
+		r := &Replay{Version: 2 + len(data)%2, text: data}
 		if r.survey() != nil {
 			return
+		}
+		if r.HasTrack() {
+			_ = r.CheckTrack() // It must not panic either.
 		}
 		c, ticks := r.Cursor(), 0
 		for e, more := c.Next(); more; e, more = c.Next() {
@@ -210,4 +236,36 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("the entries hold %d ticks, and the survey found %d", ticks, r.Ticks)
 		}
 	})
+}
+
+func TestADamagedTrackNamesItsTick(t *testing.T) {
+	r, err := Parse(packVersion(3, "begin {}\nkey 1 AAAA\n"))
+	if err == nil {
+		err = r.CheckTrack()
+	}
+	if err == nil || !strings.Contains(err.Error(), "track is damaged at tick 0") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAKilledRecordingStillGivesItsSummary(t *testing.T) {
+	b, _ := flatWorld(t)
+	var file bytes.Buffer
+	w := begin(t, &file, b)
+	for range 120 {
+		step(w, world.Command{Buttons: world.Fire})
+	}
+	r, err := Parse(file.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := w.live.Frame().Summary("flat", 120)
+	want.Hash = frame.FormatHash(w.live.World().Hash())
+	got, err := r.Player().Summary(120)
+	if math.Abs(got.Player.Y-want.Player.Y) < 0.01 {
+		got.Player.Y = want.Player.Y
+	}
+	if err != nil || got != want || got.Shots != 10 {
+		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
 }

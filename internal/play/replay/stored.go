@@ -1,6 +1,9 @@
 package replay
 
 import (
+	"strings"
+	"unicode"
+
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -72,5 +75,15 @@ func (s storedBeginning) restore(level world.Level, weapons []weapon.Weapon) *Be
 	if s.Resume != nil {
 		settings.Resume = new(s.Resume.restore())
 	}
-	return &Beginning{Name: s.Name, BuiltIn: s.BuiltIn, Level: &level, Settings: settings}
+	return &Beginning{Name: printable(s.Name), BuiltIn: s.BuiltIn, Level: &level, Settings: settings}
+}
+
+// printable replaces what a terminal would obey instead of showing.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, text)
 }

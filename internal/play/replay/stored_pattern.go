@@ -2,6 +2,7 @@ package replay
 
 import (
 	"errors"
+	"strings"
 
 	"kniferunner/weapon"
 )
@@ -16,7 +17,9 @@ type storedPattern struct {
 // patternTexts holds the latest text under each name.
 type patternTexts map[string]string
 
+// store leaves out the folders of the pattern's file, as a replay is made to be shared.
 func (known patternTexts) store(p weapon.Pattern) storedPattern {
+	p.Name = p.Name[strings.LastIndexAny(p.Name, `/\`)+1:]
 	if text, ok := known[p.Name]; ok && text == p.Text {
 		return storedPattern{Name: p.Name}
 	}

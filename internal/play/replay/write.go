@@ -2,6 +2,7 @@ package replay
 
 import (
 	"compress/gzip"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,8 @@ import (
 	"strconv"
 
 	"kniferunner/internal/limit"
+	"kniferunner/internal/play/frame"
+	"kniferunner/internal/play/track"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -32,24 +35,36 @@ type Writer struct {
 	size    int    // bytes compressed so far
 	err     error
 	texts   patternTexts
+	track   *track.Encoder
+
+	live  *frame.Live // of the world being recorded
+	level string      // its name
 
 	ticks   int
 	held    world.Command
 	heldFor int  // ticks
 	checked bool // nothing has happened since the last hash
+
+	// These are as of the latest checkpoint or beginning, as the world may go on unrecorded.
+	summary frame.Summary
+	hash    uint64
 }
 
 // NewWriter returns a writer to out. Call [Writer.Begin] first.
 func NewWriter(out io.Writer) *Writer {
-	const secondOfInput = 4096 // bytes, with room to spare
-	w := &Writer{out: out, zip: gzip.NewWriter(out), pending: make([]byte, 0, secondOfInput), texts: patternTexts{}}
+	const secondOfPlay = 256 << 10 // bytes, with room to spare
+	w := &Writer{out: out, zip: gzip.NewWriter(out), pending: make([]byte, 0, secondOfPlay), texts: patternTexts{}, track: track.NewEncoder()}
 	_, w.err = fmt.Fprintf(out, "%s%d\n", signature, formatVersion)
+	add(w, originWord, ThisBuild(), maxRecord)
 	return w
 }
 
-// Begin records a new world, and writes it through.
-func (w *Writer) Begin(b Beginning) error {
-	w.endHold()
+// Begin leaves any earlier world for a new one, whose frames come from live, and writes it through.
+func (w *Writer) Begin(b Beginning, live *frame.Live) error {
+	if w.live != nil {
+		w.Checkpoint()
+	}
+	w.live, w.level = live, b.Name
 	points := 0
 	for _, group := range []struct {
 		word   string
@@ -78,6 +93,10 @@ func (w *Writer) Begin(b Beginning) error {
 	}
 	w.addWeapons(b.Settings.Weapons)
 	add(w, beginWord, storeBeginning(b), maxRecord)
+	w.track.Cut()
+	w.addFrame()
+	w.endChunk()
+	w.takeStock()
 	w.checked = false
 	w.flush()
 	return w.err
@@ -89,47 +108,85 @@ func (w *Writer) Retune(weapons []weapon.Weapon) {
 	w.addWeapons(weapons)
 	w.pending = append(w.pending, retuneWord+"\n"...)
 	w.checked = false
-	w.compress()
+	if len(w.pending) > maxRecord { // A slider has been dragged for long in a paused game.
+		w.Checkpoint()
+	}
 }
 
-// Step records the command of the tick that a world has just taken. Once a second
+// Step records the tick that the world has just taken, and its command. Once a second
 // it adds a checkpoint and writes everything through. It allocates nothing.
-func (w *Writer) Step(in world.Command, after *world.World) {
+func (w *Writer) Step(in world.Command) {
 	if w.ticks == MaxTicks {
 		w.fail(errTooLong)
 	}
 	if w.err != nil {
 		return
 	}
-	if in != w.held {
+	if in != w.held || w.track.KeyIsDue() {
 		w.endHold()
 	}
-	w.held, w.heldFor, w.ticks, w.checked = in, w.heldFor+1, w.ticks+1, false
+	w.addFrame()
+	w.held = in
+	w.heldFor++
+	w.ticks++
+	w.checked = false
 	if w.ticks%physics.TicksPerSecond == 0 {
-		w.Checkpoint(after)
+		w.Checkpoint()
 	}
 }
 
-// Checkpoint records the state of a world, and writes everything through. Call it
-// when a world is left, so that its last part of a second is checked too.
-func (w *Writer) Checkpoint(of *world.World) {
-	if w.checked {
+// Checkpoint records the state of the world, and writes everything through. Call it
+// when the world is left, so that its last part of a second is checked too.
+func (w *Writer) Checkpoint() {
+	if w.checked || w.err != nil {
 		return
 	}
 	w.endHold()
+	w.endChunk()
+	w.takeStock()
 	w.pending = append(w.pending, hashWord+" "...)
-	w.pending = append(strconv.AppendUint(w.pending, of.Hash(), 16), '\n')
+	w.pending = append(strconv.AppendUint(w.pending, w.hash, 16), '\n')
 	w.checked = true
 	w.flush()
 }
 
-// Finish completes the replay. A later [Writer.Begin] carries it on.
+// Finish completes the replay with the run's summary. A later call may carry it on.
 func (w *Writer) Finish() error {
-	w.endHold()
+	w.Checkpoint()
+	summary := w.summary
+	summary.Hash = frame.FormatHash(w.hash)
+	add(w, summaryWord, summary, maxRecord)
 	w.compress()
 	w.fail(w.zip.Close())
 	w.zip.Reset(w.out) // gzip streams may simply follow one another
 	return w.err
+}
+
+func (w *Writer) takeStock() {
+	w.summary = w.live.Frame().Summary(w.level, w.ticks)
+	w.hash = w.live.World().Hash()
+}
+
+func (w *Writer) addFrame() {
+	if w.track.KeyIsDue() {
+		w.endChunk()
+	}
+	w.fail(w.track.Add(w.live.Frame()))
+}
+
+// endChunk adds the frames since the last chunk. Their inputs must be in already.
+func (w *Writer) endChunk() {
+	chunk, ok := w.track.Flush()
+	if !ok {
+		return
+	}
+	word := seenWord
+	if chunk.Key {
+		word = keyWord
+	}
+	w.pending = append(append(w.pending, word...), ' ')
+	w.pending = append(strconv.AppendInt(w.pending, int64(chunk.Frames), 10), ' ')
+	w.pending = append(base64.RawStdEncoding.AppendEncode(w.pending, chunk.Data), '\n')
 }
 
 func (w *Writer) addWeapons(weapons []weapon.Weapon) {
@@ -144,7 +201,7 @@ func (w *Writer) addWeapons(weapons []weapon.Weapon) {
 	}
 }
 
-func add[T storedShape | storedPatch | storedThing | storedWeapon | storedPattern | storedBeginning](w *Writer, word string, value T, limit int) {
+func add[T storedShape | storedPatch | storedThing | storedWeapon | storedPattern | storedBeginning | Origin | frame.Summary](w *Writer, word string, value T, limit int) {
 	text, err := json.Marshal(value)
 	if len(text) > limit {
 		err = errors.Join(err, errRecord)

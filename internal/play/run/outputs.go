@@ -99,7 +99,7 @@ func (o *outputs) follow(r *Run, recordPath, tracePath string) error {
 	}
 	// Once there is a file, the game goes on if recording fails, and Close tells of it.
 	if o.recorder != nil {
-		if err := o.recorder.Begin(r.beginning); err != nil && !o.recordFile.begun {
+		if err := o.recorder.Begin(r.beginning, r.live); err != nil && !o.recordFile.begun {
 			return o.recordFile.named(err)
 		}
 	}
@@ -118,7 +118,7 @@ func (o *outputs) leave() {
 		return
 	}
 	if o.recorder != nil {
-		o.recorder.Checkpoint(o.run.world)
+		o.recorder.Checkpoint()
 	}
 	o.run.outputs, o.run = &outputs{}, nil
 }

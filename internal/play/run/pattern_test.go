@@ -40,7 +40,7 @@ func TestAReplayHoldsEachVersionOfAPatternOnce(t *testing.T) {
 
 	must(t, os.Remove("p.xml"))
 	wantSameReplay(t, r, 120)
-	if shots := strings.Count(records(t, "run.replay"), "$rand * 20"); shots != 2+3 {
+	if shots := strings.Count(records(t), "$rand * 20"); shots != 2+3 {
 		t.Errorf("the replay holds the text of %d shots", shots)
 	}
 }

@@ -7,13 +7,14 @@ import (
 	"slices"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/replay"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
-// A mismatchError says where a replay parts from its recording.
+// A mismatchError says where a replay's inputs stop giving the run that it holds.
 type mismatchError struct {
 	Path       string
 	Checkpoint int // the first that differs, from 1
@@ -22,47 +23,41 @@ type mismatchError struct {
 }
 
 func (e *mismatchError) Error() string {
-	return fmt.Sprintf("%s: checkpoint %d differs, at tick %d (%.1f s): the run parts from the recording after tick %d; "+
-		"the rules have changed since, or this processor rounds differently",
+	return fmt.Sprintf("%s: checkpoint %d differs, at tick %d (%.1f s): the run diverges from the recording after tick %d",
 		e.Path, e.Checkpoint, e.Tick, float64(e.Tick)*physics.Tick, e.Matched)
 }
 
 // A playback feeds a replay's entries to a run.
 type playback struct {
-	path   string
-	replay *replay.Replay
+	*Recording
 	cursor replay.Cursor
 	entry  replay.Entry // the next to take effect; its Kind is 0 at the end
 
-	// "What if" changes these from the recording.
-	tuning *tuning.Flags  // or nil
-	engine physics.Engine // or ""
-
+	levels   []*world.Level  // that have been entered
 	recorded []weapon.Weapon // as the recording has them at this point
 	tuned    string          // the weapon that a parameter's flag tunes
 
+	verifies             bool
 	checkpoints, matched int
+	summaries            []frame.Summary // at the checkpoints so far, to compare the track with
 	mismatch             *mismatchError
 	failure              error // what stopped it short
 }
 
-func newPlayback(path string, recording *replay.Replay) *playback {
-	p := &playback{path: path, replay: recording, cursor: recording.Cursor()}
-	p.advance()
-	return p
-}
-
-func (p *playback) advance() { p.entry, _ = p.cursor.Next() }
-
-func (p *playback) whatIf() bool { return p.tuning != nil || p.engine != "" }
-
-// attach makes the run's first world.
-func (p *playback) attach(r *Run) error {
+// play makes a run's first world of a recording.
+func (r *Run) play(recording *Recording) error {
+	p := &playback{Recording: recording, cursor: recording.replay.Cursor(), verifies: recording.Verifiable()}
+	if p.verifies {
+		p.summaries = make([]frame.Summary, 0, p.replay.Checkpoints())
+	}
 	// As recorded, it plays to its end, so that every checkpoint is checked.
-	r.playback, r.length, r.playsOn = p, p.replay.Ticks, p.replay.Restarts || !p.whatIf()
+	r.playback, r.length, r.playsOn = p, p.replay.Ticks, p.replay.Restarts || !p.WhatIf()
+	p.advance()
 	p.catchUp(r)
 	return p.failure
 }
+
+func (p *playback) advance() { p.entry, _ = p.cursor.Next() }
 
 func (p *playback) input(r *Run) world.Command {
 	if p.catchUp(r); p.entry.Kind != replay.Hold {
@@ -78,6 +73,9 @@ func (p *playback) input(r *Run) world.Command {
 // afterStep checks the tick just taken. A new world waits for the next tick, so
 // that the old one's last events can be seen and heard.
 func (p *playback) afterStep(r *Run) {
+	if p.verifies && p.entry.Kind == replay.Checkpoint {
+		p.summaries = append(p.summaries, r.Frame().Summary(r.beginning.Name, r.ticks))
+	}
 	for ; p.entry.Kind == replay.Checkpoint; p.advance() {
 		p.check(r)
 	}
@@ -126,6 +124,7 @@ func (p *playback) begin(r *Run, b replay.Beginning) error {
 	if err := r.enter(b); err != nil {
 		return p.named(err)
 	}
+	p.levels = append(p.levels, b.Level)
 	if p.replay.Version == 1 {
 		r.world.Physics().SetCrowd(math.MaxInt) // as these were recorded
 	}
@@ -145,10 +144,11 @@ func (p *playback) retune(r *Run, changes []weapon.Weapon) error {
 }
 
 func (p *playback) check(r *Run) {
-	if p.whatIf() || p.mismatch != nil {
+	if !p.verifies || p.mismatch != nil {
 		return
 	}
-	if p.checkpoints++; r.hash() == p.entry.Hash {
+	p.checkpoints++
+	if r.hash() == p.entry.Hash {
 		p.matched = r.ticks
 		return
 	}
@@ -163,43 +163,18 @@ func (r *Run) hash() uint64 {
 	return r.world.Hash()
 }
 
-func (p *playback) named(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", p.path, err)
-}
-
-func (p *playback) warnings() []string {
-	if !p.replay.CutOff {
-		return nil
-	}
-	return []string{fmt.Sprintf("%s: the recording was cut off; its first %d ticks are there", p.path, p.replay.Ticks)}
-}
-
-// Replaying reports whether the run plays a replay, as recorded or not.
-func (r *Run) Replaying() bool { return r.playback != nil }
-
-// Recorded returns a new run of the replay as it was recorded, if this run asks
-// "what if" of it by tuning flags or another engine. Otherwise it returns nil.
-func (r *Run) Recorded() (*Run, error) {
-	if r.playback == nil || !r.playback.whatIf() {
-		return nil, nil
-	}
-	recorded, err := Replayed(r.playback.path, r.playback.replay)
-	if err == nil {
-		recorded.limit = r.limit
-	}
-	return recorded, err
-}
-
-// Err returns what has gone wrong so far: where a replay parted from its recording,
+// Err returns what has gone wrong so far: where a replay diverged from its recording,
 // whatever stopped one short, or a fault in the world.
 func (r *Run) Err() error {
-	if p := r.playback; p != nil && p.failure != nil {
-		return p.failure
-	} else if p != nil && p.mismatch != nil {
-		return p.mismatch
+	if r.playback != nil && r.playback.err() != nil {
+		return r.playback.err()
 	}
 	return r.world.Err()
+}
+
+func (p *playback) err() error {
+	if p.failure == nil && p.mismatch != nil {
+		return p.mismatch
+	}
+	return p.failure
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -16,10 +17,10 @@ import (
 
 const sample = "../replay/testdata/version1.replay"
 
-// records returns the text inside a replay.
-func records(t testing.TB, path string) string {
+// records returns the text inside run.replay.
+func records(t testing.TB) string {
 	t.Helper()
-	data, err := os.ReadFile(path)
+	data, err := os.ReadFile("run.replay")
 	must(t, err)
 	_, body, _ := bytes.Cut(data, []byte("\n"))
 	in, err := gzip.NewReader(bytes.NewReader(body))
@@ -29,9 +30,9 @@ func records(t testing.TB, path string) string {
 	return string(text)
 }
 
-func pack(t testing.TB, records string) []byte {
+func pack(t testing.TB, version int, records string) []byte {
 	t.Helper()
-	file := bytes.NewBufferString("kniferunner replay 2\n")
+	file := bytes.NewBufferString(fmt.Sprintln("kniferunner replay", version))
 	out := gzip.NewWriter(file)
 	_, err := io.WriteString(out, records)
 	must(t, errors.Join(err, out.Close()))
@@ -41,10 +42,10 @@ func pack(t testing.TB, records string) []byte {
 // edit changes the first of some text in the records of run.replay.
 func edit(t *testing.T, old, with string) {
 	t.Helper()
-	save(t, "run.replay", string(pack(t, strings.Replace(records(t, "run.replay"), old, with, 1))))
+	save(t, "run.replay", string(pack(t, 3, strings.Replace(records(t), old, with, 1))))
 }
 
-func TestAReplayThatPartsNamesTheFirstCheckpointAndPlaysOn(t *testing.T) {
+func TestAReplayThatDivergesNamesTheFirstCheckpointAndPlaysOn(t *testing.T) {
 	workshop(t)
 	r := start(t, "-level flat.tmx -record run.replay")
 	hold(r, 0, 130)
@@ -89,7 +90,7 @@ func TestWhatIfFlagsWinOverRecordedRetunes(t *testing.T) {
 func TestAReplayIsDrawnWithBuiltInArtOnlyIfThatFitsItsGround(t *testing.T) {
 	workshop(t)
 	hasArt := func() bool {
-		art := start(t, "-replay run.replay").Level().Art
+		art := watch(t, "-replay run.replay").Level().Art
 		if len(art.Layers) == 0 && len(art.Plain) == 0 {
 			t.Error("there is nothing to draw")
 		}
@@ -100,7 +101,7 @@ func TestAReplayIsDrawnWithBuiltInArtOnlyIfThatFitsItsGround(t *testing.T) {
 	must(t, start(t, "-level meadow -record run.replay").Close())
 	edit(t, `"class":"coin"`, `"class":"health"`)
 	builtIn := hasArt()
-	save(t, "run.replay", string(pack(t, strings.ReplaceAll(records(t, "run.replay"), "\nground ", "\nwall "))))
+	save(t, "run.replay", string(pack(t, 3, strings.ReplaceAll(records(t), "\nground ", "\nwall "))))
 	if changed := hasArt(); fromDisk || !builtIn || changed {
 		t.Errorf("art from disk: %v, built in: %v, changed: %v", fromDisk, builtIn, changed)
 	}
@@ -109,7 +110,7 @@ func TestAReplayIsDrawnWithBuiltInArtOnlyIfThatFitsItsGround(t *testing.T) {
 func TestTheVersion1SampleOpensAndPlays(t *testing.T) {
 	recording, err := replay.Load(sample)
 	must(t, err)
-	r, err := Replayed("sample", recording)
+	r, err := NewRecording("sample", recording).Play()
 	must(t, err)
 	s := playOut(r).Summary()
 	if _, parted := errors.AsType[*mismatchError](r.Err()); r.Err() != nil && !parted { // the rules may change, but not the format
@@ -132,19 +133,19 @@ begin {"size":[50,25],"start":[3,2],"resume":[4,2]}
 30 26
 ` + knife + "\nretune\n9 128\nhash 0\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		recording, err := replay.Parse(pack(t, text))
+		recording, err := replay.Parse(pack(t, 2, text))
 		if err != nil {
 			return
 		}
-		r, err := Replayed("fuzz", recording)
+		r, err := NewRecording("fuzz", recording).Play()
 		if err != nil {
 			return
 		}
 		const most = 60
 		for !r.Ended() && r.Ticks() < most {
-			r.Step(0)
+			r.Do(world.Command{})
 		}
-		if r.Level().Rules == nil || r.Err() == nil && r.Ticks() != min(most, recording.Ticks) {
+		if r.Err() == nil && r.Ticks() != min(most, recording.Ticks) {
 			t.Errorf("it played %d of %d ticks with no error", r.Ticks(), recording.Ticks)
 		}
 	})

@@ -2,7 +2,8 @@
 // world, whoever presses its buttons, and its trace and recording.
 //
 // Call [NewFlags] before parsing the command line and [Flags.Start] after. Then
-// call [Run.Step] once a tick, and [Run.Close] at the end. A [Demo] needs no flags.
+// call [Run.Do] once a tick, and [Run.Close] at the end. A [Demo] needs no flags.
+// A replay is opened as a [Recording], which can be played again or watched.
 package run
 
 import (
@@ -13,6 +14,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/script"
 	"kniferunner/physics"
@@ -30,8 +32,9 @@ var errReplaying = errors.New("a replay cannot be changed while it plays; give t
 // A Run is a level being played.
 type Run struct {
 	world     *world.World
+	live      *frame.Live      // takes frames from world
 	beginning replay.Beginning // what world was made from
-	level     *level.Level     // in a replay, nil until it is asked for
+	level     *level.Level     // nil in a replay
 	outputs   *outputs
 	tape      *tape // or nil
 
@@ -62,19 +65,21 @@ type Run struct {
 func newRun() *Run { return &Run{outputs: &outputs{}, length: unbounded, limit: unbounded} }
 
 // World returns the game. It is another after [Run.ReloadLevel], and may be after
-// a [Run.Step] of a replay.
+// a [Run.Do] of a replay.
 func (r *Run) World() *world.World { return r.world }
 
-// Level returns the level that [Run.World] plays.
-func (r *Run) Level() *level.Level {
-	if r.level == nil {
-		r.level = artForReplay(r.beginning)
-	}
-	return r.level
-}
+// Frame returns what can be seen of [Run.World]. It holds until the next tick.
+func (r *Run) Frame() *frame.Frame { return r.live.Frame() }
 
-// Step is [Run.Do] with no aim.
-func (r *Run) Step(human world.Input) { r.Do(world.Command{Buttons: human}) }
+// Level returns the level that [Run.World] plays. A replay's is to be had from its [Viewer].
+func (r *Run) Level() *level.Level { return r.level }
+
+// Summary returns how the run stands.
+func (r *Run) Summary() frame.Summary {
+	s := r.Frame().Summary(r.beginning.Name, r.ticks)
+	s.Hash = frame.FormatHash(r.hash())
+	return s
+}
 
 // Do plays one tick, and traces and records it. The human's command counts only
 // if the run is not driven; a script or replay that has ended holds none.
@@ -86,7 +91,7 @@ func (r *Run) Do(human world.Command) {
 		o.tracer.Step(r.world.Events())
 	}
 	for recorder := range r.recorders {
-		recorder.Step(in, r.world)
+		recorder.Step(in)
 	}
 	if r.playback != nil {
 		r.playback.afterStep(r)
@@ -191,6 +196,7 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 	if err := r.world.Retune(changed); err != nil {
 		return err
 	}
+	r.live.Refresh()
 	for recorder := range r.recorders {
 		recorder.Retune(changed)
 	}
@@ -236,11 +242,9 @@ func (r *Run) enter(b replay.Beginning) error {
 	if err != nil {
 		return err
 	}
+	r.live = frame.NewLive(w)
 	for recorder := range r.recorders {
-		if r.world != nil {
-			recorder.Checkpoint(r.world)
-		}
-		_ = recorder.Begin(b) // the writer keeps its error for Close
+		_ = recorder.Begin(b, r.live) // the writer keeps its error for Close
 	}
 	if r.pilot != nil {
 		r.pilot = autopilot.Handicapped(r.handicap)
@@ -265,7 +269,7 @@ func (r *Run) LevelFiles() []string { return slices.Concat(r.Level().Files, r.re
 // Warnings returns what is probably a mistake in the run's files.
 func (r *Run) Warnings() []string {
 	if r.playback != nil {
-		return r.playback.warnings()
+		return r.playback.Warnings()
 	}
 	warnings := slices.Clone(r.level.Report.Warnings)
 	for _, warning := range r.world.Warnings() {

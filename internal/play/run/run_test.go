@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -41,7 +42,7 @@ func save(t *testing.T, path, text string) {
 	must(t, os.WriteFile(path, []byte(text), 0o644))
 }
 
-func parseFlags(t *testing.T, args string) *Flags {
+func parseFlags(t testing.TB, args string) *Flags {
 	t.Helper()
 	set := flag.NewFlagSet("", flag.ContinueOnError)
 	f := NewFlags(set)
@@ -59,13 +60,13 @@ func start(t *testing.T, args string) *Run {
 
 func hold(r *Run, in world.Input, ticks int) {
 	for range ticks {
-		r.Step(in)
+		r.Do(world.Command{Buttons: in})
 	}
 }
 
 func playOut(r *Run) *Run {
 	for !r.Ended() {
-		r.Step(world.Left) // which a driven run must not hear
+		r.Do(world.Command{Buttons: world.Left}) // which a driven run must not hear
 	}
 	return r
 }
@@ -75,9 +76,12 @@ func wantSameReplay(t *testing.T, r *Run, ticks int) {
 	t.Helper()
 	must(t, r.Close())
 	again, want := playOut(start(t, "-replay run.replay")), r.Summary()
-	want.Ticks, want.Seconds = ticks, tidy(float64(ticks)/60)
+	want.Ticks, want.Seconds = ticks, math.Round(float64(ticks)/60*1e6)/1e6
 	if got := again.Summary(); got != want || again.Err() != nil || again.Warnings() != nil {
 		t.Errorf("the replay gives %+v, %v, %q; want %+v", got, again.Err(), again.Warnings(), want)
+	}
+	if verified, err := again.Verify(); !verified {
+		t.Errorf("it is not verified: %v", err)
 	}
 }
 

@@ -19,26 +19,32 @@ import (
 // leave any earlier run, and carry on with this one. -start and -scale apply only
 // to the level that the command line asks for.
 func (f *Flags) Start(levelName string) (*Run, error) {
+	if f.Replay != "" {
+		recording, err := f.OpenReplay()
+		if err != nil {
+			return nil, err
+		}
+		return recording.Play()
+	}
 	if err := f.Validate(); err != nil {
 		return nil, err
 	}
 	r := newRun()
-	if f.Given("ticks") {
-		r.limit = f.Ticks
+	if err := f.startLevel(r, levelName); err != nil {
+		return nil, err
 	}
-	var err error
-	if f.Replay != "" {
-		err = f.startReplay(r)
-	} else {
-		err = f.startLevel(r, levelName)
-	}
-	if err == nil {
-		err = f.outputs.follow(r, f.Record, f.Trace)
-	}
-	if err != nil {
+	if err := f.follow(r); err != nil {
 		return nil, err
 	}
 	return r, nil
+}
+
+// follow has -ticks, -record and -trace apply to a new run.
+func (f *Flags) follow(r *Run) error {
+	if f.Given("ticks") {
+		r.limit = f.Ticks
+	}
+	return f.outputs.follow(r, f.Record, f.Trace)
 }
 
 func (f *Flags) startLevel(r *Run, name string) error {
@@ -77,40 +83,12 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	return f.checkOutputs(r.level.Files) // only now are its tilesets and images known
 }
 
-func (f *Flags) startReplay(r *Run) error {
-	recording, err := replay.Load(f.Replay)
-	if err != nil {
-		return err
-	}
-	p := newPlayback(f.Replay, recording)
-	if f.Given("engine") && f.engine != p.entry.Beginning.Settings.Engine {
-		p.engine = f.engine
-	}
-	if f.Tuning.Given() {
-		p.tuning = f.Tuning
-	}
-	if err := p.attach(r); err != nil {
-		return err
-	}
-	return f.checkOutputs(f.Inputs()) // only now are the patterns' files known
-}
-
 // Demo returns a run that the autopilot plays with the built-in weapons. It
 // writes no files.
 func Demo(levelName string, seed uint64) (*Run, error) {
 	r := newRun()
 	r.source, r.pilot = levelName, autopilot.New()
 	if err := r.load(world.Settings{Weapons: tuning.Builtin(), Seed: seed, Engine: physics.Swept}); err != nil {
-		return nil, err
-	}
-	return r, nil
-}
-
-// Replayed returns a run of a replay just as it was recorded. Its errors begin
-// with name. It reads and writes no files.
-func Replayed(name string, recording *replay.Replay) (*Run, error) {
-	r := newRun()
-	if err := newPlayback(name, recording).attach(r); err != nil {
 		return nil, err
 	}
 	return r, nil

@@ -14,7 +14,7 @@ type tape struct {
 }
 
 func newTape() *tape {
-	const room = 1 << 20 // bytes: hours of keys, or a quarter of an hour of restless aim
+	const room = 4 << 20 // bytes: an hour of a quiet level, or some minutes of a storm
 	t := &tape{}
 	t.file.Grow(room)
 	t.recorder = replay.NewWriter(&t.file)
@@ -22,15 +22,13 @@ func newTape() *tape {
 }
 
 // Tape returns the replay file of the run so far, if [Flags.Taped] was set when it began.
+// If the recording has stopped at a limit, it returns the part before that, and the error.
 func (r *Run) Tape() ([]byte, error) {
 	if r.tape == nil {
 		return nil, errors.New("this run is not being recorded")
 	}
-	r.tape.recorder.Checkpoint(r.world)
-	if err := r.tape.recorder.Finish(); err != nil {
-		return nil, err
-	}
-	return bytes.Clone(r.tape.file.Bytes()), nil
+	err := r.tape.recorder.Finish()
+	return bytes.Clone(r.tape.file.Bytes()), err
 }
 
 // recorders yields that of -record and that of the tape, if there are such.

@@ -127,6 +127,14 @@ func TestBox2DsInternalsAreUsedInThreeFilesAndTheirTestOnly(t *testing.T) {
 	}
 }
 
+func TestWhatDrawsAndSoundsTheGameNeverSeesAWorld(t *testing.T) {
+	for _, path := range sourcesWith(t, `world\.World\b|frame\.Live\b|bullet\.Pool\b`) {
+		if regexp.MustCompile(`^internal/ui/(scene|draw|sound)/`).MatchString(path) && !strings.HasSuffix(path, "_test.go") {
+			t.Errorf("%s should take a frame", path)
+		}
+	}
+}
+
 // A kind has its file, its line in the list and its row of art. Little else may know of it.
 func TestAKindOfThingIsNamedInFewFiles(t *testing.T) {
 	for kind, most := range map[string]int{"turret": 4, "gate": 5} {

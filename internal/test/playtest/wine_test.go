@@ -87,18 +87,13 @@ func TestTheWindowsBuildUnderWine(t *testing.T) {
 	wine := d.startWine()
 	game := d.unpackRelease()
 
-	// A replay that parts from its recording is a failure of the program.
-	released, err := filepath.Glob(filepath.Join(testenv.Root(t), "cmd/runner/testdata/released/*/*.replay"))
-	if len(released) == 0 {
-		t.Fatalf("found no released replays: %v", err)
-	}
-	for _, replay := range released {
-		wine(game, "sim", "-replay", replay)
-	}
-
-	here := d.run(d.build(), "sim", "-level", "meadow", "-autopilot", "-record", "here.replay", "-json")
-	if there := wine(game, "sim", "-replay", "here.replay", "-json"); there != here {
-		t.Errorf("a run recorded here ended as\n%s\nand on Windows as\n%s", here, there)
+	// A replay that diverges from its recording is a failure of the program.
+	for _, level := range []string{"meadow", "quarry", "tempest"} {
+		d.run(d.build(), "sim", "-level", level, "-autopilot", "-record", "here.replay")
+		here := d.run(d.build(), "sim", "-replay", "here.replay", "-json")
+		if there := wine(game, "sim", "-replay", "here.replay", "-json"); there != here || !strings.Contains(there, `"verified": true`) {
+			t.Errorf("a run recorded here ended as\n%s\nand on Windows as\n%s", here, there)
+		}
 	}
 
 	d.write("hall.tmx", hall)

@@ -20,6 +20,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
+	"kniferunner/world"
 )
 
 // shareSheet stands in for a phone's, which opens only soon after a finger has lifted.
@@ -146,15 +147,16 @@ func (s site) filesAndLinks(t *testing.T) {
 	b.choose(g, "Reset the weapons")
 	b.until(`game.run.weapon == "knife" && game.notice.includes("spear speed 30")`)
 	b.drop(saved)
-	b.until(`game.screen == "pause" && game.run.weapon == "spear" && game.run.shots > 0 && !game.notice.includes("no longer")`)
+	b.until(`game.screen == "replay" && game.run.weapon == "spear" && game.run.shots > 0 && !game.notice.includes("fault")`)
 }
 
 func wantAReplayWithShots(t *testing.T, path string) {
 	recording, err := replay.Load(path)
 	check(t, err)
-	r, err := run.Replayed(path, recording)
-	for check(t, err); !r.Ended(); {
-		r.Step(0)
+	r, err := run.NewRecording(path, recording).Play()
+	check(t, err)
+	for !r.Ended() {
+		r.Do(world.Command{})
 	}
 	if r.World().Score().Shots == 0 || recording.CutOff {
 		t.Errorf("the saved run gives %+v", r.Summary())

@@ -31,7 +31,7 @@ func (b tab) holdRange(width, height int) tuner {
 	g, keys := b.turnPhone(width, height), controls.New()
 	r, err := run.NewFlags(flag.NewFlagSet("twin", flag.ContinueOnError)).Start("range")
 	check(b.t, err)
-	twin := workbench.New(r, keys, tempo.NewBar(&tempo.Clock{}, keys, false))
+	twin := workbench.New(r, keys, tempo.NewBar(&tempo.Clock{}, keys))
 	keys.Update(&controls.Snapshot{TouchScreen: true})
 	twin.Place(workbench.Screen{Window: g.window, Density: phoneDensity, Touch: true, Floor: keys.LineUpTouch(g.window, phoneDensity)})
 	keys.PlacePause(twin.PausePlace())

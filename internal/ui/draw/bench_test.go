@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 )
@@ -34,7 +35,7 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// BenchmarkBullets times the calls that draw 10,000 bullets against one bare
+// BenchmarkBullets times the calls that gather and draw 10,000 bullets against one bare
 // DrawTriangles32 of as many ready-made quads, in alternate frames of a real window.
 // Both are lower quartiles, which leave out the frames that other programs broke
 // into, and neither includes the graphics card's own work.
@@ -66,6 +67,7 @@ func BenchmarkBullets(b *testing.B) {
 type race struct {
 	canvas     *Canvas
 	pool       *bullet.Pool
+	bullets    []frame.Bullet
 	tick       func()
 	camera     Camera
 	vertices   []ebiten.Vertex
@@ -120,7 +122,8 @@ func (r *race) Draw(screen *ebiten.Image) {
 	r.tick() // as in the game, where a frame follows a step
 	began := time.Now()
 	if len(r.ours) == len(r.bare) {
-		r.canvas.Bullets(r.pool, "knife", 1, r.camera)
+		r.bullets = frame.AppendBullets(r.bullets[:0], r.pool)
+		r.canvas.Bullets(r.bullets, "knife", 1, r.camera)
 		r.ours = append(r.ours, time.Since(began))
 	} else {
 		r.canvas.picture.DrawTriangles32(r.vertices, r.indices, r.canvas.sheet, nil)

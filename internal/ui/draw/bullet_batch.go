@@ -8,9 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"kniferunner/bullet"
 	"kniferunner/internal/ui/atlas"
-	"kniferunner/physics"
 )
 
 const batchBullets = 512
@@ -32,17 +30,8 @@ type bulletBatch struct {
 	headings [headings]placing
 	options  ebiten.DrawTrianglesOptions
 
-	bullets  [batchBullets]*bullet.Bullet
-	bodies   [batchBullets]*physics.Projectile
-	ages     [batchBullets]uint32
-	motions  [batchBullets]motion
 	vertices [3 * batchBullets]ebiten.Vertex
 	indices  [3 * batchBullets]uint32
-}
-
-type motion struct {
-	position, velocity physics.Vec
-	angle              float64
 }
 
 type bulletKind struct {
@@ -91,12 +80,4 @@ func (q *bulletBatch) kind(sprite string) bulletKind {
 		return kind
 	}
 	return q.kinds["orb"]
-}
-
-// draw draws the bullets that have been gathered, and lets go of them.
-func (q *bulletBatch) draw(picture *ebiten.Image, count int, v *volley) {
-	q.aim(count, v)
-	picture.DrawTriangles32(q.vertices[:3*count], q.indices[:3*count], q.sheet, &q.options)
-	clear(q.bullets[:count])
-	clear(q.bodies[:count])
 }

@@ -3,8 +3,10 @@ package draw
 import (
 	"image"
 	"math"
+	"slices"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/play/frame"
 	"kniferunner/physics"
 )
 
@@ -14,7 +16,7 @@ const bulletFrameTicks = 4
 // rounds down to the left of the picture too, and is quicker than math.Floor.
 const offside = 1 << 16
 
-// A volley is what the bullets of one pool share in a frame.
+// A volley is what the bullets of one weapon share in a frame.
 type volley struct {
 	cells        [][3]Point // each frame's triangle on the batch's sheet
 	near, far    Point      // the reach of a bullet's triangle, from the bullet's centre
@@ -23,10 +25,13 @@ type volley struct {
 	left, top    float64    // the pixel of the world's origin, ready for cutting
 }
 
-// Bullets draws a pool's bullets, but for those that are stuck, with the sprite that a
+// Bullets draws a weapon's bullets, but for those that are stuck, with the sprite that a
 // weapon names, at a length in metres, or at the sprite's own if that is 0. Round
 // sprites never turn.
-func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam Camera) {
+func (c *Canvas) Bullets(bullets []frame.Bullet, sprite string, length float64, cam Camera) {
+	if len(bullets) == 0 {
+		return
+	}
 	q := c.bulletBatch
 	kind := q.kind(sprite)
 	v := volley{
@@ -46,51 +51,37 @@ func (c *Canvas) Bullets(pool *bullet.Pool, sprite string, length float64, cam C
 	v.far = Point{v.near.X + float32(2*size.X), v.near.Y + float32(2*size.Y)}
 
 	c.flush()
-	count, anyStuck := 0, pool.Counts().Stuck > 0
-	for b := range pool.All {
-		if anyStuck && b.State() == bullet.Stuck {
-			continue
-		}
-		q.bullets[count] = b
-		if count++; count == batchBullets {
-			q.draw(c.picture, count, &v)
-			count = 0
-		}
+	for batch := range slices.Chunk(bullets, batchBullets) {
+		corners := 3 * q.aim(batch, &v)
+		c.picture.DrawTriangles32(q.vertices[:corners], q.indices[:corners], q.sheet, &q.options)
 	}
-	q.draw(c.picture, count, &v)
 }
 
-// aim fills in the vertices of the bullets that have been gathered. Ten thousand
-// pass through here in a frame, and most of the time goes in waiting for memory. So
-// each pointer is followed in a loop of its own, short enough for the processor to
-// wait for many at once.
-func (q *bulletBatch) aim(count int, v *volley) {
-	for i, b := range q.bullets[:count] {
-		q.bodies[i], q.ages[i] = b.Body(), uint32(b.Age())
-	}
-	for i, body := range q.bodies[:count] {
-		m := &q.motions[i]
-		m.position, m.velocity, m.angle = body.Position(), body.Velocity(), body.Angle()
-	}
-
+// aim fills in the vertices of the bullets that are not stuck, and returns how many those are.
+func (q *bulletBatch) aim(bullets []frame.Bullet, v *volley) (count int) {
 	left, top, back := v.left, v.top, v.back
 	near, far, cells := v.near, v.far, v.cells
-	for i := range q.motions[:count] {
-		m := &q.motions[i]
+	for i := range bullets {
+		m := &bullets[i]
+		if m.State == bullet.Stuck {
+			continue
+		}
 		at := Point{
-			float32(int(left+(m.position.X-m.velocity.X*back)*PixelsPerMetre) - offside),
-			float32(int(top-(m.position.Y-m.velocity.Y*back)*PixelsPerMetre) - offside),
+			float32(int(left+(m.Position.X-m.Velocity.X*back)*PixelsPerMetre) - offside),
+			float32(int(top-(m.Position.Y-m.Velocity.Y*back)*PixelsPerMetre) - offside),
 		}
 		// A whole number of turns is added, so that cutting rounds to the nearest heading.
-		h := &q.headings[int(m.angle*v.headingsEach+(offside+0.5))&(headings-1)]
-		cell := &cells[q.ages[i]/bulletFrameTicks%uint32(len(cells))]
+		h := &q.headings[int(m.Angle*v.headingsEach+(offside+0.5))&(headings-1)]
+		cell := &cells[uint32(m.Age)/bulletFrameTicks%uint32(len(cells))]
 		tailX, tailY := at.X+near.X*h.right.X, at.Y+near.X*h.right.Y
 		overX, overY := near.Y*h.down.X, near.Y*h.down.Y
-		a, b, c := &q.vertices[3*i], &q.vertices[3*i+1], &q.vertices[3*i+2]
+		a, b, c := &q.vertices[3*count], &q.vertices[3*count+1], &q.vertices[3*count+2]
 		a.DstX, a.DstY, a.SrcX, a.SrcY = tailX+overX, tailY+overY, cell[0].X, cell[0].Y
 		b.DstX, b.DstY, b.SrcX, b.SrcY = at.X+far.X*h.right.X+overX, at.Y+far.X*h.right.Y+overY, cell[1].X, cell[1].Y
 		c.DstX, c.DstY, c.SrcX, c.SrcY = tailX+far.Y*h.down.X, tailY+far.Y*h.down.Y, cell[2].X, cell[2].Y
+		count++
 	}
+	return count
 }
 
 // Pointing returns the look that turns a sprite to an angle. One that points left

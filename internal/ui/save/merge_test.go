@@ -6,8 +6,9 @@ import (
 	"reflect"
 	"testing"
 
-	"kniferunner/internal/play/assist"
 	"time"
+
+	"kniferunner/internal/play/assist"
 )
 
 // alter changes one field of the options, of whatever type.

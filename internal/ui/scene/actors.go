@@ -17,8 +17,8 @@ const (
 
 func (s *Scene) drawActors() {
 	for pass := range depths {
-		for s.actor = range s.world.Actors {
-			if look, is := artOf[s.actor.Class], s.actor.Class.Traits(); look.depth == pass && !is.Hidden && !is.Strung {
+		for _, s.actor = range s.frame.Actors {
+			if look, is := lookOf(s.actor.Class), s.actor.Class.Traits(); look.depth == pass && look.sprite != "" && !is.Hidden && !is.Strung {
 				s.drawActor(&s.actor, look)
 			}
 		}
@@ -35,7 +35,7 @@ func (s *Scene) drawActor(a *world.Actor, look *art) {
 	if is := a.Class.Traits(); a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
 		const width, height, above = 18, 2, 8
 		top := s.at(a, physics.Vec{Y: a.Size.Y / 2})
-		s.canvas.Bar(draw.Box(top.X-width/2, top.Y-above, width, height), a.Health/a.FullHealth, draw.Flame)
+		s.canvas.Bar(draw.Box(top.X-width/2, top.Y-above, width, height), healthShare(a), draw.Flame)
 	}
 }
 
@@ -57,13 +57,13 @@ func (s *Scene) drawBody(a *world.Actor, look *art) {
 
 func (s *Scene) drawSprite(a *world.Actor, look *art) {
 	if look.floats {
-		s.canvas.Draw(s.frame(a, look), s.centre(a), draw.Look{Mirror: a.Facing < 0, Flash: flashing(a)})
+		s.canvas.Draw(s.sprite(a, look), s.centre(a), draw.Look{Mirror: a.Facing < 0, Flash: flashing(a)})
 	} else {
-		s.canvas.Draw(s.frame(a, look), s.feet(a), standing(a))
+		s.canvas.Draw(s.sprite(a, look), s.feet(a), standing(a))
 	}
 }
 
-func (s *Scene) frame(a *world.Actor, look *art) image.Rectangle {
+func (s *Scene) sprite(a *world.Actor, look *art) image.Rectangle {
 	return s.canvas.Sprite(look.sprite).Loop(s.beat(a), max(look.pace, 1))
 }
 
@@ -93,7 +93,7 @@ func (s *Scene) angle(a *world.Actor) float64 {
 // beat is the tick of an actor's animation, out of step with its neighbours'.
 func (s *Scene) beat(a *world.Actor) int {
 	const stagger = 7
-	return s.world.Tick() + a.Thing*stagger
+	return s.frame.Tick + a.Thing*stagger
 }
 
 func flashing(a *world.Actor) bool { return a.SinceHurt < flashTicks }

@@ -102,3 +102,14 @@ var artOf = map[world.Class]*art{
 	world.Trigger: {},
 	world.Hint:    {},
 }
+
+// lookOf returns a class's art. It is blank for ground, and for a class that only a later
+// release's replay can name.
+func lookOf(class world.Class) *art {
+	if look := artOf[class]; look != nil {
+		return look
+	}
+	return &noArt
+}
+
+var noArt art

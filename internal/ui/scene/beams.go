@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -25,11 +26,11 @@ type beams struct {
 	next int
 }
 
-func (b *beams) observe(w *world.World) {
+func (b *beams) observe(f *frame.Frame) {
 	for i := range b.ring {
 		b.ring[i].left = max(0, b.ring[i].left-1)
 	}
-	events, renewed := w.Events(), false
+	events, renewed := f.Events, false
 	for i := range events {
 		e := &events[i]
 		if e.Kind != world.Beamed {
@@ -68,7 +69,7 @@ func (s *Scene) drawBeams() {
 			glow = draw.Magenta
 		}
 		at, length := s.camera.Fixed(b.from.Add(b.along.Scale(0.5))), draw.Round(b.along.Len()*draw.PixelsPerMetre)
-		width, flicker := 1+(widest-1)*b.left/beamLife, s.world.Tick()/2%2*2
+		width, flicker := 1+(widest-1)*b.left/beamLife, s.frame.Tick/2%2*2
 		for _, layer := range [...]struct {
 			width int
 			tint  draw.Color

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -17,10 +18,11 @@ func TestHeldFireShowsOneShotsBeamsAndThenTheyFade(t *testing.T) {
 		t.Fatal(err)
 	}
 	var b beams
+	live := frame.NewLive(w)
 	lit := func(in world.Input, ticks int) (n int) {
 		for range ticks {
 			w.Step(in)
-			b.observe(w)
+			b.observe(live.Frame())
 		}
 		for _, each := range b.ring {
 			n += min(each.left, 1)

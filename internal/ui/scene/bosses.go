@@ -40,7 +40,8 @@ func (s *Scene) drawThreat(a *world.Actor) {
 	if !a.Poised {
 		return
 	}
-	c, r, beat := s.canvas, s.threatOf(a), s.beat(a)/pulseTicks%2
+	c, beat := s.canvas, s.beat(a)/pulseTicks%2
+	r := s.threatOf(a).Intersect(draw.Bounds().Inset(-draw.Width)) // Signs further off would cost time unseen.
 	c.Rect(r, draw.Red.Fade(0.25+0.1*float64(beat)))
 	c.Rect(draw.Box(r.Min.X, r.Min.Y, r.Dx(), 1), draw.Amber)
 	for i, signs := 0, 1+r.Dx()/apart; i < signs; i++ {

@@ -23,8 +23,8 @@ func (s *Scene) DrawCaption(room image.Rectangle, hinting bool) image.Rectangle 
 	}
 	if room.Dy() >= draw.GlyphHeight {
 		const longest = 10 // characters
-		c.Label().Ink(draw.Gold).Text(s.world.InHand().Name).Clip(longest).Draw(room.Min.X+gap, room.Min.Y, draw.Style{})
-		s.addProgress(c.Label().Ink(draw.Steel).Count(s.world.Score().Coins, "coin", "coins").Text("  ")).
+		c.Label().Ink(draw.Gold).Text(s.frame.InHand).Clip(longest).Draw(room.Min.X+gap, room.Min.Y, draw.Style{})
+		s.addProgress(c.Label().Ink(draw.Steel).Count(s.frame.Score.Coins, "coin", "coins").Text("  ")).
 			Draw(room.Max.X-gap, room.Min.Y, draw.Style{Align: draw.Right})
 		room.Min.Y += draw.LineHeight
 	}
@@ -33,12 +33,12 @@ func (s *Scene) DrawCaption(room image.Rectangle, hinting bool) image.Rectangle 
 
 // setCaption returns the words to show, or nil.
 func (s *Scene) setCaption(hinting bool) *draw.Label {
-	for a := range s.world.Actors {
+	for _, a := range s.frame.Actors {
 		if text := s.wordsOf(&a); text != "" {
 			return s.withKeys(s.canvas.Label(), text)
 		}
 	}
-	if hinting && s.touching() && s.world.Tick() < hintTicks {
+	if hinting && s.touching() && s.frame.Tick < hintTicks {
 		return s.withKeys(s.canvas.Label(), touchHint)
 	}
 	return nil
@@ -46,8 +46,8 @@ func (s *Scene) setCaption(hinting bool) *draw.Label {
 
 // addProgress adds the clock, or the distance of an endless run.
 func (s *Scene) addProgress(label *draw.Label) *draw.Label {
-	score := s.world.Score()
-	if s.world.Endless() {
+	score := s.frame.Score
+	if s.frame.Endless {
 		return label.Int(int(score.Distance)).Text(" m")
 	}
 	return label.Clock(Duration(score.Ticks))

@@ -25,7 +25,7 @@ func TestEveryBuiltInSignSuitsAPhone(t *testing.T) {
 	s.takeUpAPhone()
 	// A finger aims by dragging, and one button changes weapon.
 	unsuited := regexp.MustCompile(`(?i)\b(mouse|click|keys?|keyboard|right stick)\b|\{aim|\{next\}.*\{prev\}|\{prev\}.*\{next\}`)
-	s.world.Step(0)
+	s.step(0)
 	for _, name := range level.Names() {
 		l, err := level.Load(name, level.Options{})
 		if err != nil {
@@ -58,7 +58,7 @@ func TestASignHasOtherWordsForTouch(t *testing.T) {
 func TestASignPointsOutTheButtonThatItNames(t *testing.T) {
 	s, _ := atASign(t, 2, "") // "{jump} jumps"
 	s.takeUpAPhone()
-	s.world.Step(0)
+	s.step(0)
 	s.Draw(1)
 	s.DrawCaption(phoneRoom, true)
 	for _, button := range s.keys.TouchButtons() {

@@ -1,12 +1,13 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
-	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
@@ -35,7 +36,7 @@ const (
 )
 
 // react starts the effects of an event, and returns its hit-stop.
-func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
+func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 	const hardLanding = 7.0 // m/s
 	switch e.Kind {
 	case world.Fired:
@@ -43,13 +44,13 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 			*fx.flight(e.Body) = flight{at: e.At, way: e.Direction}
 		}
 		// One flash to a shot, and none for a shell that bursts far from the hand.
-		if p := w.Player(); !e.Hostile && p.SinceFired == 0 && fx.flashedAt != w.Tick() {
-			fx.flashedAt, fx.thrown = w.Tick(), p.Aim
+		if p := f.Player; !e.Hostile && p.SinceFired == 0 && fx.flashedAt != f.Tick {
+			fx.flashedAt, fx.thrown = f.Tick, p.Aim
 			hand := p.Position.Add(p.Aim.Scale(p.Size.X))
 			fx.add(particle{sprite: fx.canvas.Sprite("muzzle"), at: hand, velocity: p.Velocity, look: draw.Pointing(p.Aim.Angle()), life: muzzleLife})
 		}
 	case world.Hit:
-		return fx.hit(e, w)
+		return fx.hit(e, f)
 	case world.Blasted:
 		blast := fx.canvas.Sprite("blast")
 		scale := 2 * e.Amount * draw.PixelsPerMetre / float64(blast[0].Dx())
@@ -83,44 +84,44 @@ func (fx *effects) react(e *world.Event, w *world.World) (stop int) {
 		fx.clear()
 		fx.ring("twinkle", e.At, 8)
 	case world.Toggled, world.Sprang, world.Severed, world.Exploded, world.Crashed:
-		return fx.reactToMachine(e, w)
+		return fx.reactToMachine(e, f)
 	default:
-		fx.reactToKnife(e, w)
+		fx.reactToKnife(e, f)
 	}
 	return 0
 }
 
-func (fx *effects) hit(e *world.Event, w *world.World) (stop int) {
+func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 	if e.Hostile && e.Class != world.Player {
 		// A boss's bullets land by the hundred, so faintly.
 		fx.add(particle{sprite: fx.canvas.Sprite("dust"), at: e.At, look: draw.Look{Tint: draw.Pink.Fade(0.3)}, life: sparkLife})
 		return 0
 	}
-	arm, _ := w.Weapon(e.Weapon)
-	look, f := artOf[e.Class], fx.flight(e.Body)
-	if look != nil && look.counts {
+	arm, _ := f.Weapon(e.Weapon)
+	look, flown := lookOf(e.Class), fx.flight(e.Body)
+	if look.counts {
 		fx.count(e.Amount, e.At)
 	}
 	switch {
-	case !e.Hostile && f.state == bullet.Returning:
-		if fx.slash(e.At, f.way); e.Amount > 0 {
+	case !e.Hostile && flown.state == bullet.Returning:
+		if fx.slash(e.At, flown.way); e.Amount > 0 {
 			return slashStop
 		}
 		return 0
-	case lodges(e, &arm): // which has an event of its own
+	case lodges(e, arm): // which has an event of its own
 		return 0
-	case !e.Hostile && arm.Blast == 0 && (look == nil || e.Amount == 0 && arm.Pierce == 0):
-		fx.clink(&arm, e)
+	case !e.Hostile && !arm.Blasts && (e.Class == "" || e.Amount == 0 && !arm.Pierces):
+		fx.clink(arm, e)
 	}
 	fx.play("spark", e.At, sparkLife)
-	if look != nil && look.chips {
+	if look.chips {
 		fx.debris(debrisOf(e), e.At, physics.Vec{}, 1)
 	}
 	return 0
 }
 
 // lodges reports whether a hit is that of a bullet going into wood to stay.
-func lodges(hit *world.Event, arm *weapon.Weapon) bool {
+func lodges(hit *world.Event, arm *frame.Weapon) bool {
 	return hit.Material == physics.Wood && arm.Stick > 0
 }
 
@@ -128,7 +129,7 @@ func debrisOf(e *world.Event) string {
 	if f := finishOf[e.Material]; f != nil {
 		return f.debris
 	}
-	return artOf[e.Class].debris
+	return cmp.Or(lookOf(e.Class).debris, stone)
 }
 
 // count floats a number up from a hit. Hits that come together add up in one, which
@@ -150,7 +151,7 @@ func (fx *effects) count(damage float64, at physics.Vec) {
 
 func (fx *effects) destroy(e *world.Event) (stop int) {
 	size := e.Direction
-	pieces := int(min(4+2*size.X*size.Y, 16))
+	pieces := int(min(4+2*math.Abs(size.X*size.Y), 16))
 	switch is := e.Class.Traits(); {
 	case is.Boss:
 		const blasts, apart = 12, 5 // ticks

@@ -8,7 +8,7 @@ import (
 )
 
 func (s *Scene) drawJumper(a *world.Actor, look *art) {
-	c, frame := s.canvas, s.frame(a, look)
+	c, frame := s.canvas, s.sprite(a, look)
 	switch {
 	case !a.Grounded && a.Velocity.Y > 0:
 		frame = c.Sprite("jumper-air")[0]

@@ -26,7 +26,7 @@ func newForms(canvas *draw.Canvas, things []world.Thing) forms {
 			continue
 		}
 		f.parts[t.Form], _ = t.Form.Parts() // the world has checked it
-		for _, sprite := range artOf[t.Class].fillings(&t) {
+		for _, sprite := range lookOf(t.Class).fillings(&t) {
 			if sprite != "" {
 				f.load(canvas, sprite)
 			}
@@ -67,7 +67,7 @@ func (a *art) fillings(t *world.Thing) [2]string {
 func (s *Scene) drawForm(a *world.Actor, look *art) bool {
 	t := &s.level.Rules.Things[a.Thing]
 	parts := s.forms.parts[t.Form]
-	if len(parts) == 0 {
+	if len(parts) == 0 || a.Class != t.Class { // Only the thing's own class has its textures loaded.
 		return false
 	}
 	if t.Form.Round && look.round != "" {

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/world"
 )
@@ -23,42 +24,42 @@ type hud struct {
 	weapons        int // that the player owned a tick ago
 }
 
-func newHUD() hud { return hud{playerTrail: 1, bossTrail: 1} }
+// newHUD returns the figures of a frame that has no past.
+func newHUD(f *frame.Frame) hud {
+	h := hud{playerTrail: healthShare(&f.Player), bossTrail: 1, weapons: len(f.Arsenal)}
+	if boss, ok := f.Boss(); ok {
+		h.bossTrail = healthShare(boss)
+	}
+	return h
+}
 
-func (h *hud) observe(w *world.World) {
+func healthShare(a *world.Actor) float64 {
+	if a.FullHealth <= 0 {
+		return 0
+	}
+	return min(max(a.Health/a.FullHealth, 0), 1)
+}
+
+func (h *hud) observe(f *frame.Frame) {
 	const drain = 0.006 // share of a bar in a tick
-	p := w.Player()
-	h.playerTrail = max(h.playerTrail-drain, p.Health/p.FullHealth)
-	if boss, ok := Boss(w); ok {
-		h.bossTrail = max(h.bossTrail-drain/4, boss.Health/boss.FullHealth)
+	h.playerTrail = max(h.playerTrail-drain, healthShare(&f.Player))
+	if boss, ok := f.Boss(); ok {
+		h.bossTrail = max(h.bossTrail-drain/4, healthShare(boss))
 	}
 	h.bannerLeft = max(h.bannerLeft-1, 0)
 	had := h.weapons
-	h.weapons = 0
-	for range w.Arsenal {
-		h.weapons++
-	}
-	for _, e := range w.Events() {
+	h.weapons = len(f.Arsenal)
+	for _, e := range f.Events {
 		known := e.Class.Traits().Arms && h.weapons == had
 		if e.Kind == world.Restarted {
 			h.bannerLeft = 0
-		} else if look := artOf[e.Class]; look != nil && look.banners[e.Kind] != "" && !known {
+		} else if look := lookOf(e.Class); look.banners[e.Kind] != "" && !known {
 			h.banner, h.detail, h.bannerLeft = look.banners[e.Kind], e.Weapon, bannerTicks
 			if e.Class.Traits().Respawn { // it comes often, and says little
 				h.bannerLeft /= 2
 			}
 		}
 	}
-}
-
-// Boss returns the boss, if it is in view.
-func Boss(w *world.World) (world.Actor, bool) {
-	for a := range w.Actors {
-		if a.Class.Traits().Boss && a.Area().Overlaps(w.View()) {
-			return a, true
-		}
-	}
-	return world.Actor{}, false
 }
 
 // DrawHUD paints health, weapons, score and whatever the level has to say, over
@@ -70,19 +71,18 @@ func (s *Scene) DrawHUD() {
 	s.drawHealth()
 	s.drawArsenal()
 	s.drawScore()
-	if boss, ok := Boss(s.world); ok {
+	if boss, ok := s.frame.Boss(); ok {
 		const width, height = 240, 7
 		bar := draw.Box((draw.Width-width)/2, hudMargin+4, width, height)
-		s.drawGauge(bar, "ui-skull", boss.Health/boss.FullHealth, s.hud.bossTrail, draw.Magenta)
+		s.drawGauge(bar, "ui-skull", healthShare(boss), s.hud.bossTrail, draw.Magenta)
 	}
 	s.drawBanner()
 }
 
 func (s *Scene) drawHealth() {
 	const width, height, low, pulseTicks = 84, 7, 0.3, 12
-	p := s.world.Player()
-	share, colour := p.Health/p.FullHealth, draw.Red
-	if share <= low && s.world.Tick()/pulseTicks%2 == 0 {
+	share, colour := healthShare(&s.frame.Player), draw.Red
+	if share <= low && s.frame.Tick/pulseTicks%2 == 0 {
 		colour = draw.Amber
 	}
 	bar := draw.Box(hudMargin+16, hudMargin+4, width, height)
@@ -101,13 +101,13 @@ func (s *Scene) drawGauge(bar image.Rectangle, icon string, share, trail float64
 // drawArsenal shows a slot for each weapon, and names the one in hand.
 func (s *Scene) drawArsenal() {
 	const width, height, gap, top, perRow = 28, 16, 2, hudMargin + 17, 8
-	c, inHand, i := s.canvas, s.world.InHand().Name, 0
+	c, inHand := s.canvas, s.frame.InHand
 	var slot, held image.Rectangle
-	for arm := range s.world.Arsenal {
+	for i, name := range s.frame.Arsenal {
+		arm, _ := s.frame.Weapon(name)
 		slot = draw.Box(hudMargin+i%perRow*(width+gap), top+i/perRow*(height+gap), width, height)
-		i++
 		var look draw.Look
-		if arm.Name == inHand {
+		if name == inHand {
 			held = slot
 			c.Plate(slot, draw.Gold)
 			c.Plate(slot.Inset(1), draw.Slate)
@@ -132,7 +132,7 @@ func (s *Scene) drawTag(label *draw.Label, from image.Point) {
 // drawScore shows the coins and the clock, or the distance of an endless run.
 func (s *Scene) drawScore() {
 	const width, height = 112, 15
-	c, score := s.canvas, s.world.Score()
+	c, score := s.canvas, s.frame.Score
 	plate := draw.Box(draw.Width-hudMargin-width, hudMargin, width, height)
 	if len(s.keys.TouchButtons()) > 0 {
 		const pauseButton = 52 // pixels of the corner that it may cover
@@ -143,7 +143,7 @@ func (s *Scene) drawScore() {
 	c.Draw(c.Sprite("ui-coin")[0], image.Pt(plate.Min.X+8, middle), draw.Look{})
 	c.Label().Ink(draw.Gold).Int(score.Coins).Draw(plate.Min.X+16, top, draw.Style{})
 	label := s.addProgress(c.Label())
-	if !s.world.Endless() {
+	if !s.frame.Endless {
 		c.Draw(c.Sprite("ui-clock")[0], image.Pt(plate.Max.X-11-label.Size(draw.Style{}).X, middle), draw.Look{})
 	}
 	label.Draw(plate.Max.X-3, top, draw.Style{Align: draw.Right})
@@ -163,7 +163,7 @@ func (s *Scene) setBanner() (label *draw.Label, style draw.Style, plate image.Re
 	const top, longest, fade, veil = 59, 48, 20, 0.3 // pixels; characters; ticks; opacity
 	h := s.hud
 	if h.bannerLeft == 0 {
-		h.banner, h.detail, h.bannerLeft = s.level.Title, "", bannerTicks-s.world.Tick()
+		h.banner, h.detail, h.bannerLeft = s.level.Title, "", bannerTicks-s.frame.Tick
 	}
 	opacity := min(float64(h.bannerLeft)/fade, 1)
 	if opacity <= 0 {

@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
-	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
@@ -29,19 +29,20 @@ type flight struct {
 func (fx *effects) flight(body int) *flight { return &fx.flights[body%len(fx.flights)] }
 
 // followBullets notes each flight, and lays a trail behind those coming back.
-func (fx *effects) followBullets(w *world.World) {
+func (fx *effects) followBullets(f *frame.Frame) {
 	fx.awaited = physics.Vec{}
-	for b := range w.Bullets().All {
-		if world.Hostile(b.Identity()) {
+	for b := range f.Bullets {
+		if b.Hostile {
 			continue
 		}
-		f := fx.flight(b.Identity().Body)
-		if f.state = b.State(); f.state == bullet.Returning {
-			fx.trail(f.at, b.Position())
-			fx.awaited = b.Position().Sub(w.Player().Position).Unit()
+		flown := fx.flight(int(b.Body))
+		if b.State == bullet.Returning {
+			fx.trail(flown.at, b.Position)
+			fx.awaited = b.Position.Sub(f.Player.Position).Unit()
 		}
-		if f.at, f.way = b.Position(), b.Velocity(); f.state == bullet.Stuck {
-			f.way = physics.Heading(b.Angle())
+		*flown = flight{b.Position, b.Velocity, b.State}
+		if b.State == bullet.Stuck {
+			flown.way = physics.Heading(b.Angle)
 		}
 	}
 }
@@ -52,7 +53,7 @@ func (fx *effects) trail(from, to physics.Vec) {
 }
 
 // reactToKnife is the part of react that is about sticking, recalling and cutting.
-func (fx *effects) reactToKnife(e *world.Event, w *world.World) {
+func (fx *effects) reactToKnife(e *world.Event, f *frame.Frame) {
 	switch e.Kind {
 	case world.Stuck:
 		fx.spray(chipsOf(e.Material), e.At, e.Direction, 4)
@@ -61,8 +62,8 @@ func (fx *effects) reactToKnife(e *world.Event, w *world.World) {
 			fx.sparks(e.At, e.Direction, draw.Gold)
 		}
 	case world.Recalled:
-		f := fx.flight(e.Body)
-		f.at, f.state = e.At, bullet.Returning
+		flown := fx.flight(e.Body)
+		flown.at, flown.state = e.At, bullet.Returning
 		fx.spray(timber, e.At, e.Direction, 7)
 		fx.play("dust", e.At, dustLife)
 		fx.rattle(1)
@@ -70,13 +71,13 @@ func (fx *effects) reactToKnife(e *world.Event, w *world.World) {
 		fx.spray("debris-glass", e.At, e.Direction, 4)
 		fx.add(particle{sprite: fx.canvas.Sprite("twinkle"), at: e.At, look: draw.Look{Flash: true}, life: sparkLife})
 	case world.Reclaimed:
-		switch f := fx.flight(e.Body); {
+		switch flown := fx.flight(e.Body); {
 		case e.Hostile:
 		case e.Reason == bullet.Caught:
-			fx.catch(f, w.Player())
-		case f.state == bullet.Stuck: // it made way for another, or its host is gone
-			arm, _ := w.Weapon(e.Weapon)
-			fx.drop(&arm, e.At, f.way, f.way.Scale(-2))
+			fx.catch(flown, f.Player)
+		case flown.state == bullet.Stuck: // it made way for another, or its host is gone
+			arm, _ := f.Weapon(e.Weapon)
+			fx.drop(arm, e.At, flown.way, flown.way.Scale(-2))
 		}
 	}
 }
@@ -99,16 +100,16 @@ func (fx *effects) slash(at, way physics.Vec) {
 }
 
 // clink has a blade jump off what it could not enter.
-func (fx *effects) clink(arm *weapon.Weapon, e *world.Event) {
+func (fx *effects) clink(arm *frame.Weapon, e *world.Event) {
 	const back, up, gap = 3.0, 4.0, 0.4 // m/s; m/s; m
 	way := fx.flight(e.Body).way.Unit()
 	fx.drop(arm, e.At.Sub(way.Scale(gap)), way, e.Direction.Scale(back).Add(physics.Vec{X: fx.between(-1, 1), Y: up}))
 }
 
 // drop lets a dull picture of a blade tumble away. Its body is already back in the pool.
-func (fx *effects) drop(arm *weapon.Weapon, at, way, velocity physics.Vec) {
+func (fx *effects) drop(arm *frame.Weapon, at, way, velocity physics.Vec) {
 	blade, look := fx.canvas.BulletSprite(arm.Sprite)[:1], draw.Pointing(way.Angle())
-	if blade[0].Dx() > blade[0].Dy() && arm.Beam == 0 {
+	if blade[0].Dx() > blade[0].Dy() && !arm.Beams {
 		look.Tint, look.Scale = draw.Steel, arm.Size*draw.PixelsPerMetre/float64(blade[0].Dx())
 		spin := math.Copysign(fx.between(0.25, 0.4), way.X)
 		fx.add(particle{sprite: blade, at: at, velocity: velocity, gravity: fall, spin: spin, look: look, fades: true, life: dropLife})

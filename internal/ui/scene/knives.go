@@ -5,20 +5,21 @@ import (
 	"math"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
-	"kniferunner/weapon"
-	"kniferunner/world"
 )
 
 // drawStuck draws the bullets that stand in wood.
 func (s *Scene) drawStuck() {
-	for _, pool := range s.world.Pools() {
-		if arm, _ := s.world.Weapon(pool.Name()); arm.Stick > 0 || pool.Counts().Stuck > 0 {
-			for b := range pool.All {
-				if b.State() == bullet.Stuck {
-					s.drawBlade(b, &arm)
-				}
+	if s.frame.Counts.Stuck == 0 {
+		return
+	}
+	for i := range s.frame.Weapons {
+		arm := &s.frame.Weapons[i]
+		for k := range arm.Bullets {
+			if arm.Bullets[k].State == bullet.Stuck {
+				s.drawBlade(&arm.Bullets[k], arm)
 			}
 		}
 	}
@@ -26,30 +27,27 @@ func (s *Scene) drawStuck() {
 
 // drawBlade draws the part of a stuck bullet that is out of the wood. It swings about
 // the place where it goes in.
-func (s *Scene) drawBlade(b *bullet.Bullet, arm *weapon.Weapon) {
+func (s *Scene) drawBlade(b *frame.Bullet, arm *frame.Weapon) {
 	c, frame := s.canvas, s.canvas.BulletSprite(arm.Sprite)[0]
 	length, scale := s.lengthOf(arm), s.lengthOf(arm)*draw.PixelsPerMetre/float64(frame.Dx())
-	entry := b.Position().Add(physics.Heading(b.Angle()).Scale((0.5 - physics.Bite) * length))
-	before := entry
-	if host := b.Body().Host(); host != nil {
-		before = entry.Sub(host.VelocityAt(entry).Scale(physics.Tick))
-	}
-	angle := b.Angle() + quiver(b.Age())
+	entry := b.Position.Add(physics.Heading(b.Angle).Scale((0.5 - physics.Bite) * length))
+	before := entry.Sub(b.Velocity.Scale(physics.Tick))
+	angle := b.Angle + quiver(int(b.Age))
 	out := physics.Heading(angle).Scale(-(1 - physics.Bite) * length)
 	middle := s.camera.Moving(before.Add(out.Scale(0.5)), entry.Add(out.Scale(0.5)))
 
 	look := draw.Pointing(angle)
-	if b.Body().IsLedge() { // a bright tread, level with the feet that it bears
+	if b.Ledge { // a bright tread, level with the feet that it bears
 		tread := image.Pt(draw.Round(out.Len()*draw.PixelsPerMetre), c.Sprite("tread")[0].Dy())
 		c.Stretch(c.Sprite("tread")[0], middle, tread, look)
 	}
 	frame.Max.X -= draw.Round(physics.Bite * float64(frame.Dx()))
-	look.Scale, look.Flash = scale, b.Age() < 2
+	look.Scale, look.Flash = scale, b.Age < 2
 	c.Draw(frame, middle, look)
 }
 
 // lengthOf returns how long a weapon's bullets are drawn, in metres.
-func (s *Scene) lengthOf(arm *weapon.Weapon) float64 {
+func (s *Scene) lengthOf(arm *frame.Weapon) float64 {
 	if arm.Size > 0 {
 		return arm.Size
 	}
@@ -67,13 +65,12 @@ func quiver(age int) float64 {
 // its weapon names.
 func (s *Scene) drawBullets() {
 	const leastFragile = 0.5 // m; any smaller has no shape
-	for _, pool := range s.world.Pools() {
-		switch arm, ok := s.world.Weapon(pool.Name()); {
-		case !ok:
-		case arm.Fragile:
-			s.canvas.Bullets(pool, draw.Fragile, max(s.lengthOf(&arm), leastFragile), s.camera)
-		default:
-			s.canvas.Bullets(pool, arm.Sprite, arm.Size, s.camera)
+	for i := range s.frame.Weapons {
+		arm := &s.frame.Weapons[i]
+		if arm.Fragile {
+			s.canvas.Bullets(arm.Bullets, draw.Fragile, max(s.lengthOf(arm), leastFragile), s.camera)
+		} else {
+			s.canvas.Bullets(arm.Bullets, arm.Sprite, arm.Size, s.camera)
 		}
 	}
 }
@@ -84,27 +81,23 @@ func (s *Scene) knivesOut() (out, most int) {
 	if !s.hasWood {
 		return 0, 0
 	}
-	inHand := s.world.InHand().Name
-	for arm := range s.world.Arsenal {
+	inHand := s.frame.InHand
+	for _, name := range s.frame.Arsenal {
+		arm, _ := s.frame.Weapon(name)
 		if arm.Stick == 0 {
 			continue
 		}
-		if n := s.countOut(arm.Name); n > 0 || arm.Name == inHand {
+		if n := countOut(arm); n > 0 || arm.Name == inHand {
 			out, most = out+n, most+max(arm.Stick, n)
 		}
 	}
 	return out, most
 }
 
-func (s *Scene) countOut(name string) (n int) {
-	for _, pool := range s.world.Pools() {
-		if pool.Name() != name {
-			continue
-		}
-		for b := range pool.All {
-			if b.State() != bullet.Flying && !world.Hostile(b.Identity()) {
-				n++
-			}
+func countOut(arm *frame.Weapon) (n int) {
+	for i := range arm.Bullets {
+		if b := &arm.Bullets[i]; b.State != bullet.Flying && !b.Hostile {
+			n++
 		}
 	}
 	return n

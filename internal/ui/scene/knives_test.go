@@ -12,7 +12,7 @@ import (
 )
 
 // facing returns a scene with a wall 8 m ahead of the player.
-func facing(t *testing.T, material physics.Material, more string) *Scene {
+func facing(t *testing.T, material physics.Material, more string) filmed {
 	t.Helper()
 	s, _ := atASign(t, 2, `<object type="solid" x="448" y="64" width="16" height="256">
 <properties><property name="material" value="`+string(material)+`"/></properties></object>`+more)
@@ -21,12 +21,12 @@ func facing(t *testing.T, material physics.Material, more string) *Scene {
 
 // press gives a command for a tick and waits a second. It returns the sounds of
 // bullets, and the longest hit-stop.
-func press(s *Scene, c world.Command) (heard []sound.Effect, stop int) {
+func press(s filmed, c world.Command) (heard []sound.Effect, stop int) {
 	for range physics.TicksPerSecond {
-		s.world.Do(c)
-		c, stop = world.Command{}, max(stop, s.Observe())
-		for _, e := range s.world.Events() {
-			if effect, ok := Sound(&e, s.world); ok && e.Weapon != "" {
+		stop = max(stop, s.do(c))
+		c = world.Command{}
+		for _, e := range s.frame.Events {
+			if effect, ok := soundOf(&e, s.frame); ok && e.Weapon != "" {
 				heard = append(heard, effect)
 			}
 		}
@@ -48,8 +48,7 @@ func TestAKnifeTumblesOffStoneAndLeavesNoSecondPictureInWood(t *testing.T) {
 	for material, want := range map[physics.Material]bool{physics.Stone: true, physics.Wood: false} {
 		s, tumbles := facing(t, material, ""), false
 		for tick := range physics.TicksPerSecond {
-			s.world.Step(world.Fire * world.Input(1-min(tick, 1)))
-			s.Observe()
+			s.step(world.Fire * world.Input(1-min(tick, 1)))
 			for _, p := range s.effects.particles.All {
 				tumbles = tumbles || p.sprite != nil && p.sprite[0] == s.canvas.BulletSprite("knife")[0] && p.gravity > 0
 			}
@@ -72,7 +71,7 @@ func TestKnivesAreCountedOutAndRecalledThroughATargetWithAHitStop(t *testing.T) 
 		}
 	}
 	for range 25 {
-		s.world.Step(world.Right)
+		s.step(world.Right)
 	}
 	heard, stop := press(s, recall)
 	if out, _ := s.knivesOut(); out != 0 || stop < slashStop || heard[0] != sound.Recall || heard[len(heard)-1] != sound.Catch {

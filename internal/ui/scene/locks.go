@@ -38,13 +38,13 @@ func (s *Scene) holds(a *world.Actor) bool { return s.locks[a.Thing] && a.Health
 // tells a player who has come up to the door what to do.
 func (s *Scene) drawLocks() {
 	const above, near = 18, 5.0 // pixels; metres
-	for a := range s.world.Actors {
+	for _, a := range s.frame.Actors {
 		switch {
 		case s.holds(&a):
 			s.drawPadlock(s.hovering(&a).Sub(image.Pt(0, draw.Pixels(a.Size).Y/2+above)))
 		case a.Class.Traits().Door && s.locks[a.Thing] && !a.Lit:
 			s.drawPadlock(s.centre(&a))
-			if gap := a.Position.Sub(s.world.Player().Position); math.Abs(gap.X) < near && math.Abs(gap.Y) < a.Size.Y {
+			if gap := a.Position.Sub(s.frame.Player.Position); math.Abs(gap.X) < near && math.Abs(gap.Y) < a.Size.Y {
 				top := s.at(&a, physics.Vec{Y: a.Size.Y / 2})
 				label := s.canvas.Label().Ink(draw.Gold).Text("Destroy all that wears this lock")
 				s.drawTag(label, top.Sub(image.Pt(0, above)))

@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -13,14 +14,14 @@ const heavyBlow = 80
 
 // inSight reports whether an event is in the view or just outside it. Machines run
 // farther out than that, where they should be neither heard nor felt.
-func inSight(e *world.Event, w *world.World) bool {
+func inSight(e *world.Event, f *frame.Frame) bool {
 	const margin = 2 // m
-	return w.View().Grow(margin).Contains(e.At)
+	return f.View.Grow(margin).Contains(e.At)
 }
 
 // reactToMachine is the part of react that is about machines.
-func (fx *effects) reactToMachine(e *world.Event, w *world.World) (stop int) {
-	if !inSight(e, w) {
+func (fx *effects) reactToMachine(e *world.Event, f *frame.Frame) (stop int) {
+	if !inSight(e, f) {
 		return 0
 	}
 	switch e.Kind {
@@ -35,7 +36,7 @@ func (fx *effects) reactToMachine(e *world.Event, w *world.World) (stop int) {
 		fx.sparks(e.At, e.Direction, draw.White)
 	case world.Severed:
 		fx.play("spark", e.At, sparkLife)
-		fx.spray(artOf[e.Class].debris, e.At, physics.Vec{Y: 1}, 10)
+		fx.spray(debrisOf(e), e.At, physics.Vec{Y: 1}, 10)
 		fx.rattle(lightShake)
 		return killStop
 	case world.Exploded:

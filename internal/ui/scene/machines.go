@@ -13,7 +13,7 @@ import (
 func (s *Scene) drawRopes() {
 	c := s.canvas
 	rope, eye, fray := c.Sprite(artOf[world.Rope].sprite)[0], c.Sprite("rope-eye")[0], c.Sprite("rope-fray")[0]
-	for strand := range s.world.Strands {
+	for _, strand := range s.frame.Ropes {
 		at := func(i int) image.Point { return s.camera.Moving(strand.Before[i], strand.Points[i]) }
 		last := len(strand.Points) - 1
 		for from, to := 0, 1; to <= last; to++ {
@@ -44,7 +44,7 @@ func straight(from, middle, to physics.Vec) bool {
 func (s *Scene) drawPin(a *world.Actor, look *art) {
 	t := &s.level.Rules.Things[a.Thing]
 	if t.Speed == 0 {
-		s.canvas.Draw(s.frame(a, look), s.centre(a), draw.Look{})
+		s.canvas.Draw(s.sprite(a, look), s.centre(a), draw.Look{})
 		return
 	}
 	frames, step := s.canvas.Sprite("motor"), 0

@@ -33,17 +33,16 @@ var contraption = object(`type="rope" x="368" y="200"`, `<polyline points="0,0 0
 	object(`name="way" x="100" y="100"`, `<polygon points="0,0 60,0 60,40"/>`) + object(`type="platform" x="100" y="104"`, "", "path", "way", "when", "c")
 
 // work runs the contraption for three seconds, and calls watch after each tick.
-func work(s *Scene, watch func()) {
+func work(s filmed, watch func()) {
 	for tick := range 3 * physics.TicksPerSecond {
 		switch tick {
 		case 1:
-			s.world.Do(throw)
+			s.do(throw)
 		case 90:
-			s.world.Do(world.Fire.Aiming(180))
+			s.do(world.Fire.Aiming(180))
 		default:
-			s.world.Step(0)
+			s.step(0)
 		}
-		s.Observe()
 		watch()
 	}
 }
@@ -52,8 +51,8 @@ func TestEachMachineIsHeard(t *testing.T) {
 	s, _ := atASign(t, 2, contraption)
 	heard := map[sound.Effect]bool{}
 	work(s, func() {
-		for _, e := range s.world.Events() {
-			if effect, ok := Sound(&e, s.world); ok {
+		for _, e := range s.frame.Events {
+			if effect, ok := soundOf(&e, s.frame); ok {
 				heard[effect] = true
 			}
 		}
@@ -66,7 +65,7 @@ func TestEachMachineIsHeard(t *testing.T) {
 			t.Errorf("%s was not heard", what)
 		}
 	}
-	if _, ok := Sound(&world.Event{Kind: world.Sprang, At: physics.Vec{X: 50, Y: 2}}, s.world); ok {
+	if _, ok := soundOf(&world.Event{Kind: world.Sprang, At: physics.Vec{X: 50, Y: 2}}, s.frame); ok {
 		t.Error("a spring is heard from 10 m beyond the view")
 	}
 }
@@ -76,7 +75,7 @@ func TestDrawingMachinesAndTheirWiringMakesNoGarbage(t *testing.T) {
 	s.Draw(1)
 	tally := garbage.Count(func() {
 		work(s, func() {
-			if s.world.Tick()%6 == 0 {
+			if s.frame.Tick%6 == 0 {
 				s.Draw(0.5)
 				s.DrawWiring()
 			}

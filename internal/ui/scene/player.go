@@ -19,8 +19,8 @@ const (
 const framesPerMetre = 1.4 // of the legs: about four ticks a frame at a full run
 
 func (s *Scene) drawPlayer() {
-	p := s.world.Player()
-	alive := s.world.Outcome() != world.Died
+	p := s.frame.Player
+	alive := s.frame.Outcome != world.Died
 	look := standing(&p)
 	if alive && p.Invulnerable && p.SinceHurt/blinkTicks%2 == 1 {
 		look.Tint = draw.Untinted.Fade(0.35)
@@ -48,7 +48,7 @@ func (s *Scene) pointing(p *world.Actor) (way physics.Vec, points bool) {
 // drawAiming draws a body that has no throwing arm, and then the arm.
 func (s *Scene) drawAiming(p *world.Actor, way physics.Vec, look draw.Look) {
 	const lungeTicks, lunge = 4, 2 // pixels
-	sprite, tick := s.canvas.Sprite, s.world.Tick()
+	sprite, tick := s.canvas.Sprite, s.frame.Tick
 	body, shoulder := sprite("player-aim").Loop(tick, 10), image.Point{} // from where it is when standing
 	switch {
 	case !p.Grounded:
@@ -76,7 +76,7 @@ func armFrame(frames draw.Sprite, way physics.Vec) image.Rectangle {
 }
 
 func (s *Scene) playerFrame(p *world.Actor, alive bool) image.Rectangle {
-	sprite, tick, throwing := s.canvas.Sprite, s.world.Tick(), p.SinceFired < throwTicks
+	sprite, tick, throwing := s.canvas.Sprite, s.frame.Tick, p.SinceFired < throwTicks
 	step := int(s.stride * framesPerMetre)
 	switch {
 	case !alive:

@@ -10,16 +10,16 @@ import (
 // Hero returns the pixel of the picture that throws start from: the player's middle
 // after the latest step, however far the world is lifted. Shake is left out.
 func (s *Scene) Hero() image.Point {
-	view := s.world.View()
-	return draw.NewCamera(view, view, 1).Shift(image.Pt(0, -s.lift())).Fixed(s.world.Player().Position)
+	view := s.frame.View
+	return draw.NewCamera(view, view, 1).Shift(image.Pt(0, -s.lift())).Fixed(s.frame.Player.Position)
 }
 
 // DrawAim paints a short dotted line along the player's aim, if there is one, over
 // the latest [Scene.Draw]. The dots are white in ink, to show on light and dark alike.
 func (s *Scene) DrawAim() {
 	const dots, first, spacing = 5, 20, 8 // the last two are pixels
-	p := s.world.Player()
-	if !p.Aiming || s.world.Outcome() != world.Playing {
+	p := s.frame.Player
+	if !p.Aiming || s.frame.Outcome != world.Playing {
 		return
 	}
 	from := s.camera.Moving(p.Before.Position, p.Position)

@@ -11,15 +11,15 @@ import (
 // drawReadiness shows over the player's head how far a charge or a reload has come.
 func (s *Scene) drawReadiness() {
 	const width, height, above = 20, 3, 12 // pixels
-	w, p := s.world, s.world.Player()
+	f, p := s.frame, s.frame.Player
 	top := s.at(&p, physics.Vec{Y: p.Size.Y / 2})
 	bar := draw.Box(top.X-width/2, top.Y-above, width, height)
-	switch charge, reloading := w.Charge(), w.Reloading(); {
-	case w.Outcome() == world.Died:
+	switch charge, reloading := f.Charge, f.Reloading; {
+	case f.Outcome == world.Died:
 	case charge > 0:
 		tint := draw.Amber
 		if charge == 1 {
-			tint = [...]draw.Color{draw.White, draw.Gold}[w.Tick()/blinkTicks%2]
+			tint = [...]draw.Color{draw.White, draw.Gold}[f.Tick/blinkTicks%2]
 		}
 		s.canvas.Bar(bar, charge, tint)
 		s.drawGathering(&p, charge, tint)
@@ -43,7 +43,7 @@ func (s *Scene) drawGathering(p *world.Actor, charge float64, tint draw.Color) {
 	s.canvas.Plate(light, tint)
 	s.canvas.Plate(light.Inset(size/3), draw.White)
 	for i := range sparks {
-		beat := s.world.Tick() + i*ticks/sparks
+		beat := s.frame.Tick + i*ticks/sparks
 		left := 1 - float64(beat%ticks)/ticks
 		way := physics.Heading(2*math.Pi*float64(i)/sparks + float64(beat/ticks))
 		s.canvas.Line(s.at(p, hand.Add(way.Scale(reach*left))), s.at(p, hand.Add(way.Scale(reach*left*0.75))), draw.Gold)

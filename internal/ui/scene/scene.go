@@ -1,8 +1,8 @@
-// Package scene shows a world being played: its map, actors, bullets and effects,
-// and the figures over them.
+// Package scene shows frames of the game: the map, actors, bullets and effects, and the
+// figures over them. It never sees a world, so play and a replay look and sound alike.
 //
-// Make a [Scene] for a world, call [Scene.Observe] after each of its steps, and in
-// each frame call [Scene.Draw] and then [Scene.DrawHUD]. Nothing here changes the game.
+// Make a [Scene] for a level, give each new frame to [Scene.Observe], and to paint call
+// [Scene.Draw] and then [Scene.DrawHUD].
 package scene
 
 import (
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -17,7 +18,7 @@ import (
 	"kniferunner/world"
 )
 
-// A Scene is the look of one world.
+// A Scene is the look of one level.
 type Scene struct {
 	// Calm turns off shake and hit-stop.
 	Calm bool
@@ -33,7 +34,7 @@ type Scene struct {
 
 	canvas  *draw.Canvas
 	keys    *controls.Controls
-	world   *world.World
+	frame   *frame.Frame
 	level   *level.Level
 	scenery *scenery
 	forms   forms
@@ -56,15 +57,15 @@ type Scene struct {
 	named     [controls.ActionCount]bool // the actions that those words name
 }
 
-// New returns the scene of a world that was made from a level. Signs and hints name
+// New returns the scene of a level, at its first frame. Signs and hints name
 // the keys that the controls have at the time.
-func New(canvas *draw.Canvas, keys *controls.Controls, w *world.World, l *level.Level) *Scene {
+func New(canvas *draw.Canvas, keys *controls.Controls, f *frame.Frame, l *level.Level) *Scene {
 	const low = 290 // pixels from the top
-	floor := feetRow(w)
+	floor := feetRow(f)
 	return &Scene{
 		floor: floor, lowStart: floor > low,
-		canvas: canvas, keys: keys, world: w, level: l,
-		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas), hud: newHUD(),
+		canvas: canvas, keys: keys, frame: f, level: l,
+		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas), hud: newHUD(f),
 		signals: newSignals(l.Rules.Things), wiring: newWiring(l.Rules.Things),
 		locks: locksOf(l.Rules.Things), hasWood: l.Rules.Has(physics.Wood),
 	}
@@ -76,25 +77,37 @@ func (s *Scene) Close() {
 	s.forms.release()
 }
 
-// Observe takes in the step that the world has just made. It returns the hit-stop:
+// Cut goes to a frame that does not follow the last, and drops the effects that are under way.
+func (s *Scene) Cut(f *frame.Frame) {
+	s.frame = f
+	s.effects.followBullets(f)
+	s.effects.clear()
+	s.effects.jolt = image.Point{}
+	s.beams = beams{}
+	s.hud = newHUD(f)
+	s.floor = feetRow(f)
+}
+
+// Observe takes in the next frame, which must hold until the one after. It returns the hit-stop:
 // how many ticks to wait before the next step, so that a blow is felt.
-func (s *Scene) Observe() (stop int) {
+func (s *Scene) Observe(f *frame.Frame) (stop int) {
+	s.frame = f
 	s.effects.advance()
-	events := s.world.Events()
+	events := f.Events
 	for i := range events {
-		stop = max(stop, s.effects.react(&events[i], s.world))
+		stop = max(stop, s.effects.react(&events[i], f))
 	}
-	s.effects.followBullets(s.world)
-	s.beams.observe(s.world)
-	s.hud.observe(s.world)
-	if p := s.world.Player(); p.Grounded && running(&p) {
+	s.effects.followBullets(f)
+	s.beams.observe(f)
+	s.hud.observe(f)
+	if p := f.Player; p.Grounded && running(&p) {
 		s.stride += p.Velocity.Len() * physics.Tick
 	} else {
 		s.stride = 0
 	}
-	if w := s.world; w.Player().Grounded && !s.Steady {
+	if f.Player.Grounded && !s.Steady {
 		const ease = 0.08 // share of the way in a tick
-		s.floor += (feetRow(w) - s.floor) * ease
+		s.floor += (feetRow(f) - s.floor) * ease
 	}
 	if s.Calm {
 		return 0
@@ -105,18 +118,18 @@ func (s *Scene) Observe() (stop int) {
 // Draw paints the world at a share of the way from the tick before to the latest.
 // It returns the camera, for whatever else is to be drawn in the world.
 func (s *Scene) Draw(share float64) draw.Camera {
-	w := s.world
+	f := s.frame
 	s.captioned, s.named = false, [controls.ActionCount]bool{}
-	s.camera = draw.NewCamera(w.ViewBefore(), w.View(), share).Shift(image.Pt(0, -s.lift()))
+	s.camera = draw.NewCamera(f.ViewBefore, f.View, share).Shift(image.Pt(0, -s.lift()))
 	if !s.Calm {
 		s.camera = s.camera.Shift(s.effects.jolt)
 	}
-	s.scenery.drawBack(w, s.camera, s.elapsed())
+	s.scenery.drawBack(f, s.camera, s.elapsed())
 	s.drawActors()
 	s.drawStuck()
 	s.drawGhost()
 	s.drawPlayer()
-	s.scenery.drawFront(w, s.camera, s.elapsed())
+	s.scenery.drawFront(f, s.camera, s.elapsed())
 	if lift := s.lift(); lift > 0 { // or sky shows round the panel, from below the map
 		s.canvas.Rect(draw.Box(0, draw.Height-lift, draw.Width, lift), draw.Ink)
 	}
@@ -132,9 +145,9 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	return s.camera
 }
 
-func feetRow(w *world.World) float64 {
-	p := w.Player()
-	return (w.View().Max.Y - p.Feet().Y) * draw.PixelsPerMetre
+func feetRow(f *frame.Frame) float64 {
+	p := f.Player
+	return (f.View.Max.Y - p.Feet().Y) * draw.PixelsPerMetre
 }
 
 func (s *Scene) lift() int {
@@ -147,12 +160,12 @@ func Duration(ticks int) time.Duration {
 	return time.Duration(ticks) * time.Second / physics.TicksPerSecond
 }
 
-func (s *Scene) elapsed() time.Duration { return Duration(s.world.Tick()) }
+func (s *Scene) elapsed() time.Duration { return Duration(s.frame.Tick) }
 
 // drawArena shows the sides that a wave has closed, as curtains of rising light.
 func (s *Scene) drawArena() {
-	area, locked := s.world.Arena()
-	if !locked {
+	area := s.frame.Arena
+	if !s.frame.Locked {
 		return
 	}
 	const glow, dash, spacing = 10, 10, 24 // pixels
@@ -163,7 +176,7 @@ func (s *Scene) drawArena() {
 			s.canvas.Rect(draw.Box(edge+i*inward, 0, 1, draw.Height), draw.Magenta.Fade(0.7*float64(glow-i)/glow))
 		}
 		for lane := range 3 {
-			rise := (s.world.Tick()*(3-lane) + lane*dash) % spacing
+			rise := (s.frame.Tick*(3-lane) + lane*dash) % spacing
 			for y := -rise; y < draw.Height; y += spacing {
 				top := image.Pt(edge+(1+3*lane)*inward, y)
 				s.canvas.Line(top, top.Add(image.Pt(0, dash/(lane+1))), draw.Pink)

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
-	"kniferunner/world"
 )
 
 // quadRoom is more quads than a layer of one-metre tiles shows at once.
@@ -36,30 +36,30 @@ func newScenery(canvas *draw.Canvas, art *level.Art) *scenery {
 }
 
 // drawBack draws all that lies behind the actors.
-func (s *scenery) drawBack(w *world.World, cam draw.Camera, elapsed time.Duration) {
+func (s *scenery) drawBack(f *frame.Frame, cam draw.Camera, elapsed time.Duration) {
 	if c := s.art.Background; c.A > 0 {
 		s.canvas.Rect(draw.Bounds(), draw.RGBA(c.R, c.G, c.B, 0xFF))
 	} else {
 		s.drawSky()
 	}
-	s.drawLayers(w, cam, elapsed, false)
+	s.drawLayers(f, cam, elapsed, false)
 	for _, plain := range s.plain {
-		eachView(w, cam, plain.draw)
+		eachView(f, cam, plain.draw)
 	}
 }
 
 // drawFront draws all that lies over the actors.
-func (s *scenery) drawFront(w *world.World, cam draw.Camera, elapsed time.Duration) {
-	s.drawLayers(w, cam, elapsed, true)
-	eachView(w, cam, s.drawTrims)
+func (s *scenery) drawFront(f *frame.Frame, cam draw.Camera, elapsed time.Duration) {
+	s.drawLayers(f, cam, elapsed, true)
+	eachView(f, cam, s.drawTrims)
 }
 
 // eachView calls paint for the view, or for each stretch of an endless level.
-func eachView(w *world.World, cam draw.Camera, paint func(draw.Camera, physics.Rect)) {
-	if !w.Endless() {
+func eachView(f *frame.Frame, cam draw.Camera, paint func(draw.Camera, physics.Rect)) {
+	if !f.Endless {
 		paint(cam, cam.View())
 	}
-	for stretch := range w.Stretches {
+	for _, stretch := range f.Pieces {
 		paint(through(stretch, cam))
 	}
 }
@@ -73,24 +73,24 @@ func (s *scenery) drawSky() {
 	}
 }
 
-func (s *scenery) drawLayers(w *world.World, cam draw.Camera, elapsed time.Duration, front bool) {
+func (s *scenery) drawLayers(f *frame.Frame, cam draw.Camera, elapsed time.Duration, front bool) {
 	for i := range s.art.Layers {
 		switch layer := &s.art.Layers[i]; {
 		case layer.Front != front:
-		case layer.Scrolls && w.Endless():
-			for stretch := range w.Stretches {
+		case layer.Scrolls && f.Endless:
+			for _, stretch := range f.Pieces {
 				shifted, view := through(stretch, cam)
 				s.drawLayer(i, shifted, view, elapsed, 1)
 			}
 		default:
-			s.drawLayer(i, cam, cam.View(), elapsed, s.backdropOpacity(w, layer))
+			s.drawLayer(i, cam, cam.View(), elapsed, s.backdropOpacity(f, layer))
 		}
 	}
 }
 
 // through returns the camera that shows a stretch of the map where it is laid, and
 // the part of the stretch that is in view.
-func through(stretch world.Stretch, cam draw.Camera) (draw.Camera, physics.Rect) {
+func through(stretch frame.Piece, cam draw.Camera) (draw.Camera, physics.Rect) {
 	const hair = 1e-6 // metres; keeps out the tiles that only touch the stretch
 	cam = cam.Shift(image.Pt(draw.Round(stretch.Shift*draw.PixelsPerMetre), 0))
 	view := cam.View()

@@ -57,7 +57,7 @@ func (s *Scene) drawLamps(a *world.Actor) {
 	}
 	first := s.centre(a).Sub(step.Mul(len(lamps) - 1).Div(2))
 	for i, l := range lamps {
-		s.canvas.Draw(either(frames, s.world.Signal(l.signal) == l.on), first.Add(step.Mul(i)), draw.Look{Tint: l.colour})
+		s.canvas.Draw(either(frames, s.frame.Signal(l.signal) == l.on), first.Add(step.Mul(i)), draw.Look{Tint: l.colour})
 	}
 }
 
@@ -74,7 +74,7 @@ func (s *Scene) drawSwitch(a *world.Actor, look *art) {
 	const width, above = 16, 16 // pixels
 	c, at, colour := s.canvas, s.centre(a), s.signals.colours[a.Thing]
 	c.Draw(either(c.Sprite("switch-lens"), a.Lit), at, draw.Look{Tint: colour})
-	c.Draw(s.frame(a, look), at, draw.Look{Flash: flashing(a)})
+	c.Draw(s.sprite(a, look), at, draw.Look{Flash: flashing(a)})
 	if !a.Lit {
 		return
 	}
@@ -89,7 +89,7 @@ func (s *Scene) drawSwitch(a *world.Actor, look *art) {
 func (s *Scene) drawPlate(a *world.Actor, look *art) {
 	const up, down, rim = 2, -1, 2 // pixels
 	c, feet, width, colour := s.canvas, s.feet(a), draw.Pixels(a.Size).X, s.signals.colours[a.Thing]
-	pad, rise := s.frame(a, look), up
+	pad, rise := s.sprite(a, look), up
 	if a.Lit {
 		rise = max(up-1-a.SinceFired, down)
 		pad.Max.Y += min(rise, 0)

@@ -13,7 +13,7 @@ import (
 // drawSigns shows the words of each sign that the player is at.
 func (s *Scene) drawSigns() {
 	const tail, veil = 4, 0.3 // pixels; opacity
-	for a := range s.world.Actors {
+	for _, a := range s.frame.Actors {
 		if s.wordsOf(&a) == "" {
 			continue
 		}
@@ -77,17 +77,17 @@ func (s *Scene) hidesAction(panel image.Rectangle) bool {
 		at, pixels := s.camera.Fixed(centre), draw.Pixels(size)
 		return image.Rectangle{Max: pixels}.Add(at.Sub(pixels.Div(2))).Inset(-rim).Overlaps(panel)
 	}
-	for a := range s.world.Actors {
+	for _, a := range s.frame.Actors {
 		if is := a.Class.Traits(); (a.FullHealth > 0 || is.Link || is.Signals && !is.Hidden) && under(a.Position, a.Size) {
 			return true
 		}
 	}
-	for b := range s.world.Bullets().All {
-		if world.Hostile(b.Identity()) && under(b.Position(), physics.Vec{}) {
+	for b := range s.frame.Bullets {
+		if b.Hostile && under(b.Position, physics.Vec{}) {
 			return true
 		}
 	}
-	player := s.world.Player()
+	player := s.frame.Player
 	return under(player.Position, player.Size)
 }
 
@@ -131,7 +131,7 @@ const (
 // the player or the touch buttons are there.
 func (s *Scene) DrawKeys() {
 	const highTop = 92
-	sunk := max(s.world.Tick()-hintTicks, 0) // it slides away at a pixel a tick
+	sunk := max(s.frame.Tick-hintTicks, 0) // it slides away at a pixel a tick
 	high := s.lowStart || s.touching()
 	if s.captioned && s.touching() || high && sunk > 0 {
 		return
@@ -170,11 +170,7 @@ func (s *Scene) setKeys() (*draw.Label, draw.Style, image.Rectangle) {
 
 func (s *Scene) listKeys(label *draw.Label) {
 	s.withKeys(label, "{left} {right} run   {jump} jump   {fire} throw   {recall} recall   ")
-	weapons := 0
-	for range s.world.Arsenal {
-		weapons++
-	}
-	if weapons > 1 {
+	if len(s.frame.Arsenal) > 1 {
 		s.withKeys(label, "{prev} {next} weapon   ")
 	}
 	s.withKeys(label, "{pause} pause\n")

@@ -9,14 +9,29 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/world"
 )
 
+// A filmed world is a scene together with the world that its frames come from.
+type filmed struct {
+	*Scene
+	live *frame.Live
+}
+
+// do takes a step and has the scene observe it. It returns the hit-stop.
+func (s filmed) do(c world.Command) int {
+	s.live.World().Do(c)
+	return s.Observe(s.live.Frame())
+}
+
+func (s filmed) step(in world.Input) { s.do(world.Command{Buttons: in}) }
+
 // atASign is a room as high as the picture, with the player at a sign on a floor so
 // many metres up.
-func atASign(t *testing.T, floor int, more string) (*Scene, world.Actor) {
+func atASign(t *testing.T, floor int, more string) (filmed, world.Actor) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "sign.tmx")
 	text := fmt.Sprintf(`<map orientation="orthogonal" width="40" height="22" tilewidth="16" tileheight="16"><objectgroup>
@@ -34,21 +49,22 @@ func atASign(t *testing.T, floor int, more string) (*Scene, world.Actor) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(testCanvas(t), controls.New(), w, l)
+	live := frame.NewLive(w)
+	s := filmed{New(testCanvas(t), controls.New(), live.Frame(), l), live}
 	for a := range w.Actors {
 		if a.Class == world.Sign {
 			return s, a
 		}
 	}
 	t.Fatal("there is no sign")
-	return nil, world.Actor{}
+	return filmed{}, world.Actor{}
 }
 
 func TestASignKeepsClearOfAJumpAtAnyHeight(t *testing.T) {
 	for floor := 1; floor <= 17; floor += 4 {
 		s, sign := atASign(t, floor, "")
 		for tick := range 60 {
-			s.world.Step(world.Jump)
+			s.step(world.Jump)
 			s.Draw(1)
 			if _, _, panel := s.setSign(&sign); s.hidesAction(panel) || !panel.In(draw.Bounds()) {
 				t.Fatalf("on a floor at %d m, in tick %d, the panel is at %v", floor, tick, panel)

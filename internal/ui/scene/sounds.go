@@ -1,17 +1,45 @@
 package scene
 
 import (
+	"cmp"
+	"iter"
+
 	"kniferunner/bullet"
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/sound"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
 
-// Sound returns what an event sounds like, if it is heard.
-func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
+// Sounds yields what is heard of a frame, each with its place from −1 on the left to 1 on the right.
+func Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
+	return func(yield func(sound.Effect, float64) bool) {
+		middle := f.View.Centre().X
+		for i := range f.Events {
+			e := &f.Events[i]
+			effect, heard := soundOf(e, f)
+			if heard && !yield(effect, min(max((e.At.X-middle)/(world.ViewWidth/2), -1), 1)) {
+				return
+			}
+		}
+	}
+}
+
+// Song returns the music for a frame of a level: the boss's, the one that the level names,
+// or else that of the zone, of the level's world or of its name.
+func Song(f *frame.Frame, c *level.Card) sound.Track {
+	if _, fighting := f.Boss(); fighting {
+		return sound.Boss
+	}
+	return sound.ForTheme(cmp.Or(c.Music, f.Zone(), c.World, c.Name))
+}
+
+// soundOf returns what an event sounds like, if it is heard.
+func soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, heard bool) {
 	switch e.Kind {
 	case world.Fired:
-		arm, _ := w.Weapon(e.Weapon)
+		arm, _ := f.Weapon(e.Weapon)
 		if e.Hostile && arm.Fragile {
 			return sound.Tinkle, true
 		}
@@ -23,8 +51,8 @@ func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
 		if e.Amount > 0 {
 			return sound.HitTarget, !e.Hostile
 		}
-		if arm, _ := w.Weapon(e.Weapon); arm.Stick > 0 {
-			return sound.Clink, !e.Hostile && !lodges(e, &arm)
+		if arm, _ := f.Weapon(e.Weapon); arm.Stick > 0 {
+			return sound.Clink, !e.Hostile && !lodges(e, arm)
 		}
 		return sound.HitGround, !e.Hostile
 	case world.Stuck:
@@ -37,7 +65,7 @@ func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
 		return sound.Shatter, true
 	case world.Rebounded:
 		if e.Class.Traits().Defends {
-			return artOf[e.Class].defends, true
+			return lookOf(e.Class).defends, true
 		}
 		if e.Material == physics.Metal {
 			return sound.Ping, true
@@ -54,27 +82,27 @@ func Sound(e *world.Event, w *world.World) (effect sound.Effect, heard bool) {
 	case world.Switched:
 		return sound.WeaponSwitch, true
 	case world.Collected, world.Destroyed:
-		return artOf[e.Class].ends, true
+		return lookOf(e.Class).ends, true
 	case world.Appeared:
 		return sound.Land, true
 	case world.Alarmed:
-		return artOf[e.Class].alarm, true
+		return lookOf(e.Class).alarm, true
 	case world.Toggled:
-		if effect = artOf[e.Class].on; e.Amount == 0 {
-			effect = artOf[e.Class].off
+		if effect = lookOf(e.Class).on; e.Amount == 0 {
+			effect = lookOf(e.Class).off
 		}
-		return effect, effect != 0 && inSight(e, w)
+		return effect, effect != 0 && inSight(e, f)
 	case world.Sprang:
-		return sound.Boing, inSight(e, w)
+		return sound.Boing, inSight(e, f)
 	case world.Severed:
 		return sound.Snap, true
 	case world.Exploded:
 		return sound.Boom, true
 	case world.Crashed:
 		if e.Amount < heavyBlow {
-			return sound.Knock, inSight(e, w)
+			return sound.Knock, inSight(e, f)
 		}
-		return sound.Crash, inSight(e, w)
+		return sound.Crash, inSight(e, f)
 	case world.Finished:
 		return sound.Win, true
 	case world.Restarted:

@@ -14,11 +14,11 @@ func (s *Scene) filling(a *world.Actor) draw.Look {
 }
 
 func (s *Scene) drawStretched(a *world.Actor, look *art) {
-	s.canvas.Stretch(s.frame(a, look), s.centre(a), draw.Pixels(a.Size), s.filling(a))
+	s.canvas.Stretch(s.sprite(a, look), s.centre(a), draw.Pixels(a.Size), s.filling(a))
 }
 
 func (s *Scene) drawTiled(a *world.Actor, look *art) {
-	s.canvas.Tile(s.frame(a, look), s.centre(a), draw.Pixels(a.Size), s.filling(a))
+	s.canvas.Tile(s.sprite(a, look), s.centre(a), draw.Pixels(a.Size), s.filling(a))
 }
 
 func (s *Scene) drawCracked(a *world.Actor, look *art) {
@@ -30,7 +30,7 @@ func worn(a *world.Actor, frames draw.Sprite) image.Rectangle {
 	if a.FullHealth == 0 {
 		return frames[0]
 	}
-	return frames.Once(int(math.Ceil((1-a.Health/a.FullHealth)*float64(len(frames)-1))), 1)
+	return frames.Once(int(math.Ceil((1-healthShare(a))*float64(len(frames)-1))), 1)
 }
 
 // drawSpikes fills all that hurts with rows of them.
@@ -51,7 +51,7 @@ func (s *Scene) drawFlag(a *world.Actor, look *art) {
 }
 
 func (s *Scene) drawHovering(a *world.Actor, look *art) {
-	s.canvas.Draw(s.frame(a, look), s.hovering(a), draw.Look{})
+	s.canvas.Draw(s.sprite(a, look), s.hovering(a), draw.Look{})
 }
 
 func (s *Scene) hovering(a *world.Actor) image.Point {
@@ -64,7 +64,7 @@ func (s *Scene) drawPickup(a *world.Actor, look *art) {
 	c, at := s.canvas, s.hovering(a)
 	c.Stretch(c.Sprite("disc")[0], at, image.Pt(core, core), draw.Look{Tint: draw.Navy.Fade(0.8)})
 	s.drawHovering(a, look)
-	if arm, ok := s.world.Weapon(s.level.Rules.Things[a.Thing].Weapon); ok {
+	if arm, ok := s.frame.Weapon(s.level.Rules.Things[a.Thing].Weapon); ok {
 		c.Draw(c.BulletSprite(arm.Sprite)[0], at, draw.Look{})
 		c.Text(arm.Name, at.X, at.Y-nameAbove, draw.Ice, draw.Style{Align: draw.Centre, Outline: true})
 	}
@@ -91,7 +91,7 @@ func (s *Scene) drawPlatform(a *world.Actor, look *art) {
 	c, size, pose := s.canvas, draw.Pixels(a.Size), draw.Look{Anchor: draw.Corner, Angle: s.angle(a)}
 	corner := s.at(a, physics.Vec{X: -a.Size.X / 2, Y: a.Size.Y / 2}.Rotate(pose.Angle))
 	along := func(pixels int) image.Point { return shifted(corner, pixels, 0, pose.Angle) }
-	middle := s.frame(a, look)
+	middle := s.sprite(a, look)
 	if size.Y > middle.Dy() {
 		c.Tile(c.Sprite(look.fill)[0], corner, size, pose)
 	}
@@ -107,7 +107,7 @@ func (s *Scene) drawPlatform(a *world.Actor, look *art) {
 const ropeHeight = 1.0
 
 func (s *Scene) drawPlank(a *world.Actor, look *art) {
-	c, frame := s.canvas, s.frame(a, look)
+	c, frame := s.canvas, s.sprite(a, look)
 	if f := finishOf[a.Material]; f != nil {
 		frame = c.Sprite(f.strip)[0]
 	}
@@ -128,14 +128,14 @@ func (s *Scene) drawPosts(a *world.Actor, look *art) {
 	const sunk = 2 // pixels
 	for _, side := range [2]float64{-1, 1} {
 		feet := s.at(a, physics.Vec{X: side * a.Size.X / 2, Y: a.Size.Y / 2}).Add(image.Pt(0, sunk))
-		s.canvas.Draw(s.frame(a, look), feet, draw.Look{Anchor: draw.Feet})
+		s.canvas.Draw(s.sprite(a, look), feet, draw.Look{Anchor: draw.Feet})
 	}
 }
 
 // drawPivot puts the pivot's axle under the plank, on a plinth that reaches the ground.
 func (s *Scene) drawPivot(a *world.Actor, look *art) {
 	const belowTop = 17 // pixels from the top of the plank to the pivot's feet
-	c, pivot := s.canvas, s.frame(a, look)
+	c, pivot := s.canvas, s.sprite(a, look)
 	base, ground := s.at(a, physics.Vec{Y: a.Size.Y / 2}).Add(image.Pt(0, belowTop)), s.feet(a)
 	c.Tile(c.Sprite("block")[0], ground, image.Pt(pivot.Dx(), ground.Y-base.Y), draw.Look{Anchor: draw.Feet})
 	c.Draw(pivot, base, draw.Look{Anchor: draw.Feet})

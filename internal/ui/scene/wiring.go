@@ -40,12 +40,12 @@ func (s *Scene) DrawWiring() {
 			ends[i] = end{at: s.camera.Fixed(things[i].Area.Centre())}
 		}
 	}
-	for strand := range s.world.Strands {
+	for _, strand := range s.frame.Ropes {
 		for i := 1; i < len(strand.Points); i++ {
 			c.Line(s.camera.Fixed(strand.Points[i-1]), s.camera.Fixed(strand.Points[i]), linkInk)
 		}
 	}
-	for s.actor = range s.world.Actors {
+	for _, s.actor = range s.frame.Actors {
 		if a := &s.actor; !a.Class.Traits().Part {
 			ends[a.Thing] = end{s.centre(a), true}
 			s.drawWorks(a)
@@ -53,7 +53,7 @@ func (s *Scene) DrawWiring() {
 	}
 	for _, wire := range s.wiring.wires {
 		// An endless level's things have no place until they are in play.
-		if from, to := ends[wire.From], ends[wire.To]; from.inPlay && to.inPlay || !s.world.Endless() {
+		if from, to := ends[wire.From], ends[wire.To]; from.inPlay && to.inPlay || !s.frame.Endless {
 			s.drawWire(wire, from.at, to.at)
 		}
 	}
@@ -71,7 +71,7 @@ func (s *Scene) drawWorks(a *world.Actor) {
 	case is.Hidden:
 		s.dashOutline(a, wireInk(a.Lit))
 	case path != nil:
-		eachView(s.world, s.camera, func(cam draw.Camera, _ physics.Rect) {
+		eachView(s.frame, s.camera, func(cam draw.Camera, _ physics.Rect) {
 			for i, from := range path.Points {
 				if path.Closed || i+1 < len(path.Points) {
 					drawDashes(c, cam.Fixed(from), cam.Fixed(path.Points[(i+1)%len(path.Points)]), 0, pathInk)
@@ -84,9 +84,9 @@ func (s *Scene) drawWorks(a *world.Actor) {
 // drawWire draws dashes that run along a wire while its signal is on, and names it at
 // the end that obeys.
 func (s *Scene) drawWire(wire level.Wire, from, to image.Point) {
-	on, phase := s.world.Signal(wire.Signal), 0
+	on, phase := s.frame.Signal(wire.Signal), 0
 	if on {
-		phase = s.world.Tick() / 2
+		phase = s.frame.Tick / 2
 	}
 	drawDashes(s.canvas, from, to, phase, wireInk(on))
 	if name := to.Add(from.Sub(to).Div(3)); name.In(draw.Bounds()) {

@@ -62,7 +62,7 @@ func TestAnAssistedRunIsSlowerUnharmedAndReplays(t *testing.T) {
 	viewer := newPlayer(t, "-replay", recording)
 	viewer.assist(assist.Assists{Slowdown: 50, HeldFire: true}) // a viewer's own change nothing
 	viewer.hold(played.Ticks + aSecond)
-	if got := viewer.session.run.Summary(); got != played || !got.NoDamage {
+	if got := viewer.viewing.Summary(); got != played || !got.NoDamage {
 		t.Errorf("the replay ended as %+v, and the run as %+v", got, played)
 	}
 }

@@ -62,8 +62,9 @@ func TestBackToTheFlagKeepsWhatWasWonAndIsReplayed(t *testing.T) {
 	p.endSession()
 
 	p = newPlayer(t, "-replay", path)
-	p.holdUntil(pauseScreen)
-	if got := p.session.run.Summary(); got != want || slices.Contains(p.menu.rows, "Back to the flag") {
+	p.watchToTheEnd()
+	p.tap(ebiten.KeyEscape)
+	if got := p.viewing.Summary(); got != want || slices.Contains(p.menu.rows, "Back to the flag") {
 		t.Errorf("the replay ends in %+v and offers %q; want %+v", got, p.menu.rows, want)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/ui/medal"
+	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/sound"
 )
 
@@ -55,7 +56,7 @@ func TestAFoldersMapsLeadToAnEndingAndAreOnTheWorldMap(t *testing.T) {
 		song sound.Track
 		row  string
 	}{{sound.Gale, rowNext}, {sound.Caverns, rowGoOn}} {
-		if got := songOf(&p.session.run.Level().Card); got != step.song {
+		if got := scene.Song(p.session.run.Frame(), &p.session.run.Level().Card); got != step.song {
 			t.Errorf("track %d plays, want %d", got, step.song)
 		}
 		p.win()

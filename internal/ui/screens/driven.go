@@ -20,14 +20,14 @@ func (g *Game) offerTakeOver() {
 	}
 }
 
-// driver says who is playing, if it is not the player alone. A replay has its bar for that.
+// driver says who is playing, if it is not the player alone.
 func (g *Game) driver() (name, offer string) {
 	switch r := g.session.run; {
 	case r.Piloted() && g.keys.Device() == controls.Touch:
 		return "Autopilot", ": a tap takes over"
 	case r.Piloted():
 		return "Autopilot", ": any button takes over"
-	case r.Driven() && !r.Replaying():
+	case r.Driven():
 		return "A script is playing", ""
 	case g.session.tuned != "" && g.session.name != "":
 		return g.session.tuned, ": no records"
@@ -39,9 +39,9 @@ func (g *Game) driver() (name, offer string) {
 	return "", ""
 }
 
-func (g *Game) paintDriver() {
+// paintTag hangs a few words under the score.
+func (g *Game) paintTag(name, offer string) {
 	const margin, padding, underScore = 8, 4, 30 // pixels
-	name, offer := g.driver()
 	if name+offer == "" {
 		return
 	}

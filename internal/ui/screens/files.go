@@ -40,7 +40,7 @@ func (g *Game) filesMenu() menu {
 	const top, width = 182, 164 // so narrow that an upright phone shows its rows a fingertip tall
 	l, s := g.loadout(), g.session
 	rows, tuned := []string{rowOpen}, tunedNames(l)
-	if s != nil && !s.run.Replaying() {
+	if s != nil {
 		rows = append(rows, rowSaveRun)
 	}
 	g.files.body = "The weapons are as they come. What you tune in the range goes with you into every level."
@@ -136,9 +136,11 @@ func (g *Game) saveWeapons() {
 }
 
 func (g *Game) saveRun() {
-	if data, err := g.session.run.Tape(); g.succeeded("Not saved", err) {
+	data, err := g.session.run.Tape()
+	if len(data) > 0 {
 		g.port.Save(exchange.File{Name: g.session.run.Level().Name + ".replay", Data: data})
 	}
+	g.succeeded("Only the first part of the run was recorded", err)
 }
 
 // resetWeapons needs no question, as the weapons that it replaces are kept.
@@ -161,7 +163,7 @@ func (g *Game) listEarlier() {
 // changeWeapons starts the level again with other weapons, or with no level shows the menu.
 func (g *Game) changeWeapons(l tuning.Loadout, outcome string) {
 	var again func() error
-	if s := g.session; s != nil && !s.run.Replaying() {
+	if s := g.session; s != nil {
 		again = func() error { return g.begin(s.source) }
 	}
 	if g.succeeded("Not changed", g.rearm(l, again)) {
@@ -174,6 +176,12 @@ func (g *Game) changeWeapons(l tuning.Loadout, outcome string) {
 // tell adds a line to the notice that this tick will show.
 func (g *Game) tell(format string, args ...any) {
 	g.news = append(g.news, fmt.Sprintf(format, args...))
+}
+
+// warn says what is probably a mistake, both where the program's warnings go and in the window.
+func (g *Game) warn(warnings ...string) {
+	g.Warn(warnings...)
+	g.news = append(g.news, warnings...)
 }
 
 // succeeded shows any error under a heading.

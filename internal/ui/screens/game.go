@@ -9,6 +9,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -41,6 +42,7 @@ const (
 	assistsScreen
 	filesScreen
 	listScreen
+	replayScreen
 )
 
 // A Config is what a game is made of.
@@ -49,9 +51,9 @@ type Config struct {
 	Store   *save.Store
 	Speaker *sound.Speaker
 	Warn    func(...string)
-	Output  io.Writer            // takes the command line when the range is left; may be nil
-	Watched func(*run.Run) error // is given a replay that is being left; may be nil
-	Overlay bool                 // it is open at the start
+	Output  io.Writer               // takes the command line when the range is left; may be nil
+	Watched func(*run.Viewer) error // is given a replay that is being left; may be nil
+	Overlay bool                    // it is open at the start
 }
 
 // A Game is everything in the window.
@@ -71,9 +73,11 @@ type Game struct {
 	beforeAssists screen
 	ending        ending
 	ticks         int // in all, apart from hit-stops
+	lastTick      int // that -ticks allows
 	done          bool
 
 	session *session // the level being played, if one is
+	viewing *viewing // or else the replay being watched
 	demo    *stage   // behind the title
 	fault   error    // of sessions that are over
 
@@ -109,12 +113,20 @@ func New(config Config) (*Game, error) {
 	if err := g.listLevels(); err != nil {
 		return nil, err
 	}
+	g.lastTick = math.MaxInt
+	if g.Flags.Given("ticks") {
+		g.lastTick = g.Flags.Ticks
+	}
 	g.keys.OverTools = g.overTools
 	if err := g.loadOptions(); err != nil {
 		g.Warn(err.Error())
 	}
 	g.port, g.Flags.Taped = exchange.Open(g.Output), true
-	if g.openKit(); g.Flags.Level != "" || g.Flags.Driven() {
+	g.openKit()
+	if g.Flags.Replay != "" {
+		return g, g.watchAsAsked()
+	}
+	if g.Flags.Level != "" || g.Flags.Driven() {
 		return g, g.beginAsAsked()
 	}
 	g.quitToTitle()
@@ -130,11 +142,13 @@ func (g *Game) Close() error {
 
 // Done reports whether the player has quit, or the ticks or the script have run out.
 func (g *Game) Done() bool {
-	if g.done || g.Flags.Given("ticks") && g.ticks >= g.Flags.Ticks {
+	if g.done || g.ticks >= g.lastTick {
 		return true
 	}
-	// The end of a replay is left on the screen to look at.
-	return g.session != nil && g.session.run.Ended() && (g.unwatched || !g.session.run.Replaying())
+	if g.viewing != nil { // The end of a replay is left on the screen to look at.
+		return g.unwatched && g.viewing.ended()
+	}
+	return g.session != nil && g.session.run.Ended()
 }
 
 // Tick is a sixtieth of a second, in which the devices were as a snapshot says.
@@ -146,11 +160,14 @@ func (g *Game) Tick(devices *controls.Snapshot) {
 	g.notice.tick()
 	g.obeyFixedKeys(devices)
 
-	if g.session == nil {
-		g.stepDemo()
-	} else {
+	switch {
+	case g.session != nil:
 		g.session.moved = false
 		g.reload()
+	case g.viewing != nil:
+		g.viewing.moved = false
+	default:
+		g.stepDemo()
 	}
 	switch g.screen {
 	case titleScreen:
@@ -179,6 +196,8 @@ func (g *Game) Tick(devices *controls.Snapshot) {
 		g.tickFiles()
 	case listScreen:
 		g.tickList()
+	case replayScreen:
+		g.tickReplay()
 	}
 	g.followTuning()
 	g.showNews()
@@ -252,6 +271,8 @@ func (g *Game) paint(share float64) {
 	case g.screen == levelScreen: // it fills the picture
 	case g.session != nil:
 		g.paintSession(share)
+	case g.viewing != nil:
+		g.paintReplay(share)
 	case g.demo != nil:
 		g.demo.scene.Draw(share)
 	default:
@@ -287,7 +308,9 @@ func (g *Game) paint(share float64) {
 	g.paintNotice()
 }
 
+// endSession leaves the level or the replay, if there is one.
 func (g *Game) endSession() {
+	g.endViewing()
 	if s := g.session; s != nil {
 		g.record()
 		g.keepWeapons()

@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
@@ -241,9 +242,12 @@ func TestSavingAFileChangesTheRunningGameUnlessItIsBad(t *testing.T) {
 }
 
 func TestEveryKindOfEventButReclaimingIsHeard(t *testing.T) {
-	w := onFloor(t, 20, "").world()
 	for kind := world.Fired; kind <= world.Restarted; kind++ {
-		if _, heard := scene.Sound(&world.Event{Kind: kind, Class: world.Boss}, w); heard == (kind == world.Reclaimed) {
+		heard := false
+		for range scene.Sounds(&frame.Frame{Events: []world.Event{{Kind: kind, Class: world.Boss}}}) {
+			heard = true
+		}
+		if heard == (kind == world.Reclaimed) {
 			t.Errorf("event %d: heard is %v", kind, heard)
 		}
 	}

@@ -29,7 +29,7 @@ func (g *Game) open(p parcel.Parcel) error {
 	if len(p.Unused) > 0 {
 		g.tell("Not opened with it: %s.", baseNames(p.Unused))
 	}
-	if exchange.HasDisk { // a page shows warnings itself
+	if exchange.HasDisk && g.session != nil { // a page shows warnings itself
 		g.news = append(g.news, g.session.run.Warnings()...)
 	}
 	return nil
@@ -48,35 +48,26 @@ func (g *Game) openReplay(p parcel.Parcel) error {
 	if err != nil {
 		return err
 	}
-	return g.watch(p.Replay, recording)
-}
-
-// watch plays a replay that has been opened.
-func (g *Game) watch(name string, recording *replay.Replay) error {
-	r, err := run.Replayed(name, recording)
-	if err == nil {
-		g.enter(r, name)
-		g.session.recording = recording
-	}
-	return err
+	return g.watch(run.NewRecording(p.Replay, recording))
 }
 
 // openLevel starts a parcel's level with its weapons or pattern, if it has any. With no level
 // of its own, it takes the one being played, or else the range.
 func (g *Game) openLevel(p parcel.Parcel) (err error) {
 	f, source := g.Flags, cmp.Or(p.Level, rangeLevel)
-	if s := g.session; p.Level == "" && s != nil && !s.run.Replaying() {
+	if s := g.session; p.Level == "" && s != nil {
 		source = s.source
 	}
-	opened, replay, script, autopilot := f.Opened, f.Replay, f.Script, f.Autopilot
+	opened, script, autopilot := f.Opened, f.Script, f.Autopilot
 	defer func() {
 		if err != nil {
-			f.Opened, f.Replay, f.Script, f.Autopilot = opened, replay, script, autopilot
+			f.Opened, f.Script, f.Autopilot = opened, script, autopilot
 		} else if p.Level != "" {
 			g.openedLevel = p.Level
 		}
 	}()
-	if f.Replay, f.Script, f.Autopilot = "", "", false; p.Level != "" {
+	f.Script, f.Autopilot = "", false
+	if p.Level != "" {
 		f.Opened = p.From
 	}
 	if len(p.Weapons) == 0 && p.Pattern == "" {

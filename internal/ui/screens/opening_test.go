@@ -84,7 +84,7 @@ func TestASavedRunIsPickedFromTheListAndMatches(t *testing.T) {
 	p.hold(40, ebiten.KeySpace)
 	p.chooseInFiles(rowSaveRun)
 	p.reads("Saved range-2.replay")
-	played := p.world().Hash()
+	played := p.session.run.Summary()
 
 	p.choose(rowOpen)
 	for _, row := range []string{"More (page 1 of 2)", "empty/", "../", "More (page 1 of 2)", "range-2.replay"} {
@@ -92,10 +92,14 @@ func TestASavedRunIsPickedFromTheListAndMatches(t *testing.T) {
 		p.choose(row)
 	}
 	for range 2 {
-		p.holdUntil(pauseScreen)
-		if r := p.session.run; !r.Replaying() || r.Err() != nil || r.World().Hash() != played {
-			t.Fatalf("the replay ends at %+v: %v", r.Summary(), r.Err())
+		p.watchToTheEnd()
+		if v := p.viewing; v.Err() != nil || v.Summary() != played {
+			t.Fatalf("the replay ends at %+v: %v", v.Summary(), v.Err())
 		}
-		p.choose(rowRestart)
+		p.tap(ebiten.KeyEscape)
+		p.choose(rowRewatch)
+		if p.viewing.Tick() > 2 {
+			t.Fatalf("watched again, it is at tick %d", p.viewing.Tick())
+		}
 	}
 }

@@ -41,7 +41,7 @@ func (g *Game) tickOptions() {
 	}
 	switch {
 	case chosen == rowBack:
-		if g.session != nil {
+		if g.session != nil || g.viewing != nil {
 			g.show(pauseScreen)
 		} else {
 			g.show(titleScreen)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/scene"
 )
 
 func TestTheOverlayLeavesBossAndPlayerInThePicture(t *testing.T) {
@@ -26,7 +25,7 @@ func watchBoss(t *testing.T, p player) {
 	for range 40 {
 		p.hold(10)
 		p.paint(1)
-		if boss, ok := scene.Boss(p.world()); ok {
+		if boss, ok := p.session.run.Frame().Boss(); ok {
 			fought++
 			camera, floor := p.session.scene.Draw(1), draw.Height-p.session.scene.Covered
 			if top, feet := camera.Fixed(boss.Area().Max).Y, camera.Fixed(p.world().Player().Feet()).Y; top < underBar || feet > floor {

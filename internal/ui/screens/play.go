@@ -34,10 +34,18 @@ const (
 	rowResume  = "Resume"
 	rowRespawn = "Back to the flag"
 	rowRestart = "Restart"
+	rowRewatch = "Watch from the start"
 )
 
 func (g *Game) pauseMenu() menu {
 	const bottom, width = 228, 170 // clear of the overlay's panel
+	if g.viewing != nil {
+		rows := []string{rowResume, rowRewatch, rowOptions, rowFiles, rowLevels, rowToTitle}
+		if g.viewing.ended() {
+			rows[0] = rowBack
+		}
+		return newMenu(bottom-len(rows)*rowPitch, width, rows...)
+	}
 	rows, s := []string{rowResume, rowRestart, rowOptions, rowAssists, rowFiles, rowLevels, rowToTitle}, g.session
 	if w := s.run.World(); !w.Endless() && w.Outcome() != world.Won && !s.run.Driven() && s.bench == nil {
 		rows = slices.Insert(rows, 1, rowRespawn)
@@ -51,8 +59,11 @@ func (g *Game) tickPause() {
 		chosen = rowResume
 	}
 	switch chosen {
-	case rowResume:
-		g.show(playScreen)
+	case rowResume, rowBack:
+		g.resume()
+	case rowRewatch:
+		g.viewing.seek(0)
+		g.resume()
 	case rowRespawn:
 		g.startOver(world.Respawn)
 	case rowRestart:
@@ -70,9 +81,17 @@ func (g *Game) tickPause() {
 	}
 }
 
+func (g *Game) resume() {
+	if g.viewing != nil {
+		g.show(replayScreen)
+	} else {
+		g.show(playScreen)
+	}
+}
+
 func (g *Game) paintPause() {
 	heading := "Paused"
-	if g.session.run.Ended() {
+	if g.viewing != nil && g.viewing.ended() {
 		heading = "End of replay"
 	}
 	if !g.Overlay { // which is there to be studied

@@ -60,6 +60,5 @@ func (g *Game) underBench(row, margin int) int {
 // barShows reports whether the buttons for time are along the bottom of the picture.
 // For fingers, the range has larger ones on its panel.
 func (g *Game) barShows() bool {
-	s := g.session
-	return s.bar != nil && (s.bench == nil || g.keys.Device() != controls.Touch)
+	return g.session.bar != nil && g.keys.Device() != controls.Touch
 }

@@ -48,7 +48,7 @@ func (g *Game) unranked() string {
 // markTuned notes whether the session has tuned weapons. The range shows that itself.
 func (g *Game) markTuned() {
 	s := g.session
-	if names := tunedNames(s.run.Loadout()); names != "" && s.bench == nil && !s.run.Replaying() {
+	if names := tunedNames(s.run.Loadout()); names != "" && s.bench == nil {
 		s.tuned = "Tuned " + names
 	}
 }
@@ -56,7 +56,8 @@ func (g *Game) markTuned() {
 // openRecords finds what the save has on the session's level, whenever that is loaded.
 func (g *Game) openRecords() {
 	s, l := g.session, g.session.run.Level()
-	if s.name = ""; !s.run.Replaying() && g.keepsRecords(&l.Card) {
+	s.name = ""
+	if g.keepsRecords(&l.Card) {
 		s.name, s.edition, g.ledTo[l.Next] = recordName(&l.Card), ghost.Edition(l.Rules), true
 	}
 	s.track.Observe(s.run.World())

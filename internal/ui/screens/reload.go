@@ -11,9 +11,6 @@ import (
 // watchFiles follows the -config files, the patterns and the files of the session's level.
 func (g *Game) watchFiles() {
 	s := g.session
-	if s.run.Replaying() {
-		return
-	}
 	var configErr, levelErr error
 	if paths := g.Flags.Tuning.Files(); len(paths) > 0 {
 		s.config, configErr = watch.New(paths...)

@@ -39,8 +39,6 @@ func (g *Game) resultsMenu() menu {
 	}
 	rows := []string{rowAgain, rowLevels, rowSaveRun}
 	switch {
-	case g.session.run.Replaying():
-		rows = rows[:2]
 	case g.session.run.World().Endless():
 	case l.Next != "":
 		rows = append([]string{rowNext}, rows...)

@@ -7,8 +7,8 @@ import (
 
 	"kniferunner/bullet/pattern"
 	"kniferunner/internal/fileio/watch"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/ghost"
-	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
@@ -25,7 +25,7 @@ type stage struct {
 }
 
 func (g *Game) newStage(r *run.Run) stage {
-	return stage{r, scene.New(g.canvas, g.keys, r.World(), r.Level()), r.World()}
+	return stage{r, scene.New(g.canvas, g.keys, r.Frame(), r.Level()), r.World()}
 }
 
 // A session is a level that the player has chosen, from its start until it is left.
@@ -34,8 +34,7 @@ type session struct {
 	attempt attempt
 	source  string // what it was started with
 
-	recording *replay.Replay // that was opened in the game, or nil
-	tuned     string         // says that the weapons are, or is ""
+	tuned string // says that the weapons are, or is ""
 
 	kept                rangeState // when its weapons last went into the kit
 	seenRetunes, rested int        // and the ticks since that count changed
@@ -44,11 +43,10 @@ type session struct {
 	track         *ghost.Recorder
 	ghost         ghost.Track
 
-	clock  tempo.Clock
-	bar    *tempo.Bar       // in the range or a replay
-	bench  *workbench.Bench // in the range
-	parted bool             // the replay differs from its recording
-	told   *pattern.Error   // the latest fault in a pattern that has been shown
+	clock tempo.Clock
+	bar   *tempo.Bar       // in the range
+	bench *workbench.Bench // in the range
+	told  *pattern.Error   // the latest fault in a pattern that has been shown
 
 	held    world.Input   // in the latest step
 	stop    int           // ticks of hit-stop to go
@@ -157,8 +155,8 @@ func (g *Game) step(c world.Command) {
 	s.track.Observe(s.run.World())
 	g.move()
 	s.scene.Calm = !g.options.Shake || g.unwatched || !s.clock.Usual()
-	s.stop = s.scene.Observe()
-	if fillsThePicture(s.run.World()) { // a pixel a step, so that the picture does not jump
+	s.stop = s.scene.Observe(s.run.Frame())
+	if fillsThePicture(s.run.Frame()) { // a pixel a step, so that the picture does not jump
 		s.yielded = min(s.yielded+1, g.thumbRoom())
 	} else {
 		s.yielded = max(s.yielded-1, 0)
@@ -166,7 +164,7 @@ func (g *Game) step(c world.Command) {
 	if s.bench != nil {
 		s.bench.Observe(s.held)
 	}
-	g.playSounds(s.run)
+	g.playSounds(s.run.Frame(), s.run.Level())
 
 	if s.after++; s.run.World().Outcome() == world.Playing {
 		s.after = 0
@@ -197,10 +195,6 @@ func (g *Game) followWorld() {
 // startOver goes back to play with one of the buttons that start over.
 func (g *Game) startOver(button world.Input) {
 	s := g.session
-	if s.recording != nil {
-		g.succeeded("Not opened", g.watch(s.source, s.recording))
-		return
-	}
 	if s.run.Driven() { // it hears no buttons
 		g.beginOrSay(s.source)
 		return
@@ -214,7 +208,7 @@ func (g *Game) startOver(button world.Input) {
 // the row of pixels at which the overlay's panel begins.
 func (g *Game) cover() (bottom int) {
 	s := g.session
-	g.overlay.Folded = g.screen != pauseScreen && fillsThePicture(s.run.World())
+	g.overlay.Folded = g.screen != pauseScreen && fillsThePicture(s.run.Frame())
 	if s.scene.Covered = 0; g.Overlay {
 		s.scene.Covered = g.overlay.Covers(s.run.World().Pools())
 	}
@@ -247,7 +241,7 @@ func (g *Game) paintSession(share float64) {
 		s.scene.DrawHUD()
 	}
 	if g.screen == playScreen || g.screen == deathScreen {
-		g.paintDriver()
+		g.paintTag(g.driver())
 	}
 	if s.bar != nil {
 		g.paintTools(bottom)
@@ -265,8 +259,7 @@ func (g *Game) paintSession(share float64) {
 
 // fillsThePicture reports whether a fight needs the picture's whole height, and so
 // leaves none for the overlay's panel.
-func fillsThePicture(w *world.World) bool {
-	_, locked := w.Arena()
-	_, boss := scene.Boss(w)
-	return locked || boss
+func fillsThePicture(f *frame.Frame) bool {
+	_, boss := f.Boss()
+	return f.Locked || boss
 }

@@ -1,14 +1,14 @@
 package screens
 
 import (
-	"kniferunner/internal/play/run"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 )
 
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
-	Screen string       // title, levels, play, pause, death, results, ending, options, assists, keys, confirm, files or list
-	Run    *run.Summary // nil unless a level has been chosen
+	Screen string         // title, levels, play, replay, pause, death, results, ending, options, assists, keys, confirm, files or list
+	Run    *frame.Summary // nil unless a level or a replay has been chosen
 
 	Rows   map[string]int // of any menu: the y of the middle of each, in the picture's pixels
 	Notice string
@@ -26,6 +26,9 @@ func (g *Game) Status() Status {
 	if g.session != nil {
 		status.Run = new(g.session.run.Summary())
 	}
+	if g.viewing != nil {
+		status.Run = new(g.viewing.Summary())
+	}
 	return status
 }
 
@@ -33,6 +36,6 @@ func (s screen) String() string {
 	return [...]string{
 		titleScreen: "title", levelScreen: "levels", playScreen: "play", pauseScreen: "pause", deathScreen: "death",
 		resultsScreen: "results", endingScreen: "ending", optionsScreen: "options", keysScreen: "keys", confirmScreen: "confirm",
-		assistsScreen: "assists", filesScreen: "files", listScreen: "list",
+		assistsScreen: "assists", filesScreen: "files", listScreen: "list", replayScreen: "replay",
 	}[s]
 }

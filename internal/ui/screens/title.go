@@ -76,9 +76,9 @@ func (g *Game) stepDemo() {
 	if g.demo == nil || g.screen == levelScreen {
 		return
 	}
-	g.demo.run.Step(0)
+	g.demo.run.Do(world.Command{})
 	g.demo.scene.Calm = true
-	g.demo.scene.Observe()
+	g.demo.scene.Observe(g.demo.run.Frame())
 	g.pacer.Tick()
 	if g.demo.run.World().Outcome() == world.Won {
 		g.demo.scene.Close()

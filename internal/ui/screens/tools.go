@@ -7,7 +7,6 @@ import (
 	"kniferunner/bullet/pattern"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/tempo"
 	"kniferunner/internal/ui/tools/workbench"
 	"kniferunner/world"
@@ -15,13 +14,10 @@ import (
 
 const rangeLevel = "range"
 
-// equip gives the range its workbench, and both it and a replay the buttons for time.
+// equip gives the range its workbench and the buttons for time.
 func (g *Game) equip(s *session) {
-	switch l := s.run.Level(); {
-	case s.run.Replaying():
-		s.bar = tempo.NewBar(&s.clock, g.keys, true)
-	case l.Name == rangeLevel && len(l.Files) == 0:
-		s.bar = tempo.NewBar(&s.clock, g.keys, false)
+	if l := s.run.Level(); l.Name == rangeLevel && len(l.Files) == 0 {
+		s.bar = tempo.NewBar(&s.clock, g.keys)
 		s.bench = workbench.New(s.run, g.keys, s.bar)
 		s.scene.Guides, s.scene.Steady = s.bench.DrawPath, true // a built-in level is never reloaded, so the scene lasts
 	}
@@ -61,15 +57,9 @@ func (g *Game) advance(c world.Command) {
 		g.ticks++
 		g.step(c)
 	}
-	err := s.run.Err()
-	if fault, ok := errors.AsType[*pattern.Error](err); ok {
-		if fault != s.told {
-			s.told = fault
-			g.notice = notice{heading: "A pattern has stopped.\n", text: fault.Error(), bad: true, left: longTicks}
-		}
-	} else if err != nil && s.run.Replaying() && !s.parted {
-		s.parted = true
-		g.notice = notice{heading: "This is no longer the run that was recorded.\n", text: err.Error(), bad: true, stays: true}
+	if fault, ok := errors.AsType[*pattern.Error](s.run.Err()); ok && fault != s.told {
+		s.told = fault
+		g.notice = notice{heading: "A pattern has stopped.\n", text: fault.Error(), bad: true, left: longTicks}
 	}
 }
 
@@ -86,29 +76,12 @@ func (g *Game) paintTools(bottom int) {
 		c.Rect(draw.Box(0, bottom-tempo.Height, draw.Width, tempo.Height), draw.Ink)
 		return
 	}
-	room := s.bar.Draw(c, bottom)
-	if s.bench != nil {
-		s.bench.DrawKeys(c, room)
-		return
-	}
-	const gap, thickness = 8, 4 // pixels
-	length, _ := s.run.Length()
-	label := c.Label().Clock(scene.Duration(s.run.Ticks())).Ink(draw.Steel).Text(" / ").Clock(scene.Duration(length))
-	label.Draw(room.Min.X, room.Min.Y, draw.Style{})
-	left, colour := room.Min.X+label.Size(draw.Style{}).X+gap, draw.Sky
-	if s.parted {
-		colour = draw.Flame
-	}
-	progress := draw.Box(left, room.Min.Y+(room.Dy()-thickness)/2, max(room.Max.X-left, 1), thickness)
-	c.Bar(progress, float64(s.run.Ticks())/float64(max(length, 1)), colour)
+	s.bench.DrawKeys(c, s.bar.Draw(c, bottom))
 }
 
 // report tells of a session that is being left. For the range, that is the command
 // that opens it as it is now.
 func (g *Game) report(s *session) error {
-	if s.run.Replaying() && g.Watched != nil {
-		return g.Watched(s.run)
-	}
 	if s.bench == nil || g.Output == nil || g.unwatched || s.run.CommandLine() == "" {
 		return nil
 	}

@@ -1,19 +1,10 @@
 package screens
 
 import (
-	"bytes"
-	"errors"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/replay"
-	"kniferunner/physics"
-	"kniferunner/world"
 )
 
 // stepsIn returns how many steps the run takes in so many real ticks.
@@ -50,57 +41,4 @@ func TestLeavingTheRangePrintsItsCommandLineOnce(t *testing.T) {
 	if err := p.Close(); err != nil || out.String() != "runner -level range -weapon knife -speed 21 -engine pooled\n" {
 		t.Errorf("%q, %v", &out, err)
 	}
-}
-
-func TestAFastReplayStopsAtItsEndAndMatches(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "run.replay")
-	recorder := newPlayer(t, "-level", "range", "-record", path)
-	recorder.tap(ebiten.KeyMinus)
-	recorder.hold(300, ebiten.KeySpace, ebiten.KeyJ)
-	want := recorder.session.run.Summary()
-	recorder.endSession()
-
-	p := newPlayer(t, "-replay", path)
-	p.tap(ebiten.KeyEqual, ebiten.KeyEqual, ebiten.KeyEqual)
-	if steps := p.stepsIn(5); steps != 40 {
-		t.Errorf("%d steps in 5 ticks at eight times the speed", steps)
-	}
-	p.sees(playScreen)
-	p.holdUntil(pauseScreen)
-	if got := p.session.run.Summary(); got != want || p.session.parted {
-		t.Errorf("the replay ends in %+v, want %+v", got, want)
-	}
-}
-
-func TestAReplayThatPartsNamesItsCheckpointAndPlaysOn(t *testing.T) {
-	b := replay.Beginning{Level: newPlayer(t, "-level", "range").session.run.Level().Rules, Settings: world.Settings{Weapons: tuning.Builtin(), Engine: physics.Swept}}
-	w, err := world.New(b.Level, b.Settings)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var file bytes.Buffer
-	recorder, path := replay.NewWriter(&file), filepath.Join(t.TempDir(), "run.replay")
-	err = recorder.Begin(b)
-	for tick := range 200 {
-		if tick == 90 {
-			w.Step(0) // which the recording lacks
-		}
-		w.Step(0)
-		recorder.Step(world.Command{}, w)
-	}
-	if err := errors.Join(err, recorder.Finish(), os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	p := newPlayer(t, "-replay", path)
-	if p.hold(119); p.notice.stays {
-		t.Errorf("too soon: %s", p.notice.text)
-	}
-	if p.hold(30); !p.notice.stays || !strings.Contains(p.notice.text, "checkpoint 2 differs") {
-		t.Errorf("the notice is %+v", p.notice)
-	}
-	p.sees(playScreen)
-	if p.endSession(); p.fault == nil {
-		t.Error("the game would exit as if all were well")
-	}
-	p.fault = nil
 }

@@ -21,7 +21,7 @@ func TestTheHeadlineCountsTheBodiesThatReallyFlew(t *testing.T) {
 	}
 	shots, bodies := 0, map[int]bool{}
 	for shots < 100 && demo.Ticks() < 10_000 {
-		demo.Step(0)
+		demo.Do(world.Command{})
 		for _, e := range demo.World().Events() {
 			if e.Kind == world.Fired {
 				shots, bodies[e.Body] = shots+1, true

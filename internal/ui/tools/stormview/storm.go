@@ -4,6 +4,7 @@ import (
 	"kniferunner/bullet"
 	"kniferunner/internal/lab/bench"
 	"kniferunner/internal/lab/storm"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/tools/overlay"
 	"kniferunner/physics"
@@ -12,7 +13,8 @@ import (
 // stormShow draws the storm, which is the size of the picture.
 type stormShow struct {
 	*storm.Storm
-	pooled []*bullet.Pool
+	pooled  []*bullet.Pool
+	bullets []frame.Bullet
 }
 
 func newStormShow(job bench.Job) (show, error) {
@@ -23,7 +25,7 @@ func newStormShow(job bench.Job) (show, error) {
 	if s.Pool() == nil {
 		return &stormShow{Storm: s}, nil
 	}
-	return &stormShow{s, []*bullet.Pool{s.Pool()}}, nil
+	return &stormShow{Storm: s, pooled: []*bullet.Pool{s.Pool()}}, nil
 }
 
 func (s *stormShow) pools() []*bullet.Pool { return s.pooled }
@@ -39,7 +41,8 @@ func (s *stormShow) draw(c *draw.Canvas) {
 	area := physics.Rect{Max: physics.Vec{X: draw.Width, Y: draw.Height}.Scale(1.0 / draw.PixelsPerMetre)}
 	cam := draw.NewCamera(area, area, 1)
 	for _, pool := range s.pooled {
-		c.Bullets(pool, "knife", 0, cam)
+		s.bullets = frame.AppendBullets(s.bullets[:0], pool)
+		c.Bullets(s.bullets, "knife", 0, cam)
 	}
 	knife := c.BulletSprite("knife")[0]
 	for at := range s.Unpooled {
@@ -47,10 +50,10 @@ func (s *stormShow) draw(c *draw.Canvas) {
 	}
 	block, mover := c.Sprite("breakable")[0], c.Sprite("crate")[0]
 	for i, t := range s.Targets {
-		frame := block
+		picture := block
 		if t.Moves {
-			frame = mover
+			picture = mover
 		}
-		c.Stretch(frame, cam.Fixed(s.Position(i)), draw.Pixels(t.Size), draw.Look{})
+		c.Stretch(picture, cam.Fixed(s.Position(i)), draw.Pixels(t.Size), draw.Look{})
 	}
 }

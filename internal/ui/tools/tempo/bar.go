@@ -30,24 +30,20 @@ const (
 
 // A Bar is a strip across the picture, with the buttons that work a clock.
 type Bar struct {
-	clock   *Clock
-	keys    *controls.Controls
-	row     toolbar.Row
-	topGear int
-	area    image.Rectangle
+	clock *Clock
+	keys  *controls.Controls
+	row   toolbar.Row
+	area  image.Rectangle
 }
 
-// NewBar returns the bar of a clock. Only if hasty does it go past the usual speed.
-func NewBar(clock *Clock, keys *controls.Controls, hasty bool) *Bar {
+// NewBar returns the bar of a clock. It never goes past the usual speed.
+func NewBar(clock *Clock, keys *controls.Controls) *Bar {
 	b := &Bar{clock: clock, keys: keys, row: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{
 		Pause:  {Key: ebiten.KeyP, Text: "pause"},
 		Step:   {Key: ebiten.KeyN, Text: "step", Repeats: true},
 		Slower: {Key: ebiten.KeyMinus, Text: "slower"},
 		Faster: {Key: ebiten.KeyEqual, Text: "faster"},
 	}}}
-	if hasty {
-		b.topGear = fastest
-	}
 	b.place(draw.Height)
 	return b
 }
@@ -83,11 +79,11 @@ func (b *Bar) Press(button Button) {
 	case Pause:
 		c.paused = !c.paused
 	case Step:
-		c.paused, c.owed = true, true
+		c.step()
 	case Slower:
 		c.gear = max(c.gear-1, slowest)
 	case Faster:
-		c.gear = min(c.gear+1, b.topGear)
+		c.gear = min(c.gear+1, 0)
 	}
 }
 
@@ -96,14 +92,17 @@ func (b *Bar) Clock() *Clock { return b.clock }
 
 // Describe adds the clock's speed to a label.
 func (b *Bar) Describe(label *draw.Label) *draw.Label {
-	switch speed := b.clock.Speed(); {
-	case b.clock.paused:
+	if b.clock.paused {
 		return label.Text("paused")
-	case speed < 1:
-		return label.Text("1/").Int(int(1 / speed)).Text("×")
-	default:
-		return label.Int(int(speed)).Text("×")
 	}
+	return b.clock.describeSpeed(label)
+}
+
+func (c *Clock) describeSpeed(label *draw.Label) *draw.Label {
+	if c.gear < 0 {
+		return label.Text("1/").Int(1 << -c.gear).Text("×")
+	}
+	return label.Int(1 << c.gear).Text("×")
 }
 
 // Draw draws the bar above a row of pixels, and returns the room left of its buttons.

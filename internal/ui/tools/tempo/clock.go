@@ -2,7 +2,8 @@
 // world gets the same steps, only at other times.
 //
 // In each real tick, take as many steps as [Clock.Tick] says, and draw at
-// [Clock.Share]. A [Bar] is the buttons that work a clock.
+// [Clock.Share]. A [Bar] is the buttons that work a clock in play, and a [Transport] those
+// of a replay.
 package tempo
 
 import "math"
@@ -56,6 +57,9 @@ func (c *Clock) Tick() (steps int) {
 	c.to = c.from - speed
 	return steps
 }
+
+// step pauses the clock after one more step.
+func (c *Clock) step() { c.paused, c.owed = true, true }
 
 // Hurry makes the next [Clock.Tick] take a step, if it might take none.
 func (c *Clock) Hurry() { c.owed = c.owed || c.paused || c.gear < 0 || c.Slowdown > 0 }

@@ -13,6 +13,7 @@ import (
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/world"
 )
 
 func check(t testing.TB, err error) {
@@ -42,7 +43,7 @@ func start(t testing.TB, args ...string) *run.Run {
 func newTuner(t testing.TB, args ...string) tuner {
 	t.Helper()
 	keys := controls.New()
-	u := tuner{New(start(t, args...), keys, tempo.NewBar(&tempo.Clock{}, keys, false)), t}
+	u := tuner{New(start(t, args...), keys, tempo.NewBar(&tempo.Clock{}, keys)), t}
 	keys.OverTools = u.Covers
 	u.Place(Screen{Window: draw.Bounds().Size(), Density: 1, Floor: draw.Height})
 	return u
@@ -62,7 +63,7 @@ func (u tuner) tick(devices controls.Snapshot) {
 	u.Tick(u.keys.SparePointer())
 	u.keys.LendPad(u.HasPad())
 	in := u.keys.Input() | u.Input()
-	u.run.Step(in)
+	u.run.Do(world.Command{Buttons: in})
 	u.Observe(in)
 }
 

@@ -204,7 +204,7 @@ func TestSlidersAndClickedWeaponsAreInTheReplayTheCommandLineAndTheLink(t *testi
 
 	replay := start(t, "-replay", path)
 	for !replay.Ended() {
-		replay.Step(0)
+		replay.Do(world.Command{})
 	}
 	check(t, replay.Err())
 	request, err := address.Parse(address.Link("range", u.run.Engine(), u.run.Loadout()))

@@ -1,4 +1,4 @@
-package run
+package frame
 
 import (
 	"fmt"
@@ -55,25 +55,29 @@ type Summary struct {
 	NoDamage bool    `json:"no_damage,omitempty"` // that assist has been on
 }
 
-// Summary returns how the run stands.
-func (r *Run) Summary() Summary {
-	w := r.world
-	score, player, counts := w.Score(), w.Player(), w.Bullets().Counts()
+// Summary returns how a run stands at this frame, after so many ticks in all its levels.
+// It has no Hash, which only a world can give.
+func (f *Frame) Summary(level string, ticks int) Summary {
+	score, counts := &f.Score, &f.Counts
 	s := Summary{
-		Ticks: r.ticks, Outcome: w.Outcome(), Hash: fmt.Sprintf("%016x", r.hash()),
-		Shots: score.Shots, Hits: score.Hits, Damage: tidy(score.Damage), Kills: score.Kills, Coins: score.Coins, Deaths: score.Deaths, Secrets: score.Secrets,
-		Seconds: tidy(float64(r.ticks) * physics.Tick), Level: r.beginning.Name, Weapon: w.InHand().Name,
+		Ticks: ticks, Seconds: tidy(float64(ticks) * physics.Tick), Outcome: f.Outcome, Level: level, Weapon: f.InHand,
+		Shots: score.Shots, Hits: score.Hits, Damage: tidy(score.Damage), Kills: score.Kills,
+		Coins: score.Coins, Deaths: score.Deaths, Secrets: score.Secrets, NoDamage: score.Spared,
+		Accuracy: tidy(float64(score.OnTarget) / float64(max(score.Shots, 1))),
 	}
-	s.NoDamage = score.Spared
-	s.Accuracy = tidy(float64(score.OnTarget) / float64(max(score.Shots, 1)))
-	s.Player.X, s.Player.Y, s.Player.Health = tidy(player.Feet().X), tidy(player.Feet().Y), tidy(player.Health)
+	feet := f.Player.Feet()
+	s.Player.X, s.Player.Y, s.Player.Health = tidy(feet.X), tidy(feet.Y), tidy(f.Player.Health)
 	b := &s.Bullets
-	b.Built, b.Late, b.Fired, b.Live, b.Peak, b.Refused = counts.Built, counts.Late, counts.Fired, counts.Live, counts.Peak, counts.Refused
+	b.Built, b.Late, b.Fired, b.Refused = counts.Built, counts.Late, counts.Fired, counts.Refused
+	b.Live, b.Peak, b.Stuck = counts.Live, counts.Peak, counts.Stuck
 	by := &b.Reclaimed
-	by.Collision, by.Offscreen, by.Expired, by.Recycled = counts.Collision, counts.Offscreen, counts.Expired, counts.Recycled
-	by.Caught, b.Stuck = counts.Caught, counts.Stuck
+	by.Collision, by.Offscreen, by.Expired = counts.Collision, counts.Offscreen, counts.Expired
+	by.Recycled, by.Caught = counts.Recycled, counts.Caught
 	return s
 }
+
+// FormatHash returns a world's hash as a [Summary] has it.
+func FormatHash(hash uint64) string { return fmt.Sprintf("%016x", hash) }
 
 // tidy rounds to millionths, so that 2 is not printed as 1.9999999999999998.
 func tidy(n float64) float64 {
