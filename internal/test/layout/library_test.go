@@ -38,37 +38,53 @@ func ownModule(t *testing.T) (dir string) {
 	return dir
 }
 
-// The programs are taken from the page itself, each with the output printed beneath it.
+// A program is one that a page of the manual shows, with the output printed beneath it.
+type program struct{ source, output string }
+
+// programsOf returns a page's whole programs, and those that its diffs leave.
+func programsOf(page string) (programs []program) {
+	for _, match := range regexp.MustCompile("(?s)```go\n(package main\n.*?)```\n.*?```text\n(.*?)```").FindAllStringSubmatch(page, -1) {
+		programs = append(programs, program{match[1], match[2]})
+	}
+	for _, match := range diffOfAProgram.FindAllStringSubmatch(page, -1) {
+		programs = append(programs, program{regexp.MustCompile(`(?m)^(-.*\n|[+ ])`).ReplaceAllString(match[1], ""), match[2]})
+	}
+	return programs
+}
+
+var diffOfAProgram = regexp.MustCompile("(?s)```diff\n( package main\n.*?)```\n.*?```text\n(.*?)```")
+
+// run checks the program's output in a module of its own, and returns that module's folder.
+func (p program) run(t *testing.T) (dir string) {
+	t.Helper()
+	dir = ownModule(t)
+	write(t, dir, "main.go", p.source)
+	if got := goTool(t, dir, "run", "."); got != p.output {
+		t.Errorf("a program prints\n%sbut its page says\n%s", got, p.output)
+	}
+	return dir
+}
+
 func TestTheLibraryPagesProgramsRunInAModuleOfTheirOwn(t *testing.T) {
 	testenv.Slow(t)
-	programs := regexp.MustCompile("(?s)```go\n(package main\n.*?)```\n.*?```text\n(.*?)```").FindAllStringSubmatch(read(t, "docs/library.md"), -1)
-	if len(programs) < 3 {
+	programs := programsOf(read(t, "docs/library.md"))
+	if len(programs) < 4 {
 		t.Fatalf("the page has %d programs", len(programs))
 	}
-	programs = append(programs, adoption(t, read(t, "docs/library.md")))
-	for i, program := range programs {
-		dir := ownModule(t)
-		write(t, dir, "main.go", program[1])
-		if got := goTool(t, dir, "run", "."); got != program[2] {
-			t.Errorf("program %d prints\n%sbut the page says\n%s", i+1, got, program[2])
-		}
-		deps, asksForTheGame := goTool(t, dir, "list", "-deps", "."), strings.Contains(program[1], "kniferunner/assets/load")
+	for i, p := range programs {
+		deps, asksForTheGame := goTool(t, p.run(t), "list", "-deps", "."), strings.Contains(p.source, "kniferunner/assets/load")
 		if strings.Contains(deps, "ebiten") || strings.Contains(deps, "kniferunner/world") && !asksForTheGame {
 			t.Errorf("program %d needs the game:\n%s", i+1, deps)
 		}
 	}
 }
 
-// adoption returns the game that the page's diff leaves, as a match of program and output.
-func adoption(t *testing.T, page string) []string {
-	t.Helper()
-	match := regexp.MustCompile("(?s)```diff\n(.*?)```\n.*?```text\n(.*?)```").FindStringSubmatch(page)
+func TestAdoptingAWorldChangesFewLines(t *testing.T) {
+	match := diffOfAProgram.FindStringSubmatch(read(t, "docs/library.md"))
 	if match == nil {
 		t.Fatal("the page has no diff")
 	}
 	if changed := len(regexp.MustCompile(`(?m)^[+-]`).FindAllString(match[1], -1)); changed >= 20 {
 		t.Errorf("adopting a world changes %d lines", changed)
 	}
-	match[1] = regexp.MustCompile(`(?m)^(-.*\n|[+ ])`).ReplaceAllString(match[1], "")
-	return match
 }
