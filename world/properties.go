@@ -11,7 +11,8 @@ import (
 )
 
 // A Property is something that a level can say about a [Thing]. Maps, their
-// checks, the Tiled project, the manual and replays all follow from these.
+// checks, the Tiled project, the manual and replays all follow from these. A map
+// gives a thing only those that its class lists; see [Class.Properties].
 type Property struct {
 	Name string // in a map
 	Help string
@@ -19,9 +20,6 @@ type Property struct {
 	// further, so long as it keeps the sign.
 	Least, Most float64
 	Choices     []string // of a text that is one of a few words, in lower case
-	// Ambiguous is set if other games use the name too. Only the classes that list
-	// such a property read it, where any other is checked on every thing.
-	Ambiguous bool
 
 	// One of these is set. It says what sort of value that is, and where it goes.
 	Number  func(*Thing) *float64
@@ -61,30 +59,30 @@ var (
 		Seconds: func(t *Thing) *time.Duration { return &t.Delay }}
 	lockProperty = Property{Name: "lock", Help: "The wave keeps the player in its area until its group is destroyed",
 		Flag: func(t *Thing) *bool { return &t.Lock }}
-	massProperty = Property{Name: "mass", Ambiguous: true, Help: "Kilograms that it weighs, or that a plate needs. The player weighs 2", Least: 0.1, Most: 10_000,
+	massProperty = Property{Name: "mass", Help: "Kilograms that it weighs, or that a plate needs. The player weighs 2", Least: 0.1, Most: 10_000,
 		Number: func(t *Thing) *float64 { return &t.Mass }}
-	pathProperty = Property{Name: "path", Ambiguous: true, Help: "The polyline that it follows to and fro, or the polygon that it goes round",
+	pathProperty = Property{Name: "path", Help: "The polyline that it follows to and fro, or the polygon that it goes round",
 		Line: func(t *Thing) **Line { return &t.Path }}
-	speedProperty = Property{Name: "speed", Ambiguous: true, Help: "Degrees a second that a motor turns, anticlockwise", Least: -1800, Most: 1800,
+	speedProperty = Property{Name: "speed", Help: "Degrees a second that a motor turns, anticlockwise", Least: -1800, Most: 1800,
 		Number: func(t *Thing) *float64 { return &t.Speed }}
-	turnProperty = Property{Name: "turn", Ambiguous: true, Help: "Degrees after which a motor stops. It turns back while its signals do not hold", Most: 36_000,
+	turnProperty = Property{Name: "turn", Help: "Degrees after which a motor stops. It turns back while its signals do not hold", Most: 36_000,
 		Number: func(t *Thing) *float64 { return &t.Turn }}
-	heightProperty = Property{Name: "height", Ambiguous: true, Help: "Metres that a spring throws", Least: 0.5, Most: 100,
+	heightProperty = Property{Name: "height", Help: "Metres that a spring throws", Least: 0.5, Most: 100,
 		Number: func(t *Thing) *float64 { return &t.Height }}
-	signalProperty = Property{Name: "signal", Ambiguous: true, Help: "The name of the signal that it turns on, in any letter case",
+	signalProperty = Property{Name: "signal", Help: "The name of the signal that it turns on, in any letter case",
 		Text: func(t *Thing) *string { return &t.Signal }}
-	holdProperty = Property{Name: "hold", Ambiguous: true, Help: "Seconds for which a switch stays on, if not for good; or that the autopilot waits after a hint", Most: maxSeconds,
+	holdProperty = Property{Name: "hold", Help: "Seconds for which a switch stays on, if not for good; or that the autopilot waits after a hint", Most: maxSeconds,
 		Seconds: func(t *Thing) *time.Duration { return &t.Hold }}
-	whenProperty = Property{Name: "when", Ambiguous: true, Help: "It acts while these signals hold: `a, b` needs both, and `!a` needs it off",
+	whenProperty = Property{Name: "when", Help: "It acts while these signals hold: `a, b` needs both, and `!a` needs it off",
 		Text: func(t *Thing) *string { return &t.When }}
-	doProperty = Property{Name: "do", Ambiguous: true, Help: "What a hint says to do",
+	doProperty = Property{Name: "do", Help: "What a hint says to do",
 		Choices: []string{string(GoTo), string(Push), string(ThrowAt), string(Foothold), string(CallBack), string(Wait), string(Bank), string(Repeat)},
 		Text:    func(t *Thing) *string { return (*string)(&t.Do) }}
-	stepProperty = Property{Name: "step", Ambiguous: true, Help: "Hints are followed in rising order of this, and then in the order that they were placed", Most: 1_000_000,
+	stepProperty = Property{Name: "step", Help: "Hints are followed in rising order of this, and then in the order that they were placed", Most: 1_000_000,
 		Number: func(t *Thing) *float64 { return &t.Step }}
-	zoneProperty = Property{Name: "zone", Ambiguous: true, Help: "Any name for pieces that are laid together, in any letter case",
+	zoneProperty = Property{Name: "zone", Help: "Any name for pieces that are laid together, in any letter case",
 		Text: func(t *Thing) *string { return &t.Zone }}
-	hasteProperty = Property{Name: "haste", Ambiguous: true, Help: "Metres a second that an endless level's scroll gains in each minute, on top of the usual. The greatest of any piece counts", Most: 60,
+	hasteProperty = Property{Name: "haste", Help: "Metres a second that an endless level's scroll gains in each minute, on top of the usual. The greatest of any piece counts", Most: 60,
 		Number: func(t *Thing) *float64 { return &t.Haste }}
 )
 

@@ -62,10 +62,12 @@ var conventions = []struct {
 // since a group of scenery may well hold pipes.
 var obstacleWords = []string{"pipe", "brick", "block", "obstacle", "barrier"}
 
+const oneWayName = "oneway"
+
 // The properties that mark ground, on a tile, an object or a layer.
 var (
 	solidProperties  = []string{"collides", "solid"}
-	oneWayProperties = []string{"oneway", "floating"}
+	oneWayProperties = []string{oneWayName, "floating"}
 	bodyTypes        = map[string]meaning{"static": solid, "dynamic": crate} // values of bodyType
 )
 

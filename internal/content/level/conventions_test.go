@@ -85,27 +85,31 @@ func TestWholeCellsMergeIntoRectangles(t *testing.T) {
 func TestPropertiesBecomeAThingsFields(t *testing.T) {
 	l := mustLoadMap(t, properties("title", "My Level", "arsenal", "spear, axe,", "pixels_per_meter", "32"), floor,
 		objects("", with(`class="platform" x="32" y="64" width="64" height="16"`, "dx", "-3", "dy", "2", "period", "1.5",
-			"oneway", "true", "health", "7", "weapon", "axe", "text", "Hello", "group", "a", "delay", "0.25", "lock", "true")))
-	want := world.Thing{
-		Class: world.Platform, Area: rect(1, 2.5, 3, 3), Travel: vec(-3, 2), Period: 1500 * time.Millisecond, OneWay: true,
-		Health: 7, Weapon: "axe", Text: "Hello", Group: "a", Delay: 250 * time.Millisecond, Lock: true,
+			"oneway", "true"), with(`class="walker" y="160"`, "health", "7", "weapon", "axe", "group", "a", "delay", "0.25"),
+			with(`class="sign" y="160"`, "text", "Hello"), with(`class="wave" y="160"`, "lock", "true")))
+	want := []world.Thing{
+		{Class: world.Platform, Area: rect(1, 2.5, 3, 3), Travel: vec(-3, 2), Period: 1500 * time.Millisecond, OneWay: true},
+		{Class: world.Walker, Health: 7, Weapon: "axe", Group: "a", Delay: 250 * time.Millisecond},
+		{Class: world.Sign, Text: "Hello"},
+		{Class: world.Wave, Lock: true},
 	}
-	if l.Rules.Things[0] != want || l.Title != "My Level" || l.Rules.Size != vec(10, 5) || !slices.Equal(l.Rules.Arsenal, []string{"spear", "axe"}) {
+	if !slices.Equal(l.Rules.Things, want) || l.Title != "My Level" || l.Rules.Size != vec(10, 5) || !slices.Equal(l.Rules.Arsenal, []string{"spear", "axe"}) {
 		t.Errorf("got %q, %+v", l.Title, *l.Rules)
 	}
 }
 
 func TestBadValuesNameTheirLine(t *testing.T) {
-	dummy := func(name, value string) string { return objects("", with(`class="dummy"`, name, value)) }
+	thing := func(class, name, value string) string { return objects("", with(`class="`+class+`"`, name, value)) }
+	dummy := func(name, value string) string { return thing("dummy", name, value) }
 	for part, want := range map[string]string{
 		dummy("health", "lots"):                                       `health is "lots"; expected a number`,
 		dummy("health", "NaN"):                                        `health is "NaN"; expected a number`,
 		dummy("health", "-1"):                                         `health is -1; the least is 0`,
 		dummy("dx", "Inf"):                                            `dx is +Inf; the most is 1000`,
 		dummy("period", "1e-9"):                                       `period is 1e-09; the least is 0.1`,
-		dummy("delay", "1e30"):                                        `delay is 1e+30; the most is 3600`,
-		dummy("lock", "maybe"):                                        `lock is "maybe"; expected true or false`,
-		dummy("text", strings.Repeat("a", 1001)):                      `text is 1001 bytes long; the limit is 1000`,
+		thing("walker", "delay", "1e30"):                              `delay is 1e+30; the most is 3600`,
+		thing("wave", "lock", "maybe"):                                `lock is "maybe"; expected true or false`,
+		thing("sign", "text", strings.Repeat("a", 1001)):              `text is 1001 bytes long; the limit is 1000`,
 		properties("pixels_per_meter", "-16"):                         `pixels_per_meter is -16; the least is`,
 		objects("", `<object class="solid" width="1e8" height="1"/>`): `this reaches 6250000 m from the level's corner; the limit is 100000 m`,
 	} {

@@ -47,7 +47,11 @@ func TestThingsAreWhatTiledShows(t *testing.T) {
 		shape := rapid.SampledFrom(slices.Sorted(maps.Keys(drawnShapes))).Draw(t, "shape")
 		class := rapid.SampledFrom([]string{"spikes", "crate", "gate", "breakable", "platform"}).Draw(t, "class")
 		degrees := rapid.IntRange(0, 47).Draw(t, "turn") * 15 % 720
-		object := fmt.Sprintf(`<object type=%q x="320" y="150" rotation="%d"%s<properties><property name="dx" value="3"/></properties></object>`, class, degrees, shape)
+		travel := ""
+		if class == "platform" { // One that stands still would be ground.
+			travel = properties("dx", "3")
+		}
+		object := fmt.Sprintf(`<object type=%q x="320" y="150" rotation="%d"%s%s</object>`, class, degrees, shape, travel)
 		l, w := shaped(t, object, physics.Vec{X: 2, Y: 1})
 		if len(l.Report.Warnings) > 0 {
 			t.Fatal(l.Report.Warnings)

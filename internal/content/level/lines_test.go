@@ -48,8 +48,10 @@ func TestWhatIsNoLineIsWarnedOfAndTheMapStillOpens(t *testing.T) {
 }
 
 func TestOtherGamesPropertiesAreReadOnlyByOurClassesThatHaveThem(t *testing.T) {
-	l := mustLoadMap(t, floor, objects("", with(`type="walker" x="16" y="64"`, "speed", "fast", "mass", "-1", "height", "900", "path", "0"), farStart))
-	if got := l.Rules.Things[0]; got.Speed != 0 || got.Mass != 0 || got.Path != nil || len(l.Report.Warnings) > 0 {
-		t.Errorf("got %+v, and %v", got, l.Report.Warnings)
+	for class, warnings := range map[string]int{"enemy": 0, "walker": 3} {
+		l := mustLoadMap(t, floor, objects("", with(`type="`+class+`" x="16" y="64"`, "speed", "fast", "mass", "-1", "height", "900", "path", "0"), farStart))
+		if got := l.Rules.Things[0]; got.Speed != 0 || got.Mass != 0 || got.Path != nil || len(l.Report.Warnings) != warnings {
+			t.Errorf("%s: got %+v, and %v", class, got, l.Report.Warnings)
+		}
 	}
 }

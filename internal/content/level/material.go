@@ -49,12 +49,9 @@ func (b *builder) ownMaterial(o *tiled.Object) physics.Material {
 	return b.material(o.Properties)
 }
 
-// giveMaterial finishes a thing, if its class has a material. A thing is one body,
+// giveMaterial finishes a thing whose class has a material. A thing is one body,
 // so it takes that of its first shape.
 func giveMaterial(t *world.Thing, object physics.Material, surfaces []surface, l *layer) (evident bool) {
-	if t.Material = ""; !slices.ContainsFunc(t.Class.Properties(), isMaterial) {
-		return false
-	}
 	f := finishOf(object, surfaces[0], l, true)
 	t.Material = f.material
 	return f.evident

@@ -62,6 +62,7 @@ func (b *builder) addObjects(start *startMark) {
 				b.checkTile(o.Tile, l)
 			}
 			b.noteProperties(o.Properties, objectProperties, objectMeaning(o, l))
+			b.noteUnusedOfObject(o, objectMeaning(o, l))
 			if !b.addObject(o, l, start) {
 				idle++
 			}
@@ -117,7 +118,9 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 			b.addSolidObject(o, l, m, surfaces, area, pic.sprite != nil)
 		} else {
 			b.giveForm(&thing, l, drawingOf(o, surfaces))
-			pic.evident = giveMaterial(&thing, b.ownMaterial(o), surfaces, l)
+			if m.reads(materialName) {
+				pic.evident = giveMaterial(&thing, b.ownMaterial(o), surfaces, l)
+			}
 			b.addThing(shapePlatform(thing, o), l, pic, o.Place)
 			return true
 		}

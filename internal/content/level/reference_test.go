@@ -46,7 +46,7 @@ func references() []reference {
 		all = append(all, reference{string(c), c.Help(), c.Traits(), c.Properties()})
 	}
 	ground := reference{name: string(solid), help: "Ground: a rectangle, polygon, ellipse, capsule, polyline or tile"}
-	ground.properties = slices.DeleteFunc(world.Properties(), func(p world.Property) bool { return p.Name != "oneway" && !isMaterial(p) })
+	ground.properties = propertiesOf[solid]
 	return slices.Insert(all, 2, ground)
 }
 

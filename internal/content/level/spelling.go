@@ -29,6 +29,13 @@ type propertyNotes struct {
 	count   int
 }
 
+// ignore has the report list a property among those that mean nothing.
+func (n *propertyNotes) ignore(name string) {
+	if len(n.unknown) <= mostLines {
+		n.unknown[name] = true
+	}
+}
+
 // A use is a property's name on one sort of holder.
 type use struct {
 	name, firstKnown string
@@ -50,9 +57,7 @@ func (b *builder) noteProperties(p tiled.Properties, known []string, holder mean
 			continue
 		}
 		notes.judged[key] = true
-		if len(notes.unknown) <= mostLines {
-			notes.unknown[name] = true
-		}
+		notes.ignore(name)
 		if meant, ok := likelyName(name, known, holder); ok {
 			b.warn(property.Place, "the property %s is unknown; did you mean %s?", suggest.Quote(property.Name), meant)
 		}

@@ -20,7 +20,7 @@ const maxTextSize = 1000 // bytes in a property
 var (
 	thingProperties = world.Properties()
 	propertiesOf    = func() map[meaning][]world.Property {
-		of := map[meaning][]world.Property{}
+		of := map[meaning][]world.Property{solid: slices.DeleteFunc(world.Properties(), isNotOfGround)}
 		for _, class := range world.Classes() {
 			of[meaning(class)] = class.Properties()
 		}
@@ -35,15 +35,16 @@ var (
 	}()
 )
 
+func isNotOfGround(p world.Property) bool { return !slices.Contains(shapeProperties, p.Name) }
+
 func (m meaning) reads(name string) bool {
 	return slices.ContainsFunc(propertiesOf[m], func(p world.Property) bool { return p.Name == name })
 }
 
 func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties) world.Thing {
 	t := world.Thing{Class: world.Class(m), Area: area}
-	for _, p := range thingProperties {
+	for _, p := range propertiesOf[m] {
 		switch {
-		case p.Ambiguous && !m.reads(p.Name):
 		case p.Line != nil:
 			*p.Line(&t) = b.line(from, p.Name)
 		case p.Choices != nil:
@@ -59,7 +60,10 @@ func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties)
 			*p.Seconds(&t) = time.Duration(math.Round(b.number(from, p.Name, p.Least, p.Most) * float64(time.Second)))
 		}
 	}
-	t.Weapon, t.OneWay = strings.ToLower(t.Weapon), b.isOneWay(from)
+	t.Weapon = strings.ToLower(t.Weapon)
+	if m.reads(oneWayName) {
+		t.OneWay = b.isOneWay(from)
+	}
 	return t
 }
 
@@ -145,7 +149,7 @@ func (b *builder) truth(p tiled.Properties, name string) bool {
 
 // isOneWay checks our own property strictly, and other games' loosely.
 func (b *builder) isOneWay(p tiled.Properties) bool {
-	return b.truth(p, "oneway") || readMark(p, oneWayProperties) == yes
+	return b.truth(p, oneWayName) || readMark(p, oneWayProperties) == yes
 }
 
 func parseTruth(value string) (truth, known bool) {

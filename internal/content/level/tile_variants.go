@@ -70,6 +70,7 @@ func (b *builder) newVariant(c tiled.Cell, l *layer) *variant {
 		picture:  picture{sprite: b.sprite(t, l.Place), opacity: 1},
 	}
 	b.noteProperties(t.Properties, objectProperties, k.meaningIn(l))
+	b.noteUnusedOfTile(t, k.meaningIn(l))
 	if len(t.Shapes) == 0 { // the cell, however far the art stands out of it
 		k.surfaces[0].points = box(tiled.Point{}, cell)
 	}

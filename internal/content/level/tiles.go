@@ -138,7 +138,9 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 		thing := b.readThing(m, area, properties)
 		b.giveForm(&thing, l, drawing{surfaces: k.surfaces, shift: corner, at: l.Place})
 		pic := k.picture.moved(b.metres(l, corner))
-		pic.evident = giveMaterial(&thing, "", k.surfaces, l)
+		if m.reads(materialName) {
+			pic.evident = giveMaterial(&thing, "", k.surfaces, l)
+		}
 		b.addThing(thing, l, pic, l.Place)
 	}
 }

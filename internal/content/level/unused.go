@@ -1,0 +1,59 @@
+package level
+
+import (
+	"strings"
+
+	"kniferunner/internal/content/tiled"
+)
+
+// noteUnusedOfObject reports the properties of things that an object has and its class
+// does not list.
+func (b *builder) noteUnusedOfObject(o *tiled.Object, holder meaning) {
+	for _, p := range thingProperties {
+		property, found := o.Properties.Get(p.Name)
+		if found && !holder.reads(p.Name) && !isOfPicture(o, p.Name, property) {
+			b.noteUnused(p.Name, property, o.Class, holder)
+		}
+	}
+}
+
+// isOfPicture reports whether an object has a property only from a tile of another
+// class. Such a tile lends its picture, and its properties are for its other uses.
+func isOfPicture(o *tiled.Object, name string, property tiled.Property) bool {
+	if o.Tile == nil || o.Tile.Class != "" && classMeaning(o.Tile.Class) == classMeaning(o.Class) {
+		return false
+	}
+	inherited, _ := o.Tile.Properties.Get(name)
+	return inherited == property
+}
+
+// noteUnusedOfTile does the same for a tile in a tile layer. One that is no thing may be ground.
+func (b *builder) noteUnusedOfTile(t *tiled.Tile, holder meaning) {
+	if holder == nothing {
+		holder = solid
+	}
+	for _, p := range thingProperties {
+		property, found := t.Properties.Get(p.Name)
+		if found && !holder.reads(p.Name) {
+			b.noteUnused(p.Name, property, t.Class, holder)
+		}
+	}
+}
+
+// noteUnused warns if the class is one of ours. Under any other the property is
+// probably another game's, and is only listed as ignored.
+func (b *builder) noteUnused(name string, property tiled.Property, class string, holder meaning) {
+	if holder == nothing || strings.Join(words(class), "") != string(holder) {
+		b.properties.ignore(name)
+		return
+	}
+	var names []string
+	for _, p := range propertiesOf[holder] {
+		names = append(names, p.Name)
+	}
+	taken := "no properties"
+	if len(names) > 0 {
+		taken = "only " + strings.Join(names, ", ")
+	}
+	b.warn(property.Place, "%s is ignored, as the class %s takes %s", name, holder, taken)
+}
