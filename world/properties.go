@@ -20,6 +20,8 @@ type Property struct {
 	// further, so long as it keeps the sign.
 	Least, Most float64
 	Choices     []string // of a text that is one of a few words, in lower case
+	// List is set for a text of names with commas between them, which a map may give as a list.
+	List bool
 
 	// One of these is set. It says what sort of value that is, and where it goes.
 	Number  func(*Thing) *float64
@@ -73,7 +75,7 @@ var (
 		Text: func(t *Thing) *string { return &t.Signal }}
 	holdProperty = Property{Name: "hold", Help: "Seconds for which a switch stays on, if not for good; or that the autopilot waits after a hint", Most: maxSeconds,
 		Seconds: func(t *Thing) *time.Duration { return &t.Hold }}
-	whenProperty = Property{Name: "when", Help: "It acts while these signals hold: `a, b` needs both, and `!a` needs it off",
+	whenProperty = Property{Name: "when", List: true, Help: "It acts while these signals hold: `a, b` needs both, and `!a` needs it off",
 		Text: func(t *Thing) *string { return &t.When }}
 	doProperty = Property{Name: "do", Help: "What a hint says to do",
 		Choices: []string{string(GoTo), string(Push), string(ThrowAt), string(Foothold), string(CallBack), string(Wait), string(Bank), string(Repeat)},

@@ -156,9 +156,9 @@ func hasPictures(objects []*tiled.Object) bool {
 func (b *builder) readMapProperties() {
 	properties := b.source.Properties
 	b.noteProperties(properties, mapProperties, nothing)
-	arsenal, _ := properties.Get("arsenal")
+	arsenal, _ := properties.Get(arsenalName)
 	b.places.arsenal = arsenal.Place
-	for name := range strings.SplitSeq(strings.ToLower(arsenal.Value), ",") {
+	for name := range strings.SplitSeq(strings.ToLower(listed(arsenal)), ",") {
 		if name = strings.TrimSpace(name); name != "" {
 			b.rules.Arsenal = append(b.rules.Arsenal, name)
 		}

@@ -159,7 +159,7 @@ const (
 // give these all sorts of values, so whatever does not say no means yes.
 func readMark(p tiled.Properties, names []string) mark {
 	for _, name := range names {
-		if property, ok := p.Get(name); ok {
+		if property, ok := p.Get(name); ok && property.Form == tiled.Single {
 			if truth, known := parseTruth(property.Value); known && !truth {
 				return no
 			}

@@ -69,6 +69,8 @@ func TestTheManualFollowsFromTheKinds(t *testing.T) {
 			values = strings.Join(p.Choices, ", ")
 		case p.Line != nil:
 			values = "an object, or its name"
+		case p.List:
+			values = fmt.Sprintf("%d bytes, or a list", maxTextSize)
 		case p.Text != nil:
 			values = fmt.Sprintf("%d bytes", maxTextSize)
 		}

@@ -10,7 +10,7 @@ import (
 
 // The properties that are read from a map, a layer and a tile's collision shape.
 var (
-	mapProperties   = slices.Concat(cardProperties, []string{"arsenal", scaleProperty})
+	mapProperties   = slices.Concat(cardProperties, []string{arsenalName, scaleProperty})
 	layerProperties = slices.Concat(solidProperties, shapeProperties, []string{zoneName})
 	shapeProperties = slices.Concat(oneWayProperties, []string{materialName})
 )
@@ -53,7 +53,11 @@ func (b *builder) noteProperties(p tiled.Properties, known []string, holder mean
 		notes.count++
 		name := strings.ToLower(strings.TrimSpace(property.Name))
 		key := use{name, known[0], holder}
-		if slices.Contains(known, name) || notes.judged[key] {
+		if slices.Contains(known, name) {
+			b.checkForm(name, property, known, holder)
+			continue
+		}
+		if notes.judged[key] {
 			continue
 		}
 		notes.judged[key] = true

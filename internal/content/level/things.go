@@ -50,7 +50,7 @@ func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties)
 		case p.Choices != nil:
 			*p.Text(&t) = b.choice(from, p)
 		case p.Text != nil:
-			*p.Text(&t) = b.shortText(from, p.Name)
+			*p.Text(&t) = b.shortText(from, p)
 		case p.Flag != nil:
 			*p.Flag(&t) = b.truth(from, p.Name)
 		case b.number(from, p.Name, min(p.Least, 0), p.Most) == 0: // which leaves it to the class
@@ -94,11 +94,16 @@ func text(p tiled.Properties, name string) string {
 	return strings.TrimSpace(property.Value)
 }
 
-func (b *builder) shortText(p tiled.Properties, name string) string {
-	if property, _ := p.Get(name); len(property.Value) > maxTextSize {
-		b.fail(property.Place, "%s is %d bytes long; the limit is %d", name, len(property.Value), maxTextSize)
+func (b *builder) shortText(from tiled.Properties, p world.Property) string {
+	property, _ := from.Get(p.Name)
+	value := property.Value
+	if p.List {
+		value = listed(property)
 	}
-	return text(p, name)
+	if len(value) > maxTextSize {
+		b.fail(property.Place, "%s is %d bytes long; the limit is %d", p.Name, len(value), maxTextSize)
+	}
+	return strings.TrimSpace(value)
 }
 
 // choice reads a property that is one of a few words, or empty. A slip of the fingers

@@ -7,11 +7,24 @@ import (
 	"strings"
 )
 
-// A Property is a custom value, as text whatever its type in Tiled.
+// A Property is a custom value.
 type Property struct {
-	Name, Value string
-	Place       Place
+	Name  string
+	Form  Form
+	Value string // is a single value as text, whatever its type in Tiled.
+	Items string // are a list's values, with commas between them.
+	Place Place
 }
+
+// A Form says how many values a property holds.
+type Form int
+
+// The forms.
+const (
+	Single Form = iota
+	List        // holds single values.
+	Nested      // is a class, or a list that holds lists or classes. Its values are not read.
+)
 
 // Properties holds an element's custom values, and behind them those that it
 // inherits from a template or a tile. The zero value is empty.
@@ -60,16 +73,49 @@ func readProperties(n *node) Properties {
 		return Properties{}
 	}
 	own := map[string]Property{}
-	add := func(name, value string, line int) {
-		own[strings.ToLower(strings.TrimSpace(name))] = Property{name, value, Place{n.doc.file, line}}
-	}
+	add := func(p Property) { own[strings.ToLower(strings.TrimSpace(p.Name))] = p }
 	for p := range list.each("property") {
-		add(p.text("name"), p.textOr("value", p.content), p.placeOf("value").Line) // text of several lines is content
+		add(readProperty(p))
 	}
 	for old := range list.each("named") {
 		for _, a := range old.attrs {
-			add(a.name, a.value, a.line)
+			add(Property{Name: a.name, Value: a.value, Place: Place{n.doc.file, a.line}})
 		}
 	}
 	return Properties{own: own}
 }
+
+func readProperty(n *node) Property {
+	p := Property{Name: n.text("name"), Form: formOf(n), Place: n.placeOf("value")}
+	switch p.Form {
+	case Single:
+		p.Value = valueOf(n)
+	case List:
+		var items []string
+		for item := range n.each("item") {
+			items = append(items, valueOf(item))
+		}
+		p.Items = strings.Join(items, ", ")
+	case Nested:
+	}
+	return p
+}
+
+// formOf takes a property or an item of a list.
+func formOf(n *node) Form {
+	switch {
+	case n.text("type") == "list":
+		for item := range n.each("item") {
+			if formOf(item) != Single {
+				return Nested
+			}
+		}
+		return List
+	case n.text("type") == "class", len(n.children) > 0:
+		return Nested
+	}
+	return Single
+}
+
+// valueOf also reads text of several lines, which Tiled saves as the element's content.
+func valueOf(n *node) string { return n.textOr("value", n.content) }

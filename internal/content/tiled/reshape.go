@@ -1,5 +1,7 @@
 package tiled
 
+import "slices"
+
 // kindOfJSON says what a JSON file holds. Old versions of Tiled write no type.
 func kindOfJSON(root *node, wanted string) string {
 	switch {
@@ -82,9 +84,29 @@ func elementName(n *node) string {
 func propertyNodes(n *node) []*node {
 	if n.has("name") && (n.has("value") || n.child("value") != nil || n.has("type") && len(n.attrs) == 2) {
 		n.name = "property"
+		reshapeList(n)
 		return []*node{n}
 	}
 	return []*node{{name: "named", doc: n.doc, line: n.line, attrs: n.attrs}}
+}
+
+// reshapeList gives a property that is a list an <item> for each of its values. Tiled
+// writes each as an object with a type, and a person may write it bare.
+func reshapeList(n *node) {
+	var bare []*node
+	for _, a := range n.attrs {
+		if a.name == "value" {
+			bare = append(bare, &node{name: "item", doc: n.doc, line: a.line, attrs: []attr{a}})
+		}
+	}
+	if n.text("type") != "list" && len(bare) < 2 {
+		return
+	}
+	for _, item := range n.children {
+		item.name = "item"
+	}
+	n.children = append(n.children, bare...)
+	n.attrs = slices.Insert(n.attrs, 0, attr{"type", "list", n.line})
 }
 
 // tileNodes takes one item of a list of tiles or, from before Tiled 1.2, one
