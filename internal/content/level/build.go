@@ -1,6 +1,7 @@
 package level
 
 import (
+	"slices"
 	"strings"
 
 	"kniferunner/internal/content/tiled"
@@ -52,11 +53,21 @@ type layer struct {
 	used     []*variant
 	filled   int // cells
 	pictures []picture
+	picked   pick // says which of its tiles have been made ground.
 
 	lostTiles bool // it has been reported for using tiles that do not exist
 }
 
-func (l *layer) isScenery() bool { return l.meaning == scenery || l.meaning == foreground }
+func (l *layer) isScenery() bool {
+	return l.meaning == scenery || l.meaning == foreground || l.meaning == passable
+}
+
+// isMarkedScenery reports whether the layer has solid tiles, and only its name speaks
+// against their being ground.
+func (l *layer) isMarkedScenery() bool {
+	isRuledOut := l.meaning == passable || readMark(l.Properties, solidProperties) == no || l.Parallax != tiled.Point{X: 1, Y: 1}
+	return l.isScenery() && !isRuledOut && slices.ContainsFunc(l.used, (*variant).marksGround)
+}
 
 // isPlain reports whether the layer's name leaves it open what its tiles are.
 func (l *layer) isPlain() bool { return l.meaning == nothing || l.meaning == obstacles }

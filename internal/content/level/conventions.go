@@ -18,7 +18,8 @@ const (
 
 	solid meaning = "solid" // ground, in whatever shape it has
 
-	scenery    meaning = "scenery"    // a layer that never collides
+	passable   meaning = "passable"   // a layer that never collides
+	scenery    meaning = "scenery"    // a layer that collides only where it is marked to, and only if it must
 	foreground meaning = "foreground" // scenery in front of the actors
 	collision  meaning = "collision"  // a layer that collides even when hidden
 	bounds     meaning = "bounds"     // a layer that collides only when hidden
@@ -43,11 +44,12 @@ var conventions = []struct {
 	layers  []string
 }{
 	{foreground, nil, []string{"foreground"}},
-	{scenery, nil, []string{"background", "back", "front", "bg", "fg", "decor", "decoration", "no collision"}},
+	{passable, nil, []string{"no collision"}},
+	{scenery, nil, []string{"background", "back", "front", "bg", "fg", "decor", "decoration"}},
 	{ledges, nil, []string{"one way", "oneway", "ledge", "ladder"}}, // a ladder is climbed by jumping
 	{collision, nil, []string{"collision", "collider"}},
 	{platforms, nil, []string{"platform", "solid"}},
-	{solid, []string{"solid", "slope", "wall", "ground", "collision"}, nil},
+	{solid, []string{"solid", slopeClass, wallClass, "ground", "collision"}, nil},
 	{player, []string{"hero", "main player", "spawn point", "player spawn", "player start", "start"}, nil},
 	{exit, []string{"goal", "finish"}, nil},
 	{meaning(world.Coin), []string{"gem"}, []string{"coin", "gem"}},
@@ -56,6 +58,15 @@ var conventions = []struct {
 	{meaning(world.Walker), []string{"enemy", "slime"}, []string{"enemy", "enemies", "slime"}},
 	{meaning(world.Spikes), []string{"spike", "lava", "hazard"}, []string{"spike", "lava", "hazard", "death", "dont touch"}},
 	{terrain, nil, []string{"ground", "terrain", "floor", "wall"}},
+}
+
+// These classes of tile name one sort of ground, so the rest of it may have no mark.
+const slopeClass, wallClass = "slope", "wall"
+
+// isClass reports whether a class is the one named, which is one word in lower case.
+func isClass(class, name string) bool {
+	squeezed := strings.Join(words(class), "")
+	return squeezed == name || squeezed == name+"s"
 }
 
 // obstacleWords count only if neither a layer nor its groups say anything else,

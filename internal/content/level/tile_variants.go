@@ -15,10 +15,14 @@ type variant struct {
 	meaning  meaning     // of its class
 	collides mark
 	oneWay   bool
-	surfaces []surface // from the cell's top left
-	whole    bool      // it fills its cell exactly
-	picture  picture   // from the cell's top left
-	seenIn   *layer    // the last layer that was found to use it
+	isSlope  bool // is set if only the class slope marks it as ground.
+	// isSpecial is set for a tile that would be marked or shaped even in a map that
+	// leaves its plain ground as it is: a slope, a wall or a platform.
+	isSpecial bool
+	surfaces  []surface // from the cell's top left
+	whole     bool      // it fills its cell exactly
+	picture   picture   // from the cell's top left
+	seenIn    *layer    // the last layer that was found to use it
 }
 
 // surveyTiles finds the variant of every cell.
@@ -74,10 +78,16 @@ func (b *builder) newVariant(c tiled.Cell, l *layer) *variant {
 	if len(t.Shapes) == 0 { // the cell, however far the art stands out of it
 		k.surfaces[0].points = box(tiled.Point{}, cell)
 	}
-	if k.collides == unmarked && (k.meaning == solid || k.meaning == platform) {
-		k.collides = yes
-	}
 	k.whole = len(k.surfaces) == 1 && fills(k.surfaces[0], cell)
+	switch {
+	case k.collides != unmarked:
+	case k.meaning == solid, k.meaning == platform:
+		k.collides = yes
+		k.isSlope = isClass(t.Class, slopeClass)
+		k.isSpecial = k.isSlope || isClass(t.Class, wallClass) || k.meaning == platform
+	default:
+		k.isSpecial = !k.whole
+	}
 	for i, p := range t.Corners(place) {
 		k.picture.corners[i] = physics.Vec{X: p.X / b.scale, Y: -p.Y / b.scale}
 	}
@@ -111,3 +121,7 @@ func (k *variant) meaningIn(l *layer) meaning {
 	}
 	return nothing
 }
+
+// marksGround reports whether the tile shows that its layer marks what is solid. A slope
+// leads to other ground, so its mark says nothing of the tiles round it.
+func (k *variant) marksGround() bool { return k.collides == yes && !k.isSlope }

@@ -12,7 +12,8 @@ import (
 type pick int
 
 const (
-	markedTiles pick = iota // those with a property or class that says so
+	unpicked    pick = iota // the layer has not been taken for ground
+	markedTiles             // those with a property or class that says so
 	shapedTiles             // also those with collision shapes
 	allTiles
 )
@@ -27,40 +28,43 @@ func (p pick) takes(k *variant) bool {
 	return p == allTiles
 }
 
-// adds reports whether p takes a tile that does not collide by its own marks.
-func (p pick) adds(k *variant) bool { return p.takes(k) && !markedTiles.takes(k) }
-
 // addTiles makes ground and things of the tile layers. A tile of the class
 // player becomes the start, if no object is.
 func (b *builder) addTiles(start **startMark) {
 	var candidates []*layer
 	for _, l := range b.layers {
-		if l.filled > 0 && !l.isScenery() {
+		if l.filled > 0 && (!l.isScenery() || l.isMarkedScenery()) {
 			candidates = append(candidates, l)
 		}
 	}
-	picks := b.pickGround(candidates)
+	b.pickGround(candidates)
 	for _, l := range candidates {
 		b.takeThings(l, start)
-		b.addTileGround(l, picks[l].takes)
+		b.addTileGround(l, l.collides)
 	}
-	b.weighLeftOut(slices.DeleteFunc(candidates, func(l *layer) bool {
-		_, picked := picks[l]
-		return picked || !l.mayBeGround()
-	}), *start)
+	b.weighLeftOut(slices.DeleteFunc(candidates, func(l *layer) bool { return !l.mayHoldMoreGround() }), *start)
+}
+
+// collides reports whether a tile has been taken for ground in this layer.
+func (l *layer) collides(k *variant) bool {
+	if l.picked == unpicked {
+		return !l.isScenery() && markedTiles.takes(k)
+	}
+	return l.picked.takes(k)
 }
 
 // pickGround goes by what the map marks, and guesses only if it marks nothing.
-func (b *builder) pickGround(layers []*layer) map[*layer]pick {
-	picks := map[*layer]pick{}
+func (b *builder) pickGround(layers []*layer) {
 	for _, l := range layers {
-		hasMarks := slices.ContainsFunc(l.used, func(k *variant) bool { return k.collides == yes })
+		hasMarks := slices.ContainsFunc(l.used, (*variant).marksGround)
 		switch {
+		case l.isScenery():
+			continue
 		case l.meaning == collision, l.meaning == ledges, l.meaning == platforms && !hasMarks:
-			picks[l] = allTiles
+			l.picked = allTiles
 			say(&b.report.Found, "The tiles of the layer %s are ground.", l.title())
 		case hasMarks:
-			picks[l] = markedTiles
+			l.picked = markedTiles
 			say(&b.report.Found, "In the layer %s, the tiles that are marked as solid are ground.", l.title())
 		default:
 			continue
@@ -68,16 +72,15 @@ func (b *builder) pickGround(layers []*layer) map[*layer]pick {
 		b.marked = b.marked || l.meaning != ledges
 	}
 	if !b.marked {
-		b.guessGround(layers, picks)
+		b.guessGround(layers)
 	}
-	return picks
 }
 
-func (b *builder) guessGround(layers []*layer, picks map[*layer]pick) {
+func (b *builder) guessGround(layers []*layer) {
 	guess := func(p pick, sentence string, fits func(*layer) bool) (guessed bool) {
 		for _, l := range layers {
 			if fits(l) {
-				picks[l], guessed = p, true
+				l.picked, guessed = p, true
 				say(&b.report.Guessed, sentence, l.title())
 			}
 		}
@@ -87,8 +90,11 @@ func (b *builder) guessGround(layers []*layer, picks map[*layer]pick) {
 	if guess(allTiles, "The layer %s is ground, going by its name.", named) || len(b.rules.Ground) > b.obstacles {
 		return
 	}
+	if guess(markedTiles, "In the layer %s, the tiles that are marked as solid are ground, as no other layer has any.", (*layer).isMarkedScenery) {
+		return
+	}
 	shaped := func(l *layer) bool { return l.isPlain() && slices.ContainsFunc(l.used, shapedTiles.takes) }
-	hasShapes := func(k *variant) bool { return !k.oneWay && shapedTiles.takes(k) }
+	hasShapes := func(k *variant) bool { return !k.oneWay && !k.isSlope && shapedTiles.takes(k) }
 	if slices.ContainsFunc(b.variants, hasShapes) && guess(shapedTiles, "In the layer %s, the tiles that have collision shapes are ground.", shaped) {
 		return
 	}

@@ -43,7 +43,7 @@ func (b *builder) noteUnusedOfTile(t *tiled.Tile, holder meaning) {
 // noteUnused warns if the class is one of ours. Under any other the property is
 // probably another game's, and is only listed as ignored.
 func (b *builder) noteUnused(name string, property tiled.Property, class string, holder meaning) {
-	if holder == nothing || strings.Join(words(class), "") != string(holder) {
+	if holder == nothing || !isClass(class, string(holder)) {
 		b.properties.ignore(name)
 		return
 	}
