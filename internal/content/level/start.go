@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"kniferunner/internal/content/tiled"
@@ -53,10 +54,7 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 	ground, size := newSurvey(b.rules), b.rules.Size
 	switch {
 	case override != nil:
-		if !(physics.Rect{Max: size}).Contains(*override) {
-			b.err = fmt.Errorf("%w: -start %g,%g is outside the level, which is %.6g × %.6g m", ErrOption, override.X, override.Y, size.X, size.Y)
-		}
-		b.rules.Start = *override
+		b.startAtFlag(ground, *override)
 	case start != nil && b.startAtMark(ground, start):
 		say(&b.report.Found, "The player starts at %.6g,%.6g, as marked on line %d.", b.rules.Start.X, b.rules.Start.Y, start.place.Line)
 	default:
@@ -67,6 +65,32 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 	b.guessExit(ground, start)
 }
 
+// startAtFlag keeps the point that -start gives, unless the player would be buried there.
+func (b *builder) startAtFlag(ground *survey, asked physics.Vec) {
+	size := b.rules.Size
+	if !(physics.Rect{Max: size}).Contains(asked) {
+		b.err = fmt.Errorf("%w: -start %g,%g is outside the level, which is %.6g × %.6g m", ErrOption, asked.X, asked.Y, size.X, size.Y)
+		return
+	}
+	b.rules.Start = b.makeRoom(ground, asked)
+	if rise := b.rules.Start.Y - asked.Y; math.Abs(rise) > clearance {
+		b.warn(b.source.Place, "-start %g,%g is inside the ground, and was %s", asked.X, asked.Y, movedBy(rise))
+	}
+}
+
+// makeRoom moves feet to where the player is clear of the level's sides and of the ground.
+func (b *builder) makeRoom(ground *survey, feet physics.Vec) physics.Vec {
+	feet.X = max(PlayerWidth/2, min(feet.X, b.rules.Size.X-PlayerWidth/2))
+	return ground.fit(feet)
+}
+
+func movedBy(rise float64) string {
+	if rise < 0 {
+		return fmt.Sprintf("moved down by %.3g m", -rise)
+	}
+	return fmt.Sprintf("moved up by %.3g m", rise)
+}
+
 // startAtMark reports whether the mark can be used. Our own point is kept as it
 // is, unless it is buried; another game's figure is also set down on the ground.
 func (b *builder) startAtMark(ground *survey, start *startMark) bool {
@@ -75,8 +99,7 @@ func (b *builder) startAtMark(ground *survey, start *startMark) bool {
 		b.warn(start.place, "the start is outside the level")
 		return false
 	}
-	feet.X = max(PlayerWidth/2, min(feet.X, b.rules.Size.X-PlayerWidth/2))
-	feet = ground.unbury(feet)
+	feet = b.makeRoom(ground, feet)
 	below, firm := ground.below(feet)
 	exact := start.isOurs()
 	if !firm && !b.hasThingUnder(feet) {
@@ -85,8 +108,8 @@ func (b *builder) startAtMark(ground *survey, start *startMark) bool {
 			return false
 		}
 	}
-	if lifted := feet.Y - start.area.Min.Y; exact && lifted > PlayerHeight/2 {
-		b.warn(start.place, "the start is inside the ground, and was moved up by %.3g m", lifted)
+	if rise := feet.Y - start.area.Min.Y; exact && math.Abs(rise) > PlayerHeight/2 {
+		b.warn(start.place, "the start is inside the ground, and was %s", movedBy(rise))
 	}
 	if firm && !exact {
 		feet = below

@@ -109,6 +109,37 @@ func (s *survey) unbury(feet physics.Vec) physics.Vec {
 	return feet
 }
 
+// fit moves feet up or down until no ground is between them and the head. A head in a
+// ceiling is lowered if there is room below. Otherwise the player goes up, past any gap
+// that is too low to stand in.
+func (s *survey) fit(feet physics.Vec) physics.Vec {
+	feet = s.unbury(feet)
+	ceiling, cramped := s.ceilingOver(feet)
+	if lowered := (physics.Vec{X: feet.X, Y: ceiling - PlayerHeight}); cramped && s.canDrop(feet, lowered.Y) {
+		return lowered
+	}
+	for cramped && s.work < mostWork {
+		feet = s.unbury(physics.Vec{X: feet.X, Y: ceiling})
+		ceiling, cramped = s.ceilingOver(feet)
+	}
+	return feet
+}
+
+// ceilingOver returns the underside of any ground that the player's head would be in.
+func (s *survey) ceilingOver(feet physics.Vec) (y float64, found bool) {
+	for _, y := range s.heights(feet.X, feet.Y+clearance, feet.Y+PlayerHeight-clearance) {
+		if s.buried(physics.Vec{X: feet.X, Y: y}) {
+			return y, true
+		}
+	}
+	return 0, false
+}
+
+// canDrop reports whether feet can go down to a height without passing any surface.
+func (s *survey) canDrop(feet physics.Vec, y float64) bool {
+	return y >= 0 && len(s.heights(feet.X, y+clearance, feet.Y+clearance)) == 0
+}
+
 // below returns where feet would land.
 func (s *survey) below(feet physics.Vec) (physics.Vec, bool) {
 	const reach = PlayerWidth/2 - 0.1 // metres; a foot on the very edge slips off
