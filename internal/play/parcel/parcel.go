@@ -24,7 +24,7 @@ type Parcel struct {
 	Level   string
 	Replay  string
 	Pattern string
-	Unused  []string // replays and patterns that had to give way
+	Unused  []string // are the replays, patterns and maps that had to give way.
 }
 
 // FromDisk sorts out files and folders.
@@ -82,7 +82,7 @@ func open(from fileio.Bundle, given, files []string) (Parcel, error) {
 	p := Parcel{From: from, Weapons: byKind[Weapons], Level: firstMap(from, byKind[Level])}
 	switch replays, patterns := byKind[Replay], byKind[Pattern]; {
 	case len(p.Weapons) > 0 || p.Level != "": // which may name the patterns
-		p.Unused = replays
+		p.Unused = slices.Concat(replays, outside(filepath.Dir(p.Level), byKind[Level]))
 	case len(replays) > 0:
 		p.Replay, p.Unused = replays[0], slices.Concat(replays[1:], patterns)
 	case len(patterns) > 0:
@@ -91,6 +91,11 @@ func open(from fileio.Bundle, given, files []string) (Parcel, error) {
 		return Parcel{}, fmt.Errorf("%s: no weapon file, pattern, replay or level was found", strings.Join(given, ", "))
 	}
 	return p, nil
+}
+
+// outside returns the maps that are not in a folder, and so not on its world map.
+func outside(dir string, maps []string) []string {
+	return slices.DeleteFunc(slices.Clone(maps), func(file string) bool { return filepath.Dir(file) == dir })
 }
 
 func extension(file string) string { return strings.ToLower(filepath.Ext(file)) }

@@ -97,6 +97,9 @@ func read(files js.Value) (parcel.Parcel, error) {
 	bundle := fileio.Bundle{}
 	for i := range files.Length() {
 		name := files.Index(i).Get("name").String()
+		if bundle.Has(name) {
+			return parcel.Parcel{}, fmt.Errorf("%s: two of the files have this name, and a browser does not tell their folders; zip them first", name)
+		}
 		buffer, err := await(attempt(files.Index(i), "arrayBuffer"))
 		if err != nil {
 			return parcel.Parcel{}, fmt.Errorf("%s: the browser cannot read it; if it is a folder, zip it first", name)

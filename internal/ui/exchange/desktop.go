@@ -5,7 +5,6 @@ package exchange
 import (
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -38,16 +37,10 @@ func (p *Port) Listen() {
 	if dropped == nil {
 		return
 	}
-	entries, err := fs.ReadDir(dropped, ".")
+	paths, err := parcel.DroppedPaths(dropped)
 	if err != nil {
 		p.queue <- Event{Err: err}
 		return
-	}
-	var paths []string
-	for _, entry := range entries {
-		if file, ok := entry.(ebiten.AbsPather); ok {
-			paths = append(paths, file.AbsPath())
-		}
 	}
 	if len(paths) > 0 {
 		p.deliver(parcel.FromDisk(paths...))
