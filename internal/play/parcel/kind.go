@@ -3,7 +3,6 @@ package parcel
 import (
 	"io"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,6 +31,9 @@ var (
 	tiledXML = regexp.MustCompile(`<(map|tileset|template)\b`)
 )
 
+// tomlKey matches a line that gives one key a value. A script's aim comes after its ticks.
+var tomlKey = regexp.MustCompile(`^("[^"]*"|'[^']*'|[^\s,;=])+\s*=`)
+
 // KindOf goes by a file's extension where that settles it, and otherwise by its
 // first line that is not a comment. What it cannot tell is tried as a level.
 func KindOf(from fileio.Bundle, file string) Kind {
@@ -41,32 +43,61 @@ func KindOf(from fileio.Bundle, file string) Kind {
 	if _, err := os.Stat(file); from == nil && err != nil && slices.Contains(tuning.PatternNames(), file) {
 		return Pattern
 	}
-	head, extension := readHead(from, file), strings.ToLower(filepath.Ext(file))
-	switch {
-	case replay.Is(head), extension == ".replay":
+	head := readHead(from, file)
+	if replay.Is(head) {
 		return Replay
-	case extension == ".toml":
+	}
+	ext := extension(file)
+	isText := ext == ".txt"
+	if isText { // Notepad and phones add that after a file's own extension.
+		ext = extension(file[:len(file)-len(ext)])
+	}
+	switch ext {
+	case ".replay":
+		return Replay
+	case ".toml":
 		return Weapons
-	case extension == ".tmx", extension == ".tmj", extension == ".json":
+	case ".tmx", ".tmj", ".json":
 		return Level
-	case bulletML.Match(head), extension == ".bml", extension == ".bulletml", extension == ".xml" && !tiledXML.Match(head):
+	case ".bml", ".bulletml":
+		return Pattern
+	case ".xml":
+		if tiledXML.Match(head) && !bulletML.Match(head) {
+			return Level
+		}
 		return Pattern
 	}
+	return kindByContent(head, isText)
+}
+
+// kindByContent takes a .txt file for a script, unless it begins as no script can.
+func kindByContent(head []byte, isText bool) Kind {
+	switch line := firstLine(head); {
+	case strings.HasPrefix(line, "<") && bulletML.Match(head):
+		return Pattern
+	case strings.HasPrefix(line, "<"), strings.HasPrefix(line, "{"):
+		return Level
+	case strings.HasPrefix(line, "["):
+		return Weapons
+	case isText:
+		return Script
+	case tomlKey.MatchString(line):
+		return Weapons
+	case line == "":
+		return Level
+	}
+	return Script
+}
+
+// firstLine skips blank lines and comments.
+func firstLine(head []byte) string {
 	for line := range strings.Lines(string(head)) {
-		switch line = strings.TrimSpace(line); {
-		case line == "" || line[0] == '#':
-		case line[0] == '<' || line[0] == '{':
-			return Level
-		case line[0] == '[' || strings.Contains(line, "="):
-			return Weapons
-		default:
-			return Script
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
+			return line
 		}
 	}
-	if extension == ".txt" {
-		return Script
-	}
-	return Level
+	return ""
 }
 
 // readHead returns the start of an ordinary file as clean text. Its own reader
