@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Bundle is files held in memory, such as a zip's or those given to a web page, by
@@ -24,26 +26,33 @@ func (b Bundle) Has(file string) bool {
 	return ok
 }
 
-// Read is like the function [Read]. Files that are picked one by one have lost their
-// folders, so a path that is not held means the one file of its name, in any letter case.
+// SameName reports whether two names or paths differ only as file systems let them: in
+// letter case, or in whether an accent is a character of its own, as it is on a Mac.
+func SameName(a, b string) bool { return strings.EqualFold(norm.NFC.String(a), norm.NFC.String(b)) }
+
+// Read is like the function [Read], but finds a path by [SameName]. Files that are picked one
+// by one have lost their folders, so a path that is not held means the one file of its name.
 func (b Bundle) Read(file string) ([]byte, error) {
 	if b == nil {
 		return Read(file)
 	}
-	if data, ok := b[clean(file)]; ok {
+	wanted := clean(file)
+	if data, ok := b[wanted]; ok {
 		return data, nil
 	}
-	var namesakes [][]byte
-	name := path.Base(clean(file))
-	for held, data := range b {
-		if strings.EqualFold(path.Base(held), name) {
-			namesakes = append(namesakes, data)
+	var found []string
+	for held := range b {
+		if SameName(path.Base(held), path.Base(wanted)) {
+			found = append(found, held)
 		}
 	}
-	if len(namesakes) != 1 {
+	if len(found) > 1 {
+		found = slices.DeleteFunc(found, func(held string) bool { return !SameName(held, wanted) })
+	}
+	if len(found) != 1 {
 		return nil, fmt.Errorf("%s: %w", file, fs.ErrNotExist)
 	}
-	return namesakes[0], nil
+	return b[found[0]], nil
 }
 
 // ReadOrdinary is [Bundle.Read], but refuses a pipe or a device, which could block for ever.

@@ -147,7 +147,7 @@ func (s shelf) findNext(from, name string) string {
 	dir, base := filepath.Split(wanted)
 	names, _ := s.from.List(filepath.Clean(dir)) // a folder that cannot be read has no such map
 	for _, extension := range slices.Concat([]string{"", filepath.Ext(from)}, mapExtensions) {
-		for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
+		for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, fileio.SameName} {
 			if i := slices.IndexFunc(names, func(name string) bool { return same(name, base+extension) }); i >= 0 {
 				return asPath(filepath.Join(dir, names[i]))
 			}

@@ -137,3 +137,27 @@ func TestPackedWeaponsOpenAgainWithTheirPatterns(t *testing.T) {
 		t.Errorf("the spear has the pattern %+v", weapons[1].Pattern)
 	}
 }
+
+func TestAnAccentedNameIsFoundHoweverTheZipSpellsIt(t *testing.T) {
+	const composed, decomposed = "for\u00eat", "fore\u0302t"
+	for _, named := range []string{composed, decomposed} {
+		for system, stored := range map[string]string{"Linux": composed, "macOS": decomposed, "Windows": "for\x88t", "Windows, in capitals": "FOR\xd2T"} {
+			p, err := FromMemory(zipped(t, fileio.Bundle{
+				"1.tmx": aMap(named, named+"/t.tsx"), stored + ".tmx": aMap("", "sets/"+named+".tsx"),
+				stored + "/t.tsx": []byte(aTileset), "other/t.tsx": nil, "sets/" + stored + ".tsx": []byte(aTileset),
+				"w.toml": []byte("knife.pattern = '" + named + ".xml'"), stored + ".xml": []byte(aPattern),
+			}))
+			check(t, err)
+			first, err := level.Load(p.Level, level.Options{From: p.From})
+			if err == nil {
+				_, err = level.Load(first.Next, level.Options{From: p.From})
+			}
+			if err == nil {
+				_, _, err = p.Loadout(tuning.Stock())
+			}
+			if err != nil {
+				t.Errorf("%+q in a zip from %s: %v", named, system, err)
+			}
+		}
+	}
+}

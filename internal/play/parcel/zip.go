@@ -10,6 +10,10 @@ import (
 	"path"
 	"strings"
 	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/unicode/norm"
 
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
@@ -48,9 +52,9 @@ func unzip(name string, data []byte) (fileio.Bundle, error) {
 	var budget Budget
 	entries := map[string]*zip.File{}
 	for _, entry := range archive.File {
-		inside := path.Clean(strings.ReplaceAll(entry.Name, `\`, "/"))
+		inside := path.Clean(strings.ReplaceAll(nameOf(entry), `\`, "/"))
 		switch {
-		case !fs.ValidPath(strings.ToValidUTF8(inside, "?")):
+		case !fs.ValidPath(inside):
 			return nil, fmt.Errorf("%s: the path %s leads out of the zip", name, suggest.Quote(entry.Name))
 		case entry.Flags&encrypted != 0:
 			return nil, fmt.Errorf("%s: it has a password; zip the files again without one", name)
@@ -69,6 +73,17 @@ func unzip(name string, data []byte) (fileio.Bundle, error) {
 		}
 	}
 	return files, nil
+}
+
+// nameOf returns an entry's name in composed UTF-8. Windows writes names in a DOS code
+// page. The format's own is 437, and western Europe's 850 has that one's accented letters
+// in the same places.
+func nameOf(entry *zip.File) string {
+	name := entry.Name
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage850.NewDecoder().String(name) // Every byte has a character.
+	}
+	return norm.NFC.String(name)
 }
 
 // inflate relies on package zip, which fails as soon as an entry outgrows its declared size.
