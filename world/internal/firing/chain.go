@@ -47,3 +47,37 @@ func CheckChains(weapons []weapon.Weapon) error {
 	}
 	return nil
 }
+
+// A fireGraph lists, for each weapon, the indexes of those that its bullets fire.
+type fireGraph [][]int
+
+func newFireGraph(weapons []weapon.Weapon) fireGraph {
+	g := make(fireGraph, len(weapons))
+	for i := range weapons {
+		for _, name := range weapons[i].Fires() {
+			if name != "" {
+				g[i] = append(g[i], Index(weapons, name))
+			}
+		}
+	}
+	return g
+}
+
+// chain is [weapon.Chain] by indexes. It copies no weapon and looks up no name, as it is
+// asked for once for every weapon.
+func (g fireGraph) chain(first int) (order []int) {
+	seen := make([]bool, len(g))
+	var visit func(int)
+	visit = func(i int) {
+		seen[i] = true
+		for _, next := range g[i] {
+			if !seen[next] {
+				visit(next)
+			}
+		}
+		order = append(order, i)
+	}
+	visit(first)
+	slices.Reverse(order)
+	return order
+}

@@ -30,6 +30,7 @@ type Scene struct {
 type Demand struct {
 	Scene
 	weapons []weapon.Weapon
+	fires   fireGraph
 	bodies  []float64
 	// spare is how many more of them aiming, wood and metal may call for.
 	spare []float64
@@ -38,7 +39,7 @@ type Demand struct {
 
 // NewDemand returns a demand with no shooters, for weapons that have passed [CheckChains].
 func NewDemand(weapons []weapon.Weapon, scene Scene) *Demand {
-	return &Demand{Scene: scene, weapons: slices.Clone(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
+	return &Demand{Scene: scene, weapons: slices.Clone(weapons), fires: newFireGraph(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
 }
 
 // A stream is the bullets of one weapon that come of each shot of some shooters.
@@ -51,24 +52,25 @@ type stream struct {
 // bullets set off.
 func (d *Demand) Add(i, shooters int, s Stance) {
 	held := &d.weapons[i]
-	streams := map[string]stream{held.Name: {each: float64(shooters)}}
-	for _, w := range weapon.Chain(*held, d.weapons) { // a pattern that nobody fires is never rehearsed
-		d.fault = cmp.Or(d.fault, asFan(&d.weapons[Index(d.weapons, w.Name)]))
+	chain, streams := d.fires.chain(i), make([]stream, len(d.weapons))
+	streams[i].each = float64(shooters)
+	for _, i := range chain { // a pattern that nobody fires is never rehearsed
+		d.fault = cmp.Or(d.fault, asFan(&d.weapons[i]))
 	}
-	for _, w := range weapon.Chain(*held, d.weapons) {
+	for _, i := range chain {
 		// A bullet can set off others at any moment of its flight, so the times add up.
-		own, i := streams[w.Name], Index(d.weapons, w.Name)
-		own.window += d.longestFlight(&w, s) + afterFlight(&w)
-		own.longer += d.longestOuting(&w, s) + afterFlight(&w)
+		own, w := streams[i], &d.weapons[i]
+		own.window += d.longestFlight(w, s) + afterFlight(w)
+		own.longer += d.longestOuting(w, s) + afterFlight(w)
 		own.each *= float64(max(1, w.Count))
 		d.bodies[i] += own.each * mostShots(held, own.window)
 		d.spare[i] += own.each * (mostShots(held, own.longer) - mostShots(held, own.window))
 		if d.Wood {
 			d.spare[i] += float64(shooters * w.Stick)
 		}
-		for _, name := range w.Fires() {
-			next := streams[name]
-			streams[name] = stream{next.each + own.each, max(next.window, own.window), max(next.longer, own.longer)}
+		for _, fired := range d.fires[i] {
+			next := streams[fired]
+			streams[fired] = stream{next.each + own.each, max(next.window, own.window), max(next.longer, own.longer)}
 		}
 		s = d.Anywhere
 	}
