@@ -135,14 +135,30 @@ func (a *arsenal) blame(c change, refusal *world.WeaponError, loop []string) int
 
 // loopLinks returns the parameters, as weapon.param, that are part of a loop through a weapon.
 func (a *arsenal) loopLinks(name string) (links []string) {
-	leadsBack := func(from string) bool {
-		i := indexOf(a.weapons, from)
-		return i >= 0 && indexOf(weapon.Chain(a.weapons[i], a.weapons), name) >= 0
+	// Only the weapons that it leads to can be in the loop, and of those only the ones that lead back.
+	reached := weapon.Chain(a.weapons[indexOf(a.weapons, name)], a.weapons)
+	firers := map[string][]string{}
+	for _, w := range reached {
+		for _, fired := range w.Fires() {
+			firers[fired] = append(firers[fired], w.Name)
+		}
 	}
+	leadsBack := map[string]bool{}
+	var mark func(string)
+	mark = func(name string) {
+		if leadsBack[name] {
+			return
+		}
+		leadsBack[name] = true
+		for _, firer := range firers[name] {
+			mark(firer)
+		}
+	}
+	mark(name)
 	params := slices.DeleteFunc(Params(), func(p Param) bool { return !p.namesWeapon() })
-	for _, w := range weapon.Chain(a.weapons[indexOf(a.weapons, name)], a.weapons) {
+	for _, w := range reached {
 		for _, p := range params {
-			if leadsBack(p.word(&w)) {
+			if leadsBack[p.word(&w)] {
 				links = append(links, w.Name+"."+p.Name)
 			}
 		}

@@ -266,3 +266,36 @@ func TestALineThatWouldSwellInTheParserIsRefused(t *testing.T) {
 		t.Errorf("got %.200v, want %s", d.mistakes, want)
 	}
 }
+
+// chainOf returns a weapon file in which each weapon fires the next, and the last has no pool.
+func chainOf(links int) string {
+	var text strings.Builder
+	for i := range links {
+		fmt.Fprintf(&text, "[w%d]\nimpact = 'w%d'\npool = 1\n", i, i+1)
+	}
+	fmt.Fprintf(&text, "[w%d]\n", links)
+	return text.String()
+}
+
+// A file of as many weapons with no chain is the measure, so the machine's speed cancels out.
+func TestALongChainOfWeaponsIsRefusedAboutAsFastAsAsManyApartAreRead(t *testing.T) {
+	fastest := func(text string) (best time.Duration, mistakes []error) {
+		path := writeFile(t, text)
+		best = time.Hour
+		for range 3 {
+			start := time.Now()
+			mistakes = Check(path)
+			best = min(best, time.Since(start))
+		}
+		return best, mistakes
+	}
+	chain := chainOf(maxWeapons - 1)
+	apart, _ := fastest(strings.ReplaceAll(chain, "impact = ", "sprite = 'orb' # "))
+	for want, text := range map[string]string{"w999.pool needs": chain, "makes a loop": chain + "impact = 'w0'"} {
+		took, mistakes := fastest(text)
+		t.Logf("%s: %v, and %v apart", want, took, apart)
+		if len(mistakes) != 1 || !strings.Contains(mistakes[0].Error(), want) || took > 8*apart {
+			t.Errorf("got %.80v in %v; want %q, and the same weapons apart take %v", mistakes, took, want, apart)
+		}
+	}
+}
