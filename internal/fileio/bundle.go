@@ -57,12 +57,21 @@ func (b Bundle) Read(file string) ([]byte, error) {
 
 // ReadOrdinary is [Bundle.Read], but refuses a pipe or a device, which could block for ever.
 func (b Bundle) ReadOrdinary(file string) ([]byte, error) {
-	if file = filepath.FromSlash(file); b == nil {
-		if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() {
-			return nil, fmt.Errorf("%s: not an ordinary file", file)
-		}
+	file = filepath.FromSlash(file)
+	if b.IsSpecial(file) {
+		return nil, fmt.Errorf("%s: not an ordinary file", file)
 	}
 	return b.Read(file)
+}
+
+// IsSpecial reports whether a path leads to something on the disk that is no ordinary
+// file, such as a pipe, a device or a folder.
+func (b Bundle) IsSpecial(file string) bool {
+	if b != nil {
+		return false
+	}
+	info, err := os.Stat(file)
+	return err == nil && !info.Mode().IsRegular()
 }
 
 // Paths returns those of the files that are held, in order.

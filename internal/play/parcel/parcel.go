@@ -110,7 +110,7 @@ func Offers(file string) bool {
 // isSurely tells a file of a kind from the tilesets, pictures and notes that lie beside it.
 func isSurely(from fileio.Bundle, file string, kind Kind) bool {
 	switch ext := extension(file); {
-	case !Offers(file) || isZip(file) || strings.HasPrefix(filepath.Base(file), "."):
+	case !Offers(file) || isZip(file) || from.IsSpecial(file) || strings.HasPrefix(filepath.Base(file), "."):
 		return false
 	case kind == Level && ext != ".tmx" && ext != ".tmj":
 		_, err := tiled.ReadProperties(filepath.ToSlash(file), from.ReadOrdinary)
