@@ -97,11 +97,7 @@ func (c *checker) check(file string) (v verdict, err error) {
 	case parcel.Level:
 		err = c.checkLevel(&v)
 	case parcel.Weapons:
-		v.fail(tuning.Check(file)...)
-		v.Warnings = append(v.Warnings, messages(tuning.Warnings(file))...)
-		if all, _, err := (&tuning.Flags{Configs: []string{file}}).Resolve(); err == nil {
-			v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(all))...)
-		}
+		checkWeapons(&v)
 	case parcel.Pattern:
 		v.fail(checkPattern(&v))
 	case parcel.Replay:
@@ -111,6 +107,18 @@ func (c *checker) check(file string) (v verdict, err error) {
 	}
 	v.OK = len(v.Errors) == 0
 	return v, err
+}
+
+func checkWeapons(v *verdict) {
+	flags := &tuning.Flags{Configs: []string{v.File}}
+	v.fail(flags.Check(v.File)...)
+	v.Warnings = append(v.Warnings, messages(flags.Warnings())...)
+	if len(v.Errors) > 0 {
+		return
+	}
+	all, _, err := flags.Resolve()
+	v.fail(err)
+	v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(all))...)
 }
 
 func (c *checker) checkLevel(v *verdict) error {

@@ -54,7 +54,7 @@ func weapons(args []string) error {
 	if err != nil {
 		return err
 	}
-	warn(messages(tuning.Warnings(tunes.Configs...))...)
+	warn(messages(tunes.Warnings())...)
 	warn(messages(tuning.PatternWarnings(all))...)
 	if flags.toml {
 		_, err := os.Stdout.Write(tuning.TOML(all))

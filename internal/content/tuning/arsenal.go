@@ -40,7 +40,7 @@ var builtin = sync.OnceValue(func() []weapon.Weapon {
 // may also name a caller's own kinds of bullet. The error is as that of [Flags.Resolve].
 func Load(own map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon, error) {
 	a := arsenal{weapons: Builtin(), own: own}
-	if err := a.applyFiles(paths); err != nil {
+	if err := a.applyFiles(&Flags{Configs: paths}); err != nil {
 		return nil, err
 	}
 	if err := a.check(); err != nil {
@@ -117,18 +117,18 @@ func (a *arsenal) add(names []string) error {
 	return nil
 }
 
-// applyFiles applies files in order, and stops at the first that has mistakes.
-func (a *arsenal) applyFiles(paths []string) error {
-	for _, path := range paths {
-		if mistakes := a.applyFile(path); len(mistakes) > 0 {
+// applyFiles applies the -config files in order, and stops at the first that has mistakes.
+func (a *arsenal) applyFiles(f *Flags) error {
+	for _, path := range f.Configs {
+		if mistakes := a.applyFile(f, path); len(mistakes) > 0 {
 			return errors.Join(mistakes...)
 		}
 	}
 	return nil
 }
 
-func (a *arsenal) applyFile(path string) []error {
-	data, err := a.from.Read(path)
+func (a *arsenal) applyFile(f *Flags, path string) []error {
+	data, err := f.readConfig(path)
 	if err != nil {
 		return []error{&FileError{Path: path, Cause: errors.Unwrap(err).Error()}}
 	}

@@ -11,11 +11,11 @@ import (
 	"kniferunner/world"
 )
 
-// Check returns the mistakes in a weapon file, each a [*FileError], in the
+// Check returns the mistakes in one weapon file by itself, each a [*FileError], in the
 // order of their lines.
-func Check(path string) []error {
-	a := arsenal{weapons: Builtin()}
-	mistakes := a.applyFile(path)
+func (f *Flags) Check(path string) []error {
+	a := arsenal{weapons: Builtin(), from: f.From}
+	mistakes := a.applyFile(f, path)
 	if err := a.check(); err != nil {
 		mistakes = append(mistakes, err)
 		sortByLine(mistakes)
@@ -23,16 +23,13 @@ func Check(path string) []error {
 	return mistakes
 }
 
-// Warnings returns what is allowed in weapon files, applied in order, but was probably
-// not meant: a table that makes a new weapon only because its name is mistyped.
-func Warnings(paths ...string) []error { return (&Flags{Configs: paths}).Warnings() }
-
-// Warnings is the function [Warnings] for the -config files.
+// Warnings returns what is allowed in the -config files, but was probably not meant: a
+// table that makes a new weapon only because its name is mistyped.
 func (f *Flags) Warnings() []error {
 	var warnings []error
 	known := namesOf(Builtin())
 	for _, path := range f.Configs {
-		data, err := f.From.Read(path)
+		data, err := f.readConfig(path)
 		if err != nil {
 			continue // Check reports it
 		}

@@ -15,7 +15,7 @@ func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 	for _, path := range f.Configs {
 		words = append(words, "-"+configFlag, path)
 	}
-	if before.applyFiles(f.Configs) != nil && f.filed != nil {
+	if before.applyFiles(f) != nil && f.filed != nil {
 		before.weapons = f.filed // a file is in the middle of an edit
 	}
 	words = append(words, "-weapon", inHand)

@@ -175,7 +175,7 @@ func TestAMistakeGivesItsLineCauseAndMend(t *testing.T) {
 	} {
 		path := writeFile(t, text)
 		place := fmt.Sprintf("%s:%d: ", path, strings.Count(text, "\n")+1)
-		got := Check(path)
+		got := new(Flags).Check(path)
 		if len(got) != 1 || !strings.HasPrefix(got[0].Error(), place) || !strings.Contains(got[0].Error()[len(place):], want) {
 			t.Errorf("%q: got %v, want one mistake, on the last line, with %q", text, got, want)
 		}
@@ -186,7 +186,7 @@ func TestCheckReportsEveryMistakeAtOnceInOrder(t *testing.T) {
 	const text = "[a]\nbase = 'nothing'\ngravity = 0,5\nimpact = 'a'\n\n# fine\n[b\nspeed = 300\n[c]\ndelay = 150\n"
 	for name, save := range savers() {
 		var lines []int
-		for _, err := range Check(writeFile(t, save(text))) {
+		for _, err := range new(Flags).Check(writeFile(t, save(text))) {
 			mistake, _ := errors.AsType[*FileError](err)
 			lines = append(lines, mistake.Line)
 		}
@@ -206,14 +206,14 @@ func TestAFilePastALimitIsRefusedWithTheLimit(t *testing.T) {
 		"the most is 1000":  tables.String(),
 		"too many mistakes": strings.Repeat("?\n", 1000),
 	} {
-		if got := Check(writeFile(t, text)); len(got) > maxMistakes+1 || !strings.Contains(fmt.Sprint(got), want) {
+		if got := new(Flags).Check(writeFile(t, text)); len(got) > maxMistakes+1 || !strings.Contains(fmt.Sprint(got), want) {
 			t.Errorf("got %d mistakes, want few, and one with %q", len(got), want)
 		}
 	}
 }
 
 func TestAMistypedTableGetsAWarning(t *testing.T) {
-	got := Warnings(writeFile(t, "[spear]\n[spaer]\n[spear2]\nbase = 'spear'\n[boomerang]"))
+	got := parseFlags(t, "-config", writeFile(t, "[spear]\n[spaer]\n[spear2]\nbase = 'spear'\n[boomerang]")).Warnings()
 	if len(got) != 1 || !strings.Contains(got[0].Error(), ":2: spaer is a new weapon") || !strings.Contains(got[0].Error(), "[spear]") {
 		t.Errorf("got %v", got)
 	}
@@ -284,7 +284,7 @@ func TestALongChainOfWeaponsIsRefusedAboutAsFastAsAsManyApartAreRead(t *testing.
 		best = time.Hour
 		for range 3 {
 			start := time.Now()
-			mistakes = Check(path)
+			mistakes = new(Flags).Check(path)
 			best = min(best, time.Since(start))
 		}
 		return best, mistakes

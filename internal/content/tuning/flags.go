@@ -20,9 +20,10 @@ type Flags struct {
 	Added []string      // names of weapons to begin as plain knives, after the files
 	Owned []string      // see [Loadout]
 
-	settings []setting       // in the order given, so that the last wins
-	filed    []weapon.Weapon // as the files last gave them, before the flags
-	patterns []string        // the files that they and the flags last named
+	settings []setting         // in the order given, so that the last wins
+	filed    []weapon.Weapon   // as the files last gave them, before the flags
+	patterns []string          // the files that they and the flags last named
+	piped    map[string][]byte // holds the -config files that can be read only once.
 }
 
 // A setting is a -set flag or a parameter's own flag, as typed.
@@ -120,7 +121,7 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 	}
 	a := arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.From}
 	defer func() { f.patterns = a.patterns }() // a bad one too, so that mending it is noticed
-	if err := a.applyFiles(f.Configs); err != nil {
+	if err := a.applyFiles(f); err != nil {
 		return nil, "", err
 	}
 	filed := slices.Clone(a.weapons)
@@ -149,6 +150,21 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 	}
 	f.filed = filed
 	return a.weapons, inHand, nil
+}
+
+// readConfig reads a -config file anew, unless it is a pipe, which would be empty or block.
+func (f *Flags) readConfig(path string) ([]byte, error) {
+	if data, known := f.piped[path]; known {
+		return data, nil
+	}
+	data, err := f.From.Read(path)
+	if err == nil && f.From.IsSpecial(path) {
+		if f.piped == nil {
+			f.piped = map[string][]byte{}
+		}
+		f.piped[path] = data
+	}
+	return data, err
 }
 
 // An assignment is a setting whose parameter and value are good.

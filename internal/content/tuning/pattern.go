@@ -40,13 +40,13 @@ func builtinPattern(name string) (weapon.Pattern, bool) {
 
 // ReadPattern returns the built-in pattern of a name, or else the file at that path. It
 // does not compile the text.
-func ReadPattern(name string) (weapon.Pattern, error) { return readPattern(nil, name) }
+func ReadPattern(name string) (weapon.Pattern, error) { return readPattern(fileio.Read, name) }
 
-func readPattern(from fileio.Bundle, name string) (weapon.Pattern, error) {
+func readPattern(read func(path string) ([]byte, error), name string) (weapon.Pattern, error) {
 	if p, ok := builtinPattern(name); ok {
 		return p, nil
 	}
-	data, err := from.Read(name)
+	data, err := read(name)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
 		err = &UnknownPatternError{name}
 	}
@@ -111,7 +111,7 @@ func (a *arsenal) readPattern(w *weapon.Weapon, c change) (err error) {
 		a.patterns = append(a.patterns, path)
 	}
 	written := w.Pattern.Name
-	w.Pattern, err = readPattern(a.from, path)
+	w.Pattern, err = readPattern(a.from.ReadOrdinary, path) // A pipe could block the game for ever.
 	if _, unknown := errors.AsType[*UnknownPatternError](err); unknown || errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(written, `./\`) {
 		return c.fail((&UnknownPatternError{written}).Error())
 	}

@@ -19,7 +19,7 @@ const newFileHeader = "# Weapons for Knife Runner. Play them with `runner -confi
 // files that apply before it.
 func Save(path string, weapons []weapon.Weapon, name string, beneath ...string) error {
 	base := arsenal{weapons: Builtin()}
-	if err := base.applyFiles(beneath); err != nil {
+	if err := base.applyFiles(&Flags{Configs: beneath}); err != nil {
 		return err
 	}
 	data, err := fileio.Read(path)

@@ -279,7 +279,7 @@ func (r *Run) Warnings() []string {
 		warnings = append(warnings, "the script has nothing in it to play")
 	}
 	if r.tuning != nil {
-		for _, w := range tuning.Warnings(r.tuning.Configs...) {
+		for _, w := range r.tuning.Warnings() {
 			warnings = append(warnings, w.Error())
 		}
 	}

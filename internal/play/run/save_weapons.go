@@ -41,9 +41,13 @@ func (r *Run) SaveWeapons() (path string, err error) {
 }
 
 // CanSaveWeapons reports whether [Run.SaveWeapons] has a file to name for each pattern that
-// is not built in. One that came in a link or a save has none.
+// is not built in. One that came in a link or a save has none. Nor can it save
+// beside a -config that came through a pipe.
 func (r *Run) CanSaveWeapons() bool {
-	return r.tuning != nil && !slices.ContainsFunc(r.world.Weapons(), func(w weapon.Weapon) bool {
+	if r.tuning == nil || slices.ContainsFunc(r.tuning.Configs, r.tuning.From.IsSpecial) {
+		return false
+	}
+	return !slices.ContainsFunc(r.world.Weapons(), func(w weapon.Weapon) bool {
 		name := w.Pattern.Name
 		return name != "" && !slices.Contains(tuning.PatternNames(), name) && !slices.Contains(r.tuning.Files(), name)
 	})
