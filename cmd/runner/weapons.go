@@ -54,7 +54,11 @@ func weapons(args []string) error {
 	if err != nil {
 		return err
 	}
-	warn(messages(tunes.Warnings())...)
+	if len(s.grid) > 0 { // A sweep may give an effect to a value that has none by itself.
+		warn(messages(tunes.MistypedTables())...)
+	} else {
+		warn(messages(tunes.Warnings())...)
+	}
 	warn(messages(tuning.PatternWarnings(all))...)
 	if flags.toml {
 		_, err := os.Stdout.Write(tuning.TOML(all))

@@ -54,6 +54,7 @@ func Load(own map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon,
 type arsenal struct {
 	weapons []weapon.Weapon
 	changes []change
+	bases   []string                       // name the weapons that others have been copied from.
 	own     map[string]bullet.Manufacturer // kinds of bullet besides the usual
 
 	from     fileio.Bundle
@@ -176,6 +177,7 @@ func (a *arsenal) applyTable(d *document, t *table, done map[*table]bool, heirs 
 			}
 			*w = a.weapons[i]
 			w.Name = t.name
+			a.bases = append(a.bases, base)
 		}
 	}
 	for _, e := range t.entries {

@@ -14,7 +14,7 @@ import (
 // Check returns the mistakes in one weapon file by itself, each a [*FileError], in the
 // order of their lines.
 func (f *Flags) Check(path string) []error {
-	a := arsenal{weapons: Builtin(), from: f.From}
+	a := f.arsenalOf(builtin())
 	mistakes := a.applyFile(f, path)
 	if err := a.check(); err != nil {
 		mistakes = append(mistakes, err)
@@ -23,9 +23,20 @@ func (f *Flags) Check(path string) []error {
 	return mistakes
 }
 
-// Warnings returns what is allowed in the -config files, but was probably not meant: a
-// table that makes a new weapon only because its name is mistyped.
+// Warnings returns what is allowed in the files and flags, but was probably not meant: those
+// of [Flags.MistypedTables], and each value that can have no effect.
 func (f *Flags) Warnings() []error {
+	warnings := f.MistypedTables()
+	a, inHand := f.arsenalOf(builtin()), f.hand(builtin()[0].Name)
+	if _, err := f.tune(a, inHand); err == nil { // Resolve reports any mistake.
+		warnings = append(warnings, a.inertChanges(append([]string{inHand}, f.Owned...))...)
+	}
+	return warnings
+}
+
+// MistypedTables warns of each table in the -config files that makes a new weapon only
+// because its name is mistyped.
+func (f *Flags) MistypedTables() []error {
 	var warnings []error
 	known := namesOf(Builtin())
 	for _, path := range f.Configs {

@@ -112,44 +112,63 @@ func (f *Flags) Resolve() (weapons []weapon.Weapon, inHand string, err error) {
 // as a replay's, with inHand in hand unless -weapon names another. It leaves
 // the weapons that it is given as they are.
 func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, string, error) {
-	if f.Weapon != "" {
-		inHand = fold(f.Weapon)
+	inHand = f.hand(inHand)
+	a := f.arsenalOf(weapons)
+	filed, err := f.tune(a, inHand)
+	f.patterns = a.patterns // a bad one too, so that mending it is noticed
+	if err == nil {
+		err = a.check()
 	}
-	assignments, err := f.assignments(inHand)
 	if err != nil {
 		return nil, "", err
 	}
-	a := arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.From}
-	defer func() { f.patterns = a.patterns }() // a bad one too, so that mending it is noticed
-	if err := a.applyFiles(f); err != nil {
-		return nil, "", err
+	f.filed = filed
+	return a.weapons, inHand, nil
+}
+
+// hand returns the weapon that -weapon names, or else the usual one.
+func (f *Flags) hand(usual string) string {
+	if f.Weapon != "" {
+		return fold(f.Weapon)
 	}
-	filed := slices.Clone(a.weapons)
+	return usual
+}
+
+func (f *Flags) arsenalOf(weapons []weapon.Weapon) *arsenal {
+	return &arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.From}
+}
+
+// tune applies the files and then the flags. It returns the weapons as the files left them.
+func (f *Flags) tune(a *arsenal, inHand string) (filed []weapon.Weapon, err error) {
+	assignments, err := f.assignments(inHand)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.applyFiles(f); err != nil {
+		return nil, err
+	}
+	filed = slices.Clone(a.weapons)
 	if err := a.add(f.Added); err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	if indexOf(a.weapons, inHand) < 0 {
-		return nil, "", flagError("-weapon", ": "+unknownWeapon(inHand, namesOf(a.weapons)))
+		return nil, flagError("-weapon", ": "+unknownWeapon(inHand, namesOf(a.weapons)))
 	}
 	for _, name := range f.Owned {
 		if indexOf(a.weapons, name) < 0 {
-			return nil, "", flagError("-own", ": "+unknownWeapon(name, namesOf(a.weapons)))
+			return nil, flagError("-own", ": "+unknownWeapon(name, namesOf(a.weapons)))
 		}
 	}
 	for _, s := range assignments {
 		i := indexOf(a.weapons, s.weapon)
 		if i < 0 {
-			return nil, "", flagError(s.flag, ": "+unknownWeapon(s.weapon, namesOf(a.weapons)))
+			return nil, flagError(s.flag, ": "+unknownWeapon(s.weapon, namesOf(a.weapons)))
 		}
 		if err := a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag}); err != nil {
-			return nil, "", err
+			return nil, err
 		}
 	}
-	if err := a.check(); err != nil {
-		return nil, "", err
-	}
-	f.filed = filed
-	return a.weapons, inHand, nil
+	return filed, nil
 }
 
 // readConfig reads a -config file anew, unless it is a pipe, which would be empty or block.
