@@ -69,6 +69,10 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 }
 
 func notAmong(weapons []weapon.Weapon) string {
+	const mostListed = 8
+	if len(weapons) > mostListed {
+		return "but there is none of that name"
+	}
 	names := make([]string, len(weapons))
 	for i := range weapons {
 		names[i] = weapons[i].Name
