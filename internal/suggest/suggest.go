@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -51,13 +52,33 @@ func Mend(word string, names []string) string {
 	return "use " + List(names)
 }
 
+// Alike is [Mend] for names that are too many to list. When none is near, it gives the
+// three that are least far. It ends a sentence.
+func Alike(word string, names []string) string {
+	const most = 3
+	if name, ok := Nearest(word, names); ok {
+		return "did you mean " + strconv.Quote(name) + "?"
+	}
+	word = strings.ToLower(word[:min(len(word), maxQuoted)])
+	distance := map[string]int{}
+	for _, name := range names {
+		lower := strings.ToLower(name)
+		distance[name] = Slips(word, lower) + missing(word, lower)
+	}
+	nearest := slices.Clone(names)
+	slices.SortStableFunc(nearest, func(a, b string) int { return distance[a] - distance[b] })
+	return "the nearest names are " + join(nearest[:min(len(nearest), most)], " and ") + "."
+}
+
 // List joins names as "a, b or c".
-func List(names []string) string {
+func List(names []string) string { return join(names, " or ") }
+
+func join(names []string, beforeLast string) string {
 	last := len(names) - 1
 	if last < 1 {
 		return strings.Join(names, "")
 	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return strings.Join(names[:last], ", ") + beforeLast + names[last]
 }
 
 // Quote makes a user's text fit for a message: short, quoted and free of

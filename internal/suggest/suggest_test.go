@@ -52,3 +52,15 @@ func TestQuoteIsShortAndHarmlessToATerminal(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestAlikeOffersOneNameOrTheThreeNearest(t *testing.T) {
+	names := []string{"knife", "wasp", "plaice", "spear", "latch", "prance"}
+	for word, want := range map[string]string{
+		"spaer": `did you mean "spear"?`,
+		"lancz": "the nearest names are latch, plaice and prance.", // They are two, three and three slips away.
+	} {
+		if got := Alike(word, names); got != want {
+			t.Errorf("Alike(%q) = %s, want %s", word, got, want)
+		}
+	}
+}

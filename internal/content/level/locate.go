@@ -29,10 +29,10 @@ func (l *Level) Locate(err error, weapons []weapon.Weapon) error {
 		names = append(names, w.Name)
 	}
 	mend := func(name string) string {
-		if name == world.AllWeapons || slices.Contains(names, name) || !strings.Contains(message, "weapon "+strconv.Quote(name)) {
+		if len(names) == 0 || name == world.AllWeapons || slices.Contains(names, name) || !strings.Contains(message, "weapon "+strconv.Quote(name)) {
 			return ""
 		}
-		return "; " + suggest.Mend(name, names)
+		return fmt.Sprintf("; %s To add it, put a table [%s] in a weapon file, and give that with the map", suggest.Alike(name, names), tableName(name))
 	}
 	for i, at := range l.places.things {
 		t := &l.Rules.Things[i]
@@ -47,4 +47,12 @@ func (l *Level) Locate(err error, weapons []weapon.Weapon) error {
 		}
 	}
 	return fmt.Errorf("%s: %w", l.places.file, err)
+}
+
+// tableName returns a weapon's name as TOML needs it in a table's header.
+func tableName(name string) string {
+	if strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-_") == "" {
+		return name
+	}
+	return suggest.Quote(name)
 }

@@ -170,7 +170,7 @@ func (a *arsenal) applyTable(d *document, t *table, done map[*table]bool, heirs 
 		if loop := slices.Index(heirs, base); loop >= 0 {
 			d.fail(e.line, "the bases go round in a loop (%s -> %s); remove one of them", strings.Join(heirs[loop:], " -> "), base)
 		} else if i := indexOf(a.weapons, base); i < 0 {
-			d.fail(e.line, "%s.base: %s", t.name, unknownWeapon(e.value, namesOf(a.weapons)))
+			d.fail(e.line, "%s.base: %s", t.name, a.unknownWeapon(e.value))
 		} else {
 			if parent := d.byName[base]; parent != nil {
 				a.applyTable(d, parent, done, heirs)
@@ -196,7 +196,7 @@ func (a *arsenal) applyTable(d *document, t *table, done map[*table]bool, heirs 
 func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
 	c.weapon, c.param = w.Name, p.Name
 	if name := fold(value); p.namesWeapon() && name != "" && name != noWeapon && indexOf(a.weapons, name) < 0 {
-		return c.fail(fmt.Sprintf("%s.%s: %s", w.Name, p.Name, unknownWeapon(value, namesOf(a.weapons))))
+		return c.fail(fmt.Sprintf("%s.%s: %s", w.Name, p.Name, a.unknownWeapon(value)))
 	}
 	a.changes = append(a.changes, c)
 	if err := p.set(w, value); err != nil || p.takes != aPattern {

@@ -152,17 +152,17 @@ func (f *Flags) tune(a *arsenal, inHand string) (filed []weapon.Weapon, err erro
 		return nil, err
 	}
 	if indexOf(a.weapons, inHand) < 0 {
-		return nil, flagError("-weapon", ": "+unknownWeapon(inHand, namesOf(a.weapons)))
+		return nil, flagError("-weapon", ": "+a.unknownWeapon(inHand))
 	}
 	for _, name := range f.Owned {
 		if indexOf(a.weapons, name) < 0 {
-			return nil, flagError("-own", ": "+unknownWeapon(name, namesOf(a.weapons)))
+			return nil, flagError("-own", ": "+a.unknownWeapon(name))
 		}
 	}
 	for _, s := range assignments {
 		i := indexOf(a.weapons, s.weapon)
 		if i < 0 {
-			return nil, flagError(s.flag, ": "+unknownWeapon(s.weapon, namesOf(a.weapons)))
+			return nil, flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
 		}
 		if err := a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag}); err != nil {
 			return nil, err

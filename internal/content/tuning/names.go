@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,10 +13,7 @@ import (
 	"kniferunner/weapon"
 )
 
-const (
-	maxNameLength = 64 // characters in a weapon's name
-	maxListed     = 30 // names that a message lists
-)
+const maxNameLength = 64 // characters in a weapon's name
 
 // fold gives the one spelling under which a name is kept and compared.
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
@@ -64,16 +62,26 @@ func namesOf(weapons []weapon.Weapon) []string {
 }
 
 func unknownWeapon(name string, names []string) string {
-	return fmt.Sprintf("there is no weapon %s; %s", suggest.Quote(name), mendAmong(name, names))
+	return fmt.Sprintf("there is no weapon %s; %s", suggest.Quote(name), suggest.Alike(name, names))
 }
 
-// mendAmong suggests the nearest name, and lists them all if they are few.
-func mendAmong(word string, names []string) string {
-	all := "use " + suggest.List(names)
-	if len(names) > maxListed {
-		all = "`runner weapons` lists them"
+// unknownWeapon also says how to add a weapon of that name, if one could have it.
+func (a *arsenal) unknownWeapon(name string) string {
+	message := unknownWeapon(name, namesOf(a.weapons))
+	name = fold(name)
+	switch {
+	case checkName(name) != nil:
+		return message
+	case a.noFiles:
+		return message + " To add it, put new-weapon=" + url.QueryEscape(name) + " in the link"
 	}
-	if name, ok := suggest.Nearest(word, names); ok {
+	return message + " To add it, put a table [" + tomlKey(name) + "] in a weapon file"
+}
+
+// mendAmong suggests the nearest of a parameter's choices, and lists them all.
+func mendAmong(word string, choices []string) string {
+	all := "use " + suggest.List(choices)
+	if name, ok := suggest.Nearest(word, choices); ok {
 		return "did you mean " + strconv.Quote(name) + "? (" + all + ")"
 	}
 	return all

@@ -113,3 +113,16 @@ func TestARepeatedFlagIsWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownWeaponGetsTheNearestNamesAndHowToAddIt(t *testing.T) {
+	for query, want := range map[string]string{
+		"weapon=spaer":         `did you mean "spear"? To add it, put new-weapon=spaer in the link`,
+		"set=big+gun.speed=30": "To add it, put new-weapon=big+gun in the link",
+		"impact=grapnel":       "the nearest names are grenade, ",
+	} {
+		_, err := Parse(query)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "boss-whorl") {
+			t.Errorf("?%s gives %v, want %q and no list of all", query, err, want)
+		}
+	}
+}
