@@ -58,11 +58,12 @@ type compiler struct {
 	routines map[*element]*routine
 	scripts  map[*element]*routine // of bullets
 	bullets  []*element            // those, in the order met
-	err      error                 // the first
+	usages   map[*element]usage
+	err      error // the first
 }
 
 func (p *Pattern) compile(root *element) error {
-	c := compiler{Pattern: p, labelled: map[[2]string]*element{}, routines: map[*element]*routine{}, scripts: map[*element]*routine{}}
+	c := compiler{Pattern: p, labelled: map[[2]string]*element{}, routines: map[*element]*routine{}, scripts: map[*element]*routine{}, usages: map[*element]usage{}}
 	p.code = []op{{verb: opEnd}} // where the outermost frame returns to
 	for _, top := range c.index(root, nil) {
 		p.tops = append(p.tops, c.routine(top))
@@ -81,6 +82,7 @@ func (p *Pattern) compile(root *element) error {
 	case len(p.tops) > maxTops:
 		c.fail(root, `more than the limit of %d actions have a label that begins with "top"`, maxTops)
 	}
+	c.doubt(root)
 	p.scripted = len(c.bullets) > 0
 	return c.err
 }

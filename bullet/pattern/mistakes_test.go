@@ -98,6 +98,35 @@ func TestWhatIsIgnoredIsAWarning(t *testing.T) {
 	}
 }
 
+func TestARepeatOfLessThanOnceIsAWarning(t *testing.T) {
+	call := func(param string) string {
+		return "<actionRef label='ring'><param>" + param + "</param></actionRef>"
+	}
+	const ring = "</action><action label='ring'><repeat><times>$1 - 1</times><action/></repeat>"
+	for _, text := range []string{
+		top(repeat("0", "<vanish/>")), top(repeat("-3", "<vanish/>")), top(repeat("0.9", "<vanish/>")), top(repeat("2 - 2", "<vanish/>")),
+		top(repeat("$rank", "<vanish/>")), top(call("1"), ring),
+	} {
+		wantError(t, text, errors.Join(parse(t, text).Warnings()...), 2, "runs once all the same")
+	}
+	for _, text := range []string{
+		top(repeat("1", "<vanish/>")), top(repeat("4 * $rank", "<vanish/>")), top(repeat("9 * $rand", "<vanish/>")), top(call("2"), ring),
+	} {
+		if got := parse(t, text).Warnings(); got != nil {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}
+
+func TestAMissingParameterIsAWarning(t *testing.T) {
+	for _, text := range []string{
+		top("<wait>$1</wait>"),
+		top("<actionRef label='a'><param>5</param></actionRef>", "</action><action label='a'><wait>$2</wait>"),
+	} {
+		wantError(t, text, errors.Join(parse(t, text).Warnings()...), 2, "which is taken as 1")
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add(swarm(f))
 	f.Add(top(repeat("$rand*9", fire("1/$rank", "7%$1", "<accel><vertical>1</vertical><term>2</term></accel>"))))
