@@ -128,3 +128,17 @@ func slips(a, b []rune) int {
 	}
 	return row[len(b)]
 }
+
+// IsFumbled reports whether typed is meant with one letter dropped, doubled or
+// swapped with the next.
+func IsFumbled(typed, meant string) bool {
+	i := 0 // where they first differ
+	for i < len(typed) && i < len(meant) && typed[i] == meant[i] {
+		i++
+	}
+	t, m := typed[i:], meant[i:]
+	dropped := len(m) > 0 && t == m[1:]
+	doubled := len(t) > 0 && i > 0 && t[0] == typed[i-1] && t[1:] == m
+	swapped := len(t) > 1 && len(m) > 1 && t[0] == m[1] && t[1] == m[0] && t[2:] == m[2:]
+	return dropped || doubled || swapped
+}

@@ -85,24 +85,10 @@ func likelyName(name string, known []string, holder meaning) (string, bool) {
 		long := min(len(name), len(meant)) >= shortest // anything shorter is near to too much
 		switch {
 		case name == meant,
-			len(name) > 1 && (long || isRead) && isFumbled(name, meant),
+			len(name) > 1 && (long || isRead) && suggest.IsFumbled(name, meant),
 			long && isRead && name[0] == meant[0] && suggest.Slips(name, meant) == 1:
 			return full, true
 		}
 	}
 	return "", false
-}
-
-// isFumbled reports whether typed is meant with one letter dropped, doubled or
-// swapped with the next.
-func isFumbled(typed, meant string) bool {
-	i := 0 // where they first differ
-	for i < len(typed) && i < len(meant) && typed[i] == meant[i] {
-		i++
-	}
-	t, m := typed[i:], meant[i:]
-	dropped := len(m) > 0 && t == m[1:]
-	doubled := len(t) > 0 && i > 0 && t[0] == typed[i-1] && t[1:] == m
-	swapped := len(t) > 1 && len(m) > 1 && t[0] == m[1] && t[1] == m[0] && t[2:] == m[2:]
-	return dropped || doubled || swapped
 }

@@ -118,11 +118,35 @@ func (r *Request) takeUnknown(name string) error {
 	if r.set.Lookup(name) != nil {
 		return fmt.Errorf("%s works only in the downloaded game, not in a browser", name)
 	}
-	if nearest, ok := suggest.Nearest(name, r.allowed); ok && !slices.Contains(linkOnly, nearest) {
+	typed := slices.DeleteFunc(slices.Clone(r.allowed), func(name string) bool { return slices.Contains(linkOnly, name) })
+	nearest, isNear := suggest.Nearest(strings.TrimLeft(name, "-"), typed)
+	if isNear && isTypo(name, nearest) {
 		return fmt.Errorf("there is no setting %s; did you mean %s?", suggest.Quote(name), nearest)
 	}
-	r.Warnings = append(r.Warnings, suggest.Quote(name)+" in the address is not a setting, and was ignored")
+	warning := suggest.Quote(name) + " in the address is not a setting, and was ignored"
+	const longName = 6 // A name of fewer letters is near to a setting by chance.
+	if isNear && len(name) >= longName && suggest.Slips(name, nearest) == 1 {
+		warning += "; did you mean " + nearest + "?"
+	}
+	r.Warnings = append(r.Warnings, warning)
 	return nil
+}
+
+// ordinaryWords would pass for typos of settings, but are names in their own right.
+var ordinaryWords = []string{"angel", "bust", "obit", "overly", "piece", "polo", "sick", "spite", "star", "stat"}
+
+var withoutSeparators = strings.NewReplacer("-", "", "_", "", " ", "")
+
+// isTypo reports whether a name can only be a setting's, with other separators or with one
+// letter dropped, doubled or swapped. A changed letter too often makes another word, as
+// "site" is to "size", and so does a change to the first letter or to a short name.
+func isTypo(name, setting string) bool {
+	const shortest = 4 // letters
+	name, setting = withoutSeparators.Replace(name), withoutSeparators.Replace(setting)
+	if name == setting {
+		return true
+	}
+	return len(name) >= shortest && name[0] == setting[0] && !slices.Contains(ordinaryWords, name) && suggest.IsFumbled(name, setting)
 }
 
 // isTracker knows the names that sites add to a link when it is shared or embedded.

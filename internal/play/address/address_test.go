@@ -126,3 +126,27 @@ func TestAnUnknownWeaponGetsTheNearestNamesAndHowToAddIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnrelatedNameNeverStopsPlayOrChangesIt(t *testing.T) {
+	names := strings.Fields(`site feed need side sid sig src source mode lang page id key kid pin tick last see star stat piece
+		change country counter preload label lever seek sent settings setup starts_at engineer levels_seen sizes angel spite weapons_page`)
+	for _, name := range names {
+		for _, value := range []string{"", "=x", "=1"} {
+			r, err := Parse("?level=range&" + name + value)
+			if err != nil || r.Flags.Level != "range" || r.Flags.Given("seed") || r.Flags.Tuning.Given() {
+				t.Errorf("?%s%s gives %v", name, value, err)
+			}
+		}
+	}
+}
+
+func TestANameThatIsOnlyLikeALongOneIsIgnoredWithAHint(t *testing.T) {
+	for query, want := range map[string]string{
+		"gravety=1": `"gravety" in the address is not a setting, and was ignored; did you mean gravity?`,
+		"site=x":    `"site" in the address is not a setting, and was ignored`,
+	} {
+		if r, err := Parse(query); err != nil || !slices.Equal(r.Warnings, []string{want}) {
+			t.Errorf("?%s gives %+v, %v", query, r, err)
+		}
+	}
+}
