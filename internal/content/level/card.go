@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"kniferunner/internal/content/tiled"
 	"kniferunner/internal/suggest"
@@ -80,7 +81,7 @@ type cardReader struct {
 func readCard(file string, p tiled.Properties, warnings *[]string) Card {
 	r, name := cardReader{p, warnings}, strings.TrimSuffix(path.Base(file), path.Ext(file))
 	c := Card{
-		Name: name, Title: cmp.Or(text(p, "title"), name), World: r.line("world"), Blurb: r.line("blurb"), Music: r.song(),
+		Name: name, Title: cmp.Or(r.line("title"), name), World: r.line("world"), Blurb: r.line("blurb"), Music: r.song(),
 		Gold: r.seconds("gold"), Silver: r.seconds("silver"), Bronze: r.seconds("bronze"), Throws: r.throws(),
 	}
 	c.next, _ = p.Get("next")
@@ -107,7 +108,8 @@ func (r cardReader) line(name string) string {
 		r.ignore(name, "the limit is "+plural(maxTextSize, "byte"))
 		return ""
 	}
-	return strings.Join(strings.Fields(value), " ")
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(value, isGap), " ")
 }
 
 func (r cardReader) song() string {
