@@ -110,6 +110,7 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		thing := world.Thing{Area: area}
 		if m != solid {
 			thing = b.readThing(m, area, o.Properties)
+			b.noteIdle(&thing, o.Properties, o.Class)
 		}
 		if thing.Class.Traits().Strung && isLine(o) {
 			thing.Path = b.lineOf(placedObject{o, l})

@@ -65,3 +65,37 @@ func TestAThingIsNotBlamedForThePropertiesOfATileThatIsOnlyItsPicture(t *testing
 		t.Errorf("got %q", l.Report.Warnings)
 	}
 }
+
+func TestAPropertyThatLacksItsPartnerIsWarnedOf(t *testing.T) {
+	for _, c := range []struct{ class, name, partner string }{
+		{"platform", "when", "dx"},
+		{"platform", "period", "dy"},
+		{"dummy", "period", "dx"},
+		{"pin", "turn", "speed"},
+		{"walker", "delay", "group"},
+	} {
+		object := `type="` + c.class + `" x="160" y="96" width="32" height="16"`
+		got := mustLoadMap(t, floor, objects("", farStart, with(object, c.name, "2"))).Report.Warnings
+		if want := "map:3: " + c.name + " has no effect without"; !says(got, want) {
+			t.Errorf("%s: got %q, want %q", c.class, got, want)
+		}
+		if got := mustLoadMap(t, floor, objects("", farStart, with(object, c.name, "2", c.partner, "2"))).Report.Warnings; len(got) > 0 {
+			t.Errorf("%s with %s: got %q", c.class, c.partner, got)
+		}
+	}
+}
+
+func TestThingsPaintedOnSceneryAreNamed(t *testing.T) {
+	l := mustLoadMap(t, floor, tiles(`name="foreground"`, "         5", ""))
+	if len(l.Rules.Things) > 0 || !says(l.Report.Ignored, `The layer "foreground" is scenery, so its tiles of the class walker are only pictures.`) {
+		t.Errorf("got %+v", l.Report)
+	}
+}
+
+func TestACardsWordsStayOneLineOfText(t *testing.T) {
+	l := folder{"map": `{"type":"map","width":9,"height":9,"tilewidth":16,"tileheight":16,"properties":[
+		{"name":"title","value":"My\u001b[2J\nlevel"},{"name":"blurb","value":"A\u0007bell"}]}`}.mustLoad(t)
+	if l.Title != "My [2J level" || l.Blurb != "A bell" {
+		t.Errorf("got %q and %q", l.Title, l.Blurb)
+	}
+}

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -33,6 +34,9 @@ func (p pick) takes(k *variant) bool {
 func (b *builder) addTiles(start **startMark) {
 	var candidates []*layer
 	for _, l := range b.layers {
+		if l.isScenery() {
+			b.noteThingsInScenery(l)
+		}
 		if l.filled > 0 && (!l.isScenery() || l.isMarkedScenery()) {
 			candidates = append(candidates, l)
 		}
@@ -137,11 +141,9 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 			}
 			continue
 		}
-		var properties tiled.Properties
-		if k.tile != nil {
-			properties = k.tile.Properties
-		}
-		thing := b.readThing(m, area, properties)
+		tile := cmp.Or(k.tile, &tiled.Tile{})
+		thing := b.readThing(m, area, tile.Properties)
+		b.noteIdle(&thing, tile.Properties, tile.Class)
 		b.giveForm(&thing, l, drawing{surfaces: k.surfaces, shift: corner, at: l.Place})
 		pic := k.picture.moved(b.metres(l, corner))
 		if m.reads(materialName) {

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/physics"
+	"kniferunner/world"
 )
 
 // noteUnusedOfObject reports the properties of things that an object has and its class
@@ -56,4 +58,37 @@ func (b *builder) noteUnused(name string, property tiled.Property, class string,
 		taken = "only " + strings.Join(names, ", ")
 	}
 	b.warn(property.Place, "%s is ignored, as the class %s takes %s", name, holder, taken)
+}
+
+// noteIdle warns of the properties of one of our classes that need another, which is absent.
+func (b *builder) noteIdle(t *world.Thing, from tiled.Properties, class string) {
+	if !isClass(class, string(t.Class)) {
+		return
+	}
+	warnIf := func(idle bool, name, reason string) {
+		if idle {
+			property, _ := from.Get(name)
+			b.warn(property.Place, "%s has no effect %s", name, reason)
+		}
+	}
+	isStill := t.Travel == physics.Vec{} && t.Path == nil
+	movers := "path"
+	if t.Class.Traits().Travels {
+		movers = "dx, dy or path"
+	}
+	warnIf(t.Period != 0 && isStill, "period", "without "+movers)
+	warnIf(t.When != "" && isStill && t.Class.Traits().Travels, "when", "without "+movers)
+	warnIf(t.Travel.X != 0 && t.Path != nil, "dx", "beside path")
+	warnIf(t.Travel.Y != 0 && t.Path != nil, "dy", "beside path")
+	warnIf(t.Turn != 0 && t.Speed == 0, "turn", "without speed")
+	warnIf(t.Delay != 0 && t.Group == "", "delay", "without the group of a wave")
+}
+
+// noteThingsInScenery names the classes of a scenery layer's tiles, which make nothing there.
+func (b *builder) noteThingsInScenery(l *layer) {
+	for _, k := range l.used {
+		if k.meaning == player || k.meaning.isThing() && k.meaning != platform {
+			say(&b.report.Ignored, "The layer %s is scenery, so its tiles of the class %s are only pictures.", l.title(), k.meaning)
+		}
+	}
 }
