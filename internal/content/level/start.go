@@ -84,6 +84,10 @@ func (b *builder) makeRoom(ground *survey, feet physics.Vec) physics.Vec {
 	return ground.fit(feet)
 }
 
+// Unbury returns feet as they are if the player is clear of the ground there, and
+// otherwise the place above or below that has room.
+func (l *Level) Unbury(feet physics.Vec) physics.Vec { return newSurvey(l.Rules).fit(feet) }
+
 func movedBy(rise float64) string {
 	if rise < 0 {
 		return fmt.Sprintf("moved down by %.3g m", -rise)

@@ -103,6 +103,9 @@ func (r *Run) load(settings world.Settings) error {
 	if err != nil {
 		return err
 	}
+	if settings.Resume != nil { // The map may now have ground where the player stood.
+		settings.Resume = new(l.Unbury(*settings.Resume))
+	}
 	rules := *l.Rules
 	rules.Arsenal = slices.Concat(rules.Arsenal, r.owned)
 	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: &rules, Settings: settings}); err != nil {
