@@ -93,16 +93,18 @@ func check(args []string) error {
 func (c *checker) check(file string) (v verdict, err error) {
 	none := []string{}
 	v = verdict{File: file, Kind: parcel.KindOf(nil, file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
-	switch v.Kind {
-	case parcel.Level:
-		err = c.checkLevel(&v)
-	case parcel.Weapons:
+	switch {
+	case parcel.IsZip(file):
+		err = c.checkZip(&v)
+	case v.Kind == parcel.Level:
+		err = c.checkLevel(&v, file, nil, c.weapons)
+	case v.Kind == parcel.Weapons:
 		checkWeapons(&v)
-	case parcel.Pattern:
+	case v.Kind == parcel.Pattern:
 		v.fail(checkPattern(&v))
-	case parcel.Replay:
+	case v.Kind == parcel.Replay:
 		v.fail(checkReplay(&v))
-	case parcel.Script:
+	case v.Kind == parcel.Script:
 		v.fail(checkScript(&v))
 	}
 	v.OK = len(v.Errors) == 0
@@ -121,8 +123,39 @@ func checkWeapons(v *verdict) {
 	v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(all))...)
 }
 
-func (c *checker) checkLevel(v *verdict) error {
-	l, err := level.Load(v.File, *c.options)
+// checkZip checks what the game would open of a zip: its weapon files, and its first map with them.
+func (c *checker) checkZip(v *verdict) error {
+	v.Kind = parcel.Level
+	p, err := parcel.FromDisk(v.File)
+	if err == nil && p.Level == "" && len(p.Weapons) == 0 {
+		err = fmt.Errorf("%s: it holds no map or weapon file; unzip a pattern or a replay to check it", v.File)
+	}
+	if err == nil {
+		return c.checkParcel(v, p)
+	}
+	v.fail(err)
+	return nil
+}
+
+func (c *checker) checkParcel(v *verdict, p parcel.Parcel) error {
+	if p.Level == "" {
+		v.Kind = parcel.Weapons
+	}
+	flags := &tuning.Flags{From: p.From, Configs: p.Weapons}
+	weapons, _, err := flags.Apply(c.weapons, c.weapons[0].Name)
+	v.fail(err)
+	v.Warnings = append(v.Warnings, messages(slices.Concat(flags.Warnings(), tuning.PatternWarnings(weapons)))...)
+	if len(v.Errors) > 0 || p.Level == "" {
+		return nil
+	}
+	v.Found = append(v.Found, "It opens at "+p.Level+".")
+	return c.checkLevel(v, p.Level, p.From, weapons)
+}
+
+func (c *checker) checkLevel(v *verdict, file string, from fileio.Bundle, weapons []weapon.Weapon) error {
+	options := *c.options
+	options.From = from
+	l, err := level.Load(file, options)
 	if errors.Is(err, level.ErrOption) {
 		return err
 	}
@@ -131,8 +164,8 @@ func (c *checker) checkLevel(v *verdict) error {
 	}
 	v.Found, v.Guessed = append(v.Found, l.Report.Found...), append(v.Guessed, l.Report.Guessed...)
 	v.Ignored, v.Warnings = append(v.Ignored, l.Report.Ignored...), append(v.Warnings, l.Report.Warnings...)
-	if w, err := world.New(l.Rules, world.Settings{Weapons: c.weapons}); err != nil {
-		v.fail(l.Locate(err, c.weapons))
+	if w, err := world.New(l.Rules, world.Settings{Weapons: weapons}); err != nil {
+		v.fail(l.Locate(err, weapons))
 	} else {
 		for _, warning := range w.Warnings() {
 			v.Warnings = append(v.Warnings, l.Locate(warning, nil).Error())

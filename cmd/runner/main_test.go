@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
@@ -21,8 +22,10 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"runner": mai
 
 func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus, "json": wantJSON, "await": awaitSize, "cut": cutFile, "rewrite": rewriteReplay},
+		Dir: "testdata/script",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": wantStatus, "json": wantJSON, "await": awaitSize, "cut": cutFile, "rewrite": rewriteReplay, "zip": zipFiles,
+		},
 	})
 }
 
@@ -104,4 +107,18 @@ func rewriteReplay(ts *testscript.TestScript, _ bool, args []string) {
 	_, err = io.WriteString(out, strings.Replace(string(records), args[1], args[2], 1))
 	ts.Check(errors.Join(err, out.Close()))
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), file.Bytes(), 0o600))
+}
+
+// zipFiles is "zip ARCHIVE FILE...".
+func zipFiles(ts *testscript.TestScript, _ bool, args []string) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range args[1:] {
+		w, err := archive.Create(name)
+		ts.Check(err)
+		_, err = fmt.Fprint(w, ts.ReadFile(name))
+		ts.Check(err)
+	}
+	ts.Check(archive.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), packed.Bytes(), 0o600))
 }

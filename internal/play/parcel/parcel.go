@@ -60,10 +60,10 @@ func FromMemory(files fileio.Bundle) (Parcel, error) {
 // open sorts out files, which came as what is given.
 func open(from fileio.Bundle, given, files []string) (Parcel, error) {
 	alone := len(given) == 1 && slices.Equal(given, files)
-	if i := slices.IndexFunc(given, isZip); i >= 0 && len(given) > 1 {
+	if i := slices.IndexFunc(given, IsZip); i >= 0 && len(given) > 1 {
 		return Parcel{}, fmt.Errorf("%s: open a zip by itself", given[i])
 	}
-	if alone && isZip(files[0]) {
+	if alone && IsZip(files[0]) {
 		data, err := from.Read(files[0])
 		if err == nil {
 			from, err = unzip(filepath.Base(files[0]), data)
@@ -100,7 +100,8 @@ func outside(dir string, maps []string) []string {
 
 func extension(file string) string { return strings.ToLower(filepath.Ext(file)) }
 
-func isZip(file string) bool { return extension(file) == ".zip" }
+// IsZip goes by a file's name.
+func IsZip(file string) bool { return extension(file) == ".zip" }
 
 // Offers reports whether a file's name says that it may be opened.
 func Offers(file string) bool {
@@ -110,7 +111,7 @@ func Offers(file string) bool {
 // isSurely tells a file of a kind from the tilesets, pictures and notes that lie beside it.
 func isSurely(from fileio.Bundle, file string, kind Kind) bool {
 	switch ext := extension(file); {
-	case !Offers(file) || isZip(file) || from.IsSpecial(file) || strings.HasPrefix(filepath.Base(file), "."):
+	case !Offers(file) || IsZip(file) || from.IsSpecial(file) || strings.HasPrefix(filepath.Base(file), "."):
 		return false
 	case kind == Level && ext != ".tmx" && ext != ".tmj":
 		_, err := tiled.ReadProperties(filepath.ToSlash(file), from.ReadOrdinary)
