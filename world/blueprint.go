@@ -28,7 +28,6 @@ func (w *World) loadBlueprints() error {
 	st := &w.stage
 	st.blueprints = make([]*blueprint, len(w.level.Things))
 	known := outlines{}
-	w.machinery = len(w.level.Patches) > 0
 	for i := range st.blueprints {
 		b := newBlueprint(&w.level.Things[i], i)
 		if err := b.takeForm(known); err != nil {
@@ -36,7 +35,6 @@ func (w *World) loadBlueprints() error {
 		}
 		b.takePath()
 		st.blueprints[i] = b
-		w.machinery = w.machinery || b.isMachinery()
 		st.hasExit = st.hasExit || b.kind.traits.Goal && b.area.Overlaps(physics.Rect{Max: w.level.Size})
 	}
 	if w.road != nil { // each stretch has a wiring of its own

@@ -37,10 +37,8 @@ func (w *World) dealDamage() {
 	}
 	w.feelBumps()
 	w.squeeze()
-	if w.machinery {
-		w.crushTargets()
-		w.flatten(func(legs *walk.Legs, _ *Actor) bool { return w.pressed(legs) })
-	}
+	w.crushTargets()
+	w.flatten(func(legs *walk.Legs, _ *Actor) bool { return w.pressed(legs) })
 }
 
 // squeeze kills whoever a platform has pressed against the ground.

@@ -3,7 +3,6 @@ package world
 import (
 	"iter"
 	"math"
-	"slices"
 
 	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
@@ -14,11 +13,6 @@ import (
 type machine struct {
 	parts []*spawn
 	near  int // the last count of recyclings at which a part was near the view
-}
-
-func (b *blueprint) isMachinery() bool {
-	t, is := b.thing, b.kind.traits
-	return is.Link || is.Signals || is.Throws || b.mass > 0 || b.route != nil || t.When != "" && !is.Advises || t.Material != "" && t.Material != physics.Stone
 }
 
 // assemble finds the machines among the things of some sections, and builds them.
@@ -41,11 +35,8 @@ func (w *World) assemble(sections []*section) error {
 		}
 	}
 	joinLeaning(all)
-	w.machinery = w.machinery || slices.ContainsFunc(all, func(p *spawn) bool { return p.leads() && p.machine.towers() })
 	for _, p := range all {
-		if !w.machinery {
-			p.machine = nil
-		} else if p.machine != nil {
+		if p.machine != nil {
 			if err := w.dedicate(p); err != nil {
 				return p.thing.errorf("%w", err)
 			}
@@ -139,15 +130,3 @@ func joinLeaning(all []*spawn) {
 
 // leads reports whether the thing stands for its machine.
 func (p *spawn) leads() bool { return p.machine != nil && p.machine.parts[0] == p }
-
-// towers reports whether loose things are stacked higher than box2d's usual solver bears.
-func (m *machine) towers() bool {
-	const most = 5.5 // times as high as the highest of them
-	bottom, top, highest := math.Inf(1), math.Inf(-1), 0.0
-	for _, p := range m.parts {
-		if p.kind.traits.Loose {
-			bottom, top, highest = min(bottom, p.area.Min.Y), max(top, p.area.Max.Y), max(highest, p.area.Size().Y)
-		}
-	}
-	return top-bottom > most*highest
-}

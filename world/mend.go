@@ -7,10 +7,10 @@ import (
 	"kniferunner/physics"
 )
 
-// isPuzzle reports whether a thing may be a part of a puzzle, in a level that has any.
-func (w *World) isPuzzle(p *spawn) bool {
+// isPuzzle reports whether a thing may be a part of a puzzle.
+func (p *spawn) isPuzzle() bool {
 	is := &p.kind.traits
-	return w.machinery && (is.Solid || is.Signals || is.Throws || p.machine != nil)
+	return is.Solid || is.Signals || is.Throws || p.machine != nil
 }
 
 // mendPuzzles puts the machines beyond the flag back as they began, and leaves those
@@ -18,16 +18,13 @@ func (w *World) isPuzzle(p *spawn) bool {
 // case one of them was needed.
 func (w *World) mendPuzzles() {
 	const inARow = 3 * physics.TicksPerSecond
-	if !w.machinery {
-		return
-	}
 	p := &w.player
 	all := p.checkpoint == w.level.Start || w.outcome != Died && w.clock-p.mendedAt < inARow
 	p.mendedAt = w.clock
 	for _, s := range w.stage.sections {
 		for i := range s.spawns {
 			switch each := &s.spawns[i]; {
-			case !w.isPuzzle(each):
+			case !each.isPuzzle():
 			case each.machine == nil:
 				if all || p.faces(each) {
 					each.reset()

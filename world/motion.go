@@ -31,7 +31,7 @@ func (w *World) placeOf(p *spawn) physics.Vec {
 
 // stepPhysics moves every body, and brings the actors up to date with them.
 func (w *World) stepPhysics() {
-	w.space.SetStiff(w.machinery && !w.collapsing())
+	w.space.SetStiff(!w.collapsing())
 	w.space.Step()
 	w.settlePlayer()
 	area, locked := w.Arena()
@@ -46,7 +46,7 @@ func (w *World) stepPhysics() {
 		if locked && e.spawn.group == w.arena && e.body != nil && e.body.Mass() > 0 {
 			w.confine(e.body, area.Min.X+e.Size.X/2, area.Max.X-e.Size.X/2) // or the wave could never be cleared
 		}
-		if w.machinery && e.kind.traits.Loose {
+		if e.kind.traits.Loose {
 			w.keepOutOfGround(e)
 		}
 		e.was = e.Velocity

@@ -45,7 +45,7 @@ func (w *World) retry() {
 		for i := range s.spawns {
 			p := &s.spawns[i]
 			unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
-			if !w.isPuzzle(p) && (p.state != gone || p.kind.respawns) || unfinished {
+			if !p.isPuzzle() && (p.state != gone || p.kind.respawns) || unfinished {
 				p.reset()
 			}
 		}

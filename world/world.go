@@ -65,10 +65,7 @@ type World struct {
 	player   player
 	camera   camera
 	wiring   *wiring
-	// machinery is whether the level names anything that machines are made of. One that
-	// does not is spared their cost, and plays as it did before there were any.
-	machinery bool
-	arena     *group // that has the player locked in, or nil
+	arena    *group // that has the player locked in, or nil
 
 	dice    rand.PCG
 	tick    int // since New
