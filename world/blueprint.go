@@ -18,6 +18,7 @@ type blueprint struct {
 	angle     float64
 	route     *route       // or nil
 	assembled bool         // it is in a machine, and has no share in a pool
+	staysOpen bool         // It is a door that never closes once it has opened.
 	idle      error        // why a link holds nothing, or nil
 	sweep     physics.Rect // all that it covers as it travels
 	pool      *pool.Pool[*entity]
@@ -47,7 +48,7 @@ func (w *World) loadBlueprints() error {
 
 func newBlueprint(t *Thing, index int) *blueprint {
 	k := t.Class.kind()
-	b := &blueprint{thing: t, index: index, area: k.areaOf(t)}
+	b := &blueprint{thing: t, index: index, area: k.areaOf(t), staysOpen: k.traits.Door && t.When == ""}
 	b.prefab = prefab{
 		kind: k, size: physics.Vec{X: rounded(b.area.Size().X), Y: rounded(b.area.Size().Y)},
 		moves: k.traits.Travels && t.Travel != physics.Vec{}, oneWay: t.OneWay && slices.Contains(k.properties, &oneWayProperty),

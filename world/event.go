@@ -24,7 +24,7 @@ const (
 	Hurt                // the player lost an Amount of health
 	Switched            // the player took Weapon in hand
 	Collected           // a Coin, Secret, Health or Weapon, or a Checkpoint was reached
-	Destroyed           // a thing of Class, whose size is Direction; a door opened; the Player died
+	Destroyed           // a thing of Class, whose size is Direction; the Player died
 	Appeared            // an enemy of Class came in with its wave
 	Alarmed             // a Wave began, the Boss a new phase, or an enemy its warning
 	Finished            // the level was won

@@ -20,20 +20,15 @@ var gateKind = kind{
 		def.Terrain = true
 		return def
 	},
-	act: func(w *World, e *entity, on bool) {
-		switch p := e.spawn; {
-		case p.when == nil:
-		case p.thing.When == "":
-			if on {
-				w.destroy(e)
-			}
-		case on != e.Lit && (on || w.clearOf(e)):
-			w.toggle(e)
-			fallthrough
-		default:
-			e.body.SetActive(!e.Lit)
-		}
-	},
+	act: workGate,
+}
+
+func workGate(w *World, gate *entity, on bool) {
+	open := on || gate.Lit && gate.spawn.staysOpen
+	if open != gate.Lit && (open || w.clearOf(gate)) {
+		w.toggle(gate)
+	}
+	gate.body.SetActive(!gate.Lit)
 }
 
 // clearOf reports whether a gate can close on nothing.

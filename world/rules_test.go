@@ -96,8 +96,8 @@ func TestAWaveLocksTheArenaUntilItsTimelineIsBeaten(t *testing.T) {
 		t.Errorf("the turret came after %d ticks; the player is at %v in %v", ticks, g.feet(), g.View())
 	}
 	g.hold(world.Right, 1).until(world.Fire, func() bool { return g.Score().Kills == 1 })
-	if g.until(world.Right, g.past(100)); g.count(world.Destroyed) != 2 || g.count(world.Appeared) != 1 {
-		t.Errorf("%d things were destroyed", g.count(world.Destroyed))
+	if g.until(world.Right, g.past(100)); g.count(world.Destroyed) != 1 || g.count(world.Toggled) != 1 || g.count(world.Appeared) != 1 {
+		t.Errorf("%d things were destroyed, and the gate moved %d times", g.count(world.Destroyed), g.count(world.Toggled))
 	}
 }
 

@@ -158,6 +158,10 @@ func (n *wiring) conditionOf(b *blueprint) (c condition) {
 	for name, on := range b.thing.Obeys {
 		c = append(c, term{n.signal(name), on})
 	}
+	if c == nil && b.kind.traits.Door {
+		// A door that names no signal waits for one that nothing can set.
+		return condition{{&signal{}, true}}
+	}
 	return c
 }
 

@@ -3,6 +3,7 @@ package world_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -114,7 +115,7 @@ func TestAGateOpensEachTimeItsPieceComes(t *testing.T) {
 	g.until(world.Right|world.Fire, g.past(40*6))
 	opened := 0
 	for _, e := range g.events {
-		if e.Kind == world.Destroyed && e.Class == world.Gate {
+		if e.Kind == world.Toggled && e.Class == world.Gate {
 			opened++
 		}
 	}
@@ -126,6 +127,18 @@ func TestAGateOpensEachTimeItsPieceComes(t *testing.T) {
 	g = begin(t, twoPieces(target, world.Thing{Class: world.Gate, Area: area(70, floor, 71, 20), Group: "g"}), world.Settings{})
 	if w := g.Warnings(); len(w) != 1 || !strings.Contains(w[0].Error(), "it would never open") {
 		t.Errorf("with its group in another piece, got %v", w)
+	}
+}
+
+func TestAGateWithNoWhenOpensForGoodOrNever(t *testing.T) {
+	g := begin(t, plain(
+		world.Thing{Class: world.Switch, Area: area(14, floor, 15, floor+1), Signal: "g", Hold: time.Second},
+		world.Thing{Class: world.Gate, Area: area(20, floor, 21, 20), Group: "g"},
+		world.Thing{Class: world.Gate, Area: area(30, floor, 31, 20)},
+	), world.Settings{})
+	g.hold(world.Fire, 1).hold(0, 120).hold(world.Right, 240)
+	if g.Signal("g") || !near(g.feet().X, 29.6, pixel) {
+		t.Errorf("the player is at %v, and not at the second gate", g.feet())
 	}
 }
 

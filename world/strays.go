@@ -17,7 +17,7 @@ func (w *World) fetchStrays() {
 		w.waitOn(w.arena)
 	}
 	for i := 0; i < len(w.stage.lively); i++ { //nolint:intrange // it shrinks as strays leave
-		if e := w.stage.lively[i]; e.kind.traits.Door && e.Bounds().Overlaps(w.View()) {
+		if e := w.stage.lively[i]; e.kind.traits.Door && !e.Lit && e.Bounds().Overlaps(w.View()) {
 			for _, t := range e.spawn.when {
 				if g := t.signal.group; g != nil && t.on {
 					w.waitOn(g)

@@ -111,7 +111,7 @@ func (e *errand) noteProgress(s *scene) {
 	if e.vain%patience < rethink && e.vain >= patience {
 		e.failed = s.gun.name
 	}
-	if e.vain > 2*patience && e.quarry.Class.Enemy() && !s.locked && !s.hasDoor() {
+	if e.vain > 2*patience && e.quarry.Class.Enemy() && !s.locked && !s.hasShutDoor() {
 		e.spared[e.spares%maxSpared] = e.quarry.Thing
 		e.spares++
 	}

@@ -41,6 +41,6 @@ func (s *scene) look(w *world.World, e *eyes) {
 	}
 }
 
-func (s *scene) hasDoor() bool {
-	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Class.Traits().Door })
+func (s *scene) hasShutDoor() bool {
+	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Class.Traits().Door && !a.Lit })
 }
