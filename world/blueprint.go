@@ -34,7 +34,7 @@ func (w *World) loadBlueprints() error {
 		if err := b.takeForm(known); err != nil {
 			return b.thing.errorf("%w", err)
 		}
-		b.takePath()
+		b.takeRoute()
 		st.blueprints[i] = b
 		st.hasExit = st.hasExit || b.kind.traits.Goal && b.area.Overlaps(physics.Rect{Max: w.level.Size})
 	}
@@ -51,14 +51,12 @@ func newBlueprint(t *Thing, index int) *blueprint {
 	b := &blueprint{thing: t, index: index, area: k.areaOf(t), staysOpen: k.traits.Door && t.When == ""}
 	b.prefab = prefab{
 		kind: k, size: physics.Vec{X: rounded(b.area.Size().X), Y: rounded(b.area.Size().Y)},
-		moves: k.traits.Travels && t.Travel != physics.Vec{}, oneWay: t.OneWay && slices.Contains(k.properties, &oneWayProperty),
+		oneWay: t.OneWay && slices.Contains(k.properties, &oneWayProperty),
 	}
 	if slices.Contains(k.properties, &massProperty) && k.traits.Solid {
 		b.mass = t.Mass
 	}
-	if b.sweep = b.area; b.moves {
-		b.sweep = b.area.Union(b.area.Shift(t.Travel))
-	}
+	b.sweep = b.area
 	return b
 }
 

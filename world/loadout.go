@@ -2,7 +2,6 @@ package world
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -90,7 +89,7 @@ func (w *World) playerStance() firing.Stance {
 	}
 	for _, r := range w.stage.blueprints { // or be running along a ferry
 		if r.kind.traits.Solid && r.moves {
-			s.Pace = max(s.Pace, runSpeed+math.Pi*math.Abs(r.thing.Travel.X)/r.period())
+			s.Pace = max(s.Pace, runSpeed+r.route.topSpeedX())
 		}
 	}
 	return s

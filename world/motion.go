@@ -26,7 +26,7 @@ func (w *World) placeOf(p *spawn) physics.Vec {
 	if p.when != nil || p.machine != nil || p.kind.traits.Enemy {
 		clock = p.acted
 	}
-	return p.home().Add(p.travelled(float64(clock) * physics.Tick / p.period()))
+	return p.home().Add(p.route.offset(float64(clock) * physics.Tick))
 }
 
 // stepPhysics moves every body, and brings the actors up to date with them.

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -14,56 +13,73 @@ const (
 	defaultPace   = 3.0             // m/s along a path, on average
 )
 
-// A route is how a thing follows a path.
+// A route is how a thing travels.
 type route struct {
 	line   *Line
 	length float64
 	start  float64 // m along it at which the thing begins
+	period float64 // s for a round trip
+}
+
+// takeRoute gives a thing the route of its Path, or else of its Travel.
+func (b *blueprint) takeRoute() {
+	t := b.thing
+	switch {
+	case t.Path != nil && slices.Contains(b.kind.properties, &pathProperty):
+		b.takePath(t.Path)
+	case t.Travel.Len() > 0 && b.kind.traits.Travels:
+		line := &Line{Points: []physics.Vec{{}, t.Travel}}
+		b.route = &route{line: line, length: line.length(), period: defaultPeriod.Seconds()}
+	default:
+		return
+	}
+	r := b.route
+	if t.Period > 0 {
+		r.period = t.Period.Seconds()
+	}
+	start, box := r.line.at(r.start), r.line.bounds()
+	b.sweep = b.area.Shift(box.Min.Sub(start)).Union(b.area.Shift(box.Max.Sub(start)))
+	b.moves = b.kind.gait == fixed // The others go by their own power.
 }
 
 // takePath starts a thing from the nearest point of its path. One that was drawn far
 // from the path is moved onto it.
-func (b *blueprint) takePath() {
+func (b *blueprint) takePath(line *Line) {
 	const beside = 1 // m
-	line := b.thing.Path
-	if line == nil || !slices.Contains(b.kind.properties, &pathProperty) {
-		return
+	r := &route{line: line, length: line.length(), start: line.nearest(b.area.Centre())}
+	r.period = r.length / defaultPace
+	if !line.Closed {
+		r.period *= 2
 	}
-	b.route = &route{line, line.length(), line.nearest(b.area.Centre())}
-	start := line.at(b.route.start)
-	if !b.area.Grow(beside).Contains(start) {
+	if start := line.at(r.start); !b.area.Grow(beside).Contains(start) {
 		b.area = physics.RectAt(start, b.area.Size())
 	}
-	box := line.bounds()
-	b.sweep = b.area.Shift(box.Min.Sub(start)).Union(b.area.Shift(box.Max.Sub(start)))
-	b.moves = b.kind.gait == fixed // the others go by their own power
+	b.route = r
 }
 
-// travelled returns how far a thing is from its home after some round trips. It slows
-// towards each end.
-func (b *blueprint) travelled(trips float64) physics.Vec {
-	swing := func(radians float64) float64 { return (1 - math.Cos(radians)) / 2 }
-	r := b.route
-	if r == nil {
-		return b.thing.Travel.Scale(swing(2 * math.Pi * trips))
-	}
-	metres := r.length * swing(2*math.Pi*trips+math.Acos(max(1-2*r.start/r.length, -1)))
+// offset returns how far a thing is from its home after some seconds. On an open line
+// it slows towards each end.
+func (r *route) offset(seconds float64) physics.Vec {
+	trips := seconds / r.period
+	phase := 2*math.Pi*trips + math.Acos(max(1-2*r.start/r.length, -1))
+	metres := r.length * ((1 - math.Cos(phase)) / 2)
 	if r.line.Closed {
 		metres = math.Mod(r.start+r.length*trips, r.length)
 	}
 	return r.line.at(metres).Sub(r.line.at(r.start))
 }
 
-// period returns the seconds of a round trip.
-func (b *blueprint) period() float64 {
-	switch r := b.route; {
-	case r == nil || b.thing.Period > 0:
-		return cmp.Or(b.thing.Period, defaultPeriod).Seconds()
-	case r.line.Closed:
-		return r.length / defaultPace
-	default:
-		return 2 * r.length / defaultPace
+// topSpeedX returns a bound on how fast the route carries a thing sideways, in m/s.
+func (r *route) topSpeedX() float64 {
+	speed := r.length / r.period
+	if !r.line.Closed {
+		speed *= math.Pi
 	}
+	share := 0.0
+	for from, to := range r.line.edges {
+		share = max(share, math.Abs(to.Sub(from).Unit().X))
+	}
+	return speed * share
 }
 
 // followPath makes an enemy want to be where its path has got to.
