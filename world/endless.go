@@ -32,7 +32,7 @@ type road struct {
 	next   int        // the piece to lay next
 	haste  float64    // m/s that the scroll gains in a minute, without end
 
-	entrances []int   // the first piece of each zone; none in a level without zones
+	zones     []zone
 	zone      int     // that is being laid, as an index into those
 	zoneStart float64 // where its entrance was laid
 
@@ -69,7 +69,7 @@ func newRoad(level *Level) *road {
 		return nil
 	}
 	slices.SortStableFunc(r.pieces, func(a, b *piece) int { return cmp.Compare(a.left, b.left) })
-	r.findEntrances()
+	r.zones = zonesOf(r.pieces)
 	return r
 }
 
@@ -145,18 +145,6 @@ func (r *road) pave(w *World, view physics.Rect) {
 		r.end += p.right - p.left
 		r.next = r.choose(w)
 	}
-}
-
-// choose picks any piece but the first, and if it can, not the one just laid.
-func (r *road) choose(w *World) int {
-	if r.entrances != nil {
-		return r.chooseInZone(w)
-	}
-	others := len(r.pieces) - 1
-	if others < 2 {
-		return others
-	}
-	return (r.next+w.roll(others-1))%others + 1
 }
 
 func (r *road) takeUp(w *World) {

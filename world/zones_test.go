@@ -37,6 +37,22 @@ func TestZonesComeInTurnAndDealTheirPiecesLikeCards(t *testing.T) {
 	}
 }
 
+func TestWithNoZonesTheFirstPieceComesOnceAndTheRestAreDealtLikeCards(t *testing.T) {
+	g, pieces := begin(t, zoned("    "), world.Settings{Seed: 3}), []int{}
+	for len(pieces) < 16 {
+		for s := range g.hold(world.Right, 60).Stretches {
+			if s.Left+s.Shift == 25*float64(len(pieces)) {
+				pieces = append(pieces, int(s.Left/25))
+			}
+		}
+	}
+	for round := range slices.Chunk(pieces[1:16], 3) {
+		if !slices.Equal(slices.Sorted(slices.Values(round)), []int{1, 2, 3}) {
+			t.Fatalf("the pieces came as %v", pieces)
+		}
+	}
+}
+
 func TestHasteAddsToTheScrollUntilItOutrunsAnyone(t *testing.T) {
 	l := zoned("aaa")
 	l.Things[1].Haste = 2
