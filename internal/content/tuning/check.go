@@ -82,7 +82,7 @@ func IsStockPattern(w weapon.Weapon) bool {
 	return w.Pattern.Text != "" && slices.Contains(builtin(), w)
 }
 
-// CheckTogether is [world.CheckWeapons], which takes stock patterns on trust.
+// CheckTogether is [world.Settings.CheckWeapons], which takes stock patterns on trust.
 func CheckTogether(weapons []weapon.Weapon) error { return checkTogether(weapons, nil) }
 
 func checkTogether(weapons []weapon.Weapon, own map[string]bullet.Manufacturer) error {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"testing"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/world"
@@ -29,7 +30,7 @@ func TestTheHeadlineCountsTheBodiesThatReallyFlew(t *testing.T) {
 		}
 		for _, pool := range demo.World().Pools() {
 			for i := pool.Counts().Peak; i < pool.Counts().Built; i++ {
-				if pool.Flying(i) {
+				if pool.State(i) != bullet.Parked {
 					t.Fatalf("%s's body %d flies, and would be shown as never used", pool.Name(), i)
 				}
 			}
