@@ -66,7 +66,7 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 	}
 	p := f.byName[name]
 	if p == nil {
-		p = &Pool{factory: f, name: name, whenFull: Grow, holding: new(holding)}
+		p = &Pool{factory: f, name: name, whenFull: Grow}
 		p.bullets = pool.New(p.build)
 		f.pools, f.byName[name] = append(f.pools, p), p
 	} else if m.def() != p.maker.def() {

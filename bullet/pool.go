@@ -55,19 +55,15 @@ type Pool struct {
 	bullets  *pool.Pool[*Bullet]
 	limit    int
 	whenFull WhenFull
-	*holding
+
+	held    []*Bullet // stuck or returning, in the order that they stuck
+	reviews []int     // for each body, the step from which the reclaim system looks at it
 
 	fired, refused int
 	reclaimed      [Caught + 1]int
 	guided         int // flying bullets that need attention in every tick
 	fragile        int // live bullets that can be cut
 	parrying       int // live bullets that cut any
-}
-
-// A holding is kept behind a pointer, so that a Pool stays comparable.
-type holding struct {
-	held    []*Bullet // stuck or returning, in the order that they stuck
-	reviews []int     // for each body, the step from which the reclaim system looks at it
 }
 
 // Name returns the name that the pool's manufacturer was registered under.
@@ -128,10 +124,7 @@ func (p *Pool) Counts() Counts {
 	}
 }
 
-// Flying reports whether the pool's i'th body, of Counts().Built, is live.
-func (p *Pool) Flying(i int) bool { return p.State(i) != Parked }
-
-// State returns what the pool's i'th body is doing.
+// State returns what the pool's i'th body, of Counts().Built, is doing.
 func (p *Pool) State(i int) State {
 	if i < 0 || i >= p.bullets.Built() || !p.bullets.At(i).body.Flying() {
 		return Parked

@@ -210,7 +210,7 @@ func TestAPoolCanBeClearedWhileItsBulletsAreListed(t *testing.T) {
 	for range r.All {
 		r.pool.Clear()
 	}
-	if c := r.Counts(); c.Built != 0 || c.Recycled != 2 || r.pool.Flying(0) {
+	if c := r.Counts(); c.Built != 0 || c.Recycled != 2 || r.pool.State(0) != bullet.Parked {
 		t.Errorf("got %+v", c)
 	}
 }

@@ -115,7 +115,7 @@ func (r *rig) tick() {
 
 	c, flying := r.pool.Counts(), 0
 	for i := range c.Built {
-		if r.pool.Flying(i) {
+		if r.pool.State(i) != bullet.Parked {
 			flying++
 		}
 	}

@@ -115,7 +115,7 @@ func TestRemovingItsSupportWakesAStack(t *testing.T) {
 func TestAHingedBodySwingsAboutItsPoint(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
 		bob := s.crate(v(3, 0))
-		s.must(s.Hinge(s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), bob, v(0, 0)))
+		s.must(s.hinge(s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), bob, v(0, 0)))
 		if s.run(30); !near(bob.Position().Len(), 3, 0.01) || bob.Position().Y > -2 {
 			t.Errorf("the bob is at %v", bob.Position())
 		}

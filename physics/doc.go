@@ -2,7 +2,7 @@
 // making garbage. Most programs use it through package bullet.
 //
 // To build a scene, call [NewWorld], then [World.NewGround] for the terrain,
-// [World.NewBody] for everything else, and [World.Hinge] to join bodies.
+// [World.NewBody] for everything else, and [World.NewPin] to join bodies.
 //
 // To pass time, call [World.Step] once a tick, then read [World.Hits] and
 // [World.Contacts]. There are no callbacks, so any body may be changed while

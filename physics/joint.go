@@ -7,18 +7,13 @@ import (
 	"github.com/ByteArena/box2d"
 )
 
-// Hinge joins two bodies at a point of the world, about which they turn freely.
-// They no longer collide with each other. The joint lasts until either is destroyed.
-func (w *World) Hinge(a, b *Body, point Vec) error {
-	_, err := w.NewPin(a, b, point)
-	return err
-}
-
 // A Pin is a hinge that can be driven and locked. It holds while both of its bodies
 // are active.
 type Pin struct{ b2 *box2d.B2RevoluteJoint }
 
-// NewPin is [World.Hinge] for a joint that is to be controlled.
+// NewPin joins two bodies at a point of the world, about which they turn freely until it
+// is driven or locked. They no longer collide with each other. The joint lasts until
+// either is destroyed.
 func (w *World) NewPin(a, b *Body, point Vec) (*Pin, error) {
 	if err := cmp.Or(w.checkPair(a, b, "hinge"), checkVec("a hinge's point", point, maxCoordinate)); err != nil {
 		return nil, err

@@ -42,7 +42,7 @@ func TestBadValuesAreRefusedAndLeaveTheWorldSound(t *testing.T) {
 		"too fast":        p.Launch(physics.Launch{Velocity: v(physics.MaxSpeed+0.001, 0)}),
 		"NaN gravity":     p.Launch(physics.Launch{Gravity: nan}),
 		"NaN barrel":      p.Launch(physics.Launch{Barrel: v(0, nan)}),
-		"a hinge on one":  s.Hinge(crate, crate, v(0, 0)),
+		"a hinge on one":  s.hinge(crate, crate, v(0, 0)),
 		"a NaN world":     world(physics.WorldDef{Gravity: v(0, nan)}),
 		"no such engine":  world(physics.WorldDef{Engine: "steam"}),
 	} {

@@ -11,7 +11,7 @@ func TestWhatHangsFromAHingeWakesWhenItsAnchorMovesOrGoes(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
 		hang := func(x float64) (anchor, bob *physics.Body) {
 			anchor, bob = s.body(physics.BodyDef{Position: v(x, 0), Shape: physics.Circle(0.1)}), s.crate(v(x, -2))
-			s.must(s.Hinge(anchor, bob, v(x, 0)))
+			s.must(s.hinge(anchor, bob, v(x, 0)))
 			return anchor, bob
 		}
 		moved, raised := hang(0)
@@ -37,8 +37,8 @@ func TestALooseOneWayPlankHoldsWhatFallsOnIt(t *testing.T) {
 			})
 			if seed%2 == 0 {
 				posts := s.body(physics.BodyDef{Position: v(0, -50), Shape: physics.Circle(0.1)})
-				s.must(s.Hinge(posts, plank, v(-3, 0)))
-				s.must(s.Hinge(posts, plank, v(3, 0)))
+				s.must(s.hinge(posts, plank, v(-3, 0)))
+				s.must(s.hinge(posts, plank, v(3, 0)))
 			} else {
 				s.ground(rectangle(-4, -9, -2, -thickness), rectangle(2, -9, 4, -thickness))
 			}

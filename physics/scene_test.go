@@ -67,6 +67,11 @@ func (s scene) projectile(shape physics.Shape) *physics.Projectile {
 	return p
 }
 
+func (s scene) hinge(a, b *physics.Body, point physics.Vec) error {
+	_, err := s.NewPin(a, b, point)
+	return err
+}
+
 func (s scene) knife() *physics.Projectile { return s.projectile(physics.Box(1, 0.25)) }
 
 func (s scene) run(ticks int) {

@@ -230,7 +230,7 @@ func TestWeaversKeepTheirNumbersInTheAirFromFilledPools(t *testing.T) {
 }
 
 func TestEnemiesWeaponsAreNotThePlayersAndHaveNoPoolUnlessUsed(t *testing.T) {
-	if err := world.CheckWeapons(tuning.Builtin()); err != nil {
+	if err := (world.Settings{Weapons: tuning.Builtin()}).CheckWeapons(); err != nil {
 		t.Error(err)
 	}
 	g := begin(t, armoury(plain()), world.Settings{Weapons: tuning.Builtin()})

@@ -8,44 +8,32 @@ import (
 // An EventKind says what happened, and which fields of an [Event] tell more.
 type EventKind uint8
 
-// Events of bullets. Each has Weapon, Body and Hostile.
+// The kinds of event. Those of a bullet have Weapon, Body and Hostile.
 const (
-	Fired     EventKind = iota // along Direction, by Parent
-	Hit                        // a thing of Class, or ground if that is empty, for Amount of damage; Direction is the normal
-	Rebounded                  // off ground, or a metal thing of Class, whose normal is Direction
-	Blasted                    // with a radius of Amount
-	Reclaimed                  // for a Reason
-)
-
-// Events of the player and of things.
-const (
-	Jumped    EventKind = iota + Reclaimed + 1
-	Landed              // at a speed of Amount
-	Hurt                // the player lost an Amount of health
-	Switched            // the player took Weapon in hand
-	Collected           // a Coin, Secret, Health or Weapon, or a Checkpoint was reached
-	Destroyed           // a thing of Class, whose size is Direction; the Player died
-	Appeared            // an enemy of Class came in with its wave
-	Alarmed             // a Wave began, the Boss a new phase, or an enemy its warning
-	Finished            // the level was won
-	Restarted           // from the start or from a checkpoint
-)
-
-// More events of bullets.
-const (
-	Stuck    EventKind = iota + Restarted + 1 // in a thing of Class, or in ground if that is empty; Direction is the normal
-	Recalled                                  // from there, along Direction
-	Cut                                       // a fragile bullet, which was going along Direction
-	Beamed                                    // an Amount of metres along Direction
-)
-
-// Events of machines.
-const (
-	Toggled  EventKind = iota + Beamed + 1 // a thing of Class came on or opened if Amount is 1, and went off or closed if it is 0
-	Sprang                                 // a spring threw something along Direction
-	Severed                                // a rope was cut
-	Exploded                               // a thing of Class, with a radius of Amount
-	Crashed                                // a thing of Class and Material struck along Direction, with Amount of momentum in N·s
+	Fired     EventKind = iota // a bullet, along Direction, by Parent
+	Hit                        // a bullet met a thing of Class, or ground if that is empty, for Amount of damage; Direction is the normal
+	Rebounded                  // a bullet, off ground or a metal thing of Class, whose normal is Direction
+	Blasted                    // a bullet, with a radius of Amount
+	Reclaimed                  // a bullet, for a Reason
+	Jumped                     // the player left the ground
+	Landed                     // the player, at a speed of Amount
+	Hurt                       // the player lost an Amount of health
+	Switched                   // the player took Weapon in hand
+	Collected                  // a Coin, Secret, Health or Weapon, or a Checkpoint was reached
+	Destroyed                  // a thing of Class, whose size is Direction; the Player died
+	Appeared                   // an enemy of Class came in with its wave
+	Alarmed                    // a Wave began, the Boss a new phase, or an enemy its warning
+	Finished                   // the level was won
+	Restarted                  // from the start or from a checkpoint
+	Stuck                      // a bullet, in a thing of Class, or in ground if that is empty; Direction is the normal
+	Recalled                   // a bullet, from there, along Direction
+	Cut                        // a fragile bullet, which was going along Direction
+	Toggled                    // a thing of Class came on or opened if Amount is 1, and went off or closed if it is 0
+	Sprang                     // a spring threw something along Direction
+	Severed                    // a rope was cut
+	Exploded                   // a thing of Class, with a radius of Amount
+	Crashed                    // a thing of Class and Material struck along Direction, with Amount of momentum in N·s
+	Beamed                     // a bullet went an Amount of metres at once, along Direction
 )
 
 // An Event is something that happened in the last step.

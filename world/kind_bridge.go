@@ -36,12 +36,13 @@ func buildBridge(w *World, e *entity, p prefab) error {
 		def := physics.BodyDef{Density: density, Damping: damping, Layer: ledgeLayer, Ignores: groundLayer | ledgeLayer}
 		body, err := w.addPlank(e, Pose{knot(i).Lerp(knot(i+1), 0.5), along.Angle()}, along.Len(), def)
 		if err == nil {
-			err = w.space.Hinge(last, body, knot(i))
+			_, err = w.space.NewPin(last, body, knot(i))
 		}
 		if err != nil {
 			return err
 		}
 		last = body
 	}
-	return w.space.Hinge(last, e.body, knot(count))
+	_, err := w.space.NewPin(last, e.body, knot(count))
+	return err
 }

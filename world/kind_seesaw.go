@@ -25,5 +25,6 @@ func buildSeesaw(w *World, e *entity, p prefab) error {
 	if err != nil {
 		return err
 	}
-	return w.space.Hinge(e.body, body, axle)
+	_, err = w.space.NewPin(e.body, body, axle)
+	return err
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -30,7 +31,7 @@ func TestFiftyBulletsHitAWallAndKillAnEnemyInOneTick(t *testing.T) {
 			t.Errorf("got %+v and %+v", c, g.Score())
 		}
 		for i := range 50 {
-			if g.Pools()[0].Flying(i) {
+			if g.Pools()[0].State(i) != bullet.Parked {
 				t.Errorf("body %d is still active", i)
 			}
 		}
@@ -226,7 +227,7 @@ func TestWeaponsThatLoopOrPassTheBodyLimitAreRefused(t *testing.T) {
 		weapons := cluster()
 		change(weapons)
 		_, err := world.New(plain(), world.Settings{Weapons: weapons})
-		for _, err := range []error{err, world.CheckWeapons(weapons)} {
+		for _, err := range []error{err, world.Settings{Weapons: weapons}.CheckWeapons()} {
 			if _, ok := errors.AsType[*world.WeaponError](err); !ok || !strings.Contains(err.Error(), cause) {
 				t.Errorf("got %v, want %q", err, cause)
 			}

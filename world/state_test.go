@@ -74,3 +74,11 @@ func TestTheForecastOfAHomingShotAtAMovingEnemyIsExact(t *testing.T) {
 		}
 	}
 }
+
+func TestABeamIsNotTakenForAToggle(t *testing.T) {
+	g := begin(t, plain(), world.Settings{Weapons: []weapon.Weapon{knife(func(w *weapon.Weapon) { w.Beam = 10 })}})
+	g.hold(world.Fire, 1).hold(0, 5)
+	if g.count(world.Beamed) != 1 || g.count(world.Toggled) != 0 {
+		t.Errorf("one beam gave %d Beamed and %d Toggled events", g.count(world.Beamed), g.count(world.Toggled))
+	}
+}

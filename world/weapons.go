@@ -68,14 +68,14 @@ func (w *World) Retune(weapons []weapon.Weapon) error {
 	}
 	makers, err := firing.Manufacturers(all, w.settings.Kinds)
 	if err != nil {
-		return exported(err)
+		return err
 	}
 	issued, sizes, err := w.plan(all)
 	if err == nil {
 		err = a.Stock(all, makers, sizes)
 	}
 	if err != nil {
-		return exported(err)
+		return err
 	}
 
 	a.issued, a.inHand = a.issued[:0], a.Find(w.settings.Weapon)
