@@ -109,13 +109,9 @@ func (b *Bullet) Body() *physics.Projectile { return b.body }
 func (b *Bullet) Hash() uint64 {
 	h := fingerprint.Empty
 	h.Ints(b.tag, b.Age(), b.lifetime, int(b.state), b.rebounds, b.pierced, int(b.spared))
-	h.Add(b.power, b.phase, b.pace)
+	h.Add(b.damage, b.power, b.phase, b.pace)
 	h.Vecs(b.origin, b.sway, b.inward)
-	h.Flags(b.glanced, b.mirrored, b.reversed, b.beaming)
-	if b.damage != b.maker.Flight.Damage || b.lit { // only then, as replays hold hashes made without these
-		h.Add(b.damage)
-		h.Flags(b.lit)
-	}
+	h.Flags(b.glanced, b.mirrored, b.reversed, b.beaming, b.lit)
 	return uint64(h)
 }
 

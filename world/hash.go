@@ -9,19 +9,15 @@ import (
 // player, the enemies and the level remember. Two runs that have parted almost surely
 // differ in it.
 func (w *World) Hash() uint64 {
-	h, p := fingerprint.Sum(w.HashV1()), &w.player
-	h.Ints(int(w.held), w.score.Ticks, w.score.OnTarget, p.SinceHurt, p.SinceFired)
-	h.Add(w.camera.lead, w.camera.footing)
-	h.Vecs(p.checkpoint, p.Aim)
-	h.Flags(p.Aiming)
-	if w.score.Spared {
-		h.Vecs(p.lifeline.ground)
-		h.Ints(p.lifeline.stood)
-	}
-	p.legs.Fingerprint(&h)
-	hashGun(&h, &p.gun)
-	for _, each := range p.owned {
-		h.Text(each.Name)
+	h, dice := fingerprint.Empty, w.dice
+	h.Ints(w.tick, w.clock, int(w.held))
+	h.Mix(dice.Uint64())
+	h.Text(string(w.outcome))
+	h.Add(w.camera.centre.X, w.camera.centre.Y, w.camera.lead, w.camera.footing)
+	w.score.hash(&h)
+	w.player.hash(&h)
+	for a := range w.Actors {
+		a.hash(&h)
 	}
 	for _, e := range w.stage.active {
 		e.legs.Fingerprint(&h)
@@ -39,12 +35,17 @@ func (w *World) Hash() uint64 {
 			s.spawns[i].hash(&h)
 		}
 	}
+	if r := w.road; r != nil {
+		h.Ints(r.next, r.zone)
+		h.Add(r.end, r.zoneStart)
+	}
 	for _, g := range w.wiring.groups {
 		h.Ints(g.left, g.began, g.stalled)
 		h.Flags(g == w.arena)
 	}
 	for b := range w.weapons.Bullets.All {
 		h.Text(b.Identity().Name)
+		h.Vecs(b.Position(), b.Velocity())
 		h.Mix(b.Hash())
 	}
 	for _, side := range w.weapons.Sides {
@@ -56,6 +57,31 @@ func (w *World) Hash() uint64 {
 	return uint64(h)
 }
 
+func (s *Score) hash(h *fingerprint.Sum) {
+	h.Ints(s.Ticks, s.Shots, s.Hits, s.OnTarget, s.Kills, s.Coins, s.Deaths, s.Secrets)
+	h.Add(s.Damage, s.Distance)
+	h.Flags(s.Spared)
+}
+
+func (a *Actor) hash(h *fingerprint.Sum) {
+	h.Ints(a.Thing)
+	h.Vecs(a.Position, a.Velocity)
+	h.Add(a.Angle, a.Facing, a.Health)
+}
+
+func (p *player) hash(h *fingerprint.Sum) {
+	p.Actor.hash(h)
+	h.Ints(p.SinceHurt, p.SinceFired, p.lifeline.stood)
+	h.Vecs(p.checkpoint, p.Aim, p.lifeline.ground)
+	h.Flags(p.Aiming)
+	p.legs.Fingerprint(h)
+	hashGun(h, &p.gun)
+	for _, each := range p.owned {
+		h.Text(each.Name)
+	}
+}
+
+// hash skips a thing that is as the level placed it, as most of a long level's are.
 func (p *spawn) hash(h *fingerprint.Sum) {
 	if p.state != unseen || p.lit {
 		h.Ints(p.index, int(p.state))

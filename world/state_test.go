@@ -45,8 +45,10 @@ func TestWorldsThatDifferOnlyOutOfSightHaveOtherHashes(t *testing.T) {
 		l.Arsenal = []string{"twin"}
 		a, b := begin(t, l, world.Settings{Weapons: twins}), begin(t, l, world.Settings{Weapons: twins})
 		differ(a, b)
-		if a.hold(0, 20); a.HashV1() != b.hold(0, 20).HashV1() || a.Hash() == b.Hash() {
-			t.Errorf("%s: the hashes are %x and %x; those of version 1 are %x and %x", name, a.Hash(), b.Hash(), a.HashV1(), b.HashV1())
+		a.hold(0, 20)
+		b.hold(0, 20)
+		if a.Player().Pose != b.Player().Pose || a.Score() != b.Score() || a.Hash() == b.Hash() {
+			t.Errorf("%s: the hashes are %x and %x, and the scores %+v and %+v", name, a.Hash(), b.Hash(), a.Score(), b.Score())
 		}
 	}
 }

@@ -83,10 +83,7 @@ func (m *Mind) Think(behaviours []Behaviour) {
 
 // Fingerprint adds what the mind remembers to a sum.
 func (m *Mind) Fingerprint(h *fingerprint.Sum) {
-	h.Ints(m.Clock, m.Phase, m.watched)
-	if m.swing > 0 {
-		h.Ints(m.swing)
-	}
+	h.Ints(m.Clock, m.Phase, m.watched, m.swing)
 	h.Add(m.Facing, m.Aim.X, m.Aim.Y)
 	h.Add(m.memory[:]...)
 }
