@@ -81,7 +81,7 @@ func (g *game) stepOut() {
 // ShouldCollide applies layers only where this package built a fixture: with no filter,
 // the owner's own all collide, whatever their bits.
 func (g *game) ShouldCollide(a, b *box2d.B2Fixture) bool {
-	if (hasRole(a) || hasRole(b)) && !(contactFilter{g.world}).ShouldCollide(a, b) {
+	if (hasRole(a) || hasRole(b)) && !g.world.mayCollide(a, b) {
 		return false
 	}
 	return g.own.filter == nil || g.own.filter.ShouldCollide(a, b)

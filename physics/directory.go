@@ -7,9 +7,11 @@ import (
 )
 
 // leavesIn lists the shapes of some layers that rays and projectiles can meet in or near
-// area. The slice is reused by the next search.
+// area, in the order of their bodies. The slice is reused by the next search.
 func (w *World) leavesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
-	return slices.DeleteFunc(w.proxiesIn(area.Grow(skin), layers), isSensor)
+	leaves := slices.DeleteFunc(w.proxiesIn(area.Grow(skin), layers), isSensor)
+	w.sortLeaves(leaves)
+	return leaves
 }
 
 // proxiesIn lists the proxies of some layers that overlap area, projectiles apart.
@@ -18,27 +20,21 @@ func (w *World) leavesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 // to the ground, or thousands of projectiles at one muzzle. Once searches have wasted as
 // much time on that as a directory takes to make, they go by the directory. In a storm,
 // when projectiles outnumber bodies, they always do.
-//
-// The order decides ties and the order of contacts, so it does not depend on the route:
-// it is that of box2d's list of bodies in a storm, and otherwise that of its tree.
+// Either way they find the same proxies, but not in the same order.
 func (w *World) proxiesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 	found, passed := w.search.leaves[:0], 0
 	keep := func(leaf *box2d.B2FixtureProxy) {
-		if layerOf(leaf.Fixture)&layers != 0 && roleOf(leaf.Fixture) != projectile {
+		if layerOf(leaf.Fixture)&layers != 0 && roleOf(leaf.Fixture) != projectile && area.Overlaps(w.proxyBox(leaf)) {
 			found = append(found, leaf)
 		} else {
 			passed++
 		}
 	}
 	storm := w.swept != nil && w.flying.count > w.solverBodyCount()
-	switch {
-	case w.swept == nil || !w.swept.directory.pays(w, area, storm):
-		walk(w.tree(), area, keep)
-	case storm:
-		w.swept.directory.visit(w, area, layers, keep)
-	default:
+	if w.swept != nil && w.swept.directory.pays(w, area, storm) {
 		w.swept.directory.visit(w, area.Grow(proxyMargin), layers, keep)
-		found = w.asTreeFinds(found, area)
+	} else {
+		walk(w.tree(), area, keep)
 	}
 	w.search.leaves, w.search.wasted = found, w.search.wasted+passed
 	return found

@@ -57,9 +57,7 @@ func (w *World) NewGround(def GroundDef) (*Body, error) {
 	w.reserve()
 
 	// Pairing every new edge now keeps that work out of the first tick.
-	box2dGlobals.Lock()
-	defer box2dGlobals.Unlock()
-	if w.swept != nil {
+	if w.game == nil {
 		w.pairMovedProxies()
 	}
 	return body, nil

@@ -5,7 +5,6 @@ package physics
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/ByteArena/box2d"
 )
@@ -73,36 +72,14 @@ func walkFrom[Leaf box2d.B2FixtureProxy | patchEdge](nodes []box2d.B2TreeNode, i
 // proxyMargin is the most, in metres, by which the box of a proxy that stands still exceeds its shape's.
 const proxyMargin = 2 * box2d.B2_aabbExtension
 
-// asTreeFinds returns those of some proxies that a walk of the tree finds in area, and in its
-// order, by walking only the branches that lead to them. It reuses the slice.
-func (w *World) asTreeFinds(leaves []*box2d.B2FixtureProxy, area Rect) []*box2d.B2FixtureProxy {
-	nodes := w.tree().M_nodes
-	leaves = slices.DeleteFunc(leaves, func(leaf *box2d.B2FixtureProxy) bool {
-		return !area.Overlaps(fromAABB(nodes[leaf.ProxyId].Aabb))
-	})
-	if len(leaves) < 2 {
-		return leaves
-	}
-	marked := withRoom(w.search.marked, len(nodes))[:len(nodes)]
-	for _, leaf := range leaves {
-		for i := leaf.ProxyId; i != box2d.B2_nullNode && !marked[i]; i = nodes[i].Parent {
-			marked[i] = true
-		}
-	}
-	w.search.marked = marked
-	return appendMarked(leaves[:0], nodes, w.tree().M_root, marked)
+// proxyBox returns the box that a shape has in the tree.
+func (w *World) proxyBox(leaf *box2d.B2FixtureProxy) Rect {
+	return fromAABB(w.tree().M_nodes[leaf.ProxyId].Aabb)
 }
 
-// appendMarked goes in the order of walkFrom, and clears the marks.
-func appendMarked(leaves []*box2d.B2FixtureProxy, nodes []box2d.B2TreeNode, i int, marked []bool) []*box2d.B2FixtureProxy {
-	for ; i != box2d.B2_nullNode && marked[i]; i = nodes[i].Child1 {
-		if marked[i] = false; nodes[i].Child1 != box2d.B2_nullNode {
-			leaves = appendMarked(leaves, nodes, nodes[i].Child2, marked)
-		} else if leaf, ok := nodes[i].UserData.(*box2d.B2FixtureProxy); ok {
-			leaves = append(leaves, leaf)
-		}
-	}
-	return leaves
+func (w *World) leafAt(node int) *box2d.B2FixtureProxy {
+	leaf, _ := w.tree().M_nodes[node].UserData.(*box2d.B2FixtureProxy)
+	return leaf
 }
 
 // leavesOf yields the proxies of an active body.

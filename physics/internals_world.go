@@ -88,6 +88,14 @@ func (w *World) solverBodies(yield func(*box2d.B2Body) bool) {
 
 func (w *World) solverBodyCount() int { return w.b2.M_bodyCount - w.shelf.count }
 
+// mostSolverBodies returns how many the solver would see if all were active.
+func (w *World) mostSolverBodies() int {
+	if w.swept != nil {
+		return w.b2.M_bodyCount - w.projectiles
+	}
+	return w.b2.M_bodyCount
+}
+
 // holds reports whether a body is in the world's list, and so not destroyed.
 func (w *World) holds(b *box2d.B2Body) bool {
 	return b.M_world == w.b2 && (w.b2.M_bodyList == b || b.M_prev != nil && b.M_prev.M_next == b)
@@ -152,6 +160,9 @@ func callbacksOf(b2 *box2d.B2World) callbacks {
 // projectiles, so that a busier tick than any before it still allocates nothing.
 const spare = 256
 
+// pairsEach is the room kept for each body's pairs: a box in a wall has eight neighbours.
+const pairsEach = 8
+
 // reserve takes now the memory that box2d and this package would otherwise take
 // in play, when everything built so far is active at once.
 func (w *World) reserve() {
@@ -177,14 +188,15 @@ func (w *World) reserve() {
 	w.stuck = withRoom(w.stuck, w.projectiles)
 	w.contacts = withRoom(w.contacts, spare)
 	w.search.leaves = withRoom(w.search.leaves, spare)
+	w.search.ranked = withRoom(w.search.ranked, spare)
+	w.pairs = withRoom(w.pairs, pairsEach*w.mostSolverBodies()+spare)
 	w.search.near = withRoom(w.search.near, spare)
 	if s := w.swept; s != nil {
-		bodies := w.b2.M_bodyCount - w.projectiles
+		bodies := w.mostSolverBodies()
 		s.targets.list = withRoom(s.targets.list, bodies+2*spare)
 		s.targets.sieve.reserve(bodies + 2*spare)
 		s.directory.reserve(bodies)
 		s.near = withRoom(s.near, spare)
-		w.search.marked = withRoom(w.search.marked, cap(tree.M_nodes))
 	}
 }
 
@@ -192,7 +204,8 @@ func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s)))
 
 // moveProxiesAhead makes each moving body's proxies cover where it is about to
 // go, so that box2d's step finds nothing to move and runs no query. A body that a
-// collision throws farther than foreseen is still caught by box2d itself.
+// collision throws farther than foreseen is still caught by box2d itself, as are the
+// pooled engine's projectiles.
 func (w *World) moveProxiesAhead() {
 	const (
 		ticks  = 6    // that a new box should last; a longer one makes idle contacts
@@ -201,7 +214,7 @@ func (w *World) moveProxiesAhead() {
 	)
 	broad := &w.b2.M_contactManager.M_broadPhase
 	for b := range w.solverBodies {
-		if b.M_type == box2d.B2BodyType.B2_staticBody || b.M_flags&box2d.B2Body_Flags.E_awakeFlag == 0 {
+		if b.M_type == box2d.B2BodyType.B2_staticBody || b.M_flags&box2d.B2Body_Flags.E_awakeFlag == 0 || projectileOf(b) != nil {
 			continue
 		}
 		move := velocityOf(b).Scale(Tick).Limit(maxTravel)
@@ -217,28 +230,41 @@ func (w *World) moveProxiesAhead() {
 	}
 }
 
-// pairMovedProxies does the work of box2d's FindNewContacts for the swept engine,
-// with a search that allocates nothing. box2d still decides on each pair, and
-// makes the contacts.
+// pairMovedProxies makes the contacts of the proxies that have moved. It does the work
+// of box2d's FindNewContacts with a search that allocates nothing.
 func (w *World) pairMovedProxies() {
-	manager := &w.b2.M_contactManager
-	broad := &manager.M_broadPhase
-	for _, id := range broad.M_moveBuffer[:broad.M_moveCount] {
-		if id == box2d.E_nullProxy {
-			continue
-		}
-		moved, ok := broad.GetUserData(id).(*box2d.B2FixtureProxy)
-		if !ok || roleOf(moved.Fixture) == hitBox {
-			continue
-		}
-		for _, other := range w.proxiesIn(fromAABB(broad.GetFatAABB(id)), mayMeet(moved.Fixture)) {
-			if other.ProxyId < id {
-				manager.AddPair(other, moved)
-			} else {
-				manager.AddPair(moved, other)
-			}
-		}
+	broad := &w.b2.M_contactManager.M_broadPhase
+	for moved := range w.movedProxies {
+		// This numbers a body made directly in box2d before any search can meet it.
+		w.rank(moved)
 	}
-	broad.M_moveCount = 0
+	for moved := range w.movedProxies {
+		w.notePairsOf(moved)
+	}
+	broad.M_moveCount, broad.M_pairCount = 0, 0
+	w.makeContacts()
 	w.b2.M_flags &^= box2d.B2World_Flags.E_newFixture
 }
+
+func (w *World) movedProxies(yield func(*box2d.B2FixtureProxy) bool) {
+	broad := &w.b2.M_contactManager.M_broadPhase
+	for _, id := range broad.M_moveBuffer[:broad.M_moveCount] {
+		if id != box2d.E_nullProxy && !yield(w.leafAt(id)) {
+			return
+		}
+	}
+}
+
+// takeFoundPairs notes the pairs that box2d is in the middle of adding, and leaves it none.
+// It reports whether there were any.
+func (w *World) takeFoundPairs() bool {
+	broad := &w.b2.M_contactManager.M_broadPhase
+	found := broad.M_pairBuffer[:broad.M_pairCount]
+	broad.M_pairCount = 0
+	for _, p := range found {
+		w.notePair(w.leafAt(p.ProxyIdA), w.leafAt(p.ProxyIdB))
+	}
+	return len(found) > 0
+}
+
+func (w *World) addPair(a, b *box2d.B2FixtureProxy) { w.b2.M_contactManager.AddPair(a, b) }

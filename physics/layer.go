@@ -60,10 +60,20 @@ func layersMeet(a, b box2d.B2Filter) bool {
 // contactFilter tells box2d which pairs of fixtures deserve a contact.
 type contactFilter struct{ world *World }
 
+// ShouldCollide is also the only hook into the search for contacts that box2d makes in
+// mid-step. At the first new pair of such a search it makes all the contacts itself, in order.
 func (c contactFilter) ShouldCollide(a, b *box2d.B2Fixture) bool {
+	if c.world.takeFoundPairs() {
+		c.world.makeContacts()
+		return false
+	}
+	return c.world.mayCollide(a, b)
+}
+
+func (w *World) mayCollide(a, b *box2d.B2Fixture) bool {
 	roleA, roleB := roleOf(a), roleOf(b)
 	if roleA == projectile || roleB == projectile {
-		if roleA == roleB || c.world.swept != nil {
+		if roleA == roleB || w.swept != nil {
 			return false
 		}
 	} else if roleA == hitBox || roleB == hitBox {

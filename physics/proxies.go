@@ -13,9 +13,8 @@ const (
 )
 
 // SetCrowd sets how many projectiles may fly before the [Swept] engine takes less care over
-// their places in box2d's tree, which makes them far cheaper. It is 2,048 at first. They hit
-// the same things either way, but bodies that touch may be solved in another order, so a
-// recording must be played with the number that it was made with.
+// their places in box2d's tree, which makes them far cheaper. It is 2,048 at first. No result
+// depends on it.
 func (w *World) SetCrowd(projectiles int) {
 	if w.swept != nil {
 		w.swept.crowd = max(1, projectiles)

@@ -155,10 +155,10 @@ func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
 // interfaces, which would move a local variable to the heap on every call.
 type search struct {
 	leaves   []*box2d.B2FixtureProxy
+	ranked   []rankedLeaf
 	near     []Neighbour
 	ray      box2d.B2RayCastOutput
 	distance box2d.B2DistanceInput
-	count    int    // of searches for projectiles
-	wasted   int    // proxies that searches have passed over in this edition
-	marked   []bool // a flag to each node of box2d's tree, clear between uses
+	count    int // of searches for projectiles
+	wasted   int // proxies that searches have passed over in this edition
 }

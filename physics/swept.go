@@ -107,10 +107,6 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 
 func (s *sweeper) step() {
 	w := s.world
-	if w.game == nil { // these change the order of contacts, which an adopted world keeps
-		w.moveProxiesAhead()
-		w.pairMovedProxies()
-	}
 	if w.flying.count == 0 {
 		w.stepSolver()
 		return

@@ -7,9 +7,8 @@ import (
 	"github.com/ByteArena/box2d"
 )
 
-// An Engine is a way of moving projectiles. Among bodies that move alike, both give
-// a projectile the same hit. But they make contacts in different orders, so bodies
-// that touch each other do not move exactly alike, even with no projectile.
+// An Engine is a way of moving projectiles. While none flies, both move every body
+// alike to the last bit. Among bodies that move alike, both give a projectile the same hit.
 type Engine string
 
 const (
@@ -56,6 +55,7 @@ type World struct {
 	stuck       []*Projectile
 	hits        []Hit
 	contacts    []Contact
+	pairs       []pair                  // that await their contacts
 	bodies      map[*box2d.B2Body]*Body // ours, and those that users made and something has met
 }
 
@@ -84,6 +84,10 @@ func (w *World) Step() {
 	w.steps++
 	w.hits, w.contacts = w.hits[:0], w.contacts[:0]
 	w.checkBarrels()
+	if w.game == nil { // An adopted world keeps box2d's own order of contacts.
+		w.moveProxiesAhead()
+		w.pairMovedProxies()
+	}
 	if w.swept != nil {
 		w.swept.step()
 	} else {

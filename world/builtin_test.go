@@ -63,6 +63,26 @@ func TestTheSameInputsGiveTheSameState(t *testing.T) {
 	}
 }
 
+func TestUntilABulletFliesBothEnginesGiveTheSameRun(t *testing.T) {
+	// With only the plain knife, enemies go unarmed.
+	var stack []world.Thing
+	for i := range 12 {
+		x, y := 14+float64(i%3), floor+float64(i/3)
+		stack = append(stack, world.Thing{Class: world.Crate, Area: area(x, y, x+1, y+1)})
+	}
+	l := plain(append(stack, standing(world.Jumper, 25), world.Thing{Class: world.Seesaw, Area: area(20, floor, 28, floor+1.5)})...)
+	for seed := range uint64(4) {
+		pooled, swept := begin(t, l, world.Settings{Engine: physics.Pooled}), begin(t, l, world.Settings{Engine: physics.Swept})
+		m := newMonkey(seed)
+		for range 400 {
+			in := m.input(pooled.World) &^ world.Fire
+			if pooled.hold(in, 1).Hash() != swept.hold(in, 1).Hash() {
+				t.Fatalf("seed %d: they diverge in tick %d", seed, pooled.Tick())
+			}
+		}
+	}
+}
+
 func TestOurTickAllocatesNothingInTheRealLevels(t *testing.T) {
 	testenv.Slow(t)
 	for _, name := range testenv.Sample(level.Names()) {

@@ -1,0 +1,89 @@
+package physics_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/ByteArena/box2d"
+
+	"kniferunner/physics"
+)
+
+// A heap is crates thrown together in a pit, so hard that box2d must also pair them in mid-step.
+type heap struct {
+	scene
+	crates []*box2d.B2Body
+}
+
+func newHeap(t *testing.T, engine physics.Engine, seed uint64) *heap {
+	h, dice := &heap{scene: newScene(t, engine)}, rand.New(rand.NewPCG(seed, 0))
+	h.ground([]physics.Vec{v(-9, 30), v(-9, -2), v(9, -2), v(9, 30), v(6, 30), v(6, 1), v(2, 0), v(-2, 0), v(-6, 1), v(-6, 30)})
+	for i := range 24 {
+		at, velocity := v(float64(i%4)*2-3, float64(i/4)*2+2), physics.Heading(7*dice.Float64()).Scale(50*dice.Float64())
+		var crate *box2d.B2Body
+		if i%3 == 0 {
+			def, box := box2d.MakeB2BodyDef(), box2d.MakeB2PolygonShape()
+			def.Type, def.Position = box2d.B2BodyType.B2_dynamicBody, box2d.B2Vec2(at)
+			box.SetAsBox(0.5, 0.5)
+			crate = h.Box2D().CreateBody(&def)
+			crate.CreateFixture(&box, 1)
+		} else {
+			crate = h.crate(at).Box2D()
+		}
+		crate.SetLinearVelocity(box2d.B2Vec2(velocity))
+		h.crates = append(h.crates, crate)
+	}
+	return h
+}
+
+func (h *heap) mustEqual(other *heap, seed uint64) {
+	h.t.Helper()
+	for i, crate := range h.crates {
+		if a, b := crate.GetTransform(), other.crates[i].GetTransform(); a != b {
+			h.t.Fatalf("seed %d, step %d: crate %d is at %v in one world and at %v in the other", seed, h.Steps(), i, a, b)
+		}
+	}
+}
+
+func TestWithNoProjectileBothEnginesMoveAHeapAlike(t *testing.T) {
+	for seed := range uint64(6) {
+		pooled, swept := newHeap(t, physics.Pooled, seed), newHeap(t, physics.Swept, seed)
+		for range 120 {
+			pooled.Step()
+			swept.Step()
+			pooled.mustEqual(swept, seed)
+		}
+	}
+}
+
+func TestTheShapeOfTheTreeChangesNoResult(t *testing.T) {
+	for seed := range uint64(6) {
+		plain, stirred := newHeap(t, physics.Swept, seed), newHeap(t, physics.Swept, seed)
+		stirred.SetCrowd(1 + 1000*int(seed%2))
+		dice, knives := rand.New(rand.NewPCG(seed, 1)), make([]*physics.Projectile, 60)
+		for i := range knives {
+			knives[i] = stirred.knife()
+		}
+		for tick := range 120 {
+			// Projectiles push nothing, but they reshape the tree and take its nodes.
+			for range 5 {
+				knives[dice.IntN(len(knives))].Park()
+				launch := physics.Launch{Position: v(12*dice.Float64()-6, 12*dice.Float64()), Velocity: v(5, 0)}
+				stirred.must(knives[dice.IntN(len(knives))].Launch(launch))
+			}
+			for _, h := range []*heap{plain, stirred} {
+				crate := h.BodyOf(h.crates[(3*tick+1)%len(h.crates)])
+				crate.SetActive(false)
+				crate.SetActive(true)
+				h.Step()
+			}
+			plain.mustEqual(stirred, seed)
+			from, to := v(-5, 3*dice.Float64()), v(5, 3*dice.Float64())
+			a, _ := plain.RayCast(from, to, physics.AllLayers)
+			b, _ := stirred.RayCast(from, to, physics.AllLayers)
+			if a.Point != b.Point {
+				t.Fatalf("seed %d, tick %d: one ray ends at %v and at %v", seed, tick, a.Point, b.Point)
+			}
+		}
+	}
+}
