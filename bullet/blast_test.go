@@ -16,7 +16,7 @@ func TestWhatStopsABulletShieldsFromItsBlast(t *testing.T) {
 		along, shape := physics.Heading(angle), physics.Box(between(0.05, 1), 8)
 		def := []physics.BodyDef{
 			{Shape: shape}, {HitBox: shape},
-			{Shape: shape, Motion: physics.Dynamic, Density: 100, Weightless: true},
+			{Shape: shape, Motion: physics.Dynamic, Density: between(0.1, 100), Weightless: true},
 			{Shape: shape, Motion: physics.Kinematic, Terrain: true},
 		}[int(between(0, 4))]
 		def.Position, def.Angle = along.Scale(4), angle
@@ -40,7 +40,7 @@ func TestWhatStopsABulletShieldsFromItsBlast(t *testing.T) {
 	})
 }
 
-func TestABlastPassesWhatItDestroysOrThrowsOrABulletWouldPass(t *testing.T) {
+func TestABlastPassesWhatItDestroysOrABulletWouldPass(t *testing.T) {
 	const shots physics.Layers = 2
 	slab := physics.Box(8, 0.5)
 	for name, c := range map[string]struct {
@@ -49,7 +49,7 @@ func TestABlastPassesWhatItDestroysOrThrowsOrABulletWouldPass(t *testing.T) {
 		wantHurt bool
 	}{
 		"destroyed":            {physics.BodyDef{Shape: slab}, false, true},
-		"thrown":               {physics.BodyDef{Shape: slab, Motion: physics.Dynamic, Density: 1, Weightless: true}, false, true},
+		"thrown":               {physics.BodyDef{Shape: slab, Motion: physics.Dynamic, Density: 1, Weightless: true}, false, false},
 		"ignoring the bullet":  {physics.BodyDef{Shape: slab, Ignores: shots}, false, true},
 		"a ledge, from below":  {physics.BodyDef{Shape: slab, Terrain: true, OneWay: true}, true, true},
 		"a ledge, from on top": {physics.BodyDef{Shape: slab, Terrain: true, OneWay: true}, false, false},
@@ -64,6 +64,24 @@ func TestABlastPassesWhatItDestroysOrThrowsOrABulletWouldPass(t *testing.T) {
 		r.must(err)
 		if r.flyOut(); r.damageTo(first) > 0 != c.wantHurt || r.damageTo(second) > 0 {
 			t.Errorf("%s: the slab behind took %v, and the target behind that %v", name, r.damageTo(first), r.damageTo(second))
+		}
+	}
+}
+
+func TestAShieldPassesOnThePushOnlyIfItIsThrown(t *testing.T) {
+	const knockback = 30
+	for mass, wantPush := range map[float64]bool{1: true, 100: false} {
+		r := newRig(t, physics.Swept)
+		r.load(tuned(bullet.Ball(), func(f *bullet.Flight) { f.Speed, f.Blast, f.Knockback, f.Lifetime = 0, 9, knockback, time.Second/10 }), 1, bullet.Refuse)
+		crate := physics.BodyDef{Position: v(2, 0), Shape: physics.Box(1, 1), Motion: physics.Dynamic, Density: mass, Weightless: true}
+		r.body(crate)
+		crate.Position, crate.Density = v(6, 0), 1
+		behind := r.body(crate)
+		r.ShieldWith(func(bullet.Hit) bool { return true })
+		r.fire(v(0, 0), v(1, 0))
+		r.flyOut()
+		if pushed := behind.Velocity().Len() > 0; pushed != wantPush || r.damageTo(behind) != 0 {
+			t.Errorf("behind %v kg, a crate took %v damage and moves at %v", mass, r.damageTo(behind), behind.Velocity())
 		}
 	}
 }

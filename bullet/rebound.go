@@ -1,6 +1,9 @@
 package bullet
 
-import "kniferunner/physics"
+import (
+	"kniferunner/internal/core/blast"
+	"kniferunner/physics"
+)
 
 const (
 	// A bullet that meets terrain slower than this, in m/s, rolls along it and uses
@@ -116,6 +119,6 @@ func (m *Manager) pushOut(b *Bullet) (wall physics.RayHit, crushed bool) {
 // pokesThrough reports whether terrain lies between a bullet's centre and a point
 // that it touches.
 func (m *Manager) pokesThrough(b *Bullet, point physics.Vec) bool {
-	_, met := m.factory.space.Crossed(b.free, shortOf(b.free, point), b.harms)
+	_, met := m.factory.space.Crossed(b.free, blast.ShortOf(b.free, point), b.harms)
 	return met
 }

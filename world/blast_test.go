@@ -22,3 +22,32 @@ func TestABlockShieldsFromABlastOnlyIfItSurvives(t *testing.T) {
 		}
 	})
 }
+
+func TestBarrelsAndBulletsHaveOneRuleOfShelter(t *testing.T) {
+	const damage = 60 // of a barrel
+	between := area(15, floor, 15.5, floor+2.5)
+	for name, c := range map[string]struct {
+		shield    world.Thing
+		sheltered bool
+	}{
+		"a block that survives": {world.Thing{Class: world.Breakable, Area: between, Health: 100}, true},
+		"a block that breaks":   {world.Thing{Class: world.Breakable, Area: between, Health: damage}, false},
+		"a light crate":         {world.Thing{Class: world.Crate, Area: between}, true},
+		"a heavy crate":         {world.Thing{Class: world.Crate, Area: between, Mass: 5000}, true},
+		"a gate":                {world.Thing{Class: world.Gate, Area: between}, true},
+		"a tough dummy":         {world.Thing{Class: world.Dummy, Area: between, Health: 100}, true},
+		"a weak dummy":          {world.Thing{Class: world.Dummy, Area: between, Health: 10}, false},
+	} {
+		things := []world.Thing{dummy(17, 1, 1000), c.shield, standing(world.Barrel, 14)}
+		grenade := knife(func(w *weapon.Weapon) { w.Blast, w.Damage, w.Knockback = 4.5, damage, 100 })
+		for source, g := range map[string]*game{
+			"a barrel": begin(t, plain(things...), world.Settings{}),
+			"a bullet": begin(t, plain(things[:2]...), world.Settings{Weapons: []weapon.Weapon{grenade}}),
+		} {
+			g.hold(world.Fire, 1).until(0, func() bool { return g.count(world.Exploded)+g.count(world.Blasted) > 0 })
+			if health := g.thing(0).Health; (health == 1000) != c.sheltered {
+				t.Errorf("behind %s, the blast of %s left %v of 1000 health", name, source, health)
+			}
+		}
+	}
+}

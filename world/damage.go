@@ -111,6 +111,22 @@ func (w *World) hurt(e *entity, damage float64) {
 	}
 }
 
+// batter hurts a thing, and sets it off as a shot would.
+func (w *World) batter(e *entity, damage float64) {
+	if e.Health > 0 {
+		w.hurt(e, damage)
+	}
+	if e.kind.shot != nil {
+		e.kind.shot(w, e)
+	}
+}
+
+// survives reports whether some damage would leave a thing standing. A nil one, which
+// stands for ground or the player, always does.
+func (e *entity) survives(damage float64) bool {
+	return e == nil || e.FullHealth == 0 || e.Health > damage
+}
+
 func (w *World) wound(e *entity, damage float64) {
 	e.Health, e.SinceHurt = max(0, e.Health-damage), 0
 	if g := e.spawn.group; g != nil {

@@ -1,6 +1,11 @@
 package world
 
-import "kniferunner/physics"
+import (
+	"slices"
+
+	"kniferunner/internal/core/blast"
+	"kniferunner/physics"
+)
 
 // Barrel explodes when it is shot, blasted or crushed. It throws things and the player,
 // and sets off other barrels.
@@ -39,9 +44,12 @@ func (w *World) explode(barrel *entity) {
 	)
 	centre := barrel.Position
 	w.report(Event{Kind: Exploded, At: centre, Amount: radius, Class: barrel.Class})
-	for _, n := range w.space.Near(centre, radius, physics.AllLayers&^frameLayer) {
-		e := w.ownerOf(n.Body)
-		if wall, met := w.space.Obstacle(centre, n.Point.Lerp(centre, 0.01), groundLayer); e == barrel || met && wall.Body != n.Body {
+	explosion := blast.Blast{Centre: centre, Impulse: impulse, Layers: Footing | enemyLayer | switchLayer}
+	survives := func(met physics.RayHit) bool { return w.ownerOf(met.Body).survives(damage) }
+	// The farthest come first, so that no damage changes what shelters another.
+	for _, n := range slices.Backward(w.space.Near(centre, radius, physics.AllLayers&^frameLayer)) {
+		e, shelter := w.ownerOf(n.Body), explosion.ShelterAt(w.space, n.Point, survives)
+		if e == barrel || shelter == blast.Firm {
 			continue
 		}
 		away := n.Middle.Sub(centre).Unit()
@@ -52,11 +60,8 @@ func (w *World) explode(barrel *entity) {
 		case mass > 0:
 			w.check(n.Body.Push(throw.Scale(min(mass, impulse/fastest)), n.Point.Lerp(n.Middle, 0.8)))
 		}
-		if e != nil && e.Health > 0 {
-			w.hurt(e, damage)
-		}
-		if e != nil && e.kind.shot != nil {
-			e.kind.shot(w, e)
+		if e != nil && shelter == blast.None {
+			w.batter(e, damage)
 		}
 	}
 }

@@ -31,12 +31,8 @@ func (w *World) ram(e *entity) {
 	nose := e.Position.Add(way.Scale(e.Size.X / 2))
 	w.report(Event{Kind: Crashed, At: nose, Direction: way, Amount: momentum, Class: e.Class, Material: physics.Metal})
 	for _, n := range w.space.Near(nose, horn, Footing) {
-		struck := w.ownerOf(n.Body)
-		if struck != nil && struck.Health > 0 {
-			w.hurt(struck, damage)
-		}
-		if struck != nil && struck.kind.shot != nil {
-			struck.kind.shot(w, struck)
+		if struck := w.ownerOf(n.Body); struck != nil {
+			w.batter(struck, damage)
 		}
 	}
 }

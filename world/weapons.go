@@ -40,8 +40,7 @@ func (w *World) loadWeapons() error {
 
 // survives reports whether a hit would leave its target standing.
 func (w *World) survives(hit bullet.Hit) bool {
-	target := w.ownerOf(hit.Target)
-	return target == nil || target.FullHealth == 0 || Hostile(hit.Identity) || target.Health > hit.Damage
+	return Hostile(hit.Identity) || w.ownerOf(hit.Target).survives(hit.Damage)
 }
 
 // Weapons returns a copy of the weapons in force.
