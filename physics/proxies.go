@@ -12,15 +12,6 @@ const (
 	maxSlideArea = 200
 )
 
-// SetCrowd sets how many projectiles may fly before the [Swept] engine takes less care over
-// their places in box2d's tree, which makes them far cheaper. It is 2,048 at first. No result
-// depends on it.
-func (w *World) SetCrowd(projectiles int) {
-	if w.swept != nil {
-		w.swept.crowd = max(1, projectiles)
-	}
-}
-
 func (s *sweeper) crowded() bool { return s.world.flying.count > s.crowd }
 
 // insert puts a projectile's proxy into box2d's tree.

@@ -97,23 +97,3 @@ func hashGun(h *fingerprint.Sum, g *weapon.Gun) {
 		h.Mix(g.Hash())
 	}
 }
-
-// HashV1 returns the fingerprint that version 1 replays hold. It covers only the
-// clock, the score, the camera, and where every actor and bullet is.
-func (w *World) HashV1() uint64 {
-	h, s, dice := fingerprint.Empty, w.score, w.dice
-	actor := func(a Actor) bool {
-		h.Vecs(a.Position, a.Velocity)
-		h.Add(float64(a.Thing), a.Angle, a.Facing, a.Health)
-		return true
-	}
-	h.Add(float64(w.tick), float64(w.clock), float64(dice.Uint64()), float64(len(w.outcome)))
-	h.Add(float64(s.Shots), float64(s.Hits), s.Damage, float64(s.Kills), float64(s.Coins), float64(s.Deaths))
-	h.Vecs(w.camera.centre)
-	actor(w.player.Actor)
-	w.Actors(actor)
-	for b := range w.weapons.Bullets.All {
-		h.Vecs(b.Position(), b.Velocity())
-	}
-	return uint64(h)
-}

@@ -3,7 +3,6 @@ package run
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"kniferunner/internal/content/tuning"
@@ -125,9 +124,6 @@ func (p *playback) begin(r *Run, b replay.Beginning) error {
 		return p.named(err)
 	}
 	p.levels = append(p.levels, b.Level)
-	if p.replay.Version == 1 {
-		r.world.Physics().SetCrowd(math.MaxInt) // as these were recorded
-	}
 	return nil
 }
 
@@ -157,9 +153,6 @@ func (p *playback) check(r *Run) {
 
 // hash returns the world's, of the sort that a replay being played holds.
 func (r *Run) hash() uint64 {
-	if r.playback != nil && r.playback.replay.Version == 1 {
-		return r.world.HashV1()
-	}
 	return r.world.Hash()
 }
 
