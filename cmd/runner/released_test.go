@@ -1,7 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +16,7 @@ import (
 
 	"kniferunner/internal/play/address"
 	"kniferunner/internal/play/replay"
+	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/save"
 )
 
@@ -67,11 +72,75 @@ func TestReleasedReplaysOpenWhole(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			result, _ := simulate(t, "-replay", file)
+			result, warnings := simulate(t, "-replay", file)
 			if result.Ticks != recording.Ticks || result.Ticks == 0 {
 				t.Errorf("it played %d of its %d ticks", result.Ticks, recording.Ticks)
 			}
+			if recording.HasTrack() {
+				return
+			}
+			if *result.Verified || strings.Count(warnings, "\n") != 1 || !strings.Contains(warnings, "tools/convert-replay.sh OLD NEW") {
+				t.Errorf("verified is %v, and it says:\n%s", *result.Verified, warnings)
+			}
+			if recording.Version == 2 && recording.Chapters()[0].BuiltIn && result.Outcome != "won" {
+				t.Errorf("the run that won its level now ends %q", result.Outcome)
+			}
 		})
+	}
+}
+
+func convert(t *testing.T, old, converted string) (output string, err error) {
+	t.Helper()
+	testenv.Thorough(t)
+	script := filepath.Join(testenv.Root(t), "tools", "convert-replay.sh")
+	out, err := exec.Command(testenv.Program(t, "bash"), script, old, converted).CombinedOutput()
+	return string(out), err
+}
+
+func TestAConvertedReplayEndsAsTheOldOneDid(t *testing.T) {
+	for _, old := range []string{"b1c3031/caverns.replay", "eae61b6/quarry.replay"} {
+		old = filepath.Join("testdata", "released", old)
+		converted := filepath.Join(t.TempDir(), "a new.replay")
+		if out, err := convert(t, old, converted); err != nil {
+			t.Fatalf("%s: %v\n%s", old, err, out)
+		}
+		before, err := replay.Load(old)
+		if err != nil {
+			t.Fatal(err)
+		}
+		result, warnings := simulate(t, "-replay", converted)
+		if result.Ticks != before.Ticks || result.Outcome != "won" || !strings.Contains(warnings, "recorded under other rules") {
+			t.Errorf("%s gives %+v\n%s", old, result, warnings)
+		}
+		runner(t, "check", converted)
+		if out, err := convert(t, old, converted); err == nil || !strings.Contains(out, "exists already") {
+			t.Errorf("converting over a file gives %v\n%s", err, out)
+		}
+	}
+}
+
+func TestARunThatCannotBeReproducedIsNotConverted(t *testing.T) {
+	var file bytes.Buffer
+	header, packed, _ := strings.Cut(read(t, "testdata/released/eae61b6/knives.replay"), "\n")
+	unpacked, err := gzip.NewReader(strings.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	records, err := io.ReadAll(unpacked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file.WriteString(header + "\n")
+	packer := gzip.NewWriter(&file)
+	_, err = packer.Write(regexp.MustCompile(`(?m)^hash .*$`).ReplaceAll(records, []byte("hash 0123456789abcdef")))
+	old, converted := filepath.Join(t.TempDir(), "old.replay"), filepath.Join(t.TempDir(), "new.replay")
+	if err := errors.Join(err, packer.Close(), os.WriteFile(old, file.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+
+	out, err := convert(t, old, converted)
+	if _, statErr := os.Stat(converted); err == nil || statErr == nil || !strings.Contains(out, "checkpoint 1 differs") {
+		t.Errorf("it gives %v, the new file %v, and:\n%s", err, statErr, out)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 // revision counts the changes of the rules. Raise it whenever the same inputs may give another
 // state. TestTheRevisionRisesWithTheRules notices most such changes.
-const revision = 1
+const revision = 2
 
 // An Origin names the rules and the arithmetic that made a replay. Its inputs are sure to
 // give the same run only under the same.
@@ -69,7 +69,8 @@ func probeRules() uint64 {
 func (r *Replay) Unverifiable() string {
 	switch here := ThisBuild(); {
 	case !r.HasTrack():
-		return "" // This build has the rules that such files were recorded under.
+		return fmt.Sprintf("a version %d replay holds only inputs, which today's rules may play differently; "+
+			"tools/convert-replay.sh OLD NEW saves the run as it was", r.Version)
 	case r.Origin.Arithmetic != here.Arithmetic:
 		return fmt.Sprintf("it was recorded with other arithmetic (%.40s, and this build has %s)", r.Origin.Arithmetic, here.Arithmetic)
 	case r.Origin.Rules != here.Rules:

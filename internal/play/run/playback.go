@@ -59,11 +59,13 @@ func (r *Run) play(recording *Recording) error {
 func (p *playback) advance() { p.entry, _ = p.cursor.Next() }
 
 func (p *playback) input(r *Run) world.Command {
-	if p.catchUp(r); p.entry.Kind != replay.Hold {
+	p.catchUp(r)
+	if p.entry.Kind != replay.Hold {
 		return world.Command{}
 	}
 	in := p.entry.Command
-	if p.entry.Ticks--; p.entry.Ticks == 0 {
+	p.entry.Ticks--
+	if p.entry.Ticks == 0 {
 		p.advance()
 	}
 	return in
@@ -144,16 +146,11 @@ func (p *playback) check(r *Run) {
 		return
 	}
 	p.checkpoints++
-	if r.hash() == p.entry.Hash {
+	if r.world.Hash() == p.entry.Hash {
 		p.matched = r.ticks
 		return
 	}
 	p.mismatch = &mismatchError{Path: p.path, Checkpoint: p.checkpoints, Tick: r.ticks, Matched: p.matched}
-}
-
-// hash returns the world's, of the sort that a replay being played holds.
-func (r *Run) hash() uint64 {
-	return r.world.Hash()
 }
 
 // Err returns what has gone wrong so far: where a replay diverged from its recording,

@@ -77,7 +77,7 @@ func (r *Run) Level() *level.Level { return r.level }
 // Summary returns how the run stands.
 func (r *Run) Summary() frame.Summary {
 	s := r.Frame().Summary(r.beginning.Name, r.ticks)
-	s.Hash = frame.FormatHash(r.hash())
+	s.Hash = frame.FormatHash(r.world.Hash())
 	return s
 }
 

@@ -18,10 +18,8 @@ func (r *Run) Verify() (verified bool, err error) {
 	if p == nil || !p.verifies || p.err() != nil {
 		return false, r.Err()
 	}
-	if p.replay.HasTrack() {
-		if err := p.compareTrack(r); err != nil {
-			return false, p.named(err)
-		}
+	if err := p.compareTrack(r); err != nil {
+		return false, p.named(err)
 	}
 	return true, r.Err()
 }
