@@ -48,6 +48,7 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("is tuned by touch, held either way", s.tuneByTouch)
 	t.Run("shares its options between tabs, and rests while hidden", s.twoTabs)
 	t.Run("opens, keeps, shares and saves weapons, levels and runs", s.filesAndLinks)
+	t.Run("plays and scrubs a run saved on the desktop", s.desktopReplay)
 	t.Run("plays in a frame that forbids gamepads", s.framed)
 	t.Run("is sharp at every size and scale", s.sharp)
 	t.Run("can be installed, plays with no network, and takes a new version", s.offline)

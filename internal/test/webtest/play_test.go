@@ -182,9 +182,7 @@ func (b tab) wantADragToAim(g grip) {
 	const length = 40 // CSS pixels
 	from := g.button("fire")
 	b.touch(from)
-	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-		Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: float64(from.X), Y: float64(from.Y + length), ID: new(0.0)}},
-	})
+	b.slide(from.Add(image.Pt(0, length)))
 	b.until(fmt.Sprint("game.run.ticks > ", evaluate[int](b, "knifeRunner.status().run.ticks")+30))
 	if shots := evaluate[int](b, "knifeRunner.status().run.shots"); shots != 0 {
 		b.t.Errorf("%d knives flew before the finger lifted", shots)

@@ -164,6 +164,14 @@ func (b tab) touch(fingers ...image.Point) {
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: points})
 }
 
+// slide moves the first finger.
+func (b tab) slide(to image.Point) {
+	b.t.Helper()
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: []*input.TouchPoint{{X: float64(to.X), Y: float64(to.Y), ID: new(0.0)}},
+	})
+}
+
 func (b tab) lift() {
 	b.t.Helper()
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
