@@ -25,7 +25,7 @@ const (
 	maxLines    = 1 << 23  // in all tables
 
 	// A run ends early once it takes this many bytes, and so many times its key frame's.
-	usualRunBytes = 768 << 10
+	usualRunBytes = 384 << 10
 	usualRunKeys  = 4
 )
 

@@ -3,6 +3,7 @@ package layout_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/assets"
 	"kniferunner/internal/test/testenv"
 )
 
@@ -88,6 +90,13 @@ func TestTheReleasedManualsProgramsStillRun(t *testing.T) {
 	})
 }
 
+// withTodaysLevels updates the expected output of an example that lists every built-in level.
+func withTodaysLevels(t *testing.T, example string) string {
+	t.Helper()
+	const listed = "// Output: [caverns.tmx citadel.tmx endless.tmx meadow.tmx range.tmx template.tmx]"
+	return strings.Replace(example, listed, fmt.Sprint("// Output: ", find(t, assets.Levels(), "*.tmx")), 1)
+}
+
 func TestTheReleasedExamplesAndShooterStillRun(t *testing.T) {
 	eachRelease(t, func(t *testing.T, release fs.FS) {
 		module, examples := ownModule(t), find(t, release, "*/example_test.go", "*/*/example_test.go")
@@ -96,7 +105,7 @@ func TestTheReleasedExamplesAndShooterStillRun(t *testing.T) {
 			if err := os.MkdirAll(filepath.Join(module, folder), 0o700); err != nil {
 				t.Fatal(err)
 			}
-			write(t, module, example, readFrom(t, release, example))
+			write(t, module, example, withTodaysLevels(t, readFrom(t, release, example)))
 			copyFolder(t, release, folder+"/testdata", module)
 		}
 		packages := len(examples)

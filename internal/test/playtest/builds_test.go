@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"kniferunner/internal/play/frame"
+	"kniferunner/internal/play/replay"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/world"
 )
@@ -66,6 +67,19 @@ func (d desk) simulate(runner string, args ...string) (result simResult, warning
 	return result, complaints.String()
 }
 
+// hashesIn returns a replay's checkpoints. Two runs that have diverged may still end alike.
+func (d desk) hashesIn(name string) (hashes []uint64) {
+	file, err := replay.Load(d.path(name))
+	check(d.t, err)
+	cursor := file.Cursor()
+	for entry, ok := cursor.Next(); ok; entry, ok = cursor.Next() {
+		if entry.Kind == replay.Checkpoint {
+			hashes = append(hashes, entry.Hash)
+		}
+	}
+	return hashes
+}
+
 func (d desk) screenshot(runner string, args ...string) image.Image {
 	d.run(runner, append(args, "-screenshot", "shot.png")...)
 	file, err := os.ReadFile(d.path("shot.png"))
@@ -106,7 +120,8 @@ func TestAnotherBuildShowsTheTrueRunWithItsSound(t *testing.T) {
 		seen := d.screenshot(usual.runner, moment...)
 
 		for why, other := range others {
-			if played, _ := d.simulate(other.runner, "-replay", "run.replay", "-record", "again.replay"); played.Hash == want.Hash {
+			d.simulate(other.runner, "-replay", "run.replay", "-record", "again.replay")
+			if slices.Equal(d.hashesIn("again.replay"), d.hashesIn("run.replay")) {
 				t.Errorf("%s: the inputs give the same run under %s, so this proves nothing", level, why)
 			}
 			got, warnings := d.simulate(other.runner, "-replay", "run.replay")
