@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -35,14 +36,14 @@ func (d desk) buildWith(level string, flags ...string) build {
 	return build{filepath.Join(dir, "runner"), filepath.Join(dir, "listen")}
 }
 
-// weakenGravity returns the flag that builds the game with a fifth less of it.
-func (d desk) weakenGravity() string {
-	source := filepath.Join(testenv.Root(d.t), "world", "world.go")
+// slowTheRunner returns the flag that builds the game with a player who runs a fifth more slowly.
+func (d desk) slowTheRunner() string {
+	source := filepath.Join(testenv.Root(d.t), "internal", "core", "walk", "runner.go")
 	text, err := os.ReadFile(source)
 	check(d.t, err)
-	altered := strings.Replace(string(text), "const gravity = 30.0", "const gravity = 24.0", 1)
+	altered := regexp.MustCompile(`(RunSpeed +=) 10.0`).ReplaceAllString(string(text), "$1 8.0")
 	if altered == string(text) {
-		d.t.Fatalf("%s no longer sets gravity", source)
+		d.t.Fatalf("%s no longer sets RunSpeed", source)
 	}
 	d.write("altered.go", altered)
 	d.write("overlay.json", fmt.Sprintf(`{"Replace": {%q: %q}}`, source, d.path("altered.go")))
@@ -109,7 +110,7 @@ func TestAnotherBuildShowsTheTrueRunWithItsSound(t *testing.T) {
 	}
 	d := newDesk(t, testenv.Display(t))
 	usual := d.buildWith("v1")
-	others := map[string]build{"other arithmetic": d.buildWith("v3"), "other rules": d.buildWith("v1", d.weakenGravity())}
+	others := map[string]build{"other arithmetic": d.buildWith("v3"), "other rules": d.buildWith("v1", d.slowTheRunner())}
 	for _, level := range []string{"quarry", "tempest"} {
 		heard := d.run(usual.listen, "-level", level, "-autopilot", "-record", "run.replay")
 		want, _ := d.simulate(usual.runner, "-replay", "run.replay")

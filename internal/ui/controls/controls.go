@@ -117,6 +117,11 @@ func (c *Controls) Update(s *Snapshot) {
 
 	c.keyboard.update(s)
 	lostPad := c.pads.update(s.Pads)
+	for _, id := range s.Cancelled {
+		c.touch.ignore(id)
+		c.pointer.cancel(id)
+		c.spare.cancel(id)
+	}
 	landed := c.touch.update(s.Fingers, c.overTools)
 	if landed && c.touch.pressing(c.pointer.id) {
 		c.pointer.release() // a thumb that waits on a button leaves the menu to the other

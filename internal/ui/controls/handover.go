@@ -31,14 +31,14 @@ type handover struct {
 	deafFor, patience int // ticks
 }
 
-// SpendChoice says that this tick's press has led away from a menu. The other half
+// SpendChoice says that this tick's press or click has done something that should not be done twice. The other half
 // of a double click or press will do nothing, and nor will a finger that lingers.
 func (c *Controls) SpendChoice() {
 	h := &c.handover
 	if c.menu.Has(Choose) {
 		h.choice, h.choiceIn = c.now.latest, doublePress
 	}
-	if p := &c.pointer; p.Pressed {
+	if p := &c.pointer; p.Pressed || p.Released {
 		h.click, h.tapsIn = p.At, doubleClick
 		if p.touching {
 			c.touch.ignore(p.id)
@@ -93,14 +93,16 @@ func (c *Controls) Release() {
 func (c *Controls) muffle(r *reading) {
 	h := &c.handover
 	h.spent &= r.held.play &^ r.fresh.play
+	if h.choiceIn > 0 && r.latest == h.choice {
+		h.spent |= r.fresh.play &^ steering
+		r.fresh = meaning{}
+		r.latest = press{}
+	}
 	if h.inMenu {
 		r.held.play &^= world.Restart &^ r.bare // a menu's own keys win
 	}
 	r.held.play &^= h.spent
 
-	if h.choiceIn > 0 && h.inMenu && r.latest == h.choice {
-		r.fresh.menu, r.latest = 0, press{}
-	}
 	const slip = 8 // pixels that a mouse may move between two clicks
 	near := max(slip, c.touch.reach)
 	again := h.tapsIn > 0 && c.pointer.At.Sub(h.click).In(image.Rect(-near, -near, near, near))

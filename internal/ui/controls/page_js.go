@@ -13,6 +13,7 @@ type page struct {
 	listening bool
 	coarse    bool
 	landed    []Finger // since the last tick
+	cancelled []int    // likewise
 }
 
 func (p *page) addTo(s *Snapshot) {
@@ -26,6 +27,8 @@ func (p *page) addTo(s *Snapshot) {
 		}
 	}
 	p.landed = p.landed[:0]
+	s.Cancelled = append(s.Cancelled[:0], p.cancelled...)
+	p.cancelled = p.cancelled[:0]
 
 	ratio := js.Global().Get("devicePixelRatio").Float()
 	onDevice := func(at image.Point) image.Point { return image.Pt(int(float64(at.X)*ratio), int(float64(at.Y)*ratio)) }
@@ -46,6 +49,7 @@ func (p *page) listen() {
 	forEachTouch(canvas, "touchstart", func(f Finger) { p.landed = append(p.landed, f) })
 	forEachTouch(canvas, "touchcancel", func(cancelled Finger) { // it was a gesture, not a tap
 		p.landed = slices.DeleteFunc(p.landed, func(f Finger) bool { return f.ID == cancelled.ID })
+		p.cancelled = append(p.cancelled, cancelled.ID)
 	})
 }
 

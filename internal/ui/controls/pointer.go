@@ -4,11 +4,13 @@ import "image"
 
 // A Pointer is the mouse or the first finger, for menus and sliders.
 type Pointer struct {
-	At      image.Point // in window pixels; a lifted finger leaves it where it was
-	Moved   bool        // in this tick; a mouse at rest should not take the selection from the keys
-	Pressed bool        // in this tick
-	Held    bool
-	Wheel   int // 1 for a notch away from the hand in this tick, −1 for one towards it
+	At       image.Point // in window pixels; a lifted finger leaves it where it was
+	Moved    bool        // in this tick; a mouse at rest should not take the selection from the keys
+	Pressed  bool        // in this tick
+	Held     bool
+	Released bool // It was let go in this tick. A touch that the system cancels is not.
+	Finger   bool // It is one, or was last.
+	Wheel    int  // 1 for a notch away from the hand in this tick, −1 for one towards it
 }
 
 // Pointer returns the state of the pointer in this tick.
@@ -28,12 +30,16 @@ func (p *pointer) update(mouse Mouse, fingers []finger) {
 	mouseMoved := p.seen && mouse.At != p.mouse
 	p.mouse, p.seen = mouse.At, true
 	if f, ok := p.follow(fingers); ok {
-		p.Pointer = Pointer{At: f.At, Moved: f.landed || f.At != before.At, Pressed: f.landed, Held: true}
+		p.Pointer = Pointer{At: f.At, Moved: f.landed || f.At != before.At, Pressed: f.landed, Held: true, Finger: true}
 		return
 	}
 	p.Pointer = Pointer{At: before.At, Moved: mouseMoved, Pressed: mouse.Struck, Held: mouse.Struck || mouse.Held && before.Held}
-	if p.turned += mouse.Wheel; p.turned <= -1 || p.turned >= 1 {
-		p.Wheel, p.turned = int(min(max(p.turned, -1), 1)), 0
+	p.Released = before.Held && !p.Held
+	p.Finger = before.Finger && !mouseMoved && !p.Held
+	p.turned += mouse.Wheel
+	if p.turned <= -1 || p.turned >= 1 {
+		p.Wheel = int(min(max(p.turned, -1), 1))
+		p.turned = 0
 	}
 	if mouseMoved || p.Held || p.Wheel != 0 {
 		p.At = mouse.At
@@ -58,4 +64,11 @@ func (p *pointer) follow(fingers []finger) (finger, bool) {
 	return finger{}, false
 }
 
-func (p *pointer) release() { p.Pressed, p.Held, p.touching = false, false, false }
+func (p *pointer) release() { p.Pressed, p.Held, p.Released, p.touching = false, false, false, false }
+
+// cancel lets go of a finger, if that is the one being followed, without a click.
+func (p *pointer) cancel(id int) {
+	if p.touching && p.id == id {
+		p.release()
+	}
+}

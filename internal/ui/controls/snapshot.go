@@ -15,6 +15,9 @@ type Snapshot struct {
 	Fingers []Finger
 	Mouse   Mouse
 
+	// Cancelled has the IDs of the fingers that the system has taken since the last tick, for a gesture or a call.
+	Cancelled []int
+
 	// Caps has the character that each key writes on this keyboard, or "" if that is
 	// unknown. It is nil in the many ticks in which the system was not asked.
 	Caps map[ebiten.Key]string

@@ -135,9 +135,44 @@ func TestThePointerFollowsTheMouse(t *testing.T) {
 func TestThePointerFollowsTheFirstFinger(t *testing.T) {
 	d, first, second := newDesk(t), Finger{7, image.Pt(1, 2)}, Finger{3, image.Pt(30, 40)}
 	d.Fingers = []Finger{first}
-	d.wantPointer(Pointer{At: first.At, Moved: true, Pressed: true, Held: true})
+	d.wantPointer(Pointer{At: first.At, Moved: true, Pressed: true, Held: true, Finger: true})
 	d.Fingers = []Finger{second, first}
-	d.wantPointer(Pointer{At: first.At, Held: true})
+	d.wantPointer(Pointer{At: first.At, Held: true, Finger: true})
 	d.Fingers = []Finger{second}
-	d.wantPointer(Pointer{At: first.At})
+	d.wantPointer(Pointer{At: first.At, Released: true, Finger: true})
+}
+
+func TestACancelledTouchNeitherThrowsNorClicks(t *testing.T) {
+	for _, cancelled := range []bool{false, true} {
+		d := newDesk(t)
+		d.PlaceTouch(image.Pt(640, 360), image.Rect(0, 0, 640, 360), 1)
+		d.Fingers = []Finger{{7, d.touch.buttons[throwButton].Rect.Min}}
+		d.tick()
+		d.Fingers = nil
+		if cancelled {
+			d.Cancelled = []int{7}
+		}
+		d.tick()
+		if d.Input().Has(world.Fire) == cancelled || d.Pointer().Released == cancelled {
+			t.Errorf("cancelled: %v; the input is %b and the pointer %+v", cancelled, d.Input(), d.Pointer())
+		}
+	}
+}
+
+func TestTheSecondPressOfAChoiceDoesNothingInPlay(t *testing.T) {
+	for _, key := range []ebiten.Key{ebiten.KeySpace, ebiten.KeyX, ebiten.KeyZ} {
+		for gap := 2; gap < 2*doublePress; gap++ {
+			d := newDesk(t)
+			d.EnterMenu()
+			d.tap(key).SpendChoice()
+			d.EnterPlay(0)
+			for range gap - 1 {
+				d.tick()
+			}
+			heard := d.hold(key).Input() | d.tick().Input()
+			if (heard != 0) != (gap > doublePress) {
+				t.Errorf("%v again after %d ticks gives %b", key, gap, heard)
+			}
+		}
+	}
 }
