@@ -12,6 +12,8 @@
 //	bullets.Update()      // returns the hits: deal their damage
 //	bullets.Reclaim(view) // deactivates what hit, left the view or grew old
 //
+// A frame may take any number of steps, or none, before its Update and Reclaim.
+//
 // To make bullets stick, give their [Flight] a Stick and a body the material
 // [physics.Wood]. [Manager.Recall] brings them back to their shooter. Off
 // [physics.Metal] every bullet rebounds.

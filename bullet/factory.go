@@ -22,6 +22,7 @@ type Factory struct {
 	serial   int       // bodies built so far
 	launches int
 	aged     int // the steps of the world at the last reclaim
+	played   int // This many steps of the world have had their hits worked out.
 	reports  reports
 	cutter   cutter
 	survives func(Hit) bool // may be nil
@@ -32,6 +33,7 @@ type Factory struct {
 // the length of a tick in which every bullet ends, so that they need not in play.
 type reports struct {
 	hits      []Hit
+	hitsRead  bool // Update has returned them.
 	reclaimed []Reclaimed
 	recycled  []Reclaimed // taken back in mid-tick, and not yet returned
 	recalled  []Hit
@@ -52,7 +54,7 @@ func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s)))
 
 // NewFactory returns a factory that builds its bodies in space.
 func NewFactory(space *physics.World) *Factory {
-	return &Factory{space: space, byName: map[string]*Pool{}}
+	return &Factory{space: space, byName: map[string]*Pool{}, played: space.Steps()}
 }
 
 // Register gives a name to a manufacturer, and returns the name's pool.

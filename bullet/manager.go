@@ -74,7 +74,9 @@ type Manager struct {
 
 // NewManager returns a manager for the factory's bullets.
 func NewManager(f *Factory) *Manager {
-	return &Manager{factory: f, cutter: &f.cutter, reports: &f.reports}
+	m := &Manager{factory: f, cutter: &f.cutter, reports: &f.reports}
+	f.space.BeforeStep(m.catchUp)
+	return m
 }
 
 // Launch activates a bullet from the named pool. A full pool that may not grow or
@@ -95,7 +97,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		return Handle{}, err
 	}
 	if p.whenFull == Recycle && p.full() {
-		p.recycleOldest()
+		m.recycleOldest(p)
 	}
 	b, err := p.obtain()
 	if err != nil {
@@ -133,6 +135,9 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	b.origin, b.mirrored = shot.Position, !shot.TopDown && cmp.Or(shot.Barrel, shot.Aim).X < 0
 	b.reviewAt(b.launched + b.lifetime)
 	p.fired++
+	if p.whenFull == Recycle {
+		p.queue.push(b.Handle())
+	}
 	if b.guided() {
 		p.guided++
 		b.setOut()
@@ -182,10 +187,26 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 }
 
 // Update follows the physics step. It works out what each bullet hit, applies
-// rebounds, sticking, cuts and knockback, and steers those that fly on. The slice of hits is
-// reused by the next call.
+// rebounds, sticking, cuts and knockback, and steers those that fly on.
+//
+// It may follow any number of steps, or none, and returns the hits of them all in order. Bullets
+// fly just as if it had followed each, because a step first does this work for the one before
+// if need be. Read the hits before the next step: their slice is reused.
 func (m *Manager) Update() []Hit {
-	m.hits = m.hits[:0]
+	if m.behind() {
+		m.playStep()
+	} else {
+		m.dropReadHits()
+		m.setOff()
+	}
+	m.hitsRead = true
+	return m.hits
+}
+
+// playStep gives the bullets the consequences of the last step.
+func (m *Manager) playStep() {
+	m.factory.played = m.factory.space.Steps()
+	m.dropReadHits()
 	m.cutter.gather(m) // before a hit moves or turns anything
 	m.collide()
 	m.cutter.cut(m)
@@ -199,7 +220,6 @@ func (m *Manager) Update() []Hit {
 		}
 	}
 	m.setOff()
-	return m.hits
 }
 
 func (m *Manager) guide(b *Bullet) {

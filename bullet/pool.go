@@ -55,6 +55,7 @@ type Pool struct {
 	bullets  *pool.Pool[*Bullet]
 	limit    int
 	whenFull WhenFull
+	queue    launchQueue // It is kept only while the rule is Recycle.
 
 	held    []*Bullet // stuck or returning, in the order that they stuck
 	reviews []int     // for each body, the step from which the reclaim system looks at it
@@ -79,7 +80,11 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 		return fmt.Errorf("bullet: %s: a pool of %d bodies is outside the limit of %d in all pools", p.name, size, MaxBodies)
 	}
 	p.limit, p.whenFull = size, whenFull
-	return p.bullets.Fill(size)
+	err := p.bullets.Fill(size)
+	if whenFull == Recycle {
+		p.queue.reset(p)
+	}
+	return err
 }
 
 // Size returns the size that the pool was last filled to.

@@ -193,12 +193,15 @@ func TestABulletLaunchedAfterTheStepHasNoHitsAndNoAge(t *testing.T) {
 	r := newRig(t, physics.Swept)
 	r.load(bullet.Knife(), 1, bullet.Recycle)
 	r.target(1, 0)
-	r.fire(v(0, 0), v(1, 0))
+	last := r.fire(v(0, 0), v(1, 0))
 	r.space.Step()
 	fresh := r.fire(v(0, 9), v(1, 0))
-	hits := len(r.Update())
-	if r.Reclaim(r.view); hits > 0 || fresh.Bullet() == nil || fresh.Bullet().Age() != 0 {
-		t.Errorf("it was given %d hits of its body's last flight", hits)
+	r.frame(0)
+	if len(r.hits) != 2 || r.hits[0].Handle != last || r.hits[1].Handle != last {
+		t.Errorf("the body's last flight struck and was spent, but the hits are %+v", r.hits)
+	}
+	if fresh.Ended() || fresh.Bullet().Age() != 0 {
+		t.Errorf("the new flight is %+v", fresh.Bullet())
 	}
 }
 

@@ -81,7 +81,7 @@ func (m *Manager) bringBack() {
 	for _, p := range m.factory.pools {
 		for _, b := range p.held {
 			switch {
-			case b.state != Returning:
+			case b.state != Returning, b.ended != 0:
 			case !b.shooter.Active():
 				b.end(Recycled)
 			case b.shooter.Position().Sub(b.Position()).Len() <= catchReach:

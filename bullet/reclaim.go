@@ -38,6 +38,9 @@ type Reclaimed struct {
 // returns those and any that were recycled. Their bodies stay in the box2d world
 // for later launches. The slice is reused by the next call.
 func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
+	if m.behind() {
+		m.playStep()
+	}
 	m.reclaimed = append(m.reclaimed[:0], m.Recycled()...)
 
 	f, view := m.factory, view.Grow(Margin)
@@ -47,11 +50,10 @@ func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 			b.reviewAt(now)
 		}
 	}
-	for _, p := range f.pools {
-		for i, step := range p.reviews[:p.bullets.Span()] {
-			if step <= f.aged {
-				m.review(p.bullets.At(i), view)
-			}
+	for b := range f.dueForReview {
+		if b.review(b.outside(view)) {
+			m.reclaimed = append(m.reclaimed, Reclaimed{b.Identity(), b.ended, b.Position()})
+			b.pool.free(b, b.ended)
 		}
 	}
 	return m.reclaimed
@@ -63,59 +65,45 @@ const now, never = 0, math.MaxInt
 
 func (b *Bullet) reviewAt(step int) { b.pool.reviews[b.handle.Index()] = step }
 
-// review reclaims a bullet if its flight is over.
-func (m *Manager) review(b *Bullet, view physics.Rect) {
+func (f *Factory) dueForReview(yield func(*Bullet) bool) {
+	for _, p := range f.pools {
+		for i, step := range p.reviews[:p.bullets.Span()] {
+			if step <= f.aged && !yield(p.bullets.At(i)) {
+				return
+			}
+		}
+	}
+}
+
+// review ends a bullet's flight if it should end, and reports whether it is over.
+func (b *Bullet) review(outside bool) (over bool) {
 	switch {
 	case b.lit:
-		return
+		return false
 	case b.ended != 0:
 	case b.state == Returning:
-		return
-	case b.outside(view) && !b.beaming:
+		return false
+	case outside && !b.beaming:
 		b.ended = Offscreen
 	case b.state == Stuck && b.body.Host() == nil:
 		if b.maker.Flight.Cling > 0 {
 			b.body.Release() // to go off in the next tick
-			return
+			return false
 		}
 		b.ended = Collision
 	case b.state == Stuck:
-		return
+		return false
 	case b.Age() >= b.lifetime:
 		b.ended = Expired
 	default:
 		b.reviewAt(b.launched + b.lifetime)
-		return
+		return false
 	}
-	m.reclaimed = append(m.reclaimed, Reclaimed{b.Identity(), b.ended, b.Position()})
-	b.pool.free(b, b.ended)
+	return true
 }
 
 // outside lets a bullet that gravity will bring back leave by the top.
 func (b *Bullet) outside(view physics.Rect) bool {
 	at := b.Position()
 	return at.X < view.Min.X || at.X > view.Max.X || at.Y < view.Min.Y || at.Y > view.Max.Y && b.floats
-}
-
-// Recycled returns the bullets that full or cleared pools have taken back since
-// the last call, for a log that must show each before its body flies again.
-// [Manager.Reclaim] returns any that were not collected here.
-func (m *Manager) Recycled() []Reclaimed {
-	taken := m.recycled
-	m.recycled = taken[:0]
-	return taken
-}
-
-// recycleOldest makes room in a full pool. It is the one case in which a body is
-// freed and reused in the same tick.
-func (p *Pool) recycleOldest() {
-	if b, _, ok := p.bullets.Oldest(func(b *Bullet) bool { return b.ended == 0 }); ok {
-		p.recycle(b)
-	}
-}
-
-func (p *Pool) recycle(b *Bullet) {
-	r := &p.factory.reports
-	r.recycled = append(r.recycled, Reclaimed{b.Identity(), Recycled, b.Position()})
-	p.free(b, Recycled)
 }

@@ -5,7 +5,7 @@
 // [World.NewBody] for everything else, and [World.NewPin] to join bodies.
 //
 // To pass time, call [World.Step] once a tick, then read [World.Hits] and
-// [World.Contacts]. There are no callbacks, so any body may be changed while
+// [World.Contacts]. Nothing is called in mid-step, so any body may be changed while
 // the events are being read.
 //
 // To look around, use [World.RayCast], [World.Near] and [World.AppendProjectiles].

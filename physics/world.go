@@ -55,6 +55,7 @@ type World struct {
 	stuck       []*Projectile
 	hits        []Hit
 	contacts    []Contact
+	beforeStep  []func()
 	pairs       []pair                  // that await their contacts
 	bodies      map[*box2d.B2Body]*Body // ours, and those that users made and something has met
 }
@@ -81,6 +82,9 @@ func NewWorld(def WorldDef) (*World, error) {
 
 // Step advances the world by one [Tick].
 func (w *World) Step() {
+	for _, f := range w.beforeStep {
+		f()
+	}
 	w.steps++
 	w.hits, w.contacts = w.hits[:0], w.contacts[:0]
 	w.checkBarrels()
@@ -97,6 +101,10 @@ func (w *World) Step() {
 	w.finishHits()
 	w.carryStuck()
 }
+
+// BeforeStep has f called at the start of every step from now on, after any given earlier.
+// The last step's [World.Hits] can still be read then, and any body may be changed.
+func (w *World) BeforeStep(f func()) { w.beforeStep = append(w.beforeStep, f) }
 
 // SetStiff makes the solver work harder in each step, so that tall stacks stand and light
 // bodies bear heavy ones, or as usual again.

@@ -100,16 +100,6 @@ func (p *Pool[T]) All(yield func(Handle, T) bool) {
 	}
 }
 
-// Oldest returns the item that has been live for longest, of those that fit.
-func (p *Pool[T]) Oldest(fits func(T) bool) (item T, h Handle, ok bool) {
-	for i := range p.top {
-		if s := &p.slots[i]; s.use != 0 && (!ok || s.use < h.use) && fits(s.item) {
-			item, h, ok = s.item, Handle{i, s.use}, true
-		}
-	}
-	return item, h, ok
-}
-
 // At returns the i'th item built, live or free.
 func (p *Pool[T]) At(i int) T { return p.slots[i].item }
 

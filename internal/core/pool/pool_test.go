@@ -66,9 +66,6 @@ func TestAPoolAgreesWithAPlainListOfWhatIsOut(t *testing.T) {
 				if !slices.Equal(all, slices.Sorted(slices.Values(items))) || p.Live() != len(live) || p.Peak() != peak {
 					t.Fatalf("live are %v with a peak of %d; want %v and %d", all, p.Peak(), items, peak)
 				}
-				if oldest, _, ok := p.Oldest(func(int) bool { return true }); ok != (len(items) > 0) || ok && oldest != items[0] {
-					t.Fatalf("the oldest of %v is not %d", items, oldest)
-				}
 			},
 		})
 	})
