@@ -13,7 +13,7 @@ import (
 // From now on, call [World.Step] in place of box2d's step. It takes that step, of one
 // [Tick] with the given iterations, and then moves the projectiles as [Swept] does. The
 // game's listeners and contact filter are called as before, may be replaced between steps,
-// and never hear of a projectile. No user data is touched.
+// and never hear of a projectile. They may use and step other worlds. No user data is touched.
 //
 // Projectiles are in box2d's list of bodies, and its queries find those that fly. The game
 // must leave them alone: [World.BodyOf] is nil for each. Nor may it shift the origin.
@@ -63,17 +63,20 @@ type game struct {
 	world      *World
 	iterations iterations
 	own        callbacks
+	stepping   bool
 	freeNode   int // the first of those kept for projectiles; see withOwnNodes
 }
 
 func (g *game) stepIn() {
 	b2 := g.world.b2
 	g.own = callbacksOf(b2)
+	g.stepping = true
 	b2.SetContactFilter(g)
 	b2.SetContactListener(g)
 }
 
 func (g *game) stepOut() {
+	g.stepping = false
 	g.world.b2.SetContactFilter(g.own.filter)
 	g.world.b2.SetContactListener(g.own.listener)
 }
@@ -84,25 +87,29 @@ func (g *game) ShouldCollide(a, b *box2d.B2Fixture) bool {
 	if (hasRole(a) || hasRole(b)) && !g.world.mayCollide(a, b) {
 		return false
 	}
-	return g.own.filter == nil || g.own.filter.ShouldCollide(a, b)
+	collide := true
+	if g.own.filter != nil {
+		g.world.withoutGlobals(func() { collide = g.own.filter.ShouldCollide(a, b) })
+	}
+	return collide
 }
 
 func (g *game) BeginContact(c box2d.B2ContactInterface) {
 	if g.own.listener != nil {
-		g.own.listener.BeginContact(c)
+		g.world.withoutGlobals(func() { g.own.listener.BeginContact(c) })
 	}
 	contactListener{g.world}.BeginContact(c)
 }
 
 func (g *game) EndContact(c box2d.B2ContactInterface) {
 	if g.own.listener != nil {
-		g.own.listener.EndContact(c)
+		g.world.withoutGlobals(func() { g.own.listener.EndContact(c) })
 	}
 }
 
 func (g *game) PreSolve(c box2d.B2ContactInterface, before box2d.B2Manifold) {
 	if g.own.listener != nil {
-		g.own.listener.PreSolve(c, before)
+		g.world.withoutGlobals(func() { g.own.listener.PreSolve(c, before) })
 	}
 	if c.IsEnabled() {
 		contactListener{g.world}.PreSolve(c, before)
@@ -111,6 +118,6 @@ func (g *game) PreSolve(c box2d.B2ContactInterface, before box2d.B2Manifold) {
 
 func (g *game) PostSolve(c box2d.B2ContactInterface, impulse *box2d.B2ContactImpulse) {
 	if g.own.listener != nil {
-		g.own.listener.PostSolve(c, impulse)
+		g.world.withoutGlobals(func() { g.own.listener.PostSolve(c, impulse) })
 	}
 }

@@ -10,18 +10,33 @@ import (
 // variables. It is held for that code alone, so that separate worlds run side by side.
 var box2dGlobals sync.Mutex
 
-// withGlobals runs f while no other world uses the counters. A game's own listener may
-// come back here from inside f, to make a query.
+// withGlobals runs f while no other world uses the counters.
 func (w *World) withGlobals(f func()) {
 	if !w.hasGlobals {
-		box2dGlobals.Lock()
-		w.hasGlobals = true
-		defer func() {
-			w.hasGlobals = false
-			box2dGlobals.Unlock()
-		}()
+		w.lockGlobals()
+		defer w.unlockGlobals()
 	}
 	f()
+}
+
+// withoutGlobals runs a game's own callback, which may step another world or wait for one.
+// box2d never calls back from inside the code that counts, so the lock can be let go meanwhile.
+func (w *World) withoutGlobals(f func()) {
+	if w.hasGlobals {
+		w.unlockGlobals()
+		defer w.lockGlobals()
+	}
+	f()
+}
+
+func (w *World) lockGlobals() {
+	box2dGlobals.Lock()
+	w.hasGlobals = true
+}
+
+func (w *World) unlockGlobals() {
+	w.hasGlobals = false
+	box2dGlobals.Unlock()
 }
 
 func (w *World) distance(in *box2d.B2DistanceInput) (out box2d.B2DistanceOutput) {

@@ -1,6 +1,8 @@
 package physics_test
 
 import (
+	"fmt"
+	"strings"
 	"sync"
 	"testing"
 
@@ -38,4 +40,57 @@ func TestSeparateWorldsRunInParallel(t *testing.T) {
 		})
 	}
 	group.Wait()
+}
+
+// A meddler calls a function from each of box2d's callbacks.
+type meddler func(callback string)
+
+func (m meddler) BeginContact(box2d.B2ContactInterface)                       { m("begin") }
+func (m meddler) EndContact(box2d.B2ContactInterface)                         { m("end") }
+func (m meddler) PreSolve(box2d.B2ContactInterface, box2d.B2Manifold)         { m("pre") }
+func (m meddler) PostSolve(box2d.B2ContactInterface, *box2d.B2ContactImpulse) { m("post") }
+
+func (m meddler) ShouldCollide(_, _ *box2d.B2Fixture) bool {
+	m("filter")
+	return true
+}
+
+// meddledPile returns an adopted world in which crates fall through a sensor.
+func meddledPile(t *testing.T, m meddler) scene {
+	g := newGame()
+	g.pile(1)
+	g.b2.SetContactListener(m)
+	g.b2.SetContactFilter(m)
+	return g.adopt(t)
+}
+
+func TestEveryCallbackOfAGameMayStepAndSearchAnotherWorld(t *testing.T) {
+	other, called := newScene(t, physics.Swept), map[string]bool{}
+	other.crate(v(0, 0))
+	useOther := func() {
+		other.Step()
+		other.Near(v(0, 0), 1e6, physics.AllLayers)
+	}
+	meddledPile(t, func(callback string) {
+		called[callback] = true
+		useOther()
+		var group sync.WaitGroup
+		group.Go(useOther)
+		group.Wait()
+	}).run(60)
+	if len(called) != 5 {
+		t.Errorf("only %v were called", called)
+	}
+}
+
+func TestSteppingAWorldFromItsOwnCallbackPanicsWithTheReasonAndBlocksNoOther(t *testing.T) {
+	var s scene
+	s = meddledPile(t, func(string) { s.Step() })
+	defer func() {
+		if reason := fmt.Sprint(recover()); !strings.Contains(reason, "inside its own step") {
+			t.Errorf("got %s", reason)
+		}
+		newScene(t, physics.Swept).Step()
+	}()
+	s.run(60)
 }

@@ -82,6 +82,9 @@ func NewWorld(def WorldDef) (*World, error) {
 
 // Step advances the world by one [Tick].
 func (w *World) Step() {
+	if w.game != nil && w.game.stepping {
+		panic("physics: a world cannot be stepped from inside its own step; do it after Step has returned")
+	}
 	for _, f := range w.beforeStep {
 		f()
 	}
