@@ -341,3 +341,39 @@ func TestShootingInAnAdoptedWorldMakesNoGarbageOfOurs(t *testing.T) {
 		t.Errorf("%d hits made %+v", hits, tally)
 	}
 }
+
+func TestProjectilesAndSearchesMeetAFixtureWithHalfItsBitsSetIfTheGamesBodiesDo(t *testing.T) {
+	for _, filter := range []box2d.B2ContactFilterInterface{nil, &box2d.B2ContactFilter{}} {
+		for _, bits := range []box2d.B2Filter{{CategoryBits: 1}, {CategoryBits: 0x8004}, {CategoryBits: 2, GroupIndex: -1}, {MaskBits: 0xFFFF}} {
+			g := newGame()
+			g.b2.SetContactFilter(filter)
+			wall, crate := g.add(physics.Static, v(5, 20), v(1, 20)), g.add(physics.Dynamic, v(0, 20), v(1, 1))
+			wall.GetFixtureList().SetFilterData(bits)
+			crate.GetFixtureList().SetFilterData(box2d.B2Filter{CategoryBits: 1, MaskBits: 0xFFFF})
+			crate.SetLinearVelocity(box2d.B2Vec2{X: 20})
+			s := g.adopt(t)
+			s.run(30)
+			stopped := crate.GetPosition().X < 5
+			_, flying := s.firstHit(s.knife(), physics.Launch{Position: v(0, 25), Velocity: v(20, 0)}, 30)
+			_, inBarrel := s.firstHit(s.knife(), physics.Launch{Position: v(7, 25), Barrel: v(4, 0)}, 1)
+			if stopped != (filter == nil) || stopped != (flying > 0) || stopped != (inBarrel > 0) {
+				t.Errorf("%+v with the filter %T: the crate stopped: %v; knives hit in ticks %d and %d", bits, filter, stopped, flying, inBarrel)
+			}
+			if near := s.Near(v(4, 25), 1, physics.AllLayers); stopped && (len(near) != 1 || near[0].Ignores != 0) {
+				t.Errorf("%+v: a blast would find %+v", bits, near)
+			}
+		}
+	}
+}
+
+func TestBitsThatAGameWithNoFilterSetsStillKeepProjectilesOff(t *testing.T) {
+	g := newGame()
+	g.b2.SetContactFilter(nil)
+	g.add(physics.Static, v(2, 5), v(1, 1)).GetFixtureList().SetFilterData(box2d.B2Filter{CategoryBits: 2})
+	g.add(physics.Static, v(4, 5), v(1, 1)).GetFixtureList().SetFilterData(box2d.B2Filter{CategoryBits: 1, MaskBits: 8})
+	s := g.adopt(t)
+	s.body(physics.BodyDef{Position: v(6, 5), Shape: physics.Box(1, 1), Ignores: physics.AllLayers})
+	if hit, tick := s.firstHit(s.knife(), physics.Launch{Position: v(0, 5), Velocity: v(20, 0), Ignores: 2}, 30); tick != 0 {
+		t.Errorf("got %+v", hit)
+	}
+}

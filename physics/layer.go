@@ -1,6 +1,10 @@
 package physics
 
-import "github.com/ByteArena/box2d"
+import (
+	"cmp"
+
+	"github.com/ByteArena/box2d"
+)
 
 // Layers is a set of up to sixteen collision layers, a bit to each. Two things
 // collide unless one ignores the other's layer. Projectiles never hit each other.
@@ -30,14 +34,28 @@ func newFilter(layer, ignores Layers) box2d.B2Filter {
 	return box2d.B2Filter{CategoryBits: uint16(layer), MaskBits: uint16(^ignores)}
 }
 
-// filterOf gives box2d's all-zero default filter, which would hit nothing, the
-// meaning that it has in C++.
+// filterOf returns the bits that a fixture is taken to have. The port leaves at zero what a
+// user does not set, which would meet nothing, so zero gets the meaning that it has in C++.
+// Where a contact filter reads the bits, one zero half does keep bodies apart, and is left.
 func filterOf(f *box2d.B2Fixture) box2d.B2Filter {
 	filter := rawFilter(f)
-	if filter.CategoryBits == 0 && filter.MaskBits == 0 {
-		filter.CategoryBits, filter.MaskBits = uint16(FirstLayer), uint16(AllLayers)
+	if filter.CategoryBits != 0 && filter.MaskBits != 0 || hasRole(f) {
+		return filter
+	}
+	if filter.CategoryBits == 0 && filter.MaskBits == 0 || !isFiltered(worldOf(f)) {
+		filter.CategoryBits = cmp.Or(filter.CategoryBits, uint16(FirstLayer))
+		filter.MaskBits = cmp.Or(filter.MaskBits, uint16(AllLayers))
 	}
 	return filter
+}
+
+// isFiltered is false of an adopted world whose game has no contact filter.
+func isFiltered(b2 *box2d.B2World) bool {
+	filter := callbacksOf(b2).filter
+	if g, stepping := filter.(*game); stepping {
+		filter = g.own.filter
+	}
+	return filter != nil
 }
 
 func layerOf(f *box2d.B2Fixture) Layers { return Layers(filterOf(f).CategoryBits) }
