@@ -11,6 +11,10 @@ import (
 type Weapon struct {
 	Name string
 
+	// A weapon whose Kind is one of your own takes from that kind each number of the flight
+	// that it leaves at zero, as one in a file does. Explicit says that its zeros are meant.
+	Explicit bool
+
 	// How it fires.
 	Delay   time.Duration // between shots; under one tick means every tick
 	Count   int           // bullets a shot; 0 means 1

@@ -58,7 +58,7 @@ func (w *World) Weapons() []weapon.Weapon {
 // fire on impact follows the new numbers. On an error nothing changes.
 func (w *World) Retune(weapons []weapon.Weapon) error {
 	a, all := &w.weapons, w.Weapons()
-	for _, each := range weapons {
+	for _, each := range firing.Complete(weapons, w.settings.Kinds) {
 		if i := firing.Index(all, each.Name); i >= 0 {
 			all[i] = each
 		} else {

@@ -15,6 +15,7 @@ type WeaponError = firing.WeaponError
 // kind of bullet, if weapons fire each other in a loop, or if their pools together would
 // pass [kniferunner/bullet.MaxBodies]. A number out of range gives a plain error.
 func (s Settings) CheckWeapons() error {
+	s.Weapons = firing.Complete(s.Weapons, s.Kinds)
 	_, err := firing.Manufacturers(s.Weapons, s.Kinds)
 	err = cmp.Or(err, firing.CheckChains(s.Weapons))
 	if err != nil {

@@ -25,7 +25,8 @@ type Settings struct {
 	// goes to the level's start.
 	Resume *physics.Vec
 	// Kinds are kinds of bullet of your own, which a weapon's Kind may name besides
-	// [bullet.Kinds]. Each gives a shape, a density and a Steer function; the weapon gives the flight.
+	// [bullet.Kinds]. Each gives a shape, a density, a Steer function, and what the weapon
+	// leaves at zero of its flight; see [weapon.Weapon.Explicit].
 	Kinds map[string]bullet.Manufacturer
 }
 

@@ -45,7 +45,8 @@ type Def struct {
 	// or along the shot if it names nothing. With none, there is one plain side.
 	Sides []bullet.Shot
 	// Kinds are kinds of bullet of your own, which a weapon's Kind may name besides
-	// [bullet.Kinds]. Each gives a shape, a density and a Steer function; the weapon gives the flight.
+	// [bullet.Kinds]. Each gives a shape, a density, a Steer function, and what the weapon
+	// leaves at zero of its flight; see [weapon.Weapon.Explicit].
 	Kinds map[string]bullet.Manufacturer
 	Seed  uint64 // of each Jitter and $rand
 }
@@ -63,6 +64,7 @@ func New(space *physics.World, def Def) (*Arsenal, error) {
 	if space == nil {
 		return nil, errors.New("arsenal: there is no world to fire in; make one with physics.NewWorld or physics.Adopt")
 	}
+	def.Weapons = firing.Complete(def.Weapons, def.Kinds)
 	makers, err := firing.Manufacturers(def.Weapons, def.Kinds)
 	if err != nil {
 		return nil, err

@@ -54,6 +54,7 @@ func newAlley(ours, theirs weapon.Weapon, more ...weapon.Weapon) *alley {
 	must(space.NewBody(physics.BodyDef{Position: physics.Vec{X: 12}, Shape: physics.Box(1, 30), Terrain: true})).Material = physics.Wood
 	a.arms = must(arsenal.New(space, arsenal.Def{
 		Weapons: append(more, ours, theirs),
+		Kinds:   map[string]bullet.Manufacturer{"lob": bullet.Spear()},
 		Sides:   []bullet.Shot{{Layer: ourShots, Seeks: targets, Cuts: theirShots}, {Layer: theirShots, Ignores: physics.AllLayers, Cuts: ourShots}},
 	}))
 	a.ours.Weapon, a.theirs.Weapon = a.arms.Weapon(ours.Name), a.arms.Weapon(theirs.Name)
@@ -90,6 +91,7 @@ func TestEveryFieldOfAWeaponChangesWhatHappens(t *testing.T) {
 		func(w, _ *weapon.Weapon) { w.Angle = 20 },
 		func(w, _ *weapon.Weapon) { w.Pool, w.Lifetime, w.Speed = 1, time.Second/2, 5 },
 		func(_, theirs *weapon.Weapon) { theirs.Parry = true },
+		func(w, _ *weapon.Weapon) { w.Kind = "lob" },
 	}
 	happens := func(setting func(_, _ *weapon.Weapon), change func(reflect.Value)) fingerprint.Sum {
 		ours, theirs := plain("ours"), plain("theirs")

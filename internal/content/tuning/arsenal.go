@@ -43,6 +43,10 @@ func Load(own map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon,
 	if err := a.applyFiles(&Flags{Configs: paths}); err != nil {
 		return nil, err
 	}
+	for i := range a.weapons {
+		// A file's weapon began with its kind's flight, so a zero that it has now is meant.
+		_, a.weapons[i].Explicit = own[a.weapons[i].Kind]
+	}
 	if err := a.check(); err != nil {
 		return nil, err
 	}
@@ -94,7 +98,9 @@ func weaponFrom(m bullet.Manufacturer, params []Param, name, kind string) weapon
 		Delay: defaultDelay, Count: 1, Angle: m.Flight.Angle, WhenFull: string(bullet.Grow),
 	}
 	param.CopyFlight(&w, &m.Flight)
-	w.Rebound = defaultRebound
+	if w.Bounces == 0 && w.Rebound == 0 {
+		w.Rebound = defaultRebound
+	}
 	if sprite, _ := findParam(params, "sprite"); slices.Contains(sprite.Choices, kind) {
 		w.Sprite = kind
 	}

@@ -23,7 +23,7 @@ func slider(t *testing.T, name string) *Slider {
 
 func TestEveryFieldOfAWeaponHasTheParameterOfItsName(t *testing.T) {
 	params := Params()
-	if fields := reflect.TypeFor[weapon.Weapon]().NumField() - 1; len(params) != fields { // all but Name
+	if fields := reflect.TypeFor[weapon.Weapon]().NumField() - 2; len(params) != fields { // all but Name and Explicit
 		t.Errorf("%d parameters for %d fields", len(params), fields)
 	}
 	for _, p := range params {

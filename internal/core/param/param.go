@@ -78,6 +78,15 @@ func (r *Row) Check(owner any) error {
 	return fmt.Errorf("%s is %v; it must be from %v to %v", name, v, r.Library.Min, r.Library.Max)
 }
 
+// FillFlight is [CopyFlight] for just the fields that are still zero.
+func FillFlight(to, from any) {
+	for _, r := range Table {
+		if !r.Shooter && r.In(to).IsZero() {
+			r.In(to).Set(r.In(from))
+		}
+	}
+}
+
 // CopyFlight copies what describes a flight, from a weapon to a bullet.Flight or back.
 func CopyFlight(to, from any) {
 	for _, r := range Table {

@@ -24,6 +24,21 @@ func (e *WeaponError) Error() string { return fmt.Sprintf("%s.%s %s", e.Weapon, 
 // Kinds are a caller's own kinds of bullet. They add to [bullet.Kinds], or take their place.
 type Kinds = map[string]bullet.Manufacturer
 
+// Complete returns a copy of some weapons in which each of a caller's own kind has taken
+// from that kind what it left unsaid.
+func Complete(weapons []weapon.Weapon, own Kinds) []weapon.Weapon {
+	weapons = slices.Clone(weapons)
+	for i := range weapons {
+		w := &weapons[i]
+		if kind, isOwn := own[w.Kind]; isOwn && !w.Explicit {
+			param.FillFlight(w, &kind.Flight)
+			w.Angle = cmp.Or(w.Angle, kind.Flight.Angle)
+			w.Explicit = true
+		}
+	}
+	return weapons
+}
+
 // Manufacturers returns, for each weapon, its kind of bullet with its numbers.
 func Manufacturers(weapons []weapon.Weapon, own Kinds) ([]bullet.Manufacturer, error) {
 	kinds, makers := bullet.Kinds(), make([]bullet.Manufacturer, len(weapons))
