@@ -88,6 +88,10 @@ func (b *Bullet) Identity() Identity { return Identity{b.pool.name, b.number, b.
 // Position returns where the bullet's centre is.
 func (b *Bullet) Position() physics.Vec { return b.body.Position() }
 
+// PreviousPosition returns where the bullet's centre was as the last step began, or where it
+// was launched if that was since. To draw between two steps, go from there towards Position.
+func (b *Bullet) PreviousPosition() physics.Vec { return b.body.PreviousPosition() }
+
 // Velocity returns the bullet's velocity.
 func (b *Bullet) Velocity() physics.Vec { return b.body.Velocity() }
 

@@ -154,3 +154,30 @@ func TestCatchingUpMakesNoGarbage(t *testing.T) {
 		t.Errorf("%+v made %+v", r.Counts(), tally)
 	}
 }
+
+func TestABulletsPreviousPositionIsWhereTheLastTickLeftIt(t *testing.T) {
+	for name, trait := range flightTraits {
+		t.Run(name, func(t *testing.T) {
+			onBothEngines(t, func(t *testing.T, r *rig) {
+				r.ground(-20, -6, 20, -2)
+				r.crate(8, 1).Material = physics.Wood
+				r.load(tuned(bullet.Knife(), trait), 1, bullet.Recycle)
+				for _, aim := range []physics.Vec{v(1, 0), v(1, -1), v(-1, 0)} { // Each flight reuses the body.
+					h := r.fire(v(3, 1), aim)
+					last := h.Bullet().Position()
+					for range 40 {
+						b := h.Bullet()
+						if b == nil {
+							break
+						}
+						if b.PreviousPosition() != last {
+							t.Fatalf("after tick %d it is %v, want %v", r.ticks, b.PreviousPosition(), last)
+						}
+						last = b.Position()
+						r.tick()
+					}
+				}
+			})
+		})
+	}
+}

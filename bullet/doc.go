@@ -26,7 +26,8 @@
 //
 // To play a BulletML file on these bullets, see package bullet/pattern.
 //
-// To draw, range over [Manager.All].
+// To draw, range over [Manager.All]. At more than 60 frames a second, draw each bullet on
+// the way from its [Bullet.PreviousPosition].
 //
 // To add a kind of bullet, write a Manufacturer of your own. Its [Flight] covers
 // gravity, curves, waves, orbits, beams, piercing, rebounds, homing, fuses and blasts,

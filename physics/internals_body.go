@@ -85,8 +85,14 @@ func setRotation(b *box2d.B2Body, angle float64, heading Vec) {
 	b.M_xf.Q, b.M_sweep.A0, b.M_sweep.A = box2d.B2Rot{S: heading.Y, C: heading.X}, angle, angle
 }
 
+// A projectile keeps its position before the last step where box2d does, at the start of its
+// sweep. That lies between two fields that a step writes anyway, so it costs no trip to memory.
+func previousOf(b *box2d.B2Body) Vec      { return Vec(b.M_sweep.C0) }
+func setPrevious(b *box2d.B2Body, at Vec) { b.M_sweep.C0 = box2d.B2Vec2(at) }
+
 // moveTo and setVelocity keep a projectile's body as its motion is.
 func (m *motion) moveTo(to Vec) {
+	setPrevious(m.b2, m.at)
 	m.at, m.b2.M_xf.P, m.b2.M_sweep.C = to, box2d.B2Vec2(to), box2d.B2Vec2(to)
 }
 

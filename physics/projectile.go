@@ -202,6 +202,10 @@ func (p *Projectile) Flying() bool { return p.flying }
 // Position returns where the projectile is.
 func (p *Projectile) Position() Vec { return p.at }
 
+// PreviousPosition returns where the projectile was as the last step began, or where it was
+// launched if that was since.
+func (p *Projectile) PreviousPosition() Vec { return previousOf(p.b2) }
+
 // Angle returns the way that the projectile points.
 func (p *Projectile) Angle() float64 { return p.angle }
 

@@ -92,6 +92,7 @@ func (r *roster) catchUp() {
 	for row := range r.busyRows {
 		for flying := row.flying; flying != 0; flying &= flying - 1 {
 			m := &row.motions[lowest(flying)]
+			setPrevious(m.b2, m.at) // box2d has moved it on to the last impact.
 			m.at, m.velocity = positionOf(m.b2), velocityOf(m.b2)
 		}
 	}

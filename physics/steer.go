@@ -34,6 +34,7 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 	if err := checkPose(position, angle); err != nil {
 		return err
 	}
+	previous := p.PreviousPosition()
 	if w := p.world; w.swept == nil {
 		w.teleport(p.b2, position, angle)
 		p.at, p.angle, p.heading = position, angle, Heading(angle)
@@ -42,6 +43,7 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 		p.pose(position, angle)
 		w.swept.moved(p, before)
 	}
+	setPrevious(p.b2, previous)
 	return nil
 }
 
