@@ -58,6 +58,9 @@ func (r *Runner) Stop() { r.machine.clear() }
 // Running reports whether any emitter or script has more to do.
 func (r *Runner) Running() bool { return len(r.machine.live) > 0 }
 
+// Emitters returns how many starts are in progress, for a game that sets a limit to them.
+func (r *Runner) Emitters() int { return r.machine.emitters - len(r.machine.spareEmitters) }
+
 // Hash returns a fingerprint of all that the runner remembers. Two runs that have
 // parted almost surely differ in it.
 func (r *Runner) Hash() uint64 {

@@ -3,6 +3,7 @@ package firing
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
@@ -45,7 +46,8 @@ func (s *Set) Update(gun *weapon.Gun, from weapon.Shooter, side int, body *physi
 }
 
 // SetOff fires the weapon that a bullet carried, if a hit is the end that calls for it:
-// from there, and along the hit's normal.
+// from there, and along the hit's normal. A weapon that has overflowed its pool in this tick
+// does not fire.
 func (s *Set) SetOff(end bullet.Hit) {
 	name, from := "", weapon.Shooter{Centre: end.Point, Aim: end.Normal}
 	switch end.Effect {
@@ -54,9 +56,14 @@ func (s *Set) SetOff(end bullet.Hit) {
 	case bullet.Lapsed:
 		name, from.Velocity = s.Find(end.Name).OnExpire, end.Velocity
 	}
-	if name != "" {
-		arm := s.Find(name)
-		arm.Fire(s.ready(arm, from, end.Tag, nil), &s.launcher)
+	if name == "" {
+		return
+	}
+	arm := s.Find(name)
+	count := &s.setOff[slices.Index(s.All, arm)]
+	if count.allows(s.space.Steps(), capacity(arm, s.Factory.Pool(name))) {
+		count.tried += max(1, arm.Count)
+		count.launched += arm.Fire(s.ready(arm, from, end.Tag, nil), &s.launcher)
 	}
 }
 

@@ -9,9 +9,12 @@ import (
 )
 
 type patternPlayer struct {
-	source weapon.Pattern
-	runner *pattern.Runner // nil with no pattern
-	ticks  int             // that a start may fire for
+	source     weapon.Pattern
+	runner     *pattern.Runner // nil with no pattern
+	ticks      int             // that a start may fire for
+	mostStarts int             // No more may be in progress at once.
+	capacity   int
+	fired      tally
 }
 
 func patterned(w *weapon.Weapon) bool { return w.Pattern != weapon.Pattern{} }
@@ -33,22 +36,39 @@ func (s *Set) loadPatterns() error {
 		}
 		if player.runner == nil {
 			player.runner = pattern.NewRunner(r.pattern, pattern.Host{
-				Launch: func(shot bullet.Shot) (bullet.Handle, error) { return s.host.Launch(each.Name, shot) },
+				Launch: func(shot bullet.Shot) (bullet.Handle, error) { return s.launchForPattern(i, shot) },
 				Target: s.host.Target, Rand: s.host.Rand, Rank: pattern.MiddleRank,
 			})
 		}
 		player.ticks = r.ticks
-		player.runner.Reserve(r.starts(each, pool.Size()), pool.Size())
+		player.capacity = capacity(each, pool)
+		player.mostStarts = r.mostStarts(each, player.capacity)
+		player.runner.Reserve(min(r.starts(each, pool.Size()), player.mostStarts), pool.Size())
 	}
 	return nil
 }
 
+// launchForPattern launches a bullet of the i'th weapon, unless its pool has overflowed in this tick.
+func (s *Set) launchForPattern(i int, shot bullet.Shot) (bullet.Handle, error) {
+	player := &s.players[i]
+	if !player.fired.allows(s.space.Steps(), player.capacity) {
+		return bullet.Handle{}, bullet.ErrFull
+	}
+	handle, err := s.host.Launch(s.All[i].Name, shot)
+	player.fired.tried++
+	if err == nil {
+		player.fired.launched++
+	}
+	return handle, err
+}
+
 func (s *Set) startPattern(of *weapon.Weapon, shot bullet.Shot) bool {
 	player := &s.players[slices.Index(s.All, of)]
-	if player.runner != nil {
-		player.runner.Start(shot, player.ticks)
+	if player.runner == nil || player.runner.Emitters() >= player.mostStarts {
+		return false
 	}
-	return player.runner != nil
+	player.runner.Start(shot, player.ticks)
+	return true
 }
 
 // RunPatterns gives every script its tick. One that fails sets Fault, and stops its

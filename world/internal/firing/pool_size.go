@@ -34,12 +34,18 @@ type Demand struct {
 	bodies  []float64
 	// spare is how many more of them aiming, wood and metal may call for.
 	spare []float64
-	fault error // of the first pattern that could not be rehearsed
+	// oneShot is the most of them that a single shot can call for, from any shooter.
+	oneShot []float64
+	fault   error // of the first pattern that could not be rehearsed
 }
 
 // NewDemand returns a demand with no shooters, for weapons that have passed [CheckChains].
 func NewDemand(weapons []weapon.Weapon, scene Scene) *Demand {
-	return &Demand{Scene: scene, weapons: slices.Clone(weapons), fires: newFireGraph(weapons), bodies: make([]float64, len(weapons)), spare: make([]float64, len(weapons))}
+	n := len(weapons)
+	return &Demand{
+		Scene: scene, weapons: slices.Clone(weapons), fires: newFireGraph(weapons),
+		bodies: make([]float64, n), spare: make([]float64, n), oneShot: make([]float64, n),
+	}
 }
 
 // A stream is the bullets of one weapon that come of each shot of some shooters.
@@ -74,6 +80,36 @@ func (d *Demand) Add(i, shooters int, s Stance) {
 		}
 		s = d.Anywhere
 	}
+	d.addOneShot(chain)
+}
+
+// addOneShot follows one shot of a chain's first weapon. A pool that cannot grow lets no more
+// bullets go on to set off others than it holds.
+func (d *Demand) addOneShot(chain []int) {
+	shots := make([]float64, len(d.weapons))
+	shots[chain[0]] = 1
+	for _, i := range chain {
+		w := &d.weapons[i]
+		bullets := shots[i] * float64(max(1, w.Count))
+		if w.Pool > 0 && whenFull(w) != bullet.Grow {
+			bullets = min(bullets, float64(w.Pool))
+		}
+		d.oneShot[i] = max(d.oneShot[i], bullets)
+		for _, fired := range d.fires[i] {
+			shots[fired] += bullets
+		}
+	}
+}
+
+// checkGrowth refuses a pool of a set size that one shot would make grow past the limit.
+func (d *Demand) checkGrowth() error {
+	for i, bullets := range d.oneShot {
+		if w := &d.weapons[i]; w.Pool > 0 && w.Pool <= bullet.MaxBodies && bullets > bullet.MaxBodies {
+			const cause = "is %d, but one shot would make it grow to %.0f bodies; the limit is %d; lower a count, or set when-full to refuse or recycle"
+			return &WeaponError{w.Name, "pool", fmt.Sprintf(cause, w.Pool, bullets, bullet.MaxBodies)}
+		}
+	}
+	return nil
 }
 
 // mostShots returns how many shots a gun can fire within some seconds.
@@ -145,8 +181,8 @@ func (d *Demand) longestFlight(w *weapon.Weapon, s Stance) float64 {
 // Sizes returns the size of each weapon's pool: 0 if nothing fires it, else its
 // own figure or what the demand is. Spare bodies get what room the limit leaves.
 func (d *Demand) Sizes() ([]int, error) {
-	if d.fault != nil {
-		return nil, d.fault
+	if err := cmp.Or(d.fault, d.checkGrowth()); err != nil {
+		return nil, err
 	}
 	total, largest := 0.0, 0
 	for i := range d.bodies {

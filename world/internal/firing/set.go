@@ -35,6 +35,7 @@ type Set struct {
 	host     Host
 	makers   []bullet.Manufacturer // one to each weapon
 	players  []patternPlayer       // likewise
+	setOff   []tally               // likewise
 	launcher launcher
 }
 
@@ -73,6 +74,7 @@ func (s *Set) Stock(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []i
 	for i := range all {
 		if i == len(s.All) {
 			s.All = append(s.All, new(weapon.Weapon))
+			s.setOff = append(s.setOff, tally{})
 		}
 		*s.All[i] = all[i]
 	}
