@@ -7,3 +7,9 @@ func (w *World) SetCrowd(projectiles int) {
 		w.swept.crowd = projectiles
 	}
 }
+
+// PairingWork returns how many proxies and contacts the search for new contacts has looked at.
+func (w *World) PairingWork() int { return w.pairing.work }
+
+// PairMoved makes the contacts that the next step would begin with.
+func (w *World) PairMoved() { w.pairMovedProxies() }

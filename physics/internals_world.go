@@ -189,7 +189,8 @@ func (w *World) reserve() {
 	w.contacts = withRoom(w.contacts, spare)
 	w.search.leaves = withRoom(w.search.leaves, spare)
 	w.search.ranked = withRoom(w.search.ranked, spare)
-	w.pairs = withRoom(w.pairs, pairsEach*w.mostSolverBodies()+spare)
+	w.pairing.pairs = withRoom(w.pairing.pairs, pairsEach*w.mostSolverBodies()+spare)
+	w.pairing.known = withRoom(w.pairing.known, pairsEach*w.mostSolverBodies()+spare)
 	w.search.near = withRoom(w.search.near, spare)
 	if s := w.swept; s != nil {
 		bodies := w.mostSolverBodies()
@@ -238,9 +239,7 @@ func (w *World) pairMovedProxies() {
 		// This numbers a body made directly in box2d before any search can meet it.
 		w.rank(moved)
 	}
-	for moved := range w.movedProxies {
-		w.notePairsOf(moved)
-	}
+	w.noteMovedPairs()
 	broad.M_moveCount, broad.M_pairCount = 0, 0
 	w.makeContacts()
 	w.b2.M_flags &^= box2d.B2World_Flags.E_newFixture
@@ -255,6 +254,14 @@ func (w *World) movedProxies(yield func(*box2d.B2FixtureProxy) bool) {
 	}
 }
 
+// sortedMoves returns the numbers of the proxies that have moved, in order.
+func (w *World) sortedMoves() []int {
+	broad := &w.b2.M_contactManager.M_broadPhase
+	moves := broad.M_moveBuffer[:broad.M_moveCount]
+	slices.Sort(moves)
+	return moves
+}
+
 // takeFoundPairs notes the pairs that box2d is in the middle of adding, and leaves it none.
 // It reports whether there were any.
 func (w *World) takeFoundPairs() bool {
@@ -267,4 +274,44 @@ func (w *World) takeFoundPairs() bool {
 	return len(found) > 0
 }
 
-func (w *World) addPair(a, b *box2d.B2FixtureProxy) { w.b2.M_contactManager.AddPair(a, b) }
+// addNewPair makes the contact of a pair that is known to have none. It hides the second
+// body's contacts meanwhile, so that box2d does not search them.
+func (w *World) addNewPair(a, b *box2d.B2FixtureProxy) {
+	body := bodyOfLeaf(b)
+	older := body.M_contactList
+	body.M_contactList = nil
+	w.b2.M_contactManager.AddPair(a, b)
+	switch added := body.M_contactList; {
+	case added == nil:
+		body.M_contactList = older
+	case older != nil:
+		added.Next = older
+		older.Prev = added
+	}
+}
+
+// haveContact goes through both bodies' contacts in step, as the shorter list is enough.
+func (w *World) haveContact(a, b *box2d.B2FixtureProxy) bool {
+	bodyB, key := bodyOfLeaf(b), keyOf(a, b)
+	ofA, ofB := bodyOfLeaf(a).M_contactList, bodyB.M_contactList
+	for ofA != nil && ofB != nil {
+		w.pairing.work++
+		if ofA.Other == bodyB && contactKey(ofA.Contact) == key || ofB.Other == bodyOfLeaf(a) && contactKey(ofB.Contact) == key {
+			return true
+		}
+		ofA, ofB = ofA.Next, ofB.Next
+	}
+	return false
+}
+
+// appendContactKeys appends a key for each of a body's contacts.
+func appendContactKeys(keys []pairKey, b *box2d.B2Body) []pairKey {
+	for edge := b.M_contactList; edge != nil; edge = edge.Next {
+		keys = append(keys, contactKey(edge.Contact))
+	}
+	return keys
+}
+
+func contactKey(c box2d.B2ContactInterface) pairKey {
+	return keyOf(&c.GetFixtureA().M_proxies[c.GetChildIndexA()], &c.GetFixtureB().M_proxies[c.GetChildIndexB()])
+}

@@ -17,9 +17,6 @@ type rankedLeaf struct {
 	leaf   *box2d.B2FixtureProxy
 }
 
-// A pair is two shapes whose proxies overlap. The first is the earlier in order.
-type pair struct{ first, second rankedLeaf }
-
 func (w *World) rank(leaf *box2d.B2FixtureProxy) rankedLeaf {
 	b2 := bodyOfLeaf(leaf)
 	if p := projectileOf(b2); p != nil {
@@ -66,43 +63,4 @@ func (w *World) sortLeaves(leaves []*box2d.B2FixtureProxy) {
 		leaves[i] = ranked[i].leaf
 	}
 	w.search.ranked = ranked
-}
-
-// notePairsOf notes all that a proxy overlaps.
-func (w *World) notePairsOf(moved *box2d.B2FixtureProxy) {
-	switch {
-	case w.swept == nil: // Projectiles have contacts too, and proxiesIn leaves them out.
-		walk(w.tree(), w.proxyBox(moved), func(other *box2d.B2FixtureProxy) { w.notePair(moved, other) })
-	case roleOf(moved.Fixture) != hitBox:
-		for _, other := range w.proxiesIn(w.proxyBox(moved), mayMeet(moved.Fixture)) {
-			w.notePair(moved, other)
-		}
-	}
-}
-
-// notePair keeps two shapes for makeContacts, if they could collide.
-func (w *World) notePair(a, b *box2d.B2FixtureProxy) {
-	if bodyOfLeaf(a) == bodyOfLeaf(b) || !w.mayCollide(a.Fixture, b.Fixture) {
-		return
-	}
-	p := pair{w.rank(a), w.rank(b)}
-	if p.first.serial > p.second.serial {
-		p.first, p.second = p.second, p.first
-	}
-	w.pairs = append(w.pairs, p)
-}
-
-// makeContacts gives box2d the noted pairs, the last first, as it puts each new contact at
-// the head of its lists. It passes over those that have a contact already.
-func (w *World) makeContacts() {
-	slices.SortFunc(w.pairs, func(a, b pair) int {
-		if order := compareLeaves(a.first, b.first); order != 0 {
-			return order
-		}
-		return compareLeaves(a.second, b.second)
-	})
-	for _, p := range slices.Backward(slices.Compact(w.pairs)) {
-		w.addPair(p.first.leaf, p.second.leaf)
-	}
-	w.pairs = w.pairs[:0]
 }

@@ -56,7 +56,7 @@ type World struct {
 	hits        []Hit
 	contacts    []Contact
 	beforeStep  []func()
-	pairs       []pair                  // that await their contacts
+	pairing     pairing
 	bodies      map[*box2d.B2Body]*Body // ours, and those that users made and something has met
 }
 
