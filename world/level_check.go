@@ -112,21 +112,37 @@ func (t *Thing) errorf(format string, args ...any) error {
 	return fmt.Errorf("the %s at (%g, %g): %w", t.Class, t.Area.Min.X, t.Area.Min.Y, fmt.Errorf(format, args...))
 }
 
-// checkHeaps refuses a pile of loose things in one place. box2d looks at every pair
-// of them, so a thousand would stop the game.
+// checkHeaps refuses a pile of loose things in one place. box2d looks at every pair of
+// their convex parts, so a thousand boxes, or a dozen stars, would stop the game.
 func checkHeaps(blueprints []*blueprint) error {
-	const maxHeap, maxCover = 32, 1_000_000 // things on one square metre; square metres in all
-	heaps, cover := map[[2]int]int{}, 0
+	const (
+		maxHeap  = 32        // things on one square metre
+		maxParts = 256       // of those things, so that any four polygons may meet
+		maxCover = 1_000_000 // square metres in all
+	)
+	type heap struct{ things, parts int }
+	heaps, cover := map[[2]int]heap{}, 0
 	for _, r := range blueprints {
 		if k := r.kind; !k.traits.Loose && !k.traits.Jointed && k.gait != walks && k.gait != flies {
 			continue
 		}
+		parts := 1
+		if r.outline != nil && !r.outline.round {
+			parts = len(r.outline.parts)
+		}
 		for x := int(math.Floor(r.area.Min.X)); float64(x) < r.area.Max.X; x++ {
 			for y := int(math.Floor(r.area.Min.Y)); float64(y) < r.area.Max.Y; y++ {
-				if heaps[[2]int{x, y}]++; heaps[[2]int{x, y}] > maxHeap {
+				h := heaps[[2]int{x, y}]
+				h.things++
+				h.parts += parts
+				heaps[[2]int{x, y}] = h
+				cover++
+				switch {
+				case h.things > maxHeap:
 					return r.thing.errorf("more than the limit of %d loose things lie on one square metre", maxHeap)
-				}
-				if cover++; cover > maxCover {
+				case h.parts > maxParts:
+					return r.thing.errorf("the loose things on one square metre have %d convex parts; the limit is %d; move them apart, or give them fewer corners", h.parts, maxParts)
+				case cover > maxCover:
 					return r.thing.errorf("loose things cover more than the limit of %d square metres", maxCover)
 				}
 			}
