@@ -29,6 +29,9 @@ import (
 // A Level is a loaded map.
 type Level struct {
 	Card
+	// Layout differs between two maps unless the same things are in the same places. Records
+	// and ghosts belong to it.
+	Layout string
 	Scale  float64 // the map's pixels to the metre
 	Rules  *world.Level
 	Art    *Art
@@ -120,5 +123,6 @@ func load(file string, read tiled.ReadFile, options Options) (*Level, error) {
 		return nil, err
 	}
 	l.Card = readCard(file, m.Properties, &l.Report.Warnings)
+	l.Layout = layoutOf(m)
 	return l, nil
 }
