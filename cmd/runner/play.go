@@ -40,9 +40,13 @@ func play(args []string) error {
 
 	ctx, stop := untilInterrupted()
 	defer stop()
-	warnOf := func(err error) { warn(err.Error()) }
+	var inbox screens.Inbox
+	warnOf := func(err error) {
+		warn(err.Error())
+		inbox.Add(err.Error())
+	}
 	game, err := screens.New(screens.Config{
-		Flags: flags, Store: save.Open(warnOf), Warn: warn, Output: os.Stdout, Watched: compare, Overlay: *overlay,
+		Flags: flags, Store: save.Open(warnOf), Warn: warn, Inbox: &inbox, Output: os.Stdout, Watched: compare, Overlay: *overlay,
 		Speaker: sound.Open(*mute || *screenshot != "", warnOf),
 	})
 	if err != nil {

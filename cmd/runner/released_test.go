@@ -177,7 +177,11 @@ func TestReleasedSavesOpen(t *testing.T) {
 			t.Fatal(err)
 		}
 		store := save.Open(func(err error) { t.Errorf("%s: %v", file, err) })
-		if best, _ := store.BestTime("meadow"); best.Seconds() != 98.5 || store.BestDistance() != 1234.5 || store.Options().MusicVolume != 0.4 {
+		played := store.EarlierLayouts(save.Level{Name: "meadow"}) // which are all, as none has no layout
+		if len(played) != 1 {
+			t.Fatalf("%s has records of the layouts %v", file, played)
+		}
+		if best, _ := store.BestTime(played[0]); best.Seconds() != 98.5 || store.BestDistance() != 1234.5 || store.Options().MusicVolume != 0.4 {
 			t.Errorf("%s gives the time %v, the distance %v and %+v", file, best, store.BestDistance(), store.Options())
 		}
 	}

@@ -1,14 +1,11 @@
 // Package ghost keeps where the player went in a run, so that a later run can race it.
 //
 // Give a [Recorder] the world after each step, store its [Recorder.Bytes] with the level's
-// [Edition], and later [Decode] them. A track holds places and not buttons, so showing one
+// layout, and later [Decode] them. A track holds places and not buttons, so showing one
 // needs no second world.
 package ghost
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"math"
 
 	"kniferunner/physics"
@@ -78,12 +75,4 @@ func (r *Recorder) Observe(w *world.World) {
 		steps := p.Feet().Scale(stepsToMetre)
 		r.marks = append(r.marks, mark{int32(math.Round(steps.X)), int32(math.Round(steps.Y)), p.Facing < 0, p.Grounded})
 	}
-}
-
-// Edition returns a fingerprint of a level's rules. A track is of use only while that stays the same.
-func Edition(rules *world.Level) string {
-	const length = 8 // bytes
-	sum := sha256.New()
-	_ = json.NewEncoder(sum).Encode(rules) // it refuses only NaN and infinity, as a world does
-	return hex.EncodeToString(sum.Sum(nil)[:length])
 }

@@ -75,22 +75,6 @@ func TestARestartBeginsAnotherTrackAndARetryDoesNotSlideBack(t *testing.T) {
 	}
 }
 
-func TestAnEditionChangesWithAnyRule(t *testing.T) {
-	with := func(things ...world.Thing) string {
-		l := floor(20)
-		l.Things = things
-		return Edition(l)
-	}
-	path := func(x float64) *world.Line { return &world.Line{Points: []physics.Vec{{}, {X: x}}} }
-	editions := map[string]bool{
-		with(): true, Edition(floor(20)): true, Edition(floor(21)): true, with(world.Thing{Health: 1}): true,
-		with(world.Thing{Path: path(1)}): true, with(world.Thing{Path: path(2)}): true,
-	}
-	if len(editions) != 5 {
-		t.Errorf("five different levels have %d editions", len(editions))
-	}
-}
-
 func FuzzAnyBytesDecodeOrAreRefused(f *testing.F) {
 	f.Add((&Recorder{[]mark{{x: -1 << 31}, {x: 1<<31 - 1, left: true}}}).Bytes())
 	f.Add([]byte("not a track"))

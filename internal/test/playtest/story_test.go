@@ -158,7 +158,9 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				t.Error("the results are not showing")
 			}
 			want := scene.Duration(len(commands))
-			if best, won := openSave().BestTime(first); !won || (best-want).Abs() > time.Millisecond {
+			layout, err := level.ReadLayout(nil, first)
+			check(t, err)
+			if best, won := openSave().BestTime(save.Level{Name: first, Layout: layout}); !won || (best-want).Abs() > time.Millisecond {
 				t.Errorf("the best time is %v, want %v", best, want)
 			}
 		})

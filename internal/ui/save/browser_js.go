@@ -4,13 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"sync"
 	"syscall/js"
 )
 
 const itemName = "kniferunner/save"
 
 // browser keeps the save in localStorage.
-type browser struct{ storage js.Value }
+type browser struct {
+	storage js.Value
+	persist func() // asks the browser, once, never to evict the save
+}
 
 func usualMedium() (medium, error) {
 	// A browser that forbids storage throws when the property is read, and Go
@@ -22,10 +26,17 @@ func usualMedium() (medium, error) {
 	if !storage.Truthy() {
 		return nil, errors.New("this browser has no localStorage")
 	}
-	return browser{storage}, nil
+	return browser{storage, sync.OnceFunc(persist)}, nil
 }
 
-func (browser) String() string { return "localStorage item " + itemName }
+// persist waits for the first write, since Firefox puts the question to the player.
+func persist() {
+	if manager := js.Global().Get("navigator").Get("storage"); manager.Truthy() { // A page from plain HTTP has none.
+		manager.Call("persist")
+	}
+}
+
+func (browser) String() string { return "this browser's storage" }
 
 func (browser) levels() string { return "" }
 
@@ -47,6 +58,7 @@ func (b browser) item(name string) ([]byte, error) {
 }
 
 func (b browser) write(data []byte) error {
+	b.persist()
 	_, err := call(b.storage, "setItem", itemName, string(data))
 	return err
 }

@@ -10,6 +10,7 @@ import (
 // fakeStorage gives Node a localStorage, and returns the Map behind it.
 func fakeStorage() js.Value {
 	return js.Global().Call("eval", `(() => {
+		globalThis.navigator ??= {};
 		const items = new Map();
 		const value = {
 			getItem: k => items.get(k) ?? null,
@@ -26,8 +27,8 @@ func TestABrowserSetsDamageAsideAndKeepsRecords(t *testing.T) {
 	items.Call("set", itemName, "damaged")
 	items.Call("set", itemName+".damaged-1", "older")
 	warnings := 0
-	Open(func(error) { warnings++ }).RecordTime("meadow", time.Minute)
-	best, _ := Open(func(error) { warnings++ }).BestTime("meadow")
+	Open(func(error) { warnings++ }).RecordTime(named("meadow"), time.Minute)
+	best, _ := Open(func(error) { warnings++ }).BestTime(named("meadow"))
 	if aside := items.Call("get", itemName+".damaged-2").String(); warnings != 1 || best != time.Minute || aside != "damaged" {
 		t.Errorf("%d warnings, best time %v, set aside %q", warnings, best, aside)
 	}

@@ -1,66 +1,40 @@
 package save
 
-import (
-	"cmp"
-	"maps"
-	"slices"
-)
+import "kniferunner/internal/play/ghost"
 
-// ghostRoom is the most bytes in all tracks together: a tenth of what a browser stores
-// for a site, once they are written as text.
-const ghostRoom = 256 << 10
-
-// A ghost is the track of the fastest win in one edition of a level.
-type ghost struct {
-	Edition string `json:"edition"` // differs whenever the level does
-	Serial  int    `json:"serial"`  // counts the level's editions, so that a merge keeps the latest
-	Ticks   int    `json:"ticks"`
-	Track   []byte `json:"track"`
+// A storedGhost is the track of the fastest win in one layout of a level.
+type storedGhost struct {
+	Ticks int    `json:"ticks"`
+	Track []byte `json:"track"`
 }
 
-// noteGhost keeps a ghost that is of a later edition or faster, and reports whether it was.
-func (p *profile) noteGhost(level string, g ghost) bool {
-	if old, ok := p.Ghosts[level]; ok && cmp.Or(old.Serial-g.Serial, g.Ticks-old.Ticks) >= 0 {
-		return false
-	}
-	if p.Ghosts == nil {
-		p.Ghosts = map[string]ghost{}
-	}
-	p.Ghosts[level] = g
-	return true
+// playable reports whether there is a whole ghost here.
+func (g storedGhost) playable() bool {
+	track, err := ghost.Decode(g.Track)
+	return err == nil && track.Ticks() > 0 && g.Ticks > 0
 }
 
-// fitGhosts drops the longest tracks until the rest fit their room.
-func (p *profile) fitGhosts() {
-	shortestFirst := slices.SortedFunc(maps.Keys(p.Ghosts), func(a, b string) int {
-		return cmp.Or(len(p.Ghosts[a].Track)-len(p.Ghosts[b].Track), cmp.Compare(a, b))
-	})
-	used := 0
-	for _, level := range shortestFirst {
-		if used += len(p.Ghosts[level].Track); used > ghostRoom {
-			delete(p.Ghosts, level)
-		}
+// noteGhost keeps a ghost, unless the level has one that is as fast and can be played.
+func (p *profile) noteGhost(l Level, g storedGhost) {
+	key := p.claim(l)
+	old, exists := p.Ghosts[key]
+	if !exists || g.playable() && (g.Ticks < old.Ticks || !old.playable()) {
+		p.Ghosts[key] = g
 	}
 }
 
-// Ghost returns the track of the fastest win in this edition of a level, or nil.
-func (s *Store) Ghost(level, edition string) []byte {
-	if g := s.profile.Ghosts[level]; g.Edition == edition {
-		return g.Track
-	}
-	return nil
+// Ghost returns the track of the fastest win in a level, or nil.
+func (s *Store) Ghost(l Level) []byte { return s.profile.Ghosts[s.profile.key(l)].Track }
+
+// RecordGhost keeps a win's track, unless the level has a faster one.
+func (s *Store) RecordGhost(l Level, ticks int, track []byte) {
+	s.change(func(p *profile) { p.noteGhost(l, storedGhost{ticks, track}) })
 }
 
-// RecordGhost keeps a win's track, unless this edition of the level has a faster one.
-// That of any other edition is dropped.
-func (s *Store) RecordGhost(level, edition string, ticks int, track []byte) {
-	old := s.profile.Ghosts[level]
-	g := ghost{Edition: edition, Serial: old.Serial, Ticks: ticks, Track: track}
-	if old.Edition != edition {
-		g.Serial++
-	}
-	if s.profile.noteGhost(level, g) {
-		s.profile.fitGhosts()
-		s.locked(s.save)
-	}
+// HasGhosts reports whether any level has a ghost.
+func (s *Store) HasGhosts() bool { return len(s.profile.Ghosts) > 0 }
+
+// ForgetGhosts drops every ghost. Ask the player first.
+func (s *Store) ForgetGhosts() {
+	s.change(func(p *profile) { clear(p.Ghosts) })
 }

@@ -66,7 +66,7 @@ func TestARefreshTakesAnotherCopysSaveButNotItsFullScreen(t *testing.T) {
 	h := newHome(t)
 	first, second := h.open(), h.open()
 	first.SetOptions(Options{MusicVolume: 0.5, FullScreen: true})
-	first.RecordTime("meadow", time.Minute)
+	first.RecordTime(named("meadow"), time.Minute)
 	second.Refresh()
 	wantBest(t, second, "meadow", time.Minute)
 	if got := second.Options(); !reflect.DeepEqual(got, Options{MusicVolume: 0.5}) {

@@ -1,6 +1,10 @@
 package save
 
-import "fmt"
+import (
+	"errors"
+	"math"
+	"time"
+)
 
 // A Record is the best that has been done in a level, besides its time. Each part may
 // come from a different run.
@@ -40,35 +44,84 @@ func (r Record) Best(other Record) Record {
 func (r Record) check() error {
 	for _, t := range []Tally{r.Coins, r.Secrets} {
 		if t.Got < 0 || t.Got > t.Of {
-			return fmt.Errorf("got is %d of %d", t.Got, t.Of)
+			return errors.New("it goes from 0 to as many as the level has")
 		}
 	}
 	if r.Throws != nil && *r.Throws < 0 {
-		return fmt.Errorf("fewest_throws is %d; the least is 0", *r.Throws)
+		return errNegative
 	}
 	return nil
 }
 
-// note keeps whatever is better in a record, and reports whether anything was.
-func (p *profile) note(level string, r Record) bool {
-	before := p.Records[level]
-	after := before.Best(r)
-	if after == before {
-		return false
+// note keeps whatever is better in a record.
+func (p *profile) note(l Level, r Record) {
+	key := p.claim(l)
+	if best := p.Records[key].Best(r); best != (Record{}) {
+		p.Records[key] = best
 	}
-	if p.Records == nil {
-		p.Records = map[string]Record{}
-	}
-	p.Records[level] = after
-	return true
 }
 
 // Record returns the best that has been done in a level.
-func (s *Store) Record(level string) Record { return s.profile.Records[level] }
+func (s *Store) Record(l Level) Record { return s.profile.Records[s.profile.key(l)] }
 
 // Note saves each part of a record that beats the level's best.
-func (s *Store) Note(level string, r Record) {
-	if r.check() == nil && s.profile.note(level, r) {
-		s.locked(s.save)
+func (s *Store) Note(l Level, r Record) {
+	if r.check() == nil {
+		s.change(func(p *profile) { p.note(l, r) })
 	}
+}
+
+// noteTime keeps a time if it is the level's best, and reports whether it was.
+func (p *profile) noteTime(l Level, seconds float64) bool {
+	key := p.claim(l)
+	if best, won := p.BestTimes[key]; won && best <= seconds {
+		return false
+	}
+	p.BestTimes[key] = seconds
+	return true
+}
+
+// BestTime returns the least time in which a level has been won, if it has.
+func (s *Store) BestTime(l Level) (best time.Duration, won bool) {
+	seconds, won := s.profile.BestTimes[s.profile.key(l)]
+	return time.Duration(math.Round(seconds * float64(time.Second))), won
+}
+
+// RecordTime notes that a level was won, and reports whether that is a new best.
+func (s *Store) RecordTime(l Level, took time.Duration) (isBest bool) {
+	if possibleTime(took.Seconds()) {
+		s.change(func(p *profile) { isBest = p.noteTime(l, took.Seconds()) })
+	}
+	return isBest
+}
+
+func (p *profile) distance(assisted bool) *float64 {
+	if assisted {
+		return &p.AssistedDistance
+	}
+	return &p.BestDistance
+}
+
+// BestDistance returns the longest endless run in metres, or 0.
+func (s *Store) BestDistance() float64 { return s.profile.BestDistance }
+
+// BestAssistedDistance is [Store.BestDistance] for runs with assists.
+func (s *Store) BestAssistedDistance() float64 { return s.profile.AssistedDistance }
+
+// RecordDistance notes an endless run, and reports whether it is a new best.
+func (s *Store) RecordDistance(metres float64) bool { return s.recordDistance(metres, false) }
+
+// RecordAssistedDistance is [Store.RecordDistance] for a run with assists.
+func (s *Store) RecordAssistedDistance(metres float64) bool { return s.recordDistance(metres, true) }
+
+func (s *Store) recordDistance(metres float64, assisted bool) (isBest bool) {
+	if math.IsNaN(metres) || math.IsInf(metres, 0) {
+		return false
+	}
+	s.change(func(p *profile) {
+		best := p.distance(assisted)
+		isBest = metres > *best
+		*best = max(*best, metres)
+	})
+	return isBest
 }

@@ -8,11 +8,12 @@
 package save
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
-	"time"
+	"slices"
+	"strings"
 )
 
 // A medium is where a save is kept: a folder, or a browser's storage.
@@ -32,49 +33,45 @@ type medium interface {
 }
 
 // A Store is the player's profile. It is for one goroutine.
+//
+// It makes each change to the save as that is at the time, so that copies of the game
+// keep each other's. A change that cannot be written is made again with the next.
 type Store struct {
-	medium  medium
-	warn    func(error)
-	profile profile
-	synced  Options    // the profile's when it last met the save; what differs has changed here
-	retuned []retuning // here, and not yet in the save
-	warned  bool       // the player knows that saving fails
+	medium   medium // or nil
+	warn     func(error)
+	profile  profile          // the save as it was last read, with the unsaved changes
+	unsaved  []func(*profile) // the changes, from the oldest
+	seen     []byte           // the save as it was last read or written
+	revision int
+	failing  bool     // the latest attempt to save failed
+	warned   []string // the warnings of strays that have been given
+
+	// fullScreen is this window's own, so that it does not follow another into full screen.
+	fullScreen bool
 }
 
 // Open loads the save, or begins a new one. Whatever goes wrong, then or later,
-// is told to warn, and the Store goes on working from memory.
+// is told to warn in a player's words, and the Store goes on working from memory.
 func Open(warn func(error)) *Store {
 	m, err := usualMedium()
 	if err != nil {
-		s := InMemory()
-		warn(fmt.Errorf("tuned weapons, records and options will not be saved: %w", err))
+		s := &Store{warn: warn, profile: newProfile()}
+		s.fail(err)
 		return s
 	}
 	return open(m, warn)
 }
 
 // InMemory returns a new profile that is never saved.
-func InMemory() *Store { return &Store{profile: newProfile()} }
+func InMemory() *Store { return &Store{warn: func(error) {}, profile: newProfile()} }
 
 func open(m medium, warn func(error)) *Store {
-	s := &Store{medium: m, warn: warn, profile: newProfile(), synced: newProfile().Options}
-	// A sound save is read without the lock, so that merely starting the game
-	// writes nothing.
-	data, err := m.read()
-	if errors.Is(err, fs.ErrNotExist) {
-		return s
+	s := &Store{medium: m, warn: warn, profile: newProfile()}
+	// A sound save is read without the lock, so that merely starting the game writes nothing.
+	if err := s.read(); err != nil {
+		s.locked(s.readOrSetAside)
 	}
-	if saved, damage := decode(data); err == nil && damage == nil {
-		s.profile, s.synced = saved, saved.Options
-		if err := strayKey(data); err != nil {
-			warn(fmt.Errorf("%s: %w; it is ignored", m, err))
-		}
-		return s
-	}
-	s.locked(func() error {
-		_, err := s.load()
-		return err
-	})
+	s.fullScreen = s.profile.Options.FullScreen
 	return s
 }
 
@@ -88,133 +85,140 @@ func (s *Store) LevelFolder() string {
 }
 
 // Options returns a copy of the options.
-func (s *Store) Options() Options { return s.profile.Options.clone() }
+func (s *Store) Options() Options {
+	o := s.profile.Options.clone()
+	o.FullScreen = s.fullScreen
+	return o
+}
 
 // SetOptions is [Store.ChangeOptions] from the options as they are.
-func (s *Store) SetOptions(o Options) { s.ChangeOptions(s.profile.Options, o) }
+func (s *Store) SetOptions(o Options) { s.ChangeOptions(s.Options(), o) }
 
 // ChangeOptions saves whatever differs between from and to. The other options
 // become as they are in the save, where another copy of the game may have changed them.
 func (s *Store) ChangeOptions(from, to Options) {
-	to.MusicVolume, to.EffectsVolume = volume(to.MusicVolume), volume(to.EffectsVolume)
-	s.profile.Options = s.profile.Options.with(from, to)
-	s.locked(s.save)
+	from = from.clone()
+	to = to.clone()
+	to.MusicVolume = volume(to.MusicVolume)
+	to.EffectsVolume = volume(to.EffectsVolume)
+	change(&s.fullScreen, from.FullScreen, to.FullScreen)
+	s.change(func(p *profile) { p.Options = p.Options.with(from, to) })
 }
 
 // Refresh takes in what other copies of the game have saved. It writes nothing,
-// and leaves any trouble for the next change to report.
+// and leaves any failure for the next change to report.
 func (s *Store) Refresh() {
-	if s.medium == nil {
-		return
-	}
-	data, err := s.medium.read()
-	if saved, damage := decode(data); err == nil && damage == nil {
-		s.take(saved)
+	if s.medium != nil {
+		_ = s.read()
 	}
 }
 
-// take merges a save into the profile, keeping the changes that are not yet in it.
-func (s *Store) take(saved profile) {
-	s.profile.takeRecords(saved)
-	s.profile.Tunings = saved.Tunings.after(s.retuned)
-	saved.Options.FullScreen = s.synced.FullScreen // one window does not follow another into it
-	s.profile.Options, s.synced = saved.Options.with(s.synced, s.profile.Options), saved.Options
-}
+// Revision returns a number that rises whenever the profile may have changed.
+func (s *Store) Revision() int { return s.revision }
 
-func volume(v float64) float64 {
-	if v > 0 { // which NaN is not
-		return min(v, 1)
+// Failing reports whether changes last only until the game is closed.
+func (s *Store) Failing() bool { return s.failing }
+
+// change edits the profile and saves it. The edit may be made more than once, each time to
+// a profile that does not have it yet.
+func (s *Store) change(edit func(*profile)) {
+	edit(&s.profile)
+	s.revision++
+	if s.medium != nil {
+		s.unsaved = append(s.unsaved, edit)
+		s.locked(s.save)
 	}
-	return 0
 }
 
-// BestTime returns the least time in which a level has been won, if it has.
-func (s *Store) BestTime(level string) (best time.Duration, won bool) {
-	seconds, won := s.profile.BestTimes[level]
-	return time.Duration(math.Round(seconds * float64(time.Second))), won
-}
-
-// RecordTime notes that a level was won, and reports whether that is a new best.
-func (s *Store) RecordTime(level string, took time.Duration) bool {
-	if !possibleTime(took.Seconds()) || !s.profile.noteTime(level, took.Seconds()) {
-		return false
-	}
-	s.locked(s.save)
-	return s.profile.BestTimes[level] == took.Seconds() // another copy may have done better
-}
-
-// BestDistance returns the longest endless run in metres, or 0.
-func (s *Store) BestDistance() float64 { return s.profile.BestDistance }
-
-// RecordDistance notes an endless run, and reports whether it is a new best.
-func (s *Store) RecordDistance(metres float64) bool {
-	return s.recordDistance(&s.profile.BestDistance, metres)
-}
-
-func (s *Store) recordDistance(best *float64, metres float64) bool {
-	if math.IsNaN(metres) || math.IsInf(metres, 0) || metres <= *best {
-		return false
-	}
-	*best = metres
-	s.locked(s.save)
-	return *best == metres
-}
-
-// locked does a job on the medium, and warns of the first that fails.
+// locked does a job on the medium.
 func (s *Store) locked(job func() error) {
-	if s.medium == nil {
-		return
-	}
 	unlock, err := s.medium.lock()
 	if err == nil {
 		err = job()
 		unlock()
 	}
-	if err != nil && !s.warned {
-		s.warned = true
-		s.warn(fmt.Errorf("%s: tuned weapons, records and options will not be saved: %w", s.medium, err))
+	if err != nil {
+		s.fail(fmt.Errorf("%s: %s", s.medium, strings.TrimPrefix(err.Error(), s.medium.String()+": ")))
 	}
 }
 
-// save merges with what another copy of the game may have saved meanwhile.
+// fail warns once, until a save has succeeded again.
+func (s *Store) fail(err error) {
+	if !s.failing {
+		s.warn(fmt.Errorf("your records, options and tuned weapons will not be saved, and last only until the game is closed (%w)", err))
+	}
+	s.failing = true
+}
+
 func (s *Store) save() error {
-	saved, err := s.load()
-	if err != nil {
+	if err := s.readOrSetAside(); err != nil {
 		return err
 	}
-	saved.takeRecords(s.profile)
-	saved.Options = saved.Options.with(s.synced, s.profile.Options)
-	saved.Tunings = saved.Tunings.after(s.retuned)
-	data, err := saved.encode()
-	if err != nil {
-		return err
+	data := s.profile.encode()
+	if !bytes.Equal(data, s.seen) {
+		if err := s.medium.write(data); err != nil {
+			return err
+		}
 	}
-	if err := s.medium.write(data); err != nil {
-		return err
-	}
-	s.synced, s.retuned = s.profile.Options, nil
-	s.take(saved)
+	s.seen = data
+	s.unsaved = nil
+	s.failing = false
 	return nil
 }
 
-// load returns what is saved now, or our own profile if nothing sound is. It
-// fails if the medium holds something that must not be overwritten.
-func (s *Store) load() (profile, error) {
+// A damageError is why a save's text cannot be read at all.
+type damageError struct{ error }
+
+// read takes in the save, if it has changed. If there is none, the profile stays as it is.
+func (s *Store) read() error {
 	data, err := s.medium.read()
-	if errors.Is(err, fs.ErrNotExist) {
-		return s.profile, nil
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		s.seen = nil
+		return nil
+	case err != nil:
+		return err
+	case s.seen != nil && bytes.Equal(data, s.seen):
+		return nil
+	}
+	saved, warnings, err := decode(data)
+	if errors.Is(err, errLaterVersion) {
+		return err
 	}
 	if err != nil {
-		return profile{}, err
+		return damageError{err}
 	}
-	saved, damage := decode(data)
-	if damage == nil || errors.Is(damage, errLaterVersion) {
-		return saved, damage
+	s.warnOfStrays("your save, "+s.medium.String(), warnings)
+	for _, edit := range s.unsaved {
+		edit(&saved)
 	}
-	name, err := s.medium.setAside()
-	if err != nil {
-		return profile{}, fmt.Errorf("it is damaged (%w) and cannot be set aside: %w", damage, err)
+	s.profile = saved
+	s.seen = data
+	s.revision++
+	return nil
+}
+
+// readOrSetAside fails if the medium holds something that must not be overwritten.
+func (s *Store) readOrSetAside() error {
+	err := s.read()
+	if _, damaged := errors.AsType[damageError](err); !damaged {
+		return err
 	}
-	s.warn(fmt.Errorf("%s is damaged (%w); it is kept as %s, and a new save begins", s.medium, damage, name))
-	return s.profile, nil
+	name, failure := s.medium.setAside()
+	if failure != nil {
+		return fmt.Errorf("it is damaged (%w) and cannot be set aside: %w", err, failure)
+	}
+	s.seen = nil
+	s.warn(fmt.Errorf("your save, %s, is damaged (%w); it is kept as %s, and a new one begins", s.medium, err, name))
+	return nil
+}
+
+func (s *Store) warnOfStrays(where string, warnings []error) {
+	for _, each := range warnings {
+		warning := fmt.Errorf("%w (in %s)", each, where)
+		if !slices.Contains(s.warned, warning.Error()) {
+			s.warned = append(s.warned, warning.Error())
+			s.warn(warning)
+		}
+	}
 }

@@ -3,6 +3,7 @@
 package save
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -13,6 +14,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 )
 
 // A home is a folder for saves, and the warnings of the games that use it.
@@ -33,6 +36,15 @@ func (h *home) put(text string) {
 	if err := os.WriteFile(h.String(), []byte(text), 0o644); err != nil {
 		h.t.Fatal(err)
 	}
+}
+
+func (h *home) text() string {
+	h.t.Helper()
+	data, err := h.read()
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	return string(data)
 }
 
 func (h *home) wantFile(name, want string) {
@@ -56,26 +68,17 @@ func (h *home) wantWarnings(want ...string) {
 
 func wantBest(t *testing.T, s *Store, level string, want time.Duration) {
 	t.Helper()
-	if got, won := s.BestTime(level); !won || got != want {
+	if got, won := s.BestTime(named(level)); !won || got != want {
 		t.Errorf("best time of %s is %v (won: %v), want %v", level, got, won, want)
 	}
 }
 
-func TestWhatIsSavedIsTheVersion2Sample(t *testing.T) {
+func TestTheVersion3SampleIsWrittenBackAsItIs(t *testing.T) {
 	h := newHome(t)
+	h.put(version3)
 	s := h.open()
-	s.RecordTime("meadow", 98500*time.Millisecond)
-	s.RecordTime("caverns", 151250*time.Millisecond)
-	s.RecordDistance(1234.5)
-	s.SetOptions(sampleProfile().Options)
-	addSampleRecords(s)
-	h.wantFile("save.json", version2)
-
-	s = h.open()
-	wantBest(t, s, "meadow", 98500*time.Millisecond)
-	if s.BestDistance() != 1234.5 || !reflect.DeepEqual(s.Options(), sampleProfile().Options) {
-		t.Errorf("read back %+v", s.profile)
-	}
+	s.RecordDistance(2000)
+	h.wantFile("save.json", strings.Replace(version3, "1234.5", "2000", 1))
 	if left, _ := os.ReadDir(string(h.folder)); len(left) != 1 {
 		t.Errorf("the folder holds %v", left)
 	}
@@ -87,7 +90,7 @@ func TestOnlyABetterResultIsARecord(t *testing.T) {
 	const tick = time.Second / 60
 	s := h.open()
 	got := []bool{
-		s.RecordTime("a", 601*tick), h.open().RecordTime("a", 601*tick), s.RecordTime("a", 602*tick), s.RecordTime("a", 0), s.RecordTime("a", 599*tick),
+		s.RecordTime(named("a"), 601*tick), h.open().RecordTime(named("a"), 601*tick), s.RecordTime(named("a"), 602*tick), s.RecordTime(named("a"), 0), s.RecordTime(named("a"), 599*tick),
 		s.RecordDistance(5), s.RecordDistance(4), s.RecordDistance(math.NaN()), s.RecordDistance(math.Inf(1)), s.RecordDistance(6),
 	}
 	if want := []bool{true, false, false, false, true, true, false, false, false, true}; !reflect.DeepEqual(got, want) {
@@ -115,7 +118,7 @@ func TestEachDamagedSaveIsSetAsideUnderAFreshName(t *testing.T) {
 	h := newHome(t)
 	h.put(version1[:60])
 	s := h.open()
-	s.RecordTime("meadow", time.Minute)
+	s.RecordTime(named("meadow"), time.Minute)
 	h.put("damaged while the game runs")
 	s.RecordDistance(3)
 	h.wantWarnings("kept as save.damaged-1.json", "kept as save.damaged-2.json")
@@ -125,12 +128,12 @@ func TestEachDamagedSaveIsSetAsideUnderAFreshName(t *testing.T) {
 }
 
 func TestALaterVersionIsLeftAlone(t *testing.T) {
-	const later = `{"version": 3, "options": ["another", "shape"]}`
+	const later = `{"version": 4, "options": ["another", "shape"]}`
 	h := newHome(t)
 	h.put(later)
 	s := h.open()
 	h.wantWarnings("later version")
-	s.RecordTime("meadow", time.Minute)
+	s.RecordTime(named("meadow"), time.Minute)
 	s.SetOptions(Options{})
 	wantBest(t, s, "meadow", time.Minute)
 	h.wantFile("save.json", later)
@@ -139,9 +142,9 @@ func TestALaterVersionIsLeftAlone(t *testing.T) {
 
 func TestAMisspeltKeyIsNamedAndTheRestIsUsed(t *testing.T) {
 	h := newHome(t)
-	h.put(strings.Replace(version1, "shake", "shaek", 1))
+	h.put(strings.Replace(version2, "shake", "shaek", 1))
 	wantBest(t, h.open(), "meadow", 98500*time.Millisecond)
-	h.wantWarnings(`"shaek"`)
+	h.wantWarnings(`"options.shaek"`)
 }
 
 // readOnly stands in for permissions, which do not stop root.
@@ -154,12 +157,60 @@ func TestAReadOnlyFolderGivesOneWarningAndPlayGoesOn(t *testing.T) {
 		h := newHome(t)
 		h.put(text)
 		s := open(readOnly{h.folder}, h.warn)
-		s.RecordTime("meadow", time.Minute)
+		s.RecordTime(named("meadow"), time.Minute)
 		s.SetOptions(Options{Shake: true})
 		wantBest(t, s, "meadow", time.Minute)
 		h.wantWarnings("will not be saved")
 		h.wantFile("save.json", text)
 	}
+}
+
+// memory is a medium that can be made to refuse writes.
+type memory struct {
+	folder
+	data []byte
+	full bool
+}
+
+func (*memory) lock() (func(), error) { return func() {}, nil }
+
+func (m *memory) read() ([]byte, error) {
+	if m.data == nil {
+		return nil, fs.ErrNotExist
+	}
+	return m.data, nil
+}
+
+func (m *memory) write(data []byte) error {
+	if m.full {
+		return errors.New("no space left")
+	}
+	m.data = data
+	return nil
+}
+
+func failOn(t *rapid.T) func(error) { return func(err error) { t.Error(err) } }
+
+func TestWhatCouldNotBeWrittenIsSavedOnceThereIsRoom(t *testing.T) {
+	h, disk := newHome(t), &memory{full: true}
+	s := open(disk, h.warn)
+	s.RecordTime(named("a"), time.Minute)
+	s.SetTuning("", "mine")
+	if !s.Failing() {
+		t.Error("the store does not know that it failed")
+	}
+	disk.full = false
+	open(disk, h.warn).RecordTime(named("b"), time.Hour)
+	s.RecordDistance(1)
+	later := open(disk, h.warn)
+	wantBest(t, later, "a", time.Minute)
+	wantBest(t, later, "b", time.Hour)
+	if s.Failing() || later.Tuning() != "mine" {
+		t.Errorf("the save is %s", disk.data)
+	}
+	disk.full = true
+	s.RecordDistance(2)
+	h.wantWarnings("will not be saved", "will not be saved")
 }
 
 func TestAFileInPlaceOfTheFolderGivesOneWarning(t *testing.T) {
@@ -180,9 +231,9 @@ func TestCopiesThatSaveAtOnceLoseNoRecords(t *testing.T) {
 		s := open(h.folder, func(err error) { t.Error(err) })
 		games.Go(func() {
 			for l := range levels {
-				s.RecordTime(fmt.Sprint(c, "-", l), time.Minute)
+				s.RecordTime(named(fmt.Sprint(c, "-", l)), time.Minute)
 			}
-			s.RecordTime("shared", time.Duration(c+1)*time.Second)
+			s.RecordTime(named("shared"), time.Duration(c+1)*time.Second)
 		})
 	}
 	games.Wait()
@@ -212,6 +263,6 @@ func TestALockLeftByACrashIsBroken(t *testing.T) {
 	if err := os.Chtimes(h.path("save.lock"), yesterday, yesterday); err != nil {
 		t.Fatal(err)
 	}
-	h.open().RecordTime("meadow", time.Minute)
+	h.open().RecordTime(named("meadow"), time.Minute)
 	wantBest(t, h.open(), "meadow", time.Minute)
 }

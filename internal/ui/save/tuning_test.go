@@ -24,23 +24,31 @@ func TestOnlyTheTuningThatAChangeWasMadeFromIsWrittenOver(t *testing.T) {
 		in                *Store
 		from, to, shelved string
 	}{{one, "", "a", ""}, {one, "a", "b", ""}, {other, "", "c", "b"}, {one, "b", "d", "c"}, {one, "", "", "d"}, {other, "", "b", ""}} {
-		if shelved, forgotten, err := step.in.SetTuning(step.from, step.to); shelved != step.shelved || forgotten != "" || err != nil {
-			t.Errorf("%q to %q shelved %q and forgot %q: %v", step.from, step.to, shelved, forgotten, err)
+		if shelved := step.in.SetTuning(step.from, step.to); shelved != step.shelved {
+			t.Errorf("%q to %q shelved %q", step.from, step.to, shelved)
 		}
 	}
 	one.RecordDistance(5) // whose tunings are out of date
-	wantTunings(t, reopen(), "b", "b", "d", "c")
+	wantTunings(t, reopen(), "b", "d", "c", "b")
 }
 
-func TestTheOldestTuningIsNamedAsItIsForgottenAndAHugeOneIsRefused(t *testing.T) {
+func TestNoTuningIsDroppedUntilThePlayerForgetsIt(t *testing.T) {
 	s := InMemory()
-	for i := range MostEarlier + 2 {
-		if _, forgotten, _ := s.SetTuning("", strconv.Itoa(i)); (forgotten == "0") != (i == MostEarlier+1) {
-			t.Errorf("tuning %d forgot %q", i, forgotten)
-		}
+	var all []string
+	for i := range 50 {
+		tuning := strconv.Itoa(i) + strings.Repeat("x", i<<12) // The last has 200 kB.
+		s.SetTuning("", tuning)
+		all = slices.Insert(all, 0, tuning)
 	}
-	if _, _, err := s.SetTuning("7", strings.Repeat("x", tuningRoom+1)); err == nil {
-		t.Error("a huge tuning was taken")
-	}
-	wantTunings(t, s, "7", "7", "6", "5", "4", "3", "2", "1")
+	wantTunings(t, s, all[0], all...)
+	s.ForgetTunings(all[1:])
+	wantTunings(t, s, all[0], all[0])
+}
+
+func TestATuningThatIsBroughtBackAndChangedStaysAmongTheEarlier(t *testing.T) {
+	s := InMemory()
+	s.ShelveTuning("a")
+	s.SetTuning("", "a")
+	s.SetTuning("a", "b")
+	wantTunings(t, s, "b", "b", "a")
 }

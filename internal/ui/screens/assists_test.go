@@ -70,7 +70,7 @@ func TestAnAssistedRunIsSlowerUnharmedAndReplays(t *testing.T) {
 func TestAnAssistedWinEarnsAllButIsKeptApart(t *testing.T) {
 	gold := `<properties><property name="gold" value="60"/></properties><objectgroup>`
 	p := newPlayer(t, "-level", writeFile(t, filepath.Join(t.TempDir(), "a.tmx"), strings.Replace(floorMap(20, ""), "<objectgroup>", gold, 1)))
-	name := p.session.name
+	name := p.session.layout()
 	p.assist(assist.Assists{Aim: true})
 	p.hold(1)
 	p.assist(assist.Assists{}) // too late
@@ -83,7 +83,7 @@ func TestAnAssistedWinEarnsAllButIsKeptApart(t *testing.T) {
 	p.hold(aSecond)
 	p.choose(rowAgain)
 	p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
-	if _, kept := p.Store.BestTime(save.Assisted(name)); p.feats(name).Assisted || !kept {
+	if _, kept := p.Store.BestTime(save.Level{Name: name.Name, Layout: name.Layout, Assisted: true}); p.feats(name).Assisted || !kept {
 		t.Errorf("after a quicker win with none, the feats are %+v", p.feats(name))
 	}
 }

@@ -28,6 +28,10 @@ func (a *attempt) reset() {
 	*a = attempt{flown: a.flown}
 }
 
+// noteBest takes in whether the attempt has just improved a record, and whether it holds that
+// record. It loses its claim when an assist moves it to other records, or another window beats it.
+func (a *attempt) noteBest(improved, holds bool) { a.newBest = (a.newBest || improved) && holds }
+
 // observe takes in the step that the world has just made.
 func (a *attempt) observe(w *world.World) {
 	for _, e := range w.Events() {

@@ -103,7 +103,7 @@ func TestMedalsOfDifferentRunsAddUp(t *testing.T) {
 			return fmt.Sprint(medals[0].Rank, medals[1].Rank, medals[2].Rank, medals[3].Rank)
 		}
 		now, _ := p.medals()
-		kept := medal.Of(&p.session.run.Level().Card, p.feats(p.session.name))
+		kept := medal.Of(&p.session.run.Level().Card, p.feats(p.session.layout()))
 		if got := fmt.Sprint(p.session.attempt.newMedals); ranks(now) != run || ranks(kept) != best || got != fresh {
 			t.Errorf("this run has %s, the save %s, and new are %s; want %s, %s and %s", ranks(now), ranks(kept), got, run, best, fresh)
 		}
@@ -147,11 +147,11 @@ func TestTheGhostIsOfTheFastestWinInTheLevelAsItIsNow(t *testing.T) {
 
 	writeMap(t, dir, "a.tmx", "gold=2", `<object type="coin" x="100" y="128"/>`)
 	p.beginOrSay(file)
-	if shown() != 0 {
-		t.Error("the ghost has outlived its level")
+	if _, tag := p.driver(); shown() < best-3 || tag != "Ghost of an earlier layout" {
+		t.Errorf("in the changed level, the ghost takes %d ticks and the game says %q", shown(), tag)
 	}
 	p.hold(aSecond)
-	if p.win(); shown() <= best {
+	if p.win(); shown() <= best || p.session.ghostIsEarlier {
 		t.Error("a slower win in the changed level left no ghost")
 	}
 }
@@ -163,11 +163,11 @@ func TestARunInWhichTheMapWasSavedSetsNoRecord(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.win()
-	if p.feats(p.session.name).Won {
+	if p.feats(p.session.layout()).Won {
 		t.Error("half a run set a record")
 	}
 	p.choose(rowAgain)
-	if p.win(); !p.feats(p.session.name).Won {
+	if p.win(); !p.feats(p.session.layout()).Won {
 		t.Error("a whole run set none")
 	}
 }

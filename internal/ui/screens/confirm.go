@@ -3,37 +3,46 @@ package screens
 import "kniferunner/internal/ui/draw"
 
 const (
-	rowNo  = "No, keep them"
-	rowYes = "Yes, reset them"
+	rowNo     = "No, keep them"
+	rowYes    = "Yes, reset them"
+	rowForget = "Yes, forget them"
 )
 
 // A question stands between a menu's row and what cannot be undone.
 type question struct {
 	outcome string // of saying yes
+	agree   string // the row that says yes
 	yes     func()
 	from    screen
 	row     string
 }
 
-func (g *Game) ask(outcome string, yes func()) {
-	g.question = question{outcome, yes, g.screen, g.menu.current()}
+// ask puts the question whether to reset something.
+func (g *Game) ask(outcome string, yes func()) { g.askTo(rowYes, outcome, yes) }
+
+func (g *Game) askTo(agree, outcome string, yes func()) {
+	g.question = question{outcome: outcome, agree: agree, yes: yes, from: g.screen}
+	if len(g.menu.rows) > 0 {
+		g.question.row = g.menu.current()
+	}
 	g.show(confirmScreen)
 }
 
 // confirmMenu begins at the answer that changes nothing.
-func confirmMenu() menu {
+func (g *Game) confirmMenu() menu {
 	const top, width = 176, 220
-	return newMenu(top, width, rowNo, rowYes)
+	return newMenu(top, width, rowNo, g.question.agree)
 }
 
 func (g *Game) tickConfirm() {
 	chosen := g.choice(rowNo)
-	if chosen == rowYes {
-		g.question.yes()
+	if chosen == "" {
+		return
 	}
-	if chosen != "" {
-		g.show(g.question.from)
-		g.menu.selectRow(g.question.row)
+	g.show(g.question.from)
+	g.menu.selectRow(g.question.row)
+	if chosen == g.question.agree {
+		g.question.yes()
 	}
 }
 

@@ -35,6 +35,8 @@ func (g *Game) driver() (name, offer string) {
 		return g.session.tuned, ""
 	case g.session.attempt.assisted || r.World().Score().Spared:
 		return "", "Assisted"
+	case g.session.ghostIsEarlier && g.options.Ghost:
+		return "", "Ghost of an earlier layout"
 	}
 	return "", ""
 }

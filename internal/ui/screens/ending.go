@@ -28,7 +28,8 @@ func (g *Game) showEnding() {
 	g.ending = ending{story: story + "Every knife is back in its pool. Thank you for playing!"}
 	for i := range cards {
 		if card := &cards[i]; g.keepsRecords(card) {
-			g.ending.haul.Add(card, g.feats(recordName(card)))
+			feats, _ := g.standing(card)
+			g.ending.haul.Add(card, feats)
 		}
 	}
 	g.Speaker.SetMusic(sound.Meadow)

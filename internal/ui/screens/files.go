@@ -22,6 +22,8 @@ const (
 	rowOpen        = "Open a file"
 	rowEarlier     = "Earlier weapons"
 	rowStock       = "Reset the weapons"
+	rowYourSave    = "Your save"
+	rowWarnings    = "Warnings"
 )
 
 // A filesState is what the menu of weapons and files remembers while it shows.
@@ -37,7 +39,7 @@ func (g *Game) showFiles() {
 
 // filesMenu has only the rows that would do something.
 func (g *Game) filesMenu() menu {
-	const top, width = 182, 164 // so narrow that an upright phone shows its rows a fingertip tall
+	const top, bottom, width = 182, 336, 164 // so narrow that an upright phone shows its rows a fingertip tall
 	l, s := g.loadout(), g.session
 	rows, tuned := []string{rowOpen}, tunedNames(l)
 	if s != nil {
@@ -54,8 +56,12 @@ func (g *Game) filesMenu() menu {
 	if tuned != "" || g.Flags.Tuning.Given() {
 		rows = append(rows, rowStock)
 	}
+	rows = append(rows, rowYourSave)
+	if len(g.warnings.all) > 0 {
+		rows = append(rows, rowWarnings)
+	}
 	rows = append(rows, rowBack)
-	return newMenu(top, width, rows...)
+	return newMenu(min(top, bottom-len(rows)*rowPitch), width, rows...)
 }
 
 func (g *Game) tickFiles() {
@@ -72,6 +78,10 @@ func (g *Game) tickFiles() {
 		g.listEarlier()
 	case rowStock:
 		g.resetWeapons()
+	case rowYourSave:
+		g.listSaveActions()
+	case rowWarnings:
+		g.listWarnings()
 	case rowBack:
 		g.show(g.files.from)
 		g.menu.selectRow(rowFiles)
@@ -99,7 +109,11 @@ func (g *Game) obeyBench() {
 	case workbench.Open:
 		g.pickFile()
 	case workbench.Reset:
+		inHand := g.session.run.World().InHand().Name
 		g.resetWeapons()
+		g.session.bench.Take(inHand)
+	case workbench.Rearm:
+		g.retrace(g.session.bench)
 	case workbench.NoAction:
 	}
 }
@@ -143,45 +157,9 @@ func (g *Game) saveRun() {
 	g.succeeded("Only the first part of the run was recorded", err)
 }
 
-// resetWeapons needs no question, as the weapons that it replaces are kept.
-func (g *Game) resetWeapons() {
-	g.changeWeapons(tuning.Stock(), "The weapons are the built-in ones again.")
-}
-
-func (g *Game) listEarlier() {
-	var items []item
-	for _, stored := range g.earlierWeapons() {
-		items = append(items, item{describe(stored), func() {
-			if l, err := address.Decode(stored); g.succeeded("Not changed", err) {
-				g.changeWeapons(l, "You have your tuned "+tunedNames(l)+" again.")
-			}
-		}})
-	}
-	g.showList(rowEarlier, "", items)
-}
-
-// changeWeapons starts the level again with other weapons, or with no level shows the menu.
-func (g *Game) changeWeapons(l tuning.Loadout, outcome string) {
-	var again func() error
-	if s := g.session; s != nil {
-		again = func() error { return g.begin(s.source) }
-	}
-	if g.succeeded("Not changed", g.rearm(l, again)) {
-		if g.news = slices.Insert(g.news, 0, outcome); again == nil {
-			g.show(filesScreen)
-		}
-	}
-}
-
 // tell adds a line to the notice that this tick will show.
 func (g *Game) tell(format string, args ...any) {
 	g.news = append(g.news, fmt.Sprintf(format, args...))
-}
-
-// warn says what is probably a mistake, both where the program's warnings go and in the window.
-func (g *Game) warn(warnings ...string) {
-	g.Warn(warnings...)
-	g.news = append(g.news, warnings...)
 }
 
 // succeeded shows any error under a heading.
@@ -202,13 +180,20 @@ func (g *Game) showNews() {
 			g.tell("%s", e.Done)
 		}
 	}
-	if len(g.news) > 0 {
-		const ticksPerLetter = 3
-		text := strings.Join(g.news, "\n")
-		if g.news = nil; g.notice.bad && g.notice.left == longTicks { // an error of this same tick
-			g.notice.text += "\n" + text
-		} else {
-			g.notice = notice{text: text, left: briefTicks + ticksPerLetter*len(text)}
-		}
+	g.warnings.add(g.Inbox.take())
+	warnings := g.warnings.takeFresh()
+	text := strings.Join(slices.Concat(g.news, warnings), "\n")
+	g.news = nil
+	switch {
+	case text == "":
+	case g.notice.bad && g.notice.left == longTicks: // It is an error of this same tick.
+		g.notice.text += "\n" + text
+	default:
+		g.notice = notice{text: text, warns: len(warnings) > 0, left: ticksToRead(text)}
 	}
+}
+
+func ticksToRead(text string) int {
+	const ticksPerLetter = 3
+	return briefTicks + ticksPerLetter*len(text)
 }

@@ -50,7 +50,8 @@ type Config struct {
 	Flags   *run.Flags
 	Store   *save.Store
 	Speaker *sound.Speaker
-	Warn    func(...string)
+	Warn    func(...string)         // also gets each warning that the game shows, for a terminal or a console
+	Inbox   *Inbox                  // brings warnings from outside the game to show; may be nil
 	Output  io.Writer               // takes the command line when the range is left; may be nil
 	Watched func(*run.Viewer) error // is given a replay that is being left; may be nil
 	Overlay bool                    // it is open at the start
@@ -86,12 +87,15 @@ type Game struct {
 	files       filesState
 	list        list
 	news        []string // for the notice, at the end of this tick
-	openedLevel string   // the latest that was dropped or picked
-	pickedIn    string   // the folder that was last listed
+	warnings    warnings
+	openedLevel string // the latest that was dropped or picked
+	pickedIn    string // the folder that was last listed
 
 	worldMap         *worldmap.Map
 	campaign, extras []level.Card
-	ledTo            map[string]bool // the sources that some map's next is known to name
+	ledTo            map[string]bool   // the sources that some map's next is known to name
+	builtInLayouts   map[string]string // those that have been read, by the level's name
+	mapRevision      int               // of the save, when the world map was laid out
 
 	options   save.Options
 	saved     save.Options // the options before the change that is being made
@@ -109,6 +113,7 @@ func New(config Config) (*Game, error) {
 	g := &Game{
 		Config: config, canvas: canvas, keys: controls.New(), overlay: overlay.New(canvas),
 		window: image.Pt(draw.Width, draw.Height), density: 1, worldMap: worldmap.New(canvas), ledTo: map[string]bool{},
+		builtInLayouts: map[string]string{},
 	}
 	if err := g.listLevels(); err != nil {
 		return nil, err
@@ -119,7 +124,7 @@ func New(config Config) (*Game, error) {
 	}
 	g.keys.OverTools = g.overTools
 	if err := g.loadOptions(); err != nil {
-		g.Warn(err.Error())
+		g.warn(err.Error())
 	}
 	g.port, g.Flags.Taped = exchange.Open(g.Output), true
 	g.openKit()
@@ -200,6 +205,7 @@ func (g *Game) Tick(devices *controls.Snapshot) {
 		g.tickReplay()
 	}
 	g.followTuning()
+	g.followSave()
 	g.showNews()
 }
 
@@ -253,7 +259,7 @@ func (g *Game) menuOf(s screen) menu {
 	case keysScreen:
 		return keysMenu()
 	case confirmScreen:
-		return confirmMenu()
+		return g.confirmMenu()
 	case assistsScreen:
 		return assistsMenu()
 	case filesScreen:

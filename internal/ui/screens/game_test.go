@@ -18,6 +18,7 @@ import (
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/world"
 )
@@ -98,7 +99,7 @@ func TestOnlyAPersonWithUntunedWeaponsInABuiltInLevelIsRanked(t *testing.T) {
 	}
 	p := onFloor(t, 20, "") // a file that is also called meadow
 	p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
-	if best, won := p.Store.BestTime("meadow"); won || p.menu.current() != rowAgain {
+	if best, won := p.Store.BestTime(save.Level{Name: "meadow", Layout: p.session.run.Level().Layout}); won || p.menu.current() != rowAgain {
 		t.Errorf("a file set the best time %v, and offers %q", best, p.menu.rows)
 	}
 }

@@ -27,8 +27,8 @@ func (g *Game) chooseLevel() {
 		}
 	}
 	g.endSession()
-	g.worldMap.Open(g.regions())
-	g.worldMap.Select(source)
+	g.Store.Refresh()
+	g.openWorldMap(source)
 	g.show(levelScreen)
 }
 
@@ -66,7 +66,9 @@ func (g *Game) region(name string, cards []level.Card) worldmap.Region {
 }
 
 func (g *Game) stop(card level.Card) worldmap.Stop {
-	stop := worldmap.Stop{Card: card, Feats: g.feats(recordName(&card))}
+	feats, mark := g.standing(&card)
+	stop := worldmap.Stop{Card: card, Feats: feats}
+	stop.Blurb = mark + stop.Blurb
 	if card.Source == endlessLevel {
 		own, assisted := g.Store.BestDistance(), g.Store.BestAssistedDistance()
 		stop.Distance, stop.Assisted = max(own, assisted), assisted > own
@@ -106,8 +108,9 @@ func (g *Game) beside(file string) []level.Card {
 // folder lists a folder's maps, and notes which are part of a campaign.
 func (g *Game) folder(from fileio.Bundle, dir string) []level.Card {
 	cards, warnings, err := level.FolderIn(from, dir)
-	if g.Warn(warnings...); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		g.Warn(err.Error())
+	g.warnOnce(warnings...)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		g.warnOnce(err.Error())
 	}
 	for _, card := range cards {
 		g.ledTo[card.Next] = true

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/parcel"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
@@ -16,6 +15,10 @@ import (
 
 // open plays files that were dropped or picked. On an error the game goes on as it was.
 func (g *Game) open(p parcel.Parcel) error {
+	if data := saveIn(p); data != nil {
+		g.askToImport(data)
+		return nil
+	}
 	g.keepWeapons()
 	told, play := len(g.news), g.openLevel
 	if p.Replay != "" {
@@ -28,9 +31,6 @@ func (g *Game) open(p parcel.Parcel) error {
 	g.news = slices.Insert(g.news, told, "Opened "+baseNames(names)+".")
 	if len(p.Unused) > 0 {
 		g.tell("Not opened with it: %s.", baseNames(p.Unused))
-	}
-	if exchange.HasDisk && g.session != nil { // a page shows warnings itself
-		g.news = append(g.news, g.session.run.Warnings()...)
 	}
 	return nil
 }
@@ -52,46 +52,51 @@ func (g *Game) openReplay(p parcel.Parcel) error {
 }
 
 // openLevel starts a parcel's level with its weapons or pattern, if it has any. With no level
-// of its own, it takes the one being played, or else the range.
-func (g *Game) openLevel(p parcel.Parcel) (err error) {
+// of its own, it takes the one being played, or else the range. Weapon files that change
+// no weapon count for nothing.
+func (g *Game) openLevel(p parcel.Parcel) error {
+	if len(p.Weapons) == 0 && p.Pattern == "" {
+		return g.beginOpened(p)
+	}
+	l, warnings, err := p.Loadout(g.loadout())
+	if err != nil {
+		return err
+	}
+	outcome := "It changes no weapon."
+	switch names := tunedNames(l); {
+	case names != "":
+		outcome = "Tuned: " + names + ". That goes with you until you reset it."
+		err = g.rearm(l, func() error { return g.beginOpened(p) })
+	case p.Level != "":
+		err = g.beginOpened(p)
+	}
+	if err != nil {
+		return err
+	}
+	g.news = slices.Insert(g.news, 0, outcome)
+	for _, w := range warnings {
+		g.warn(w.Error())
+	}
+	return nil
+}
+
+// beginOpened starts the level for a parcel, with the player in charge.
+func (g *Game) beginOpened(p parcel.Parcel) error {
 	f, source := g.Flags, cmp.Or(p.Level, rangeLevel)
 	if s := g.session; p.Level == "" && s != nil {
 		source = s.source
 	}
 	opened, script, autopilot := f.Opened, f.Script, f.Autopilot
-	defer func() {
-		if err != nil {
-			f.Opened, f.Script, f.Autopilot = opened, script, autopilot
-		} else if p.Level != "" {
-			g.openedLevel = p.Level
-		}
-	}()
 	f.Script, f.Autopilot = "", false
 	if p.Level != "" {
 		f.Opened = p.From
 	}
-	if len(p.Weapons) == 0 && p.Pattern == "" {
-		return g.begin(source)
+	if err := g.begin(source); err != nil {
+		f.Opened, f.Script, f.Autopilot = opened, script, autopilot
+		return err
 	}
-	l, warnings, err := p.Loadout(g.loadout())
-	if err == nil {
-		err = g.rearm(l, func() error { return g.begin(source) })
-	}
-	if err == nil {
-		g.tellOfWeapons(l, warnings)
-	}
-	return err
-}
-
-func (g *Game) tellOfWeapons(l tuning.Loadout, warnings []error) {
-	if names := tunedNames(l); names != "" {
-		g.news = slices.Insert(g.news, 0, "Tuned: "+names+". That goes with you until you reset it.")
-	} else {
-		g.news = slices.Insert(g.news, 0, "It changes no weapon.")
-	}
-	for _, w := range warnings {
-		g.tell("%v", w)
-	}
+	g.openedLevel = cmp.Or(p.Level, g.openedLevel)
+	return nil
 }
 
 // pickFile asks which file to open.

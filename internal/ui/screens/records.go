@@ -11,14 +11,6 @@ import (
 	"kniferunner/world"
 )
 
-// recordName returns what a level is called in the save: a file goes by its full path.
-func recordName(c *level.Card) string {
-	if c.Source == c.Name && slices.Contains(level.Names(), c.Name) {
-		return c.Name
-	}
-	return fullPath(c.Source)
-}
-
 // keepsRecords reports whether a level is part of a campaign, offers a medal or is the endless run.
 func (g *Game) keepsRecords(c *level.Card) bool {
 	return c.Source == endlessLevel || c.Next != "" || g.ledTo[c.Source] || max(c.Gold, c.Silver, c.Bronze) > 0 || c.Throws > 0
@@ -57,29 +49,35 @@ func (g *Game) markTuned() {
 func (g *Game) openRecords() {
 	s, l := g.session, g.session.run.Level()
 	s.name = ""
-	if g.keepsRecords(&l.Card) {
-		s.name, s.edition, g.ledTo[l.Next] = recordName(&l.Card), ghost.Edition(l.Rules), true
+	// The save has one best distance, which another endless map must not take.
+	if g.keepsRecords(&l.Card) && (!s.run.World().Endless() || l.Source == endlessLevel) {
+		s.name = recordName(&l.Card)
+		g.ledTo[l.Next] = true
 	}
 	s.track.Observe(s.run.World())
 	g.summonGhost()
 }
 
+// summonGhost takes the ghost of the level as it is, or else that of its latest layout to have one.
 func (g *Game) summonGhost() {
-	s := g.session
-	var err error
-	if s.ghost, err = ghost.Decode(g.Store.Ghost(s.name, s.edition)); err != nil {
-		g.Warn(s.name + ": " + err.Error())
+	s, l := g.session, g.session.run.Level()
+	s.ghost = ghost.Track{}
+	s.ghostIsEarlier = false
+	if s.name == "" {
+		return
 	}
-}
-
-// feats returns the best that has been done in a level, with assists or without.
-func (g *Game) feats(name string) medal.Feats {
-	return g.featsUnder(name).With(g.featsUnder(save.Assisted(name)))
-}
-
-func (g *Game) featsUnder(name string) medal.Feats {
-	best, won := g.Store.BestTime(name)
-	return medal.Feats{Won: won, Time: best, Record: g.Store.Record(name)}
+	layouts := append([]save.Level{s.layout()}, g.earlierLayouts(&l.Card, l.Layout)...)
+	i := slices.IndexFunc(layouts, func(each save.Level) bool { return len(g.Store.Ghost(each)) > 0 })
+	if i < 0 {
+		return
+	}
+	track, err := ghost.Decode(g.Store.Ghost(layouts[i]))
+	if err != nil {
+		g.warnOnce("the ghost of " + l.Title + " is damaged; your next win takes its place")
+		return
+	}
+	s.ghost = track
+	s.ghostIsEarlier = i > 0
 }
 
 // featsOf returns what has been done in a world. Only a secret counts without a win.
@@ -109,37 +107,43 @@ func (g *Game) record() {
 		return
 	}
 	w, a := s.run.World(), &s.attempt
-	switch a.feats = featsOf(w); {
+	a.feats = featsOf(w)
+	switch distance := w.Score().Distance; {
 	case !g.ranked():
 	case w.Endless() && a.assisted:
-		a.newBest = g.Store.RecordAssistedDistance(w.Score().Distance) || a.newBest
+		a.noteBest(g.Store.RecordAssistedDistance(distance), distance == g.Store.BestAssistedDistance())
 	case w.Endless():
-		a.newBest = g.Store.RecordDistance(w.Score().Distance) || a.newBest
+		a.noteBest(g.Store.RecordDistance(distance), distance == g.Store.BestDistance())
 	case a.feats.Won || a.feats.Secrets.Got > 0:
 		g.recordFeats()
 	}
 }
 
-// savedAs returns the name under which the attempt's records go.
-func (s *session) savedAs() string {
-	if s.attempt.assisted {
-		return save.Assisted(s.name)
-	}
-	return s.name
+// layout returns the level that is being played, as the save knows it.
+func (s *session) layout() save.Level { return save.Level{Name: s.name, Layout: s.run.Level().Layout} }
+
+// savedAs returns where the attempt's records go.
+func (s *session) savedAs() save.Level {
+	l := s.layout()
+	l.Assisted = s.attempt.assisted
+	return l
 }
 
 func (g *Game) recordFeats() {
 	s, a := g.session, &g.session.attempt
-	had := medal.Of(&s.run.Level().Card, g.feats(s.name))
+	had := medal.Of(&s.run.Level().Card, g.feats(s.layout()))
 	for kind, m := range medal.Of(&s.run.Level().Card, a.feats) {
 		a.newMedals[kind] = a.newMedals[kind] || m.Rank > had[kind].Rank
 	}
-	if g.Store.Note(s.savedAs(), a.feats.Record); !a.feats.Won {
+	g.Store.Note(s.savedAs(), a.feats.Record)
+	if !a.feats.Won {
 		return
 	}
-	a.newBest = g.Store.RecordTime(s.savedAs(), a.feats.Time) || a.newBest
+	improved := g.Store.RecordTime(s.savedAs(), a.feats.Time)
+	best, _ := g.Store.BestTime(s.savedAs())
+	a.noteBest(improved, best == a.feats.Time)
 	if track := s.track.Bytes(); track != nil && !a.assisted {
-		g.Store.RecordGhost(s.name, s.edition, s.run.World().Score().Ticks, track)
+		g.Store.RecordGhost(s.layout(), s.run.World().Score().Ticks, track)
 		g.summonGhost()
 	}
 }

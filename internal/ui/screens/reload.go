@@ -19,7 +19,7 @@ func (g *Game) watchFiles() {
 		s.level, levelErr = watch.New(files...)
 	}
 	if err := errors.Join(configErr, levelErr); err != nil {
-		g.Warn("saving some files will not change the running game: " + err.Error())
+		g.warn("saving some files will not change the running game: " + err.Error())
 	}
 }
 
@@ -32,7 +32,7 @@ func (g *Game) reload() {
 	case s.config.Changed():
 		s.badConfig, done = s.run.ReloadConfig(), "Weapons reloaded"
 		if err := s.config.Watch(g.Flags.Tuning.Files()...); err != nil { // they may name a new pattern
-			g.Warn(err.Error())
+			g.warn(err.Error())
 		}
 		if s.bench != nil && !s.bench.Reloaded() && s.badConfig == nil && !g.notice.stays {
 			return // its own save
@@ -41,7 +41,7 @@ func (g *Game) reload() {
 		s.badLevel, done = s.run.ReloadLevel(), "Level reloaded"
 		g.followWorld()
 		if err := s.level.Watch(s.run.LevelFiles()...); err != nil { // it may have a new tileset
-			g.Warn(err.Error())
+			g.warn(err.Error())
 		}
 	default:
 		return
@@ -51,8 +51,8 @@ func (g *Game) reload() {
 		g.Warn(err.Error())
 		return
 	}
-	g.notice = notice{text: done, left: briefTicks}
-	g.Warn(s.run.Warnings()...)
+	g.tell("%s", done)
+	g.warn(s.run.Warnings()...)
 }
 
 const notLoaded = "Not loaded. The game keeps what it had until the file is saved again.\n"
@@ -68,7 +68,8 @@ const (
 type notice struct {
 	heading, text string
 	bad, stays    bool
-	left          int // ticks
+	warns         bool // The text has a warning in it.
+	left          int  // ticks
 }
 
 func (n *notice) tick() { n.left = max(n.left-1, 0) }
@@ -94,6 +95,8 @@ func (g *Game) paintNotice() {
 	label, style := c.Label().Ink(draw.Flame).Text(n.heading).Ink(draw.Lime), draw.Style{Wrap: min(mostWrap, width-2*(padding+paneMargin))}
 	if n.bad {
 		label.Ink(draw.White)
+	} else if n.warns {
+		label.Ink(draw.Amber)
 	}
 	size := label.Text(n.text).Clip(longest).Size(style)
 	text := draw.Box((width-size.X)/2, top+padding, size.X, size.Y)

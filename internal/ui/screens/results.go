@@ -93,7 +93,10 @@ func (g *Game) paintResults() {
 	centred := draw.Style{Align: draw.Centre}
 	subtitle, best := c.Label(), "Best"
 	if g.session.attempt.assisted || score.Spared {
-		subtitle, best = subtitle.Ink(draw.Sky).Text("Assisted: "), "Assisted best"
+		subtitle.Ink(draw.Sky).Text("Assisted: ")
+		if g.ranked() { // Otherwise the reason needs the room.
+			best = "Assisted best"
+		}
 	}
 	subtitle.Ink(draw.Steel).Text(l.Title).Clip(body.Dx()/draw.GlyphWidth).Draw(draw.Width/2, body.Min.Y-4, centred)
 
@@ -147,7 +150,10 @@ func (g *Game) bestLabel() *draw.Label {
 	if !g.ranked() {
 		return label.Ink(draw.Ash).Text(g.unranked())
 	}
-	if g.session.attempt.newBest {
+	switch {
+	case g.session.attempt.newBest && g.Store.Failing():
+		label.Ink(draw.Flame).Text("Not saved: ")
+	case g.session.attempt.newBest:
 		label.Ink(draw.Gold).Text("New best! ")
 	}
 	if r.World().Endless() {

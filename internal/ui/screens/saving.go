@@ -7,9 +7,7 @@ func (g *Game) loadOptions() error {
 	g.options = g.Store.Options()
 	g.Speaker.SetVolumes(g.options.MusicVolume, g.options.EffectsVolume)
 	err := errors.Join(g.keys.SetKeys(g.options.Keys), g.keys.SetPadButtons(g.options.PadButtons, g.options.OtherPadButtons))
-	if err == nil { // otherwise the good keys count as a change, and replace the bad
-		g.noteBindings()
-	}
+	g.noteBindings() // Only a later change counts, so the keys that were ignored stay in the save.
 	g.saved = g.options
 	return err
 }

@@ -39,9 +39,10 @@ type session struct {
 	kept                rangeState // when its weapons last went into the kit
 	seenRetunes, rested int        // and the ticks since that count changed
 
-	name, edition string // of the level in the save; no name if it keeps no records
-	track         *ghost.Recorder
-	ghost         ghost.Track
+	name           string // of the level in the save, or "" if it keeps no records
+	track          *ghost.Recorder
+	ghost          ghost.Track
+	ghostIsEarlier bool // It ran in an earlier layout of the level.
 
 	clock tempo.Clock
 	bar   *tempo.Bar       // in the range
@@ -73,7 +74,7 @@ func (g *Game) begin(name string) error {
 func (g *Game) enter(r *run.Run, name string) {
 	g.endSession()
 	g.session, g.notice = &session{stage: g.newStage(r), attempt: newAttempt(), source: name, track: ghost.NewRecorder()}, notice{}
-	g.Warn(r.Warnings()...)
+	g.warn(r.Warnings()...)
 	g.equip(g.session)
 	g.openRecords()
 	g.markTuned()

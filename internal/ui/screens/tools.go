@@ -19,6 +19,7 @@ func (g *Game) equip(s *session) {
 	if l := s.run.Level(); l.Name == rangeLevel && len(l.Files) == 0 {
 		s.bar = tempo.NewBar(&s.clock, g.keys)
 		s.bench = workbench.New(s.run, g.keys, s.bar)
+		s.bench.BeforeReplacing = g.shelveWeapons
 		s.scene.Guides, s.scene.Steady = s.bench.DrawPath, true // a built-in level is never reloaded, so the scene lasts
 	}
 }

@@ -2,13 +2,10 @@ package screens
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/address"
 	"kniferunner/internal/ui/exchange"
-	"kniferunner/internal/ui/save"
 )
 
 // settleTicks is how long the range's weapons must rest before they are saved.
@@ -103,10 +100,24 @@ func (g *Game) keepWeapons() {
 }
 
 // rearm replaces the kit, and with it the flags that tune, and then starts a level unless
-// that is nil. If it cannot start, nothing changes.
+// that is nil. If it cannot start, nothing changes. In the range, Undo takes it back.
 func (g *Game) rearm(l tuning.Loadout, begin func() error) error {
+	before, left := g.loadout(), g.session
+	if err := g.replaceKit(l, begin); err != nil {
+		return err
+	}
+	if now := g.session; left != nil && left.bench != nil && now.bench != nil {
+		now.bench.Continue(left.bench)
+		now.bench.NoteRearming(before)
+	}
+	return nil
+}
+
+// replaceKit is [Game.rearm] with no undo. The weapons that it replaces become earlier ones,
+// wherever they came from.
+func (g *Game) replaceKit(l tuning.Loadout, begin func() error) error {
 	g.keepWeapons()
-	configs := g.Flags.Tuning.Configs
+	configs, replaced := g.Flags.Tuning.Configs, g.tunedForm()
 	undo := g.Flags.Equip(l)
 	if begin != nil {
 		if err := begin(); err != nil {
@@ -114,9 +125,14 @@ func (g *Game) rearm(l tuning.Loadout, begin func() error) error {
 			return err
 		}
 	}
-	if g.kit = (kit{Loadout: l}); len(configs) > 0 {
+	if len(configs) > 0 {
 		g.tell("The game no longer follows %s.", baseNames(configs))
 	}
+	if replaced != "" && replaced != storedForm(l) {
+		g.Store.ShelveTuning(replaced)
+		g.tellOfShelved(replaced)
+	}
+	g.kit = kit{Loadout: l, stored: replaced}
 	g.storeKit()
 	return nil
 }
@@ -124,20 +140,20 @@ func (g *Game) rearm(l tuning.Loadout, begin func() error) error {
 // storeKit saves the kit, and tells of any other weapons that make way for it.
 func (g *Game) storeKit() {
 	text := storedForm(g.kit.Loadout)
-	shelved, forgotten, err := g.Store.SetTuning(g.kit.stored, text)
-	if err != nil {
-		g.tell("These weapons last only until the game is closed: %v. Save the weapon file.", err)
-		return
+	if shelved := g.Store.SetTuning(g.kit.stored, text); shelved != "" {
+		g.tellOfShelved(shelved)
 	}
-	g.kit.own, g.kit.stored = true, text
-	g.port.ForgetLoadout()
-	if shelved != "" {
-		g.tell("Your earlier weapons (%s) are kept under \"%s\".", describe(shelved), rowFiles)
+	g.kit.own = true
+	g.kit.stored = text
+	if !g.Store.Failing() { // Otherwise a link is all that brings its weapons back.
+		g.port.ForgetLoadout()
 	}
-	if forgotten != "" {
-		g.tell("It keeps %d, so the oldest (%s) are forgotten.", save.MostEarlier, describe(forgotten))
-		g.Warn("these weapons are no longer in the save: ?" + forgotten)
-	}
+}
+
+// tunedForm returns the weapons that the player has now, as the save would have them.
+func (g *Game) tunedForm() string {
+	l := g.loadout()
+	return storedForm(l.Wielding(l.InHand, g.kit.InHand))
 }
 
 // storedForm returns a loadout as the save has it, which is "" if nothing is tuned.
@@ -146,11 +162,6 @@ func storedForm(l tuning.Loadout) string {
 		return ""
 	}
 	return address.Encode(l)
-}
-
-// earlierWeapons returns the tunings in the save, but for the one in the kit.
-func (g *Game) earlierWeapons() []string {
-	return slices.DeleteFunc(g.Store.Tunings(), func(each string) bool { return each == g.kit.stored })
 }
 
 // longestName bounds what is said of weapons in a line, in characters.
@@ -168,25 +179,6 @@ func tunedNames(l tuning.Loadout) string {
 		return shorten(names[0]+" and "+names[1], longestName/2)
 	}
 	return fmt.Sprintf("%s and %d more", shorten(names[0], longestName/2), len(names)-1)
-}
-
-// describe returns something like "spear speed 30, count 3" for a tuning in the save.
-func describe(stored string) string {
-	l, err := address.Decode(stored)
-	if err != nil {
-		return shorten(stored, longestName)
-	}
-	_, values := l.Differences()
-	if len(values) == 0 {
-		return tunedNames(l)
-	}
-	words := make([]string, len(values))
-	for i, v := range values {
-		if words[i] = v.Param + " " + v.Value; i == 0 || v.Weapon != values[i-1].Weapon {
-			words[i] = v.Weapon + " " + words[i]
-		}
-	}
-	return shorten(strings.Join(words, ", "), longestName)
 }
 
 func shorten(text string, most int) string {

@@ -97,14 +97,14 @@ func TestTunedWeaponsGoIntoEveryLevelAndTheNextGameUntilTheyAreReset(t *testing.
 	}
 	p.chooseInFiles(rowEarlier)
 	p.sees(listScreen)
-	p.choose("spear speed 30, wasp speed 9")
+	p.choose("1. spear speed 30, wasp speed 9")
 	p.holds(30, "spear", "knife", "wasp")
 }
 
 func TestFlagsSetTheSavedWeaponsAsideAndReplaceThemOnlyWithAWord(t *testing.T) {
 	const mine = "weapon=spear&set=spear.speed=30"
 	store := save.InMemory()
-	_, _, _ = store.SetTuning("", mine)
+	store.SetTuning("", mine)
 	p := returningPlayer(t, store, "-level", "range", "-set", "bolt.speed=50")
 	p.reads("Your tuned spear is kept")
 	p.visit("meadow")
@@ -121,7 +121,7 @@ func TestFlagsSetTheSavedWeaponsAsideAndReplaceThemOnlyWithAWord(t *testing.T) {
 
 func TestSavedWeaponsThatCannotBePlayedAreLeftInTheSave(t *testing.T) {
 	store := save.InMemory()
-	_, _, _ = store.SetTuning("", "set=spear.speed=3000")
+	store.SetTuning("", "set=spear.speed=3000")
 	p := returningPlayer(t, store, "-level", "range")
 	p.reads("cannot be played", "the most is 120")
 	if p.tune("knife", 11); len(store.Tunings()) != 2 {

@@ -10,6 +10,7 @@ const (
 	Save            // the weapon file
 	Open            // a file
 	Reset           // every weapon
+	Rearm           // with [Bench.Rearming], to undo or redo a change of all the weapons
 )
 
 // Asked returns the action that was chosen in the latest [Bench.Tick].

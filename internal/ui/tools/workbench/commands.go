@@ -66,7 +66,7 @@ var commands = [...]struct {
 	redo:        {"Redo", redoIcon, ebiten.KeyY, "makes the change that was undone again"},
 	resetValue:  {"Reset", resetIcon, ebiten.KeyBackspace, "puts the selected value back"},
 	resetWeapon: {"Reset weapon", resetIcon, ebiten.KeyDelete, "puts back every value of the weapon in hand"},
-	resetAll:    {"Reset all", resetIcon, noKey, "puts every weapon back, after asking"},
+	resetAll:    {"Reset all", resetIcon, noKey, "puts every weapon back; Undo brings yours back"},
 	showWeapons: {"Weapon", tuneIcon, noKey, "chooses the weapon to tune"},
 	showRecipes: {"Recipes", recipesIcon, ebiten.KeyO, "ready-made weapons to start from"},
 	showMore:    {"More", moreIcon, ebiten.KeyM, "sharing, files, resets and slow motion"},

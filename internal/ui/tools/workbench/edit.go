@@ -6,12 +6,6 @@ import (
 	"kniferunner/weapon"
 )
 
-// cooked is the latest recipe to be chosen, and the weapon that it made.
-type cooked struct {
-	recipe int
-	made   weapon.Weapon
-}
-
 func named(weapons []weapon.Weapon, name string) *weapon.Weapon {
 	return &weapons[slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == name })]
 }
@@ -59,14 +53,23 @@ func (b *Bench) resetValue() {
 	b.draft = b.inHand
 	b.sliders[b.selected].Copy(&b.draft, b.original())
 	b.history.settle()
-	if b.draft != b.inHand && b.trySlider() {
+	if b.draft == b.inHand {
+		return
+	}
+	b.BeforeReplacing()
+	if b.trySlider() {
 		b.say("Reset: " + b.sliders[b.selected].Name + ". Undo brings your value back.")
 	}
 	b.history.settle()
 }
 
 func (b *Bench) resetWeapon() {
-	if untuned := *b.original(); untuned != b.inHand && b.try(change{"the reset", b.inHand, untuned}) {
+	untuned := *b.original()
+	if untuned == b.inHand {
+		return
+	}
+	b.BeforeReplacing()
+	if b.try(change{what: "the reset", before: b.inHand, after: untuned}) {
 		b.say("Reset: " + b.inHand.Name + ". Undo brings your tuning back.")
 	}
 }
@@ -80,16 +83,23 @@ func (b *Bench) cook(recipe int) {
 		return
 	}
 	before, made := *named(b.inForce, name), *named(weapons, name)
-	wasTuned := before != *named(b.kept, name) && before != b.cooked.made
-	if b.try(change{r.Name, before, made}) {
-		if b.cooked, b.wanted = (cooked{recipe, made}), name; wasTuned {
-			b.say(r.Name + " has replaced your " + name + ". Undo brings that back.")
-		}
+	// Choosing its recipe again brings back a weapon that a recipe made.
+	replaces := before != *named(b.kept, name) && !slices.Contains(b.cooked, before) && before != made
+	if replaces {
+		b.BeforeReplacing()
+	}
+	if !b.try(change{what: r.Name, before: before, after: made}) {
+		return
+	}
+	b.cooked[recipe] = made
+	b.wanted = name
+	if replaces {
+		b.say(r.Name + " has replaced your " + name + ". Undo brings that back.")
 	}
 }
 
 func (b *Bench) trySlider() bool {
-	return b.try(change{b.sliders[b.selected].Name, b.inHand, b.draft})
+	return b.try(change{what: b.sliders[b.selected].Name, before: b.inHand, after: b.draft})
 }
 
 // try makes a change that can be undone, or else says why it cannot be made.

@@ -15,7 +15,11 @@ const (
 type change struct {
 	what          string // a parameter, a recipe or a reset
 	before, after weapon.Weapon
+	all           *rearming // is there instead of those two if the game has replaced all the weapons.
 }
+
+// A rearming is a change that only the game can take back, as it starts the range again.
+type rearming struct{ before, after tuning.Loadout }
 
 // A history is the changes that have been made, followed by those that have been undone.
 type history struct {
@@ -39,7 +43,8 @@ func (h *history) add(c change) {
 	if last := h.made - 1; h.joinsIn > 0 && h.changes[last].what == c.what && h.changes[last].after == c.before {
 		c.before, h.changes = h.changes[last].before, h.changes[:last]
 	}
-	if h.settle(); c.before != c.after {
+	h.settle()
+	if c.before != c.after || c.all != nil {
 		if len(h.changes) == mostChanges {
 			h.changes = append(h.changes[:0], h.changes[1:]...)
 		}
@@ -52,21 +57,59 @@ func (h *history) canUndo() bool { return h.made > 0 }
 func (h *history) canRedo() bool { return h.made < len(h.changes) }
 
 func (b *Bench) undo() {
-	if h := &b.history; !h.canUndo() {
+	h := &b.history
+	if !h.canUndo() {
 		b.say("There is nothing to undo.")
-	} else if c := h.changes[h.made-1]; b.travel(c.after, c.before) {
-		h.made--
-		b.say("Undone: " + c.what + ".")
+		return
 	}
+	c := h.changes[h.made-1]
+	if c.all != nil {
+		b.askToRearm(c.all.before)
+	} else if !b.travel(c.after, c.before) {
+		return
+	}
+	h.made--
+	b.say("Undone: " + c.what + ".")
 }
 
 func (b *Bench) redo() {
-	if h := &b.history; !h.canRedo() {
+	h := &b.history
+	if !h.canRedo() {
 		b.say("There is nothing to redo.")
-	} else if c := h.changes[h.made]; b.travel(c.before, c.after) {
-		h.made++
-		b.say("Redone: " + c.what + ".")
+		return
 	}
+	c := h.changes[h.made]
+	if c.all != nil {
+		b.askToRearm(c.all.after)
+	} else if !b.travel(c.before, c.after) {
+		return
+	}
+	h.made++
+	b.say("Redone: " + c.what + ".")
+}
+
+func (b *Bench) askToRearm(l tuning.Loadout) {
+	b.asked = Rearm
+	b.rearming = l
+}
+
+// Rearming returns the weapons that the action [Rearm] asks for.
+func (b *Bench) Rearming() tuning.Loadout { return b.rearming }
+
+// Continue takes over the history of the bench that this one replaces, and its message if that
+// has just undone or redone something.
+func (b *Bench) Continue(old *Bench) {
+	b.history = old.history
+	b.history.settle()
+	if old.asked == Rearm {
+		b.message = old.message
+	}
+}
+
+// NoteRearming lets Undo go back to the weapons that the player had before this bench's.
+func (b *Bench) NoteRearming(before tuning.Loadout) {
+	b.history.add(change{what: "the change of all weapons", all: &rearming{before, b.run.Loadout()}})
+	b.history.settle()
 }
 
 // travel sets only the values that differ between two states of a weapon, so what a

@@ -83,7 +83,7 @@ func TestTheHistoryKeepsItsLatestChanges(t *testing.T) {
 	var h history
 	for i := range mostChanges + 5 {
 		h.settle()
-		h.add(change{"pool", weapon.Weapon{Pool: i}, weapon.Weapon{Pool: i + 1}})
+		h.add(change{what: "pool", before: weapon.Weapon{Pool: i}, after: weapon.Weapon{Pool: i + 1}})
 	}
 	if h.made != mostChanges || h.changes[0].before.Pool != 5 {
 		t.Errorf("it has %d, from %+v", h.made, h.changes[0])

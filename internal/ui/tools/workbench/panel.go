@@ -60,7 +60,7 @@ func (b *Bench) drawTarget(c *draw.Canvas, t target) {
 	case arm:
 		b.drawSlot(c, t, b.arsenal[t.n], b.arsenal[t.n].name == b.inHand.Name)
 	case recipe:
-		face, ink := b.drawFace(c, t, plain, b.cooked == cooked{t.n, b.inHand})
+		face, ink := b.drawFace(c, t, plain, b.cooked[t.n] == b.inHand)
 		centre(c.Label().Ink(ink).Text(b.recipes[t.n].Name), face)
 	case button:
 		b.drawButton(c, t)

@@ -21,6 +21,9 @@ import (
 
 // A Bench is the range's panel.
 type Bench struct {
+	// BeforeReplacing is called before a reset or a recipe replaces values that were tuned.
+	BeforeReplacing func()
+
 	run  *run.Run
 	keys *controls.Controls
 	bar  *tempo.Bar
@@ -47,8 +50,8 @@ type Bench struct {
 	inHand  weapon.Weapon
 	draft   weapon.Weapon // here, and not on the stack, since it would escape from there
 	history history
-	refused int // steps that were refused, so that the next can get past them
-	cooked  cooked
+	refused int             // steps that were refused, so that the next can get past them
+	cooked  []weapon.Weapon // what each recipe has made, once it has been chosen
 
 	wanted  string // a weapon that was chosen, until it is in hand
 	pressed bool   // Next or Prev, for the sake of wanted, in the latest step
@@ -57,6 +60,7 @@ type Bench struct {
 	forecast forecast
 	message  message
 	asked    Action
+	rearming tuning.Loadout
 	text     []byte
 }
 
@@ -89,8 +93,9 @@ func New(r *run.Run, keys *controls.Controls, bar *tempo.Bar) *Bench {
 	b := &Bench{
 		run: r, keys: keys, bar: bar, kept: r.Untuned(), text: make([]byte, 0, textRoom),
 		recipes: tuning.Recipes(), open: basics + 1, focus: widget{kind: slider},
-		meter: newMeter(), forecast: newForecast(),
+		meter: newMeter(), forecast: newForecast(), BeforeReplacing: func() {},
 	}
+	b.cooked = make([]weapon.Weapon, len(b.recipes))
 	b.sliders = tuning.Sliders(b.kept)
 	for i, s := range b.sliders {
 		if i == 0 || s.Group != b.sliders[i-1].Group {
@@ -171,9 +176,21 @@ func (b *Bench) Input() world.Input {
 	return world.Next
 }
 
+// Take has a weapon taken in hand, if the player owns it.
+func (b *Bench) Take(name string) {
+	if b.place(name) >= 0 {
+		b.wanted = name
+	}
+}
+
+func isRestart(e world.Event) bool { return e.Kind == world.Restarted }
+
 // Observe takes in the step that the world has just made with these buttons.
 func (b *Bench) Observe(in world.Input) {
 	w := b.run.World()
+	if b.wanted == "" && slices.ContainsFunc(w.Events(), isRestart) { // which hands out the level's first weapon again
+		b.wanted = b.inHand.Name
+	}
 	if now := w.InHand(); now != b.inHand {
 		b.inHand, b.grip.held, b.refused = now, false, 0
 		b.forecast.rearm(now, b.inForce)
