@@ -57,6 +57,7 @@ func Load(own map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon,
 // remembers where each change came from, to say so if the result cannot be played.
 type arsenal struct {
 	weapons []weapon.Weapon
+	inHand  string // as the latest file to name one says, or ""
 	changes []change
 	bases   []string                       // name the weapons that others have been copied from.
 	own     map[string]bullet.Manufacturer // kinds of bullet besides the usual
@@ -158,6 +159,7 @@ func (a *arsenal) apply(d *document) []error {
 	for _, t := range d.tables {
 		a.applyTable(d, t, done, nil)
 	}
+	a.takeInHand(d)
 	sortByLine(d.mistakes)
 	return d.mistakes
 }

@@ -27,8 +27,8 @@ func (f *Flags) Check(path string) []error {
 // of [Flags.MistypedTables], and each value that can have no effect.
 func (f *Flags) Warnings() []error {
 	warnings := f.MistypedTables()
-	a, inHand := f.arsenalOf(builtin()), f.hand(builtin()[0].Name)
-	if _, err := f.tune(a, inHand); err == nil { // Resolve reports any mistake.
+	a := f.arsenalOf(builtin())
+	if _, inHand, err := f.tune(a, builtin()[0].Name); err == nil { // Resolve reports any mistake.
 		warnings = append(warnings, a.inertChanges(append([]string{inHand}, f.Owned...))...)
 	}
 	return warnings

@@ -31,6 +31,7 @@ type document struct {
 	text     []byte // as UTF-8 with plain line ends; all offsets are into this
 	params   []Param
 	tables   []*table
+	inHand   *entry // or nil
 	mistakes []error
 
 	byName  map[string]*table
@@ -228,6 +229,8 @@ func (d *document) readKeyValue(n *unstable.Node) {
 				d.readEntry(t, keyOf(child), child)
 			}
 		}
+	case foldKey(key[0]) == inHandKey:
+		d.readInHand(n, line)
 	default:
 		d.fail(line, "%s is outside any table; put it below a weapon's name, such as [knife]", suggest.Quote(key[0]))
 	}

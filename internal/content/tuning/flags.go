@@ -20,10 +20,12 @@ type Flags struct {
 	Added []string      // names of weapons to begin as plain knives, after the files
 	Owned []string      // see [Loadout]
 
-	settings []setting         // in the order given, so that the last wins
-	filed    []weapon.Weapon   // as the files last gave them, before the flags
-	patterns []string          // the files that they and the flags last named
-	piped    map[string][]byte // holds the -config files that can be read only once.
+	settings  []setting         // in the order given, so that the last wins
+	filed     []weapon.Weapon   // as the files last gave them, before the flags
+	filedHand string            // the weapon that the files put in hand, or ""
+	issued    []weapon.Weapon   // come before the built-in ones; see [Flags.IssuePlainKnife].
+	patterns  []string          // the files that they and the flags last named
+	piped     map[string][]byte // holds the -config files that can be read only once.
 }
 
 // A setting is a -set flag or a parameter's own flag, as typed.
@@ -66,7 +68,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 			return nil
 		}
 	}
-	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default knife):\n"+suggest.List(namesOf(Builtin())))
+	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default: a -config file's in-hand, or knife):\n"+suggest.List(namesOf(Builtin())))
 	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon to change or add; later files win over it, and so do flags")
 	set.Func(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)", collect(setFlag))
 	for _, p := range Params() {
@@ -104,17 +106,15 @@ func (f *Flags) ForHand() string {
 // call reads the -config files again. The error is a [*FlagError], or has a line
 // for each of a file's mistakes and wraps a [*FileError] for each.
 func (f *Flags) Resolve() (weapons []weapon.Weapon, inHand string, err error) {
-	weapons = Builtin()
-	return f.Apply(weapons, weapons[0].Name)
+	return f.Apply(slices.Concat(f.issued, builtin()), builtin()[0].Name)
 }
 
 // Apply is [Flags.Resolve] on top of other weapons than the built-in ones, such
-// as a replay's, with inHand in hand unless -weapon names another. It leaves
+// as a replay's, with inHand in hand unless -weapon or a file names another. It leaves
 // the weapons that it is given as they are.
 func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, string, error) {
-	inHand = f.hand(inHand)
 	a := f.arsenalOf(weapons)
-	filed, err := f.tune(a, inHand)
+	filed, inHand, err := f.tune(a, inHand)
 	f.patterns = a.patterns // a bad one too, so that mending it is noticed
 	if err == nil {
 		err = a.check()
@@ -126,49 +126,46 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 	return a.weapons, inHand, nil
 }
 
-// hand returns the weapon that -weapon names, or else the usual one.
-func (f *Flags) hand(usual string) string {
-	if f.Weapon != "" {
-		return fold(f.Weapon)
-	}
-	return usual
-}
-
 func (f *Flags) arsenalOf(weapons []weapon.Weapon) *arsenal {
 	return &arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.From}
 }
 
-// tune applies the files and then the flags. It returns the weapons as the files left them.
-func (f *Flags) tune(a *arsenal, inHand string) (filed []weapon.Weapon, err error) {
-	assignments, err := f.assignments(inHand)
+// tune applies the files and then the flags. It returns the weapons as the files left them,
+// and the one in hand.
+func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand string, err error) {
+	assignments, err := f.assignments()
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	if err := a.applyFiles(f); err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	filed = slices.Clone(a.weapons)
+	inHand = f.hand(a, usual)
 	if err := a.add(f.Added); err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	if indexOf(a.weapons, inHand) < 0 {
-		return nil, flagError("-weapon", ": "+a.unknownWeapon(inHand))
+		return nil, "", flagError("-weapon", ": "+a.unknownWeapon(inHand))
 	}
 	for _, name := range f.Owned {
 		if indexOf(a.weapons, name) < 0 {
-			return nil, flagError("-own", ": "+a.unknownWeapon(name))
+			return nil, "", flagError("-own", ": "+a.unknownWeapon(name))
 		}
 	}
 	for _, s := range assignments {
+		if s.flag != "-"+setFlag {
+			s.weapon = inHand
+		}
 		i := indexOf(a.weapons, s.weapon)
 		if i < 0 {
-			return nil, flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
+			return nil, "", flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
 		}
 		if err := a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag}); err != nil {
-			return nil, err
+			return nil, "", err
 		}
 	}
-	return filed, nil
+	return filed, inHand, nil
 }
 
 // readConfig reads a -config file anew, unless it is a pipe, which would be empty or block.
@@ -192,11 +189,11 @@ type assignment struct {
 	param               Param
 }
 
-func (f *Flags) assignments(inHand string) ([]assignment, error) {
+func (f *Flags) assignments() ([]assignment, error) {
 	var all []assignment
 	params := Params()
 	for _, s := range f.settings {
-		a := assignment{flag: "-" + s.flag, weapon: inHand, value: s.text}
+		a := assignment{flag: "-" + s.flag, value: s.text}
 		key, subject := s.flag, " "
 		if s.flag == setFlag {
 			target, value, found := strings.Cut(s.text, "=")

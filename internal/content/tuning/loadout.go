@@ -133,9 +133,9 @@ func unusedFileName(file string, taken []weapon.Pattern) string {
 // byte-order mark, which overrules any encoding that the text still declares.
 func PatternFile(text string) []byte { return []byte("\uFEFF" + text) }
 
-// WeaponFile returns the text of a weapon file that gives the loadout's weapons.
+// WeaponFile returns the text of a weapon file that gives the loadout's weapons, and the one in hand.
 func (l Loadout) WeaponFile() []byte {
-	text, params := []byte(newFileHeader), Params()
+	text, params := []byte(newFileHeader+inHandLine(l.InHand)), Params()
 	for _, w := range l.Weapons {
 		if keys := keysFor(params, &w, builtin()); len(keys) > 0 {
 			text = append(text, newTable(&w, keys)...)

@@ -1,6 +1,7 @@
 package parcel
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -10,7 +11,8 @@ import (
 )
 
 // Loadout returns what a parcel's weapon files make of the built-in weapons, as -config
-// does. A pattern is instead given to the weapon that the player has in hand, as by -pattern.
+// does. If they name none for the hand, it keeps its weapon or else takes one that they tune.
+// A pattern is instead given to the weapon that the player has in hand, as by -pattern.
 func (p Parcel) Loadout(present tuning.Loadout) (l tuning.Loadout, warnings []error, err error) {
 	flags := &tuning.Flags{From: p.From, Configs: p.Weapons}
 	if p.Pattern != "" {
@@ -25,6 +27,7 @@ func (p Parcel) Loadout(present tuning.Loadout) (l tuning.Loadout, warnings []er
 	if err == nil {
 		l, err = tuning.LoadoutOf(weapons)
 	}
+	l.InHand = cmp.Or(flags.FiledHand(), l.Wielding(present.InHand).InHand)
 	return l, flags.Warnings(), err
 }
 

@@ -83,9 +83,15 @@ func (g *Game) changeWeapons(l tuning.Loadout, outcome string) {
 
 // retrace starts the range again with the weapons that its Undo or Redo has asked for.
 func (g *Game) retrace(b *workbench.Bench) {
-	source := g.session.source
-	if g.succeeded("Not changed", g.replaceKit(b.Rearming(), func() error { return g.begin(source) })) {
+	l, source := b.Rearming(), g.session.source
+	inHand := l.InHand
+	if len(l.Tuned()) == 0 {
+		inHand = g.loadout().InHand
+	}
+	// An untuned weapon is in hand only in the range, or it would set records in other levels.
+	if g.succeeded("Not changed", g.replaceKit(l.Wielding(), func() error { return g.begin(source) })) {
 		g.session.bench.Continue(b)
+		g.session.bench.Take(inHand)
 	}
 }
 

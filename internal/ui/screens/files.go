@@ -141,7 +141,11 @@ func (g *Game) share() {
 
 func (g *Game) saveWeapons() {
 	if s := g.session; exchange.HasDisk && s != nil && s.run.CanSaveWeapons() {
-		if path, err := s.run.SaveWeapons(); g.succeeded("Not saved", err) {
+		path, err := s.run.SaveWeapons()
+		if configs := g.Flags.Tuning.Configs; err == nil {
+			err = tuning.SaveInHand(path, g.loadout().InHand, configs[:max(len(configs)-1, 0)]...)
+		}
+		if g.succeeded("Not saved", err) {
 			g.tell("%s", exchange.Saved(path))
 		}
 	} else if name, data, err := parcel.PackWeapons(g.loadout()); g.succeeded("Not saved", err) {

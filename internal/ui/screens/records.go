@@ -8,6 +8,7 @@ import (
 	"kniferunner/internal/ui/medal"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/scene"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
@@ -37,11 +38,15 @@ func (g *Game) unranked() string {
 	return ""
 }
 
-// markTuned notes whether the session has tuned weapons. The range shows that itself.
+// markTuned notes whether the session has tuned weapons, and points to any plain knife that
+// was added to them. The range shows its tuning itself.
 func (g *Game) markTuned() {
 	s := g.session
-	if names := tunedNames(s.run.Loadout()); names != "" && s.bench == nil {
+	if names := tunedNames(g.loadout()); names != "" && s.bench == nil {
 		s.tuned = "Tuned " + names
+	}
+	if added := len(s.run.World().Weapons()) > len(g.loadout().Weapons); added && s.run.Level().Rules.Has(physics.Wood) {
+		g.tell("The plain knife is beside your tuned one. Change weapon to climb with it.")
 	}
 }
 

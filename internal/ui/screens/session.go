@@ -83,12 +83,17 @@ func (g *Game) enter(r *run.Run, name string) {
 }
 
 // start gives each visit to the endless run a seed of its own, unless the flags ask for a
-// run that can be repeated.
+// run that can be repeated. Outside the range the player has a plain knife beside a tuned one,
+// which might not climb or reach what the level asks.
 func (g *Game) start(name string) (*run.Run, error) {
 	f := g.Flags
 	if cmp.Or(name, f.Level) == endlessLevel && !f.Given("seed") && !f.Given("screenshot") && !f.Driven() {
 		defer func(usual uint64) { f.Seed = usual }(f.Seed)
 		f.Seed = rand.Uint64()
+	}
+	if l, err := f.Loadout(); err == nil && cmp.Or(name, f.Level) != rangeLevel && !f.Driven() { // Start reports any error.
+		undo := f.Tuning.IssuePlainKnife(l.Weapons)
+		defer undo()
 	}
 	return f.Start(name)
 }
