@@ -20,7 +20,7 @@ type page struct{ js.Value }
 
 func main() {
 	p := page{js.Global().Get("knifeRunner")}
-	game, err := p.newGame()
+	game, err := newGame()
 	if err != nil {
 		corrected := ""
 		if mistake, ok := errors.AsType[*address.Error](err); ok {
@@ -37,13 +37,20 @@ func main() {
 	}
 }
 
-func (p page) newGame() (*screens.Game, error) {
+func newGame() (*screens.Game, error) {
 	request, err := address.Parse(js.Global().Get("location").Get("search").String())
 	if err != nil {
 		return nil, err
 	}
-	p.warn(request.Warnings...)
-	warnOf := func(err error) { p.warn(err.Error()) }
+	var inbox screens.Inbox
+	show := func(warning string) {
+		logWarnings(warning)
+		inbox.Add(warning)
+	}
+	for _, warning := range request.Warnings {
+		show(warning)
+	}
+	warnOf := func(err error) { show(err.Error()) }
 	store := save.Open(warnOf)
 	if options := store.Options(); options.FullScreen { // a page may not open in it
 		options.FullScreen = false
@@ -51,7 +58,7 @@ func (p page) newGame() (*screens.Game, error) {
 	}
 	return screens.New(screens.Config{
 		Flags: request.Flags, Store: store, Speaker: sound.Open(request.Mute, warnOf),
-		Warn: p.warn, Overlay: request.Overlay,
+		Warn: logWarnings, Inbox: &inbox, Overlay: request.Overlay,
 	})
 }
 
@@ -67,9 +74,9 @@ func followVisibility(game *screens.Game) {
 	tell()
 }
 
-func (p page) warn(warnings ...string) {
+func logWarnings(warnings ...string) {
 	for _, w := range warnings {
-		p.Call("warn", w)
+		js.Global().Get("console").Call("warn", w)
 	}
 }
 

@@ -2,7 +2,6 @@
 // address, so it reaches the page only through textContent.
 "use strict";
 
-const warningMilliseconds = 8000;
 const element = (id) => document.getElementById(id);
 
 // The game calls these, and adds status().
@@ -19,13 +18,6 @@ window.knifeRunner = {
   },
   fail(reason) {
     showTrouble("The game stopped", reason, "Start again");
-  },
-  warn(text) {
-    console.warn(text);
-    const banner = element("warning");
-    banner.textContent = banner.hidden ? text : `${banner.textContent}\n${text}`;
-    banner.hidden = false;
-    setTimeout(() => (banner.hidden = true), warningMilliseconds);
   },
 };
 
@@ -74,6 +66,27 @@ async function keepForOffline() {
   await navigator.serviceWorker.register("worker.js");
 }
 
+async function keptBy() {
+  return navigator.serviceWorker.controller;
+}
+
+// A page that the worker has kept asks the host for a newer build, and reports whether one has
+// been verified and has taken its place. A host that fails, or is slow, counts as having none.
+async function hasNewerBuild(workers, ours) {
+  const answerMilliseconds = 3000;
+  const downloadMilliseconds = 30000;
+  const within = (milliseconds, promise) => Promise.race([promise, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+  const registration = await workers.ready;
+  await within(answerMilliseconds, registration.update().catch(() => {}));
+  const next = registration.installing ?? registration.waiting;
+  if (next) {
+    element("percent").textContent = "Fetching a new version";
+    const settled = () => ["activated", "redundant"].includes(next.state);
+    await within(downloadMilliseconds, new Promise((resolve) => (next.onstatechange = () => settled() && resolve())));
+  }
+  return registration.active !== ours;
+}
+
 async function start() {
   if (location.protocol === "file:") {
     return showTrouble("This page needs a web server", "A browser will not load the game from the disk. Put this folder on any web host.");
@@ -86,8 +99,14 @@ async function start() {
       "Turn on graphics acceleration in its settings, or try another browser.");
   }
   element("loading").hidden = false;
+  const keeper = await keptBy().catch(() => null);
+  // The download comes first, as a newer build deletes this one.
+  const game = await download(element("progress"));
+  if (keeper && (await hasNewerBuild(navigator.serviceWorker, keeper))) {
+    return location.reload();
+  }
   const go = new Go();
-  const { instance } = await WebAssembly.instantiate(await download(element("progress")), go.importObject);
+  const { instance } = await WebAssembly.instantiate(game, go.importObject);
   // Only now, so that the worker finds the download in the browser's cache.
   keepForOffline().catch((error) => console.warn(`The game will need the network: ${error.message}`));
   await go.run(instance);

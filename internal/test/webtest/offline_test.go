@@ -4,6 +4,8 @@ package webtest
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
 	"maps"
 	"net"
@@ -38,10 +40,17 @@ func (s site) release(t *testing.T, number int) build {
 		b.files[entry.Name()] = &fstest.MapFile{Data: data}
 	}
 	stamp := regexp.MustCompile(`page\.js\?(\w+)`).FindSubmatch(b.files["index.html"].Data)[1]
-	for _, name := range []string{"index.html", "worker.js"} {
-		b.files[name].Data = bytes.ReplaceAll(b.files[name].Data, stamp, []byte(b.stamp))
-	}
+	index, worker := b.files["index.html"], b.files["worker.js"]
+	before := integrity(index.Data)
+	index.Data = bytes.ReplaceAll(index.Data, stamp, []byte(b.stamp))
+	worker.Data = bytes.ReplaceAll(worker.Data, stamp, []byte(b.stamp))
+	worker.Data = bytes.ReplaceAll(worker.Data, before, integrity(index.Data))
 	return b
+}
+
+func integrity(data []byte) []byte {
+	sum := sha256.Sum256(data)
+	return base64.StdEncoding.AppendEncode(nil, sum[:])
 }
 
 // with returns a build of which one file is wrong, as it is in the middle of an upload.

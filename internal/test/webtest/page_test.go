@@ -52,6 +52,8 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("plays in a frame that forbids gamepads", s.framed)
 	t.Run("is sharp at every size and scale", s.sharp)
 	t.Run("can be installed, plays with no network, and takes a new version", s.offline)
+	t.Run("plays the kept version while a new one is half copied", s.halfCopied)
+	t.Run("keeps its save, and passes it to and from the desktop", s.saves)
 	t.Run("shows progress from a bare host, and corrects a bad link", s.slowHostAndBadValue)
 	t.Run("says when the game's file is missing", s.missingFile)
 	t.Run("says when WebGL is missing", s.withoutWebGL)

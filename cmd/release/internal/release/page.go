@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/template"
 )
@@ -77,41 +79,57 @@ func (s *Source) largeIcons() (icons []file, err error) {
 	return icons, nil
 }
 
+// templateValues are what the page's templates may name. None needs escaping, as [Open] has
+// checked the version.
+type templateValues struct {
+	Version, Stamp string
+	Size           int    // of the game, unpacked
+	Hashes         string // is a JSON object of every file that the worker keeps.
+}
+
 // fillIn completes the templates among the files. The page's links carry a stamp of
 // the whole build, so that no cache pairs a new page with an old game.
 func (s *Source) fillIn(files []file, wasm, packed []byte) error {
 	const stampBytes = 6
-	var names []string
 	hash := sha256.New()
 	for _, f := range files {
 		hash.Write(f.data) // README.txt has the version
-		if f.name != workerName {
-			names = append(names, f.name)
+	}
+	values := templateValues{Version: s.Version, Stamp: fmt.Sprintf("%x", hash.Sum(nil)[:stampBytes]), Size: len(wasm)}
+	if err := fillInFile(files, indexName, values); err != nil {
+		return err
+	}
+
+	hashes := map[string]string{}
+	for _, f := range files {
+		hashes[f.name] = integrity(f.data)
+		if bytes.Equal(f.data, packed) { // A host may have the browser unpack the game.
+			hashes[f.name] += " " + integrity(wasm)
 		}
 	}
-	// No value needs escaping, as [Open] has checked the version.
-	values := struct {
-		Version, Stamp, Files, GameHashes string
-		Size                              int
-	}{
-		Version: s.Version, Stamp: fmt.Sprintf("%x", hash.Sum(nil)[:stampBytes]), Files: strings.Join(names, " "),
-		GameHashes: integrity(packed) + " " + integrity(wasm), // a host may have the browser unpack it
-		Size:       len(wasm),
+	delete(hashes, workerName)
+	object, err := json.Marshal(hashes)
+	if err != nil {
+		return err
 	}
-	for i, f := range files {
-		if f.name != indexName && f.name != workerName {
-			continue
-		}
-		form, err := template.New(f.name).Parse(string(f.data))
-		if err != nil {
-			return err
-		}
-		var text bytes.Buffer
-		if err := form.Execute(&text, values); err != nil {
-			return err
-		}
-		files[i].data = text.Bytes()
+	values.Hashes = string(object)
+	return fillInFile(files, workerName, values)
+}
+
+func fillInFile(files []file, name string, values templateValues) error {
+	i := slices.IndexFunc(files, func(f file) bool { return f.name == name })
+	if i < 0 {
+		return fmt.Errorf("%s has no %s", pageFolder, name)
 	}
+	form, err := template.New(name).Parse(string(files[i].data))
+	if err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	if err := form.Execute(&text, values); err != nil {
+		return err
+	}
+	files[i].data = text.Bytes()
 	return nil
 }
 
