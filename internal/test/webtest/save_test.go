@@ -73,7 +73,7 @@ func (s site) saves(t *testing.T) {
 		b.chooseInFiles(g, "Earlier weapons")
 		b.until(`game.screen == "list"`)
 		b.photograph("earlier weapons")
-		b.choose(g, "2. bolt speed 50")
+		b.choose(g, "3. bolt speed 50")
 		b.wantNotice("You have your tuned bolt again")
 	})
 	t.Run("a bad value and a full storage are told in the game", func(t *testing.T) {
