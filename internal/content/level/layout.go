@@ -2,6 +2,7 @@ package level
 
 import (
 	"crypto/sha256"
+	_ "embed"
 	"encoding/hex"
 	"fmt"
 	"io"
@@ -13,13 +14,20 @@ import (
 	"kniferunner/internal/fileio"
 )
 
+// builtInLayouts has a line of name and layout for each built-in level, as reading them all would
+// hold up a browser's world map for a second. A test keeps it in step with the maps.
+//
+//go:embed layouts.txt
+var builtInLayouts string
+
 // ReadLayout returns the [Level.Layout] of a built-in level or a map file, without building it.
 func ReadLayout(from fileio.Bundle, source string) (string, error) {
-	file, read := filepath.ToSlash(source), tiled.ReadFile(from.ReadOrdinary)
-	if slices.Contains(Names(), source) {
-		file, read = source+builtInExtension, readBuiltIn
+	for line := range strings.Lines(builtInLayouts) {
+		if name, layout, _ := strings.Cut(strings.TrimSpace(line), " "); name == source {
+			return layout, nil
+		}
 	}
-	m, err := tiled.Read(file, read)
+	m, err := tiled.Read(filepath.ToSlash(source), from.ReadOrdinary)
 	if err != nil {
 		return "", err
 	}

@@ -1,9 +1,11 @@
 package level
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"kniferunner/internal/content/tiled"
 	"kniferunner/internal/fileio"
 )
 
@@ -33,6 +35,18 @@ func TestALayoutIsTheSameInEveryVersionAndBuild(t *testing.T) {
 	if got := layoutOfText(t, layoutSample); got != "db97a76c75721c53" {
 		t.Errorf("the layout is %s, so every saved record would be marked as earlier", got)
 	}
+}
+
+func TestTheTableOfLayoutsFollowsFromTheMaps(t *testing.T) {
+	var table strings.Builder
+	for _, name := range Names() {
+		m, err := tiled.Read(name+builtInExtension, readBuiltIn)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fmt.Fprintln(&table, name, layoutOf(m))
+	}
+	wantCurrent(t, "internal/content/level/layouts.txt", func(string) string { return table.String() })
 }
 
 func TestALayoutChangesOnlyWithWhatIsPlaced(t *testing.T) {

@@ -93,9 +93,8 @@ type Game struct {
 
 	worldMap         *worldmap.Map
 	campaign, extras []level.Card
-	ledTo            map[string]bool   // the sources that some map's next is known to name
-	builtInLayouts   map[string]string // those that have been read, by the level's name
-	mapRevision      int               // of the save, when the world map was laid out
+	ledTo            map[string]bool // the sources that some map's next is known to name
+	mapRevision      int             // of the save, when the world map was laid out
 
 	options   save.Options
 	saved     save.Options // the options before the change that is being made
@@ -113,7 +112,6 @@ func New(config Config) (*Game, error) {
 	g := &Game{
 		Config: config, canvas: canvas, keys: controls.New(), overlay: overlay.New(canvas),
 		window: image.Pt(draw.Width, draw.Height), density: 1, worldMap: worldmap.New(canvas), ledTo: map[string]bool{},
-		builtInLayouts: map[string]string{},
 	}
 	if err := g.listLevels(); err != nil {
 		return nil, err

@@ -10,13 +10,9 @@ import (
 	"kniferunner/internal/ui/save"
 )
 
-func isBuiltIn(c *level.Card) bool {
-	return c.Source == c.Name && slices.Contains(level.Names(), c.Name)
-}
-
 // recordName returns what a level is called in the save: a file goes by its full path.
 func recordName(c *level.Card) string {
-	if isBuiltIn(c) {
+	if c.Source == c.Name && slices.Contains(level.Names(), c.Name) {
 		return c.Name
 	}
 	return fullPath(c.Source)
@@ -24,17 +20,11 @@ func recordName(c *level.Card) string {
 
 // readLayout returns the layout of a level that is not being played, or "" if its map cannot be read.
 func (g *Game) readLayout(c *level.Card) string {
-	if layout, known := g.builtInLayouts[c.Source]; known {
-		return layout
-	}
 	from := g.Flags.Opened
 	if !from.Has(c.Source) {
 		from = nil
 	}
 	layout, _ := level.ReadLayout(from, c.Source) // Playing the level tells of the error.
-	if isBuiltIn(c) {
-		g.builtInLayouts[c.Source] = layout
-	}
 	return layout
 }
 
