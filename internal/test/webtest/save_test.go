@@ -85,6 +85,7 @@ func (s site) saves(t *testing.T) {
 		evaluate[bool](b, `for (let size = 1 << 23; size > 0; size >>= 1) try { localStorage["filler" + size] = "x".repeat(size) } catch {}; true`)
 		b.drop(filepath.Join(dir, "w.toml"))
 		b.wantNotice("will not be saved")
+		b.wantNotice("it is full")
 		b.photograph("a full storage")
 
 		evaluate[bool](b, `Object.keys(localStorage).filter((key) => key.startsWith("filler")).forEach((key) => delete localStorage[key]), true`)

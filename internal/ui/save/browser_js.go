@@ -84,7 +84,10 @@ func call(object js.Value, method string, args ...any) (result js.Value, err err
 		switch thrown := recover().(type) {
 		case nil:
 		case js.Error:
-			err = thrown
+			err = errors.New(thrown.Get("message").String())
+			if thrown.Get("name").String() == "QuotaExceededError" {
+				err = errors.New("it is full")
+			}
 		default:
 			panic(thrown)
 		}

@@ -188,7 +188,7 @@ func (s *Store) read() error {
 	if err != nil {
 		return damageError{err}
 	}
-	s.warnOfStrays("your save, "+s.medium.String(), warnings)
+	s.warnOfStrays("your save ("+s.medium.String()+")", warnings)
 	for _, edit := range s.unsaved {
 		edit(&saved)
 	}
@@ -209,13 +209,13 @@ func (s *Store) readOrSetAside() error {
 		return fmt.Errorf("it is damaged (%w) and cannot be set aside: %w", err, failure)
 	}
 	s.seen = nil
-	s.warn(fmt.Errorf("your save, %s, is damaged (%w); it is kept as %s, and a new one begins", s.medium, err, name))
+	s.warn(fmt.Errorf("your save (%s) is damaged: %w; it is kept as %s, and a new one begins", s.medium, err, name))
 	return nil
 }
 
 func (s *Store) warnOfStrays(where string, warnings []error) {
 	for _, each := range warnings {
-		warning := fmt.Errorf("%w (in %s)", each, where)
+		warning := fmt.Errorf("in %s, %w", where, each)
 		if !slices.Contains(s.warned, warning.Error()) {
 			s.warned = append(s.warned, warning.Error())
 			s.warn(warning)

@@ -192,8 +192,10 @@ func (g *Game) showNews() {
 	case text == "":
 	case g.notice.bad && g.notice.left == longTicks: // It is an error of this same tick.
 		g.notice.text += "\n" + text
+	case len(warnings) > 0: // They can be read again, and so need not cover play for long.
+		g.notice = notice{text: text, warns: true, left: min(ticksToRead(text), longTicks)}
 	default:
-		g.notice = notice{text: text, warns: len(warnings) > 0, left: ticksToRead(text)}
+		g.notice = notice{text: text, left: ticksToRead(text)}
 	}
 }
 

@@ -61,6 +61,9 @@ func (g *Game) openRecords() {
 	}
 	s.track.Observe(s.run.World())
 	g.summonGhost()
+	if s.ghostIsEarlier && g.options.Ghost {
+		g.tell("The ghost ran in an earlier layout of this level.")
+	}
 }
 
 // summonGhost takes the ghost of the level as it is, or else that of its latest layout to have one.

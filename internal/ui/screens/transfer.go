@@ -67,7 +67,7 @@ func (g *Game) askToImport(data []byte) {
 	if g.screen == confirmScreen { // One question does not lead back to another.
 		g.show(g.question.from)
 	}
-	g.askTo(rowImportIt, "Its records and weapons join yours. Its options replace yours.", func() {
+	g.askTo(rowImportIt, "This save's records join yours, and its options replace yours.", func() {
 		g.succeeded("Not imported", g.importSave(data))
 	})
 }
