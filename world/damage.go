@@ -2,7 +2,6 @@ package world
 
 import (
 	"kniferunner/bullet"
-	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 )
 
@@ -36,34 +35,8 @@ func (w *World) dealDamage() {
 		}
 	}
 	w.feelBumps()
-	w.squeeze()
 	w.crushTargets()
-	w.flatten(func(legs *walk.Legs, _ *Actor) bool { return w.pressed(legs) })
-}
-
-// squeeze kills whoever a platform has pressed against the ground.
-func (w *World) squeeze() {
-	const nearby = 1 // m
-	for _, platform := range w.stage.lively {
-		if !platform.kind.traits.Solid || !platform.spawn.moves {
-			continue
-		}
-		press := platform.Bounds().Grow(nearby)
-		w.flatten(func(legs *walk.Legs, a *Actor) bool { return press.Overlaps(a.Area()) && legs.Squeezed() })
-	}
-}
-
-// flatten kills the walkers that are caught, the player among them.
-func (w *World) flatten(caught func(*walk.Legs, *Actor) bool) {
-	if p := &w.player; p.legs.Body.Active() && caught(&p.legs.Legs, &p.Actor) {
-		p.legs.Body.SetActive(false)
-		w.lose()
-	}
-	for _, e := range w.stage.lively {
-		if e.kind.gait == walks && e.Health > 0 && caught(&e.legs, &e.Actor) {
-			w.hurt(e, e.Health)
-		}
-	}
+	w.crushWalkers()
 }
 
 func (w *World) strike(hit bullet.Hit) {

@@ -61,7 +61,7 @@ func (w *World) build(p prefab) (*entity, error) {
 	if k.build != nil && err == nil {
 		err = k.build(w, e, p)
 	}
-	e.legs = walk.Legs{Space: w.space, Body: e.body, Size: p.size, Footing: Footing | stuckLayer}
+	e.legs = w.newLegs(e.body, p.size)
 
 	w.stage.owners = append(w.stage.owners, e)
 	e.body.Tag = len(w.stage.owners)

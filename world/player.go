@@ -46,7 +46,7 @@ func (w *World) placePlayer(feet physics.Vec) {
 	body.SetActive(false)
 	w.check(body.Place(feet.Add(physics.Vec{Y: size.Y / 2}), 0))
 	body.SetActive(true)
-	p.legs = walk.Runner{Legs: walk.Legs{Space: w.space, Body: body, Size: size, Footing: Footing | stuckLayer}, Handholds: stuckLayer}
+	p.legs = walk.Runner{Legs: w.newLegs(body, size), Handholds: stuckLayer}
 	p.gun, p.lifeline = weapon.Gun{Weapon: p.gun.Weapon}, lifeline{ground: feet}
 	p.Actor = newActor(Player, -1, Pose{Position: body.Position()}, size, playerHealth)
 }

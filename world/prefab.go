@@ -96,3 +96,7 @@ func walkerDef(size physics.Vec, mass float64, layer physics.Layers) physics.Bod
 		Layer: layer, Ignores: walkerIgnores, Upright: true, Weightless: true,
 	}
 }
+
+func (w *World) newLegs(body *physics.Body, size physics.Vec) walk.Legs {
+	return walk.Legs{Space: w.space, Body: body, Size: size, Footing: Footing | stuckLayer, Walls: groundLayer}
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"math"
-	"slices"
 
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
@@ -73,19 +72,6 @@ func (w *World) crushTargets() {
 		}
 		e.crushedBy = passing
 	}
-}
-
-// pressed reports whether something heavy has been forced into a walker, or has forced
-// it into the ground.
-func (w *World) pressed(legs *walk.Legs) bool {
-	const core = 0.2 // m round the middle of the hull
-	for other := range legs.Body.Touches {
-		if e := w.ownerOf(other); e != nil && (other.Mass() >= crushingMass || e.spawn.tied) {
-			middle := legs.Body.Position().Add(physics.Vec{Y: walk.StepHeight / 2})
-			return legs.Squeezed() || slices.ContainsFunc(w.space.Near(middle, core, propLayer), func(n physics.Neighbour) bool { return n.Body == other })
-		}
-	}
-	return false
 }
 
 // keepOutOfGround puts a loose thing back where it was, if the step has forced its

@@ -45,6 +45,7 @@ type Legs struct {
 	Body    *physics.Body
 	Size    physics.Vec
 	Footing physics.Layers // what can be stood on
+	Walls   physics.Layers // terrain that the hull is never inside
 
 	Velocity physics.Vec // relative to the ground while on it
 	Grounded bool
@@ -53,6 +54,8 @@ type Legs struct {
 	slope   float64 // the side, −1 or 1, on which it slides down a face too steep to walk
 	soaring float64 // m/s upwards that the ground has given it, less what gravity has taken
 	thrown  bool    // it has just left the ground at that speed
+	cramped bool    // its feet are in ground that it has no room to stand on
+	overrun bool
 	passing passage
 	ground  physics.RayHit // while grounded
 	carry   physics.Vec    // the ground's velocity in this tick
@@ -75,7 +78,8 @@ func (l *Legs) Ground() *physics.Body {
 func (l *Legs) Stand() error {
 	l.Velocity, l.carry, l.settled = physics.Vec{}, physics.Vec{}, l.Body.Velocity()
 	l.from, l.Grounded, l.soaring, l.passing = l.Feet(), true, 0, passage{}
-	return l.Settle()
+	l.cramped, l.overrun = false, false
+	return l.land()
 }
 
 // Leap leaves the ground at an upward speed, on top of any that the ground has.
@@ -105,7 +109,7 @@ func (l *Legs) Move() error {
 		l.Velocity.Y, v.Y = 0, 0
 		l.carry = l.ground.Body.VelocityAt(l.ground.Point)
 		l.soaring = max(l.carry.Y, l.soaring-jumpGravity*physics.Tick)
-		if ahead, ok := l.probe(next, l.from, 0); ok {
+		if ahead, ok := l.probe(next, l.from, 0); ok && l.roomToRise(ahead.Point.Y-l.from.Y) {
 			v.Y = (ahead.Point.Y - l.from.Y) / physics.Tick
 		}
 		if l.ground.Body.Mass() > 0 { // lean on seesaws and bridges
@@ -123,18 +127,34 @@ func (l *Legs) Move() error {
 
 // Settle takes in what the step did to the body, and puts the feet on the ground.
 func (l *Legs) Settle() error {
+	if err := l.keepOutOfWalls(); err != nil {
+		return err
+	}
+	if err := l.land(); err != nil {
+		return err
+	}
+	return l.keepOutOfFloor()
+}
+
+func (l *Legs) placeFeet(feet physics.Vec) error {
+	return l.Body.Place(physics.Vec{X: feet.X, Y: feet.Y + l.Size.Y/2}, 0)
+}
+
+func (l *Legs) land() error {
 	const touching = 1e-3 // m
-	feet, wanted := l.Feet(), l.Velocity
+	wanted := l.Velocity
 	l.settled = l.Body.Velocity()
 	l.Velocity.X = l.settled.X - l.carry.X
 
-	hit, found := l.probe(feet, l.from, physics.Tick)
+	hit, found, err := l.findFooting()
+	if err != nil {
+		return err
+	}
+	feet := l.Feet()
 	if found && !l.Grounded {
 		closing := wanted.Sub(hit.Body.VelocityAt(hit.Point)).Dot(hit.Normal) <= 0
 		found = closing && hit.Point.Y >= feet.Y-touching
 	}
-	// A loose crate may fly up under the feet, and must not carry the head through a roof.
-	found = found && (hit.Body.Mass() == 0 || l.roomToRise(hit.Point.Y-feet.Y))
 	l.propped, l.slope = false, 0
 	// Ground that stops, or tips away, leaves the walker going as it was.
 	l.thrown = l.Grounded && l.soaring > liftOff && (!found || hit.Body.VelocityAt(hit.Point).Y < l.soaring-liftOff)
@@ -147,7 +167,7 @@ func (l *Legs) Settle() error {
 		}
 		l.Grounded, l.ground, l.Velocity.Y, l.passing = true, hit, 0, passage{}
 		if math.Abs(hit.Point.Y-feet.Y) > 1e-9 {
-			return l.Body.Place(physics.Vec{X: feet.X, Y: hit.Point.Y + l.Size.Y/2}, 0)
+			return l.placeFeet(physics.Vec{X: feet.X, Y: hit.Point.Y})
 		}
 	case l.Grounded: // it walked off an edge
 		l.Grounded, l.Velocity.Y = false, min(0, l.carry.Y)
@@ -185,5 +205,5 @@ func Approach(value, goal, step float64) float64 { return value + min(max(goal-v
 func (l *Legs) Fingerprint(h *fingerprint.Sum) {
 	h.Vecs(l.Velocity, l.passing.point)
 	h.Add(l.slope, l.soaring)
-	h.Flags(l.Grounded, l.propped, l.thrown)
+	h.Flags(l.Grounded, l.propped, l.thrown, l.cramped)
 }

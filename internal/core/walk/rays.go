@@ -2,17 +2,6 @@ package walk
 
 import "kniferunner/physics"
 
-// roomToRise reports whether the head can go up by some metres and meet no terrain.
-func (l *Legs) roomToRise(rise float64) bool {
-	for _, across := range [...]float64{-0.5, 0, 0.5} {
-		from := l.Body.Position().Add(physics.Vec{X: across * l.Size.X})
-		if _, met := l.Space.Obstacle(from, from.Add(physics.Vec{Y: l.Size.Y/2 + rise}), l.Footing); met && rise > 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // probe finds the ground for feet that have come from a place, in which time the
 // ground may have moved for some seconds. The middle of the soles decides if it
 // can, so that the feet rest on a slope; otherwise the highest toe does.
@@ -63,25 +52,4 @@ func (l *Legs) EdgeAhead(facing float64) bool {
 	toe := l.Feet().Add(physics.Vec{X: facing * reach})
 	_, ok := l.Space.RayCast(toe.Add(physics.Vec{Y: reach + ledgeGrip}), toe.Sub(physics.Vec{Y: reach + stoop}), l.Footing)
 	return !ok
-}
-
-// Squeezed reports whether terrain has been forced well into the hull, or its
-// middle right through fixed ground in the last step. box2d can do neither by itself, but
-// gives way when a platform presses a walker against the ground.
-func (l *Legs) Squeezed() bool {
-	const give = 0.2 // m
-	middle := physics.Vec{Y: (StepHeight + l.Size.Y) / 2}
-	centre := l.Feet().Add(middle)
-	across, up := l.Size.X/2-give, (l.Size.Y-StepHeight)/2-give
-	for _, way := range [...]physics.Vec{{X: -across, Y: up}, {X: across, Y: up}, {X: -across}, {X: across}} {
-		if _, met := l.Space.Obstacle(centre, centre.Add(way), l.Footing); met {
-			return true
-		}
-	}
-	// The feet also pass through a corner that a jump is still clearing.
-	if floor, sunk := l.Space.Obstacle(centre, centre.Add(physics.Vec{Y: -StepHeight - up}), l.Footing); sunk && !l.roomToRise(floor.Point.Y-l.Feet().Y) {
-		return true
-	}
-	passed, met := l.Space.Obstacle(l.from.Add(middle), centre, l.Footing)
-	return met && passed.Body.Velocity() == physics.Vec{}
 }
