@@ -214,6 +214,21 @@ func (b *Body) SetVelocity(v Vec) error {
 	return nil
 }
 
+// Spin returns how fast the body is turning, in radians a second anticlockwise.
+func (b *Body) Spin() float64 { return spinOf(b.b2) }
+
+// SetSpin sets that, for a body that is not static.
+func (b *Body) SetSpin(spin float64) error {
+	if b.destroyed() {
+		return errDestroyed
+	}
+	if err := checkNumber("spin", spin, -maxQuantity, maxQuantity); err != nil {
+		return err
+	}
+	b.b2.SetAngularVelocity(spin)
+	return nil
+}
+
 // Push gives a dynamic body an impulse, in N·s, at a point of the world.
 func (b *Body) Push(impulse, point Vec) error {
 	if b.destroyed() {

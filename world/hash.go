@@ -89,6 +89,12 @@ func (p *spawn) hash(h *fingerprint.Sum) {
 		h.Ints(p.until, p.acted)
 		h.Flags(p.lit, p.on)
 	}
+	if was := &p.atFlag; was.state != unseen {
+		h.Ints(p.index, int(was.state), was.ticksLeft, was.acted, was.parted)
+		h.Vecs(was.pose.Position, was.drift.velocity)
+		h.Add(was.pose.Angle, was.drift.spin, was.health)
+		h.Flags(was.lit, was.on, was.setsASignal)
+	}
 }
 
 func hashGun(h *fingerprint.Sum, g *weapon.Gun) {

@@ -25,6 +25,7 @@ var checkpointKind = kind{
 			e.Lit = true
 			if feet, found := w.footingNear(e.Feet()); found {
 				w.player.lastCheckpoint, w.player.checkpoint = w.player.checkpoint, feet
+				w.player.reachedFlag = true
 			}
 			w.report(Event{Kind: Collected, At: e.Position, Class: Checkpoint})
 		}

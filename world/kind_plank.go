@@ -12,8 +12,9 @@ const plankThickness = 0.375 // m
 
 type plank struct {
 	Actor
-	body *physics.Body
-	rest Pose // relative to the entity's centre
+	body   *physics.Body
+	rest   Pose // relative to the entity's centre
+	atFlag Pose
 }
 
 func (w *World) addPlank(e *entity, rest Pose, length float64, def physics.BodyDef) (*physics.Body, error) {
@@ -22,7 +23,7 @@ func (w *World) addPlank(e *entity, rest Pose, length float64, def physics.BodyD
 	def.Shape, def.Friction, def.Terrain = physics.Box(size.X, size.Y), groundFriction, true
 	body, err := w.space.NewBody(def)
 	if err == nil {
-		e.planks = append(e.planks, plank{Actor{Size: size}, body, rest})
+		e.planks = append(e.planks, plank{Actor: Actor{Size: size}, body: body, rest: rest})
 	}
 	return body, err
 }

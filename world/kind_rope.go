@@ -75,9 +75,7 @@ func (w *World) cutRopes() {
 		s := &e.link.strand
 		for b := range w.weapons.Bullets.All {
 			if at, link, met := w.slash(b, s); met {
-				if s.cut(link); e.link.rope != nil {
-					e.link.rope.SetCut(true)
-				}
+				e.link.cut(link)
 				w.report(Event{Kind: Severed, At: at, Class: Rope})
 				break
 			}

@@ -64,6 +64,7 @@ type kind struct {
 	health   float64 // 0 if bullets cannot destroy it
 	sting    float64 // damage to a player who touches it
 	fused    bool    // with no health left it stays, until its own rules destroy it
+	weighs   bool    // what rests on it
 	respawns bool    // a retry brings it back, even if it was used up
 
 	gait       gait // of an enemy

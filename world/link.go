@@ -16,6 +16,14 @@ type link struct {
 	strand strand
 }
 
+// cut parts a rope just before one of its strand's points.
+func (l *link) cut(point int) {
+	l.strand.cut(point)
+	if l.rope != nil {
+		l.rope.SetCut(true)
+	}
+}
+
 // A tie is a thing under one of a link's points.
 type tie struct {
 	spawn *spawn

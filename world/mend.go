@@ -13,27 +13,20 @@ func (p *spawn) isPuzzle() bool {
 	return is.Solid || is.Signals || is.Throws || p.machine != nil
 }
 
-// mendPuzzles puts the machines beyond the flag back as they began, and leaves those
-// that the player has passed as they are. Going back twice in a row mends them too, in
-// case one of them was needed.
+// mendPuzzles takes back what has been done to the puzzles since the player's flag was
+// reached. Going back twice in a row takes them back to how they began, in case something
+// that is needed was lost before the flag.
 func (w *World) mendPuzzles() {
 	const inARow = 3 * physics.TicksPerSecond
 	p := &w.player
-	all := p.checkpoint == w.level.Start || w.outcome != Died && w.clock-p.mendedAt < inARow
+	afresh := p.checkpoint == w.level.Start || w.outcome != Died && w.clock-p.mendedAt < inARow
 	p.mendedAt = w.clock
-	for _, s := range w.stage.sections {
-		for i := range s.spawns {
-			switch each := &s.spawns[i]; {
-			case !each.isPuzzle():
-			case each.machine == nil:
-				if all || p.faces(each) {
-					each.reset()
-				}
-			case each.leads() && (all || slices.ContainsFunc(each.machine.parts, p.faces)):
-				for _, part := range each.machine.parts {
-					part.reset()
-				}
-			}
+	for each := range w.stage.spawns {
+		switch {
+		case each.leads():
+			w.mend(each.machine.parts, afresh)
+		case each.machine == nil && each.isPuzzle():
+			w.mend([]*spawn{each}, afresh)
 		}
 	}
 	for _, g := range w.wiring.groups {
@@ -44,6 +37,23 @@ func (w *World) mendPuzzles() {
 			}
 		}
 		g.setLeft(left)
+	}
+}
+
+// mend deals with one thing, or the parts of one machine. What had turned a signal on is
+// never taken back farther than the flag, as the player may have no way back to it. What
+// lies behind the flag is left as it is, but for a trigger, which may shut the way.
+func (w *World) mend(parts []*spawn, afresh bool) {
+	setsASignal := slices.ContainsFunc(parts, func(p *spawn) bool { return p.atFlag.setsASignal })
+	switch {
+	case afresh && !setsASignal:
+		for _, p := range parts {
+			p.reset()
+		}
+	case setsASignal, parts[0].kind.traits.Hidden, slices.ContainsFunc(parts, w.player.faces):
+		for _, p := range parts {
+			w.restoreProgress(p)
+		}
 	}
 }
 

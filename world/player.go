@@ -31,6 +31,7 @@ type player struct {
 
 	checkpoint, lastCheckpoint physics.Vec // for the feet
 	mendedAt                   int         // the clock when they last went back to it
+	reachedFlag                bool        // in this tick
 	lifeline                   lifeline
 }
 

@@ -131,7 +131,11 @@ func (w *World) enter(p *spawn) {
 		w.stage.lively = append(w.stage.lively, e)
 	}
 	w.place(e, fresh || p.machine == nil)
-	e.setActive(true)
+	e.setActive(!e.kind.traits.Door || !e.Lit)
+	if p.drift != (drift{}) {
+		w.check(cmp.Or(e.body.SetVelocity(p.drift.velocity), e.body.SetSpin(p.drift.spin)))
+		e.Velocity, p.drift = p.drift.velocity, drift{}
+	}
 	if fresh && p.kind.entered != nil {
 		p.kind.entered(w, e)
 	}

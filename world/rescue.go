@@ -53,6 +53,7 @@ func (w *World) rescue() {
 	}
 	health, gun := p.Health, p.gun // pools are sized for guns that keep their delay
 	w.placePlayer(feet)
+	w.climbOut()
 	p.Health, p.gun = health, gun
 	w.report(Event{Kind: Appeared, At: p.Position, Class: Player})
 }

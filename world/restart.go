@@ -1,6 +1,11 @@
 package world
 
-import "kniferunner/physics"
+import (
+	"slices"
+
+	"kniferunner/internal/core/walk"
+	"kniferunner/physics"
+)
 
 // startOver obeys Restart, Retry and Respawn, or makes a rescue, and reports whether it
 // did. Nothing else happens in such a tick. None builds a body, so all are instant.
@@ -41,16 +46,13 @@ func (w *World) restart(feet physics.Vec) {
 // so, except for health and the enemies of an unfinished wave.
 func (w *World) retry() {
 	w.dismiss(nil)
-	for _, s := range w.stage.sections {
-		for i := range s.spawns {
-			p := &s.spawns[i]
-			unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
-			if !p.isPuzzle() && (p.state != gone || p.kind.respawns) || unfinished {
-				p.reset()
-			}
+	w.mendPuzzles()
+	for p := range w.stage.spawns {
+		unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
+		if !p.isPuzzle() && (p.state != gone || p.kind.respawns) || unfinished {
+			p.reset()
 		}
 	}
-	w.mendPuzzles()
 	for _, g := range w.wiring.groups {
 		if g.wave != nil && !g.cleared() {
 			g.reset()
@@ -75,9 +77,37 @@ func (w *World) resume(feet physics.Vec) {
 		w.road.pave(w, w.View())
 	}
 	w.recycleThings()
+	w.climbOut()
 
 	w.check(p.legs.Stand()) // only now is there all that can be stood on
 	p.Position, p.Grounded = p.legs.Body.Position(), p.legs.Grounded
 	p.Before = p.Pose
 	w.report(Event{Kind: Restarted, At: p.Position})
+}
+
+// climbOut lifts a player who has been put inside a solid thing on to its top, if there
+// is room. A crate or a platform may have come to be where the flag is.
+func (w *World) climbOut() {
+	const give, mostThings = 0.2, 32 // m by which a thing may overlap the hull
+	p := &w.player
+	feet := p.legs.Feet()
+	for range mostThings {
+		hull := physics.Rect{Min: feet.Add(physics.Vec{X: -playerWidth / 2, Y: walk.StepHeight}), Max: feet.Add(physics.Vec{X: playerWidth / 2, Y: playerHeight})}
+		i := slices.IndexFunc(w.stage.active, func(e *entity) bool {
+			is := &e.kind.traits
+			return is.Solid && !is.Jointed && !e.spawn.oneWay && e.body.Active() && e.overlaps(hull.Grow(-give))
+		})
+		if i < 0 {
+			break
+		}
+		feet.Y = w.stage.active[i].Bounds().Max.Y
+	}
+	if feet == p.legs.Feet() || !w.roomFor(feet) {
+		return
+	}
+	if _, roofed := w.terrainBetween(p.Position, feet, groundLayer); !roofed {
+		w.check(p.legs.Body.Place(feet.Add(physics.Vec{Y: playerHeight / 2}), 0))
+		p.Position = p.legs.Body.Position()
+		p.Before = p.Pose
+	}
 }

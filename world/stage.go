@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"slices"
 
 	"kniferunner/internal/core/pool"
@@ -31,12 +32,14 @@ type spawn struct {
 	entities *pool.Pool[*entity] // its own, if it is in a machine
 	state    state
 	pose     Pose    // where it was last
+	drift    drift   // that it comes into play with
 	health   float64 // that it had left
 	lit      bool
 	source
 	stanceSignals []*signal // one to each of a boss's stances
 	until         int       // the clock when that goes off, or its fuse has burnt
 	acted         int       // ticks for which it has been in play with its signals holding
+	atFlag        progress
 }
 
 type state uint8
@@ -57,6 +60,35 @@ type section struct {
 
 const spawnsInSection = 32
 
+// spawns yields all that the level has laid out.
+func (st *stage) spawns(yield func(*spawn) bool) {
+	for _, s := range st.sections {
+		for i := range s.spawns {
+			if !yield(&s.spawns[i]) {
+				return
+			}
+		}
+	}
+}
+
+// spawnsIn yields those that were in an area when things were last recycled.
+func (st *stage) spawnsIn(area physics.Rect) iter.Seq[*spawn] {
+	return func(yield func(*spawn) bool) {
+		for _, e := range st.active { // These may have left the bounds of their sections.
+			if e.spawn.bounds().Overlaps(area) && !yield(e.spawn) {
+				return
+			}
+		}
+		for _, s := range st.sections {
+			for i := 0; s.bounds.Overlaps(area) && i < len(s.spawns); i++ {
+				if p := &s.spawns[i]; p.waiting() && p.bounds().Overlaps(area) && !yield(p) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func newSection(blueprints []*blueprint, wires *wiring) *section {
 	s := &section{spawns: make([]spawn, len(blueprints))}
 	for i, r := range blueprints {
@@ -73,7 +105,7 @@ func (s *section) reset(shift physics.Vec) {
 	for i := range s.spawns {
 		p := &s.spawns[i]
 		p.reset()
-		p.lit = false
+		p.lit, p.atFlag = false, progress{}
 		if i == 0 {
 			s.bounds = p.bounds()
 		}
@@ -83,7 +115,8 @@ func (s *section) reset(shift physics.Vec) {
 
 func (p *spawn) reset() {
 	p.state, p.pose, p.health = unseen, Pose{p.home(), p.angle}, p.fullHealth()
-	if p.until, p.acted = 0, 0; p.kind.traits.Signals || p.kind.act != nil {
+	p.until, p.acted, p.drift = 0, 0, drift{}
+	if p.kind.traits.Signals || p.kind.act != nil {
 		p.lit = false
 	}
 	p.turn(false)

@@ -133,6 +133,7 @@ func (w *World) Do(c Command) {
 	w.fetchStrays()
 	w.moveCamera()
 	w.recycleThings()
+	w.noteProgress()
 	w.reclaimBullets()
 }
 
