@@ -22,6 +22,10 @@ type blueprint struct {
 	idle      error        // why a link holds nothing, or nil
 	sweep     physics.Rect // all that it covers as it travels
 	pool      *pool.Pool[*entity]
+
+	neededOffstage bool
+	// Once this many of its pool are in play, none is spared for beyond the view.
+	offstageShare int
 }
 
 // loadBlueprints gives each of the level's things a blueprint, and wires them up.

@@ -86,7 +86,7 @@ func (p *spawn) hash(h *fingerprint.Sum) {
 	if p.state != unseen || p.lit {
 		h.Ints(p.index, int(p.state))
 		h.Add(p.pose.Position.X, p.pose.Position.Y, p.pose.Angle, p.health)
-		h.Ints(p.until, p.acted)
+		h.Ints(p.until, p.acted, p.stirsUntil, p.offstage)
 		h.Flags(p.lit, p.on)
 	}
 	if was := &p.atFlag; was.state != unseen {

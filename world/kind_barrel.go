@@ -11,6 +11,9 @@ import (
 // and sets off other barrels.
 const Barrel Class = "barrel"
 
+// barrelRadius is how far its blast reaches, in metres.
+const barrelRadius = 4.5
+
 var barrelKind = kind{
 	class: Barrel, help: "Explodes when shot, blasted or crushed. It hurts what has health, throws things and the player, and sets off others",
 	traits:     Traits{Solid: true, Loose: true, Throws: true},
@@ -36,24 +39,23 @@ func light(w *World, e *entity) {
 
 func (w *World) explode(barrel *entity) {
 	const (
-		radius  = 4.5  // m
 		damage  = 60   // health points
 		impulse = 1500 // N·s, at most
 		fastest = 28.0 // m/s that anything is thrown at
 		lift    = 1.25 // tilts the throw upwards, so that it lifts what it would only slide
 	)
 	centre := barrel.Position
-	w.report(Event{Kind: Exploded, At: centre, Amount: radius, Class: barrel.Class})
+	w.report(Event{Kind: Exploded, At: centre, Amount: barrelRadius, Class: barrel.Class})
 	explosion := blast.Blast{Centre: centre, Impulse: impulse, Layers: Footing | enemyLayer | switchLayer}
 	survives := func(met physics.RayHit) bool { return w.ownerOf(met.Body).survives(damage) }
 	// The farthest come first, so that no damage changes what shelters another.
-	for _, n := range slices.Backward(w.space.Near(centre, radius, physics.AllLayers&^frameLayer)) {
+	for _, n := range slices.Backward(w.space.Near(centre, barrelRadius, physics.AllLayers&^frameLayer)) {
 		e, shelter := w.ownerOf(n.Body), explosion.ShelterAt(w.space, n.Point, survives)
 		if e == barrel || shelter == blast.Firm {
 			continue
 		}
 		away := n.Middle.Sub(centre).Unit()
-		throw := physics.Vec{X: away.X, Y: max(away.Y, 0) + lift}.Unit().Scale(fastest * (1 - n.Distance/radius/2))
+		throw := physics.Vec{X: away.X, Y: max(away.Y, 0) + lift}.Unit().Scale(fastest * (1 - n.Distance/barrelRadius/2))
 		switch mass := n.Body.Mass(); {
 		case n.Body == w.player.legs.Body:
 			w.player.legs.Throw(throw)

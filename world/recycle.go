@@ -43,11 +43,14 @@ func (w *World) recycleThings() {
 			p.machine.near = w.stage.recyclings
 		}
 	}
+	w.runOffstage(wake)
 	if !allStay {
-		w.dismiss(func(e *entity) bool {
+		leaves := func(e *entity) bool {
 			p := e.spawn
-			return p.state == gone || !p.bounds().Overlaps(keep) && (p.machine == nil || p.machine.near != w.stage.recyclings)
-		})
+			return p.state == gone || !p.bounds().Overlaps(keep) && !p.heldIn(w.stage.recyclings)
+		}
+		w.holdHeaps(leaves)
+		w.dismiss(leaves)
 	}
 	for _, s := range w.stage.sections {
 		if !s.bounds.Overlaps(wake) {
@@ -59,6 +62,11 @@ func (w *World) recycleThings() {
 			}
 		}
 	}
+}
+
+// heldIn reports whether a recycling has found a reason to keep a thing that is far from the view.
+func (p *spawn) heldIn(recycling int) bool {
+	return p.heldAt == recycling || p.machine != nil && p.machine.near == recycling
 }
 
 func (p *spawn) waiting() bool { return p.state == unseen || p.state == resting }
@@ -148,6 +156,12 @@ func (w *World) enter(p *spawn) {
 	}
 	if e.kind.gait == walks {
 		w.check(e.legs.Stand())
+	}
+	if e.kind.weighs {
+		w.holdLoads(e)
+	}
+	if e.kind.traits.Loose && !fresh {
+		w.wakeHeap(e)
 	}
 }
 

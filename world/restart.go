@@ -47,6 +47,9 @@ func (w *World) restart(feet physics.Vec) {
 func (w *World) retry() {
 	w.dismiss(nil)
 	w.mendPuzzles()
+	for _, s := range w.stage.sections {
+		s.weighed = false
+	}
 	for p := range w.stage.spawns {
 		unfinished := p.group != nil && p.group.wave != nil && !p.group.cleared() && p.fullHealth() > 0
 		if !p.isPuzzle() && (p.state != gone || p.kind.respawns) || unfinished {

@@ -2,6 +2,7 @@ package world
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"kniferunner/internal/core/pool"
@@ -13,11 +14,13 @@ import (
 type stage struct {
 	blueprints []*blueprint // one to each of the level's things
 	sections   []*section
-	active     []*entity // in play
-	lively     []*entity // those of them that are not inert, in the same order
-	owners     []*entity // by their body's tag, less one
-	assembled  int       // entities that machines have
+	active     []*entity       // in play
+	lively     []*entity       // those of them that are not inert, in the same order
+	owners     []*entity       // by their body's tag, less one
+	bodies     []*physics.Body // scratch memory, for going through a heap
+	assembled  int             // entities that machines have
 	ropes      bool
+	stirs      bool // it has loose things or plates
 	recyclings int
 	hasExit    bool
 }
@@ -39,6 +42,9 @@ type spawn struct {
 	stanceSignals []*signal // one to each of a boss's stances
 	until         int       // the clock when that goes off, or its fuse has burnt
 	acted         int       // ticks for which it has been in play with its signals holding
+	heldAt        int       // the last count of recyclings at which it was needed beyond the view
+	stirsUntil    int       // the clock
+	offstage      int       // ticks for which it has been in play since the view was near
 	atFlag        progress
 }
 
@@ -53,9 +59,10 @@ const (
 
 // A section is some spawns that lie near each other, so that one test dismisses all.
 type section struct {
-	spawns []spawn
-	bounds physics.Rect
-	shift  physics.Vec // from the level's coordinates to the world's, in an endless level
+	spawns  []spawn
+	bounds  physics.Rect
+	weighed bool        // its plates have been in play since things were last put back
+	shift   physics.Vec // from the level's coordinates to the world's, in an endless level
 }
 
 const spawnsInSection = 32
@@ -101,7 +108,7 @@ func newSection(blueprints []*blueprint, wires *wiring) *section {
 
 // reset puts the section's things back as the level placed them, moved by shift.
 func (s *section) reset(shift physics.Vec) {
-	s.shift = shift
+	s.shift, s.weighed = shift, false
 	for i := range s.spawns {
 		p := &s.spawns[i]
 		p.reset()
@@ -116,6 +123,7 @@ func (s *section) reset(shift physics.Vec) {
 func (p *spawn) reset() {
 	p.state, p.pose, p.health = unseen, Pose{p.home(), p.angle}, p.fullHealth()
 	p.until, p.acted, p.drift = 0, 0, drift{}
+	p.stirsUntil, p.offstage = 0, 0
 	if p.kind.traits.Signals || p.kind.act != nil {
 		p.lit = false
 	}
@@ -147,6 +155,8 @@ func (w *World) loadThings() error {
 	st := &w.stage
 	placed := slices.DeleteFunc(slices.Clone(st.blueprints), func(b *blueprint) bool { return b.kind.traits.Region })
 	slices.SortStableFunc(placed, byLeftEdge)
+	st.stirs = slices.ContainsFunc(placed, func(b *blueprint) bool { return b.kind.traits.Loose || b.kind.weighs })
+	markNeededOffstage(placed)
 	if w.road != nil {
 		if err := w.road.placeThings(w, placed); err != nil {
 			return err
@@ -176,15 +186,22 @@ func (w *World) fillPools(placed []*blueprint) error {
 	for _, m := range order {
 		blueprints := alike[m]
 		entities := pool.New(func() (*entity, error) { return w.build(m) })
-		for _, r := range blueprints {
-			r.pool = entities
+		onstage := w.mostAtOnce(blueprints)
+		offstage := w.mostOffstage(blueprints, onstage)
+		size := onstage + offstage
+		if w.road == nil && size >= len(blueprints) { // Each has an entity, so none can go short.
+			size, offstage = len(blueprints), math.MaxInt
 		}
-		if err := entities.Fill(w.mostAtOnce(blueprints)); err != nil {
+		for _, r := range blueprints {
+			r.pool, r.offstageShare = entities, offstage
+		}
+		if err := entities.Fill(size); err != nil {
 			return blueprints[0].thing.errorf("%w", err)
 		}
 		total += entities.Built()
 	}
 	w.stage.active, w.stage.lively = make([]*entity, 0, total), make([]*entity, 0, total)
+	w.stage.bodies = make([]*physics.Body, 0, total+1) // The player may be among them.
 	return nil
 }
 

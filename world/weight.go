@@ -109,22 +109,28 @@ type load struct {
 	gravity float64    // m/s²
 }
 
-// loadsOn yields what is in a thing's area.
+// loadsOn yields what is in a thing's area, or rests on ground that is level with its top.
 func (w *World) loadsOn(under *entity) iter.Seq[load] {
+	// Feet are on the ground but for rounding, and box2d keeps a gap under all else that rests.
+	const rounding, skin = 1e-6, 0.03 // m
+	raised := func(r physics.Rect, by float64) physics.Rect { return r.Union(r.Shift(physics.Vec{Y: by})) }
 	return func(yield func(load) bool) {
-		p, area := &w.player, under.Bounds()
-		if p.legs.Body.Active() && under.overlaps(p.Area()) && !yield(load{&p.Actor, p.legs.Body, &p.legs.Legs, walk.Gravity}) {
+		p := &w.player
+		if p.legs.Body.Active() && under.overlaps(raised(p.Area(), -rounding)) && !yield(load{&p.Actor, p.legs.Body, &p.legs.Legs, walk.Gravity}) {
 			return
 		}
+		exact, generous := raised(under.Bounds(), rounding), raised(under.Bounds(), skin)
 		for _, e := range w.stage.active {
-			if is := &e.kind.traits; !is.Loose && !is.Walks || !e.Bounds().Overlaps(area) || !e.overlaps(area) {
-				continue
-			}
-			l := load{&e.Actor, e.body, nil, gravity}
-			if e.kind.traits.Walks {
+			l, area := load{&e.Actor, e.body, nil, gravity}, exact
+			switch is := &e.kind.traits; {
+			case is.Walks:
 				l.legs = &e.legs
+			case !is.Loose:
+				continue
+			case math.Abs(e.Velocity.Y) < stirringSpeed:
+				area = generous
 			}
-			if !yield(l) {
+			if e.Bounds().Overlaps(area) && e.overlaps(area) && !yield(l) {
 				return
 			}
 		}
