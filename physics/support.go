@@ -5,6 +5,25 @@ import "github.com/ByteArena/box2d"
 // Touches yields each body whose solid shape this one is touching, with the normal
 // that points from it to this one.
 func (b *Body) Touches(yield func(other *Body, normal Vec) bool) {
+	for other, t := range b.touches {
+		if !yield(other, t.normal) {
+			return
+		}
+	}
+}
+
+// Sunk returns how far, in metres, the body overlaps the bodies that it cannot push. A
+// blow never drives it into those, so more than a few centimetres means that it is being pressed.
+func (b *Body) Sunk() (depth float64) {
+	for other, t := range b.touches {
+		if other.Mass() == 0 {
+			depth = max(depth, t.depth)
+		}
+	}
+	return depth
+}
+
+func (b *Body) touches(yield func(*Body, touch) bool) {
 	for edge := b.b2.GetContactList(); edge != nil; edge = edge.Next {
 		c := edge.Contact
 		first, second := c.GetFixtureA(), c.GetFixtureB()
@@ -15,7 +34,7 @@ func (b *Body) Touches(yield func(other *Body, normal Vec) bool) {
 		if first.GetBody() == b.b2 {
 			t = t.reversed()
 		}
-		if !yield(b.world.BodyOf(edge.Other), t.normal) {
+		if !yield(b.world.BodyOf(edge.Other), t) {
 			return
 		}
 	}

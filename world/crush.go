@@ -55,3 +55,13 @@ func (w *World) pressedOn(legs *walk.Legs) bool {
 		return e.kind.traits.Solid && e.spawn.moves && e.Bounds().Union(e.Before.bounds(e.Size)).Overlaps(reach)
 	})
 }
+
+// pinched reports whether a loose thing has just been forced into ground, or ground into
+// it. One that a level has only drawn in the ground is not, until it has come clear.
+func (w *World) pinched(e *entity) bool {
+	const give = 0.1 // m
+	_, overrun := w.space.Crossed(e.Before.Position, e.Position, groundLayer)
+	sunk, wasClear := e.body.Sunk() > give, e.clear
+	e.clear = wasClear || !sunk
+	return wasClear && sunk || overrun
+}

@@ -157,3 +157,41 @@ func TestGroundThatRisesToARoofStopsAWalkAtHeadHeight(t *testing.T) {
 		}
 	})
 }
+
+func TestAPressOfAnySpeedSetsOffABarrel(t *testing.T) {
+	presses := map[string]func(travel, period float64) []world.Thing{
+		"down": func(travel, period float64) []world.Thing {
+			return []world.Thing{shuttle(area(18, floor+2.25, 22, floor+2.75), v(0, -1-travel), period)}
+		},
+		"up": func(travel, period float64) []world.Thing {
+			return []world.Thing{shuttle(area(18, floor-0.5, 22, floor), v(0, 1.75+travel), period), {Class: world.Platform, Area: area(17, floor+3, 23, floor+4)}}
+		},
+		"sideways": func(travel, period float64) []world.Thing {
+			return []world.Thing{shuttle(area(17, floor, 18.5, floor+3), v(1.5+travel, 0), period), {Class: world.Platform, Area: area(21, floor, 22, floor+3)}}
+		},
+	}
+	for name, press := range presses {
+		t.Run(name, func(t *testing.T) {
+			each(t, func(r *rapid.T, pick pick) {
+				things := append(press(0.4+8*math.Pow(pick("travel", 0, 1), 2), anyPeriod(pick)), standing(world.Barrel, 20))
+				if g := begin(t, plain(things...), world.Settings{}).hold(0, 200); g.count(world.Exploded) != 1 {
+					r.Fatalf("the barrel is at %v", g.thing(len(things)-1).Position)
+				}
+			})
+		})
+	}
+}
+
+func TestABarrelThatIsOnlyCarriedPushedDroppedOrDrawnInTheGroundStaysWhole(t *testing.T) {
+	each(t, func(r *rapid.T, pick pick) {
+		at := func(x, y float64) world.Thing { return world.Thing{Class: world.Barrel, Area: area(x, y, x, y)} }
+		g := begin(t, plain(
+			at(4, floor-pick("sunk", 0, 0.5)), at(7, floor+pick("drop", 0, 30)),
+			at(14, 6), shuttle(area(12, 5.5, 16, 6), v(0, pick("lift", -3, 8)), pick("period", 1, 6)),
+			at(22, floor), shuttle(area(19, floor, 20, floor+2), v(pick("push", 2, 8), 0), pick("pace", 1, 6)),
+		), world.Settings{})
+		if g.hold(0, 200).count(world.Exploded) > 0 {
+			r.Fatalf("one exploded at %v", g.last(world.Exploded).At)
+		}
+	})
+}

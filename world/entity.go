@@ -25,6 +25,7 @@ type entity struct {
 	bout      bout
 	was       physics.Vec // its velocity before the last step
 	crushedBy *entity     // the heavy thing that is passing through it
+	clear     bool        // it has been out of the ground since it came into play
 	link      *link       // of a rope or a pin
 	guns      []weapon.Gun
 

@@ -23,6 +23,7 @@ func (w *World) Hash() uint64 {
 		e.legs.Fingerprint(&h)
 		e.mind.Fingerprint(&h)
 		e.bout.hash(&h)
+		h.Flags(e.clear)
 		if e.link != nil {
 			h.Ints(e.link.strand.parted)
 		}

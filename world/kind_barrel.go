@@ -22,6 +22,10 @@ var barrelKind = kind{
 	body: prefab.loose, bumped: crush, shot: light, destroyed: light,
 	fused: true,
 	act: func(w *World, e *entity, _ bool) {
+		if w.pinched(e) {
+			light(w, e)
+			e.spawn.until = w.clock // It cannot be seen to wait inside a press.
+		}
 		if e.Lit && w.clock >= e.spawn.until {
 			w.destroy(e)
 			w.explode(e)

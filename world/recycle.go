@@ -132,7 +132,7 @@ func (w *World) enter(p *spawn) {
 	}
 	p.state, e.spawn, e.handle = playing, p, handle
 	e.Actor, e.crushedBy = newActor(p.thing.Class, p.index, p.pose, p.size, p.fullHealth()), nil
-	e.Health, e.Lit = p.health, p.lit
+	e.Health, e.Lit, e.clear = p.health, p.lit, false
 	w.stage.active, e.inPlay = append(w.stage.active, e), true
 	e.fixed, e.bounds = e.static && len(e.planks) == 0 && p.machine == nil && p.inert(), p.bounds()
 	if !p.inert() {
