@@ -147,3 +147,23 @@ func TestTheCameraKeepsUpWithAFastLift(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIdleRiderStaysPutOnAnyTrack(t *testing.T) {
+	each(t, func(r *rapid.T, pick pick) {
+		track := &world.Line{Points: []physics.Vec{v(30, 6)}, Closed: pick("closed", 0, 1) < 0.5}
+		for range int(pick("corners", 2, 5.9)) {
+			track.Points = append(track.Points, v(pick("x", 20, 40)+0.001, pick("y", 6, 18)))
+		}
+		l := plain(world.Thing{
+			Class: world.Platform, Area: physics.RectAt(v(30, 6), v(3, 0.5)), Path: track,
+			Period: seconds(pick("period", 3, 10)), OneWay: pick("oneway", 0, 1) < 0.5,
+		})
+		l.Start = v(30, 6.25)
+		g := begin(t, l, world.Settings{})
+		for tick := range 600 {
+			if slip := g.hold(0, 1).feet().Sub(g.thing(0).Position).Sub(v(0, 0.25)); slip.Len() > 1e-3 {
+				r.Fatalf("tick %d: the rider has slipped by %v", tick, slip)
+			}
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 )
 
@@ -29,8 +30,30 @@ func (w *World) placeOf(p *spawn) physics.Vec {
 	return p.home().Add(p.route.offset(float64(clock) * physics.Tick))
 }
 
+// keepRiders has walkers hold on to whatever carries them sideways along a route. One
+// that it threw at a corner would come down where it no longer is.
+func (w *World) keepRiders() {
+	w.keepRider(&w.player.legs.Legs)
+	for _, e := range w.stage.lively {
+		if e.kind.gait == walks {
+			w.keepRider(&e.legs)
+		}
+	}
+}
+
+func (w *World) keepRider(legs *walk.Legs) {
+	ground := legs.Ground()
+	if ground == nil {
+		return
+	}
+	if e := w.ownerOf(ground); e != nil && e.spawn.moves && e.spawn.route.goesSideways {
+		legs.HoldOn()
+	}
+}
+
 // stepPhysics moves every body, and brings the actors up to date with them.
 func (w *World) stepPhysics() {
+	w.keepRiders()
 	w.space.SetStiff(!w.collapsing())
 	w.space.Step()
 	w.settlePlayer()

@@ -19,6 +19,8 @@ type route struct {
 	length float64
 	start  float64 // m along it at which the thing begins
 	period float64 // s for a round trip
+
+	goesSideways bool
 }
 
 // takeRoute gives a thing the route of its Path, or else of its Travel.
@@ -38,6 +40,7 @@ func (b *blueprint) takeRoute() {
 		r.period = t.Period.Seconds()
 	}
 	start, box := r.line.at(r.start), r.line.bounds()
+	r.goesSideways = box.Size().X > 0
 	b.sweep = b.area.Shift(box.Min.Sub(start)).Union(b.area.Shift(box.Max.Sub(start)))
 	b.moves = b.kind.gait == fixed // The others go by their own power.
 }

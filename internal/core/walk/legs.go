@@ -93,6 +93,14 @@ func (l *Legs) Throw(v physics.Vec) {
 	l.Velocity, l.Grounded, l.thrown, l.soaring = v, false, true, v.Y
 }
 
+// HoldOn keeps the ground from throwing the walker in the coming step, however sharply
+// it stops rising. Call it after Move.
+func (l *Legs) HoldOn() {
+	if l.Grounded {
+		l.soaring = 0
+	}
+}
+
 // Move sets the body's velocity for the coming step.
 func (l *Legs) Move() error {
 	if kick := l.Body.Velocity().Sub(l.settled); kick != (physics.Vec{}) { // from knockback
