@@ -14,8 +14,8 @@ const (
 )
 
 // DefendWith lets targets carry shields and armour. The function is asked about each
-// [Struck] hit before it happens. One that is a blast's has the radius in Blast, and the
-// way from its centre in Velocity.
+// [Struck] hit before it happens, with the bullet's centre at that moment in From. One that
+// is a blast's has the radius in Blast, and the way from its centre in Velocity.
 func (m *Manager) DefendWith(defend func(Hit) Defence) { m.factory.defend = defend }
 
 func (m *Manager) defence(hit Hit) Defence {
@@ -25,13 +25,20 @@ func (m *Manager) defence(hit Hit) Defence {
 	return m.factory.defend(hit)
 }
 
+// defenceAgainst asks a target what it does about a bullet's touch.
+func (m *Manager) defenceAgainst(b *Bullet, touch physics.Hit) Defence {
+	hit := b.struck(touch.Body, touch.Point, touch.Normal)
+	hit.From = touch.Position
+	return m.defence(hit)
+}
+
 // meetDefence reports whether a target kept a flying bullet off, and if so whether that
 // ended or turned it.
 func (m *Manager) meetDefence(b *Bullet, touch physics.Hit) (defended, done bool) {
 	if b.glanced && b.closing(touch) <= 0 {
 		return true, false // it is still leaving the last rebound
 	}
-	switch defence := m.defence(b.struck(touch.Body, touch.Point, touch.Normal)); {
+	switch defence := m.defenceAgainst(b, touch); {
 	case defence == Undefended:
 		return false, false
 	case b.maker.Flight.Orbit > 0:
@@ -48,7 +55,7 @@ func (m *Manager) meetDefence(b *Bullet, touch physics.Hit) (defended, done bool
 // withstandsBlast reports whether a neighbour defends itself from a bullet's blast.
 func (m *Manager) withstandsBlast(b *Bullet, n physics.Neighbour, away physics.Vec) bool {
 	hit := b.struck(n.Body, n.Point, away.Scale(-1))
-	hit.Velocity, hit.Blast = away, b.maker.Flight.Blast
+	hit.From, hit.Velocity, hit.Blast = b.Position(), away, b.maker.Flight.Blast
 	if m.defence(hit) == Undefended {
 		return false
 	}

@@ -28,7 +28,7 @@ type Hit struct {
 	Velocity physics.Vec // of the bullet, coming in
 	Damage   float64     // if Struck
 	Blast    float64     // its radius, if Spent
-	From     physics.Vec // if Beamed
+	From     physics.Vec // if Beamed, or put to a [Defence]
 }
 
 // collide plays each bullet's touches in order, until one ends or turns it.

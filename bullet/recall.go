@@ -69,7 +69,7 @@ func (m *Manager) passThrough(b *Bullet, touch physics.Hit) {
 		return
 	}
 	m.passings = append(m.passings, passing{b, touch.Body})
-	if m.defence(b.struck(touch.Body, touch.Point, touch.Normal)) != Undefended {
+	if m.defenceAgainst(b, touch) != Undefended {
 		m.hits = append(m.hits, b.rebounded(touch))
 		return
 	}

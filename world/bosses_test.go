@@ -312,3 +312,21 @@ func TestAFightAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestNoThrowFromInsideABossGetsPastItsDefence(t *testing.T) {
+	for name, stance := range map[string]world.Stance{"caverns": world.Stunned, "citadel": world.Guarding} {
+		d := challenge(t, name)
+		d.await(stance, d.cunning)
+		before := d.boss().Health
+		for tick := 0; tick < 4*physics.TicksPerSecond; tick++ {
+			c, b := world.Command{Buttons: d.towards(d.boss().Position.X)}, d.boss()
+			if b.Area().Grow(-0.1).Contains(d.Player().Position) {
+				c = world.Fire.Aiming(float64(tick * 47 % 360))
+			}
+			d.Do(spared(c))
+		}
+		if b := d.boss(); b.Health != before || d.Score().Shots == 0 || !b.Area().Contains(d.Player().Position) {
+			t.Errorf("with the player at %v, the %s went from %g to %g health", d.feet(), b.Class, before, b.Health)
+		}
+	}
+}

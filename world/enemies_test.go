@@ -4,10 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
+	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
@@ -255,4 +258,32 @@ func TestFightingTheseEnemiesAllocatesNothing(t *testing.T) {
 			t.Errorf("%d allocations, at %v", tally.Ours, tally.Where)
 		}
 	})
+}
+
+func TestNoThrowFromInsideADefenderHurtsIt(t *testing.T) {
+	for _, class := range []world.Class{world.Guard, world.Batter} {
+		t.Run(string(class), func(t *testing.T) {
+			each(t, func(r *rapid.T, pick pick) {
+				l := plain(standing(class, 100), standing(world.Beetle, 103), standing(world.Beetle, 97))
+				l.Things[1].When, l.Things[2].When = "never", "never" // They stand still, and send back what gets out.
+				l.Start.X = 100 + pick("x", -0.45, 0.45)
+				g := begin(t, l, world.Settings{Weapons: only(knife(func(w *weapon.Weapon) { w.Speed = pick("speed", 5, 60) }))})
+				for range 4 {
+					g.do((world.Fire|world.NoDamage).Aiming(pick("aim", -180, 180)), 1).hold(world.NoDamage, 12)
+				}
+				if !g.unhurt() {
+					r.Fatalf("from %v it was left as %+v", g.feet(), g.thing(0))
+				}
+			})
+		})
+	}
+}
+
+func TestAKnifeRecalledFromTheWallThatAGuardLeansOnHurtsIt(t *testing.T) {
+	l := of(physics.Wood, plain(when(standing(world.Guard, 21.4), "never")), block(22, floor, 24, 20))
+	l.Things = append(l.Things, shuttle(area(20, floor-0.5, 21.99, floor), v(0, 4), 4))
+	g := begin(t, l, world.Settings{Weapons: only(sticky(nil))}).hold(0, 90).throw(0).hold(0, 99)
+	if len(g.stuck()) != 1 || g.hold(world.Recall, 20).Score().Kills != 1 {
+		t.Errorf("after a recall: %+v", g.thing(0))
+	}
 }

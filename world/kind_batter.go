@@ -21,7 +21,7 @@ var batterKind = enemy(kind{
 
 // bat can do nothing about a blast.
 func bat(e *entity, hit bullet.Hit) bullet.Defence {
-	if hit.Blast == 0 && e.mind.Parry(math.Copysign(1, -hit.Velocity.X)) {
+	if hit.Blast == 0 && (fromWithin(e, hit) || e.mind.Parry(math.Copysign(1, -hit.Velocity.X))) {
 		return bullet.Absorb
 	}
 	return bullet.Undefended

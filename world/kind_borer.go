@@ -34,7 +34,7 @@ var borerKind = boss(kind{
 	class: Borer, help: "An armoured boss that digs and charges. A crate with a `mass` or a barrel stuns it; then strike its roof, as with a rebound",
 	size: physics.Vec{X: 4.5, Y: 2.4}, health: 390, sting: 16, weapons: []string{"boss-rubble"},
 	defend: func(e *entity, hit bullet.Hit) bullet.Defence {
-		if e.Stance == Stunned && hit.Normal.Y > math.Abs(hit.Normal.X) {
+		if e.Stance == Stunned && hit.Normal.Y > math.Abs(hit.Normal.X) && !fromWithin(e, hit) {
 			return bullet.Undefended
 		}
 		return bullet.Deflect

@@ -19,7 +19,7 @@ var guardKind = enemy(kind{
 // shield turns all that does not come from behind, even from straight above.
 func shield(e *entity, hit bullet.Hit) bullet.Defence {
 	const behind = 0.2 // of its speed, at least, is the way that the guard faces
-	if hit.Velocity.Unit().X*e.Facing > behind {
+	if fromBehind(e, hit, behind) {
 		return bullet.Undefended
 	}
 	return bullet.Deflect

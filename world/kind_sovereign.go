@@ -31,7 +31,7 @@ var sovereignKind = boss(kind{
 	size: physics.Vec{X: 2.6, Y: 4.4}, health: 720, sting: 20,
 	weapons: []string{"boss-lance", "glass-spray", "boss-veil", "boss-crown", "boss-whorl"},
 	defend: func(e *entity, hit bullet.Hit) bullet.Defence {
-		if e.bout.frailty > 0 && (e.Stance == Bare || hit.Velocity.X*e.Facing > 0) {
+		if e.bout.frailty > 0 && (e.Stance == Bare || fromBehind(e, hit, 0)) {
 			return bullet.Undefended
 		}
 		return bullet.Deflect
