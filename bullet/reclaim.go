@@ -102,8 +102,12 @@ func (b *Bullet) review(outside bool) (over bool) {
 	return true
 }
 
-// outside lets a bullet that gravity will bring back leave by the top.
+// outside lets a bullet that gravity will bring back leave by the top, and one in orbit
+// go anywhere while a part of its circle may be in view.
 func (b *Bullet) outside(view physics.Rect) bool {
+	if radius := b.maker.Flight.Orbit; radius > 0 && b.state == Flying {
+		return !view.Grow(radius).Contains(b.origin)
+	}
 	at := b.Position()
 	return at.X < view.Min.X || at.X > view.Max.X || at.Y < view.Min.Y || at.Y > view.Max.Y && b.floats
 }

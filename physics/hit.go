@@ -38,9 +38,19 @@ func (w *World) record(hit Hit, target *box2d.B2Fixture) {
 }
 
 // tailInBarrel reports a touch behind the shooter, made by the tail of a long
-// projectile that has only just been fired.
+// projectile that has only just been fired. A target is spared only by one that is on its
+// way out, and not by one that lingers in it or has turned back.
 func (p *Projectile) tailInBarrel(hit Hit) bool {
-	return hit.Point.Sub(p.breech).Dot(p.barrel) < 0 && hit.Position.Sub(p.breech).Len() < p.model.reach
+	const (
+		lingering = 0.25 // s in which it would not get clear
+		backwards = -0.5 // the cosine of 120° from the barrel
+	)
+	if hit.Point.Sub(p.breech).Dot(p.barrel) >= 0 || hit.Position.Sub(p.breech).Len() >= p.model.reach {
+		return false
+	}
+	v := p.Velocity()
+	leaving := v.Len()*lingering >= p.model.reach && v.Unit().Dot(p.barrel.Unit()) > backwards
+	return leaving || hit.Body.Terrain()
 }
 
 // checkBarrels finds what lies between each new projectile's shooter and its

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"kniferunner/bullet"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/test/garbage"
@@ -146,5 +148,36 @@ func TestAMineGoesOffWhenWhatItClingsToIsDestroyed(t *testing.T) {
 		if g.Score().Kills != 1 || g.count(world.Blasted) != 3 || g.Bullets().Counts().Live != 0 {
 			t.Errorf("%d blasts; %+v", g.count(world.Blasted), g.Bullets().Counts())
 		}
+	})
+}
+
+func TestAnOrbitOfAnySizeLastsItsLifetime(t *testing.T) {
+	each(t, func(r *rapid.T, pick pick) {
+		moons := knife(func(w *weapon.Weapon) {
+			w.Orbit, w.Speed, w.Count, w.Spread, w.Lifetime = pick("orbit", 1, 20), pick("speed", 5, 100), 4, 360, 2*time.Second
+		})
+		g := begin(t, plain(), world.Settings{Weapons: only(moons)}).hold(world.Fire, 1).hold(world.Right, 118)
+		if live := g.Bullets().Counts().Live; live != 4 || g.hold(0, 2).Bullets().Counts().Expired != 4 {
+			r.Fatalf("%d were left just before the end, and then the counts are %+v", live, g.Bullets().Counts())
+		}
+	})
+}
+
+func TestAPayloadHurtsWhatSetItOffOnlyIfItStaysInIt(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		each(t, func(r *rapid.T, pick pick) {
+			size := pick("size", 1.2, 3)
+			flask := knife(func(w *weapon.Weapon) {
+				w.Kind, w.Size, w.Speed, w.Impact = "ball", pick("flask", 0.2, 0.8), pick("throw", 10, 60), "flame"
+			})
+			for speed, want := range map[float64]float64{0: 14, pick("drift", 0, size): 14, 30: 10} {
+				flame := knife(func(w *weapon.Weapon) {
+					w.Name, w.Kind, w.Size, w.Speed, w.Damage, w.Pierce = "flame", "ball", size, speed, 4, 16
+				})
+				if got := start(plain(dummy(15, 1, 100)), flask, flame).hold(world.Fire, 1).hold(0, 90).Score().Damage; got != want {
+					r.Fatalf("with a flame at %g m/s the dummy took %g, want %g", speed, got, want)
+				}
+			}
+		})
 	})
 }
