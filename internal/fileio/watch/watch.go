@@ -1,84 +1,69 @@
-//go:build !js
-
+// Package watch tells a game loop that a file has been saved.
+//
+// Make a [Watcher] with [New] and ask [Watcher.Changed] once a frame. It polls each
+// path with [os.Stat], so it makes no difference how an editor saves, where a
+// symbolic link points, or whether the file exists yet.
 package watch
 
 import (
-	"errors"
-	"fmt"
+	"context"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"runtime"
-	"strings"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
-
-	"kniferunner/internal/fileio"
 )
 
-const (
-	settle = 50 * time.Millisecond  // of quiet, after which a save is taken to be whole
-	retry  = 250 * time.Millisecond // between looks for a folder that is missing
-
-	// On Windows, adding a folder waits for the goroutine that sends events, so
-	// that one must have room to send while none are being received.
-	backlog = 4096
-)
+// interval is the time between polls. A save is reported once two polls agree, so
+// that a file is not read while it is half written.
+const interval = 100 * time.Millisecond
 
 // A Watcher follows a set of files. A nil one follows none.
 type Watcher struct {
-	system  *fsnotify.Watcher
 	changed atomic.Bool
-	stopped chan struct{}
-	seek    chan struct{} // asks listen to look for the folders of paths that are astray
+	stop    context.CancelFunc
 
-	mu      sync.Mutex
-	paths   []string            // as given, made absolute
-	files   map[string]bool     // those, and the files that they link to
-	folders map[string][]string // and the paths that depend on each
-	astray  map[string]bool     // paths whose folder is missing, or has just been replaced
+	mu    sync.Mutex
+	files []file
 }
 
-// New starts to watch the files, as [Watcher.Watch] does. Even with an error, the
-// Watcher that it returns follows all that it can, and is to be closed.
-func New(paths ...string) (*Watcher, error) {
-	system, err := fsnotify.NewBufferedWatcher(backlog)
-	if err != nil {
-		return nil, fmt.Errorf("cannot watch files: %w", err)
-	}
-	w := &Watcher{system: system, stopped: make(chan struct{}), seek: make(chan struct{}, 1)}
-	go w.listen()
-	return w, w.Watch(paths...)
+// A file is a path and what was found there. Nil means that nothing was.
+type file struct {
+	path    string
+	latest  fs.FileInfo // at the latest poll
+	settled fs.FileInfo // when two polls last agreed
 }
 
-// Watch replaces the set of files. Neither they nor their folders need exist yet,
-// and an empty path is skipped. If it cannot watch one, it still watches the others.
-func (w *Watcher) Watch(paths ...string) error {
+// New starts to watch the files, as [Watcher.Watch] does. It polls in a goroutine,
+// because [os.Stat] allocates and may wait for a slow disk.
+func New(paths ...string) *Watcher {
+	ctx, stop := context.WithCancel(context.Background())
+	w := &Watcher{stop: stop}
+	w.Watch(paths...)
+	go w.run(ctx)
+	return w
+}
+
+// Watch replaces the set of files, which need not exist yet. A file that was in
+// the old set too keeps any save that is yet to be reported.
+func (w *Watcher) Watch(paths ...string) {
 	if w == nil {
-		return nil
-	}
-	var absolute []string
-	for _, path := range paths {
-		if path == "" {
-			continue
-		}
-		path, err := filepath.Abs(path)
-		if err != nil {
-			return fmt.Errorf("cannot watch files: %w", err)
-		}
-		absolute = append(absolute, path)
+		return
 	}
 	w.mu.Lock()
-	w.paths = absolute
-	w.mu.Unlock()
-	astray, err := w.attach()
-	if astray {
-		signal(w.seek)
+	defer w.mu.Unlock()
+	var files []file
+	for _, path := range paths {
+		known := slices.IndexFunc(w.files, func(f file) bool { return f.path == path })
+		if known >= 0 {
+			files = append(files, w.files[known])
+			continue
+		}
+		info := stat(path)
+		files = append(files, file{path: path, latest: info, settled: info})
 	}
-	return err
+	w.files = files
 }
 
 // Changed reports whether a file has been saved since it last said so. It never
@@ -86,136 +71,57 @@ func (w *Watcher) Watch(paths ...string) error {
 func (w *Watcher) Changed() bool { return w != nil && w.changed.Swap(false) }
 
 // Close stops watching.
-func (w *Watcher) Close() error {
-	if w == nil {
-		return nil
+func (w *Watcher) Close() {
+	if w != nil {
+		w.stop()
 	}
-	err := w.system.Close()
-	<-w.stopped
-	return err
 }
 
-// attach watches the folders that the paths lead to now, and reports whether any
-// is astray. A file that has come with its folder counts as saved.
-func (w *Watcher) attach() (astray bool, err error) {
+func (w *Watcher) run(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(interval):
+			w.poll()
+		}
+	}
+}
+
+func (w *Watcher) poll() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	var failures []error
-	before, sought := w.folders, w.astray
-	w.files, w.folders, w.astray = map[string]bool{}, map[string][]string{}, map[string]bool{}
-	for _, path := range w.paths {
-		if err := w.add(path); err != nil {
-			if w.astray[path] = true; !errors.Is(err, fs.ErrNotExist) {
-				failures = append(failures, fmt.Errorf("cannot watch %s: %w", path, err))
-			}
-		} else if _, err := os.Stat(path); err == nil && sought[path] {
+	for i := range w.files {
+		if w.files[i].poll() {
 			w.changed.Store(true)
 		}
 	}
-	for folder := range before {
-		if w.folders[folder] == nil {
-			_ = w.system.Remove(folder) // fails only if the folder has gone already
-		}
-	}
-	return len(w.astray) > 0, errors.Join(failures...)
 }
 
-// add watches both ends of a symbolic link: an editor may write through the
-// link or replace it.
-func (w *Watcher) add(path string) error {
-	folder, err := filepath.EvalSymlinks(filepath.Dir(path))
-	if err != nil {
-		return err
+// poll looks at the file again, and reports whether a save has ended.
+func (f *file) poll() (saved bool) {
+	previous := f.latest
+	f.latest = stat(f.path)
+	if !sameVersion(f.latest, previous) {
+		return false
 	}
-	target, err := fileio.Target(path)
-	if err != nil {
-		return err
-	}
-	for _, file := range []string{filepath.Join(folder, filepath.Base(path)), target} {
-		folder := filepath.Dir(file)
-		if err := w.system.Add(folder); err != nil {
-			return err
-		}
-		w.files[fileKey(file)], w.folders[folder] = true, append(w.folders[folder], path)
-	}
-	return nil
+	saved = f.latest != nil && !sameVersion(f.latest, f.settled)
+	f.settled = f.latest
+	return saved
 }
 
-// fileKey folds letter case where the usual file system does.
-func fileKey(path string) string {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return strings.ToLower(path)
+// stat returns nil unless the path leads to an ordinary file. A pipe cannot be read twice.
+func stat(path string) fs.FileInfo {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
 	}
-	return path
+	return info
 }
 
-func (w *Watcher) listen() {
-	defer close(w.stopped)
-	var quiet <-chan time.Time // nil until something happens
-	saved := false
-	faults := make(chan struct{}, 1)
-	go w.drainErrors(faults)
-	for {
-		select {
-		case event, open := <-w.system.Events:
-			if !open {
-				return
-			}
-			switch file, folder := w.follows(event.Name); {
-			case file:
-				saved = saved || event.Has(fsnotify.Create|fsnotify.Write)
-				quiet = time.After(settle)
-			case folder && event.Has(fsnotify.Remove|fsnotify.Rename):
-				w.lose(event.Name)
-				quiet = time.After(settle)
-			}
-		case <-w.seek:
-			quiet = time.After(settle)
-		case <-faults:
-			saved, quiet = true, time.After(settle) // events were lost, and one may have been a save
-		case <-quiet:
-			// A save may have pointed a link elsewhere, or replaced a whole folder.
-			quiet = nil
-			if astray, _ := w.attach(); astray { // Watch has told of any error
-				quiet = time.After(retry)
-			}
-			if saved {
-				w.changed.Store(true)
-			}
-			saved = false
-		}
+func sameVersion(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
 	}
-}
-
-// drainErrors has a goroutine of its own, because fsnotify sends errors with no
-// buffer and can add no folder until they are taken. Were listen to take them,
-// it could wait for ever in attach.
-func (w *Watcher) drainErrors(faults chan<- struct{}) {
-	for range w.system.Errors {
-		signal(faults)
-	}
-}
-
-func signal(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default: // one is waiting already
-	}
-}
-
-// lose notes that a folder has gone, as another may take its place at once.
-func (w *Watcher) lose(folder string) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for _, path := range w.folders[filepath.Clean(folder)] {
-		w.astray[path] = true
-	}
-}
-
-// follows says whether path is a watched file or a watched folder.
-func (w *Watcher) follows(path string) (file, folder bool) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	path = filepath.Clean(path)
-	return w.files[fileKey(path)], w.folders[path] != nil
+	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }

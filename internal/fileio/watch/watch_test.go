@@ -5,7 +5,6 @@ package watch
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -25,13 +24,17 @@ func write(t *testing.T, path string) string {
 	return path
 }
 
-func newFile(t *testing.T) string { return write(t, filepath.Join(t.TempDir(), "weapons.toml")) }
+// newFile makes a file that was saved a while ago, as the disk's clock may be coarse.
+func newFile(t *testing.T) string {
+	path := write(t, filepath.Join(t.TempDir(), "weapons.toml"))
+	must(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
+	return path
+}
 
 func start(t *testing.T, paths ...string) *Watcher {
 	t.Helper()
-	w, err := New(paths...)
-	must(t, err)
-	t.Cleanup(func() { must(t, w.Close()) })
+	w := New(paths...)
+	t.Cleanup(w.Close)
 	return w
 }
 
@@ -44,13 +47,14 @@ func awaitSave(t *testing.T, w *Watcher) {
 			t.Fatal("the save was never reported")
 		}
 	}
-	time.Sleep(2 * settle)
+	time.Sleep(2 * interval)
 	w.Changed()
 }
 
 func expectNoSave(t *testing.T, w *Watcher) {
 	t.Helper()
-	if time.Sleep(3 * settle); w.Changed() {
+	time.Sleep(4 * interval)
+	if w.Changed() {
 		t.Fatal("a save was reported, but there was none")
 	}
 }
@@ -65,7 +69,7 @@ func TestEveryWayOfSavingIsSeenEveryTime(t *testing.T) {
 		},
 		"a while after deleting": func(t *testing.T, path string) {
 			must(t, os.Remove(path))
-			time.Sleep(2 * settle)
+			time.Sleep(2 * interval)
 			write(t, path)
 		},
 		"in several writes": func(t *testing.T, path string) {
@@ -82,7 +86,7 @@ func TestEveryWayOfSavingIsSeenEveryTime(t *testing.T) {
 		},
 		"by replacing the folder": func(t *testing.T, path string) {
 			must(t, os.RemoveAll(filepath.Dir(path)))
-			time.Sleep(2 * settle)
+			time.Sleep(2 * interval)
 			must(t, os.Mkdir(filepath.Dir(path), 0o755))
 			write(t, path)
 		},
@@ -128,7 +132,7 @@ func TestWatchReplacesTheFiles(t *testing.T) {
 	t.Parallel()
 	old, unborn := newFile(t), filepath.Join(t.TempDir(), "level.tmx")
 	w := start(t, old)
-	must(t, w.Watch(unborn))
+	w.Watch(unborn)
 	write(t, old)
 	expectNoSave(t, w)
 	write(t, unborn)
@@ -144,7 +148,7 @@ func TestAMissingFolderStopsNothingAndIsAwaited(t *testing.T) {
 	write(t, unborn)
 	awaitSave(t, w)
 
-	must(t, w.Watch(filepath.Join(t.TempDir(), "nowhere", "grass.png"), there))
+	w.Watch(filepath.Join(t.TempDir(), "nowhere", "grass.png"), there)
 	write(t, there)
 	awaitSave(t, w)
 	must(t, os.RemoveAll(filepath.Dir(there)))
@@ -153,25 +157,44 @@ func TestAMissingFolderStopsNothingAndIsAwaited(t *testing.T) {
 	awaitSave(t, w)
 }
 
-func TestAFileThatCannotBeWatchedIsNamedAndStopsNoOther(t *testing.T) {
+func TestAFileThatCannotBeReachedStopsNoOther(t *testing.T) {
 	t.Parallel()
 	good, loop := newFile(t), filepath.Join(t.TempDir(), "loop.toml")
 	if err := os.Symlink(loop, loop); err != nil {
 		t.Skipf("this system makes no links: %v", err)
 	}
-	w, err := New(loop, good)
-	if err == nil || !strings.Contains(err.Error(), loop) {
-		t.Fatalf("got %v, want an error that names %s", err, loop)
-	}
+	w := start(t, loop, good)
 	write(t, good)
 	awaitSave(t, w)
-	must(t, w.Close())
 }
 
-func TestPollingAllocatesNothing(t *testing.T) {
+func TestASaveDuringAReloadIsStillReported(t *testing.T) {
+	t.Parallel()
+	path := newFile(t)
+	w := start(t, path)
+	write(t, path)
+	w.Watch(path)
+	awaitSave(t, w)
+}
+
+func TestAFileThatIsStillGrowingIsNotYetSaved(t *testing.T) {
+	path := newFile(t)
+	f := file{path: path}
+	for size := range 3 {
+		must(t, os.WriteFile(path, make([]byte, size), 0o644))
+		if f.poll() {
+			t.Fatalf("a save was reported at %d bytes", size)
+		}
+	}
+	if !f.poll() || f.poll() {
+		t.Error("the finished save was not reported exactly once")
+	}
+}
+
+func TestAskingAllocatesNothing(t *testing.T) {
 	for _, w := range []*Watcher{start(t, newFile(t)), nil} {
 		if n := testing.AllocsPerRun(1000, func() { w.Changed() }); n != 0 {
-			t.Errorf("a poll makes %v allocations", n)
+			t.Errorf("Changed makes %v allocations", n)
 		}
 	}
 }

@@ -11,15 +11,11 @@ import (
 // watchFiles follows the -config files, the patterns and the files of the session's level.
 func (g *Game) watchFiles() {
 	s := g.session
-	var configErr, levelErr error
 	if paths := g.Flags.Tuning.Files(); len(paths) > 0 {
-		s.config, configErr = watch.New(paths...)
+		s.config = watch.New(paths...)
 	}
 	if files := s.run.Level().Files; len(files) > 0 && !g.Flags.Opened.Has(files[0]) {
-		s.level, levelErr = watch.New(files...)
-	}
-	if err := errors.Join(configErr, levelErr); err != nil {
-		g.warn("saving some files will not change the running game: " + err.Error())
+		s.level = watch.New(files...)
 	}
 }
 
@@ -31,18 +27,14 @@ func (g *Game) reload() {
 	switch {
 	case s.config.Changed():
 		s.badConfig, done = s.run.ReloadConfig(), "Weapons reloaded"
-		if err := s.config.Watch(g.Flags.Tuning.Files()...); err != nil { // they may name a new pattern
-			g.warn(err.Error())
-		}
+		s.config.Watch(g.Flags.Tuning.Files()...) // They may name a new pattern.
 		if s.bench != nil && !s.bench.Reloaded() && s.badConfig == nil && !g.notice.stays {
 			return // its own save
 		}
 	case s.level.Changed():
 		s.badLevel, done = s.run.ReloadLevel(), "Level reloaded"
 		g.followWorld()
-		if err := s.level.Watch(s.run.LevelFiles()...); err != nil { // it may have a new tileset
-			g.warn(err.Error())
-		}
+		s.level.Watch(s.run.LevelFiles()...) // It may have a new tileset.
 	default:
 		return
 	}

@@ -107,7 +107,9 @@ func (g *Game) beginOrSay(name string) {
 
 func (s *session) close() error {
 	s.scene.Close()
-	return errors.Join(s.run.Close(), s.run.Err(), s.config.Close(), s.level.Close())
+	s.config.Close()
+	s.level.Close()
+	return errors.Join(s.run.Close(), s.run.Err())
 }
 
 // taps are the buttons whose press must not be lost between two steps.

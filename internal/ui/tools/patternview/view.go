@@ -4,7 +4,6 @@ package patternview
 
 import (
 	"context"
-	"errors"
 	"image"
 	"path/filepath"
 
@@ -26,16 +25,13 @@ const (
 )
 
 // Show plays a pattern until Esc is pressed, the window is closed or the context ends.
-func Show(ctx context.Context, config Config) (err error) {
+func Show(ctx context.Context, config Config) error {
 	canvas, err := draw.NewCanvas()
 	if err != nil {
 		return err
 	}
-	file, err := watch.New(config.Name)
-	if err != nil {
-		config.Warn(err.Error())
-	}
-	defer func() { err = errors.Join(err, file.Close()) }()
+	file := watch.New(config.Name)
+	defer file.Close()
 	v := &view{show: show{Config: config}, ctx: ctx, canvas: canvas, file: file}
 	if err := v.reload(); err != nil {
 		return err
