@@ -3,10 +3,8 @@ package replay
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"strconv"
 
@@ -38,7 +36,8 @@ func Parse(data []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.text, r.CutOff, err = inflate(body); err != nil {
+	r.text, r.CutOff, err = inflate(body)
+	if err != nil {
 		return nil, err
 	}
 	if err := r.survey(); err != nil {
@@ -56,7 +55,8 @@ func (r *Replay) readVersion(data []byte) (body []byte, err error) {
 	}
 	number, body, _ := bytes.Cut(data[len(signature):], []byte("\n"))
 	version, err := strconv.ParseUint(string(number), 10, 31)
-	switch r.Version = int(version); {
+	r.Version = int(version)
+	switch {
 	case err != nil || version == 0:
 		return nil, errors.New("the replay is damaged: its first line gives no version; if it was sent as text, copy the original as it is")
 	case version > formatVersion:
@@ -65,49 +65,34 @@ func (r *Replay) readVersion(data []byte) (body []byte, err error) {
 	return body, nil
 }
 
-// inflate decompresses twice, so that the size is known before memory is taken.
-func inflate(body []byte) (text []byte, cutOff bool, err error) {
-	size, err := inflatedSize(body)
-	// A power cut can leave zeros where the end of a file was never written.
-	if written := bytes.TrimRight(body, "\x00"); len(written) < len(body) && (size > maxText || err != nil && !errors.Is(err, gzip.ErrChecksum)) {
-		body = written
-		size, err = inflatedSize(body)
+// inflate returns the whole records in a replay's gzip streams, and whether those end early.
+func inflate(body []byte) (records []byte, cutOff bool, err error) {
+	text, err := gunzip(body)
+	// A power cut can leave zeros where the end of a file was never written. A stream
+	// ends with its length in four bytes, so a wrong checksum before fewer zeros is damage.
+	damaged := errors.Is(err, gzip.ErrChecksum) && !bytes.HasSuffix(body, []byte{0, 0, 0, 0})
+	if err != nil && !damaged && bytes.HasSuffix(body, []byte{0}) {
+		text, err = gunzip(bytes.TrimRight(body, "\x00"))
 	}
 	cutOff = errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 	switch {
-	case size > maxText:
-		return nil, false, errTooLarge
+	case errors.Is(err, errTooLarge):
+		return nil, false, err
 	case err != nil && !cutOff:
 		return nil, false, fmt.Errorf("the replay is damaged: %w", err)
-	case size == 0:
-		return nil, false, errNoBeginning
 	}
-	text = make([]byte, size)
-	zip, err := gzip.NewReader(bytes.NewReader(body))
-	if err == nil {
-		_, err = io.ReadFull(zip, text)
-	}
-	return text[:bytes.LastIndexByte(text, '\n')+1], cutOff, err
+	return text[:bytes.LastIndexByte(text, '\n')+1], cutOff, nil
 }
 
-// inflatedSize counts the text of each gzip stream in turn, up to just past the limit.
-// A checksum that is right as far as it goes, and zeros from there, counts as cut off.
-func inflatedSize(body []byte) (size int64, err error) {
-	var zip gzip.Reader
-	for rest := bytes.NewReader(body); err == nil && rest.Len() > 0 && size <= maxText; {
-		if err := zip.Reset(rest); err != nil {
-			return size, err
-		}
-		zip.Multistream(false)
-		sum := crc32.NewIEEE()
-		var n int64
-		n, err = io.Copy(sum, io.LimitReader(&zip, maxText+1-size))
-		if size += n; errors.Is(err, gzip.ErrChecksum) {
-			want := binary.LittleEndian.AppendUint64(nil, uint64(n)<<32|uint64(sum.Sum32()))
-			if got := body[len(body)-rest.Len()-len(want):]; bytes.HasPrefix(want, bytes.TrimRight(got, "\x00")) {
-				err = io.ErrUnexpectedEOF
-			}
-		}
+// gunzip returns the text that comes before any error too.
+func gunzip(body []byte) ([]byte, error) {
+	zip, err := gzip.NewReader(bytes.NewReader(body))
+	if err != nil {
+		return nil, err
 	}
-	return size, err
+	text, err := io.ReadAll(io.LimitReader(zip, maxText+1))
+	if len(text) > maxText {
+		return nil, errTooLarge
+	}
+	return text, err
 }

@@ -2,6 +2,8 @@ package replay
 
 import (
 	"bytes"
+	"compress/gzip"
+	"errors"
 	"testing"
 
 	"kniferunner/world"
@@ -13,7 +15,8 @@ func TestZerosAtTheEndLoseNoMoreThanACutWould(t *testing.T) {
 	w := begin(t, &file, b)
 	start := file.Len()
 	for tick := 1; tick <= 300; tick++ {
-		if step(w, world.Command{Buttons: world.Input(tick / 7)}); tick%150 == 0 { // which ends a gzip stream
+		step(w, world.Command{Buttons: world.Input(tick / 7)})
+		if tick%150 == 0 { // This ends a gzip stream.
 			if err := w.Finish(); err != nil {
 				t.Fatal(err)
 			}
@@ -30,5 +33,18 @@ func TestZerosAtTheEndLoseNoMoreThanACutWould(t *testing.T) {
 				t.Fatalf("%d bytes of %d, then %d zeros: got %+v, %v; a cut leaves %d ticks", size, file.Len(), zeros, r, err, cut.Ticks)
 			}
 		}
+	}
+}
+
+func TestAWrongChecksumInAFinishedRecordingIsNotTakenForACut(t *testing.T) {
+	const emptyStream, trailer = 23, 8 // bytes
+	b, _ := flatWorld(t)
+	var file bytes.Buffer
+	if err := begin(t, &file, b).Finish(); err != nil {
+		t.Fatal(err)
+	}
+	file.Bytes()[file.Len()-emptyStream-trailer] ^= 1
+	if _, err := Parse(file.Bytes()); !errors.Is(err, gzip.ErrChecksum) {
+		t.Errorf("got %v, want a wrong checksum", err)
 	}
 }

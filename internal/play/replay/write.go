@@ -157,9 +157,17 @@ func (w *Writer) Finish() error {
 	summary.Hash = frame.FormatHash(w.hash)
 	add(w, summaryWord, summary, maxRecord)
 	w.compress()
-	w.fail(w.zip.Close())
-	w.zip.Reset(w.out) // gzip streams may simply follow one another
+	w.endStream()
+	// An empty stream comes last, so that a power cut that zeroes only the last bytes of
+	// the file cannot make the records' checksum look wrong.
+	w.endStream()
 	return w.err
+}
+
+// endStream ends a gzip stream. Another may simply follow it.
+func (w *Writer) endStream() {
+	w.fail(w.zip.Close())
+	w.zip.Reset(w.out)
 }
 
 func (w *Writer) takeStock() {
