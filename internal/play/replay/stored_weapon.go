@@ -1,42 +1,57 @@
 package replay
 
 import (
-	"encoding/json"
-	"reflect"
-	"slices"
-	"strings"
+	"time"
 
-	"kniferunner/internal/core/param"
 	"kniferunner/weapon"
 )
 
-// A storedWeapon has a key for each parameter: its name with "_" for "-", and "_ns"
-// after that of a duration. One that a record lacks is zero.
-type storedWeapon weapon.Weapon
-
-// taggedWeapon is a pointer to a [weapon.Weapon] that has those keys as tags.
-var taggedWeapon = func() reflect.Type {
-	fields := slices.Collect(reflect.TypeFor[weapon.Weapon]().Fields())
-	for i, field := range fields {
-		key := strings.ToLower(field.Name)
-		if row := slices.IndexFunc(param.Table, func(r param.Row) bool { return r.Field == field.Name }); row >= 0 {
-			key = strings.ReplaceAll(param.Table[row].Name, "-", "_")
-		}
-		if field.Type.Kind() == reflect.Int64 {
-			key += "_ns"
-		}
-		if field.Type == reflect.TypeFor[weapon.Pattern]() {
-			key = "-" // it has a record of its own
-		}
-		fields[i].Tag = reflect.StructTag(`json:"` + key + `"`)
-	}
-	return reflect.PointerTo(reflect.StructOf(fields))
-}()
-
-func (w storedWeapon) MarshalJSON() ([]byte, error) {
-	return json.Marshal(reflect.ValueOf(&w).Convert(taggedWeapon).Interface())
-}
-
-func (w *storedWeapon) UnmarshalJSON(text []byte) error {
-	return json.Unmarshal(text, reflect.ValueOf(w).Convert(taggedWeapon).Interface())
+// A storedWeapon is a [weapon.Weapon] with the format's keys. One that a record lacks is
+// zero. The two convert to each other, so a field that is missing here does not compile.
+type storedWeapon struct {
+	Name       string         `json:"name"`
+	Delay      time.Duration  `json:"delay_ns"`
+	Count      int            `json:"count"`
+	Angle      float64        `json:"angle"`
+	Spread     float64        `json:"spread"`
+	Inherit    float64        `json:"inherit"`
+	Burst      int            `json:"burst"`
+	Reload     time.Duration  `json:"reload_ns"`
+	Charge     time.Duration  `json:"charge_ns"`
+	Jitter     float64        `json:"jitter"`
+	Spin       float64        `json:"spin"`
+	Speed      float64        `json:"speed"`
+	Kind       string         `json:"kind"`
+	Sprite     string         `json:"sprite"`
+	Size       float64        `json:"size"`
+	Gravity    float64        `json:"gravity"`
+	Homing     float64        `json:"homing"`
+	Lifetime   time.Duration  `json:"lifetime_ns"`
+	Recoil     float64        `json:"recoil"`
+	LockOn     float64        `json:"lock_on"`
+	Accel      float64        `json:"accel"`
+	Drag       float64        `json:"drag"`
+	Turn       float64        `json:"turn"`
+	Wave       float64        `json:"wave"`
+	Wavelength float64        `json:"wavelength"`
+	Orbit      float64        `json:"orbit"`
+	Beam       float64        `json:"beam"`
+	Return     bool           `json:"return"`
+	Pattern    weapon.Pattern `json:"-"` // It has a record of its own.
+	Damage     float64        `json:"damage"`
+	Knockback  float64        `json:"knockback"`
+	Pierce     int            `json:"pierce"`
+	Bounces    int            `json:"bounces"`
+	Rebound    float64        `json:"rebound"`
+	Blast      float64        `json:"blast"`
+	Stick      int            `json:"stick"`
+	Fragile    bool           `json:"fragile"`
+	Impact     string         `json:"impact"`
+	OnExpire   string         `json:"on_expire"`
+	Falloff    float64        `json:"falloff"`
+	Proximity  float64        `json:"proximity"`
+	Cling      time.Duration  `json:"cling_ns"`
+	Parry      bool           `json:"parry"`
+	Pool       int            `json:"pool"`
+	WhenFull   string         `json:"when_full"`
 }

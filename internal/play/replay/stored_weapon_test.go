@@ -3,9 +3,12 @@ package replay
 import (
 	"encoding/json"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
+
+	"kniferunner/internal/core/param"
 )
 
 func TestAVersion1WeaponIsReadAndWrittenExactly(t *testing.T) {
@@ -24,6 +27,22 @@ func TestAVersion1WeaponIsReadAndWrittenExactly(t *testing.T) {
 	for pair := range strings.SplitSeq(pairs, ",") {
 		if !strings.Contains(written, ","+pair+",") {
 			t.Errorf("%s lacks %s", text, pair)
+		}
+	}
+}
+
+func TestEachParameterIsStoredUnderItsName(t *testing.T) {
+	for _, row := range param.Table {
+		field, _ := reflect.TypeFor[storedWeapon]().FieldByName(row.Field)
+		want := strings.ReplaceAll(row.Name, "-", "_")
+		switch {
+		case row.Name == "pattern":
+			want = "-"
+		case field.Type == reflect.TypeFor[time.Duration]():
+			want += "_ns"
+		}
+		if got := field.Tag.Get("json"); got != want {
+			t.Errorf("%s has the key %q, want %q", row.Field, got, want)
 		}
 	}
 }
