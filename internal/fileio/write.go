@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 )
 
-const (
-	newFileMode = 0o666 // less the user's umask
-	maxLinks    = 40    // the longest chain of symbolic links, as on Linux
-)
+// NewFileMode is the permissions of a new file, less the user's umask.
+const NewFileMode = 0o666
+
+const maxLinks = 40 // the longest chain of symbolic links, as on Linux
 
 // Write creates or replaces the file at path, so that a crash or a full disk leaves
 // either the old contents or the new. An existing file keeps its permissions, a
@@ -39,7 +39,7 @@ func write(path string, data []byte) error {
 		return err
 	case !old.Mode().IsRegular():
 		// A pipe or a device, such as /dev/stdout, must be written to, not replaced.
-		return os.WriteFile(path, data, newFileMode)
+		return os.WriteFile(path, data, NewFileMode)
 	case old.Mode().Perm()&0o222 == 0:
 		return fs.ErrPermission
 	}
@@ -49,7 +49,7 @@ func write(path string, data []byte) error {
 	}
 	// Only a rename within one folder is sure to be atomic.
 	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".%x.tmp", rand.Uint64()))
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, newFileMode)
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, NewFileMode)
 	if err != nil {
 		return err
 	}

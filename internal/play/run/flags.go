@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -173,8 +174,10 @@ func (f *Flags) checkConflicts() error {
 }
 
 func (f *Flags) checkOutputs(inputs []string) error {
-	if err := CheckOutput("-record", f.Record, inputs); err != nil {
+	// The summary and the warnings would be written over an output in the same file.
+	used := slices.Concat(inputs, []string{os.Stdout.Name(), os.Stderr.Name()})
+	if err := CheckOutput("-record", f.Record, used); err != nil {
 		return err
 	}
-	return CheckOutput("-trace", f.Trace, slices.Concat(inputs, []string{f.Record}))
+	return CheckOutput("-trace", f.Trace, append(used, f.Record))
 }

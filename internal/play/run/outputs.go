@@ -13,8 +13,8 @@ import (
 )
 
 // An output is a file that can be closed and later carried on. What is written
-// while it is closed is held, so that its first contents replace an older file in
-// one step.
+// while it is closed is held, so that an older file is left alone until there is
+// something to put in its place.
 type output struct {
 	path  string
 	file  *os.File
@@ -29,48 +29,32 @@ func (o *output) Write(data []byte) (int, error) {
 	return o.file.Write(data)
 }
 
-func (o *output) open() (err error) {
+func (o *output) open() error {
 	if o.path == "" || o.file != nil {
 		return nil
 	}
-	if o.file = standardStream(o.path); o.file == nil {
-		if info, err := os.Stat(o.path); !o.begun && (err != nil || info.Mode().IsRegular()) {
-			if err := fileio.Write(o.path, o.held.Bytes()); err != nil {
-				return err
-			}
-			o.held.Reset()
-		}
-		o.file, err = os.OpenFile(o.path, os.O_WRONLY|os.O_APPEND, 0)
+	mode := os.O_TRUNC
+	if o.begun {
+		mode = os.O_APPEND
 	}
-	if o.begun = true; err == nil {
-		_, err = o.held.WriteTo(o.file)
+	file, err := os.OpenFile(o.path, os.O_WRONLY|os.O_CREATE|mode, fileio.NewFileMode)
+	if err != nil {
+		return o.named(err)
 	}
+	o.file = file
+	o.begun = true
+	_, err = o.held.WriteTo(file)
 	return o.named(err)
-}
-
-// standardStream returns standard output or error if a path such as /dev/stdout
-// leads there. Opened a second time, it would be written over by the summary.
-func standardStream(path string) *os.File {
-	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
-		a, aErr := os.Stat(path)
-		b, bErr := stream.Stat()
-		if aErr == nil && bErr == nil && os.SameFile(a, b) {
-			return stream
-		}
-	}
-	return nil
 }
 
 // close returns an earlier error of writing, or else any of its own.
 func (o *output) close(earlier error) error {
-	file := o.file
-	if o.file = nil; file == nil {
+	if o.file == nil {
 		return nil
 	}
-	if file == os.Stdout || file == os.Stderr {
-		return o.named(earlier)
-	}
-	return o.named(cmp.Or(earlier, file.Close()))
+	err := o.file.Close()
+	o.file = nil
+	return o.named(cmp.Or(earlier, err))
 }
 
 func (o *output) named(err error) error {
@@ -92,10 +76,12 @@ type outputs struct {
 func (o *outputs) follow(r *Run, recordPath, tracePath string) error {
 	o.leave()
 	if recordPath != "" && o.recorder == nil {
-		o.recordFile.path, o.recorder = recordPath, replay.NewWriter(&o.recordFile)
+		o.recordFile.path = recordPath
+		o.recorder = replay.NewWriter(&o.recordFile)
 	}
 	if tracePath != "" && o.tracer == nil {
-		o.traceFile.path, o.tracer = tracePath, trace.NewWriter(&o.traceFile)
+		o.traceFile.path = tracePath
+		o.tracer = trace.NewWriter(&o.traceFile)
 	}
 	// Once there is a file, the game goes on if recording fails, and Close tells of it.
 	if o.recorder != nil {
@@ -109,7 +95,8 @@ func (o *outputs) follow(r *Run, recordPath, tracePath string) error {
 	if err := o.traceFile.open(); err != nil {
 		return errors.Join(err, o.close())
 	}
-	o.run, r.outputs = r, o
+	o.run = r
+	r.outputs = o
 	return nil
 }
 
@@ -120,7 +107,8 @@ func (o *outputs) leave() {
 	if o.recorder != nil {
 		o.recorder.Checkpoint()
 	}
-	o.run.outputs, o.run = &outputs{}, nil
+	o.run.outputs = &outputs{}
+	o.run = nil
 }
 
 func (o *outputs) close() error {
