@@ -5,7 +5,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"slices"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -49,19 +48,15 @@ func toUTF8(data []byte, unmarked encoding.Encoding) []byte {
 	return text
 }
 
-// Rewrite returns a file's bytes with its text changed, in the same encoding.
-// The text that change gets has no mark, and has the file's own line ends.
-func Rewrite(data []byte, change func(text []byte) []byte) ([]byte, error) {
+// LineEnd returns the characters that end a file's first line, or a line feed.
+func LineEnd(data []byte) string {
 	text := toUTF8(data, encoding.Nop)
-	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		utf16 := unicode.UTF16(order, unicode.UseBOM).NewEncoder()
-		if same, _ := utf16.Bytes(text); len(data) > 0 && bytes.Equal(same, data) {
-			return utf16.Bytes(change(text))
-		}
+	i := bytes.IndexAny(text, "\r\n")
+	switch {
+	case i < 0:
+		return "\n"
+	case bytes.HasPrefix(text[i:], []byte("\r\n")):
+		return "\r\n"
 	}
-	mark, intact := bytes.CutSuffix(data, text) // as UTF-8 and old code pages pass through
-	if !intact {
-		return nil, errors.New("its UTF-16 is damaged; save the file as UTF-8")
-	}
-	return slices.Concat(mark, change(text)), nil
+	return string(text[i])
 }

@@ -18,20 +18,3 @@ func TestTextDecodesToUTF8WithPlainLineEnds(t *testing.T) {
 		}
 	}
 }
-
-func TestRewriteKeepsEveryOtherByteOrRefuses(t *testing.T) {
-	exclaim := func(text []byte) []byte { return append(text, '!') }
-	for saved, want := range map[string]string{
-		"":                           "!",
-		"35\xB0\r\n\n\r":             "35\xB0\r\n\n\r!",
-		"\uFEFFé\xB0":                "\uFEFFé\xB0!",
-		"\xFF\xFE":                   "\xFF\xFE!\x00",
-		"\xFF\xFE\xE9\x00\r\x00":     "\xFF\xFE\xE9\x00\r\x00!\x00",
-		"\xFE\xFF\xD8\x3D\xDD\xE1":   "\xFE\xFF\xD8\x3D\xDD\xE1\x00!",
-		"\xFF\xFEa\x00\x3D\xD8b\x00": "", // half a surrogate pair cannot be written back
-	} {
-		if got, err := Rewrite([]byte(saved), exclaim); string(got) != want || (err != nil) != (want == "") {
-			t.Errorf("%q gives %q and %v, want %q", saved, got, err, want)
-		}
-	}
-}

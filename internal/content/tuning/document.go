@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -85,7 +86,7 @@ func parseWith(params []Param, path string, data []byte) *document {
 		d.fail(0, "the file is larger than the limit of %d MiB for weapons", maxFileSize>>20)
 		return d
 	}
-	d.text = mask(fileio.Decode(data))
+	d.text = replaceInvalid(fileio.Decode(data))
 	if bytes.IndexByte(d.text, 0) >= 0 {
 		d.fail(d.lineAt(bytes.IndexByte(d.text, 0)), "%v", fileio.ErrNotText)
 		return d
@@ -103,6 +104,21 @@ func parseWith(params []Param, path string, data []byte) *document {
 		d.fail(d.line, "there are too many mistakes to read on; mend those above first")
 	}
 	return d
+}
+
+// replaceInvalid puts a "?" for each byte that is not UTF-8, such as the degree sign of a
+// comment in Windows-1252. Unlike [bytes.ToValidUTF8] it moves no offset, so that
+// saving can keep those bytes.
+func replaceInvalid(text []byte) []byte {
+	text = bytes.Clone(text)
+	for i := 0; i < len(text); {
+		r, size := utf8.DecodeRune(text[i:])
+		if r == utf8.RuneError && size == 1 {
+			text[i] = '?'
+		}
+		i += size
+	}
+	return text
 }
 
 func (d *document) fail(line int, format string, args ...any) {

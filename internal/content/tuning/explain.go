@@ -3,6 +3,7 @@ package tuning
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
@@ -16,16 +17,18 @@ func (d *document) explain(line int, text string, parseErr error) {
 		return
 	}
 	text, _, _ = strings.Cut(text, "#")
-	text = strings.TrimSpace(text)
+	text = strings.Trim(text, " \t")
+	if strings.HasPrefix(text, "[") {
+		d.current = stray(strings.Trim(text, "[] \t"))
+	}
 	key, value, assigns := strings.Cut(text, "=")
 	switch {
+	case strings.ContainsFunc(text, isInvisible):
+		d.fail(line, "%s has a character that cannot be seen (%v); type the line again", suggest.Quote(text), parseErr)
 	case strings.HasPrefix(text, "["):
-		d.current = stray(strings.Trim(text, "[] \t"))
 		d.fail(line, "%s is not a table's header; write a name of letters, digits and hyphens in brackets, alone on its line, such as [my-spear]", suggest.Quote(text))
 	case strings.HasPrefix(text, "//"), strings.HasPrefix(text, ";"):
 		d.fail(line, "%s is not TOML; begin a comment with #", suggest.Quote(text))
-	case strings.HasPrefix(text, "```"):
-		d.fail(line, "``` is the edge of a Markdown code block; remove the line")
 	case strings.ContainsAny(text, "“”‘’„"):
 		d.fail(line, "%s has curly quotes; use straight ones (\")", suggest.Quote(text))
 	case !assigns:
@@ -36,6 +39,8 @@ func (d *document) explain(line int, text string, parseErr error) {
 		d.fail(line, "%s", d.explainValue(strings.TrimSpace(key), strings.TrimSpace(value)))
 	}
 }
+
+func isInvisible(r rune) bool { return r != '\t' && !unicode.IsPrint(r) }
 
 func (d *document) explainValue(key, value string) string {
 	t := d.current

@@ -83,7 +83,6 @@ func TestAFileMeansTheSameHoweverItIsSavedOrSpelled(t *testing.T) {
 	spear.Speed, spear.Count, spear.Delay, spear.WhenFull = 30, 2, 150*time.Millisecond, "refuse"
 	texts := []string{
 		strings.ToUpper(clean),
-		strings.NewReplacer(" ", "\u00A0", "\n", "\n\u200B", "ms", "\u202Fms").Replace(clean),
 		"[ 'Spear' ]\n\tSpeed=30.0\ncount=2.0\ndelay='150 ms'\nwhen_full='Refuse'",
 		"[spear]\nspeed = \"30 m/s\"\ncount = 0x2\ndelay = \"0.15 seconds\"\nwhen-full = \"refuse\"",
 		"spear.speed = 3e1\nspear.count = +2\nSpear.delay = \".15s\"\nspear.when-full = \"refuse\"",
@@ -161,7 +160,10 @@ func TestAMistakeGivesItsLineCauseAndMend(t *testing.T) {
 		"[spear]\nspeed = 1\nSpeed = 2":             "already set on line 2",
 		"[spear]\n[Spear]":                          "already has a table on line 1",
 		"speed = 30":                                "outside any table",
-		"```toml":                                   "Markdown",
+		"```toml":                                   "\"```toml\" has no",
+		"[spear]\nspeed\u00A0= 30":                  `"speed\u00a0= 30" has a character that cannot be seen`,
+		"[spear]\nspeed = 30\u00A0":                 "cannot be seen",
+		"\u200B[spear]":                             "cannot be seen",
 		"[[spear]]":                                 "double brackets",
 		"[weapons.spear]":                           "table within a table",
 		"[my spear]":                                "not a table's header",

@@ -14,7 +14,7 @@ const newFileHeader = "# Weapons for Knife Runner. Play them with `runner -confi
 
 // Save changes the weapon file at path so that it gives the named one of the
 // weapons as it is now. It writes only the values that differ, and any weapon
-// fired by its bullets that the file lacks; every other byte stays as it was. It
+// fired by its bullets that the file lacks; the rest of the text stays as it was. It
 // creates a missing file, and leaves alone one that has mistakes. Beneath are the
 // files that apply before it.
 func Save(path string, weapons []weapon.Weapon, name string, beneath ...string) error {
@@ -61,9 +61,7 @@ func merge(path string, data []byte, base, weapons []weapon.Weapon, name string)
 		for _, next := range weapon.Chain(weapons[i], lacking)[1:] {
 			edits = append(edits, d.editsFor(&next, known)...)
 		}
-		if data, err = splice(data, edits); err != nil {
-			return nil, fmt.Errorf("%s is unchanged: %w", path, err)
-		}
+		data = splice(data, edits)
 	}
 	return data, nil
 }

@@ -4,50 +4,31 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
-	"strings"
 
 	"kniferunner/internal/fileio"
 )
 
-// An edit puts ASCII text in the place of a stretch of a document's text.
+// An edit puts text in the place of a stretch of a document's text.
 type edit struct {
 	start, end int
 	text       string
 }
 
-// splice makes edits, whose offsets are into the decoded text, in the file's own
-// bytes. New text takes the file's encoding and its first line end.
-func splice(data []byte, edits []edit) ([]byte, error) {
+// splice makes edits, whose offsets are into the decoded text. The result keeps the
+// file's line ends and any UTF-8 byte-order mark. UTF-16 becomes UTF-8, as TOML asks.
+func splice(data []byte, edits []edit) []byte {
+	const byteOrderMark = "\uFEFF"
+	var out []byte
+	if bytes.HasPrefix(data, []byte(byteOrderMark)) {
+		out = []byte(byteOrderMark)
+	}
 	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.start, b.start) })
-	return fileio.Rewrite(data, func(text []byte) (out []byte) {
-		lineEnd, done := firstLineEnd(text), 0
-		for _, e := range edits {
-			kept := savedLength(text, e.start-done)
-			out = append(out, text[:kept]...)
-			out = append(out, strings.ReplaceAll(e.text, "\n", lineEnd)...)
-			text, done = text[savedLength(text, e.end-done):], e.end
-		}
-		return append(out, text...)
-	})
-}
-
-const crlf = "\r\n"
-
-// savedLength returns how much of text decodes to n bytes, as a CRLF gives one.
-func savedLength(text []byte, n int) (length int) {
-	for range n {
-		if bytes.HasPrefix(text[length:], []byte(crlf)) {
-			length++
-		}
-		length++
+	text, done := fileio.Decode(data), 0
+	for _, e := range edits {
+		out = append(out, text[done:e.start]...)
+		out = append(out, e.text...)
+		done = e.end
 	}
-	return length
-}
-
-func firstLineEnd(text []byte) string {
-	i := bytes.IndexAny(text, crlf)
-	if i < 0 {
-		return "\n"
-	}
-	return string(text[i : i+savedLength(text[i:], 1)])
+	out = append(out, text[done:]...)
+	return bytes.ReplaceAll(out, []byte("\n"), []byte(fileio.LineEnd(data)))
 }

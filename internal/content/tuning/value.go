@@ -219,3 +219,12 @@ func (p Param) parseDuration(text string) (float64, error) {
 	}
 	return 0, fmt.Errorf("is %s, with no unit; write \"%sms\" or \"%ss\"", suggest.Quote(text), number, number)
 }
+
+// plainNumber rewrites TOML's 1_000 and 0x10 in plain decimal digits.
+func plainNumber(text string) string {
+	text = strings.ReplaceAll(text, "_", "")
+	if n, err := strconv.ParseInt(text, 0, 64); err == nil && strings.ContainsAny(text, "xob") {
+		return strconv.FormatInt(n, 10)
+	}
+	return text
+}
