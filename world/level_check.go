@@ -109,7 +109,7 @@ func inRange(p physics.Vec) bool {
 
 // errorf returns an error that begins with which thing it is about.
 func (t *Thing) errorf(format string, args ...any) error {
-	return fmt.Errorf("the %s at (%g, %g): %w", t.Class, t.Area.Min.X, t.Area.Min.Y, fmt.Errorf(format, args...))
+	return &ThingError{Class: t.Class, Area: t.Area, Err: fmt.Errorf(format, args...)}
 }
 
 // checkHeaps refuses a pile of loose things in one place. box2d looks at every pair of

@@ -3,7 +3,6 @@ package world
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
@@ -30,7 +29,7 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 		case name == AllWeapons:
 			issued = append(issued, fitForPlayer(weapons)...)
 		default:
-			return nil, nil, fmt.Errorf("the player is to start with the weapon %q, %s", name, notAmong(weapons))
+			return nil, nil, fmt.Errorf("the player is to start with %w", &UnknownWeaponError{name, weapons})
 		}
 	}
 
@@ -42,7 +41,7 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 	for _, r := range w.stage.blueprints {
 		own := firing.Index(weapons, r.thing.Weapon)
 		if r.thing.Weapon != "" && own < 0 {
-			return nil, nil, r.thing.errorf("it has the weapon %q, %s", r.thing.Weapon, notAmong(weapons))
+			return nil, nil, r.thing.errorf("it has %w", &UnknownWeaponError{r.thing.Weapon, weapons})
 		}
 		need.Metal = need.Metal || r.kind.traits.Defends
 		if r.kind.traits.Arms {
@@ -65,18 +64,6 @@ func (w *World) plan(weapons []weapon.Weapon) (issued, sizes []int, err error) {
 	}
 	sizes, err = need.Sizes()
 	return issued, sizes, err
-}
-
-func notAmong(weapons []weapon.Weapon) string {
-	const mostListed = 8
-	if len(weapons) > mostListed {
-		return "but there is none of that name"
-	}
-	names := make([]string, len(weapons))
-	for i := range weapons {
-		names[i] = weapons[i].Name
-	}
-	return "but there is none of that name; the weapons are " + strings.Join(names, ", ")
 }
 
 // maxShooters is the most enemies with one weapon that its pool is filled for.

@@ -1,9 +1,9 @@
 package level
 
 import (
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"kniferunner/internal/content/tiled"
@@ -20,33 +20,37 @@ type places struct {
 }
 
 // Locate begins an error of [world.New] with the level's file and, where it can,
-// the line. The world knows no files, and names a thing by its class and position.
+// the line. The world knows no files, and names a thing by its class and area.
 // A name that is none of the weapons gets a suggestion.
 func (l *Level) Locate(err error, weapons []weapon.Weapon) error {
-	message := err.Error()
+	unknown, isUnknown := errors.AsType[*world.UnknownWeaponError](err)
+	advice := ""
+	if isUnknown {
+		advice = adviceFor(unknown.Name, weapons)
+	}
+	if about, ok := errors.AsType[*world.ThingError](err); ok {
+		for i, at := range l.places.things {
+			if t := &l.Rules.Things[i]; t.Class == about.Class && t.Area == about.Area {
+				return at.Errorf("%w%s", err, advice)
+			}
+		}
+	}
+	if isUnknown && slices.Contains(l.Rules.Arsenal, unknown.Name) {
+		return l.places.arsenal.Errorf("%w%s", err, advice)
+	}
+	return fmt.Errorf("%s: %w", l.places.file, err)
+}
+
+// adviceFor returns what to add to a message about a name that is none of the weapons.
+func adviceFor(name string, weapons []weapon.Weapon) string {
+	if len(weapons) == 0 {
+		return ""
+	}
 	var names []string
 	for _, w := range weapons {
 		names = append(names, w.Name)
 	}
-	mend := func(name string) string {
-		if len(names) == 0 || name == world.AllWeapons || slices.Contains(names, name) || !strings.Contains(message, "weapon "+strconv.Quote(name)) {
-			return ""
-		}
-		return fmt.Sprintf("; %s To add it, put a table [%s] in a weapon file, and give that with the map", suggest.Alike(name, names), tableName(name))
-	}
-	for i, at := range l.places.things {
-		t := &l.Rules.Things[i]
-		if strings.Contains(message, string(t.Class)) &&
-			strings.Contains(message, fmt.Sprintf("the %s at (%g, %g):", t.Class, t.Area.Min.X, t.Area.Min.Y)) {
-			return at.Errorf("%w%s", err, mend(t.Weapon))
-		}
-	}
-	for _, name := range l.Rules.Arsenal {
-		if mend := mend(name); mend != "" {
-			return l.places.arsenal.Errorf("%w%s", err, mend)
-		}
-	}
-	return fmt.Errorf("%s: %w", l.places.file, err)
+	return fmt.Sprintf("; %s To add it, put a table [%s] in a weapon file, and give that with the map", suggest.Alike(name, names), tableName(name))
 }
 
 // tableName returns a weapon's name as TOML needs it in a table's header.
