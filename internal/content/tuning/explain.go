@@ -24,7 +24,7 @@ func (d *document) explain(line int, text string, parseErr error) {
 	key, value, assigns := strings.Cut(text, "=")
 	switch {
 	case strings.ContainsFunc(text, isInvisible):
-		d.fail(line, "%s has a character that cannot be seen (%v); type the line again", suggest.Quote(text), parseErr)
+		d.fail(line, "%s has a character that cannot be seen; type the line again", suggest.Quote(text))
 	case strings.HasPrefix(text, "["):
 		d.fail(line, "%s is not a table's header; write a name of letters, digits and hyphens in brackets, alone on its line, such as [my-spear]", suggest.Quote(text))
 	case strings.HasPrefix(text, "//"), strings.HasPrefix(text, ";"):
