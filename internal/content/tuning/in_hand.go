@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -65,10 +64,7 @@ func SaveInHand(path, name string, beneath ...string) error {
 	if err := errors.Join(a.apply(d)...); err != nil || a.inHand == name {
 		return err
 	}
-	if data, err = splice(data, []edit{d.editForInHand(name)}); err != nil {
-		return fmt.Errorf("%s is unchanged: %w", path, err)
-	}
-	return fileio.Write(path, data)
+	return fileio.Write(path, splice(data, []edit{d.editForInHand(name)}))
 }
 
 // editForInHand puts a new key at the top, where it parts no table from its comment.
