@@ -189,8 +189,14 @@ func TestNoEnemyHurtsAPlayerWhoWaitsOnAGuessedStart(t *testing.T) {
 		s.extend(rapid.IntRange(4, 20).Draw(r, "first"), 3)
 		top := s.wander(r, 3)
 		for range rapid.IntRange(1, 3).Draw(r, "enemies") {
-			s.add(string(rapid.SampledFrom(enemies).Draw(r, "class")), rapid.IntRange(0, s.width-1).Draw(r, "x"), rapid.IntRange(3, 12).Draw(r, "y"), 1, 1,
-				"weapon", rapid.SampledFrom([]string{"", "", "spit"}).Draw(r, "weapon"))
+			class := rapid.SampledFrom(enemies).Draw(r, "class")
+			var properties []string
+			if slices.ContainsFunc(class.Properties(), func(p world.Property) bool { return p.Name == "weapon" }) {
+				properties = []string{"weapon", rapid.SampledFrom([]string{"", "", "spit"}).Draw(r, "weapon")}
+			}
+			x := rapid.IntRange(0, s.width-1).Draw(r, "x")
+			y := rapid.IntRange(3, 12).Draw(r, "y")
+			s.add(string(class), x, y, 1, 1, properties...)
 		}
 		s.extend(70, top) // so that somewhere is safe
 		l := folder{"map": s.String()}.mustLoad(t)
