@@ -26,7 +26,6 @@ type flight struct {
 	state    State
 	glanced  bool // it has rebounded off metal
 	floats   bool // gravity will not bring it back from above the view
-	beaming  bool // its beam has yet to be reported
 	lit      bool // it was detonated, and has yet to go off
 	lifetime int  // ticks
 	launched int  // after this many steps of the world
@@ -44,6 +43,7 @@ type flight struct {
 	ledge    physics.Layers
 	free     physics.Vec // the last place known to be on the right side of all terrain
 	rebounds int
+	ray
 	piercing
 	chase
 	course

@@ -17,15 +17,17 @@ const cellSize = 1.0
 // in the air, all count as fragile.
 type cutter struct {
 	blades, fragile []stroke
-	heads           []int32 // of each bucket's list: an index into fragile, plus one
-	reach           float64 // of any fragile stroke from its middle
+	legs            []stroke // of beams that have rebounded, all but the last of each
+	heads           []int32  // of each bucket's list: an index into fragile, plus one
+	reach           float64  // of any fragile stroke from its middle
 }
 
 // A stroke is one bullet's way through a tick.
 type stroke struct {
-	bullet *Bullet
-	from   physics.Vec
-	next   int32 // in its bucket
+	bullet   *Bullet
+	from, to physics.Vec
+	angle    float64
+	next     int32 // in its bucket
 }
 
 func (c *cutter) reserve(bodies int, fragile bool) {
@@ -39,7 +41,7 @@ func bucketsFor(strokes int) int { return 2 << bits.Len(uint(strokes)) }
 
 // gather notes where each bullet began the step, if there is anything to cut.
 func (c *cutter) gather(m *Manager) {
-	c.blades, c.fragile = c.blades[:0], c.fragile[:0]
+	c.blades, c.fragile, c.legs = c.blades[:0], c.fragile[:0], c.legs[:0]
 	parried := slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.parrying > 0 })
 	if !parried && !slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.fragile > 0 }) {
 		return
@@ -64,6 +66,9 @@ func (c *cutter) gatherBlades(m *Manager) (zone physics.Rect) {
 			}
 			s, to := b.stroke(), b.Position()
 			box := physics.Rect{Min: s.from, Max: s.from}.Union(physics.Rect{Min: to, Max: to}).Grow(p.girth())
+			if b.beaming { // It may rebound any way.
+				box = box.Grow(b.maker.Flight.Beam)
+			}
 			if len(c.blades) == 0 {
 				zone = box
 			}
@@ -87,9 +92,28 @@ func (m *Manager) moved(b *Bullet) bool { return b.ended == 0 && b.state != Stuc
 
 func (b *Bullet) stroke() stroke {
 	if b.beaming {
-		return stroke{bullet: b, from: b.origin}
+		return stroke{bullet: b, from: b.legStart}
 	}
 	return stroke{bullet: b, from: b.Position().Sub(b.Velocity().Scale(physics.Tick))}
+}
+
+// finish ends each stroke where the tick's hits have left its bullet.
+func finish(strokes []stroke) {
+	for i := range strokes {
+		s := &strokes[i]
+		s.to = s.bullet.Position()
+		s.angle = s.bullet.Angle()
+		if s.bullet.beaming {
+			s.from = s.bullet.legStart
+		}
+	}
+}
+
+// addLeg notes the way that a beam has come to a rebound.
+func (c *cutter) addLeg(b *Bullet, end physics.Vec) {
+	if b.cuts != 0 && len(c.blades) > 0 {
+		c.legs = append(c.legs, stroke{bullet: b, from: b.legStart, to: end, angle: b.Angle()})
+	}
 }
 
 // girth is twice as far as one of the pool's bullets reaches from its centre, which leaves
@@ -105,6 +129,9 @@ func (c *cutter) cut(m *Manager) {
 		cuts |= c.blades[i].bullet.cuts
 	}
 	c.fragile = slices.DeleteFunc(c.fragile, func(s stroke) bool { return s.bullet.layer&cuts == 0 })
+	finish(c.fragile)
+	finish(c.blades)
+	c.blades = append(c.blades, c.legs...)
 	c.file()
 	for i := range c.blades {
 		blade := &c.blades[i]
@@ -158,11 +185,11 @@ func (c *cutter) bucket(x, y int) *int32 {
 	return &c.heads[(uint32(x)*oddX^uint32(y)*oddY)&uint32(len(c.heads)-1)]
 }
 
-func (s *stroke) middle() physics.Vec { return s.from.Lerp(s.bullet.Position(), 0.5) }
+func (s *stroke) middle() physics.Vec { return s.from.Lerp(s.to, 0.5) }
 
 func (s *stroke) reach() float64 {
 	size := s.bullet.pool.size
-	return (s.bullet.Position().Sub(s.from).Len() + size.X + size.Y) / 2
+	return (s.to.Sub(s.from).Len() + size.X + size.Y) / 2
 }
 
 // crosses reports whether a blade touched a fragile bullet at any moment of the tick.
@@ -170,12 +197,12 @@ func (s *stroke) reach() float64 {
 // moves along a second line. So no speed is too high.
 func (s *stroke) crosses(other *stroke) bool {
 	blade, disc := s.bullet.pool.size, other.bullet.pool.size
-	from, to := other.from.Sub(s.from), other.bullet.Position().Sub(s.bullet.Position())
+	from, to := other.from.Sub(s.from), other.to.Sub(s.to)
 	thickness := (blade.Y + max(disc.X, disc.Y)) / 2
 	if (physics.Vec{}).DistanceTo(from, to) > blade.X/2+thickness {
 		return false
 	}
-	from, to = from.Rotate(-s.bullet.Angle()), to.Rotate(-s.bullet.Angle())
+	from, to = from.Rotate(-s.angle), to.Rotate(-s.angle)
 	tip := physics.Vec{X: max(0, blade.X-blade.Y) / 2}
 	tail := tip.Scale(-1)
 	through := from.Y*to.Y < 0 && math.Abs(from.Lerp(to, from.Y/(from.Y-to.Y)).X) <= tip.X

@@ -35,7 +35,7 @@ func (m *Manager) defenceAgainst(b *Bullet, touch physics.Hit) Defence {
 // meetDefence reports whether a target kept a flying bullet off, and if so whether that
 // ended or turned it.
 func (m *Manager) meetDefence(b *Bullet, touch physics.Hit) (defended, done bool) {
-	if b.glanced && b.closing(touch) <= 0 {
+	if b.glanced && b.closing(touch) <= 0 && b.beamLeft(touch) <= 0 {
 		return true, false // it is still leaving the last rebound
 	}
 	switch defence := m.defenceAgainst(b, touch); {
@@ -43,7 +43,10 @@ func (m *Manager) meetDefence(b *Bullet, touch physics.Hit) (defended, done bool
 		return false, false
 	case b.maker.Flight.Orbit > 0:
 		return true, false
-	case defence == Deflect && !b.beaming:
+	case defence == Deflect && b.beamLeft(touch) > 0:
+		m.glanceAsBeam(b, touch)
+		return true, true
+	case defence == Deflect:
 		return true, m.meetMetal(b, touch)
 	}
 	b.place(touch.Position, b.Angle())

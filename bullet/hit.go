@@ -14,7 +14,7 @@ const (
 	Recalled                // it was pulled out of Target; see [Manager.Recall]
 	Cut                     // another bullet destroyed it; there is no Target
 	Lapsed                  // its time ran out, as it was going along Normal; see [Manufacturer.ReportsExpiry]
-	Beamed                  // it went at once from From to Point
+	Beamed                  // it went at once from From to Point; a beam that rebounds has one for each leg
 )
 
 // A Hit is something that happened to a bullet in the last tick.
@@ -40,27 +40,35 @@ func (m *Manager) collide() {
 			b = m.factory.bulletOf(touch.Projectile)
 			done = b == nil || b.ended != 0 || !b.body.Flying() || !m.hasFlown(b)
 		}
-		switch {
-		case done, b.state == Stuck:
-		case b.state == Returning:
-			m.passThrough(b, touch)
-		case b.maker.Flight.Orbit > 0 && unharmed(touch):
-		case b.absorbedBy(touch):
-			b.place(touch.Position, b.Angle())
-			m.burst(b, Collision, touch.Normal, touch.Body)
-			done = true
-		case touch.Body.MaterialAt(touch.Point) == physics.Metal:
-			done = m.meetMetal(b, touch)
-		case touch.Body.Terrain():
-			done = m.meetTerrain(b, touch)
-		default:
-			done = m.meetTarget(b, touch)
-		}
-		if b != nil && b.lit {
+		if !done {
+			done = m.meet(b, touch)
+		} else if b != nil && b.lit {
 			m.holdAt(b, touch)
-			done = true
 		}
 	}
+}
+
+// meet plays one touch, and reports whether that ended or turned the bullet.
+func (m *Manager) meet(b *Bullet, touch physics.Hit) (done bool) {
+	switch {
+	case b.state == Stuck:
+	case b.state == Returning:
+		m.passThrough(b, touch)
+	case b.maker.Flight.Orbit > 0 && unharmed(touch):
+	case b.beamLeft(touch) > 0 && unharmed(touch):
+		m.meetWallAsBeam(b, touch)
+		done = true
+	case touch.Body.MaterialAt(touch.Point) == physics.Metal:
+		done = m.meetMetal(b, touch)
+	case touch.Body.Terrain():
+		done = m.meetTerrain(b, touch)
+	default:
+		done = m.meetTarget(b, touch)
+	}
+	if b.lit {
+		m.holdAt(b, touch)
+	}
+	return done || b.lit
 }
 
 // unharmed reports whether a touch is of terrain or metal, which some bullets pass through.

@@ -119,7 +119,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		layer:    cmp.Or(shot.Layer, physics.FirstLayer),
 		free:     shot.Position.Sub(shot.Barrel),
 		floats:   m.factory.space.Gravity().Y*launch.Gravity >= 0,
-		beaming:  p.maker.Flight.Beam > 0 && p.maker.Flight.Orbit == 0,
+		ray:      ray{beaming: p.maker.Flight.Beam > 0 && p.maker.Flight.Orbit == 0, legStart: shot.Position},
 		lifetime: ticks(p.maker.Flight.Lifetime),
 		power:    shot.Power,
 		damage:   shot.Damage,

@@ -66,6 +66,24 @@ func (w *World) checkBarrels() {
 	w.launched = w.launched[:0]
 }
 
+// Leap moves a flying projectile along a straight line at once, and turns it that way. It returns
+// what stands on that line, nearest first. The slice is reused by the next leap.
+func (p *Projectile) Leap(from, way Vec) ([]Hit, error) {
+	if err := p.Place(from.Add(way), way.Angle()); err != nil {
+		return nil, err
+	}
+	p.breech = from
+	p.barrel = way
+	w := p.world
+	stepHits := w.hits
+	w.hits = w.leapHits[:0]
+	w.checkBarrel(p)
+	w.finishHits()
+	w.leapHits = w.hits
+	w.hits = stepHits
+	return w.leapHits, nil
+}
+
 func (w *World) checkBarrel(p *Projectile) {
 	along := p.barrel.Unit()
 	tip := p.Position().Add(along.Scale(p.model.shape.bounds(Heading(p.Angle() - along.Angle())).Max.X))

@@ -54,6 +54,7 @@ type World struct {
 	launched    []*Projectile // since the last step
 	stuck       []*Projectile
 	hits        []Hit
+	leapHits    []Hit
 	contacts    []Contact
 	beforeStep  []func()
 	pairing     pairing

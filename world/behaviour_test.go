@@ -3,7 +3,9 @@ package world_test
 import (
 	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -112,12 +114,68 @@ func TestNoBeamIsSlowEnoughToPassMetalOrGround(t *testing.T) {
 			for _, speed := range []float64{0, 1, 25} {
 				beam := knife(func(w *weapon.Weapon) { w.Beam, w.Speed, w.Bounces, w.Pierce = 20, speed, 2, 2 })
 				g := start(of(material, plain(dummy(25, 1, 100)), block(20, floor, 21, 9)), beam).hold(world.Fire, 1).hold(0, 10)
-				if e := g.last(world.Beamed); g.thing(0).Health != 100 || !near(e.At.X+e.Amount, 20, 0.2) {
+				e := g.events[slices.IndexFunc(g.events, func(e world.Event) bool { return e.Kind == world.Beamed })]
+				if g.thing(0).Health != 100 || !near(e.At.X+e.Amount, 20, 0.2) {
 					t.Errorf("%v at %v m/s: %v health behind it, and the beam was %+v", material, speed, g.thing(0).Health, e)
 				}
 			}
 		}
 	})
+}
+
+func TestABeamReboundsAsLightDoesAndKeepsItsLength(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		each(t, func(r *rapid.T, pick pick) {
+			wall, speed := pick("wall", 13, 20), math.Max(0, pick("speed", -30, 60))
+			for material, bounces := range map[physics.Material]int{physics.Metal: 0, physics.Stone: 1} {
+				beam := knife(func(w *weapon.Weapon) {
+					w.Beam, w.Speed, w.Bounces, w.Pierce, w.Lifetime = 30, speed, bounces, 1, 17*time.Millisecond
+				})
+				g := start(of(material, plain(dummy(5, 1, 100)), block(wall, floor, wall+1, 9)), beam).hold(world.Fire, 1)
+				out := wall - 10.5 // from the muzzle
+				if back := g.last(world.Beamed); g.thing(0).Health != 90 || back.Direction.X > -0.99 || !near(out+back.Amount, 30+0.5+speed*physics.Tick, 0.1) {
+					r.Fatalf("off %s, the dummy behind the player has %v health, and the last leg is %+v", material, g.thing(0).Health, back)
+				}
+			}
+		})
+	})
+}
+
+func TestABeamBetweenTwoMirrorsEnds(t *testing.T) {
+	beam := knife(func(w *weapon.Weapon) { w.Beam = 50 })
+	l := of(physics.Metal, of(physics.Metal, plain(), block(8, floor, 9.3, 9)), block(10.7, floor, 12, 9))
+	g := begin(t, l, world.Settings{Weapons: only(beam)}).hold(world.Fire, 1)
+	if rebounds := g.count(world.Rebounded); rebounds != 16 || g.Bullets().Counts().Live != 0 {
+		t.Errorf("after %d rebounds the counts are %+v", rebounds, g.Bullets().Counts())
+	}
+}
+
+func TestABeamCutsARopeThatItReachesAndNoOther(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, start starter) {
+		each(t, func(r *rapid.T, pick pick) {
+			x, length := pick("rope", 12, 19), pick("beam", 10, 50)
+			rope := func(x float64) world.Thing {
+				return world.Thing{Class: world.Rope, Area: area(x, 2.2, x, 8), Path: &world.Line{Points: []physics.Vec{v(x, 8), v(x, 2.2)}}}
+			}
+			beam := knife(func(w *weapon.Weapon) { w.Beam = length })
+			l := with(plain(rope(x), rope(math.Max(10.5+length, 22))), block(20, floor, 20.2, 9))
+			if g := start(l, beam).hold(world.Fire, 1); g.count(world.Severed) != 1 || !near(g.last(world.Severed).At.X, x, 0.2) {
+				r.Fatalf("%d ropes were cut, the last at %v", g.count(world.Severed), g.last(world.Severed).At)
+			}
+		})
+	})
+}
+
+func TestABeamsForecastRunsAlongIt(t *testing.T) {
+	beam := knife(func(w *weapon.Weapon) { w.Beam, w.Speed, w.Lifetime = 10, 0, 17*time.Millisecond })
+	forecaster, err := world.NewForecaster(begin(t, plain(), world.Settings{Weapons: only(beam)}).World)
+	if err != nil {
+		t.Fatal(err)
+	}
+	path, err := forecaster.AppendPath(nil)
+	if err != nil || len(path) < 20 || !near(path[0].Position.X, 11, pixel) || !near(path[19].Position.X, 20.5, pixel) {
+		t.Errorf("the path is %v: %v", path, err)
+	}
 }
 
 func TestAnEnemyChargesInFullAndFiresWholeBursts(t *testing.T) {
@@ -174,7 +232,9 @@ func TestAPayloadHurtsWhatSetItOffOnlyIfItStaysInIt(t *testing.T) {
 				flame := knife(func(w *weapon.Weapon) {
 					w.Name, w.Kind, w.Size, w.Speed, w.Damage, w.Pierce = "flame", "ball", size, speed, 4, 16
 				})
-				if got := start(plain(dummy(15, 1, 100)), flask, flame).hold(world.Fire, 1).hold(0, 90).Score().Damage; got != want {
+				l := plain(dummy(15, 1, 100))
+				l.Ground[0] = block(0, 0, 11, floor) // Ground under the dummy would put a large flame out.
+				if got := start(l, flask, flame).hold(world.Fire, 1).hold(0, 90).Score().Damage; got != want {
 					r.Fatalf("with a flame at %g m/s the dummy took %g, want %g", speed, got, want)
 				}
 			}

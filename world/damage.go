@@ -32,6 +32,7 @@ func (w *World) dealDamage() {
 			w.setOff(hit)
 		case bullet.Beamed:
 			w.reportBeam(hit)
+			w.cutRopesAlong(hit.From, hit.Point)
 		}
 	}
 	w.feelBumps()

@@ -19,7 +19,7 @@ type Forecaster struct {
 
 // A Waypoint is where one bullet of a forecast would be at the end of a tick.
 type Waypoint struct {
-	Tick     int // from 1
+	Tick     int // from 1; or 0 along a beam, which takes no time and has one every half metre
 	Position physics.Vec
 }
 
@@ -54,6 +54,7 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 	for tick, in, busy := 1, Fire, true; busy && len(path) < cap(path); tick++ {
 		aim.Buttons = in
 		w.Do(aim)
+		path = appendBeams(path, w.events)
 		if charge := w.Charge(); charge == 0 || charge == 1 {
 			in = 0
 		}
@@ -66,6 +67,20 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 		}
 	}
 	return path, w.fault
+}
+
+// appendBeams appends waypoints along the player's beams, as far as the path has room.
+func appendBeams(path []Waypoint, events []Event) []Waypoint {
+	const spacing = 0.5 // m
+	for _, e := range events {
+		if e.Kind != Beamed || e.Hostile {
+			continue
+		}
+		for along := spacing; along <= e.Amount && len(path) < cap(path); along += spacing {
+			path = append(path, Waypoint{Position: e.At.Add(e.Direction.Scale(along))})
+		}
+	}
+	return path
 }
 
 // unfinished reports whether one of the player's bullets has more of a path to show.

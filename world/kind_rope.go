@@ -65,28 +65,45 @@ func linkRope(w *World, e *entity) (err error) {
 
 // cutRopes cuts each rope where a bullet has just passed through it.
 func (w *World) cutRopes() {
-	if !w.stage.ropes {
-		return
-	}
-	for _, e := range w.stage.active {
-		if e.link == nil || !e.link.strand.whole() {
-			continue
-		}
-		s := &e.link.strand
+	for rope := range w.wholeRopes {
 		for b := range w.weapons.Bullets.All {
-			if at, link, met := w.slash(b, s); met {
-				e.link.cut(link)
-				w.report(Event{Kind: Severed, At: at, Class: Rope})
+			if at, link, met := w.slash(b, &rope.strand); met {
+				w.sever(rope, link, at)
 				break
 			}
 		}
 	}
 }
 
+// cutRopesAlong cuts each rope that a beam has crossed.
+func (w *World) cutRopesAlong(from, to physics.Vec) {
+	for rope := range w.wholeRopes {
+		if at, link, met := rope.strand.crossing(from, to); met {
+			w.sever(rope, link, at)
+		}
+	}
+}
+
+func (w *World) wholeRopes(yield func(*link) bool) {
+	if !w.stage.ropes {
+		return
+	}
+	for _, e := range w.stage.active {
+		if e.link != nil && e.link.strand.whole() && !yield(e.link) {
+			return
+		}
+	}
+}
+
+func (w *World) sever(rope *link, point int, at physics.Vec) {
+	rope.cut(point)
+	w.report(Event{Kind: Severed, At: at, Class: Rope})
+}
+
 // slash finds where a bullet's last move crossed a strand, if no wall stopped it first.
 func (w *World) slash(b *bullet.Bullet, s *strand) (at physics.Vec, link int, met bool) {
 	const farthest = physics.MaxSpeed*physics.Tick + 2 // m from a bullet to anything that it has just passed
-	if !s.bounds.Grow(farthest).Contains(b.Position()) || b.State() == bullet.Stuck {
+	if !s.bounds.Grow(farthest).Contains(b.Position()) || b.State() == bullet.Stuck || b.Beaming() {
 		return at, 0, false
 	}
 	size, from := w.weapons.Find(b.Identity().Name).Size, b.Position().Sub(b.Velocity().Scale(physics.Tick))

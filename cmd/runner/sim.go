@@ -69,12 +69,22 @@ func playOut(ctx context.Context, r *run.Run, bounded, steps bool) {
 	for !r.Ended() && !r.Decided() && !r.GaveUp() && (bounded || r.Ticks() < defaultTicks) && ctx.Err() == nil {
 		before := r.Hint()
 		r.Do(world.Command{})
-		if steps && r.Hint() != before && r.Hint() != nil {
-			hint, feet := r.Hint(), r.World().Player().Feet()
-			fmt.Fprintf(os.Stderr, "%6.1f s at (%.1f, %.1f): step %g, %s at (%g, %g)\n",
-				float64(r.Ticks())*physics.Tick, feet.X, feet.Y, hint.Step, cmp.Or(hint.Do, world.GoTo), hint.Area.Min.X, hint.Area.Min.Y)
+		if !steps {
+			continue
+		}
+		for _, hint := range r.SkippedHints() {
+			printStep(r, hint, ": skipped, as it is done already")
+		}
+		if hint := r.Hint(); hint != before && hint != nil {
+			printStep(r, hint, "")
 		}
 	}
+}
+
+func printStep(r *run.Run, hint *world.Thing, remark string) {
+	feet := r.World().Player().Feet()
+	fmt.Fprintf(os.Stderr, "%6.1f s at (%.1f, %.1f): step %g, %s at (%g, %g)%s\n",
+		float64(r.Ticks())*physics.Tick, feet.X, feet.Y, hint.Step, cmp.Or(hint.Do, world.GoTo), hint.Area.Min.X, hint.Area.Min.Y, remark)
 }
 
 func (r simResult) print(asJSON bool) error {

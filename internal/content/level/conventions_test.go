@@ -69,7 +69,11 @@ func TestEachWayToMarkAThing(t *testing.T) {
 		tiles(`name="platforms"`, "     5", ""):            world.Walker,
 	} {
 		rules := mustLoadMap(t, floor, part).Rules
-		if !slices.Equal(rules.Things, []world.Thing{{Class: class, Area: rect(5, 1, 6, 2)}}) || len(rules.Ground) != 1 {
+		want := world.Thing{Class: class, Area: rect(5, 1, 6, 2)}
+		if class == world.Crate {
+			want.Material = physics.Wood
+		}
+		if !slices.Equal(rules.Things, []world.Thing{want}) || len(rules.Ground) != 1 {
 			t.Errorf("%.60s gives %+v, want one %s", part, rules.Things, class)
 		}
 	}

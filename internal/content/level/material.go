@@ -51,10 +51,21 @@ func (b *builder) ownMaterial(o *tiled.Object) physics.Material {
 
 // giveMaterial finishes a thing whose class has a material. A thing is one body,
 // so it takes that of its first shape.
-func giveMaterial(t *world.Thing, object physics.Material, surfaces []surface, l *layer) (evident bool) {
+func giveMaterial(t *world.Thing, object physics.Material, surfaces []surface, l *layer, pic *picture) {
+	if pic.sprite == nil && cmp.Or(object, surfaces[0].material, l.material) == "" {
+		object = usualMaterial(t)
+	}
 	f := finishOf(object, surfaces[0], l, true)
 	t.Material = f.material
-	return f.evident
+	pic.evident = f.evident
+}
+
+// usualMaterial returns what a thing is made of when its map neither says nor shows that.
+func usualMaterial(t *world.Thing) physics.Material {
+	if t.Class == world.Seesaw || t.Class == world.Bridge || t.Class == world.Crate && t.Mass == 0 {
+		return physics.Wood
+	}
+	return physics.Stone
 }
 
 // finishShape gives a piece of ground its patch, and whatever art it lacks.

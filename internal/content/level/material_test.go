@@ -87,7 +87,7 @@ func TestAMistypedMaterialIsAnErrorAndAnotherGamesIsAWarning(t *testing.T) {
 		}
 		for _, word := range []string{"ice", "grass", "wool", "wooden", "3"} {
 			l := mustLoadMap(t, floor, holder(word))
-			if !says(l.Report.Warnings, `map:3: material is "`+word) || !reflect.DeepEqual(l.Rules, mustLoadMap(t, floor, holder("")).Rules) {
+			if !says(l.Report.Warnings, `map:3: material is "`+word) || !reflect.DeepEqual(l.Rules, mustLoadMap(t, floor, holder("stone")).Rules) {
 				t.Errorf("%s: the warnings are %q and the rules %+v", word, l.Report.Warnings, l.Rules)
 			}
 		}
@@ -112,6 +112,24 @@ func TestABareLevelShowsItsPatches(t *testing.T) {
 	for _, want := range l.Art.Plain {
 		if !slices.ContainsFunc(bare, func(p Plain) bool { return reflect.DeepEqual(p, want) }) {
 			t.Errorf("%v is not among %v", want, bare)
+		}
+	}
+}
+
+func TestWhatIsDrawnAsWoodIsWood(t *testing.T) {
+	const box = `x="64" y="112" width="48" height="16"`
+	for object, want := range map[string]physics.Material{
+		with(`type="crate" ` + box):                     physics.Wood,
+		with(`type="seesaw" ` + box):                    physics.Wood,
+		with(`type="bridge" ` + box):                    physics.Wood,
+		with(`type="crate" `+box, "material", "stone"):  "",
+		with(`type="bridge" `+box, "material", "stone"): "",
+		with(`type="crate" `+box, "mass", "50"):         "",
+		with(`type="crate" gid="1" ` + box):             "",
+		with(`type="breakable" ` + box):                 "",
+	} {
+		if got := mustLoadMap(t, floor, objects("", object)).Rules.Things[0].Material; got != want {
+			t.Errorf("%s is of %q, want %q", object, got, want)
 		}
 	}
 }

@@ -120,7 +120,7 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		} else {
 			b.giveForm(&thing, l, drawingOf(o, surfaces))
 			if m.reads(materialName) {
-				pic.evident = giveMaterial(&thing, b.ownMaterial(o), surfaces, l)
+				giveMaterial(&thing, b.ownMaterial(o), surfaces, l, &pic)
 			}
 			b.addThing(shapePlatform(thing, o), l, pic, o.Place)
 			return true

@@ -27,6 +27,9 @@ func (l *Level) depicts(rules *world.Level) bool {
 		if i >= len(rules.Things) || !sameThing(&l.Rules.Things[i], &rules.Things[i]) {
 			return false
 		}
+		if l.Art.ShowsMaterial(i) && l.Rules.Things[i].Material != rules.Things[i].Material {
+			return false
+		}
 	}
 	return slices.EqualFunc(plainShapes(l.Rules), plainShapes(rules), func(a, b Plain) bool {
 		return a.Kind == b.Kind && a.Material == b.Material && slices.EqualFunc(a.Points, b.Points, samePlace)
@@ -34,7 +37,7 @@ func (l *Level) depicts(rules *world.Level) bool {
 }
 
 func sameThing(a, b *world.Thing) bool {
-	return a.Class == b.Class && a.Material == b.Material && samePlace(a.Area.Min, b.Area.Min) && samePlace(a.Area.Max, b.Area.Max)
+	return a.Class == b.Class && samePlace(a.Area.Min, b.Area.Min) && samePlace(a.Area.Max, b.Area.Max)
 }
 
 // samePlace allows for builds that round differently as they read a map.

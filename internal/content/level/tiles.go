@@ -147,7 +147,7 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 		b.giveForm(&thing, l, drawing{surfaces: k.surfaces, shift: corner, at: l.Place})
 		pic := k.picture.moved(b.metres(l, corner))
 		if m.reads(materialName) {
-			pic.evident = giveMaterial(&thing, "", k.surfaces, l)
+			giveMaterial(&thing, "", k.surfaces, l, &pic)
 		}
 		b.addThing(thing, l, pic, l.Place)
 	}

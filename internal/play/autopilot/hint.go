@@ -171,6 +171,24 @@ func (p *Pilot) resumeTrail(w *world.World, afresh bool) {
 	p.lesson = newLesson(w, p.trail.atFlag, world.Stretch{})
 }
 
+// passDoneHints goes on to the first hint that is not done, and notes those that needed nothing.
+func (p *Pilot) passDoneHints(w *world.World) {
+	justTaken := p.clock == 0
+	for {
+		hint := p.lesson.Thing
+		unthrown := hint != nil && p.lesson.hits() && !p.lesson.thrown
+		if !p.followTrail(w) {
+			return
+		}
+		if hint != nil && (justTaken || unthrown) {
+			p.skipped = append(p.skipped, hint)
+		}
+		justTaken = true
+		p.errand = errand{}
+		p.advanced = p.clock
+	}
+}
+
 // followTrail goes on to the next hint when this one is done, and reports whether it did.
 func (p *Pilot) followTrail(w *world.World) bool {
 	const margin = 2 // m inside the view's right edge at which a hint is taken up

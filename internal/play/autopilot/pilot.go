@@ -47,6 +47,7 @@ type Pilot struct {
 	route    route
 	hazards  hazards
 	trail    trail
+	skipped  []*world.Thing
 	memory
 }
 
@@ -70,7 +71,8 @@ func New() *Pilot { return Handicapped(Handicap{}) }
 
 // Handicapped returns a pilot with a handicap.
 func Handicapped(h Handicap) *Pilot {
-	p := &Pilot{handicap: h}
+	const mostSkipped = 64 // More in one tick would make garbage.
+	p := &Pilot{handicap: h, skipped: make([]*world.Thing, 0, mostSkipped)}
 	if p.eyes.chart = &p.chart; h.Reaction > 0 {
 		p.eyes.past = make([]glimpse, h.Reaction+1)
 	}
@@ -79,6 +81,7 @@ func Handicapped(h Handicap) *Pilot {
 
 // Command returns what to do in the world's next step. Call it once a tick.
 func (p *Pilot) Command(w *world.World) world.Command {
+	p.skipped = p.skipped[:0]
 	if w != p.world || slices.ContainsFunc(w.Events(), isRestart) {
 		afresh := w != p.world || w.Score().Ticks == 0
 		p.memory = memory{world: w, move: standStill()}
@@ -106,9 +109,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	p.scene.look(w, &p.eyes)
 	p.chart.watchLifts(&p.scene)
 	p.self.follow(&p.scene.player, p.held)
-	for p.followTrail(w) {
-		p.errand, p.advanced = errand{}, p.clock
-	}
+	p.passDoneHints(w)
 	if p.clock%glance == 0 {
 		p.think(w)
 	}

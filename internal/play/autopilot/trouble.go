@@ -16,8 +16,11 @@ func (p *Pilot) Stalled() int { return p.clock - p.advanced }
 // Hint returns the hint that the pilot is following, or nil.
 func (p *Pilot) Hint() *world.Thing { return p.lesson.Thing }
 
-// Trouble says where the pilot died or got stuck, and at which hint. It names the hint
-// as an error of [world.New] names a thing. It is nil while all goes well.
+// Skipped returns the hints that the latest [Pilot.Command] found done already.
+func (p *Pilot) Skipped() []*world.Thing { return p.skipped }
+
+// Trouble says where the pilot died or got stuck, and at which hint. With a hint it is a
+// [world.ThingError]. It is nil while all goes well.
 func (p *Pilot) Trouble() error {
 	w, l, verb := p.world, &p.lesson, "got stuck"
 	switch {
@@ -41,8 +44,8 @@ func (p *Pilot) Trouble() error {
 			}
 		}
 	}
-	return fmt.Errorf("the %s at (%g, %g): %s, at hint %d of %d (%s): %s",
-		l.Class, l.Area.Min.X, l.Area.Min.Y, where, number, all, cmp.Or(l.Do, world.GoTo), l.hitch())
+	err := fmt.Errorf("%s, at hint %d of %d (%s): %s", where, number, all, cmp.Or(l.Do, world.GoTo), l.hitch())
+	return &world.ThingError{Class: l.Class, Area: l.Area, Err: err}
 }
 
 // hitch says what is left to do of the hint.

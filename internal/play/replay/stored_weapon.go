@@ -10,7 +10,7 @@ import (
 // zero. The two convert to each other, so a field that is missing here does not compile.
 type storedWeapon struct {
 	Name       string         `json:"name"`
-	Explicit   bool           `json:"-"` // It matters only with a program's own kinds.
+	Explicit   bool           `json:"explicit,omitzero"`
 	Delay      time.Duration  `json:"delay_ns"`
 	Count      int            `json:"count"`
 	Angle      float64        `json:"angle"`

@@ -136,6 +136,14 @@ func (r *Run) Hint() *world.Thing {
 	return r.pilot.Hint()
 }
 
+// SkippedHints returns those that the autopilot found done already in the latest tick.
+func (r *Run) SkippedHints() []*world.Thing {
+	if r.pilot == nil {
+		return nil
+	}
+	return r.pilot.Skipped()
+}
+
 // GaveUp reports whether the autopilot has tried a hint as often as it will.
 func (r *Run) GaveUp() bool { return r.pilot != nil && r.pilot.GaveUp() }
 

@@ -9,7 +9,7 @@ import (
 	"kniferunner/world"
 )
 
-// rock fills a heavy thing that is neither wood nor metal.
+// rock fills a loose thing that is neither wood nor metal.
 const rock = "rock"
 
 // heavy reports whether a thing is loose, and weighs enough to be feared.
@@ -30,12 +30,8 @@ func (s *Scene) isBox(a *world.Actor) bool {
 	return !isBeam(a.Size) && !heavy(t) && s.forms.parts[t.Form] == nil
 }
 
-// drawCrate draws a rectangular one that is neither wood nor metal.
+// drawCrate draws a rectangular one of stone.
 func (s *Scene) drawCrate(a *world.Actor, look *art) {
-	if s.isBox(a) {
-		s.drawStretched(a, look)
-		return
-	}
 	s.drawBlock(a, look.fillings(&s.level.Rules.Things[a.Thing])[0])
 	s.markLoose(a)
 }
@@ -43,7 +39,7 @@ func (s *Scene) drawCrate(a *world.Actor, look *art) {
 // markLoose sets a loose thing apart from ground of the same stuff. It is lit as a ball
 // or a bevelled block, a beam has straps, and a heavy thing shows a weight.
 func (s *Scene) markLoose(a *world.Actor) {
-	if !a.Class.Traits().Loose || s.isBox(a) {
+	if !a.Class.Traits().Loose || s.isBox(a) && finishOf[a.Material] != nil {
 		return
 	}
 	c, t := s.canvas, &s.level.Rules.Things[a.Thing]

@@ -52,8 +52,6 @@ func (f forms) release() {
 // fillings returns the sprite that fills a form, and any that goes over that.
 func (a *art) fillings(t *world.Thing) [2]string {
 	switch f := finishOf[t.Material]; {
-	case f == nil && heavy(t):
-		return [2]string{rock}
 	case f == nil:
 		return [2]string{cmp.Or(a.fill, a.sprite)}
 	case a.fill != "": // its mark, like its sprite, suits only a box

@@ -42,6 +42,10 @@ func (s *Scene) drawClad(a *world.Actor, look *art) bool {
 	if f == nil || !look.clad {
 		return false
 	}
+	if a.Material == physics.Wood && a.Class.Traits().Loose && s.isBox(a) {
+		s.drawStretched(a, look)
+		return true
+	}
 	s.drawBlock(a, f.fill)
 	switch {
 	case look.mark == "":

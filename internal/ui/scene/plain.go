@@ -57,7 +57,7 @@ func (p *plainShapes) sprites() (fill, ledge image.Rectangle) {
 	if f := p.finish; f != nil {
 		return p.canvas.Sprite(f.fill)[0], p.canvas.Sprite(f.strip)[0]
 	}
-	return p.canvas.Sprite("block")[0], p.canvas.Sprite("plank")[0]
+	return p.canvas.Sprite("block")[0], p.canvas.Sprite("slab")[0]
 }
 
 func (p *plainShapes) draw(cam draw.Camera, view physics.Rect) {
