@@ -318,7 +318,7 @@ func TestNoThrowFromInsideABossGetsPastItsDefence(t *testing.T) {
 		d := challenge(t, name)
 		d.await(stance, d.cunning)
 		before := d.boss().Health
-		for tick := 0; tick < 4*physics.TicksPerSecond; tick++ {
+		for tick := range 4 * physics.TicksPerSecond {
 			c, b := world.Command{Buttons: d.towards(d.boss().Position.X)}, d.boss()
 			if b.Area().Grow(-0.1).Contains(d.Player().Position) {
 				c = world.Fire.Aiming(float64(tick * 47 % 360))

@@ -116,7 +116,7 @@ func (w *World) holdHeaps(leaves func(*entity) bool) {
 			staying = append(staying, e.body)
 		}
 	}
-	for i := 0; i < len(staying); i++ { //nolint:intrange // it grows through the heap
+	for i := 0; i < len(staying); i++ { // It grows through the heap.
 		for other := range staying[i].Touches {
 			e := w.ownerOf(other)
 			if e == nil || !e.kind.traits.Loose || !leaves(e) {

@@ -89,7 +89,7 @@ func (g *Game) importSave(data []byte) error {
 	l, err := address.Decode(stored)
 	if err != nil {
 		g.warn("its tuned weapons cannot be played: " + err.Error())
-		return nil
+		return nil //nolint:nilerr // The rest of the save is imported.
 	}
 	g.tell("You have its tuned %s.", tunedNames(l))
 	return g.replaceKit(l, nil)
