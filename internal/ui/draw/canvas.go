@@ -30,11 +30,15 @@ const batchQuads = 512
 
 // A Canvas is the picture being painted. Its origin is the top left, and y is down.
 type Canvas struct {
+	// OnText, if it is set, is told of each line of text, so that a test can check a layout.
+	OnText func(TextLine)
+
 	picture, target *ebiten.Image
 	sheet           *ebiten.Image // the atlas
 	source          *ebiten.Image // of the quads in the batch
 	options         ebiten.DrawTrianglesOptions
-	bottom          int // of the target
+	room            image.Rectangle // of the target
+	layer           int             // of the target; see [TextLine]
 	layers          []layer
 	panes           int // the layers that this frame uses
 
@@ -56,7 +60,7 @@ func NewCanvas() (*Canvas, error) {
 	}
 	c := &Canvas{
 		picture: ebiten.NewImage(Width, Height), sheet: ebiten.NewImageFromImage(sprites.Image),
-		atlas: sprites, bulletBatch: newBulletBatch(sprites), bottom: Height,
+		atlas: sprites, bulletBatch: newBulletBatch(sprites), room: Bounds(),
 	}
 	c.target, c.source, c.solid = c.picture, c.sheet, c.Sprite("pixel")[0].Inset(1)
 	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha

@@ -114,7 +114,8 @@ func (l *Label) Clock(d time.Duration) *Label {
 	const hundredth = time.Second / 100
 	d = d.Round(hundredth)
 	seconds := d % time.Minute
-	if l.Int(int(d / time.Minute)).Text(":"); seconds < 10*time.Second {
+	l.Int(int(d / time.Minute)).Text(":")
+	if seconds < 10*time.Second {
 		l.add('0')
 	}
 	return l.Fixed(seconds.Seconds(), 2)
@@ -130,9 +131,11 @@ func (l *Label) Clip(most int) *Label {
 }
 
 // String returns the label's characters.
-func (l *Label) String() string {
-	chars := make([]rune, len(l.glyphs))
-	for i, g := range l.glyphs {
+func (l *Label) String() string { return stringOf(l.glyphs) }
+
+func stringOf(glyphs []glyph) string {
+	chars := make([]rune, len(glyphs))
+	for i, g := range glyphs {
 		chars[i] = g.char
 	}
 	return string(chars)

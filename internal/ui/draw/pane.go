@@ -75,15 +75,16 @@ func (c *Canvas) BeginPane(p Pane) image.Rectangle {
 		l.image = ebiten.NewImage(max(bounds.Dx(), had.Dx()), max(bounds.Dy(), had.Dy()))
 	}
 	l.image.Clear()
-	l.pane, c.target, c.bottom = p, l.image, bounds.Max.Y
+	l.pane = p
 	c.panes++
+	c.target, c.room, c.layer = l.image, bounds, c.panes
 	return bounds
 }
 
 // EndPane goes back to painting the picture.
 func (c *Canvas) EndPane() {
 	c.flush()
-	c.target, c.bottom = c.picture, Height
+	c.target, c.room, c.layer = c.picture, Bounds(), 0
 }
 
 // ClearPanes begins a frame with none of the panes of the last.

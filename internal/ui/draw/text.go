@@ -39,13 +39,36 @@ func (l *Label) Size(style Style) image.Point {
 	return image.Pt(size.X, max(size.Y-LineHeight, 0)+GlyphHeight).Mul(scale)
 }
 
+// Fit shortens the label until, wrapped to the width of a room, it is no taller than that.
+func (l *Label) Fit(room image.Point) *Label {
+	l.Clip(max((room.X/GlyphWidth+2)*(room.Y/GlyphHeight), 2)) // This saves time on a long one.
+	for len(l.glyphs) > 1 && l.Size(Style{Wrap: room.X}).Y > room.Y {
+		l.Clip(len(l.glyphs) - 1)
+	}
+	return l
+}
+
+// A TextLine is a line of text that has been drawn.
+type TextLine struct {
+	Text  string
+	Area  image.Rectangle
+	Room  image.Rectangle // These are the bounds of the picture or pane.
+	Layer int             // It is 0 for the picture, and counts the frame's panes from 1.
+}
+
 // Draw draws the label with its top at y.
 func (l *Label) Draw(x, y int, style Style) {
 	scale := max(style.Scale, 1)
-	for rest := l.glyphs; len(rest) > 0 && y < l.canvas.bottom; y += LineHeight * scale {
+	for rest := l.glyphs; len(rest) > 0; y += LineHeight * scale {
 		var line []glyph
 		line, rest = breakLine(rest, style.Wrap/scale)
 		at := image.Pt(x-widthOf(line)*scale*int(style.Align)/2, y)
+		if c := l.canvas; c.OnText != nil {
+			c.OnText(TextLine{stringOf(line), Box(at.X, y, widthOf(line)*scale, GlyphHeight*scale), c.room, c.layer})
+		}
+		if y >= l.canvas.room.Max.Y {
+			return
+		}
 		if style.Outline {
 			for _, by := range [...]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}, {0, scale}} {
 				l.drawLine(line, at.Add(by), scale, true)
