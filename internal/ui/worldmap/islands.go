@@ -13,10 +13,12 @@ const (
 	hopHeight = 30
 	heroShift = -14 // from the middle of an island, clear of its flag
 	flagShift = 34
+	overHead  = 42
 )
 
 // Draw paints the whole picture.
 func (m *Map) Draw() {
+	m.arrange()
 	m.drawBackdrops()
 	for i := range m.islands {
 		if math.Abs(float64(m.islands[i].page)-m.scroll) < 2 { // a path comes in from the page before
@@ -26,7 +28,7 @@ func (m *Map) Draw() {
 	}
 	m.drawHero()
 	m.drawHeading()
-	m.drawPanel(m.wide())
+	m.drawPanel()
 }
 
 // place returns the middle of an island's surface in the picture, as it bobs.
@@ -54,7 +56,8 @@ func (m *Map) drawBackdrops() {
 			next = m.islands[i].land
 		}
 	}
-	if m.drawBackdrop(here, 1); share > 0 && next != here {
+	m.drawBackdrop(here, 1)
+	if share > 0 && next != here {
 		m.drawBackdrop(next, share)
 	}
 }
@@ -91,6 +94,9 @@ func (m *Map) drawIsland(index int) {
 	}
 	c.Draw(flag, at.Add(image.Pt(flagShift, 0)), feet)
 	c.Draw(c.Sprite(i.land.island)[0], at.Sub(image.Pt(islandWidth/2, rim)), draw.Look{Anchor: draw.Corner})
+	if m.sky.Hovers(index) && index != m.selected {
+		c.Draw(c.Sprite("map-arrow")[0], at.Add(image.Pt(heroShift, -overHead)), draw.Look{Angle: -math.Pi / 2, Tint: draw.Untinted.Fade(0.5)})
+	}
 	if i.Boss && !i.Won {
 		c.Draw(c.Sprite("ui-skull")[0], at.Add(image.Pt(0, medalDrop-rim)), draw.Look{Scale: 2})
 	}
@@ -98,8 +104,10 @@ func (m *Map) drawIsland(index int) {
 	medals, shown, perfect := medal.Of(&i.Card, i.Feats), 0, i.Won
 	for k := range medals {
 		each := &medals[k]
-		if each.Offered = each.Offered && (i.Won || each.Rank > 0); each.Offered {
-			shown, perfect = shown+1, perfect && each.Best()
+		each.Offered = each.Offered && (i.Won || each.Rank > 0)
+		if each.Offered {
+			shown++
+			perfect = perfect && each.Best()
 		}
 	}
 	next := at.Add(image.Pt(-(shown-1)*medalPitch/2, medalDrop-rim))
@@ -139,7 +147,8 @@ func (m *Map) drawPath(index int) {
 	for k := range dots + 1 {
 		ink := draw.Mist
 		if m.islands[index].Won {
-			if ink = draw.Gold; (m.ticks/pulseTicks-k)%(dots+1) == 0 {
+			ink = draw.Gold
+			if (m.ticks/pulseTicks-k)%(dots+1) == 0 {
 				ink = draw.White
 			}
 		}
@@ -150,7 +159,7 @@ func (m *Map) drawPath(index int) {
 }
 
 func (m *Map) drawHero() {
-	const overHead, bobTicks = 42, 20 // pixels; ticks
+	const bobTicks = 20
 	c, look := m.canvas, draw.Look{Anchor: draw.Feet, Mirror: m.hero > float64(m.selected)}
 	whole, share := math.Modf(m.hero)
 	at, frame := m.place(&m.islands[int(whole)]), c.Sprite("player-idle").Loop(m.ticks, 10)

@@ -4,69 +4,38 @@ import (
 	"image"
 
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/medal"
 )
 
-// DrawBelow draws the tabs and the card again, in the room below a small picture.
-func (m *Map) DrawBelow(room image.Rectangle) { m.drawPanel(m.tall(room)) }
-
-// PressBelow obeys a press on what [Map.DrawBelow] draws.
-func (m *Map) PressBelow(room image.Rectangle, at image.Point) Action {
-	before := m.selected
-	action := m.press(m.tall(room), at)
-	if action == None && m.selected != before {
-		return Moved
+func (m *Map) drawPanel() {
+	c := m.canvas
+	c.BeginPane(m.panel.Pane)
+	c.Panel(m.layout.card)
+	for _, button := range m.panel.Controls {
+		m.drawButton(button)
 	}
-	return action
+	m.drawCard(&m.layout)
+	c.EndPane()
 }
 
-func (m *Map) press(l layout, at image.Point) Action {
-	switch {
-	case at.In(l.tab(-1)):
-		return Left
-	case at.In(l.back):
-		m.step(-1)
-	case at.In(l.on):
-		m.step(1)
-	case at.In(l.card), at.In(l.play):
-		return Chose
+func (m *Map) drawButton(button gui.Control[control]) {
+	finish, title, arrow := gui.Plain, m.nameOf(button.ID), 0
+	switch button.ID {
+	case previousLevel:
+		title, arrow = "", -1
+	case nextLevel:
+		title, arrow = "", 1
+	case play, control(m.islands[m.selected].region):
+		finish = gui.Lit
 	}
-	for region := range m.regions {
-		if at.In(l.tab(region)) {
-			m.visit(region)
-		}
+	if isTab := button.ID == backTab || button.ID >= 0; isTab || !m.layout.buttonsOnIt {
+		m.canvas.Plate(button.Area, draw.Ink)
+		m.panel.DrawButton(m.canvas, button, finish, "", title)
 	}
-	return None
-}
-
-func (m *Map) drawPanel(l layout) {
-	for region := -1; region < len(m.regions); region++ {
-		name := "Back"
-		if region >= 0 {
-			name = m.regions[region].Name
-		}
-		m.drawButton(l.tab(region), name, region == m.islands[m.selected].region)
+	if arrow != 0 {
+		m.drawArrow(button.Area, arrow)
 	}
-	m.canvas.Panel(l.card)
-	if !l.play.Empty() {
-		m.drawButton(l.back, "", false)
-		m.drawButton(l.play, "Play", true)
-		m.drawButton(l.on, "", false)
-	}
-	m.drawArrow(l.back, -1)
-	m.drawArrow(l.on, 1)
-	m.drawCard(&l)
-}
-
-func (m *Map) drawButton(r image.Rectangle, name string, lit bool) {
-	c, ink, plate := m.canvas, draw.Steel, draw.Night
-	if lit {
-		ink, plate = draw.Ink, draw.Gold
-	}
-	r = r.Inset(1)
-	c.Plate(r, draw.Ink)
-	c.Plate(r.Inset(1), plate)
-	c.Label().Ink(ink).Text(name).Clip(r.Dx()/draw.GlyphWidth).Draw(r.Min.X+r.Dx()/2, r.Min.Y+(r.Dy()-draw.GlyphHeight)/2+1, draw.Style{Align: draw.Centre})
 }
 
 // drawArrow draws the way to one level back for −1, or on for 1.
@@ -74,9 +43,9 @@ func (m *Map) drawArrow(r image.Rectangle, way int) {
 	const nudgeTicks = 24
 	look := draw.Look{Mirror: way < 0}
 	if next := m.selected + way; next < 0 || next == len(m.islands) {
-		look.Tint = draw.Slate
+		look.Tint = draw.Stone
 	}
-	m.canvas.Draw(m.canvas.Sprite("map-arrow")[0], r.Min.Add(r.Size().Div(2)).Add(image.Pt(way*(m.ticks/nudgeTicks%2), 0)), look)
+	m.canvas.Draw(m.canvas.Sprite("map-arrow")[0], gui.Middle(r).Add(image.Pt(way*(m.ticks/nudgeTicks%2), 0)), look)
 }
 
 func (m *Map) drawCard(l *layout) {
@@ -93,7 +62,7 @@ func (m *Map) drawCard(l *layout) {
 	case stop.Distance > 0:
 		best.Text(word).Ink(draw.Lime).Int(int(stop.Distance)).Text(" m")
 	}
-	if l.play.Empty() {
+	if l.buttonsOnIt {
 		best.Text("  ").Key("Play")
 	}
 	taken := best.Size(draw.Style{}).X/draw.GlyphWidth + 1
@@ -106,9 +75,7 @@ func (m *Map) drawCard(l *layout) {
 	}
 	medalsTop := text.Max.Y - l.medalRows*medalHeight
 	blurbLines := max((medalsTop-text.Min.Y)/draw.LineHeight-1, 1)
-	for most := blurbLines * columns; about.Clip(most).Size(wrapped).Y > blurbLines*draw.LineHeight; {
-		most--
-	}
+	about.Fit(image.Pt(text.Dx(), blurbLines*draw.LineHeight))
 	about.Draw(text.Min.X, text.Min.Y+draw.LineHeight+1, wrapped)
 
 	left := max(text.Min.X-margin, l.card.Min.X+margin)
@@ -124,7 +91,8 @@ func (m *Map) drawCard(l *layout) {
 		}
 		c.Text(each.Name(), at.X+medalRoom, at.Y, ink, draw.Style{})
 		each.Goal(c.Label().Ink(draw.Ash), &stop.Card, stop.Feats).Draw(at.X+medalRoom, at.Y+draw.GlyphHeight+1, draw.Style{})
-		if at.X += l.medalWidths[each.Kind]; l.medalRows > 1 && at.X > left+text.Dx()/2 {
+		at.X += l.medalWidths[each.Kind]
+		if l.medalRows > 1 && at.X > left+text.Dx()/2 {
 			at = image.Pt(left, at.Y+medalHeight)
 		}
 	}

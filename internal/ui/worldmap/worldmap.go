@@ -13,6 +13,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/medal"
 )
 
@@ -60,6 +61,7 @@ type island struct {
 
 // A Map is the screen's state.
 type Map struct {
+	ui       *gui.Context
 	canvas   *draw.Canvas
 	pictures pictures
 
@@ -68,12 +70,17 @@ type Map struct {
 	haul     medal.Haul // of the campaign
 	selected int
 
+	panel   gui.Panel[control]
+	layout  layout
+	sky     gui.Panel[int] // Its controls are the islands.
+	horizon int            // Below this row of the picture, the panel hides them.
+
 	ticks        int
 	hero, scroll float64 // in islands and in pages, each on its way to the selected one
 }
 
 // New returns a map with nothing on it.
-func New(canvas *draw.Canvas) *Map { return &Map{canvas: canvas, pictures: pictures{}} }
+func New(ui *gui.Context) *Map { return &Map{ui: ui, canvas: ui.Canvas, pictures: pictures{}} }
 
 // Open lays out regions, none of them empty, and selects the first level that is yet to be won.
 func (m *Map) Open(regions []Region) {
@@ -110,7 +117,7 @@ func (m *Map) jumpTo(i int) { m.selected, m.hero, m.scroll = i, float64(i), floa
 // Selected returns the level that the hero is on, or on the way to.
 func (m *Map) Selected() *Stop { return &m.islands[m.selected].Stop }
 
-// Tick obeys the keys, and a pointer that is in the picture's pixels. Nothing waits for
+// Tick obeys the keys and the pointer. Nothing waits for
 // the hero: a level can be chosen as soon as it is selected.
 func (m *Map) Tick(command controls.Command, pointer controls.Pointer) Action {
 	before := m.selected
@@ -129,7 +136,8 @@ func (m *Map) Tick(command controls.Command, pointer controls.Pointer) Action {
 	case command.Has(controls.Down):
 		m.visit((region + 1) % len(m.regions))
 	}
-	if m.animate(); action == None && m.selected != before {
+	m.animate()
+	if action == None && m.selected != before {
 		return Moved
 	}
 	return action
@@ -143,31 +151,31 @@ func (m *Map) visit(region int) {
 	m.selected = first + max(slices.IndexFunc(m.regions[region].Stops, func(s Stop) bool { return !s.Won }), 0)
 }
 
-// obeyPointer selects the island under a mouse. A finger cannot hover, so its first tap
-// selects and its second chooses.
+// obeyPointer selects an island with one click, and chooses it with another. Passing over one
+// does nothing, as the way to the panel may lead across others.
 func (m *Map) obeyPointer(p controls.Pointer) Action {
-	if !p.Pressed && (!p.Moved || p.Held) {
-		return None
+	if len(m.panel.Controls) == 0 {
+		m.arrange()
 	}
-	for i := range m.islands {
-		if m.islands[i].page == m.islands[m.selected].page && p.At.In(m.reach(&m.islands[i])) {
-			if p.Pressed && i == m.selected {
-				return Chose
-			}
-			m.selected = i
-		}
+	onIsland, onPanel := m.sky.Point(p), m.panel.Point(p)
+	switch {
+	case onIsland.Clicked && onIsland.ID == m.selected:
+		return Chose
+	case onIsland.Clicked:
+		m.selected = onIsland.ID
+	case !onPanel.Clicked:
+	case onPanel.ID == backTab:
+		return Left
+	case onPanel.ID == play:
+		return Chose
+	case onPanel.ID == previousLevel:
+		m.step(-1)
+	case onPanel.ID == nextLevel:
+		m.step(1)
+	default:
+		m.visit(int(onPanel.ID))
 	}
-	if !p.Pressed {
-		return None
-	}
-	return m.press(m.wide(), p.At)
-}
-
-// reach returns the part of the picture in which a pointer is on an island.
-func (m *Map) reach(i *island) image.Rectangle {
-	const above, below = 96, 44 // pixels
-	at := m.place(i)
-	return image.Rect(at.X-islandPitch/2, at.Y-above, at.X+islandPitch/2, min(at.Y+below, m.wide().tabs.Min.Y))
+	return None
 }
 
 func (m *Map) animate() {
@@ -182,4 +190,5 @@ func (m *Map) animate() {
 	m.ticks++
 	m.hero = approach(m.hero, float64(m.selected), hop, hurry*min(math.Abs(float64(m.selected)-m.hero)/islandsToPage, 1))
 	m.scroll = approach(m.scroll, float64(m.islands[m.selected].page), 1.0/draw.Width, ease)
+	m.arrange()
 }

@@ -9,6 +9,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/medal"
 )
 
@@ -23,12 +24,12 @@ func open(t *testing.T) *Map {
 	for r, size := range []int{5, 7, 1} {
 		region := Region{Name: []string{"Meadow", "Caverns", "Citadel"}[r], Counts: r < 2}
 		for i := range size {
-			card := level.Card{Source: fmt.Sprintf("%c%d", 'a'+r, i), World: region.Name, Blurb: strings.Repeat("long ", 200), Gold: 1}
+			card := level.Card{Source: fmt.Sprintf("%c%d", 'a'+r, i), Title: fmt.Sprintf("%c%d", 'a'+r, i), World: region.Name, Blurb: strings.Repeat("long ", 200), Gold: 1}
 			region.Stops = append(region.Stops, Stop{Card: card, Feats: medal.Feats{Won: r+i < 2}})
 		}
 		regions = append(regions, region)
 	}
-	m := New(canvas)
+	m := New(gui.NewContext(canvas, controls.New()))
 	m.Open(regions)
 	return m
 }
@@ -61,32 +62,52 @@ func TestKeysWalkThePathAndLeapToEachRegionsFirstLevelNotWon(t *testing.T) {
 	}
 }
 
-func TestAMouseChoosesWithOneClickAndAFingerWithTwoTaps(t *testing.T) {
-	m := open(t)
-	l := m.wide()
-	tap := func(at image.Point) controls.Pointer {
-		return controls.Pointer{At: at, Moved: true, Pressed: true, Held: true}
+func (m *Map) middleOf(t *testing.T, name string) image.Point {
+	t.Helper()
+	for _, target := range m.Targets() {
+		if target.Name == name {
+			return gui.Middle(target.Area)
+		}
 	}
-	for i, step := range []struct {
-		pointer controls.Pointer
+	t.Fatalf("there is no %s", name)
+	return image.Point{}
+}
+
+func click(m *Map, at image.Point) Action {
+	m.Tick(0, controls.Pointer{At: at, Pressed: true, Held: true})
+	return m.Tick(0, controls.Pointer{At: at, Released: true})
+}
+
+func TestOneClickSelectsAnIslandAndAnotherChoosesIt(t *testing.T) {
+	m := open(t)
+	for _, step := range []struct {
+		control string
 		action  Action
 		want    string
 	}{
-		{controls.Pointer{At: m.islands[0].top}, None, "a2"}, // at rest
-		{controls.Pointer{At: m.islands[0].top, Moved: true}, Moved, "a0"},
-		{controls.Pointer{At: m.islands[0].top, Pressed: true}, Chose, "a0"},
-		{tap(m.islands[4].top), Moved, "a4"},
-		{tap(m.islands[4].top), Chose, "a4"},
-		{tap(l.on.Min), Moved, "b0"},
-		{controls.Pointer{Wheel: -1}, Moved, "b1"},
-		{tap(l.tab(2).Min), Moved, "c0"},
-		{tap(l.back.Max.Sub(image.Pt(0, 1))), Chose, "c0"},
-		{tap(l.tab(-1).Min), Left, "c0"},
+		{"a4", Moved, "a4"}, {"a4", Chose, "a4"}, {"Next", Moved, "b0"}, {"Citadel", Moved, "c0"},
+		{"Play", Chose, "c0"}, {"Previous", Moved, "b6"}, {"Back", Left, "b6"},
 	} {
-		if got := m.Tick(0, step.pointer); got != step.action {
-			t.Errorf("step %d did %d, want %d", i, got, step.action)
+		if got := click(m, m.middleOf(t, step.control)); got != step.action {
+			t.Errorf("%s did %d, want %d", step.control, got, step.action)
 		}
 		settle(t, m, step.want)
+	}
+	m.Tick(0, controls.Pointer{Wheel: -1})
+	settle(t, m, "c0")
+}
+
+func TestTheWayFromAnIslandToPlayChangesNothing(t *testing.T) {
+	for _, island := range []string{"a0", "a1", "a3", "a4"} {
+		m := open(t)
+		from, to := m.middleOf(t, island), m.middleOf(t, "Play")
+		click(m, from)
+		for x := from.X; x != to.X; x += min(max(to.X-x, -1), 1) {
+			m.Tick(0, controls.Pointer{At: image.Pt(x, from.Y), Moved: true})
+		}
+		if action := click(m, to); action != Chose || m.Selected().Source != island {
+			t.Errorf("from %s, Play did %d to %s", island, action, m.Selected().Source)
+		}
 	}
 }
 

@@ -3,89 +3,59 @@ package tempo
 import (
 	"image"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/toolbar"
+	"kniferunner/internal/ui/gui"
 )
 
 // Sizes in pixels.
 const (
-	Height    = toolbar.Height + 4 // of a [Bar]
-	margin    = 4
+	Height    = buttonHeight + 2 // of a [Bar]
 	speedRoom = 7 * draw.GlyphWidth
 )
 
-// A Button is one of a bar's.
-type Button int
-
-// The buttons, in their order.
-const (
-	Pause Button = iota
-	Step
-	Slower
-	Faster
-)
-
-// A Bar is a strip across the picture, with the buttons that work a clock.
+// A Bar is a strip across the picture, with the buttons that work a clock. It is for the mouse
+// and the keys. It never goes past the usual speed.
 type Bar struct {
 	clock *Clock
-	keys  *controls.Controls
-	row   toolbar.Row
-	area  image.Rectangle
+	ui    *gui.Context
+	panel gui.Panel[Button]
+	area  image.Rectangle // in the picture
+	left  int             // of its buttons
 }
 
-// NewBar returns the bar of a clock. It never goes past the usual speed.
-func NewBar(clock *Clock, keys *controls.Controls) *Bar {
-	b := &Bar{clock: clock, keys: keys, row: toolbar.Row{Keys: keys, Buttons: []toolbar.Button{
-		Pause:  {Key: ebiten.KeyP, Text: "pause"},
-		Step:   {Key: ebiten.KeyN, Text: "step", Repeats: true},
-		Slower: {Key: ebiten.KeyMinus, Text: "slower"},
-		Faster: {Key: ebiten.KeyEqual, Text: "faster"},
-	}}}
+// NewBar returns the bar of a clock.
+func NewBar(clock *Clock, ui *gui.Context) *Bar {
+	b := &Bar{clock: clock, ui: ui}
 	b.place(draw.Height)
 	return b
 }
 
-// place puts the buttons on the right, or between the thumbs on a touch screen.
 func (b *Bar) place(bottom int) {
-	spare := draw.Width - b.row.Width() - speedRoom - margin
-	if len(b.keys.TouchButtons()) > 0 {
-		spare = spare * 2 / 3 // the left hand's buttons are the wider
-	}
 	b.area = draw.Box(0, bottom-Height, draw.Width, Height)
-	b.row.At = image.Pt(spare, bottom-(Height+toolbar.Height)/2)
+	b.panel.Clear(b.ui.Picture())
+	b.left = lineUp(&b.panel, b.ui.Canvas, Pause, image.Pt(draw.Width-speedRoom-margin, bottom-(Height+buttonHeight)/2), b.keyOf)
 }
 
-// Covers reports whether a pixel of the picture is on the bar.
-func (b *Bar) Covers(at image.Point) bool { return at.In(b.area) }
+func (b *Bar) keyOf(button Button) string { return b.ui.Keys.KeyLabel(buttons[button].key) }
 
-// Tick obeys the keys, and a pointer in the picture's pixels.
+// Covers reports whether a pixel of the window is on the bar.
+func (b *Bar) Covers(at image.Point) bool { return b.panel.Pane.FromWindow(at).In(b.area) }
+
+// Targets lists the buttons.
+func (b *Bar) Targets() []gui.Target { return b.panel.Targets(Button.String) }
+
+// Tick obeys the keys and a pointer.
 func (b *Bar) Tick(pointer controls.Pointer) {
-	switch chosen := b.row.Chosen(pointer); {
-	case chosen >= 0:
-		b.Press(Button(chosen))
-	case b.keys.Spare(ebiten.KeyNumpadSubtract):
-		b.Press(Slower)
-	case b.keys.Spare(ebiten.KeyNumpadAdd):
-		b.Press(Faster)
+	b.place(b.area.Max.Y)
+	if event := b.panel.Point(pointer); event.Clicked {
+		b.Press(event.ID)
 	}
+	b.Press(typed(b.ui.Keys))
 }
 
 // Press works a button.
-func (b *Bar) Press(button Button) {
-	switch c := b.clock; button {
-	case Pause:
-		c.paused = !c.paused
-	case Step:
-		c.step()
-	case Slower:
-		c.gear = max(c.gear-1, slowest)
-	case Faster:
-		c.gear = min(c.gear+1, 0)
-	}
-}
+func (b *Bar) Press(button Button) { b.clock.press(button, 0) }
 
 // Clock returns the clock that the bar works.
 func (b *Bar) Clock() *Clock { return b.clock }
@@ -106,16 +76,22 @@ func (c *Clock) describeSpeed(label *draw.Label) *draw.Label {
 }
 
 // Draw draws the bar above a row of pixels, and returns the room left of its buttons.
-func (b *Bar) Draw(c *draw.Canvas, bottom int) image.Rectangle {
+func (b *Bar) Draw(bottom int) image.Rectangle {
+	c := b.ui.Canvas
 	b.place(bottom)
 	c.Rect(b.area, draw.Ink)
-	b.row.Buttons[Pause].Lit = b.clock.paused
-	b.row.Draw(c)
+	for _, control := range b.panel.Controls {
+		finish := gui.Sunken
+		if control.ID == Pause && b.clock.paused {
+			finish = gui.Lit
+		}
+		b.panel.DrawButton(c, control, finish, b.keyOf(control.ID), control.ID.String())
+	}
 
 	label, top := c.Label().Ink(draw.Steel), bottom-(Height+draw.GlyphHeight)/2
 	if !b.clock.Usual() {
 		label.Ink(draw.Gold)
 	}
-	b.Describe(label).Draw(b.row.At.X+b.row.Width()+(speedRoom+margin)/2, top, draw.Style{Align: draw.Centre})
-	return image.Rect(margin, top, b.row.At.X-2*margin, top+draw.GlyphHeight)
+	b.Describe(label).Draw(draw.Width-(speedRoom+margin)/2, top, draw.Style{Align: draw.Centre})
+	return image.Rect(margin, top, b.left-margin, top+draw.GlyphHeight)
 }

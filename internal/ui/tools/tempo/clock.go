@@ -51,15 +51,29 @@ func (c *Clock) Tick() (steps int) {
 		return int(c.Speed())
 	}
 	speed := c.Speed() * (1 - c.Slowdown)
-	if c.from = c.to; c.from < speed {
-		c.from, steps = c.from+1, 1
+	c.from = c.to
+	if c.from < speed {
+		c.from++
+		steps = 1
 	}
 	c.to = c.from - speed
 	return steps
 }
 
-// step pauses the clock after one more step.
-func (c *Clock) step() { c.paused, c.owed = true, true }
+// press does what a button is for. The clock goes no faster than a top gear.
+func (c *Clock) press(button Button, topGear int) {
+	switch button {
+	case Pause:
+		c.paused = !c.paused
+	case Step:
+		c.paused = true
+		c.owed = true
+	case Slower:
+		c.gear = max(c.gear-1, slowest)
+	case Faster:
+		c.gear = min(c.gear+1, topGear)
+	}
+}
 
 // Hurry makes the next [Clock.Tick] take a step, if it might take none.
 func (c *Clock) Hurry() { c.owed = c.owed || c.paused || c.gear < 0 || c.Slowdown > 0 }

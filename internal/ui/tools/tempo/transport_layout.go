@@ -3,135 +3,114 @@ package tempo
 import (
 	"image"
 	"time"
-	"unicode/utf8"
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/toolbar"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/physics"
 )
 
-// Place lays the controls out in a window, with density of its pixels to a device-independent
-// one. Where they lie on the picture, they stand on the given row of its pixels.
-func (t *Transport) Place(window image.Point, density float64, bottom int) {
-	picture := draw.PicturePane(window)
-	if t.keys.Device() != controls.Touch {
-		t.placeForPointer(picture, bottom)
-		return
-	}
-	zoom := draw.PaneZoom(window, density)
+// transportButtons is how many there are beside the timeline.
+const transportButtons = int(Faster-menu) + 1
+
+// grooveInset leaves room to press beyond each end of the timeline, in pixels.
+const grooveInset = 10
+
+// Place lays the controls out. Where they lie on the picture, they stand on the given row of its pixels.
+func (t *Transport) Place(bottom int) {
+	window, picture, zoom := t.ui.Window, t.ui.Picture(), t.ui.Zoom()
 	row := draw.Round(draw.Fingertip * zoom)
-	if window.Y-picture.At.Max.Y >= 2*row {
-		t.pane = draw.Pane{At: draw.Box(0, picture.At.Max.Y, window.X, 2*row), Zoom: zoom}
-		t.placeInTwoRows()
+	switch {
+	case !t.ui.Touch():
+		t.placeForMouse(bottom)
+	case window.Y-picture.At.Max.Y >= 2*row:
+		t.panel.Clear(draw.Pane{At: draw.Box(0, picture.At.Max.Y, window.X, 2*row), Zoom: zoom})
+		bounds := t.panel.Pane.Bounds()
+		t.placeForFingers(gui.Cell(bounds, 1, 2, 0), gui.Cell(bounds, 1, 2, 1))
 		t.covers = 0
-		return
+	default:
+		floor := window.Y
+		if bottom < draw.Height {
+			floor = picture.ToWindow(draw.Box(0, 0, draw.Width, bottom)).Max.Y
+		}
+		t.panel.Clear(draw.Pane{At: draw.Box(0, floor-row, window.X, row), Zoom: zoom})
+		bounds := t.panel.Pane.Bounds()
+		left := bounds.Dx() - transportButtons*(draw.Fingertip+2) - margin
+		t.placeForFingers(image.Rect(0, 0, left, bounds.Dy()), image.Rect(left, 0, bounds.Dx()-margin, bounds.Dy()))
+		t.covers = max(bottom-draw.FromWindow(t.panel.Pane.At.Min, window).Y, 0)
 	}
-	floor := window.Y
-	if bottom < draw.Height {
-		floor = picture.ToWindow(draw.Box(0, 0, draw.Width, bottom)).Max.Y
-	}
-	t.pane = draw.Pane{At: draw.Box(0, floor-row, window.X, row), Zoom: zoom}
-	t.placeInOneRow()
-	t.covers = max(bottom-draw.FromWindow(t.pane.At.Min, window).Y, 0)
 }
 
 // Covers returns how many of the picture's pixels the controls hide, above the row that they stand on.
 func (t *Transport) Covers() int { return t.covers }
 
-// Timeline returns the part of the window along which the replay runs from start to end.
-func (t *Transport) Timeline() image.Rectangle { return t.pane.ToWindow(t.groove()) }
-
-func (t *Transport) placeForPointer(picture draw.Pane, bottom int) {
-	const timelineHeight, gap = 12, 2
-	t.covers = timelineHeight + toolbar.Height + gap
-	t.pane = draw.Pane{At: picture.ToWindow(draw.Box(0, bottom-t.covers, draw.Width, t.covers)), Zoom: picture.Zoom}
-	t.timeline = draw.Box(0, 0, draw.Width, timelineHeight)
-	right := draw.Width - margin
-	for button := transportButtons - 1; button >= 0; button-- {
-		const capRoom, padding = 10, 3
-		letters := len(transportLabels[button].word) + utf8.RuneCountInString(t.capOf(button))
-		width := letters*draw.GlyphWidth + capRoom + 2*padding
-		t.buttons[button] = draw.Box(right-width, timelineHeight, width, toolbar.Height)
-		right -= width + gap
-	}
-	t.readout = image.Rect(grooveInset, timelineHeight, right, timelineHeight+toolbar.Height)
+func (t *Transport) placeForMouse(bottom int) {
+	const timelineHeight = 12
+	picture := t.ui.Picture()
+	t.covers = timelineHeight + buttonHeight
+	t.panel.Clear(draw.Pane{At: picture.ToWindow(draw.Box(0, bottom-t.covers, draw.Width, t.covers)), Zoom: picture.Zoom})
+	line := draw.Box(0, 0, draw.Width, timelineHeight)
+	t.panel.Add(timeline, gui.Slider, line)
+	t.groove = grooveIn(line)
+	left := lineUp(&t.panel, t.ui.Canvas, menu, image.Pt(draw.Width-margin, timelineHeight), t.keyOf)
+	t.readout = image.Rect(grooveInset, timelineHeight, left, t.covers)
 }
 
-// placeInTwoRows is for the room below the picture, on a phone held upright.
-func (t *Transport) placeInTwoRows() {
-	bounds := t.pane.Bounds()
-	t.placeTimeline(draw.Box(0, 0, bounds.Dx(), bounds.Dy()/2))
-	for i := range t.buttons {
-		t.buttons[i] = image.Rect(bounds.Dx()*i/len(t.buttons), bounds.Dy()/2, bounds.Dx()*(i+1)/len(t.buttons), bounds.Dy())
+// placeForFingers gives the timeline a whole row to aim at, with the readout in its upper half.
+func (t *Transport) placeForFingers(line, buttonRow image.Rectangle) {
+	t.panel.Add(timeline, gui.Slider, line)
+	t.readout = image.Rect(line.Min.X+grooveInset, line.Min.Y+2, line.Max.X-grooveInset, gui.Middle(line).Y)
+	t.groove = grooveIn(gui.Cell(line, 1, 2, 1))
+	for i := range transportButtons {
+		t.panel.Add(menu+Button(i), gui.Button, gui.Cell(buttonRow, transportButtons, 1, i))
 	}
 }
 
-func (t *Transport) placeInOneRow() {
-	const width = draw.Fingertip + 2
-	bounds := t.pane.Bounds()
-	left := bounds.Dx() - len(t.buttons)*width - margin
-	t.placeTimeline(draw.Box(0, 0, left, bounds.Dy()))
-	for i := range t.buttons {
-		t.buttons[i] = draw.Box(left+i*width, 0, width, bounds.Dy())
-	}
-}
-
-// placeTimeline gives a finger a whole row to aim at, with the readout in its upper half.
-func (t *Transport) placeTimeline(row image.Rectangle) {
-	t.timeline = row
-	t.readout = image.Rect(row.Min.X+grooveInset, row.Min.Y+2, row.Max.X-grooveInset, row.Min.Y+row.Dy()/2)
-}
-
-// grooveInset leaves room to press beyond each end of the timeline, in pixels.
-const grooveInset = 10
-
-// groove returns the line that the timeline's knob runs in.
-func (t *Transport) groove() image.Rectangle {
+// grooveIn returns the line that the timeline's knob runs in.
+func grooveIn(room image.Rectangle) image.Rectangle {
 	const thickness = 4
-	room := t.timeline
-	if t.readout.Overlaps(room) {
-		room.Min.Y = t.readout.Max.Y
-	}
 	return draw.Box(room.Min.X+grooveInset, room.Min.Y+(room.Dy()-thickness)/2, room.Dx()-2*grooveInset, thickness)
 }
 
-// capOf returns the name of the key or pad button that works a button, or "" for a finger.
-func (t *Transport) capOf(button transportButton) string {
-	switch t.keys.Device() {
+// keyOf returns the name of the key or pad button that works a button, or "" for a finger.
+func (t *Transport) keyOf(button Button) string {
+	keys := t.ui.Keys
+	switch keys.Device() {
 	case controls.Keyboard:
-		return t.keys.KeyLabel(transportLabels[button].key)
+		return keys.KeyLabel(buttons[button].key)
 	case controls.Gamepad:
-		return [transportButtons]string{
-			menuButton: t.keys.CommandLabel(controls.Back), pauseButton: t.keys.CommandLabel(controls.Choose), slowerButton: "Down", fasterButton: "Up",
-		}[button]
+		return [...]string{menu: keys.CommandLabel(controls.Back), Pause: keys.CommandLabel(controls.Choose), Slower: "Down", Faster: "Up"}[button]
 	case controls.Touch:
 	}
 	return ""
 }
 
 // Draw draws the controls, with a note such as "What if" beside the time.
-func (t *Transport) Draw(c *draw.Canvas, at Position, note string) {
-	c.Rect(c.BeginPane(t.pane), draw.Ink)
-	t.drawTimeline(c, at)
+func (t *Transport) Draw(at Position, note string) {
+	c := t.ui.Canvas
+	c.Rect(c.BeginPane(t.panel.Pane), draw.Ink)
 	t.drawReadout(c, at, note)
-	for button := range transportButtons {
-		t.drawButton(c, button, at)
+	for _, control := range t.panel.Controls {
+		if control.ID == timeline {
+			t.drawTimeline(c, at)
+		} else {
+			t.drawButton(c, control, at)
+		}
 	}
 	c.EndPane()
 }
 
 func (t *Transport) drawTimeline(c *draw.Canvas, at Position) {
 	const knobWidth, knobHeight = 5, 10
-	groove, share := t.groove(), float64(at.Tick)/float64(max(at.Length, 1))
-	c.Rect(groove, draw.Slate)
-	c.Fill(groove, share, draw.Sky)
+	share := float64(at.Tick) / float64(max(at.Length, 1))
+	c.Rect(t.groove, draw.Slate)
+	c.Fill(t.groove, share, draw.Sky)
 	knob := draw.White
-	if t.dragging || t.hovers(t.timeline) {
+	if t.Dragging() || t.panel.Hovers(timeline) {
 		knob = draw.Gold
 	}
-	x := groove.Min.X + draw.Round(share*float64(groove.Dx()))
-	c.Plate(draw.Box(x-knobWidth/2, groove.Min.Y+(groove.Dy()-knobHeight)/2, knobWidth, knobHeight), knob)
+	x := t.groove.Min.X + draw.Round(share*float64(t.groove.Dx()))
+	c.Plate(draw.Box(x-knobWidth/2, gui.Middle(t.groove).Y-knobHeight/2, knobWidth, knobHeight), knob)
 }
 
 func (t *Transport) drawReadout(c *draw.Canvas, at Position, note string) {
@@ -139,35 +118,23 @@ func (t *Transport) drawReadout(c *draw.Canvas, at Position, note string) {
 	if t.clock.gear != 0 {
 		t.clock.describeSpeed(label).Text("  ")
 	}
-	label.Ink(draw.Amber).Text(note).Clip(t.readout.Dx() / draw.GlyphWidth)
+	label.Ink(draw.Amber).Text(note).Clip(max(t.readout.Dx()/draw.GlyphWidth, 1))
 	label.Draw(t.readout.Min.X, t.readout.Min.Y+(t.readout.Dy()-draw.GlyphHeight)/2, draw.Style{})
 }
 
-func (t *Transport) drawButton(c *draw.Canvas, button transportButton, at Position) {
-	area, plate, word := t.buttons[button], draw.Night, transportLabels[button].word
-	if t.keys.Device() == controls.Touch {
-		area, word = area.Inset(1), transportLabels[button].short
-	}
-	if t.pressed == button || t.hovers(area) {
-		plate = draw.Slate
+func (t *Transport) drawButton(c *draw.Canvas, control gui.Control[Button], at Position) {
+	finish, title := gui.Sunken, control.ID.String()
+	if t.ui.Touch() {
+		finish, title = gui.Plain, buttons[control.ID].short
 	}
 	switch {
-	case button != pauseButton:
+	case control.ID != Pause:
 	case at.Tick == at.Length:
-		plate, word = draw.Sea, "again"
+		finish, title = gui.Lit, "again"
 	case t.clock.paused:
-		plate, word = draw.Sea, "play"
+		finish, title = gui.Lit, "play"
 	}
-	c.Plate(area, plate)
-	label := c.Label()
-	if name := t.capOf(button); name != "" {
-		label.Key(name)
-	}
-	label.Ink(draw.Mist).Text(word).Draw(area.Min.X+area.Dx()/2, area.Min.Y+(area.Dy()-draw.GlyphHeight)/2, draw.Style{Align: draw.Centre})
-}
-
-func (t *Transport) hovers(area image.Rectangle) bool {
-	return t.keys.Device() == controls.Keyboard && t.hover.In(area)
+	t.panel.DrawButton(c, control, finish, t.keyOf(control.ID), title)
 }
 
 func duration(ticks int) time.Duration {
