@@ -15,3 +15,9 @@ const (
 
 // Asked returns the action that was chosen in the latest [Bench.Tick].
 func (b *Bench) Asked() Action { return b.asked }
+
+// ask is for an action that must not be done twice by a double tap.
+func (b *Bench) ask(action Action) {
+	b.asked = action
+	b.keys.SpendChoice()
+}

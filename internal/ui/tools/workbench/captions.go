@@ -18,7 +18,7 @@ func (b *Bench) helpLabel(c *draw.Canvas) *draw.Label {
 		return label.Ink(draw.Lime).Text(b.message.text)
 	case f.kind == recipe:
 		return explain(b.recipes[f.n].Name, b.recipes[f.n].Help)
-	case f.kind == button && (b.list != noList || !b.layout.screen.Touch):
+	case f.kind == button && (b.list != noList || !b.layout.screen.touch):
 		return explain(commands[f.n].title, commands[f.n].help)
 	case f.kind == arm:
 		return explain(b.arsenal[f.n].name, "takes it in hand")
@@ -26,7 +26,8 @@ func (b *Bench) helpLabel(c *draw.Canvas) *draw.Label {
 		return label
 	}
 	s := &b.sliders[b.selected]
-	if explain(s.Name, s.Help); b.layout.dense && b.changed(b.selected) {
+	explain(s.Name, s.Help)
+	if b.layout.dense && b.changed(b.selected) {
 		const anyUnit = 99
 		b.value(label.Ink(draw.Amber).Text("   was "), b.selected, b.original(), anyUnit)
 	}
@@ -44,11 +45,7 @@ func (b *Bench) helpRoom() image.Rectangle {
 
 func (b *Bench) drawHelp(c *draw.Canvas) {
 	room, label := b.helpRoom(), b.helpLabel(c)
-	style := draw.Style{Wrap: room.Dx()}
-	for letters := room.Dx() / draw.GlyphWidth * (room.Dy()/draw.GlyphHeight + 1); letters > 0 && label.Size(style).Y > room.Dy(); letters-- {
-		label.Clip(letters)
-	}
-	label.Draw(room.Min.X, room.Min.Y, style)
+	label.Fit(room.Size()).Draw(room.Min.X, room.Min.Y, draw.Style{Wrap: room.Dx()})
 }
 
 // drawFigures gives each figure a place of its own, so that none moves another.
@@ -56,12 +53,12 @@ func (b *Bench) drawFigures(c *draw.Canvas) {
 	const damageLeft, flightLeft = 96, 204 // pixels
 	l, m := &b.layout, &b.meter
 	room := l.figures
-	overPicture := !room.In(l.panel)
+	overPicture := !room.In(l.area)
 	if overPicture && l.heroAtFigures || room.Overlaps(b.helpRoom()) {
 		return
 	}
 	if overPicture {
-		c.Rect(image.Rect(0, 0, l.panel.Max.X, room.Max.Y), draw.Ink.Fade(0.7))
+		c.Rect(image.Rect(0, 0, l.area.Max.X, room.Max.Y), draw.Ink.Fade(0.7))
 	}
 	flight, bodies, align := room.Min.Add(image.Pt(flightLeft, 1)), image.Pt(room.Max.X, room.Min.Y+1), draw.Right
 	if room.Dy() > draw.LineHeight {
@@ -73,18 +70,21 @@ func (b *Bench) drawFigures(c *draw.Canvas) {
 
 	ended := m.last.end != 0
 	label := figure(c.Label().Ink(draw.Steel).Text("last "), ended, m.last.metres, 1, " m in ")
-	if figure(label, ended, m.last.seconds, 2, " s"); ended {
+	figure(label, ended, m.last.seconds, 2, " s")
+	if ended {
 		label.Text(", ").Text(m.last.end.String())
 	}
 	label.Draw(flight.X, flight.Y, draw.Style{})
-	if label = b.bodiesLabel(c); align == draw.Left || room.Dx() > 2*flightLeft+label.Size(draw.Style{}).X {
+	label = b.bodiesLabel(c)
+	if align == draw.Left || room.Dx() > 2*flightLeft+label.Size(draw.Style{}).X {
 		label.Draw(bodies.X, bodies.Y, draw.Style{Align: align})
 	}
 	b.drawNote(c)
 }
 
 func figure(label *draw.Label, known bool, v float64, decimals int, unit string) *draw.Label {
-	if label.Ink(draw.Lime); known {
+	label.Ink(draw.Lime)
+	if known {
 		label.Fixed(v, decimals)
 	} else {
 		label.Text("-")
@@ -107,14 +107,15 @@ func (b *Bench) bodiesLabel(c *draw.Canvas) *draw.Label {
 // bar to say that time is not as usual, so it says that too.
 func (b *Bench) drawNote(c *draw.Canvas) {
 	l := &b.layout
-	top := l.panel.Max.Y
+	top := l.area.Max.Y
 	if l.below {
-		if top = 0; !l.figures.In(l.panel) {
+		top = 0
+		if !l.figures.In(l.area) {
 			top = l.figures.Max.Y
 		}
 	}
 	label := c.Label().Ink(draw.Gold)
-	if l.screen.Touch && !b.bar.Clock().Usual() {
+	if l.screen.touch && !b.bar.Clock().Usual() {
 		b.bar.Describe(label).Text("  ")
 	}
 	label.Text(b.forecast.short).Draw(margin, top+2, draw.Style{Outline: true})

@@ -98,16 +98,17 @@ func (b *Bench) obey(c command) {
 	case showMore:
 		b.toggle(moreList)
 	case hide, tune:
-		b.hidden, b.grip.held = c == hide, false
+		b.hidden = c == hide
+		b.layout.Release()
 		b.look(widget{slider, b.selected})
 	case resetAll:
 		b.asked = Reset
 	case share:
-		b.asked = Share
+		b.ask(Share)
 	case save:
-		b.asked = Save
+		b.ask(Save)
 	case open:
-		b.asked = Open
+		b.ask(Open)
 	case pause:
 		b.bar.Press(tempo.Pause)
 	case step:

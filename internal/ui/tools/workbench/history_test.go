@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/weapon"
 )
 
@@ -15,7 +16,7 @@ func TestUndoTakesBackADragOrARunOfStepsAtOnce(t *testing.T) {
 	u := newTuner(t).onPhone(640, 360)
 	u.tapOn("speed", "more speed", "more speed")
 	u.hold(joinTicks)
-	from := middle(u.area("dial"))
+	from := gui.Middle(u.area("dial"))
 	rest := slices.Repeat([]image.Point{from.Add(image.Pt(50, 0))}, 2*joinTicks)
 	u.touch(slices.Concat([]image.Point{from}, rest, []image.Point{from.Mul(2)})...)
 	u.tapOn("Reset", "Undo")
@@ -48,7 +49,7 @@ func TestEachRecipeGivesWhatItsFlagsGiveWhateverCameBeforeAndAllAreUndone(t *tes
 	u.tapOn("more delay", "Recipes")
 	tuned := u.run.World().Weapons()
 	for i, r := range tuning.Recipes() {
-		if _, shows := u.find(widget{recipe, i}); !shows {
+		if _, shows := u.layout.Find(widget{recipe, i}); !shows {
 			u.tapOn("next page")
 		}
 		u.tapOn(r.Name)

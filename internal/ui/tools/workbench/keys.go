@@ -34,7 +34,7 @@ func (b *Bench) obeyKeys() {
 			b.obey(command(c))
 		}
 	}
-	if !b.grip.held {
+	if !b.holding() {
 		b.chooseByKey() // first, as both may come in one slow frame
 		b.changeByKey()
 	}
@@ -58,8 +58,8 @@ func (b *Bench) changeByKey() {
 		b.look(widget{slider, b.selected})
 		b.nudge(right * b.stride())
 	case b.list != noList && (b.keys.Spare(ebiten.KeyL) || b.keys.Spare(ebiten.KeyEnter)):
-		if t, _ := b.find(b.focus); t.listed {
-			b.press(t.widget)
+		if t, _ := b.layout.Find(b.focus); b.layout.lists(t) {
+			b.press(t.ID)
 		}
 	}
 }
@@ -79,10 +79,9 @@ func (b *Bench) along(back, on ebiten.Key) int {
 
 // walkList moves the focus to the next cell of the list, or the one before.
 func (b *Bench) walkList(way int) {
-	targets := b.layout.targets
-	cells := targets[slices.IndexFunc(targets, func(t target) bool { return t.listed }):]
-	at := slices.IndexFunc(cells, func(t target) bool { return t.widget == b.focus })
-	b.look(cells[wrap(max(at+way, -1), len(cells))].widget)
+	cells := b.layout.listed
+	at := slices.IndexFunc(cells, func(t target) bool { return t.ID == b.focus })
+	b.look(cells[wrap(max(at+way, -1), len(cells))].ID)
 }
 
 // DrawKeys names the keys or pad's buttons that the panel does not show, in a line of room.

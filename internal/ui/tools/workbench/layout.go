@@ -2,49 +2,54 @@ package workbench
 
 import (
 	"image"
+	"slices"
 
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 )
 
-// A Screen is what the panel is laid out in, in the window's pixels.
-type Screen struct {
-	Window  image.Point
-	Density float64 // of those to a device-independent one
-	Touch   bool    // the touch buttons show
-	Floor   int     // their top, or else the window's bottom
+// A screen is what the panel is laid out in, in the window's pixels.
+type screen struct {
+	window  image.Point
+	density float64
+	touch   bool
+	floor   int // It is the top of the touch buttons, or else the window's bottom.
 }
 
 // A layout says where everything is, in the pixels of its pane.
 type layout struct {
-	screen Screen
-	moved  bool // the screen has changed since the latest tick
-	dense  bool // for a mouse, and not for fingers
-	below  bool // the picture
+	gui.Panel[widget]
+	screen screen
+	moved  bool // The screen has changed since the latest tick.
+	dense  bool // It is for a mouse, and not for fingers.
+	below  bool // It is below the picture.
 
-	pane                        draw.Pane
-	panel, help, figures, pause image.Rectangle
-	targets                     []target // those of a list come last
-	cells                       []image.Rectangle
-	pages                       int // of the list
+	area, help, figures, pause image.Rectangle
+	cells                      []image.Rectangle // for a list
+	listed                     []target          // These are the last of the controls, which fill those cells.
+	pages                      int               // of the list
 
 	heroAtFigures bool
 }
 
-// Place lays the panel out. Held upright, it goes below the picture. Otherwise it goes
-// over the sky, with targets for fingers if they are in use, and else densely.
-func (b *Bench) Place(s Screen) {
-	l := &b.layout
-	l.moved = l.moved || s != l.screen && l.screen != Screen{}
-	l.screen = s
+// Place lays the panel out above a row of the window's pixels. Held upright, it goes below the
+// picture. Otherwise it goes over the sky, with targets for fingers if they are in use, and else densely.
+func (b *Bench) Place(floor int) {
+	l, now := &b.layout, screen{b.ui.Window, b.ui.Density, b.ui.Touch(), floor}
+	l.moved = l.moved || now != l.screen && l.screen != screen{}
+	l.screen = now
 	b.arrange()
 }
 
 func (b *Bench) arrange() {
 	l := &b.layout
-	l.targets, l.cells, l.pause, l.help, l.figures = l.targets[:0], l.cells[:0], image.Rectangle{}, image.Rectangle{}, image.Rectangle{}
+	l.Clear(l.Pane)
+	l.cells, l.listed = l.cells[:0], nil
+	l.pause, l.help, l.figures = image.Rectangle{}, image.Rectangle{}, image.Rectangle{}
 	plan := b.planFor(l.screen)
-	l.dense = !l.screen.Touch && (!plan.below || !plan.fits())
-	if l.below = plan.below && !l.dense; l.dense {
+	l.dense = !l.screen.touch && (!plan.below || !plan.fits())
+	l.below = plan.below && !l.dense
+	if l.dense {
 		b.arrangeDensely()
 	} else {
 		b.arrangeForFingers(plan)
@@ -53,14 +58,14 @@ func (b *Bench) arrange() {
 }
 
 func (l *layout) add(w widget, area image.Rectangle) {
-	l.targets = append(l.targets, target{widget: w, area: area})
-}
-
-// cell returns one of the equal parts of a grid, counted along its rows.
-func cell(grid image.Rectangle, columns, rows, i int) image.Rectangle {
-	corner := func(x, y int) image.Point { return grid.Min.Add(image.Pt(grid.Dx()*x/columns, grid.Dy()*y/rows)) }
-	x, y := i%columns, i/columns
-	return image.Rectangle{Min: corner(x, y), Max: corner(x+1, y+1)}
+	switch {
+	case w.kind == less || w.kind == more:
+		l.Add(w, gui.Stepper, area)
+	case w.kind == dial || w.kind == slider && l.dense:
+		l.Add(w, gui.Slider, area)
+	default:
+		l.Add(w, gui.Button, area)
+	}
 }
 
 // fillCells puts a page of the list in the cells. If there are more, the last cell turns to them.
@@ -75,29 +80,33 @@ func (b *Bench) fillCells() {
 	}
 	l.pages = (length + perPage - 1) / perPage
 	b.page = min(b.page, l.pages-1)
+	first := len(l.Controls)
 	for i := range min(perPage, length-b.page*perPage) {
-		l.targets = append(l.targets, target{b.listItem(b.page*perPage + i), l.cells[i], true})
+		l.add(b.listItem(b.page*perPage+i), l.cells[i])
 	}
 	if l.pages > 1 {
-		l.targets = append(l.targets, target{widget{kind: turner}, l.cells[perPage], true})
+		l.add(widget{kind: turner}, l.cells[perPage])
 	}
+	l.listed = l.Controls[first:]
 }
 
+func (l *layout) lists(t target) bool { return slices.Contains(l.listed, t) }
+
 // Area returns the part of the window that the panel takes, or the button that opens it.
-func (b *Bench) Area() image.Rectangle { return b.layout.pane.ToWindow(b.layout.panel) }
+func (b *Bench) Area() image.Rectangle { return b.layout.Pane.ToWindow(b.layout.area) }
 
 // Below reports whether the panel's place is below the picture.
 func (b *Bench) Below() bool { return b.layout.below }
 
 // PausePlace returns the part of the window that is left for the touch button that pauses.
-func (b *Bench) PausePlace() image.Rectangle { return b.layout.pane.ToWindow(b.layout.pause) }
+func (b *Bench) PausePlace() image.Rectangle { return b.layout.Pane.ToWindow(b.layout.pause) }
 
 // Bottom returns the first row of the picture below whatever the bench draws over its top.
 func (b *Bench) Bottom() int {
 	l, bottom := &b.layout, 0
-	for _, r := range [...]image.Rectangle{l.panel, l.figures} {
-		if r = l.pane.ToWindow(r); r.Overlaps(draw.Fit(l.screen.Window)) {
-			bottom = max(bottom, draw.FromWindow(r.Max, l.screen.Window).Y)
+	for _, r := range [...]image.Rectangle{l.area, l.figures} {
+		if r = l.Pane.ToWindow(r); r.Overlaps(draw.Fit(l.screen.window)) {
+			bottom = max(bottom, draw.FromWindow(r.Max, l.screen.window).Y)
 		}
 	}
 	return bottom
@@ -107,10 +116,10 @@ func (b *Bench) Bottom() int {
 func (b *Bench) Avoid(hero image.Rectangle) {
 	const mostVeil, ease = 0.7, 0.07 // in a tick
 	l := &b.layout
-	l.heroAtFigures = hero.Overlaps(l.pane.ToWindow(l.figures))
+	l.heroAtFigures = hero.Overlaps(l.Pane.ToWindow(l.figures))
 	if hero.Overlaps(b.Area()) {
-		l.pane.Veil = min(l.pane.Veil+ease, mostVeil)
+		l.Pane.Veil = min(l.Pane.Veil+ease, mostVeil)
 	} else {
-		l.pane.Veil = max(l.pane.Veil-ease, 0)
+		l.Pane.Veil = max(l.Pane.Veil-ease, 0)
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/toolbar"
+	"kniferunner/internal/ui/gui"
 )
 
 // The dense layout is in the picture's pixels. It has two halves, each with a row of
@@ -16,7 +16,7 @@ const (
 	denseHeight = 8 * draw.PixelsPerMetre
 
 	margin       = 4
-	headerHeight = toolbar.Height + 3
+	headerHeight = 19
 	denseHelpTop = denseHeight - 2*draw.LineHeight - 1
 	denseRows    = 5
 	denseRow     = (denseHelpTop - 2 - headerHeight - 1) / (1 + denseRows)
@@ -25,41 +25,36 @@ const (
 func (b *Bench) arrangeDensely() {
 	const underScore, listColumns = 25, 5 // pixels from the top
 	l := &b.layout
-	picture := draw.PicturePane(l.screen.Window)
-	l.pane.At, l.pane.Zoom = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+draw.LineHeight)), picture.Zoom
+	picture := draw.PicturePane(l.screen.window)
+	l.Pane.At, l.Pane.Zoom = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+draw.LineHeight)), picture.Zoom
 	if b.hidden {
 		width := b.keyedWidth(tune)
-		l.panel = draw.Box(draw.Width-2*margin-width, underScore, width, headerHeight)
-		l.add(tune.widget(), l.panel)
+		l.area = draw.Box(draw.Width-2*margin-width, underScore, width, headerHeight)
+		l.add(tune.widget(), l.area)
 		return
 	}
-	l.panel = draw.Box(0, 0, draw.Width, denseHeight)
+	l.area = draw.Box(0, 0, draw.Width, denseHeight)
 	l.help = draw.Box(margin, denseHelpTop, draw.Width-2*margin, draw.LineHeight)
 	l.figures = l.help.Add(image.Pt(0, draw.LineHeight+1))
 	b.addDenseHeader()
 
 	tabs := draw.Box(margin-1, 1+headerHeight, draw.Width-2*(margin-1), denseRow)
-	l.add(widget{tab, basics}, cell(tabs, 2, 1, 0))
-	first := len(l.targets)
+	l.add(widget{tab, basics}, gui.Cell(tabs, 2, 1, 0))
+	first := len(l.Controls)
 	for g := basics + 1; g < len(b.groups); g++ {
 		l.add(widget{tab, g}, draw.Box(0, 0, len(b.groups[g].name)*draw.GlyphWidth, 0))
 	}
-	spread(l.targets[first:], cell(tabs, 2, 1, 1))
+	gui.Spread(l.Controls[first:], gui.Cell(tabs, 2, 1, 1))
 
 	grid := draw.Box(tabs.Min.X, tabs.Max.Y, tabs.Dx(), denseRows*denseRow)
 	if b.list == noList {
-		b.addDenseSliders(b.groups[basics], cell(grid, 2, 1, 0))
-		b.addDenseSliders(b.groups[b.open], cell(grid, 2, 1, 1))
+		b.addDenseSliders(b.groups[basics], gui.Cell(grid, 2, 1, 0))
+		b.addDenseSliders(b.groups[b.open], gui.Cell(grid, 2, 1, 1))
 		return
 	}
 	for i := range listColumns * denseRows {
-		l.cells = append(l.cells, downColumns(grid, listColumns, i))
+		l.cells = append(l.cells, gui.CellDown(grid, listColumns, denseRows, i))
 	}
-}
-
-// downColumns is [cell] for a grid of the dense layout, which is counted down its columns.
-func downColumns(grid image.Rectangle, columns, i int) image.Rectangle {
-	return cell(grid, columns, denseRows, i%denseRows*columns+i/denseRows)
 }
 
 // addDenseHeader adds the page of the arsenal that has the weapon in hand, and the buttons.
@@ -92,23 +87,9 @@ func (b *Bench) addDenseSliders(g group, grid image.Rectangle) {
 	const columns, stepWidth = 2, 11
 	l := &b.layout
 	for i := g.first; i < g.end; i++ {
-		r := downColumns(grid, columns, i-g.first)
+		r := gui.CellDown(grid, columns, denseRows, i-g.first)
 		l.add(widget{slider, i}, image.Rect(r.Min.X+1, r.Min.Y, r.Max.X-2*stepWidth-1, r.Max.Y))
 		l.add(widget{less, i}, draw.Box(r.Max.X-2*stepWidth-1, r.Min.Y, stepWidth, r.Dy()))
 		l.add(widget{more, i}, draw.Box(r.Max.X-stepWidth-1, r.Min.Y, stepWidth, r.Dy()))
-	}
-}
-
-// spread lays targets side by side across a row. Each keeps the width that it has, and
-// gets an even share of what is left over or lacking.
-func spread(targets []target, row image.Rectangle) {
-	spare, x := row.Dx(), row.Min.X
-	for _, t := range targets {
-		spare -= t.area.Dx()
-	}
-	for i := range targets {
-		width := targets[i].area.Dx() + spare*(i+1)/len(targets) - spare*i/len(targets)
-		targets[i].area = draw.Box(x, row.Min.Y, width, row.Dy())
-		x += width
 	}
 }

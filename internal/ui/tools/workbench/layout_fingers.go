@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 )
 
 // Least sizes for fingers, in the pane's pixels.
@@ -51,15 +51,15 @@ func (p plan) fits() bool { return p.targetRows()*p.unit+p.helpHeight() <= p.roo
 
 // planFor plans for the room below the picture, or else for the sky, which ends above
 // the range's highest target. If the rows do not fit, the letters shrink before they do.
-func (b *Bench) planFor(s Screen) plan {
+func (b *Bench) planFor(s screen) plan {
 	const sky = 150 // of the picture's rows
-	fit := draw.Fit(s.Window)
-	room, least := image.Rect(0, fit.Max.Y, s.Window.X, s.Floor), s.Density
-	if s.Window.Y <= s.Window.X {
-		room = image.Rect(0, 0, s.Window.X, fit.Min.Y+fit.Dy()*sky/draw.Height)
-		least = min(least, float64(s.Window.X)/float64(b.longestGroup()*chipWidth+1))
+	fit := draw.Fit(s.window)
+	room, least := image.Rect(0, fit.Max.Y, s.window.X, s.floor), s.density
+	if s.window.Y <= s.window.X {
+		room = image.Rect(0, 0, s.window.X, fit.Min.Y+fit.Dy()*sky/draw.Height)
+		least = min(least, float64(s.window.X)/float64(b.longestGroup()*chipWidth+1))
 	}
-	p := b.planAt(draw.PaneZoom(s.Window, s.Density), room)
+	p := b.planAt(draw.PaneZoom(s.window, s.density), room)
 	for !p.fits() && p.zoom > least {
 		p = b.planAt(max(math.Ceil(p.zoom)-1, least), room)
 	}
@@ -69,9 +69,9 @@ func (b *Bench) planFor(s Screen) plan {
 func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 	inPane := func(n int) int { return int(float64(n) / zoom) }
 	p := plan{
-		below: b.layout.screen.Window.Y > b.layout.screen.Window.X, zoom: zoom,
+		below: b.layout.screen.window.Y > b.layout.screen.window.X, zoom: zoom,
 		room: image.Rect(0, int(math.Ceil(float64(room.Min.Y)/zoom)), inPane(room.Dx()), inPane(room.Max.Y)),
-		unit: max(int(math.Ceil(controls.Fingertip*b.layout.screen.Density/zoom)), twoLines),
+		unit: max(b.ui.Fingertip(zoom), twoLines),
 	}
 	width, most := p.room.Dx(), b.longestGroup()
 	header := p.unit // for Pause
@@ -84,7 +84,8 @@ func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 	p.tabsInHeader = header <= width
 	across := max(width/chipWidth, 1)
 	p.rows = (most + across - 1) / across
-	if p.columns = (most + p.rows - 1) / p.rows; p.rows > 1 {
+	p.columns = (most + p.rows - 1) / p.rows
+	if p.rows > 1 {
 		p.helpLines = (b.longestHelp()*draw.GlyphWidth)/max(width-2*margin, 1) + 1
 	}
 	return p
@@ -94,7 +95,7 @@ func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 func (p plan) widthOf(title string) int {
 	width := p.unit
 	for word := range strings.FieldsSeq(title) {
-		width = max(width, len(word)*draw.GlyphWidth+margin)
+		width = max(width, len(word)*draw.GlyphWidth+2*margin)
 	}
 	return width
 }
@@ -116,23 +117,24 @@ func (b *Bench) longestHelp() (letters int) {
 
 func (b *Bench) arrangeForFingers(p plan) {
 	l := &b.layout
-	l.pane.At, l.pane.Zoom = image.Rectangle{}, p.zoom
+	l.Pane.At, l.Pane.Zoom = image.Rectangle{}, p.zoom
 	if b.hidden {
 		b.placeOpener(p)
 	} else {
 		b.placeRows(p)
 	}
-	l.pane.At = l.pane.ToWindow(draw.Box(0, 0, p.room.Dx(), max(l.panel.Max.Y, l.figures.Max.Y+draw.LineHeight)))
+	l.Pane.At = l.Pane.ToWindow(draw.Box(0, 0, p.room.Dx(), max(l.area.Max.Y, l.figures.Max.Y+draw.LineHeight)))
 }
 
 // placeOpener puts the button that opens the panel across from Pause, or under it.
 func (b *Bench) placeOpener(p plan) {
 	l := &b.layout
 	l.pause = draw.Box(p.room.Max.X-p.unit, p.room.Min.Y, p.unit, p.unit)
-	if l.panel = l.pause.Add(image.Pt(0, p.unit+margin)); p.below {
-		l.panel = draw.Box(2*margin, p.room.Min.Y+2*margin, 2*p.unit, p.unit)
+	l.area = l.pause.Add(image.Pt(0, p.unit+margin))
+	if p.below {
+		l.area = draw.Box(2*margin, p.room.Min.Y+2*margin, 2*p.unit, p.unit)
 	}
-	l.add(tune.widget(), l.panel)
+	l.add(tune.widget(), l.area)
 }
 
 func (b *Bench) placeRows(p plan) {
@@ -153,7 +155,7 @@ func (b *Bench) placeRows(p plan) {
 	}
 
 	header := take(height)
-	if l.screen.Touch {
+	if l.screen.touch {
 		side := min(height, p.unit)
 		header.Max.X -= side
 		l.pause = draw.Box(header.Max.X, header.Min.Y+(height-side)/2, side, side)
@@ -162,15 +164,16 @@ func (b *Bench) placeRows(p plan) {
 		b.addButtons(p, headerCommands[:1])
 		b.addTabs(p)
 		b.addButtons(p, headerCommands[1:])
-		spread(l.targets, header)
+		gui.Spread(l.Controls, header)
 	} else {
 		b.addButtons(p, headerCommands[:])
-		spread(l.targets, header)
+		gui.Spread(l.Controls, header)
 		b.addTabs(p)
-		spread(l.targets[len(headerCommands):], take(height))
+		gui.Spread(l.Controls[len(headerCommands):], take(height))
 	}
 	grid, editor := take(p.rows*height), take(height)
-	if l.help = take(p.helpHeight()); p.helpLines == 0 {
+	l.help = take(p.helpHeight())
+	if p.helpLines == 0 {
 		l.help, editor.Min.X = editor, editor.Max.X-3*p.unit-dialWidth
 		l.help.Max.X = editor.Min.X
 	}
@@ -191,7 +194,7 @@ func (b *Bench) placeRows(p plan) {
 		l.figures = take(draw.LineHeight)
 	}
 	l.figures.Min.X, l.figures.Max.X = margin, rest.Max.X-margin
-	l.panel = image.Rect(0, p.room.Min.Y, rest.Dx(), rest.Min.Y)
+	l.area = image.Rect(0, p.room.Min.Y, rest.Dx(), rest.Min.Y)
 }
 
 func (b *Bench) addButtons(p plan, some []command) {
@@ -210,7 +213,7 @@ func (b *Bench) addTabs(p plan) {
 func (b *Bench) addSliders(p plan, grid, editor image.Rectangle) {
 	l, g := &b.layout, b.groups[b.groupOf(b.selected)]
 	for i := g.first; i < g.end; i++ {
-		l.add(widget{slider, i}, cell(grid, p.columns, p.rows, i-g.first))
+		l.add(widget{slider, i}, gui.Cell(grid, p.columns, p.rows, i-g.first))
 	}
 	square := draw.Box(editor.Min.X, editor.Min.Y, p.unit, editor.Dy())
 	reset := editor.Max.X - p.widthOf(commands[resetValue].title)
@@ -223,6 +226,6 @@ func (b *Bench) addSliders(p plan, grid, editor image.Rectangle) {
 func (b *Bench) addCells(grid image.Rectangle, rows int) {
 	columns := max(grid.Dx()/cellWidth, 1)
 	for i := range columns * rows {
-		b.layout.cells = append(b.layout.cells, cell(grid, columns, rows, i))
+		b.layout.cells = append(b.layout.cells, gui.Cell(grid, columns, rows, i))
 	}
 }

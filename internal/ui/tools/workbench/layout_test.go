@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 )
 
 // Package screens tests the sizes of the targets, and what the panel must keep clear of.
@@ -25,15 +26,15 @@ func TestEveryNameAndHelpFitsItsPlace(t *testing.T) {
 			u.look(widget{slider, i})
 			u.arrange()
 			fits(u.helpLabel(c), u.helpRoom())
-			chip, _ := u.find(u.focus)
+			chip, _ := u.layout.Find(u.focus)
 			fits(c.Label().Text(u.sliders[i].Name), draw.Box(0, 0, u.outline(chip).Dx(), draw.GlyphHeight))
 		}
 		u.toggle(recipeList)
 		for u.arrange(); ; u.arrange() {
-			for _, each := range u.layout.targets {
-				if face, _ := u.drawFace(c, each, plain, false); each.kind == recipe || each.kind == tab {
-					fits(c.Label().Text(u.nameOf(each.widget)), face)
-					u.look(each.widget)
+			for _, each := range u.layout.Controls {
+				if face, _ := u.drawFace(c, each, gui.Plain, false); each.ID.kind == recipe || each.ID.kind == tab {
+					fits(c.Label().Text(u.nameOf(each.ID)), face)
+					u.look(each.ID)
 					fits(u.helpLabel(c), u.helpRoom())
 				}
 			}

@@ -2,10 +2,10 @@ package workbench
 
 import (
 	"image"
-	"math"
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/world"
 )
 
@@ -23,7 +23,7 @@ func (b *Bench) HasPad() bool { return b.pad != padPlays }
 
 func (b *Bench) obeyPad() {
 	command := b.keys.Menu()
-	way := direction(command)
+	way := gui.Direction(command)
 	switch {
 	case b.keys.Device() != controls.Gamepad:
 		b.pad = padPlays
@@ -46,55 +46,17 @@ func (b *Bench) obeyPad() {
 	case command.Has(controls.Choose) && b.focus.kind == slider:
 		b.pad = padTurns
 	case command.Has(controls.Choose):
-		if b.press(b.focus); b.hidden {
+		b.press(b.focus)
+		if b.hidden {
 			b.pad = padPlays
 		}
 	case way != image.Point{}:
-		b.look(b.neighbour(b.focus, way))
+		b.look(b.layout.Neighbour(b.focus, way, takesFocus))
 	}
 }
 
-func direction(command controls.Command) image.Point {
-	switch {
-	case command.Has(controls.Left):
-		return image.Pt(-1, 0)
-	case command.Has(controls.Right):
-		return image.Pt(1, 0)
-	case command.Has(controls.Up):
-		return image.Pt(0, -1)
-	case command.Has(controls.Down):
-		return image.Pt(0, 1)
-	}
-	return image.Point{}
-}
-
-// neighbour returns the nearest widget that lies one way from another, or else that one.
-// A pad has no need of step buttons or the dial.
-func (b *Bench) neighbour(of widget, way image.Point) widget {
-	const alongCost, asideCost = 16, 8 // of a pixel of gap; one between the middles costs a half
-	from, shows := b.find(of)
-	if !shows {
-		return b.layout.targets[0].widget
-	}
-	nearest, least := of, math.MaxInt
-	for _, t := range b.layout.targets {
-		a, z := facing(from.area, way), facing(t.area, way)
-		along, aside := z.Min.X-a.Max.X, max(z.Min.Y-a.Max.Y+1, a.Min.Y-z.Max.Y+1, 0)
-		offset := z.Min.Y + z.Max.Y - a.Min.Y - a.Max.Y
-		cost := alongCost*along + asideCost*aside + max(offset, -offset)/4
-		skipped := t.kind.ofParameter() && t.kind != slider || aside > 0 && way.X != 0
-		if along >= 0 && !skipped && cost < least {
-			nearest, least = t.widget, cost
-		}
-	}
-	return nearest
-}
-
-// facing turns a rectangle so that a direction points along x.
-func facing(r image.Rectangle, way image.Point) image.Rectangle {
-	turn := func(p image.Point) image.Point { return image.Pt(p.X*way.X+p.Y*way.Y, p.Y*way.X-p.X*way.Y) }
-	return image.Rectangle{Min: turn(r.Min), Max: turn(r.Max)}.Canon()
-}
+// takesFocus leaves out the step buttons and the dial, of which a pad has no need.
+func takesFocus(w widget) bool { return w.kind == slider || !w.kind.ofParameter() }
 
 func (b *Bench) padLabel(c *draw.Canvas) *draw.Label {
 	k, label := b.keys, c.Label().Ink(draw.Mist)

@@ -51,25 +51,26 @@ func TestAPadTunesWhileTheHeroStandsAndThrows(t *testing.T) {
 func TestAPadReachesEverything(t *testing.T) {
 	for _, size := range []image.Point{{640, 360}, {360, 640}, {600, 900}} {
 		u := newTuner(t)
-		u.Place(Screen{Window: size, Density: 1, Floor: size.Y})
+		u.ui.Window = size
+		u.Place(size.Y)
 		for _, page := range []widget{{tab, 1}, {tab, 4}, showRecipes.widget(), showMore.widget()} {
 			u.press(page)
 			u.arrange()
-			for _, from := range u.layout.targets {
+			for _, from := range u.layout.Controls {
 				reached := map[widget]bool{}
 				var walk func(w widget)
 				walk = func(w widget) {
 					if !reached[w] {
 						reached[w] = true
 						for _, way := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-							walk(u.neighbour(w, way))
+							walk(u.layout.Neighbour(w, way, takesFocus))
 						}
 					}
 				}
-				walk(from.widget)
-				for _, to := range u.layout.targets {
-					if !reached[to.widget] && (to.kind == slider || !to.kind.ofParameter()) {
-						t.Fatalf("%v: there is no way from %s to %s", size, u.nameOf(from.widget), u.nameOf(to.widget))
+				walk(from.ID)
+				for _, to := range u.layout.Controls {
+					if !reached[to.ID] && (to.ID.kind == slider || !to.ID.kind.ofParameter()) {
+						t.Fatalf("%v: there is no way from %s to %s", size, u.nameOf(from.ID), u.nameOf(to.ID))
 					}
 				}
 			}

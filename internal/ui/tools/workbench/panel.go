@@ -5,35 +5,22 @@ import (
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 )
 
-// Sizes in the pane's pixels.
-const (
-	lip  = 2 // the shaded bottom edge of a button for fingers
-	mark = 3 // the side of the dot on what has been changed
-)
-
-// A finish is the colours of a button.
-type finish struct{ face, edge, ink draw.Color }
-
-var (
-	plain  = finish{draw.Slate, draw.Night, draw.Mist}
-	sunken = finish{draw.Night, draw.Night, draw.Steel}
-	lit    = finish{draw.Sea, draw.Navy, draw.Gold}
-	idle   = finish{draw.Night, draw.Night, draw.Stone}
-	pushed = finish{draw.Blue, draw.Blue, draw.White}
-)
+// mark is the side of the dot on what has been changed, in the pane's pixels.
+const mark = 3
 
 // DrawPanel draws the panel on a pane of its own.
 func (b *Bench) DrawPanel(c *draw.Canvas) {
 	l := &b.layout
-	c.BeginPane(l.pane)
+	c.BeginPane(l.Pane)
 	if !b.hidden {
-		c.Rect(l.panel, draw.Ink)
+		c.Rect(l.area, draw.Ink)
 		b.drawHelp(c)
 		b.drawFigures(c)
 	}
-	for _, t := range l.targets {
+	for _, t := range l.Controls {
 		b.drawTarget(c, t)
 	}
 	if l.dense && !b.hidden {
@@ -44,7 +31,7 @@ func (b *Bench) DrawPanel(c *draw.Canvas) {
 }
 
 func (b *Bench) drawTarget(c *draw.Canvas, t target) {
-	switch t.kind {
+	switch t.ID.kind {
 	case slider:
 		if b.layout.dense {
 			b.drawTrack(c, t)
@@ -58,54 +45,38 @@ func (b *Bench) drawTarget(c *draw.Canvas, t target) {
 	case tab:
 		b.drawTab(c, t)
 	case arm:
-		b.drawSlot(c, t, b.arsenal[t.n], b.arsenal[t.n].name == b.inHand.Name)
+		b.drawSlot(c, t, b.arsenal[t.ID.n], b.arsenal[t.ID.n].name == b.inHand.Name)
 	case recipe:
-		face, ink := b.drawFace(c, t, plain, b.cooked[t.n] == b.inHand)
-		centre(c.Label().Ink(ink).Text(b.recipes[t.n].Name), face)
+		face, ink := b.drawFace(c, t, gui.Plain, b.cooked[t.ID.n] == b.inHand)
+		gui.Centre(c.Label().Ink(ink).Text(b.recipes[t.ID.n].Name), face)
 	case button:
 		b.drawButton(c, t)
 	case turner:
-		face, ink := b.drawFace(c, t, sunken, false)
+		face, ink := b.drawFace(c, t, gui.Sunken, false)
 		b.drawCaptioned(c, face, nextIcon, ink, c.Label().Ink(ink).Int(b.page+1).Text(" of ").Int(b.layout.pages))
 	}
 }
 
 // outline returns the part of a target that is painted, which leaves a gap to the next.
 func (b *Bench) outline(t target) image.Rectangle {
-	if b.layout.dense && t.area.Dy() == denseRow {
-		if t.area.Max.Y--; t.kind.ofParameter() {
-			return t.area
+	if b.layout.dense && t.Area.Dy() == denseRow {
+		t.Area.Max.Y--
+		if t.ID.kind.ofParameter() {
+			return t.Area
 		}
-		return image.Rect(t.area.Min.X+1, t.area.Min.Y, t.area.Max.X-1, t.area.Max.Y)
+		return image.Rect(t.Area.Min.X+1, t.Area.Min.Y, t.Area.Max.X-1, t.Area.Max.Y)
 	}
-	return t.area.Inset(1)
+	return t.Area.Inset(1)
 }
 
 // drawFace draws a blank button, and returns the room on it and the colour for that.
-func (b *Bench) drawFace(c *draw.Canvas, t target, f finish, on bool) (image.Rectangle, draw.Color) {
-	const flashTicks = 6 // so that the shortest tap shows
+func (b *Bench) drawFace(c *draw.Canvas, t target, f gui.Finish, on bool) (image.Rectangle, draw.Color) {
 	if on {
-		f = lit
+		f = gui.Lit
 	}
-	if g := &b.grip; g.widget == t.widget && (g.held || g.age < flashTicks) && t.kind != slider {
-		f = pushed
-	}
-	face := b.outline(t)
-	if !b.layout.dense {
-		c.Plate(face, f.edge)
-		face.Max.Y -= lip
-	}
-	c.Plate(face, f.face)
-	return face, f.ink
+	f = b.layout.FinishOf(t.ID, f)
+	return gui.DrawFace(c, b.outline(t), f), f.Ink
 }
-
-// centre draws a label in the middle of a button's face, with its lines close together.
-func centre(label *draw.Label, face image.Rectangle) {
-	style := draw.Style{Align: draw.Centre, Wrap: face.Dx()}
-	label.Draw((face.Min.X+face.Max.X+1)/2, face.Min.Y+(face.Dy()-label.Size(style).Y+1)/2, style)
-}
-
-func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
 
 func drawIcon(c *draw.Canvas, i icon, at image.Point, ink draw.Color) {
 	c.Draw(c.Sprite("ui-tools")[i], at, draw.Look{Tint: ink})
@@ -114,7 +85,7 @@ func drawIcon(c *draw.Canvas, i icon, at image.Point, ink draw.Color) {
 // halves splits a face into room for a picture and, under that, a line.
 func halves(face image.Rectangle) (upper, lower image.Rectangle) {
 	const half = draw.GlyphHeight + 2
-	y := middle(face).Y
+	y := gui.Middle(face).Y
 	return image.Rect(face.Min.X, y-half, face.Max.X, y), image.Rect(face.Min.X, y, face.Max.X, y+half)
 }
 
@@ -125,29 +96,29 @@ func (b *Bench) drawCaptioned(c *draw.Canvas, face image.Rectangle, i icon, ink 
 	if b.layout.dense {
 		picture = face
 		picture.Max.X = face.Min.X + iconRoom
-		label.Draw(picture.Max.X, middle(face).Y-draw.GlyphHeight/2, draw.Style{})
+		label.Draw(picture.Max.X, gui.Middle(face).Y-draw.GlyphHeight/2, draw.Style{})
 	} else {
-		centre(label, words)
+		gui.Centre(label, words)
 	}
-	drawIcon(c, i, middle(picture), ink)
+	drawIcon(c, i, gui.Middle(picture), ink)
 }
 
 func (b *Bench) drawButton(c *draw.Canvas, t target) {
-	which := command(t.n)
+	which := command(t.ID.n)
 	if which == showWeapons {
 		b.drawSlot(c, t, b.arsenal[b.place(b.inHand.Name)], b.lit(which))
 		return
 	}
-	each, f := commands[which], plain
+	each, f := commands[which], gui.Plain
 	if b.idle(which) {
-		f = idle
+		f = gui.Disabled
 	}
-	if which == tune && b.layout.screen.Touch && b.bar.Clock().Paused() { // nothing else would say so
-		each.icon, f = pauseIcon, lit
+	if which == tune && b.layout.screen.touch && b.bar.Clock().Paused() { // nothing else would say so
+		each.icon, f = pauseIcon, gui.Lit
 	}
 	face, ink := b.drawFace(c, t, f, b.lit(which))
-	top := middle(face).Y - draw.GlyphHeight/2
-	if !b.layout.dense || t.listed || b.keys.Device() == controls.Gamepad {
+	top := gui.Middle(face).Y - draw.GlyphHeight/2
+	if !b.layout.dense || b.layout.lists(t) || b.keys.Device() == controls.Gamepad {
 		b.drawCaptioned(c, face, each.icon, ink, c.Label().Ink(ink).Text(each.title))
 		if b.layout.dense && each.key != noKey && b.keys.Device() == controls.Keyboard {
 			c.Text(b.keys.KeyLabel(each.key), face.Max.X-margin, top, draw.Ash, draw.Style{Align: draw.Right})
@@ -164,14 +135,14 @@ func drawMark(c *draw.Canvas, face image.Rectangle) {
 
 // drawSlot draws a weapon's picture, and its name if there is room.
 func (b *Bench) drawSlot(c *draw.Canvas, t target, s slot, on bool) {
-	face, _ := b.drawFace(c, t, plain, on)
+	face, _ := b.drawFace(c, t, gui.Plain, on)
 	picture, words := halves(face)
 	if b.layout.dense {
 		picture = face
 	} else {
-		centre(c.Label().Ink(draw.Gold).Text(s.name).Clip(face.Dx()/draw.GlyphWidth), words)
+		gui.Centre(c.Label().Ink(draw.Gold).Text(s.name).Clip(face.Dx()/draw.GlyphWidth), words)
 	}
-	c.Draw(c.BulletSprite(s.sprite)[0], middle(picture), draw.Look{})
+	c.Draw(c.BulletSprite(s.sprite)[0], gui.Middle(picture), draw.Look{})
 	if s.changed {
 		drawMark(c, face)
 	}
@@ -179,24 +150,24 @@ func (b *Bench) drawSlot(c *draw.Canvas, t target, s slot, on bool) {
 
 // drawName names the weapon in hand, between the dense header's slots and its buttons.
 func (b *Bench) drawName(c *draw.Canvas) {
-	room, _ := b.find(undo.widget())
+	room, _ := b.layout.Find(undo.widget())
 	left := 0
-	for _, t := range b.layout.targets {
-		if t.kind == arm && !t.listed {
-			left = t.area.Max.X + margin
+	for _, t := range b.layout.Controls {
+		if t.ID.kind == arm && !b.layout.lists(t) {
+			left = t.Area.Max.X + margin
 		}
 	}
-	label := c.Label().Ink(draw.Gold).Text(b.inHand.Name).Clip(max((room.area.Min.X-left)/draw.GlyphWidth, 1))
-	label.Draw(left, middle(room.area).Y-draw.GlyphHeight/2, draw.Style{})
+	label := c.Label().Ink(draw.Gold).Text(b.inHand.Name).Clip(max((room.Area.Min.X-left)/draw.GlyphWidth, 1))
+	label.Draw(left, gui.Middle(room.Area).Y-draw.GlyphHeight/2, draw.Style{})
 }
 
 func (b *Bench) drawTab(c *draw.Canvas, t target) {
-	g, shows := b.groups[t.n], t.n == b.groupOf(b.selected)
+	g, shows := b.groups[t.ID.n], t.ID.n == b.groupOf(b.selected)
 	if b.layout.dense {
-		shows = t.n == basics || t.n == b.open
+		shows = t.ID.n == basics || t.ID.n == b.open
 	}
-	face, ink := b.drawFace(c, t, plain, shows && b.list == noList)
-	centre(c.Label().Ink(ink).Text(g.name), face)
+	face, ink := b.drawFace(c, t, gui.Plain, shows && b.list == noList)
+	gui.Centre(c.Label().Ink(ink).Text(g.name), face)
 	for i := g.first; i < g.end; i++ {
 		if b.changed(i) {
 			drawMark(c, face)
@@ -208,12 +179,8 @@ func (b *Bench) drawTab(c *draw.Canvas, t target) {
 // drawFocus frames the selected slider, and whatever keys, a pad or the mouse are on.
 func (b *Bench) drawFocus(c *draw.Canvas) {
 	frame := func(w widget, colour draw.Color) {
-		if t, shows := b.find(w); shows {
-			r := b.outline(t).Inset(-1)
-			c.Rect(draw.Box(r.Min.X+1, r.Min.Y, r.Dx()-2, 1), colour)
-			c.Rect(draw.Box(r.Min.X+1, r.Max.Y-1, r.Dx()-2, 1), colour)
-			c.Rect(draw.Box(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), colour)
-			c.Rect(draw.Box(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), colour)
+		if t, shows := b.layout.Find(w); shows {
+			gui.DrawFocus(c, b.outline(t), colour)
 		}
 	}
 	frame(widget{slider, b.selected}, draw.White)

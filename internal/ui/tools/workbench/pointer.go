@@ -2,86 +2,67 @@ package workbench
 
 import (
 	"image"
+	"math"
 
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/gui"
 )
 
-// A step button that is held repeats, in ticks.
-const repeatDelay, repeatEvery = 24, 4
-
-// A grip is what the mouse or a finger last pressed.
-type grip struct {
-	target
-	held bool
-	age  int // ticks
-
-	// Of a drag along the dial.
+// A dialDrag is a press on the dial. It moves the knob only once it has gone further than a tap may slip.
+type dialDrag struct {
 	sliding bool
-	from    int     // the window's x
-	start   float64 // where the knob was then
+	start   float64 // This is where the knob was then, from 0 to 1.
 }
 
 // Covers reports whether a pixel of the window is on the panel, or on the button that
 // opens it. While the mouse drags a slider, every pixel is.
 func (b *Bench) Covers(at image.Point) bool {
 	l := &b.layout
-	at = l.pane.FromWindow(at)
-	return at.In(l.panel) && !at.In(l.pause) || b.grip.held && !l.screen.Touch
+	at = l.Pane.FromWindow(at)
+	return at.In(l.area) && !at.In(l.pause) || b.holding() && !l.screen.touch
 }
 
-func (b *Bench) targetAt(at image.Point) (target, bool) {
-	for _, t := range b.layout.targets {
-		if at.In(t.area) {
-			return t, true
-		}
-	}
-	return target{}, false
+func (b *Bench) holding() bool {
+	_, held := b.layout.Held()
+	return held
 }
 
 func (b *Bench) obeyPointer(p controls.Pointer) {
-	g, l := &b.grip, &b.layout
-	at := l.pane.FromWindow(p.At)
-	t, over := b.targetAt(at)
-	g.age++
+	l := &b.layout
+	e := l.Point(p)
+	if l.moved { // The press was meant for what was there before.
+		l.moved = false
+		l.Release()
+		return
+	}
 	switch {
-	case l.moved: // the press was meant for what was there before
-		g.held, l.moved = false, false
-	case p.Pressed:
-		if *g = (grip{target: t, held: over, from: p.At.X}); over {
-			b.press(t.widget)
-		}
-	case g.held:
-	case over && t.kind.ofParameter() && p.Wheel != 0:
-		b.look(t.widget)
-		b.nudge(p.Wheel * b.stride())
-	case over && p.Moved && !p.Held && (l.dense || !t.kind.ofParameter()):
-		b.look(t.widget) // on its way to the dial, a mouse must not select what it crosses
+	case e.Clicked:
+		b.press(e.ID)
+	case e.Dragged:
+		b.drag(e)
+	case e.Wheel != 0 && e.ID.kind.ofParameter():
+		b.look(e.ID)
+		b.nudge(e.Wheel * b.stride())
+	case e.Hovered && (l.dense || !e.ID.kind.ofParameter()): // On its way to the dial, a mouse must not select what it crosses.
+		b.look(e.ID)
 	}
-	if g.held {
-		b.follow(p, at)
-	}
-	g.held = g.held && p.Held // only now, as a quick drag moves and lets go in one tick
 }
 
-// follow goes on with a press. The pointer is at a pixel of the pane.
-func (b *Bench) follow(p controls.Pointer, at image.Point) {
+func (b *Bench) drag(e gui.Event[widget]) {
 	const slop = 6 // device-independent pixels that a tap may slip
-	g, l := &b.grip, &b.layout
-	switch {
-	case g.kind == less || g.kind == more:
-		if g.age >= repeatDelay && g.age%repeatEvery == 0 && at.In(g.area) {
-			b.press(g.widget)
-		}
-	case !p.Moved && !p.Pressed:
-	case g.kind == slider && l.dense:
-		b.slide(float64(at.X-g.area.Min.X) / float64(g.area.Dx()-1))
-	case g.kind == dial:
-		moved := float64(p.At.X - g.from)
-		if !g.sliding && max(moved, -moved) > slop*l.screen.Density {
-			g.sliding, g.start = true, b.sliders[b.selected].Fraction(&b.inHand)
-		}
-		if g.sliding {
-			b.slide(g.start + moved/float64(l.pane.ToWindow(groove(g.area)).Dx()))
-		}
+	if e.Pressed {
+		b.look(e.ID)
+		b.dialDrag = dialDrag{}
+	}
+	if e.ID.kind == slider {
+		b.slide(float64(e.At.X-e.Area.Min.X) / float64(e.Area.Dx()-1))
+		return
+	}
+	moved := float64(e.At.X - e.From.X)
+	if !b.dialDrag.sliding && math.Abs(moved)*b.layout.Pane.Zoom > slop*b.ui.Density {
+		b.dialDrag = dialDrag{true, b.sliders[b.selected].Fraction(&b.inHand)}
+	}
+	if b.dialDrag.sliding {
+		b.slide(b.dialDrag.start + moved/float64(groove(e.Area).Dx()))
 	}
 }

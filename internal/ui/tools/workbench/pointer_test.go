@@ -7,6 +7,7 @@ import (
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/world"
 )
 
@@ -32,13 +33,14 @@ func TestAFingerReadsEveryParametersHelpAndChangesNothing(t *testing.T) {
 
 func TestAFingerStepsAndDragsFromTheValueAsItIs(t *testing.T) {
 	u := newTuner(t).onPhone(360, 640)
+	const repeatDelay, repeatEvery = 24, 4 // ticks
 	u.tapOn("speed", "more speed", "more speed", "less speed")
 	u.wantSpeed("three steps", 26)
-	u.touch(slices.Repeat([]image.Point{middle(u.area("more speed"))}, 1+repeatDelay+2*repeatEvery)...)
+	u.touch(slices.Repeat([]image.Point{gui.Middle(u.area("more speed"))}, 1+repeatDelay+2*repeatEvery)...)
 	u.wantSpeed("a step and three repeats", 30)
 
-	dial, _ := u.find(widget{dial, u.selected})
-	from, quarter := middle(u.area("dial")), u.layout.pane.ToWindow(groove(dial.area)).Dx()/4
+	dial, _ := u.layout.Find(widget{dial, u.selected})
+	from, quarter := gui.Middle(u.area("dial")), u.layout.Pane.ToWindow(groove(dial.Area)).Dx()/4
 	u.touch(from, from.Add(image.Pt(quarter, 0)))
 	u.wantSpeed("a drag along a quarter of 120 m/s", 60)
 	u.tapOn("Reset")
@@ -50,14 +52,14 @@ func TestOneThumbThrowsWhileAnotherDragsAndNeitherWorksTheOthersButtons(t *testi
 	u.tapOn("speed")
 	buttons := map[string]image.Point{}
 	for _, b := range u.keys.TouchButtons() {
-		buttons[b.Sprite] = middle(b.Rect)
+		buttons[b.Sprite] = gui.Middle(b.Rect)
 	}
 	tuning, throwing := controls.Finger{ID: 2, At: u.area("dial").Min}, controls.Finger{ID: 3, At: buttons["touch-fire"]}
 	u.tick(controls.Snapshot{Fingers: []controls.Finger{tuning}})
 	for range 30 { // half a second is a hold, and not the start of a drag
 		u.tick(controls.Snapshot{Fingers: []controls.Finger{tuning, throwing}})
 	}
-	tuning.At, throwing.At = buttons["touch-jump"], middle(u.area("less speed"))
+	tuning.At, throwing.At = buttons["touch-jump"], gui.Middle(u.area("less speed"))
 	u.tick(controls.Snapshot{Fingers: []controls.Finger{tuning, throwing}})
 	if u.wantSpeed("a drag to the far corner", 120); u.keys.Input() != world.Fire {
 		t.Errorf("the buttons are %b", u.keys.Input())
@@ -67,7 +69,6 @@ func TestOneThumbThrowsWhileAnotherDragsAndNeitherWorksTheOthersButtons(t *testi
 func TestTheTouchThatChangesTheLayoutPressesNothing(t *testing.T) {
 	u := newTuner(t)
 	u.tap(commands[showRecipes].key)
-	u.Place(Screen{Window: draw.Bounds().Size(), Density: 1, Touch: true, Floor: draw.Height})
 	if u.tapOn("Shotgun"); u.history.canUndo() {
 		t.Errorf("it made %+v", u.inHand)
 	}

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"image"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,6 +13,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/tools/tempo"
 	"kniferunner/world"
 )
@@ -39,27 +41,34 @@ func start(t testing.TB, args ...string) *run.Run {
 	return r
 }
 
+var sharedCanvas = sync.OnceValues(draw.NewCanvas)
+
 // newTuner has a window of the picture's size, and a mouse and keys.
 func newTuner(t testing.TB, args ...string) tuner {
 	t.Helper()
 	keys := controls.New()
-	u := tuner{New(start(t, args...), keys, tempo.NewBar(&tempo.Clock{}, keys)), t}
+	canvas, err := sharedCanvas()
+	check(t, err)
+	ui := gui.NewContext(canvas, keys)
+	u := tuner{New(start(t, args...), ui, tempo.NewBar(&tempo.Clock{}, ui)), t}
 	keys.OverTools = u.Covers
-	u.Place(Screen{Window: draw.Bounds().Size(), Density: 1, Floor: draw.Height})
+	u.Place(draw.Height)
 	return u
 }
 
 // onPhone moves the tuner to a touch screen of that many device-independent pixels.
 func (u tuner) onPhone(width, height int) tuner {
 	const density = 3
-	window := image.Pt(width, height).Mul(density)
-	u.Place(Screen{Window: window, Density: density, Touch: true, Floor: u.keys.LineUpTouch(window, density)})
-	u.touch(window.Mul(2))
+	u.ui.Window, u.ui.Density = image.Pt(width, height).Mul(density), density
+	u.touch(u.ui.Window.Mul(2))
+	u.Place(u.keys.LineUpTouch(u.ui.Window, density))
+	u.hold(1)
 	return u
 }
 
 func (u tuner) tick(devices controls.Snapshot) {
 	u.keys.Update(&devices)
+	u.Place(u.layout.screen.floor)
 	u.Tick(u.keys.SparePointer())
 	u.keys.LendPad(u.HasPad())
 	in := u.keys.Input() | u.Input()
@@ -84,9 +93,9 @@ func (u tuner) tap(keys ...ebiten.Key) {
 // area returns where something is in the window.
 func (u tuner) area(name string) image.Rectangle {
 	u.t.Helper()
-	for each, area := range u.Targets {
-		if each == name {
-			return area
+	for _, each := range u.Targets() {
+		if each.Name == name {
+			return each.Area
 		}
 	}
 	u.t.Fatalf("the panel has no %q", name)
@@ -98,7 +107,7 @@ func (u tuner) area(name string) image.Rectangle {
 func (u tuner) on(name string, share float64) image.Point {
 	u.t.Helper()
 	if s := u.sliders[slices.IndexFunc(u.sliders, func(s tuning.Slider) bool { return s.Name == name })]; s.Group != u.groups[basics].name {
-		u.click(middle(u.area(s.Group)))
+		u.click(gui.Middle(u.area(s.Group)))
 	}
 	track := u.area(name)
 	return track.Min.Add(image.Pt(int(share*float64(track.Dx()-1)), 1))
@@ -115,7 +124,7 @@ func (u tuner) touch(path ...image.Point) {
 func (u tuner) tapOn(names ...string) {
 	u.t.Helper()
 	for _, name := range names {
-		u.touch(middle(u.area(name)))
+		u.touch(gui.Middle(u.area(name)))
 	}
 }
 

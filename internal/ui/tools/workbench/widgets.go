@@ -1,9 +1,8 @@
 package workbench
 
 import (
-	"image"
-
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/gui"
 )
 
 // A widget is something on the panel that can be worked.
@@ -32,13 +31,8 @@ const (
 
 func (k kind) ofParameter() bool { return k >= slider && k <= more }
 
-// A target is a widget in its place, in the pane's pixels. Targets touch, so that no
-// press falls between two.
-type target struct {
-	widget
-	area   image.Rectangle
-	listed bool // it is a cell of the open list
-}
+// A target is a widget in its place.
+type target = gui.Control[widget]
 
 // A list takes the place of the sliders while it is open.
 type list uint8
@@ -92,7 +86,8 @@ func (b *Bench) look(w widget) {
 
 // press does what a widget is for.
 func (b *Bench) press(w widget) {
-	switch b.look(w); w.kind {
+	b.look(w)
+	switch w.kind {
 	case less:
 		b.nudge(-b.stride())
 	case more:
@@ -113,24 +108,8 @@ func (b *Bench) press(w widget) {
 	}
 }
 
-// find returns a widget's target, if it shows.
-func (b *Bench) find(w widget) (target, bool) {
-	for _, t := range b.layout.targets {
-		if t.widget == w {
-			return t, true
-		}
-	}
-	return target{}, false
-}
-
-// Targets yields the name and the part of the window of everything that can be pressed.
-func (b *Bench) Targets(yield func(name string, area image.Rectangle) bool) {
-	for _, t := range b.layout.targets {
-		if !yield(b.nameOf(t.widget), b.layout.pane.ToWindow(t.area)) {
-			return
-		}
-	}
-}
+// Targets lists everything that can be pressed.
+func (b *Bench) Targets() []gui.Target { return b.layout.Targets(b.nameOf) }
 
 func (b *Bench) nameOf(w widget) string {
 	switch w.kind {

@@ -14,6 +14,7 @@ import (
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/tools/tempo"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -25,6 +26,7 @@ type Bench struct {
 	BeforeReplacing func()
 
 	run  *run.Run
+	ui   *gui.Context
 	keys *controls.Controls
 	bar  *tempo.Bar
 
@@ -41,9 +43,9 @@ type Bench struct {
 	page     int  // of that list
 	layout   layout
 
-	focus widget // what the help is about, and what keys and a pad work
-	grip  grip
-	pad   padState
+	focus    widget // what the help is about, and what keys and a pad work
+	dialDrag dialDrag
+	pad      padState
 
 	inForce []weapon.Weapon
 	kept    []weapon.Weapon // what a reset goes back to
@@ -88,10 +90,10 @@ type message struct {
 const messageTicks = 480
 
 // New returns the bench of a run that is not a replay. The bar works that run's clock.
-func New(r *run.Run, keys *controls.Controls, bar *tempo.Bar) *Bench {
+func New(r *run.Run, ui *gui.Context, bar *tempo.Bar) *Bench {
 	const textRoom = 128 // bytes of a value
 	b := &Bench{
-		run: r, keys: keys, bar: bar, kept: r.Untuned(), text: make([]byte, 0, textRoom),
+		run: r, ui: ui, keys: ui.Keys, bar: bar, kept: r.Untuned(), text: make([]byte, 0, textRoom),
 		recipes: tuning.Recipes(), open: basics + 1, focus: widget{kind: slider},
 		meter: newMeter(), forecast: newForecast(), BeforeReplacing: func() {},
 	}
@@ -130,7 +132,7 @@ func (b *Bench) Hidden() bool { return b.hidden }
 // Tick obeys the keys, a pad, and a pointer in the window's pixels.
 func (b *Bench) Tick(pointer controls.Pointer) {
 	b.asked, b.message.left = NoAction, max(b.message.left-1, 0)
-	b.history.tick(b.grip.held)
+	b.history.tick(b.holding())
 	b.obeyPointer(pointer)
 	b.obeyKeys()
 	b.obeyPad()
@@ -192,11 +194,13 @@ func (b *Bench) Observe(in world.Input) {
 		b.wanted = b.inHand.Name
 	}
 	if now := w.InHand(); now != b.inHand {
-		b.inHand, b.grip.held, b.refused = now, false, 0
+		b.inHand, b.refused = now, 0
+		b.layout.Release()
 		b.forecast.rearm(now, b.inForce)
 		b.meter.reset()
 	}
-	if b.pressed = in.Has(world.Next | world.Prev); b.wanted == b.inHand.Name {
+	b.pressed = in.Has(world.Next | world.Prev)
+	if b.wanted == b.inHand.Name {
 		b.wanted = ""
 	}
 	b.meter.observe(w, &b.inHand)

@@ -14,6 +14,7 @@ import (
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/world"
 )
 
@@ -38,7 +39,7 @@ func TestKeysMouseAndWheelMoveASliderAndResetsPutItBack(t *testing.T) {
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 0), Held: true, Struck: true}})
 	u.tick(controls.Snapshot{Mouse: controls.Mouse{At: u.on("speed", 1.01)}})
 	want("a drag that lets go as it passes the end", 120, 8)
-	u.click(middle(u.area("less speed")))
+	u.click(gui.Middle(u.area("less speed")))
 	want("a step button", 119, 8)
 	u.tap(ebiten.KeyBackspace)
 	want("a reset", knife.Speed, 8)
@@ -77,11 +78,24 @@ func TestTheButtonsThatTheGameWorksAreAskedForOnce(t *testing.T) {
 	u := newTuner(t)
 	u.tap(ebiten.KeyM)
 	for name, want := range map[string]Action{"Share": Share, "Save": Save, "Open": Open, "Reset all": Reset} {
-		u.tick(controls.Snapshot{Mouse: controls.Mouse{At: middle(u.area(name)), Held: true, Struck: true}})
+		u.click(gui.Middle(u.area(name)))
 		first := u.Asked()
-		if u.hold(1); first != want || u.Asked() != NoAction {
+		u.hold(1)
+		if first != want || u.Asked() != NoAction {
 			t.Errorf("%s asked for %v and then %v", name, first, u.Asked())
 		}
+		u.hold(30)
+	}
+}
+
+func TestADoubleTapSavesOnce(t *testing.T) {
+	u := newTuner(t).onPhone(360, 640)
+	u.tapOn("More", "Save")
+	first := u.Asked()
+	u.hold(6)
+	u.tapOn("Save")
+	if first != Save || u.Asked() != NoAction {
+		t.Errorf("it asked for %v and then %v", first, u.Asked())
 	}
 }
 
@@ -182,7 +196,7 @@ func TestSlidersAndClickedWeaponsAreInTheReplayTheCommandLineAndTheLink(t *testi
 	path := filepath.Join(t.TempDir(), "run.replay")
 	u := newTuner(t, "-record", path)
 	u.hold(40, ebiten.KeySpace, ebiten.KeyL)
-	u.click(middle(u.area(tuning.Builtin()[3].Name)))
+	u.click(gui.Middle(u.area(tuning.Builtin()[3].Name)))
 	u.hold(10)
 	if fourth := tuning.Builtin()[3].Name; u.inHand.Name != fourth {
 		t.Errorf("clicking %s gave %s", fourth, u.inHand.Name)
