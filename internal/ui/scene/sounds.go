@@ -15,6 +15,9 @@ import (
 // Sounds yields what is heard of a frame, each with its place from −1 on the left to 1 on the right.
 func Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 	return func(yield func(sound.Effect, float64) bool) {
+		if effect, heard := soundOfCharge(f); heard && !yield(effect, 0) {
+			return
+		}
 		middle := f.View.Centre().X
 		for i := range f.Events {
 			e := &f.Events[i]
@@ -33,6 +36,19 @@ func Song(f *frame.Frame, c *level.Card) sound.Track {
 		return sound.Boss
 	}
 	return sound.ForTheme(cmp.Or(c.Music, f.Zone(), c.World, c.Name))
+}
+
+// soundOfCharge returns the blip, if one is due, that tells how far the player's weapon has charged.
+func soundOfCharge(f *frame.Frame) (effect sound.Effect, heard bool) {
+	const risingGap, fullGap = 5, 15 // ticks
+	rising := [...]sound.Effect{sound.ChargeLow, sound.ChargeMiddle, sound.ChargeHigh}
+	switch {
+	case f.Charge >= 1:
+		return sound.ChargeFull, f.Tick%fullGap == 0
+	case f.Charge > 0:
+		return rising[int(f.Charge*float64(len(rising)))], f.Tick%risingGap == 0
+	}
+	return 0, false
 }
 
 // soundOf returns what an event sounds like, if it is heard.
@@ -88,7 +104,8 @@ func soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, heard bool) {
 	case world.Alarmed:
 		return lookOf(e.Class).alarm, true
 	case world.Toggled:
-		if effect = lookOf(e.Class).on; e.Amount == 0 {
+		effect = lookOf(e.Class).on
+		if e.Amount == 0 {
 			effect = lookOf(e.Class).off
 		}
 		return effect, effect != 0 && inSight(e, f)

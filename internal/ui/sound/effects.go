@@ -14,6 +14,10 @@ const (
 	ThrowWasp
 	ThrowCluster
 	ThrowShard
+	ChargeLow
+	ChargeMiddle
+	ChargeHigh
+	ChargeFull
 	EnemyShot
 	HitGround
 	HitTarget
@@ -149,6 +153,12 @@ var recipes = [effectCount]recipe{
 	Clink: {gap: 0.07, tones: layers(sweep(triangle, 3100, 2900, 0.04, 0.15), sweep(noise, 9000, 4000, 0.03, 0.20), sweep(triangle, 2500, 2400, 0.03, 0.07).after(0.08))},
 	Thunk: {gap: 0.05, tones: layers(sweep(sine, 230, 75, 0.11, 0.50), sweep(noise, 1900, 500, 0.045, 0.36), sweep(pulse, 46, 34, 0.34, 0.10).after(0.03))},
 	Ping:  {gap: 0.07, tones: layers(sweep(sine, 1760, 1790, 0.42, 0.19), sweep(sine, 4860, 4900, 0.20, 0.09), sweep(noise, 13000, 8000, 0.02, 0.20))},
+	// A charge is a run of soft blips that climb, and then a bright pulse for as long as it is full.
+	ChargeLow:    {gap: 0.05, tones: layers(sweep(triangle, 220, 294, 0.08, 0.2))},
+	ChargeMiddle: {gap: 0.05, tones: layers(sweep(triangle, 330, 440, 0.08, 0.2))},
+	ChargeHigh:   {gap: 0.05, tones: layers(sweep(triangle, 494, 659, 0.08, 0.2))},
+	ChargeFull:   {gap: 0.1, tones: jingle(sine, 0.03, 0.12, 0.12, "B5", "E6")},
+
 	// A rip, and then a whoosh that rises for about as long as the knife is on its way.
 	Recall: {gap: 0.12, news: true, tones: layers(sweep(noise, 700, 2600, 0.07, 0.42), sweep(pulse, 80, 190, 0.06, 0.16),
 		sweep(noise, 1200, 11000, 0.26, 0.17).swelling().after(0.04), sweep(sine, 330, 1320, 0.26, 0.11).swelling().after(0.04))},
