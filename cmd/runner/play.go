@@ -10,6 +10,7 @@ import (
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/screens"
 	"kniferunner/internal/ui/sound"
@@ -40,14 +41,15 @@ func play(args []string) error {
 
 	ctx, stop := untilInterrupted()
 	defer stop()
-	var inbox screens.Inbox
+	var inbox notice.Inbox
 	warnOf := func(err error) {
 		warn(err.Error())
 		inbox.Add(err.Error())
 	}
 	game, err := screens.New(screens.Config{
 		Flags: flags, Store: save.Open(warnOf), Warn: warn, Inbox: &inbox, Output: os.Stdout, Watched: compare, Overlay: *overlay,
-		Speaker: sound.Open(*mute || *screenshot != "", warnOf),
+		Unwatched: *screenshot != "",
+		Speaker:   sound.Open(*mute || *screenshot != "", warnOf),
 	})
 	if err != nil {
 		return err

@@ -9,7 +9,7 @@ import (
 	"syscall/js"
 
 	"kniferunner/internal/play/address"
-	"kniferunner/internal/play/frame"
+	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/screens"
 	"kniferunner/internal/ui/sound"
@@ -42,7 +42,7 @@ func newGame() (*screens.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	var inbox screens.Inbox
+	var inbox notice.Inbox
 	show := func(warning string) {
 		logWarnings(warning)
 		inbox.Add(warning)
@@ -82,13 +82,7 @@ func logWarnings(warnings ...string) {
 
 // status gives the browser's console the screen that is showing and the run so far.
 func status(game *screens.Game) js.Value {
-	now := game.Status()
-	text, err := json.Marshal(struct {
-		Screen string         `json:"screen"`
-		Run    *frame.Summary `json:"run"`
-		Rows   map[string]int `json:"rows"`
-		Notice string         `json:"notice"`
-	}{now.Screen, now.Run, now.Rows, now.Notice})
+	text, err := json.Marshal(game.Status())
 	if err != nil {
 		return js.ValueOf(err.Error())
 	}

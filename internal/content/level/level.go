@@ -72,6 +72,12 @@ var ErrOption = errors.New("bad flag value")
 
 const builtInExtension = ".tmx"
 
+// These are the names of the two built-in levels that are played outside the campaign.
+const (
+	Endless = "endless"
+	Range   = "range"
+)
+
 // Names lists the built-in levels in alphabetical order.
 func Names() []string {
 	names, _ := fs.Glob(assets.Levels(), "*"+builtInExtension) // only a malformed pattern fails

@@ -25,8 +25,8 @@ func TestAReplayHoldsEachVersionOfAPatternOnce(t *testing.T) {
 			t.Errorf("%s, a shot fired %d; want %d", what, r.World().Score().Shots-before, want)
 		}
 	}
-	if throw("at first", 2); !slices.Contains(r.Files(), "p.xml") {
-		t.Errorf("it watches %q", r.Files())
+	if throw("at first", 2); !slices.Contains(r.ConfigFiles(), "p.xml") {
+		t.Errorf("it watches %q", r.ConfigFiles())
 	}
 	savePattern(3)
 	must(t, r.ReloadConfig())

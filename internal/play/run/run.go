@@ -261,18 +261,25 @@ func (r *Run) enter(b replay.Beginning) error {
 	return nil
 }
 
-// Files returns the files to watch: the -config files and patterns, which call for
-// [Run.ReloadConfig], and those of the level, which call for [Run.ReloadLevel].
-func (r *Run) Files() []string {
+// Source returns the name or the path that the run's level was started by.
+func (r *Run) Source() string { return r.source }
+
+// ConfigFiles returns the weapon files and patterns whose saving calls for [Run.ReloadConfig].
+func (r *Run) ConfigFiles() []string {
 	if r.tuning == nil {
 		return nil
 	}
-	return slices.Concat(r.tuning.Files(), r.LevelFiles())
+	return r.tuning.Files()
 }
 
-// LevelFiles returns the files whose saving calls for [Run.ReloadLevel]. After a
+// LevelFiles returns the files on the disk whose saving calls for [Run.ReloadLevel]. After a
 // failed reload, those that the refused level names are among them.
-func (r *Run) LevelFiles() []string { return slices.Concat(r.Level().Files, r.refused) }
+func (r *Run) LevelFiles() []string {
+	if r.options.From != nil {
+		return nil
+	}
+	return slices.Concat(r.Level().Files, r.refused)
+}
 
 // Warnings returns what is probably a mistake in the run's files.
 func (r *Run) Warnings() []string {

@@ -95,8 +95,8 @@ func TestRetunesAndReloadsAreReplayed(t *testing.T) {
 	workshop(t)
 	save(t, "w.toml", "[knife]\nspeed = 10\n")
 	r := start(t, "-level flat.tmx -config w.toml -record run.replay")
-	if want := []string{"w.toml", "flat.tmx"}; !slices.Equal(r.Files(), want) {
-		t.Errorf("it watches %q, want %q", r.Files(), want)
+	if want := []string{"w.toml", "flat.tmx"}; !slices.Equal(slices.Concat(r.ConfigFiles(), r.LevelFiles()), want) {
+		t.Errorf("it watches %q and %q, want %q", r.ConfigFiles(), r.LevelFiles(), want)
 	}
 	hold(r, world.Right|world.Fire, 70)
 	must(t, r.Retune(withSpeed(r, 40)))
@@ -192,7 +192,7 @@ func TestADemoPlaysItself(t *testing.T) {
 	r, err := Demo(DefaultLevel, 1)
 	must(t, err)
 	hold(r, world.Left, 120)
-	if distance := r.World().Score().Distance; !r.Driven() || r.Ended() || distance < 5 || r.Files() != nil {
+	if distance := r.World().Score().Distance; !r.Driven() || r.Ended() || distance < 5 || r.ConfigFiles() != nil {
 		t.Errorf("it went %v m", distance)
 	}
 	must(t, r.Close())
@@ -214,7 +214,7 @@ func TestSeveralConfigFilesAreWatchedAndTheLastIsSaved(t *testing.T) {
 	save(t, "b.toml", "[mine]\ndamage = 1\n")
 	r, err := parseFlags(t, "-level flat.tmx -config a.toml -config b.toml -weapon mine -count 3").Start("")
 	must(t, err)
-	if files := r.Files(); !slices.Contains(files, "a.toml") || !slices.Contains(files, "b.toml") {
+	if files := r.ConfigFiles(); !slices.Contains(files, "a.toml") || !slices.Contains(files, "b.toml") {
 		t.Errorf("it watches %v", files)
 	}
 	if got, want := r.CommandLine(), "-config a.toml -config b.toml -weapon mine -count 3"; got != want {

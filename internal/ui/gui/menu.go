@@ -138,6 +138,7 @@ func (m *Menu) Tick(ui *Context) {
 	case command.Has(controls.Choose):
 		m.choose(ui)
 	case command.Has(controls.Back) && m.Back != nil:
+		ui.Keys.SpendChoice()
 		ui.Speaker.Play(sound.MenuBack, 0)
 		m.Back()
 	case way.Y != 0:

@@ -2,99 +2,59 @@ package screens
 
 import (
 	"kniferunner/internal/play/assist"
-	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/sound"
+	"kniferunner/internal/ui/gui"
 )
 
-const (
-	rowAssists  = "Assists"
-	rowSpeed    = "Game speed"
-	rowNoDamage = "No damage"
-	rowHeldFire = "Held fire"
-	rowAim      = "Help with aim"
-)
+type assistsScreen struct{ dialog }
 
-var assistHelp = map[string]string{
-	rowSpeed:    "Slows everything down, the clock too.",
-	rowNoDamage: "Nothing hurts you. After a fall you are back on safe ground.",
-	rowHeldFire: "You keep throwing with no button held. Wood, shields and machines are left for you to throw at.",
-	rowAim:      "Throws turn towards foes and switches, and near misses are put right.",
-	rowBack:     "Change these at any time. Every level and medal can be won with them; the run is marked as assisted.",
-}
+func showAssists(a *app) { a.screens.push(&assistsScreen{dialog{app: a}}) }
 
-// assists returns those in force: none while anyone but the player plays.
-func (g *Game) assists() assist.Assists {
-	if g.session.run.Driven() {
-		return assist.Assists{}
+func (*assistsScreen) name() string { return "assists" }
+
+func (s *assistsScreen) enter() {
+	const width = 270 // pixels
+	toggle := func(title string, on *bool, help string) gui.Row {
+		row := gui.Toggle(title, on, s.preferences.save)
+		row.Help = help
+		return row
 	}
-	return g.options.Assists
+	assists := &s.Options.Assists
+	s.open(gui.Menu{
+		Heading: "Assists", Width: width, Back: s.screens.pop,
+		Text: "Change these at any time. Every level and medal can be won with them; the run is marked as assisted.",
+		Rows: []gui.Row{
+			{Title: "Game speed", Help: "Slows everything down, the clock too.", Choose: s.cycleSpeed, Adjust: s.adjustSpeed, Value: s.describeSpeed},
+			toggle("No damage", &assists.NoDamage, "Nothing hurts you. After a fall you are back on safe ground."),
+			toggle("Held fire", &assists.HeldFire, "You keep throwing with no button held. Wood, shields and machines are left for you to throw at."),
+			toggle("Help with aim", &assists.Aim, "Throws turn towards foes and switches, and near misses are put right."),
+			s.backRow(),
+		},
+	})
 }
 
-func assistsMenu() menu {
-	const top, width = 156, 270
-	return newMenu(top, width, rowSpeed, rowNoDamage, rowHeldFire, rowAim, rowBack)
-}
-
-// showAssists leaves a screen that it will come back to.
-func (g *Game) showAssists() {
-	g.beforeAssists = g.screen
-	g.show(assistsScreen)
-}
-
-// assistSwitch returns the assist that a row turns on and off, or nil.
-func (g *Game) assistSwitch(row string) *bool {
-	switch a := &g.options.Assists; row {
-	case rowNoDamage:
-		return &a.NoDamage
-	case rowHeldFire:
-		return &a.HeldFire
-	case rowAim:
-		return &a.Aim
-	}
-	return nil
-}
-
-func (g *Game) tickAssists() {
+func (s *assistsScreen) adjustSpeed(way int) {
 	const step = 10 // per cent
-	chosen, command := g.choice(rowBack), g.keys.Menu()
-	row, slowdown := g.menu.current(), &g.options.Assists.Slowdown
-	switch on := g.assistSwitch(row); {
-	case chosen == rowBack:
-		g.show(g.beforeAssists)
-		g.menu.selectRow(rowAssists)
-		return
-	case row == rowBack || chosen == "" && !command.Has(controls.Left|controls.Right):
-		return
-	case on != nil:
-		*on = !*on
-	case command.Has(controls.Right):
-		*slowdown = max(*slowdown-step, 0)
-	case chosen != "" && *slowdown == assist.MostSlowdown: // a finger has only this way round
-		*slowdown = 0
-	default:
-		*slowdown = min(*slowdown+step, assist.MostSlowdown)
-	}
-	if g.optionsChanged(); chosen == "" {
-		g.Speaker.Play(sound.MenuMove, 0)
-	}
+	slowdown := &s.Options.Assists.Slowdown
+	*slowdown = min(max(*slowdown-way*step, 0), assist.MostSlowdown)
+	s.preferences.save()
 }
 
-func (g *Game) paintAssists() {
-	const helpHeight = 4 * draw.LineHeight
-	g.dim()
-	body := g.paintDialog(rowAssists, helpHeight)
-	g.canvas.Text(assistHelp[g.menu.current()], draw.Width/2, body.Min.Y, draw.Steel, draw.Style{Align: draw.Centre, Wrap: body.Dx() - panelInset})
-	for i, row := range g.menu.rows {
-		if on := g.assistSwitch(row); on != nil {
-			g.paintSwitch(i, *on)
-		} else if row == rowSpeed {
-			slowdown, ink := g.options.Assists.Slowdown, draw.Ash
-			if slowdown > 0 {
-				ink = draw.Lime
-			}
-			g.paintValue(i, g.canvas.Label().Ink(ink).Int(100-slowdown).Text("%"))
-		}
+// cycleSpeed slows the game, and goes from the slowest back to the usual. A finger has no other way.
+func (s *assistsScreen) cycleSpeed() {
+	if s.Options.Assists.Slowdown < assist.MostSlowdown {
+		s.adjustSpeed(-1)
+		return
 	}
-	g.paintHint(true)
+	s.Options.Assists.Slowdown = 0
+	s.preferences.save()
+}
+
+func (s *assistsScreen) describeSpeed(label *draw.Label) {
+	slowdown := s.Options.Assists.Slowdown
+	label.Ink(draw.Ash)
+	if slowdown > 0 {
+		label.Ink(draw.Lime)
+	}
+	label.Int(100 - slowdown).Text("%")
 }

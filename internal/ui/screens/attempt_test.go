@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/world"
 )
@@ -17,16 +18,16 @@ func TestADistanceIsKeptHoweverTheRunEnds(t *testing.T) {
 		return func(p player) { p.tap(ebiten.KeyEscape); p.choose(row) }
 	}
 	for name, leave := range map[string]func(player){
-		"quit": fromPause(rowToTitle), "restart from the pause": fromPause(rowRestart),
+		"quit": fromPause("Quit to title"), "restart from the pause": fromPause("Restart"),
 		"restart by key": func(p player) { p.hold(aSecond, ebiten.KeyR) },
 		"lose the focus": func(p player) { p.Tick(&controls.Snapshot{Unfocused: true}) },
-		"close":          func(p player) { p.endSession() },
+		"close":          func(p player) { p.leaveStage() },
 	} {
 		p := newPlayer(t, "-level", "endless")
 		p.hold(30, ebiten.KeyArrowRight)
 		ran := p.world().Score().Distance
-		if leave(p); ran < 3 || p.Store.BestDistance() < ran {
-			t.Errorf("%s: the best is %v m after a run of %v m", name, p.Store.BestDistance(), ran)
+		if leave(p); ran < 3 || p.store.BestDistance() < ran {
+			t.Errorf("%s: the best is %v m after a run of %v m", name, p.store.BestDistance(), ran)
 		}
 	}
 }
@@ -36,12 +37,12 @@ func TestABestThatAPauseSavedIsStillNewInTheResults(t *testing.T) {
 	p.hold(30, ebiten.KeyArrowRight)
 	p.hold(30)
 	p.tap(ebiten.KeyEscape, ebiten.KeyEscape)
-	if p.holdUntil(resultsScreen); !p.session.attempt.newBest {
+	if p.holdUntil("results"); !p.session.Records.NewBest {
 		t.Error("the first run is no new best")
 	}
 	p.hold(aSecond)
-	p.choose(rowAgain)
-	if p.holdUntil(resultsScreen); p.session.attempt.newBest {
+	p.choose("Play again")
+	if p.holdUntil("results"); p.session.Records.NewBest {
 		t.Error("standing still is a new best")
 	}
 }
@@ -54,38 +55,38 @@ func TestBackToTheFlagKeepsWhatWasWonAndIsReplayed(t *testing.T) {
 	p.hold(aSecond, ebiten.KeyArrowRight)
 	p.tap(ebiten.KeyEscape)
 	p.choose("Back to the flag")
-	p.sees(playScreen)
-	want := p.session.run.Summary()
+	p.sees("play")
+	want := p.session.Run.Summary()
 	if want.Player.X != 6 || want.Coins != 1 || want.Deaths != 0 {
 		t.Errorf("back at the flag, the run is %+v", want)
 	}
-	p.endSession()
+	p.leaveStage()
 
 	p = newPlayer(t, "-replay", path)
 	p.watchToTheEnd()
 	p.tap(ebiten.KeyEscape)
-	if got := p.viewing.Summary(); got != want || slices.Contains(p.menu.rows, "Back to the flag") {
-		t.Errorf("the replay ends in %+v and offers %q; want %+v", got, p.menu.rows, want)
+	if got := p.replay.Viewer.Summary(); got != want || slices.Contains(p.rows(), "Back to the flag") {
+		t.Errorf("the replay ends in %+v and offers %q; want %+v", got, p.rows(), want)
 	}
 }
 
 func TestResultsCountOneAttemptsShotsAndBodies(t *testing.T) {
 	floor := writeFile(t, filepath.Join(t.TempDir(), "f.tmx"), floorMap(20, ""))
 	p := newPlayer(t, "-level", floor, "-weapon", "cluster")
-	p.holdUntil(resultsScreen, ebiten.KeyArrowRight, ebiten.KeySpace)
-	if got, all := p.bodiesUsed(), p.world().Bullets().Counts(); got.Fired != all.Fired || got.Peak < all.Peak || got.Fired < 2 {
-		t.Errorf("the first attempt used %+v, and the pools have %+v", got, all)
+	p.holdUntil("results", ebiten.KeyArrowRight, ebiten.KeySpace)
+	if got, all := p.session.Records, p.world().Bullets().Counts(); got.Fired != all.Fired || got.Bodies < all.Peak || got.Fired < 2 {
+		t.Errorf("the first attempt used %d bodies for %d shots, and the pools have %+v", got.Bodies, got.Fired, all)
 	}
 	for shots := range 2 {
 		p.hold(aSecond)
-		p.choose(rowAgain)
+		p.choose("Play again")
 		p.hold(1, ebiten.KeyArrowLeft) // so that it bursts on nothing
 		for range shots {
 			p.tap(ebiten.KeySpace)
 		}
-		p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
-		if got := p.bodiesUsed(); got.Fired != p.world().Score().Shots || got.Peak != got.Fired || (got.Fired == 0) != (shots == 0) {
-			t.Errorf("%d throws made %d shots, but the results have %+v", shots, p.world().Score().Shots, got)
+		p.holdUntil("results", ebiten.KeyArrowRight)
+		if got := p.session.Records; got.Fired != p.world().Score().Shots || got.Bodies != got.Fired || (got.Fired == 0) != (shots == 0) {
+			t.Errorf("%d throws made %d shots, but the results have %d with %d bodies", shots, p.world().Score().Shots, got.Fired, got.Bodies)
 		}
 	}
 }
@@ -96,23 +97,23 @@ func TestAnyButtonTakesOverFromTheAutopilotAndItsHelpSetsNoRecord(t *testing.T) 
 		"pad": onPad(ebiten.StandardGamepadButtonLeftStick), "finger": onFirstRow, "mouse": onMouse(image.Pt(9, 9)),
 	} {
 		g := newGrip(newPlayer(t, "-autopilot", "-level", "endless"))
-		g.quitToTitle()
-		g.beginOrSay(endlessLevel)
+		showTitle(g.app)
+		g.playOrSay(level.Endless)
 		g.wait(aSecond)
-		if name, _ := g.driver(); name != "Autopilot" {
+		if name := g.session.Tag().Name; name != "Autopilot" {
 			t.Errorf("it says that %q is playing", name)
 		}
 		g.strike(onKey(ebiten.KeyF1), onKey(ebiten.KeyAltLeft))
-		if g.sees(playScreen); !g.session.run.Driven() {
+		if g.sees("play"); !g.session.Run.Driven() {
 			t.Fatal("keys that work the window took over")
 		}
-		if g.strike(press); g.session.run.Driven() {
+		if g.strike(press); g.session.Run.Driven() {
 			t.Fatalf("%s did not take over", name)
 		}
-		if g.waitFor(resultsScreen); g.Store.BestDistance() != 0 || g.world().Outcome() != world.Died {
+		if g.waitFor("results"); g.store.BestDistance() != 0 || g.world().Outcome() != world.Died {
 			t.Errorf("%s: the autopilot's metres were kept", name)
 		}
-		if g.beginOrSay(endlessLevel); !g.ranked() {
+		if g.playOrSay(level.Endless); !g.ranked() {
 			t.Errorf("%s: the next level is not the player's own", name)
 		}
 	}

@@ -28,9 +28,9 @@ func writeMap(t *testing.T, dir, name, properties, objects string) string {
 // win runs to the right, and waits until the results listen.
 func (p player) win() {
 	p.t.Helper()
-	p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
+	p.holdUntil("results", ebiten.KeyArrowRight)
 	p.hold(2 * aSecond)
-	p.sees(resultsScreen)
+	p.sees("results")
 }
 
 // goTo walks the world map to a level.
@@ -40,7 +40,7 @@ func (p player) goTo(source string) {
 		for before := ""; before != p.worldMap.Selected().Source; p.tap(way) {
 			if before = p.worldMap.Selected().Source; before == source {
 				p.hold(aSecond / 2)
-				p.sees(levelScreen)
+				p.sees("levels")
 				return
 			}
 		}
@@ -55,17 +55,18 @@ func TestAFoldersMapsLeadToAnEndingAndAreOnTheWorldMap(t *testing.T) {
 	for _, step := range []struct {
 		song sound.Track
 		row  string
-	}{{sound.Gale, rowNext}, {sound.Caverns, rowGoOn}} {
-		if got := scene.Song(p.session.run.Frame(), &p.session.run.Level().Card); got != step.song {
+	}{{sound.Gale, "Next level"}, {sound.Caverns, "Continue"}} {
+		if got := scene.Song(p.session.Run.Frame(), &p.session.Run.Level().Card); got != step.song {
 			t.Errorf("track %d plays, want %d", got, step.song)
 		}
 		p.win()
 		p.choose(step.row)
 	}
-	if p.sees(endingScreen); p.ending.haul.Won != 2 || p.ending.haul.Levels != 2 {
-		t.Errorf("the ending sums up %+v", p.ending.haul)
+	p.sees("ending")
+	if haul := p.screens.top().(*endingScreen).haul; haul.Won != 2 || haul.Levels != 2 {
+		t.Errorf("the ending sums up %+v", haul)
 	}
-	p.choose(rowLevels)
+	p.choose("World map")
 	if stop := p.worldMap.Selected(); stop.Source != last || !stop.Won {
 		t.Errorf("the world map opens at %+v", stop)
 	}
@@ -78,8 +79,8 @@ func TestAFoldersMapsLeadToAnEndingAndAreOnTheWorldMap(t *testing.T) {
 func TestANextThatIsMissingOrLoopsIsExplainedWithTheResults(t *testing.T) {
 	for next, want := range map[string]string{"gone": "no such map", "a": "never ends"} {
 		p := newPlayer(t, "-level", writeMap(t, t.TempDir(), "a.tmx", "next="+next, ""))
-		if p.win(); !strings.Contains(p.notice.text, want) || (p.menu.current() == rowNext) != (next == "a") {
-			t.Errorf("%s: the notice is %q, and the menu %q", next, p.notice.text, p.menu.rows)
+		if p.win(); !strings.Contains(p.Notices.Text(), want) || (p.focused() == "Next level") != (next == "a") {
+			t.Errorf("%s: the notice is %q, and the menu %q", next, p.Notices.Text(), p.rows())
 		}
 	}
 }
@@ -102,19 +103,19 @@ func TestMedalsOfDifferentRunsAddUp(t *testing.T) {
 		ranks := func(medals [medal.Kinds]medal.Medal) string {
 			return fmt.Sprint(medals[0].Rank, medals[1].Rank, medals[2].Rank, medals[3].Rank)
 		}
-		now, _ := p.medals()
-		kept := medal.Of(&p.session.run.Level().Card, p.feats(p.session.layout()))
-		if got := fmt.Sprint(p.session.attempt.newMedals); ranks(now) != run || ranks(kept) != best || got != fresh {
+		now := medal.Of(&p.session.Run.Level().Card, p.session.Records.Feats)
+		kept := medal.Of(&p.session.Run.Level().Card, p.levels.Feats(p.session.Records.Layout()))
+		if got := fmt.Sprint(p.session.Records.NewMedals); ranks(now) != run || ranks(kept) != best || got != fresh {
 			t.Errorf("this run has %s, the save %s, and new are %s; want %s, %s and %s", ranks(now), ranks(kept), got, run, best, fresh)
 		}
 	}
 	p.hold(aSecond, ebiten.KeyArrowLeft, ebiten.KeySpace)
 	p.tap(ebiten.KeyEscape)
 	want("0 0 0 1", "0 0 0 1", "[false false false true]") // a secret needs no win
-	p.choose(rowResume)
+	p.choose("Resume")
 	p.win()
 	want("2 1 0 1", "2 1 0 1", "[true true false true]")
-	p.choose(rowAgain)
+	p.choose("Play again")
 	p.win() // 18 m at 10 m/s
 	want("3 1 1 0", "3 1 1 1", "[true false true false]")
 }
@@ -124,8 +125,8 @@ func TestTheGhostIsOfTheFastestWinInTheLevelAsItIsNow(t *testing.T) {
 	file := writeMap(t, dir, "a.tmx", "gold=2", "")
 	p := newPlayer(t, "-level", file)
 	shown := func() int {
-		p.paint(1)
-		return p.session.scene.Ghost.Ticks()
+		p.draw(1)
+		return p.session.Scene.Ghost.Ticks()
 	}
 	best := 0
 	for _, dawdle := range []int{30, 1, 60} {
@@ -136,22 +137,22 @@ func TestTheGhostIsOfTheFastestWinInTheLevelAsItIsNow(t *testing.T) {
 		if p.win(); dawdle < 60 {
 			best = p.world().Score().Ticks
 		}
-		p.choose(rowAgain)
+		p.choose("Play again")
 	}
 	for _, on := range []bool{false, true} {
-		p.show(optionsScreen)
-		if p.choose(rowGhost); shown() > 0 != on || p.Store.Options().Ghost != on {
+		p.show("options")
+		if p.choose("Ghost of your best run"); shown() > 0 != on || p.store.Options().Ghost != on {
 			t.Errorf("switched to %v, the ghost takes %d ticks", on, shown())
 		}
 	}
 
 	writeMap(t, dir, "a.tmx", "gold=2", `<object type="coin" x="100" y="128"/>`)
-	p.beginOrSay(file)
-	if _, tag := p.driver(); shown() < best-3 || tag != "Ghost of an earlier layout" {
+	p.playOrSay(file)
+	if tag := p.session.Tag().Remark; shown() < best-3 || tag != "Ghost of an earlier layout" {
 		t.Errorf("in the changed level, the ghost takes %d ticks and the game says %q", shown(), tag)
 	}
 	p.hold(aSecond)
-	if p.win(); shown() <= best || p.session.ghostIsEarlier {
+	if p.win(); shown() <= best || p.session.Records.GhostIsEarlier {
 		t.Error("a slower win in the changed level left no ghost")
 	}
 }
@@ -159,24 +160,24 @@ func TestTheGhostIsOfTheFastestWinInTheLevelAsItIsNow(t *testing.T) {
 func TestARunInWhichTheMapWasSavedSetsNoRecord(t *testing.T) {
 	p := newPlayer(t, "-level", writeMap(t, t.TempDir(), "a.tmx", "gold=2", ""))
 	p.hold(aSecond, ebiten.KeyArrowRight)
-	if err := p.session.run.ReloadLevel(); err != nil {
+	if err := p.session.Run.ReloadLevel(); err != nil {
 		t.Fatal(err)
 	}
 	p.win()
-	if p.feats(p.session.layout()).Won {
+	if p.levels.Feats(p.session.Records.Layout()).Won {
 		t.Error("half a run set a record")
 	}
-	p.choose(rowAgain)
-	if p.win(); !p.feats(p.session.layout()).Won {
+	p.choose("Play again")
+	if p.win(); !p.levels.Feats(p.session.Records.Layout()).Won {
 		t.Error("a whole run set none")
 	}
 }
 
 func TestARetryTakesOneTickAndKeepsTheWorld(t *testing.T) {
 	p := onFloor(t, 10, "")
-	p.holdUntil(deathScreen, ebiten.KeyArrowRight)
+	p.holdUntil("death", ebiten.KeyArrowRight)
 	before := p.world()
-	if p.hold(1, ebiten.KeyEnter); p.screen != playScreen || p.world() != before || before.Player().Health == 0 {
-		t.Errorf("a tick after Enter, the screen is %v", p.screen)
+	if p.hold(1, ebiten.KeyEnter); p.showing() != "play" || p.world() != before || before.Player().Health == 0 {
+		t.Errorf("a tick after Enter, the screen is %v", p.showing())
 	}
 }

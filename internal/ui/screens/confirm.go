@@ -1,55 +1,48 @@
 package screens
 
-import "kniferunner/internal/ui/draw"
+import "kniferunner/internal/ui/gui"
 
-const (
-	rowNo     = "No, keep them"
-	rowYes    = "Yes, reset them"
-	rowForget = "Yes, forget them"
-)
-
-// A question stands between a menu's row and what cannot be undone.
+// A question stands before what cannot be undone.
 type question struct {
-	outcome string // of saying yes
-	agree   string // the row that says yes
-	yes     func()
-	from    screen
-	row     string
+	outcome   string // It says what agreeing does.
+	agreement string // It is the title of the row that agrees.
+	do        func()
 }
 
-// ask puts the question whether to reset something.
-func (g *Game) ask(outcome string, yes func()) { g.askTo(rowYes, outcome, yes) }
-
-func (g *Game) askTo(agree, outcome string, yes func()) {
-	g.question = question{outcome: outcome, agree: agree, yes: yes, from: g.screen}
-	if len(g.menu.rows) > 0 {
-		g.question.row = g.menu.current()
-	}
-	g.show(confirmScreen)
+type confirmScreen struct {
+	dialog
+	question
 }
 
-// confirmMenu begins at the answer that changes nothing.
-func (g *Game) confirmMenu() menu {
-	const top, width = 176, 220
-	return newMenu(top, width, rowNo, g.question.agree)
-}
-
-func (g *Game) tickConfirm() {
-	chosen := g.choice(rowNo)
-	if chosen == "" {
-		return
-	}
-	g.show(g.question.from)
-	g.menu.selectRow(g.question.row)
-	if chosen == g.question.agree {
-		g.question.yes()
+// ask puts a question, in the place of any that is being put.
+func ask(a *app, q question) {
+	s := &confirmScreen{dialog{app: a}, q}
+	if _, asking := a.screens.top().(*confirmScreen); asking {
+		a.screens.replace(s)
+	} else {
+		a.screens.push(s)
 	}
 }
 
-func (g *Game) paintConfirm() {
-	const bodyHeight = 2*draw.LineHeight + panelInset/2
-	g.dim()
-	body := g.paintDialog("Are you sure?", bodyHeight)
-	g.canvas.Text(g.question.outcome, draw.Width/2, body.Min.Y, draw.Steel, draw.Style{Align: draw.Centre, Wrap: body.Dx()})
-	g.paintHint(true)
+// rowThatAsks returns a row that puts a question.
+func (a *app) rowThatAsks(title string, q question) gui.Row {
+	return gui.Row{Title: title, Choose: func() { ask(a, q) }}
+}
+
+func (*confirmScreen) name() string { return "confirm" }
+
+// enter puts the focus on the answer that changes nothing.
+func (s *confirmScreen) enter() {
+	const width = 220 // pixels
+	s.open(gui.Menu{Heading: "Are you sure?", Text: s.outcome, Width: width, Back: s.screens.pop, Rows: []gui.Row{
+		{Title: "No, keep them", Choose: s.screens.pop},
+		{Title: s.agreement, Choose: s.agree},
+	}})
+}
+
+func (s *confirmScreen) agree() {
+	s.do()
+	if s.screens.top() == s { // What was agreed may have led elsewhere.
+		s.screens.pop()
+	}
 }

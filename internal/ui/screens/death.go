@@ -5,103 +5,142 @@ import (
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/world"
 )
 
-// mournTicks is how long the world goes on behind the death screen.
-const mournTicks = 120
+const (
+	// stepsAfterDeath is how long the world goes on behind the death screen.
+	stepsAfterDeath = 120
+	// deafTicks is how long a screen that comes unasked ignores even the keys that have no job in play.
+	deafTicks = 20
+)
 
-// A deathBand is the layout of the death screen. Its buttons keep away from the thumbs'
-// corners, as a tap anywhere else means "try again".
-type deathBand struct{ words, menu, assists image.Rectangle }
-
-func deathInPicture() deathBand {
-	const top, height, width, inset = 84, 72, 96, 14 // pixels
-	words := draw.Box(0, top, draw.Width, height)
-	inner := words.Inset(inset)
-	return deathBand{words, draw.Box(inner.Min.X, inner.Min.Y, width, inner.Dy()), draw.Box(inner.Max.X-width, inner.Min.Y, width, inner.Dy())}
+// A deathScreen is a band across the level. Its two buttons keep away from the thumbs' corners,
+// as a tap anywhere else means "try again".
+type deathScreen struct {
+	*app
+	ticks int
+	panel gui.Panel[string]
+	words image.Rectangle
 }
 
-func deathBelow(room image.Rectangle) deathBand {
-	const height = 72 // pixels
-	room = room.Inset(paneMargin)
-	menu := draw.Box(room.Min.X, room.Min.Y, (room.Dx()-paneMargin)/2, draw.Fingertip)
-	return deathBand{draw.Box(room.Min.X, menu.Max.Y+paneMargin, room.Dx(), height), menu, menu.Add(image.Pt(room.Dx()-menu.Dx(), 0))}
+const menuButton, assistsButton = "Menu", "Assists"
+
+func showDeath(a *app) { a.screens.push(&deathScreen{app: a}) }
+
+func (*deathScreen) name() string { return "death" }
+
+func (s *deathScreen) enter() {
+	s.suspend()
+	s.Keys.Interrupt()
+	s.ticks = 0
 }
 
-// deathButtons reports which of the buttons was pressed in this tick.
-func (g *Game) deathButtons() (menu, assists bool) {
-	band, p := deathInPicture(), g.pointer()
-	if at, room, ok := g.pressBelow(); ok {
-		band, p.At = deathBelow(room), at
+// layOut puts the buttons at the band's ends. Below a small picture they go above it.
+func (s *deathScreen) layOut() {
+	const top, height, width, inset, margin = 84, 72, 96, 14, 4 // pixels
+	pane, below := s.Below()
+	var left, right image.Rectangle
+	if below {
+		room := pane.Bounds().Inset(margin)
+		row := draw.Box(room.Min.X, room.Min.Y, room.Dx(), s.Fingertip(pane.Zoom))
+		left, right = gui.Cell(row, 2, 1, 0), gui.Cell(row, 2, 1, 1)
+		s.words = draw.Box(room.Min.X, row.Max.Y+margin, room.Dx(), height)
+	} else {
+		pane = s.Picture()
+		s.words = draw.Box(0, top, draw.Width, height)
+		side := max(height-2*inset, s.Fingertip(pane.Zoom))
+		left = draw.Box(inset, top+(height-side)/2, width, side)
+		right = left.Add(image.Pt(draw.Width-2*inset-width, 0))
 	}
-	return p.Pressed && p.At.In(band.menu), p.Pressed && p.At.In(band.assists)
-}
-
-func (g *Game) tickDeath() {
-	g.offerTakeOver()
-	s, command := g.session, g.keys.Menu()
-	menu, assists := g.deathButtons()
-	switch offered := g.shown > deafTicks; {
-	case s.run.World().Outcome() == world.Playing: // by the autopilot's retry, or a saved map
-		g.show(playScreen)
-	case command.Has(controls.Resume) || offered && menu:
-		g.show(pauseScreen)
-	case s.run.Driven():
-		g.step(world.Command{})
-	case offered && (assists || command.Has(controls.Down)):
-		g.showAssists()
-	case g.keys.Input().Has(world.Restart):
-		g.startOver(world.Restart)
-	case g.keys.Fresh().Has(world.Jump|world.Fire) || command.Has(controls.Choose) || g.pointer().Pressed:
-		g.startOver(world.Retry)
-	case s.after < mournTicks:
-		g.step(world.Command{})
-	}
-}
-
-func (g *Game) paintDeath() {
-	const fadeTicks = 12.0
-	c, opacity := g.canvas, float64(g.shown)/fadeTicks
-	c.Rect(draw.Bounds(), draw.Wine.Fade(0.25).Fade(opacity))
-	g.paintDeathBand(deathInPicture(), opacity)
-	if pane, ok := g.reading(); ok {
-		g.paintDeathBand(deathBelow(c.BeginPane(pane)), opacity)
-		c.EndPane()
-	}
-}
-
-func (g *Game) paintDeathBand(band deathBand, opacity float64) {
-	const headingY, hintY = 10, 50 // pixels
-	c, middle := g.canvas, band.words.Min.X+band.words.Dx()/2
-	c.Rect(band.words, draw.Ink.Fade(0.85).Fade(opacity))
-	c.Text("Defeated", middle, band.words.Min.Y+headingY, draw.Flame.Fade(opacity), draw.Style{Align: draw.Centre, Scale: 3, Outline: true})
-	if g.shown > deafTicks {
-		g.paintDeathButton(band.menu, g.keys.CommandLabel(controls.Resume), "Menu")
-	}
-	if g.session.run.Driven() {
+	s.panel.Clear(pane)
+	if s.ticks <= deafTicks {
 		return
 	}
-	if g.shown > deafTicks {
-		g.paintDeathButton(band.assists, "Down", rowAssists)
+	s.panel.Add(menuButton, gui.Button, left)
+	if !s.session.Run.Driven() {
+		s.panel.Add(assistsButton, gui.Button, right)
 	}
-	label := c.Label()
-	if g.keys.Device() == controls.Touch {
-		label.Text("Tap to try again")
-	} else {
-		label.Key(g.keys.CommandLabel(controls.Choose)).Text(" try again")
-	}
-	if g.keys.WorksInMenus(controls.Restart) {
-		label.Text("    hold ").Key(g.keys.Label(controls.Restart)).Text(" to restart the level")
-	}
-	label.Draw(middle, band.words.Min.Y+hintY, draw.Style{Align: draw.Centre, Wrap: band.words.Dx()})
 }
 
-func (g *Game) paintDeathButton(button image.Rectangle, key, name string) {
-	label := g.canvas.Label()
-	if g.keys.Device() != controls.Touch {
-		label.Key(key).Text(" ")
+func (s *deathScreen) tick() {
+	s.ticks++
+	offerTakeOver(s.app)
+	s.layOut()
+	command, pointer := s.Keys.Menu(), s.Keys.Pointer()
+	event := s.panel.Point(pointer)
+	if event.Clicked {
+		s.Keys.SpendChoice()
 	}
-	g.canvas.Plate(button, draw.Slate)
-	label.Ink(draw.Ice).Text(name).Draw(button.Min.X+button.Dx()/2, button.Min.Y+(button.Dy()-draw.GlyphHeight)/2, draw.Style{Align: draw.Centre})
+	switch {
+	case s.session.Run.World().Outcome() == world.Playing: // The autopilot has retried, or the map was saved.
+		showPlay(s.app)
+	case command.Has(controls.Resume) || event.Clicked && event.ID == menuButton:
+		showPause(s.app)
+	case s.session.Run.Driven():
+		s.session.Step(world.Command{})
+	case event.Clicked || s.ticks > deafTicks && command.Has(controls.Down):
+		showAssists(s.app)
+	case s.Keys.Input().Has(world.Restart):
+		restart(s.app)
+	case event.Pressed:
+	case s.Keys.Fresh().Has(world.Jump|world.Fire) || command.Has(controls.Choose) || pointer.Pressed:
+		retry(s.app)
+	case s.session.StepsOver() < stepsAfterDeath:
+		s.session.Step(world.Command{})
+	}
+}
+
+func (s *deathScreen) draw(share float64) {
+	const fadeTicks = 12.0
+	opacity := float64(s.ticks) / fadeTicks
+	s.session.DrawBackdrop(share)
+	s.session.DrawScore()
+	s.Canvas.Rect(draw.Bounds(), draw.Wine.Fade(0.25).Fade(opacity))
+	s.layOut()
+	s.Canvas.BeginPane(s.panel.Pane)
+	s.drawWords(opacity)
+	for _, button := range s.panel.Controls {
+		s.panel.DrawButton(s.Canvas, button, gui.Plain, s.keyOf(button.ID), button.ID)
+	}
+	s.Canvas.EndPane()
+	if !s.session.Run.Driven() {
+		s.session.DrawRestart()
+	}
+}
+
+func (s *deathScreen) keyOf(button string) string {
+	switch {
+	case s.Touch():
+		return ""
+	case button == menuButton:
+		return s.Keys.CommandLabel(controls.Resume)
+	}
+	return "Down"
+}
+
+func (s *deathScreen) drawWords(opacity float64) {
+	const headingY, hintY = 10, 50 // pixels
+	c, middle := s.Canvas, gui.Middle(s.words).X
+	c.Rect(s.words, draw.Ink.Fade(0.85).Fade(opacity))
+	c.Text("Defeated", middle, s.words.Min.Y+headingY, draw.Flame.Fade(opacity), draw.Style{Align: draw.Centre, Scale: 3, Outline: true})
+	if s.session.Run.Driven() {
+		return
+	}
+	label := c.Label()
+	if s.Touch() {
+		label.Text("Tap to try again")
+	} else {
+		label.Key(s.Keys.CommandLabel(controls.Choose)).Text(" try again")
+	}
+	if s.Keys.WorksInMenus(controls.Restart) {
+		label.Text("    hold ").Key(s.Keys.Label(controls.Restart)).Text(" to restart the level")
+	}
+	label.Draw(middle, s.words.Min.Y+hintY, draw.Style{Align: draw.Centre, Wrap: s.words.Dx()})
+}
+
+func (s *deathScreen) targets() []gui.Target {
+	s.layOut()
+	return s.panel.Targets(func(title string) string { return title })
 }

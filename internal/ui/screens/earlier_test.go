@@ -10,16 +10,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/ui/launch"
 	"kniferunner/internal/ui/save"
 	"kniferunner/weapon"
-	"kniferunner/world"
 )
 
 // resetAll presses that button of the range's panel.
 func (p player) resetAll() {
 	p.touch(image.Pt(-100, -100))
-	p.tapBench("More")
-	p.tapBench("Reset all")
+	p.press("More")
+	p.press("Reset all")
 }
 
 // comeBack closes the game, and starts another with the same save.
@@ -28,7 +28,7 @@ func (p player) comeBack(args ...string) player {
 	if err := p.Close(); err != nil {
 		p.t.Fatal(err)
 	}
-	return returningPlayer(p.t, p.Store, args...)
+	return returningPlayer(p.t, p.store, args...)
 }
 
 func TestWhateverReplacesATuningItCanBeBroughtBackInTheNextGame(t *testing.T) {
@@ -45,15 +45,15 @@ func TestWhateverReplacesATuningItCanBeBroughtBackInTheNextGame(t *testing.T) {
 				p := newPlayer(t, append(args, "-level", "range")...)
 				if args == nil {
 					p.tune("knife", 31)
-					p.bench().Reloaded() // as it was not the panel's doing
+					p.session.Bench.Reloaded() // as it was not the panel's doing
 				}
 				replace(p)
-				p.hold(settleTicks + 1)
+				p.hold(launch.SettleTicks + 1)
 				if knife, _ := p.world().Weapon("knife"); knife.Speed == 31 && knife.Accel == 0 {
 					t.Fatal("nothing was replaced")
 				}
 				p = p.comeBack("-level", "range")
-				p.chooseInFiles(rowEarlier)
+				p.chooseInFiles("Earlier weapons")
 				p.choose("1. knife speed 31")
 				p.holds(31, "knife")
 			})
@@ -64,8 +64,8 @@ func TestWhateverReplacesATuningItCanBeBroughtBackInTheNextGame(t *testing.T) {
 func TestTryingOneRecipeAfterAnotherShelvesNone(t *testing.T) {
 	p := newPlayer(t, "-level", "range")
 	p.tap(ebiten.KeyO, ebiten.KeyL, ebiten.KeyK, ebiten.KeyL, ebiten.KeyK, ebiten.KeyL)
-	p.hold(settleTicks + 1)
-	if all := p.Store.Tunings(); len(all) != 1 {
+	p.hold(launch.SettleTicks + 1)
+	if all := p.store.Tunings(); len(all) != 1 {
 		t.Errorf("the save has %q", all)
 	}
 }
@@ -76,13 +76,13 @@ func TestEveryOpenedWeaponFileIsKeptAndToldApart(t *testing.T) {
 	for i := range files { // They differ only in a value that would not fit in a row.
 		p.drop("w.toml", fmt.Sprintf("[knife]\ndelay = '150ms'\nspeed = 30\ndamage = 11\ncount = 2\nspread = 9\n[wasp]\nspeed = %d", 30+i))
 	}
-	p.chooseInFiles(rowEarlier)
-	if len(p.list.items) != files-1 {
-		t.Fatalf("there are %d earlier weapons", len(p.list.items))
+	p.chooseInFiles("Earlier weapons")
+	if len(p.rows()) != files { // The last is Back.
+		t.Fatalf("the rows are %q", p.rows())
 	}
-	for i, each := range p.list.items {
-		if n := files - 1 - i; !strings.HasPrefix(each.label, fmt.Sprintf("%d. wasp speed %d, knife", n, 29+n)) {
-			t.Errorf("row %d is %q", i, each.label)
+	for i, title := range p.rows()[:files-1] {
+		if n := files - 1 - i; !strings.HasPrefix(title, fmt.Sprintf("%d. wasp speed %d, knife", n, 29+n)) {
+			t.Errorf("row %d is %q", i, title)
 		}
 	}
 }
@@ -91,15 +91,15 @@ func TestEarlierWeaponsAreForgottenOnlyOnceThePlayerAgrees(t *testing.T) {
 	p := newPlayer(t)
 	p.drop("w.toml", "knife.speed = 1")
 	p.drop("w.toml", "knife.speed = 2")
-	p.chooseInFiles(rowYourSave)
+	p.chooseInFiles("Your save")
 	for _, step := range []struct {
 		answer string
 		left   int
-	}{{rowNo, 2}, {rowForget, 1}} {
-		p.choose(rowForgetWeapons)
+	}{{"No, keep them", 2}, {"Yes, forget them", 1}} {
+		p.choose("Forget the earlier weapons")
 		p.choose(step.answer)
-		if p.sees(listScreen); len(p.Store.Tunings()) != step.left {
-			t.Errorf("after %q the save has %q", step.answer, p.Store.Tunings())
+		if p.sees("list"); len(p.store.Tunings()) != step.left {
+			t.Errorf("after %q the save has %q", step.answer, p.store.Tunings())
 		}
 	}
 	p.comeBack("-level", "range").holds(2, "knife")
@@ -139,7 +139,7 @@ func TestUndoBringsNoWeaponOfTheRangesIntoALevelThatKeepsRecords(t *testing.T) {
 	p.tap(ebiten.KeyU)
 	p.visit("orchard")
 	if p.holds(25, "knife"); !p.ranked() {
-		t.Error(p.unranked())
+		t.Error(p.session.Records.Unranked())
 	}
 }
 
@@ -148,11 +148,11 @@ func TestAWeaponFileThatChangesNoWeaponChangesNothing(t *testing.T) {
 		p := newPlayer(t, "-level", "range")
 		p.tune("spear", 30)
 		p.visit("meadow")
-		before, stored := p.world(), p.Store.Tuning()
+		before, stored := p.world(), p.store.Tuning()
 		p.drop("w.toml", text)
 		p.reads("It changes no weapon")
-		if p.holds(30, "spear"); p.world() != before || p.Store.Tuning() != stored {
-			t.Errorf("after %q the level began again, or the save has %q", text, p.Store.Tuning())
+		if p.holds(30, "spear"); p.world() != before || p.store.Tuning() != stored {
+			t.Errorf("after %q the level began again, or the save has %q", text, p.store.Tuning())
 		}
 		p.drop("w.toml", text, "mine.tmx", floorMap(20, ""))
 		p.holds(30, "spear")
@@ -170,7 +170,7 @@ func TestThePlainKnifeIsBesideATunedOneOutsideTheRange(t *testing.T) {
 			t.Errorf("in hand is %+v", p.world().InHand())
 		}
 		p.tap(ebiten.KeyE)
-		if name, _ := p.driver(); p.world().InHand() != plain || name != "Tuned knife" {
+		if name := p.session.Tag().Name; p.world().InHand() != plain || name != "Tuned knife" {
 			t.Errorf("the next weapon is %+v, and the game says %q", p.world().InHand(), name)
 		}
 	}
@@ -183,8 +183,8 @@ func TestThePlainKnifeIsBesideATunedOneOutsideTheRange(t *testing.T) {
 	p = p.comeBack("-level", "orchard")
 	wantPlain(p)
 	p.visit("range")
-	if _, there := p.world().Weapon(plain.Name); there || strings.Contains(p.Store.Tuning(), "plain") {
-		t.Errorf("the plain knife is in the range, or in the save: %s", p.Store.Tuning())
+	if _, there := p.world().Weapon(plain.Name); there || strings.Contains(p.store.Tuning(), "plain") {
+		t.Errorf("the plain knife is in the range, or in the save: %s", p.store.Tuning())
 	}
 }
 
@@ -192,14 +192,14 @@ func TestARunWithThePlainKnifeReplays(t *testing.T) {
 	p := newPlayer(t, "-level", "orchard", "-stick", "0")
 	p.tap(ebiten.KeyE)
 	p.hold(aSecond, ebiten.KeySpace)
-	played := p.session.run.Summary()
-	tape, err := p.session.run.Tape()
+	played := p.session.Run.Summary()
+	tape, err := p.session.Run.Tape()
 	if err != nil {
 		t.Fatal(err)
 	}
 	p.drop("run.replay", string(tape))
 	p.watchToTheEnd()
-	if v := p.viewing; v.Err() != nil || v.Summary() != played {
+	if v := p.replay.Viewer; v.Err() != nil || v.Summary() != played {
 		t.Errorf("the replay ends at %+v: %v", v.Summary(), v.Err())
 	}
 }
@@ -208,7 +208,7 @@ func TestARestartInTheRangeKeepsTheWeaponInHand(t *testing.T) {
 	p := newPlayer(t, "-level", "range")
 	p.tap(ebiten.KeyE, ebiten.KeyE, ebiten.KeyE)
 	want := p.world().InHand().Name
-	p.startOver(world.Restart)
+	restart(p.app)
 	p.hold(aSecond / 4)
 	if got := p.world().InHand().Name; got != want || want == "knife" {
 		t.Errorf("the %s is in hand, want the %s", got, want)
@@ -221,7 +221,7 @@ func TestAWeaponFileKeepsTheWeaponInHand(t *testing.T) {
 	p.tune("spear", 30)
 	p.tune("wasp", 9)
 	p.tap(ebiten.KeyF2)
-	p.chooseInFiles(rowShare)
+	p.chooseInFiles("Share the weapons")
 	for _, file := range []string{"tuned-weapons.toml", "tuned-weapons-2.toml"} {
 		friend := returningPlayer(t, save.InMemory())
 		friend.drop(file, read(t, file))

@@ -3,71 +3,72 @@ package screens
 import (
 	"image"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/medal"
 	"kniferunner/internal/ui/sound"
 )
 
-// An ending is what the last screen of a campaign tells.
-type ending struct {
+// An endingScreen sums up the campaign whose last level has just been won.
+type endingScreen struct {
+	dialog
 	story string
 	haul  medal.Haul
+	ticks int
 }
 
-// endsTheCampaign reports whether the level being played is the last of the built-in campaign.
-func (g *Game) endsTheCampaign() bool {
-	return g.session.run.Level().Source == g.campaign[len(g.campaign)-1].Source
-}
-
-// showEnding sums up the built-in campaign, or else the folder of the level just won.
-func (g *Game) showEnding() {
-	cards, story := g.campaign, "The master's eye is shut, and dawn finds the citadel. "
-	if !g.endsTheCampaign() {
-		cards, story = g.beside(g.session.run.Level().Source), "That was the last level. "
+func showEnding(a *app) {
+	last := &a.session.Run.Level().Card
+	story := "That was the last level."
+	if a.levels.EndsTheStory(last) {
+		story = "The master's eye is shut, and dawn finds the citadel."
 	}
-	g.ending = ending{story: story + "Every knife is back in its pool. Thank you for playing!"}
-	for i := range cards {
-		if card := &cards[i]; g.keepsRecords(card) {
-			feats, _ := g.standing(card)
-			g.ending.haul.Add(card, feats)
-		}
-	}
-	g.Speaker.SetMusic(sound.Meadow)
-	g.show(endingScreen)
+	story += " Every knife is back in its pool. Thank you for playing!"
+	a.Speaker.SetMusic(sound.Meadow)
+	a.screens.replace(&endingScreen{dialog: dialog{app: a}, story: story, haul: a.levels.Haul(last)})
 }
 
-const rowEndless = "Try the endless run"
+func (*endingScreen) name() string { return "ending" }
 
-func endingMenu() menu {
-	const top, width = 252, 264
-	return newMenu(top, width, rowEndless, rowLevels, rowToTitle)
+func (s *endingScreen) enter() {
+	const bodyHeight = 186 // pixels
+	s.open(gui.Menu{
+		Heading: "The End",
+		Body:    gui.Body{Size: image.Pt(sheetWidth, bodyHeight), Draw: s.drawBody},
+		Rows: []gui.Row{
+			{Title: "Try the endless run", Choose: func() { s.playOrSay(level.Endless) }},
+			s.row("World map", showWorldMap),
+			s.row("Quit to title", showTitle),
+		},
+		Back: func() { showTitle(s.app) },
+	})
 }
 
-func (g *Game) tickEnding() {
-	switch g.choice(rowToTitle) {
-	case rowEndless:
-		g.beginOrSay(endlessLevel)
-	case rowLevels:
-		g.chooseLevel()
-	case rowToTitle:
-		g.quitToTitle()
-	}
+func (s *endingScreen) tick() {
+	s.ticks++
+	s.dialog.tick()
 }
 
-func (g *Game) paintEnding() {
-	const bodyHeight, heroY, storyY, timesY, confetti = 186, 66, 76, 126, 40
-	c := g.canvas
-	g.dim()
-	for i := range confetti { // each falls in a lane and at a pace of its own
-		at := image.Pt(i*draw.Width/confetti+i*i%draw.GlyphHeight, (g.shown*(2+i%3)/4+i*i*37)%draw.Height)
-		c.Draw(c.Sprite("twinkle").Loop(g.shown+5*i, 8), at, draw.Look{})
+func (s *endingScreen) draw(share float64) {
+	const confetti = 40
+	s.drawDimmed(share)
+	c := s.Canvas
+	for i := range confetti { // Each falls in a lane and at a pace of its own.
+		at := image.Pt(i*draw.Width/confetti+i*i%draw.GlyphHeight, (s.ticks*(2+i%3)/4+i*i*37)%draw.Height)
+		c.Draw(c.Sprite("twinkle").Loop(s.ticks+5*i, 8), at, draw.Look{})
 	}
-	body := g.paintDialog("The End", bodyHeight)
-	c.Draw(c.Sprite("player-idle").Loop(g.shown, 10), image.Pt(draw.Width/2, body.Min.Y+heroY), draw.Look{Anchor: draw.Feet, Scale: 2})
-	c.Text(g.ending.story, draw.Width/2, body.Min.Y+storyY, draw.Mist, draw.Style{Align: draw.Centre, Wrap: body.Dx() - 2*panelInset})
+	s.drawMenu()
+}
 
-	sheet, haul := figures{c, image.Rect(body.Min.X+rowIndent, body.Min.Y+timesY, body.Max.X-rowIndent, body.Max.Y), 0}, &g.ending.haul
-	sheet.add("Levels won", c.Label().Int(haul.Won).Ink(draw.Ash).Text(" of ").Int(haul.Levels))
-	sheet.add("Their best times", c.Label().Ink(draw.Lime).Clock(haul.Time))
-	haul.Draw(c, image.Pt((draw.Width-medal.HaulWidth)/2, body.Max.Y-panelInset-4))
+func (s *endingScreen) drawBody(room image.Rectangle) {
+	const heroY, storyY, figuresY, inset, haulHeight = 66, 76, 126, 12, 16 // pixels
+	c, middle := s.Canvas, gui.Middle(room).X
+	c.Draw(c.Sprite("player-idle").Loop(s.ticks, 10), image.Pt(middle, room.Min.Y+heroY), draw.Look{Anchor: draw.Feet, Scale: 2})
+	c.Text(s.story, middle, room.Min.Y+storyY, draw.Mist, draw.Style{Align: draw.Centre, Wrap: room.Dx() - 2*inset})
+
+	sheet := figures{c, image.Rect(room.Min.X+2*inset, room.Min.Y+figuresY, room.Max.X-2*inset, room.Max.Y)}
+	sheet.add("Levels won", c.Label().Int(s.haul.Won).Ink(draw.Ash).Text(" of ").Int(s.haul.Levels))
+	sheet.add("Their best times", c.Label().Ink(draw.Lime).Clock(s.haul.Time))
+	s.haul.Draw(c, image.Pt(middle-medal.HaulWidth/2, room.Max.Y-haulHeight))
 }

@@ -17,31 +17,39 @@ import (
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
-	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/world"
 )
 
+func (p player) cardsOnOffer() (cards []level.Card) {
+	for _, region := range p.levels.Regions() {
+		for _, stop := range region.Stops {
+			cards = append(cards, stop.Card)
+		}
+	}
+	return cards
+}
+
 func TestEveryLevelOnOfferStartsUnderItsOwnTitle(t *testing.T) {
 	testenv.Slow(t)
 	p := newPlayer(t)
-	p.choose(rowPlay)
-	for _, card := range slices.Concat(p.campaign, p.extras) {
+	p.choose("Play")
+	for _, card := range p.cardsOnOffer() {
 		p.goTo(card.Source)
 		p.tap(ebiten.KeyEnter)
-		p.sees(playScreen)
+		p.sees("play")
 		if s := p.Status(); s.Screen != "play" || s.Run.Level != card.Name {
 			t.Errorf("%q has the status %+v", card.Title, s)
 		}
-		if l := p.session.run.Level(); l.Card != card {
+		if l := p.session.Run.Level(); l.Card != card {
 			t.Errorf("%+v starts %+v", card, l.Card)
 		}
 		p.tap(ebiten.KeyEscape)
-		p.choose(rowLevels)
+		p.choose("World map")
 	}
 	p.tap(ebiten.KeyEscape)
-	if p.choose(rowQuit); !p.Done() {
+	if p.choose("Quit"); !p.Done() {
 		t.Error("Quit did not end the game")
 	}
 }
@@ -52,13 +60,13 @@ func TestLosingFocusPausesAndPlayResumesWithNothingHeld(t *testing.T) {
 	for range 3 { // back and forth: only a choice leaves the pause
 		p.Tick(&controls.Snapshot{Unfocused: true})
 		p.hold(2)
-		p.sees(pauseScreen)
+		p.sees("pause")
 	}
 	if tick := p.world().Tick(); tick != 5 {
 		t.Errorf("the world is at tick %d, want 5", tick)
 	}
 	p.hold(30, ebiten.KeySpace) // which chooses Resume, and is also Fire
-	p.sees(playScreen)
+	p.sees("play")
 	if shots := p.world().Score().Shots; shots != 0 {
 		t.Errorf("the key that resumed fired %d shots", shots)
 	}
@@ -68,9 +76,9 @@ func TestARunThatPlaysItselfGoesOnWithoutFocus(t *testing.T) {
 	p := newPlayer(t, "-autopilot")
 	p.hold(1)
 	p.Tick(&controls.Snapshot{Unfocused: true})
-	p.sees(playScreen)
+	p.sees("play")
 	p.tap(ebiten.KeyEscape)
-	p.sees(pauseScreen)
+	p.sees("pause")
 }
 
 func TestAfterADeathOneKeyRetriesAndAnotherRestarts(t *testing.T) {
@@ -79,9 +87,9 @@ func TestAfterADeathOneKeyRetriesAndAnotherRestarts(t *testing.T) {
 		key ebiten.Key
 		x   float64
 	}{{ebiten.KeyEnter, 6}, {ebiten.KeyR, 2}} {
-		p.holdUntil(deathScreen, ebiten.KeyArrowRight)
+		p.holdUntil("death", ebiten.KeyArrowRight)
 		p.hold(controls.RestartTicks, step.key)
-		p.sees(playScreen)
+		p.sees("play")
 		if x := p.world().Player().Position.X; p.world().Outcome() != world.Playing || x < step.x-0.1 || x > step.x+0.1 {
 			t.Errorf("%v left the player %s at x = %v, want playing at %v", step.key, p.world().Outcome(), x, step.x)
 		}
@@ -98,23 +106,26 @@ func TestOnlyAPersonWithUntunedWeaponsInABuiltInLevelIsRanked(t *testing.T) {
 		}
 	}
 	p := onFloor(t, 20, "") // a file that is also called meadow
-	p.holdUntil(resultsScreen, ebiten.KeyArrowRight)
-	if best, won := p.Store.BestTime(save.Level{Name: "meadow", Layout: p.session.run.Level().Layout}); won || p.menu.current() != rowAgain {
-		t.Errorf("a file set the best time %v, and offers %q", best, p.menu.rows)
+	p.holdUntil("results", ebiten.KeyArrowRight)
+	if best, won := p.store.BestTime(save.Level{Name: "meadow", Layout: p.session.Run.Level().Layout}); won || p.focused() != "Play again" {
+		t.Errorf("a file set the best time %v, and offers %q", best, p.rows())
 	}
 }
 
 func TestAnEndlessRunEndsInItsDistance(t *testing.T) {
 	p := newPlayer(t, "-level", "endless")
 	p.hold(30, ebiten.KeyArrowRight)
-	p.holdUntil(resultsScreen)
-	if best, ran := p.Store.BestDistance(), p.world().Score().Distance; best < 3 || best > ran+0.1 || !p.session.attempt.newBest {
+	p.holdUntil("results")
+	if best, ran := p.store.BestDistance(), p.world().Score().Distance; best < 3 || best > ran+0.1 || !p.session.Records.NewBest {
 		t.Errorf("the best is %v m after a first run of %v m", best, ran)
 	}
 }
 
 func TestTheStoryLeadsFromLevelToLevelToTheEnding(t *testing.T) {
-	campaign := newPlayer(t, "-level", "range").campaign
+	campaign, err := level.Campaign()
+	if err != nil {
+		t.Fatal(err)
+	}
 	for i, card := range campaign {
 		name, next := card.Name, ""
 		if i+1 < len(campaign) {
@@ -128,14 +139,14 @@ func TestTheStoryLeadsFromLevelToLevelToTheEnding(t *testing.T) {
 		}
 		exit := l.Rules.Things[slices.IndexFunc(l.Rules.Things, func(t world.Thing) bool { return t.Class == world.Exit })].Area
 		p := newPlayer(t, "-level", name, "-start", fmt.Sprint(exit.Centre().X, ",", exit.Min.Y))
-		p.holdUntil(resultsScreen)
+		p.holdUntil("results")
 		p.tap(ebiten.KeyEnter) // too soon to be meant
 		p.hold(deafTicks)
-		p.sees(resultsScreen)
+		p.sees("results")
 		p.tap(ebiten.KeyEnter)
 		if next == "" {
-			p.sees(endingScreen)
-		} else if got := p.session.run.Level().Name; got != next {
+			p.sees("ending")
+		} else if got := p.session.Run.Level().Name; got != next {
 			t.Errorf("after %s comes %s, want %s", name, got, next)
 		}
 	}
@@ -145,10 +156,10 @@ func TestHitStopDelaysTheGameAndNeverChangesIt(t *testing.T) {
 	const steps = 1500
 	play := func(shake bool) (hash uint64, ticks int) {
 		p := newPlayer(t, "-autopilot")
-		for p.options.Shake = shake; p.world().Tick() < steps; ticks++ {
+		for p.Options.Shake = shake; p.world().Tick() < steps; ticks++ {
 			p.hold(1)
 			if ticks%100 == 0 {
-				p.paint(0.5)
+				p.draw(0.5)
 			}
 		}
 		return p.world().Hash(), ticks
@@ -162,7 +173,7 @@ func TestHitStopDelaysTheGameAndNeverChangesIt(t *testing.T) {
 
 func TestAJumpTappedInAHitStopIsNotLost(t *testing.T) {
 	p := onFloor(t, 20, "")
-	p.session.stop = 4
+	p.session.HitStop = 4
 	p.tap(ebiten.KeyArrowUp)
 	if p.hold(4); p.world().Player().Grounded {
 		t.Error("the player did not jump")
@@ -171,44 +182,40 @@ func TestAJumpTappedInAHitStopIsNotLost(t *testing.T) {
 
 func TestOptionsAndKeysAreSavedAndReset(t *testing.T) {
 	p := newPlayer(t)
-	usual := p.Store.Options()
-	p.choose(rowOptions)
-	for range volumeSteps + 1 {
+	usual := p.store.Options()
+	p.choose("Options")
+	for range 11 {
 		p.tap(ebiten.KeyArrowLeft)
 	}
-	p.choose(rowShake)
-	p.choose(rowKeys)
+	p.choose("Shake and hit-stop")
+	p.choose("Change keys and pad buttons")
 	p.choose(controls.Jump.String())
-	p.sees(keysScreen)
+	p.sees("keys")
 	p.tap(ebiten.KeyK, ebiten.KeyEscape)
 	p.hold(1, ebiten.KeyAltLeft, ebiten.KeyEnter)
 	p.hold(1)
-	p.sees(optionsScreen)
-	if o := p.Store.Options(); o.MusicVolume != 0 || o.Shake || !o.FullScreen || strings.Join(o.Keys["jump"], " ") != "K" {
+	p.sees("options")
+	if o := p.store.Options(); o.MusicVolume != 0 || o.Shake || !o.FullScreen || strings.Join(o.Keys["jump"], " ") != "K" {
 		t.Errorf("saved %+v", o)
 	}
-	p.choose(rowReset)
-	p.choose(rowYes)
-	if o := p.Store.Options(); o.MusicVolume != usual.MusicVolume || !o.Shake || p.keys.Label(controls.Jump) != "Up" {
+	p.choose("Reset options and keys")
+	p.choose("Yes, reset them")
+	if o := p.store.Options(); o.MusicVolume != usual.MusicVolume || !o.Shake || p.Keys.Label(controls.Jump) != "Up" {
 		t.Errorf("after a reset, saved %+v", o)
 	}
 }
 
 func TestAFingerWorksTheMenusOfAnUprightWindow(t *testing.T) {
-	const scale = 2
 	p := newPlayer(t)
-	p.window = image.Pt(scale*draw.Width, 4*scale*draw.Height)
-	touchRow := func(i int) { p.touch(p.menu.row(i).Min.Add(image.Pt(5, 5)).Mul(scale)) }
-	touchRow(1)
-	p.sees(optionsScreen)
-	p.touch(p.slider(1).Min.Add(image.Pt(5*stepWidth/2, 5)).Mul(scale))
-	if got := p.options.EffectsVolume; got != 0.3 {
-		t.Errorf("a touch on the third step set the volume to %v", got)
+	p.takeUp(phone)
+	for _, name := range []string{"Options", "Effects", "Back", "Play", "Play"} {
+		p.hold(aSecond / 2)
+		p.press(name)
 	}
-	touchRow(len(p.menu.rows) - 1)
-	touchRow(0)
-	p.touch(image.Pt(draw.Width/2, draw.Height-20).Mul(scale)) // the world map's card
-	p.sees(playScreen)
+	p.sees("play")
+	if got := p.Options.EffectsVolume; got != 0.5 {
+		t.Errorf("a touch in the middle set the volume to %v", got)
+	}
 }
 
 func TestSavingAFileChangesTheRunningGameUnlessItIsBad(t *testing.T) {
@@ -218,20 +225,20 @@ func TestSavingAFileChangesTheRunningGameUnlessItIsBad(t *testing.T) {
 	p := newPlayer(t, "-level", floor, "-config", config)
 	save := func(path, text, notice string, speed float64, things int) {
 		t.Helper()
-		p.notice.text = ""
+		p.Notices.Dismiss()
 		writeFile(t, path, text)
-		for wait := time.Now(); !strings.Contains(p.notice.text, notice) && time.Since(wait) < 10*time.Second; p.hold(1) {
+		for wait := time.Now(); !strings.Contains(p.Notices.Text(), notice) && time.Since(wait) < 10*time.Second; p.hold(1) {
 			time.Sleep(time.Millisecond)
 		}
-		p.sees(playScreen)
+		p.sees("play")
 		coins := 0
-		for _, thing := range p.session.run.Level().Rules.Things {
+		for _, thing := range p.session.Run.Level().Rules.Things {
 			if thing.Class == world.Coin {
 				coins++
 			}
 		}
-		if got := p.world().InHand().Speed; !strings.Contains(p.notice.text, notice) || got != speed || coins != things {
-			t.Fatalf("notice %q, speed %v and %d coins; want %q, %v and %d", p.notice.text, got, coins, notice, speed, things)
+		if got := p.world().InHand().Speed; !strings.Contains(p.Notices.Text(), notice) || got != speed || coins != things {
+			t.Fatalf("notice %q, speed %v and %d coins; want %q, %v and %d", p.Notices.Text(), got, coins, notice, speed, things)
 		}
 	}
 	save(config, "[knife]\nspeed = 40\n", "Weapons reloaded", 40, 0)
@@ -258,11 +265,11 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	testenv.Slow(t)
 	count := func(name string, p player, ticks int) {
 		var idle controls.Snapshot
-		p.paint(1) // takes the map's pictures to the graphics card
+		p.draw(1) // takes the map's pictures to the graphics card
 		tally := garbage.Count(func() {
 			for tick := range ticks {
 				if p.Tick(&idle); tick%10 == 0 {
-					p.paint(0.5)
+					p.draw(0.5)
 				}
 			}
 		})
@@ -273,7 +280,7 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	}
 	for _, name := range testenv.Sample(level.Names()) {
 		p := newPlayer(t, "-level", name, "-autopilot")
-		p.Overlay = true
+		p.OverlayOpen = true
 		p.hold(600)
 		count(name, p, 200)
 	}
@@ -284,10 +291,10 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	tuner.resize(image.Pt(720, 1280), 2)
 	tuner.touch(image.Pt(-100, -100))
 	count("the range on a phone", tuner, 20)
-	tuner.tapBench("Recipes")
+	tuner.press("Recipes")
 	count("its recipes", tuner, 20)
 	fight := onFloor(t, 20, `<object type="boss" x="240" y="64"/>`)
-	fight.Overlay = true
+	fight.OverlayOpen = true
 	fight.hold(120)
 	if count("the boss", fight, 200); fight.world().Bullets().Counts().Fired == 0 {
 		t.Error("the boss never fired")
@@ -296,23 +303,23 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	count("plain shapes", p, 20)
 	p.click(image.Pt(300, 100))
 	count("aiming with the mouse", p, 20)
-	for _, s := range []screen{pauseScreen, resultsScreen, endingScreen, optionsScreen, keysScreen, confirmScreen} {
-		if p.show(s); s == resultsScreen {
-			p.show(playScreen)
+	for _, s := range []string{"pause", "results", "ending", "options", "keys", "confirm"} {
+		if p.show(s); s == "results" {
+			p.show("play")
 			p.holdUntil(s, ebiten.KeyArrowRight)
 		}
 		count("a menu", p, 20)
 	}
 	p = newPlayer(t)
 	count("the title", p, 20)
-	p.choose(rowPlay)
+	p.choose("Play")
 	count("the world map", p, 20)
 	p.takeUp(phone)
 	count("the world map, upright", p, 20)
 	p = newPlayer(t, "-level", "meadow")
 	p.takeUp(phone)
-	p.notice.fail(errors.New("a notice"))
+	p.Notices.Fail("Oh", errors.New("a notice"))
 	count("a sign, upright", p, 20)
-	p.show(deathScreen)
+	p.show("death")
 	count("a death, upright", p, 20)
 }

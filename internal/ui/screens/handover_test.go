@@ -12,6 +12,7 @@ import (
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/world"
 )
 
@@ -53,10 +54,11 @@ func onMouse(at image.Point) hand {
 	}
 }
 
+// onFirstRow touches a menu's first row, or else the middle of the picture.
 func onFirstRow(p player, s *controls.Snapshot, fresh bool) {
 	at := draw.Bounds().Max.Div(2)
-	if len(p.menu.rows) > 0 {
-		at = p.menu.row(0).Min.Add(image.Pt(5, 5))
+	if p.menu() != nil {
+		at = gui.Middle(p.area(p.rows()[0]))
 	}
 	onGlass(at)(p, s, fresh)
 }
@@ -68,7 +70,7 @@ type grip struct {
 }
 
 func newGrip(p player) *grip {
-	p.keys.PlaceTouch(p.window, draw.Bounds(), 1)
+	p.Keys.PlaceTouch(p.Window, draw.Bounds(), 1)
 	g := &grip{player: p}
 	g.wait(1)
 	return g
@@ -94,15 +96,15 @@ func (g *grip) wait(ticks int) {
 	}
 }
 
-func (g *grip) waitFor(s screen) {
+func (g *grip) waitFor(s string) {
 	g.t.Helper()
-	for i := 0; i < 3600 && g.screen != s; i++ {
+	for i := 0; i < 3600 && g.showing() != s; i++ {
 		g.strike()
 	}
 	g.sees(s)
 }
 
-func (g *grip) runTo(s screen) {
+func (g *grip) runTo(s string) {
 	g.t.Helper()
 	g.keep(onKey(ebiten.KeyArrowRight))
 	g.waitFor(s)
@@ -124,10 +126,10 @@ func TestWhatIsHeldGoesOnRunningAndThrowingThroughEveryWayBackToPlay(t *testing.
 		"stick and keys": {onStick, onPad(padB), onKey(ebiten.KeyEscape), onKey(ebiten.KeyEnter)},
 		"touch":          {onTouchButton("right"), onTouchButton("fire"), onTouchButton("pause"), onFirstRow},
 	} {
-		for from, floor := range map[screen]int{pauseScreen: 20, deathScreen: 10, resultsScreen: 20} {
+		for from, floor := range map[string]int{"pause": 20, "death": 10, "results": 20} {
 			t.Run(fmt.Sprint(device, " from ", from), func(t *testing.T) {
 				g := newGrip(onFloor(t, floor, ""))
-				if g.keep(d.right, d.throw); from == pauseScreen {
+				if g.keep(d.right, d.throw); from == "pause" {
 					g.strike(d.pause)
 				}
 				g.waitFor(from)
@@ -136,7 +138,7 @@ func TestWhatIsHeldGoesOnRunningAndThrowingThroughEveryWayBackToPlay(t *testing.
 				g.strike(d.choose)
 				shots := g.world().Score().Shots
 				g.wait(20)
-				g.sees(playScreen)
+				g.sees("play")
 				if p, now := g.world().Player(), g.world().Score().Shots; p.Velocity.X < 9 || now == shots || !p.Grounded {
 					t.Errorf("the player moves at %v, and has thrown %d knives", p.Velocity, now-shots)
 				}
@@ -151,7 +153,7 @@ func TestAThumbThatWaitsOnRightLeavesTheMenuToTheOther(t *testing.T) {
 	g.keep(onTouchButton("right"))
 	g.strike(onFirstRow)
 	g.wait(20)
-	if g.sees(playScreen); g.world().Player().Velocity.X < 9 {
+	if g.sees("play"); g.world().Player().Velocity.X < 9 {
 		t.Error("the player does not run")
 	}
 }
@@ -167,11 +169,11 @@ func TestFullScreenLeavesAHeldKeyAlive(t *testing.T) {
 
 func TestTheJumpThatRetriesIsNoJump(t *testing.T) {
 	g := newGrip(onFloor(t, 10, ""))
-	g.runTo(deathScreen)
+	g.runTo("death")
 	g.wait(aSecond)
 	g.keep(onKey(ebiten.KeyArrowUp))
 	g.wait(10)
-	if g.sees(playScreen); !g.world().Player().Grounded {
+	if g.sees("play"); !g.world().Player().Grounded {
 		t.Error("the player jumped")
 	}
 }
@@ -181,7 +183,7 @@ func TestTappingThroughADeathOrAWinSkipsNoScreen(t *testing.T) {
 		"throw": onKey(ebiten.KeySpace), "jump": onKey(ebiten.KeyZ),
 		"pad": onPad(ebiten.StandardGamepadButtonRightRight), "touch": onTouchButton("fire"),
 	} {
-		for end, floor := range map[screen]int{deathScreen: 10, resultsScreen: 20} {
+		for end, floor := range map[string]int{"death": 10, "results": 20} {
 			for _, every := range []int{4, 25} { // ticks
 				t.Run(fmt.Sprint(name, " every ", every, " into ", end), func(t *testing.T) {
 					g := newGrip(onFloor(t, floor, ""))
@@ -192,8 +194,8 @@ func TestTappingThroughADeathOrAWinSkipsNoScreen(t *testing.T) {
 						g.sees(end)
 					}
 					g.wait(aSecond * 2 / 3)
-					if g.strike(tap); end == deathScreen {
-						g.sees(playScreen)
+					if g.strike(tap); end == "death" {
+						g.sees("play")
 					}
 				})
 			}
@@ -203,11 +205,11 @@ func TestTappingThroughADeathOrAWinSkipsNoScreen(t *testing.T) {
 
 func TestTappingForEverRetriesInTheEnd(t *testing.T) {
 	p := onFloor(t, 10, "")
-	p.holdUntil(deathScreen, ebiten.KeyArrowRight)
+	p.holdUntil("death", ebiten.KeyArrowRight)
 	for range 3 * aSecond / 2 {
 		p.tap(ebiten.KeySpace)
 	}
-	p.sees(playScreen)
+	p.sees("play")
 }
 
 func TestADoubleClickOrPressChoosesOnce(t *testing.T) {
@@ -218,22 +220,32 @@ func TestADoubleClickOrPressChoosesOnce(t *testing.T) {
 		"pad":   func(image.Point) hand { return onPad(ebiten.StandardGamepadButtonRightBottom) },
 	} {
 		for _, step := range []struct {
-			from screen
+			from string
 			row  string
-		}{{titleScreen, rowPlay}, {pauseScreen, rowOptions}, {optionsScreen, rowKeys}, {optionsScreen, rowReset}, {keysScreen, "Jump"}} {
+		}{{"title", "Play"}, {"pause", "Options"}, {"options", "Change keys and pad buttons"}, {"options", "Reset options and keys"}, {"keys", "Jump"}} {
 			t.Run(name+" on "+step.row, func(t *testing.T) {
 				g := newGrip(onFloor(t, 20, ""))
 				g.show(step.from)
-				g.menu.selectRow(step.row)
-				press := handAt(g.menu.row(g.menu.selected).Min.Add(image.Pt(100, 5)))
-				state := func() string {
-					_, capturing := g.keys.Capturing()
-					return fmt.Sprint(g.screen, capturing, g.options.Shake, g.options.FullScreen, g.keys.KeysLabel(controls.Jump))
+				if name == "finger" {
+					g.strike(onGlass(image.Pt(-1, -1)))
+					g.wait(1)
 				}
-				g.strike(press)
+				g.menu().Focus(step.row)
+				at := gui.Middle(g.area(step.row))
+				press := func() {
+					g.strike(handAt(at))
+					g.Tick(&controls.Snapshot{Pads: []controls.Pad{{Standard: true}}, Mouse: controls.Mouse{At: g.Keys.Pointer().At}})
+				}
+				state := func() string {
+					_, capturing := g.Keys.Capturing()
+					return fmt.Sprint(g.showing(), capturing, g.Options.Shake, g.Options.FullScreen, g.Keys.KeysLabel(controls.Jump))
+				}
+				before := state()
+				press()
 				want := state()
-				g.wait(10)
-				if g.strike(press); state() != want {
+				g.wait(9)
+				press()
+				if state() != want || want == before {
 					t.Errorf("the first press gave %q, and the second %q", want, state())
 				}
 			})
@@ -243,10 +255,10 @@ func TestADoubleClickOrPressChoosesOnce(t *testing.T) {
 
 func TestRestartNeedsAHoldInPlayAndAfterADeath(t *testing.T) {
 	for name, restart := range map[string]hand{"R": onKey(ebiten.KeyR), "Select": onPad(ebiten.StandardGamepadButtonCenterLeft)} {
-		for _, on := range []screen{playScreen, deathScreen} {
+		for _, on := range []string{"play", "death"} {
 			t.Run(fmt.Sprint(name, " on ", on), func(t *testing.T) {
 				g := newGrip(onFloor(t, 10, ""))
-				if g.wait(10 * aSecond); on == deathScreen {
+				if g.wait(10 * aSecond); on == "death" {
 					g.runTo(on)
 				}
 				for range 5 { // slips do not add up
@@ -270,28 +282,34 @@ func TestRestartNeedsAHoldInPlayAndAfterADeath(t *testing.T) {
 
 func TestAMenusKeysWinOverRestart(t *testing.T) {
 	p := onFloor(t, 10, `<object type="checkpoint" x="96" y="128"/>`)
-	if err := p.keys.SetKeys(map[string][]string{"restart": {"Enter", "S"}}); err != nil {
+	if err := p.Keys.SetKeys(map[string][]string{"restart": {"Enter", "S"}}); err != nil {
 		t.Fatal(err)
 	}
-	p.holdUntil(deathScreen, ebiten.KeyArrowRight)
+	p.holdUntil("death", ebiten.KeyArrowRight)
 	p.hold(aSecond)
 	p.hold(2*aSecond, ebiten.KeyS) // which is down in a menu
-	p.sees(assistsScreen)
+	p.sees("assists")
 	p.tap(ebiten.KeyEscape)
 	p.hold(aSecond)
-	p.sees(deathScreen)
+	p.sees("death")
 	p.hold(2*aSecond, ebiten.KeyEnter)
 	if x := p.world().Player().Position.X; p.world().Outcome() != world.Playing || x < 5.9 {
 		t.Errorf("Enter left the player at x = %v, and not at the flag", x)
 	}
 }
 
-func TestASwapOfKeysIsAnnounced(t *testing.T) {
+func TestASwapOfKeysIsAnnouncedUntilTheNextChange(t *testing.T) {
 	p := newPlayer(t)
-	p.show(keysScreen)
-	p.choose("Throw")
-	p.tap(ebiten.KeyR)
-	if p.sees(keysScreen); !strings.Contains(p.notice.text, "Restart, which now has Space") || p.notice.left == 0 {
-		t.Errorf("the notice is %+v", p.notice)
+	p.show("keys")
+	for _, step := range []struct {
+		key  ebiten.Key
+		says bool
+	}{{ebiten.KeyR, true}, {ebiten.KeyK, false}} {
+		p.choose("Throw")
+		p.tap(step.key)
+		p.sees("keys")
+		if text := p.menu().Text; strings.Contains(text, "Restart, which now has Space") != step.says || p.Notices.Text() != "" {
+			t.Errorf("after %v the screen says %q", step.key, text)
+		}
 	}
 }

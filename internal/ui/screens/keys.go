@@ -1,72 +1,83 @@
 package screens
 
 import (
+	"cmp"
+	"unicode/utf8"
+
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 )
 
-const rowResetKeys = "Use the usual keys and buttons"
+// A keysScreen has a row for each action. Choosing one waits for its new key or pad button.
+type keysScreen struct{ dialog }
 
-// keysMenu has a row for each action, in their order, before the others.
-func keysMenu() menu {
-	const width, pitch = 380, 18 // pixels; the rows are close, to fit
-	var rows []string
+func showKeys(a *app) { a.screens.push(&keysScreen{dialog{app: a}}) }
+
+func (*keysScreen) name() string { return "keys" }
+
+func (s *keysScreen) enter() { s.open(s.build("")) }
+
+// build returns the menu, with any news of a key that was taken from another action.
+func (s *keysScreen) build(news string) gui.Menu {
+	const width = 380 // pixels
+	var rows []gui.Row
 	for action := range controls.ActionCount {
-		rows = append(rows, action.String())
+		rows = append(rows, gui.Row{
+			Title:  action.String(),
+			Choose: func() { s.Keys.Capture(action) },
+			Value:  func(label *draw.Label) { s.describe(label, action) },
+		})
 	}
-	rows = append(rows, rowResetKeys, rowBack)
-	height := len(rows) * pitch
-	return menu{rows: rows, area: draw.Box((draw.Width-width)/2, (draw.Height-height+headingGap)/2-panelInset/2, width, height)}
+	reset := s.rowThatAsks("Use the usual keys and buttons", question{
+		outcome: "Every key and pad button goes back to its usual job.", agreement: "Yes, reset them", do: s.preferences.resetBindings,
+	})
+	return gui.Menu{
+		Heading: "Keys and pad buttons", Text: cmp.Or(news, "Choose one to change it."),
+		Rows: append(rows, reset, s.backRow()), Back: s.screens.pop, Width: width,
+	}
 }
 
-func (g *Game) tickKeys() {
-	if news, rebound := g.keys.Rebound(); rebound {
-		g.optionsChanged()
-		if news != "" {
-			g.notice = notice{text: news, left: readingTicks}
+// describe adds an action's keys and its buttons, each in a column of their own.
+func (s *keysScreen) describe(label *draw.Label, action controls.Action) {
+	const keysRoom, buttonsRoom = 22, 15 // characters
+	if captured, waiting := s.Keys.Capturing(); waiting && captured == action {
+		prompt := "Press a pad button…"
+		if action.HasKeys() {
+			prompt = "Press a key or a pad button…"
 		}
-	}
-	if _, waiting := g.keys.Capturing(); waiting {
+		label.Ink(draw.Gold).Text(prompt)
 		return
 	}
-	switch g.choice(rowBack) {
-	case "":
-	case rowBack:
-		g.show(optionsScreen)
-		g.menu.selectRow(rowKeys)
-	case rowResetKeys:
-		g.ask("Every key and pad button goes back to its usual job.", g.resetBindings)
-	default:
-		g.keys.Capture(controls.Action(g.menu.selected))
+	buttons := s.Keys.ButtonsLabel(action)
+	label.Ink(draw.Ice).Text(s.Keys.KeysLabel(action)).Clip(keysRoom).Text(" ")
+	for i := utf8.RuneCountInString(buttons) + 1; i < buttonsRoom && !s.Touch(); i++ {
+		label.Text(" ")
 	}
+	label.Ink(draw.Lime).Text(buttons).Clip(keysRoom + buttonsRoom)
 }
 
-func (g *Game) resetBindings() {
-	g.keys.ResetBindings()
-	g.optionsChanged()
+func (s *keysScreen) tick() {
+	if news, rebound := s.Keys.Rebound(); rebound {
+		s.preferences.save()
+		s.show(s.build(news))
+	}
+	if _, waiting := s.Keys.Capturing(); waiting {
+		s.tickBackdrop()
+		s.menu.Animate()
+		return
+	}
+	s.dialog.tick()
 }
 
-func (g *Game) paintKeys() {
-	const keysRoom, buttonsRoom = 22, 14 // characters
-	g.dim()
-	g.paintDialog("Keys and pad buttons", 0)
-	captured, waiting := g.keys.Capturing()
-	for action := range controls.ActionCount {
-		row, c := int(action), g.canvas
-		switch {
-		case !waiting || action != captured:
-			keysRight := g.menu.area.Max.X - panelInset - (buttonsRoom+1)*draw.GlyphWidth
-			c.Label().Ink(draw.Ice).Text(g.keys.KeysLabel(action)).Clip(keysRoom).Draw(keysRight, g.menu.textTop(row), draw.Style{Align: draw.Right})
-			g.paintValue(row, c.Label().Ink(draw.Lime).Text(g.keys.ButtonsLabel(action)).Clip(buttonsRoom))
-		case action.HasKeys():
-			g.paintValue(row, c.Label().Ink(draw.Gold).Text("Press a key or a pad button…"))
-		default:
-			g.paintValue(row, c.Label().Ink(draw.Gold).Text("Press a pad button…"))
-		}
+func (s *keysScreen) draw(share float64) {
+	const margin = 8 // pixels
+	if _, waiting := s.Keys.Capturing(); !waiting || s.Touch() {
+		s.dialog.draw(share)
+		return
 	}
-	if waiting {
-		g.paintCorner(g.canvas.Label().Key(g.keys.CommandLabel(controls.Pause)).Text(" keep it as it is"))
-	} else {
-		g.paintHint(true)
-	}
+	s.drawDimmed(share)
+	hint := s.Canvas.Label().Key(s.Keys.CommandLabel(controls.Pause)).Text(" keep it")
+	hint.Draw(draw.Width-margin, draw.Height-margin-draw.GlyphHeight, draw.Style{Align: draw.Right, Outline: true})
+	s.menu.Draw(s.Context)
 }

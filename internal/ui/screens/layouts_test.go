@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -24,21 +25,21 @@ func TestOpenedLevelsGoByTheirContentAndNotTheirName(t *testing.T) {
 	p := newPlayer(t)
 	p.drop("mine.tmx", timedMap(""))
 	p.win()
-	fast := p.session.ghost.Ticks()
+	fast := p.session.Records.Ghost.Ticks()
 
 	p.drop("mine.tmx", timedMap(aCoin))
-	if stop := p.stop(p.session.run.Level().Card); stop.Won || p.session.ghost.Ticks() > 0 {
+	if stop := p.levels.Stop(p.session.Run.Level().Card); stop.Won || p.session.Records.Ghost.Ticks() > 0 {
 		t.Errorf("another level of the name has a ghost, or the records %+v", stop.Feats)
 	}
 	p.hold(aSecond)
-	if p.win(); !p.session.attempt.newBest {
+	if p.win(); !p.session.Records.NewBest {
 		t.Error("its first win is no best")
 	}
 
 	for _, name := range []string{"mine.tmx", "renamed.tmx"} {
 		p.drop(name, timedMap(""))
-		if stop := p.stop(p.session.run.Level().Card); !stop.Won || stop.Time > 2*time.Second || p.session.ghost.Ticks() != fast {
-			t.Errorf("as %s, the first has a ghost of %d ticks, and %+v", name, p.session.ghost.Ticks(), stop.Feats)
+		if stop := p.levels.Stop(p.session.Run.Level().Card); !stop.Won || stop.Time > 2*time.Second || p.session.Records.Ghost.Ticks() != fast {
+			t.Errorf("as %s, the first has a ghost of %d ticks, and %+v", name, p.session.Records.Ghost.Ticks(), stop.Feats)
 		}
 	}
 }
@@ -48,24 +49,24 @@ func TestTheRecordsOfAnEarlierLayoutAreMarkedAndComeBackWithIt(t *testing.T) {
 	file := writeMap(t, dir, "a.tmx", "gold=2", "")
 	p := newPlayer(t, "-level", file)
 	p.win()
-	card, ghost := p.session.run.Level().Card, p.session.ghost.Ticks()
-	fast := p.stop(card).Time
+	card, ghost := p.session.Run.Level().Card, p.session.Records.Ghost.Ticks()
+	fast := p.levels.Stop(card).Time
 
 	writeMap(t, dir, "a.tmx", "gold=2", aCoin)
-	if stop := p.stop(card); !stop.Won || stop.Time != fast || !strings.Contains(stop.Blurb, "earlier layout") {
+	if stop := p.levels.Stop(card); !stop.Won || stop.Time != fast || !strings.Contains(stop.Blurb, "earlier layout") {
 		t.Errorf("the world map has %+v", stop)
 	}
 	p.visit(file)
 	p.hold(aSecond)
 	p.win()
-	if stop := p.stop(card); stop.Time <= fast || !strings.Contains(stop.Blurb, "earlier layout: "+clock(fast)) {
+	if stop := p.levels.Stop(card); stop.Time <= fast || !strings.Contains(stop.Blurb, fmt.Sprintf("earlier layout: 0:%05.2f", fast.Seconds())) {
 		t.Errorf("after a slower win, the world map has %+v", stop)
 	}
 
 	writeMap(t, dir, "a.tmx", "gold=3 title=Again", "")
 	p.visit(file)
-	if s := p.session; p.stop(card).Time != fast || s.ghost.Ticks() != ghost || s.ghostIsEarlier {
-		t.Errorf("with the coin gone, the ghost takes %d ticks, and the best is %v", s.ghost.Ticks(), p.stop(card).Time)
+	if s := p.session; p.levels.Stop(card).Time != fast || s.Records.Ghost.Ticks() != ghost || s.Records.GhostIsEarlier {
+		t.Errorf("with the coin gone, the ghost takes %d ticks, and the best is %v", s.Records.Ghost.Ticks(), p.levels.Stop(card).Time)
 	}
 }
 
@@ -73,7 +74,7 @@ func TestAnOpenWorldMapShowsAnotherWindowsRecord(t *testing.T) {
 	t.Setenv("KNIFERUNNER_HOME", t.TempDir())
 	openSave := func() *save.Store { return save.Open(func(err error) { t.Error(err) }) }
 	p := returningPlayer(t, openSave())
-	p.choose(rowPlay)
+	p.choose("Play")
 	shown := p.worldMap.Selected().Source
 	layout, err := level.ReadLayout(nil, shown)
 	if err != nil {
@@ -89,14 +90,14 @@ func TestAnOpenWorldMapShowsAnotherWindowsRecord(t *testing.T) {
 
 func TestADistanceIsANewBestOnlyAmongItsOwnKind(t *testing.T) {
 	for assistedBest, want := range map[float64]bool{83: false, 1: true} {
-		p := newPlayer(t, "-level", endlessLevel, "-seed", "1")
-		p.Store.RecordAssistedDistance(assistedBest)
+		p := newPlayer(t, "-level", level.Endless, "-seed", "1")
+		p.store.RecordAssistedDistance(assistedBest)
 		p.hold(aSecond/2, ebiten.KeyArrowRight)
 		p.tap(ebiten.KeyEscape) // which records a best with no assists
 		p.assist(assist.Assists{Aim: true})
-		p.choose(rowResume)
-		p.holdUntil(resultsScreen)
-		if far := p.world().Score().Distance; p.session.attempt.newBest != want || far >= 83 {
+		p.choose("Resume")
+		p.holdUntil("results")
+		if far := p.world().Score().Distance; p.session.Records.NewBest != want || far >= 83 {
 			t.Errorf("against %v m, %v m is a new best: %v", assistedBest, far, !want)
 		}
 	}

@@ -1,89 +1,41 @@
 package screens
 
 import (
-	"fmt"
-
-	"kniferunner/internal/ui/controls"
-	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
+	"kniferunner/internal/ui/notice"
 )
 
-// pageLength is the most items that a list shows at once.
-const pageLength = 8
+// longestRow bounds a list's note and the titles of its rows, in characters.
+const longestRow = 44
 
-// An item is a row of a list, and what choosing it does.
-type item struct {
-	label  string
-	choose func()
+// A listScreen is a menu of any length, such as a folder's files.
+type listScreen struct {
+	dialog
+	heading string
+	fill    func() (note string, rows []gui.Row)
 }
 
-// A list is a menu of any length, a page at a time.
-type list struct {
-	heading, note string
-	items         []item
-	page          int
-	from          screen
-}
-
-// showList leaves a screen that Back comes back to. One list may follow another.
-func (g *Game) showList(heading, note string, items []item) {
-	from := g.screen
-	if from == listScreen {
-		from = g.list.from
-	}
-	if letters := []rune(note); len(letters) > longestName { // the end of a path says most
-		note = "…" + string(letters[len(letters)-longestName:])
-	}
-	g.list = list{heading, note, items, 0, from}
-	g.show(listScreen)
-}
-
-func (l *list) pages() int { return max((len(l.items)+pageLength-1)/pageLength, 1) }
-
-func (l *list) shown() []item {
-	return l.items[l.page*pageLength : min((l.page+1)*pageLength, len(l.items))]
-}
-
-func (l *list) menu() menu {
-	var rows []string
-	for _, each := range l.shown() {
-		rows = append(rows, shorten(each.label, longestName))
-	}
-	if l.pages() > 1 {
-		rows = append(rows, fmt.Sprintf("More (page %d of %d)", l.page+1, l.pages()))
-	}
-	rows = append(rows, rowBack)
-	const middle, width = 204, 300
-	return newMenu(middle-len(rows)*rowPitch/2, width, rows...)
-}
-
-func (g *Game) tickList() {
-	l, chosen, command := &g.list, g.choice(rowBack), g.keys.Menu()
-	turn := func(by int) {
-		l.page = (l.page + by + l.pages()) % l.pages()
-		g.show(listScreen)
-	}
-	switch row := g.menu.selected; {
-	case command.Has(controls.Left):
-		turn(-1)
-	case command.Has(controls.Right):
-		turn(1)
-	case chosen == "":
-	case command.Has(controls.Back) || row == len(g.menu.rows)-1:
-		g.show(l.from)
-		if len(g.menu.rows) > 0 {
-			g.menu.selectRow(l.heading)
-		}
-	case row < len(l.shown()):
-		l.shown()[row].choose()
-	default:
-		turn(1)
-		g.menu.selected = len(g.menu.rows) - 2 // More again
+// showList shows a list that is filled afresh whenever it comes to the top. One list gives way
+// to the next, so that going back leaves them all.
+func showList(a *app, heading string, fill func() (note string, rows []gui.Row)) {
+	s := &listScreen{dialog{app: a}, heading, fill}
+	if _, listing := a.screens.top().(*listScreen); listing {
+		a.screens.replace(s)
+	} else {
+		a.screens.push(s)
 	}
 }
 
-func (g *Game) paintList() {
-	g.dim()
-	body := g.paintDialog(g.list.heading, draw.LineHeight+panelInset/2)
-	g.canvas.Text(g.list.note, draw.Width/2, body.Min.Y, draw.Steel, draw.Style{Align: draw.Centre})
-	g.paintHint(true)
+func (*listScreen) name() string { return "list" }
+
+func (s *listScreen) enter() {
+	const width = 300 // pixels
+	note, rows := s.fill()
+	if letters := []rune(note); len(letters) > longestRow { // The end of a path says most.
+		note = "…" + string(letters[len(letters)-longestRow:])
+	}
+	for i := range rows {
+		rows[i].Title = notice.Shorten(rows[i].Title, longestRow)
+	}
+	s.open(gui.Menu{Heading: s.heading, Text: note, Rows: append(rows, s.backRow()), Back: s.screens.pop, Width: width})
 }

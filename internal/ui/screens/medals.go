@@ -2,69 +2,79 @@ package screens
 
 import (
 	"image"
+	"slices"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/medal"
+	"kniferunner/internal/ui/progress"
 	"kniferunner/internal/ui/sound"
+	"kniferunner/internal/ui/stage"
 )
 
-const (
-	medalsHeight = 70 // pixels
-	awardTicks   = 14 // from one medal to the next on the results screen
-)
-
-// medals returns the attempt's medals, and how many of them the level offers.
-func (g *Game) medals() (medals [medal.Kinds]medal.Medal, offered int) {
-	s := g.session
-	if s.run.World().Endless() {
-		return medals, 0
-	}
-	medals = medal.Of(&s.run.Level().Card, s.attempt.feats)
-	for _, m := range medals {
-		if m.Offered {
-			offered++
-		}
-	}
-	return medals, offered
+// A medalRow shows the medals that a level offers, and awards those of an attempt one by one.
+type medalRow struct {
+	card    *level.Card
+	attempt *progress.Attempt
+	offered []medal.Medal
 }
 
-// awardedFor returns the ticks since a medal was put on the results screen, which are
-// below 0 until its turn.
-func (g *Game) awardedFor(m medal.Medal) int { return g.shown - (int(m.Kind)+1)*awardTicks }
+func newMedalRow(s *stage.Session) medalRow {
+	row := medalRow{card: &s.Run.Level().Card, attempt: &s.Records.Attempt}
+	if !s.Run.World().Endless() {
+		all := medal.Of(row.card, row.attempt.Feats)
+		row.offered = slices.DeleteFunc(all[:], func(m medal.Medal) bool { return !m.Offered })
+	}
+	return row
+}
 
-func (g *Game) ringMedals() {
-	medals, _ := g.medals()
-	for _, m := range medals {
-		if m.Rank > 0 && g.awardedFor(m) == 0 {
-			g.Speaker.Play(sound.Medal, 0)
+// height is in pixels.
+func (r *medalRow) height() int {
+	if len(r.offered) == 0 {
+		return 0
+	}
+	return 70
+}
+
+// awardTick returns when a medal is put in its place.
+func awardTick(m medal.Medal) int {
+	const interval = 14 // ticks
+	return (int(m.Kind) + 1) * interval
+}
+
+func (r *medalRow) ring(speaker *sound.Speaker, tick int) {
+	for _, m := range r.offered {
+		if m.Rank > 0 && tick == awardTick(m) {
+			speaker.Play(sound.Medal, 0)
 		}
 	}
 }
 
-// paintMedals sets the level's medals in a row, each with what it takes.
-func (g *Game) paintMedals(row image.Rectangle) {
+// draw sets the medals along the top of a room, each with what it takes.
+func (r *medalRow) draw(c *draw.Canvas, room image.Rectangle, tick int) {
+	for i, m := range r.offered {
+		x := room.Min.X + room.Dx()*(2*i+1)/(2*len(r.offered))
+		r.drawMedal(c, m, image.Pt(x, room.Min.Y), tick-awardTick(m))
+	}
+}
+
+// drawMedal draws one that was awarded some ticks ago, which are below 0 until its turn.
+func (r *medalRow) drawMedal(c *draw.Canvas, m medal.Medal, top image.Point, age int) {
 	const medalY, nameY, popTicks, flashTicks = 18, 39, 8, 3
-	c, s, centred := g.canvas, g.session, draw.Style{Align: draw.Centre}
-	medals, offered := g.medals()
-	pitch := row.Dx() / max(offered, 1)
-	at := image.Pt(row.Min.X+pitch/2, row.Min.Y+medalY)
-	for _, m := range medals {
-		if !m.Offered {
-			continue
-		}
-		m.Goal(c.Label().Ink(draw.Ash), &s.run.Level().Card, s.attempt.feats).Draw(at.X, row.Min.Y+nameY+draw.GlyphHeight+1, centred)
-		age, look, ink := g.awardedFor(m), draw.Look{Scale: 2}, draw.Steel
-		if age < 0 {
-			m.Rank = 0
-		}
-		if m.Rank > 0 {
-			look.Scale, look.Flash, ink = 2+float64(max(popTicks-age, 0))/popTicks, age < flashTicks, draw.Gold
-		}
-		m.Draw(c, at, look)
-		c.Text(m.Name(), at.X, row.Min.Y+nameY, ink, centred)
-		if m.Rank > 0 && s.attempt.newMedals[m.Kind] {
-			c.Text("New!", at.X+draw.GlyphWidth, row.Min.Y+nameY-draw.LineHeight, draw.Lime, draw.Style{Outline: true})
-		}
-		at.X += pitch
+	centred := draw.Style{Align: draw.Centre}
+	m.Goal(c.Label().Ink(draw.Ash), r.card, r.attempt.Feats).Draw(top.X, top.Y+nameY+draw.GlyphHeight+1, centred)
+	if age < 0 {
+		m.Rank = 0
+	}
+	look, ink := draw.Look{Scale: 2}, draw.Steel
+	if m.Rank > 0 {
+		look.Scale += float64(max(popTicks-age, 0)) / popTicks
+		look.Flash = age < flashTicks
+		ink = draw.Gold
+	}
+	m.Draw(c, top.Add(image.Pt(0, medalY)), look)
+	c.Text(m.Name(), top.X, top.Y+nameY, ink, centred)
+	if m.Rank > 0 && r.attempt.NewMedals[m.Kind] {
+		c.Text("New!", top.X+draw.GlyphWidth, top.Y+nameY-draw.LineHeight, draw.Lime, draw.Style{Outline: true})
 	}
 }

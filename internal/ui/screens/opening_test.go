@@ -25,19 +25,19 @@ func (p player) drop(files ...string) {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	p.succeeded("Not opened", p.open(dropped))
+	p.Notices.Succeeded("Not opened", openParcel(p.app, dropped))
 }
 
 func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {
 	p := newPlayer(t)
 	p.drop("w.toml", "[flail]\nbase = 'spear'\nspeed = 12\n")
 	p.reads("Opened w.toml", "Tuned: flail")
-	if line := p.session.run.CommandLine(); line != "" {
+	if line := p.session.Run.CommandLine(); line != "" {
 		t.Errorf("the command line %q cannot bring the flail back", line)
 	}
 	p.drop("swirl.xml", onePattern)
 	p.reads("Opened swirl.xml")
-	world, stored := p.world(), p.Store.Tuning()
+	world, stored := p.world(), p.store.Tuning()
 	for _, bad := range [][3]string{
 		{"w.toml", "[spear]\nspeed = 300", "w.toml:2: spear.speed is 300 m/s; the most is 120"},
 		{"p.xml", "<bulletml><fier/></bulletml>", "p.xml:1"},
@@ -48,10 +48,10 @@ func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {
 		p.reads("Not opened", bad[2])
 	}
 	p.drop("w.toml", "knife.speed = 1", "m.tmx", "<map")
-	if l := p.loadout(); p.world() != world || p.Store.Tuning() != stored || l.InHand != "flail" {
-		t.Errorf("bad files left %s in hand and %q in the save", l.InHand, p.Store.Tuning())
+	if l := p.weapons.Loadout(); p.world() != world || p.store.Tuning() != stored || l.InHand != "flail" {
+		t.Errorf("bad files left %s in hand and %q in the save", l.InHand, p.store.Tuning())
 	}
-	p = returningPlayer(t, p.Store, "-level", "meadow")
+	p = returningPlayer(t, p.store, "-level", "meadow")
 	if p.holds(12, "flail", "knife"); p.world().InHand().Pattern.Text != onePattern {
 		t.Errorf("the flail came back with the pattern %+v", p.world().InHand().Pattern)
 	}
@@ -61,17 +61,17 @@ func TestAnOpenedLevelStaysOnTheWorldMap(t *testing.T) {
 	p := newPlayer(t, "-level", "range", "-autopilot")
 	p.drop("mine.tmx", floorMap(20, ""), "mine.toml", "knife.speed = 12")
 	p.visit("range")
-	p.chooseLevel()
+	showWorldMap(p.app)
 	p.goTo("mine.tmx")
 	p.tap(ebiten.KeyEnter)
-	if p.holds(12, "knife"); p.session.run.Level().Name != "mine" || p.session.run.Driven() {
+	if p.holds(12, "knife"); p.session.Run.Level().Name != "mine" || p.session.Run.Driven() {
 		t.Errorf("the game is at %+v", p.Status().Run)
 	}
 }
 
 func TestASavedRunIsPickedFromTheListAndMatches(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for i := range pageLength {
+	for i := range 20 {
 		writeFile(t, fmt.Sprint(i, ".toml"), "")
 	}
 	if err := os.Mkdir("empty", 0o700); err != nil {
@@ -79,27 +79,27 @@ func TestASavedRunIsPickedFromTheListAndMatches(t *testing.T) {
 	}
 	p := newPlayer(t, "-level", "range")
 	p.hold(40, ebiten.KeySpace, ebiten.KeyArrowRight)
-	p.saveRun() // which must not spoil the rest
+	saveRun(p.app) // which must not spoil the rest
 	p.tune("knife", 12)
 	p.hold(40, ebiten.KeySpace)
-	p.chooseInFiles(rowSaveRun)
+	p.chooseInFiles("Save this run")
 	p.reads("Saved range-2.replay")
-	played := p.session.run.Summary()
+	played := p.session.Run.Summary()
 
-	p.choose(rowOpen)
-	for _, row := range []string{"More (page 1 of 2)", "empty/", "../", "More (page 1 of 2)", "range-2.replay"} {
-		p.sees(listScreen)
+	p.choose("Open a file")
+	for _, row := range []string{"empty/", "../", "range-2.replay"} {
+		p.sees("list")
 		p.choose(row)
 	}
 	for range 2 {
 		p.watchToTheEnd()
-		if v := p.viewing; v.Err() != nil || v.Summary() != played {
+		if v := p.replay.Viewer; v.Err() != nil || v.Summary() != played {
 			t.Fatalf("the replay ends at %+v: %v", v.Summary(), v.Err())
 		}
 		p.tap(ebiten.KeyEscape)
-		p.choose(rowRewatch)
-		if p.viewing.Tick() > 2 {
-			t.Fatalf("watched again, it is at tick %d", p.viewing.Tick())
+		p.choose("Watch from the start")
+		if p.replay.Viewer.Tick() > 2 {
+			t.Fatalf("watched again, it is at tick %d", p.replay.Viewer.Tick())
 		}
 	}
 }

@@ -20,14 +20,14 @@ func TestTheOverlayLeavesBossAndPlayerInThePicture(t *testing.T) {
 
 func watchBoss(t *testing.T, p player) {
 	const underBar = 24 // pixels that the boss's health takes at the top
-	p.Overlay = true
+	p.OverlayOpen = true
 	fought := 0
 	for range 40 {
 		p.hold(10)
-		p.paint(1)
-		if boss, ok := p.session.run.Frame().Boss(); ok {
+		p.draw(1)
+		if boss, ok := p.session.Run.Frame().Boss(); ok {
 			fought++
-			camera, floor := p.session.scene.Draw(1), draw.Height-p.session.scene.Covered
+			camera, floor := p.session.Scene.Draw(1), draw.Height-p.session.Scene.Covered
 			if top, feet := camera.Fixed(boss.Area().Max).Y, camera.Fixed(p.world().Player().Feet()).Y; top < underBar || feet > floor {
 				t.Fatalf("the boss's top is at row %d and the player's feet at %d, with the panel at %d", top, feet, floor)
 			}

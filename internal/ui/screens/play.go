@@ -1,116 +1,89 @@
 package screens
 
 import (
-	"slices"
-
 	"kniferunner/internal/ui/controls"
-	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
+	"kniferunner/internal/ui/tools/workbench"
 	"kniferunner/world"
 )
 
-// bowTicks is how long the world goes on before the results.
-const bowTicks = 50
+// stepsBeforeResults is how long the world goes on after a win.
+const stepsBeforeResults = 50
 
-func (g *Game) tickPlay(devices *controls.Snapshot) {
-	r, command := g.session.run, g.keys.Menu()
-	// A run that plays itself goes on while its window is in the background.
-	if command.Has(controls.Pause) && (!r.Driven() || !devices.Unfocused) || r.Ended() {
-		g.show(pauseScreen)
+type playScreen struct{ *app }
+
+// showPlay goes to the session, from whatever is over it.
+func showPlay(a *app) { a.screens.reset(&playScreen{a}) }
+
+// startOver goes back to play with Restart, Retry or Respawn.
+func startOver(a *app, button world.Input) {
+	if a.session.Run.Driven() { // It hears no buttons.
+		a.Notices.Succeeded("Not started", a.playAgain())
 		return
 	}
-	g.offerTakeOver()
-	g.advance(g.command())
+	a.session.StartOver(button)
+	showPlay(a)
+}
+
+func restart(a *app) { startOver(a, world.Restart) }
+
+func retry(a *app) { startOver(a, world.Retry) }
+
+func respawn(a *app) { startOver(a, world.Respawn) }
+
+func offerTakeOver(a *app) {
+	if a.session.OfferTakeOver() {
+		a.launcher.DismissAutopilot()
+	}
+}
+
+func (*playScreen) name() string { return "play" }
+
+func (s *playScreen) enter() { s.session.Resume() }
+
+func (s *playScreen) tick() {
+	r := s.session.Run
+	goesOnUnseen := r.Driven() && s.unfocused
+	if s.Keys.Menu().Has(controls.Pause) && !goesOnUnseen || r.Ended() {
+		showPause(s.app)
+		return
+	}
+	offerTakeOver(s.app)
+	s.session.Advance()
 	switch w := r.World(); {
-	case !r.Decided():
-	case w.Outcome() == world.Died && !w.Endless():
-		g.show(deathScreen)
-	case g.session.after >= bowTicks:
-		g.showResults()
-	}
-	g.obeyBench()
-}
-
-const (
-	rowResume  = "Resume"
-	rowRespawn = "Back to the flag"
-	rowRestart = "Restart"
-	rowRewatch = "Watch from the start"
-)
-
-func (g *Game) pauseMenu() menu {
-	const bottom, width = 228, 170 // clear of the overlay's panel
-	if g.viewing != nil {
-		rows := []string{rowResume, rowRewatch, rowOptions, rowFiles, rowLevels, rowToTitle}
-		if g.viewing.ended() {
-			rows[0] = rowBack
-		}
-		return newMenu(bottom-len(rows)*rowPitch, width, rows...)
-	}
-	rows, s := []string{rowResume, rowRestart, rowOptions, rowAssists, rowFiles, rowLevels, rowToTitle}, g.session
-	if w := s.run.World(); !w.Endless() && w.Outcome() != world.Won && !s.run.Driven() && s.bench == nil {
-		rows = slices.Insert(rows, 1, rowRespawn)
-	}
-	return newMenu(bottom-len(rows)*rowPitch, width, rows...)
-}
-
-func (g *Game) tickPause() {
-	chosen := g.choice(rowResume)
-	if g.keys.Menu().Has(controls.Resume) {
-		chosen = rowResume
-	}
-	switch chosen {
-	case rowResume, rowBack:
-		g.resume()
-	case rowRewatch:
-		g.viewing.seek(0)
-		g.resume()
-	case rowRespawn:
-		g.startOver(world.Respawn)
-	case rowRestart:
-		g.startOver(world.Restart)
-	case rowOptions:
-		g.show(optionsScreen)
-	case rowAssists:
-		g.showAssists()
-	case rowFiles:
-		g.showFiles()
-	case rowLevels:
-		g.chooseLevel()
-	case rowToTitle:
-		g.quitToTitle()
+	case r.Decided() && w.Outcome() == world.Died && !w.Endless():
+		showDeath(s.app)
+	case r.Decided() && s.session.StepsOver() >= stepsBeforeResults:
+		showResults(s.app)
+	case s.session.Bench != nil:
+		s.obeyBench(s.session.Bench)
 	}
 }
 
-func (g *Game) resume() {
-	if g.viewing != nil {
-		g.show(replayScreen)
-	} else {
-		g.show(playScreen)
+// obeyBench does what the range's panel has asked for in this tick.
+func (s *playScreen) obeyBench(bench *workbench.Bench) {
+	switch bench.Asked() {
+	case workbench.NoAction:
+	case workbench.Share:
+		shareWeapons(s.app)
+	case workbench.Save:
+		saveWeapons(s.app)
+	case workbench.Open:
+		pickFile(s.app)
+	case workbench.Reset:
+		inHand := s.session.Run.World().InHand().Name
+		resetWeapons(s.app)
+		s.session.Bench.Take(inHand)
+	case workbench.Rearm:
+		undoRearming(s.app, bench)
 	}
 }
 
-func (g *Game) paintPause() {
-	heading := "Paused"
-	if g.viewing != nil && g.viewing.ended() {
-		heading = "End of replay"
+func (s *playScreen) draw(share float64) {
+	s.session.Draw(share)
+	if !s.session.Run.Driven() {
+		s.session.DrawRestart()
 	}
-	if !g.Overlay { // which is there to be studied
-		g.dim()
-		g.paintHint(true)
-	}
-	g.paintDialog(heading, 0)
 }
 
-// paintRestart shows how far Restart has been held, on the screens where it acts.
-func (g *Game) paintRestart() {
-	const width, usualTop, padding, thickness = 132, 14, 5, 5 // pixels
-	share, c, top := g.keys.Restarting(), g.canvas, g.underBench(usualTop, 2*padding)
-	inLevel := (g.screen == playScreen || g.screen == deathScreen) && !g.session.run.Driven()
-	if share == 0 || !inLevel && g.screen != resultsScreen {
-		return
-	}
-	area := draw.Box((draw.Width-width)/2, top, width, draw.LineHeight+thickness)
-	c.Plate(area.Inset(-padding), draw.Ink)
-	c.Text("Hold to restart", draw.Width/2, top, draw.White, draw.Style{Align: draw.Centre})
-	c.Bar(draw.Box(area.Min.X, area.Max.Y-thickness, width, thickness), share, draw.Flame)
-}
+func (s *playScreen) targets() []gui.Target { return s.session.Targets() }

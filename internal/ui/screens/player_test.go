@@ -6,12 +6,14 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/sound"
 	"kniferunner/world"
@@ -20,6 +22,7 @@ import (
 // A player sits at a game that has no window.
 type player struct {
 	*Game
+	*app
 	t *testing.T
 }
 
@@ -30,12 +33,20 @@ func newPlayer(t *testing.T, args ...string) player {
 
 func returningPlayer(t *testing.T, store *save.Store, args ...string) player {
 	t.Helper()
+	return playerWith(t, Config{Store: store}, args...)
+}
+
+// playerWith fills in the rest of a configuration.
+func playerWith(t *testing.T, config Config, args ...string) player {
+	t.Helper()
 	set := flag.NewFlagSet("play", flag.ContinueOnError)
-	flags := run.NewFlags(set)
+	config.Flags = run.NewFlags(set)
+	config.Speaker = sound.Open(true, func(error) {})
+	config.Warn = func(...string) {}
 	if err := set.Parse(args); err != nil {
 		t.Fatal(err)
 	}
-	g, err := New(Config{Flags: flags, Store: store, Speaker: sound.Open(true, func(error) {}), Warn: func(...string) {}})
+	g, err := New(config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,10 +55,10 @@ func returningPlayer(t *testing.T, store *save.Store, args ...string) player {
 			t.Error(err)
 		}
 	})
-	return player{g, t}
+	return player{g, g.app, t}
 }
 
-func (p player) world() *world.World { return p.session.run.World() }
+func (p player) world() *world.World { return p.session.Run.World() }
 
 // tap presses each key for a tick, and lets it go for another.
 func (p player) tap(keys ...ebiten.Key) {
@@ -65,27 +76,83 @@ func (p player) hold(ticks int, keys ...ebiten.Key) {
 }
 
 // holdUntil holds keys until a screen shows, for at most a minute.
-func (p player) holdUntil(s screen, keys ...ebiten.Key) {
+func (p player) holdUntil(s string, keys ...ebiten.Key) {
 	p.t.Helper()
 	p.hold(1, keys...)
-	for i := 0; i < 3600 && p.screen != s; i++ {
+	for i := 0; i < 3600 && p.showing() != s; i++ {
 		p.Tick(&controls.Snapshot{Held: keys})
 	}
 	p.sees(s)
 }
 
-// choose goes down the menu to a row and presses Enter.
+func (p player) showing() string { return p.screens.top().name() }
+
+// show goes straight to a screen.
+func (p player) show(name string) {
+	map[string]func(*app){
+		"title": showTitle, "levels": showWorldMap, "play": showPlay, "pause": showPause, "death": showDeath,
+		"results": showResults, "ending": showEnding, "options": showOptions, "keys": showKeys, "assists": showAssists, "files": showFiles,
+		"confirm": func(a *app) { askToImport(a, nil) },
+	}[name](p.app)
+}
+
+func (d *dialog) shownMenu() *gui.Menu { return &d.menu }
+
+// menu returns that of the screen that is showing, or nil.
+func (p player) menu() *gui.Menu {
+	if d, ok := p.screens.top().(interface{ shownMenu() *gui.Menu }); ok {
+		return d.shownMenu()
+	}
+	return nil
+}
+
+func (p player) focused() string { return p.menu().Focused() }
+
+// rows returns the titles on all of the menu's pages.
+func (p player) rows() (titles []string) {
+	for _, row := range p.menu().Rows {
+		titles = append(titles, row.Title)
+	}
+	return titles
+}
+
+func (p player) ranked() bool { return p.session.Records.Unranked() == "" }
+
+// choose goes down the menu to a row, turning its pages, and presses Enter.
 func (p player) choose(row string) {
 	p.t.Helper()
-	for range p.menu.rows {
-		if p.menu.current() == row {
+	if p.menu() == nil {
+		p.t.Fatalf("the screen %q has no menu with %q", p.showing(), row)
+	}
+	for i := 0; i < len(p.rows()) && p.Status().Controls[row] == (Box{}); i++ {
+		p.tap(ebiten.KeyRight)
+	}
+	for range len(p.rows()) + 1 {
+		if p.focused() == row {
 			p.hold(aSecond / 4) // or it would be half of a double press
 			p.tap(ebiten.KeyEnter)
 			return
 		}
 		p.tap(ebiten.KeyArrowDown)
 	}
-	p.t.Fatalf("there is no %q among %q", row, p.menu.rows)
+	p.t.Fatalf("there is no %q among %q", row, p.rows())
+}
+
+// area returns the part of the window that a control takes.
+func (p player) area(name string) image.Rectangle {
+	p.t.Helper()
+	targets := p.screens.top().targets()
+	i := slices.IndexFunc(targets, func(target gui.Target) bool { return target.Name == name })
+	if i < 0 {
+		p.t.Fatalf("in a window of %v there is no %q among %v", p.Window, name, targets)
+	}
+	return targets[i].Area
+}
+
+// press touches a control.
+func (p player) press(name string) {
+	p.t.Helper()
+	p.touch(gui.Middle(p.area(name)))
 }
 
 func (p player) touch(at image.Point) {
@@ -93,12 +160,12 @@ func (p player) touch(at image.Point) {
 	p.hold(1)
 }
 
-func (p player) sees(s screen) {
+func (p player) sees(name string) {
 	p.t.Helper()
-	if p.screen != s {
-		p.t.Fatalf("screen %v is showing, want %v", p.screen, s)
+	if p.showing() != name {
+		p.t.Fatalf("the screen %q is showing, want %q", p.showing(), name)
 	}
-	p.paint(1)
+	p.draw(1)
 }
 
 func writeFile(t *testing.T, path, text string) string {

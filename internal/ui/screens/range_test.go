@@ -12,28 +12,17 @@ import (
 	"kniferunner/world"
 )
 
-// tapBench touches something on the range's panel.
-func (p player) tapBench(name string) {
-	for each, area := range p.bench().Targets {
-		if each == name {
-			p.touch(area.Min.Add(area.Max).Div(2))
-			return
-		}
-	}
-	p.t.Fatalf("in a window of %v, the panel has no %q", p.window, name)
-}
-
 // inView returns the parts of the window that the hero takes, and each dummy anywhere on its way.
 func (p player) inView() []image.Rectangle {
-	p.cover()
-	w, parts := p.world(), []image.Rectangle{p.heroInWindow()}
+	p.draw(1)
+	w, parts := p.world(), []image.Rectangle{p.session.HeroInWindow()}
 	camera := draw.NewCamera(w.View(), w.View(), 1)
-	camera = camera.Shift(p.session.scene.Hero().Sub(camera.Fixed(w.Player().Position)))
-	for _, thing := range p.session.run.Level().Rules.Things {
+	camera = camera.Shift(p.session.Scene.Hero().Sub(camera.Fixed(w.Player().Position)))
+	for _, thing := range p.session.Run.Level().Rules.Things {
 		if thing.Class == world.Dummy {
 			way := image.Rectangle{Min: camera.Fixed(thing.Area.Min), Max: camera.Fixed(thing.Area.Max)}.Canon()
 			way = way.Union(way.Add(camera.Fixed(thing.Area.Min.Add(thing.Travel)).Sub(camera.Fixed(thing.Area.Min))))
-			parts = append(parts, draw.PicturePane(p.window).ToWindow(way))
+			parts = append(parts, draw.PicturePane(p.Window).ToWindow(way))
 		}
 	}
 	return parts
@@ -41,20 +30,21 @@ func (p player) inView() []image.Rectangle {
 
 // layoutFault says what is wrong with the range's layout for fingers, if anything.
 func (p player) layoutFault(inView []image.Rectangle) error {
-	b, least := p.bench(), int(controls.Fingertip*p.density)
+	b, least := p.session.Bench, int(controls.Fingertip*p.Density)
 	var targets []image.Rectangle
-	for _, area := range b.Targets {
+	for _, target := range b.Targets() {
+		area := target.Area
 		if targets = append(targets, area); !area.In(b.Area()) {
 			return fmt.Errorf("%v is off the panel at %v", area, b.Area())
 		}
 	}
-	for _, button := range p.keys.TouchButtons() {
+	for _, button := range p.Keys.TouchButtons() {
 		if targets = append(targets, button.Rect); b.Covers(button.Rect.Min.Add(button.Rect.Max).Div(2)) {
 			return fmt.Errorf("%s is under the panel", button.Sprite)
 		}
 	}
 	for i, area := range targets {
-		if area.Dx() < least || area.Dy() < least || !area.In(image.Rectangle{Max: p.window}) {
+		if area.Dx() < least || area.Dy() < least || !area.In(image.Rectangle{Max: p.Window}) {
 			return fmt.Errorf("target %d at %v is smaller than %d or off the screen", i, area, least)
 		}
 		for _, other := range targets[:i] {
@@ -70,7 +60,7 @@ func (p player) layoutFault(inView []image.Rectangle) error {
 			}
 		}
 	}
-	if p.window.Y > p.window.X && b.Area().Overlaps(draw.Fit(p.window)) {
+	if p.Window.Y > p.Window.X && b.Area().Overlaps(draw.Fit(p.Window)) {
 		return fmt.Errorf("upright, the panel at %v is not below the picture", b.Area())
 	}
 	return nil
@@ -92,7 +82,7 @@ func TestOnEveryTouchScreenTheRangesTargetsAreLargeAndHideNothing(t *testing.T) 
 	for _, page := range []string{"Firing", "Weapon", "Recipes", "More", "Hide"} {
 		p.resize(draw.Bounds().Size(), 1)
 		p.hold(1)
-		p.tapBench(page)
+		p.press(page)
 		for _, size := range sizes {
 			for _, density := range []float64{1, 1.5, 2, 2.625, 3} {
 				p.resize(image.Pt(draw.Round(float64(size.X)*density), draw.Round(float64(size.Y)*density)), density)
@@ -108,16 +98,16 @@ func TestFingersWorkTheRangesClockAndPauseOnItsPanel(t *testing.T) {
 	p := newPlayer(t, "-level", "range")
 	p.resize(image.Pt(360, 640).Mul(2), 2)
 	p.touch(image.Pt(-100, -100))
-	p.tapBench("More")
-	if p.tapBench("Slower"); p.stepsIn(20) != 10 {
+	p.press("More")
+	if p.press("Slower"); p.stepsIn(20) != 10 {
 		t.Error("Slower did not halve the speed")
 	}
-	if p.tapBench("Freeze"); p.stepsIn(20) != 0 {
+	if p.press("Freeze"); p.stepsIn(20) != 0 {
 		t.Error("Freeze did not stop time")
 	}
-	pause := p.bench().PausePlace()
+	pause := p.session.Bench.PausePlace()
 	p.touch(pause.Min.Add(pause.Max).Div(2))
-	p.sees(pauseScreen)
+	p.sees("pause")
 }
 
 func TestAPadThatTunesStillPausesAndThenWorksTheMenu(t *testing.T) {
@@ -129,9 +119,9 @@ func TestAPadThatTunesStillPausesAndThenWorksTheMenu(t *testing.T) {
 	}
 	push(ebiten.StandardGamepadButtonCenterLeft)
 	push(ebiten.StandardGamepadButtonCenterRight)
-	p.sees(pauseScreen)
+	p.sees("pause")
 	push(ebiten.StandardGamepadButtonRightBottom)
-	if p.sees(playScreen); !p.bench().HasPad() {
+	if p.sees("play"); !p.session.Bench.HasPad() {
 		t.Error("the panel has lost the pad")
 	}
 }

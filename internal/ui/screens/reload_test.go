@@ -15,14 +15,14 @@ func TestReloadingGoesOnPastMissingFilesAndFolders(t *testing.T) {
 	p := newPlayer(t, "-level", file)
 	save := func(path, text, notice string) {
 		t.Helper()
-		p.notice.text = ""
+		p.Notices.Dismiss()
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			t.Fatal(err)
 		}
 		writeFile(t, path, text)
-		for wait := time.Now(); !strings.Contains(p.notice.text, notice); p.hold(1) {
+		for wait := time.Now(); !strings.Contains(p.Notices.Text(), notice); p.hold(1) {
 			if time.Sleep(time.Millisecond); time.Since(wait) > 10*time.Second {
-				t.Fatalf("after saving %s the notice is %q, want %q", path, p.notice.text, notice)
+				t.Fatalf("after saving %s the notice is %q, want %q", path, p.Notices.Text(), notice)
 			}
 		}
 	}

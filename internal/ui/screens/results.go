@@ -6,176 +6,167 @@ import (
 
 	"kniferunner/bullet"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/overlay"
 	"kniferunner/world"
 )
 
-const (
-	rowNext   = "Next level"
-	rowGoOn   = "Continue"
-	rowAgain  = "Play again"
-	rowLevels = "World map"
-)
+// sheetWidth is that of the figures on the results and the ending, in pixels.
+const sheetWidth = 264
 
-// deafTicks is how long results ignore even the keys that have no job in play.
-const deafTicks = 20
+// A resultsScreen follows a win, or the end of an endless run.
+type resultsScreen struct {
+	dialog
+	ticks  int
+	medals medalRow
+}
 
-// figurePitch is the distance between lines of figures, in pixels.
-const figurePitch = 15
-
-func (g *Game) showResults() {
-	g.show(resultsScreen)
-	if l := g.session.run.Level(); l.Trouble != "" {
-		g.notice.fail(fmt.Errorf("%s: %s", l.Source, l.Trouble))
+func showResults(a *app) {
+	a.screens.push(&resultsScreen{dialog: dialog{app: a}})
+	if l := a.session.Run.Level(); l.Trouble != "" {
+		a.Notices.Fail("What comes next is amiss", fmt.Errorf("%s: %s", l.Source, l.Trouble))
 	}
 }
 
-func (g *Game) resultsMenu() menu {
-	const width = 264
-	top, l := 226, g.session.run.Level()
-	if _, offered := g.medals(); offered > 0 {
-		top += medalsHeight / 2
-	}
-	rows := []string{rowAgain, rowLevels, rowSaveRun}
-	switch {
-	case g.session.run.World().Endless():
-	case l.Next != "":
-		rows = append([]string{rowNext}, rows...)
-	case l.Trouble == "" && (g.ledTo[l.Source] || g.endsTheCampaign()):
-		rows = append([]string{rowGoOn}, rows...)
-	}
-	m := newMenu(top, width, rows...)
-	m.area.Max.Y = min(m.area.Max.Y, draw.Height-panelInset-3) // the rows draw closer to fit
-	return m
-}
+func (*resultsScreen) name() string { return "results" }
 
-func (g *Game) tickResults() {
-	r := g.session.run
-	if r.World().Outcome() == world.Playing { // its map was saved
-		g.show(playScreen)
-		return
-	}
-	if g.ringMedals(); g.shown < deafTicks {
-		return
-	}
-	chosen := g.choice(rowLevels)
-	if g.keys.Input().Has(world.Restart) {
-		chosen = rowAgain
-	}
-	switch chosen {
-	case rowNext:
-		g.beginOrSay(r.Level().Next)
-	case rowGoOn:
-		g.showEnding()
-	case rowAgain:
-		g.startOver(world.Restart)
-	case rowSaveRun:
-		g.saveRun()
-	case rowLevels:
-		g.chooseLevel()
-	}
-}
-
-func (g *Game) paintResults() {
-	const figuresHeight = 146
-	c, w, l := g.canvas, g.session.run.World(), g.session.run.Level()
-	score, heading := w.Score(), "Level clear!"
-	if w.Endless() {
+func (s *resultsScreen) enter() {
+	const figuresHeight = 146 // pixels
+	s.suspend()
+	s.Keys.Interrupt()
+	s.medals = newMedalRow(s.session)
+	heading := "Level clear!"
+	if s.session.Run.World().Endless() {
 		heading = "Run over"
 	}
-	g.dim()
-	bodyHeight := figuresHeight
-	if _, offered := g.medals(); offered > 0 {
-		bodyHeight += medalsHeight
-	}
-	body := g.paintDialog(heading, bodyHeight)
-	centred := draw.Style{Align: draw.Centre}
-	subtitle, best := c.Label(), "Best"
-	if g.session.attempt.assisted || score.Spared {
-		subtitle.Ink(draw.Sky).Text("Assisted: ")
-		if g.ranked() { // Otherwise the reason needs the room.
-			best = "Assisted best"
-		}
-	}
-	subtitle.Ink(draw.Steel).Text(l.Title).Clip(body.Dx()/draw.GlyphWidth).Draw(draw.Width/2, body.Min.Y-4, centred)
+	body := gui.Body{Size: image.Pt(sheetWidth, figuresHeight+s.medals.height()), Draw: s.drawBody}
+	s.show(gui.Menu{Heading: heading, Body: body, Rows: s.rows(), Back: func() { showWorldMapAtNext(s.app) }})
+}
 
-	g.paintMedals(draw.Box(body.Min.X, body.Min.Y+panelInset, body.Dx(), medalsHeight))
-	body.Min.Y += bodyHeight - figuresHeight
-	sheet := figures{c, body.Inset(panelInset), 0}
+func (s *resultsScreen) rows() []gui.Row {
+	var rows []gui.Row
+	switch l := s.session.Run.Level(); {
+	case s.session.Run.World().Endless():
+	case l.Next != "":
+		rows = append(rows, gui.Row{Title: "Next level", Choose: func() { s.playOrSay(l.Next) }})
+	case l.Trouble == "" && s.levels.EndsACampaign(&l.Card):
+		rows = append(rows, s.row("Continue", showEnding))
+	}
+	return append(rows, s.row("Play again", restart), s.row("World map", showWorldMapAtNext), s.row("Save this run", saveRun))
+}
+
+func (s *resultsScreen) tick() {
+	s.ticks++
+	s.medals.ring(s.Speaker, s.ticks)
+	switch {
+	case s.session.Run.World().Outcome() == world.Playing: // Its map has been saved.
+		showPlay(s.app)
+	case s.ticks < deafTicks:
+		s.menu.Animate()
+	case s.Keys.Input().Has(world.Restart):
+		restart(s.app)
+	default:
+		s.dialog.tick()
+	}
+}
+
+func (s *resultsScreen) draw(share float64) {
+	s.dialog.draw(share)
+	s.session.DrawRestart()
+}
+
+func (s *resultsScreen) drawBody(room image.Rectangle) {
+	const inset = 12 // pixels
+	subtitle := s.Canvas.Label()
+	if s.assisted() {
+		subtitle.Ink(draw.Sky).Text("Assisted: ")
+	}
+	subtitle.Ink(draw.Steel).Text(s.session.Run.Level().Title).Clip(room.Dx() / draw.GlyphWidth)
+	subtitle.Draw(gui.Middle(room).X, room.Min.Y-3, draw.Style{Align: draw.Centre})
+	s.medals.draw(s.Canvas, room.Add(image.Pt(0, inset)), s.ticks)
+	room.Min.Y += s.medals.height()
+	s.drawFigures(figures{canvas: s.Canvas, room: room.Inset(inset)})
+	s.drawBodiesUsed(room)
+}
+
+func (s *resultsScreen) assisted() bool {
+	return s.session.Records.Assisted || s.session.Run.World().Score().Spared
+}
+
+func (s *resultsScreen) drawFigures(sheet figures) {
+	c, w := s.Canvas, s.session.Run.World()
+	score := w.Score()
 	if w.Endless() {
 		sheet.add("Distance", c.Label().Int(int(score.Distance)).Text(" m"))
 	} else {
 		sheet.add("Time", c.Label().Clock(scene.Duration(score.Ticks)))
 	}
-	sheet.add(best, g.bestLabel())
-	sheet.add("Accuracy", c.Label().Int(accuracy(score)).Text("%").Ink(draw.Ash).Text(" of ").Count(score.Shots, "shot", "shots"))
-	sheet.add("Coins", g.coinsLabel())
+	sheet.add(s.best())
+	sheet.add("Accuracy", accuracy(c.Label(), score))
+	coins := c.Label().Ink(draw.Gold).Int(score.Coins)
+	if all := s.session.Records.Feats.Coins.Of; all > 0 {
+		coins.Ink(draw.Ash).Text(" of ").Int(all)
+	}
+	sheet.add("Coins", coins)
 	sheet.add("Foes and targets", c.Label().Int(score.Kills))
 	if !w.Endless() {
 		sheet.add("Deaths", c.Label().Int(score.Deaths))
 	}
-
-	const plateHeight = 32
-	plate := draw.Box(body.Min.X+1, body.Max.Y-plateHeight-6, body.Dx()-2, plateHeight)
-	used := g.bodiesUsed()
-	c.Plate(plate, draw.Ink)
-	overlay.Headline(c.Label(), used).Draw(draw.Width/2, plate.Min.Y+5, centred)
-	c.Label().Ink(draw.Ash).Text("yours and theirs, of ").Int(used.Built).Text(" built").Draw(draw.Width/2, plate.Min.Y+5+draw.LineHeight, centred)
-	g.paintHint(false)
 }
 
-// bodiesUsed returns the pools' figures, with the shots and bodies of this attempt alone.
-func (g *Game) bodiesUsed() bullet.Counts {
-	s := g.session
-	return bullet.Counts{Fired: s.attempt.fired, Peak: s.attempt.bodies, Built: overlay.Sum(s.run.World().Pools()).Built}
-}
-
-// accuracy is the percentage of shots that hit.
-func accuracy(score world.Score) int { return 100 * score.OnTarget / max(score.Shots, 1) }
-
-// coinsLabel counts the coins taken, out of all that there are if the level has an end.
-func (g *Game) coinsLabel() *draw.Label {
-	w, all := g.session.run.World(), g.session.attempt.feats.Coins.Of
-	label := g.canvas.Label().Ink(draw.Gold).Int(w.Score().Coins)
-	if all == 0 {
-		return label
+func accuracy(label *draw.Label, score world.Score) *draw.Label {
+	if score.Shots == 0 {
+		return label.Ink(draw.Ash).Text("no shots")
 	}
-	return label.Ink(draw.Ash).Text(" of ").Int(all)
+	return label.Int(100*score.OnTarget/score.Shots).Text("%").Ink(draw.Ash).Text(" of ").Count(score.Shots, "shot", "shots")
 }
 
-func (g *Game) bestLabel() *draw.Label {
-	label, r := g.canvas.Label().Ink(draw.Lime), g.session.run
-	best, _ := g.Store.BestTime(g.session.savedAs())
-	if !g.ranked() {
-		return label.Ink(draw.Ash).Text(g.unranked())
+// best returns the line that gives the record, or says why there is none.
+func (s *resultsScreen) best() (name string, value *draw.Label) {
+	records := s.session.Records
+	value = s.Canvas.Label().Ink(draw.Lime)
+	if reason := records.Unranked(); reason != "" {
+		return "Best", value.Ink(draw.Ash).Text(reason)
 	}
 	switch {
-	case g.session.attempt.newBest && g.Store.Failing():
-		label.Ink(draw.Flame).Text("Not saved: ")
-	case g.session.attempt.newBest:
-		label.Ink(draw.Gold).Text("New best! ")
+	case records.NewBest && s.store.Failing():
+		value.Ink(draw.Flame).Text("Not saved: ")
+	case records.NewBest:
+		value.Ink(draw.Gold).Text("New best! ")
 	}
-	if r.World().Endless() {
-		far := g.Store.BestDistance()
-		if g.session.attempt.assisted {
-			far = g.Store.BestAssistedDistance()
-		}
-		return label.Int(int(far)).Text(" m")
+	if s.session.Run.World().Endless() {
+		value.Int(int(records.BestDistance())).Text(" m")
+	} else {
+		value.Clock(records.BestTime())
 	}
-	return label.Clock(best)
+	if s.assisted() {
+		return "Assisted best", value
+	}
+	return "Best", value
+}
+
+// drawBodiesUsed gives the shots and the bodies of this attempt alone, at the bottom of the room.
+func (s *resultsScreen) drawBodiesUsed(room image.Rectangle) {
+	const height, margin, padding = 32, 6, 5 // pixels
+	c, records := s.Canvas, s.session.Records
+	used := bullet.Counts{Fired: records.Fired, Peak: records.Bodies, Built: overlay.Sum(s.session.Run.World().Pools()).Built}
+	plate := draw.Box(room.Min.X+1, room.Max.Y-height-margin, room.Dx()-2, height)
+	x, y, centred := gui.Middle(plate).X, plate.Min.Y+padding, draw.Style{Align: draw.Centre}
+	c.Plate(plate, draw.Ink)
+	overlay.Headline(c.Label(), used).Draw(x, y, centred)
+	c.Label().Ink(draw.Ash).Text("yours and theirs, of ").Int(used.Built).Text(" built").Draw(x, y+draw.LineHeight, centred)
 }
 
 // figures sets names and values in two columns, line after line.
 type figures struct {
 	canvas *draw.Canvas
-	area   image.Rectangle
-	lines  int
+	room   image.Rectangle
 }
 
 func (f *figures) add(name string, value *draw.Label) {
-	y := f.area.Min.Y + f.lines*figurePitch
-	value.Draw(f.area.Max.X, y, draw.Style{Align: draw.Right})
-	f.canvas.Text(name, f.area.Min.X, y, draw.Steel, draw.Style{})
-	f.lines++
+	const pitch = 15 // pixels
+	value.Draw(f.room.Max.X, f.room.Min.Y, draw.Style{Align: draw.Right})
+	f.canvas.Text(name, f.room.Min.X, f.room.Min.Y, draw.Steel, draw.Style{})
+	f.room.Min.Y += pitch
 }

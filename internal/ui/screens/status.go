@@ -3,39 +3,44 @@ package screens
 import (
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 )
 
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
-	Screen string         // title, levels, play, replay, pause, death, results, ending, options, assists, keys, confirm, files or list
-	Run    *frame.Summary // nil unless a level or a replay has been chosen
+	// Screen is title, levels, play, replay, pause, death, results, ending, options, assists,
+	// keys, confirm, files or list.
+	Screen string         `json:"screen"`
+	Run    *frame.Summary `json:"run"` // It is nil unless a level or a replay has been chosen.
+	Notice string         `json:"notice"`
 
-	Rows   map[string]int // of any menu: the y of the middle of each, in the picture's pixels
-	Notice string
+	Controls map[string]Box `json:"controls"` // These are all that can be pressed, by name.
+	Rows     map[string]int `json:"rows"`     // These are the y of their middles, in the picture's pixels.
+}
+
+// A Box is a part of the window, in device-independent pixels.
+type Box struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
 }
 
 // Status returns what is showing now.
 func (g *Game) Status() Status {
-	status := Status{Screen: g.screen.String(), Rows: map[string]int{}}
-	for i, title := range g.menu.rows {
-		status.Rows[title] = g.menu.textTop(i) + draw.GlyphHeight/2
+	a, top := g.app, g.app.screens.top()
+	status := Status{Screen: top.name(), Notice: a.Notices.Text(), Controls: map[string]Box{}, Rows: map[string]int{}}
+	scale := func(pixels int) float64 { return float64(pixels) / a.Density }
+	for _, target := range top.targets() {
+		r := target.Area
+		status.Controls[target.Name] = Box{scale(r.Min.X), scale(r.Min.Y), scale(r.Dx()), scale(r.Dy())}
+		status.Rows[target.Name] = draw.FromWindow(gui.Middle(r), a.Window).Y
 	}
-	if n := g.notice; n.left > 0 || n.stays {
-		status.Notice = n.heading + n.text
-	}
-	if g.session != nil {
-		status.Run = new(g.session.run.Summary())
-	}
-	if g.viewing != nil {
-		status.Run = new(g.viewing.Summary())
+	switch {
+	case a.session != nil:
+		status.Run = new(a.session.Run.Summary())
+	case a.replay != nil:
+		status.Run = new(a.replay.Viewer.Summary())
 	}
 	return status
-}
-
-func (s screen) String() string {
-	return [...]string{
-		titleScreen: "title", levelScreen: "levels", playScreen: "play", pauseScreen: "pause", deathScreen: "death",
-		resultsScreen: "results", endingScreen: "ending", optionsScreen: "options", keysScreen: "keys", confirmScreen: "confirm",
-		assistsScreen: "assists", filesScreen: "files", listScreen: "list", replayScreen: "replay",
-	}[s]
 }

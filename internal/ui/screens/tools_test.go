@@ -9,9 +9,9 @@ import (
 
 // stepsIn returns how many steps the run takes in so many real ticks.
 func (p player) stepsIn(ticks int) int {
-	before := p.session.run.Ticks()
+	before := p.session.Run.Ticks()
 	p.hold(ticks)
-	return p.session.run.Ticks() - before
+	return p.session.Run.Ticks() - before
 }
 
 func TestTheRangePausesStepsAndSlowsAndLosesNoTap(t *testing.T) {
@@ -35,9 +35,9 @@ func TestTheRangePausesStepsAndSlowsAndLosesNoTap(t *testing.T) {
 func TestLeavingTheRangePrintsItsCommandLineOnce(t *testing.T) {
 	var out strings.Builder
 	p := newPlayer(t, "-level", "range", "-speed", "20", "-engine", "pooled")
-	p.Output = &out
+	p.output = &out
 	p.tap(ebiten.KeyK, ebiten.KeyL, ebiten.KeyEscape)
-	p.choose(rowToTitle)
+	p.choose("Quit to title")
 	if err := p.Close(); err != nil || out.String() != "runner -level range -weapon knife -speed 21 -engine pooled\n" {
 		t.Errorf("%q, %v", &out, err)
 	}

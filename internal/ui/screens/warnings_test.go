@@ -9,16 +9,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
 )
 
 // playerAtHome has the save in a folder, joined to the window as the program joins it.
 func playerAtHome(t *testing.T, home string, args ...string) player {
 	t.Setenv("KNIFERUNNER_HOME", home)
-	inbox := &Inbox{}
-	p := returningPlayer(t, save.Open(func(err error) { inbox.Add(err.Error()) }), args...)
-	p.Inbox = inbox
-	return p
+	inbox := &notice.Inbox{}
+	return playerWith(t, Config{Store: save.Open(func(err error) { inbox.Add(err.Error()) }), Inbox: inbox}, args...)
 }
 
 func TestABadValueInTheSaveIsToldInTheWindowAndCostsNothingElse(t *testing.T) {
@@ -26,8 +25,8 @@ func TestABadValueInTheSaveIsToldInTheWindowAndCostsNothingElse(t *testing.T) {
 	writeFile(t, filepath.Join(home, "save.json"), `{"version": 2, "best_endless_metres": 83, "options": {"music_volume": 1.5, "shake": false}}`)
 	p := playerAtHome(t, home)
 	p.reads("music_volume", "1.5", "from 0 to 1")
-	if p.Store.BestDistance() != 83 || p.options.Shake {
-		t.Errorf("the best is %v m, and the options are %+v", p.Store.BestDistance(), p.options)
+	if p.store.BestDistance() != 83 || p.Options.Shake {
+		t.Errorf("the best is %v m, and the options are %+v", p.store.BestDistance(), p.Options)
 	}
 }
 
@@ -36,8 +35,8 @@ func TestKeysThatTheGameDoesNotKnowStayInTheSave(t *testing.T) {
 	file := writeFile(t, filepath.Join(home, "save.json"), `{"version": 3, "options": {"keys": {"jumq": ["K"], "fire": ["Kay"]}}}`)
 	p := playerAtHome(t, home)
 	p.reads("jumq")
-	p.show(optionsScreen)
-	p.choose(rowShake)
+	p.show("options")
+	p.choose("Shake and hit-stop")
 	if text := read(t, file); !strings.Contains(text, "jumq") || !strings.Contains(text, "Kay") || !strings.Contains(text, `"shake": false`) {
 		t.Errorf("the save is %s", text)
 	}
@@ -49,10 +48,10 @@ func TestASaveThatCannotBeWrittenIsToldAndNothingIsCalledKept(t *testing.T) {
 	writeFile(t, home, "a file where the folder should be")
 	p.tune("knife", 31)
 	p.reads("will not be saved")
-	p.chooseInFiles(rowStock)
+	p.chooseInFiles("Reset the weapons")
 	p.reads("only until the game is closed")
-	if strings.Contains(p.notice.text, "kept") {
-		t.Errorf("the notice is %q", p.notice.text)
+	if strings.Contains(p.Notices.Text(), "kept") {
+		t.Errorf("the notice is %q", p.Notices.Text())
 	}
 }
 
@@ -75,14 +74,14 @@ func TestWarningsThatDoNotFitTheNoticeAreListed(t *testing.T) {
 	const count = 30
 	p := newPlayer(t, "-level", "range")
 	for i := range count {
-		p.warn(fmt.Sprintf("/some/folder/a.tmx:%d: something is amiss", i))
+		p.Notices.Warn(fmt.Sprintf("/some/folder/a.tmx:%d: something is amiss", i))
 	}
 	p.reads("a.tmx:0", "more: see")
-	p.chooseInFiles(rowWarnings)
+	p.chooseInFiles("Warnings")
 	p.choose("a.tmx:29: something is amiss.")
 	p.reads("/some/folder/a.tmx:29")
-	if len(p.list.items) != count {
-		t.Errorf("%d warnings are listed", len(p.list.items))
+	if len(p.rows()) != count+1 { // The last is Back.
+		t.Errorf("the rows are %q", p.rows())
 	}
 }
 
@@ -92,31 +91,31 @@ func TestTheWholeSaveIsExportedAndImportedElsewhere(t *testing.T) {
 	p.drop("mine.tmx", timedMap(""))
 	p.win()
 	p.drop("w.toml", "spear.speed = 30")
-	p.options.MusicVolume = 0.2
-	p.optionsChanged()
-	p.chooseInFiles(rowYourSave)
-	p.choose(rowExport)
+	p.Options.MusicVolume = 0.2
+	p.preferences.save()
+	p.chooseInFiles("Your save")
+	p.choose("Export the save")
 	p.reads("Saved kniferunner-save.json")
 
 	other := newPlayer(t, "-level", "range")
 	other.tune("knife", 11)
 	other.drop("s.json", read(t, "kniferunner-save.json"))
-	other.choose(rowNo)
-	if other.sees(playScreen); other.Store.HasGhosts() {
+	other.choose("No, keep them")
+	if other.sees("play"); other.store.HasGhosts() {
 		t.Error("the save was imported against the player's word")
 	}
 	other.tap(ebiten.KeyEscape)
-	other.chooseInFiles(rowYourSave)
-	other.choose(rowImport)
+	other.chooseInFiles("Your save")
+	other.choose("Import a save")
 	other.choose("kniferunner-save.json")
-	other.choose(rowImportIt)
+	other.choose("Yes, import it")
 	other.reads("imported", "(knife speed 11) are kept")
 	if err := os.Mkdir("elsewhere", 0o700); err != nil {
 		t.Fatal(err)
 	}
 	other.visit(writeFile(t, filepath.Join("elsewhere", "copy.tmx"), timedMap("")))
 	other.holds(30, "spear")
-	if s := other.session; other.options.MusicVolume != 0.2 || !other.feats(s.layout()).Won || s.ghost.Ticks() == 0 {
-		t.Errorf("the save is %s", other.Store.Export())
+	if s := other.session; other.Options.MusicVolume != 0.2 || !other.levels.Feats(s.Records.Layout()).Won || s.Records.Ghost.Ticks() == 0 {
+		t.Errorf("the save is %s", other.store.Export())
 	}
 }

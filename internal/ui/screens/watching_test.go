@@ -18,35 +18,35 @@ func recordRange(t *testing.T) (path string, end frame.Summary) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "run.replay")
 	p := newPlayer(t, "-level", "range", "-record", path)
-	p.options.Shake = false
+	p.Options.Shake = false
 	p.hold(10*aSecond, ebiten.KeySpace, ebiten.KeyArrowRight)
-	end = p.session.run.Summary()
-	p.endSession()
+	end = p.session.Run.Summary()
+	p.leaveStage()
 	return path, end
 }
 
 func (p player) watchToTheEnd() {
 	p.t.Helper()
-	for i := 0; i < 3600 && !p.viewing.ended(); i++ {
+	for i := 0; i < 3600 && !p.replay.Ended(); i++ {
 		p.hold(1)
 	}
-	p.sees(replayScreen)
+	p.sees("replay")
 }
 
 func (p player) isAt(tick int) {
 	p.t.Helper()
-	for p.viewing.seeking {
+	for p.replay.Seeking() {
 		p.hold(1)
 	}
-	if got := p.viewing.Tick(); got != tick || p.viewing.Frame().Tick != tick {
-		p.t.Fatalf("the replay is at tick %d and shows %d, want %d", got, p.viewing.Frame().Tick, tick)
+	if got := p.replay.Viewer.Tick(); got != tick || p.replay.Viewer.Frame().Tick != tick {
+		p.t.Fatalf("the replay is at tick %d and shows %d, want %d", got, p.replay.Viewer.Frame().Tick, tick)
 	}
-	p.sees(replayScreen)
+	p.sees("replay")
 }
 
 // onTimeline returns the pixel of the window that lies a share of the way along the timeline.
 func (p player) onTimeline(share float64) image.Point {
-	line := p.viewing.transport.Timeline()
+	line := p.area("Timeline")
 	return image.Pt(line.Min.X+int(math.Round(share*float64(line.Dx()))), line.Min.Y)
 }
 
@@ -54,11 +54,11 @@ func TestAFastReplayStopsAtItsEnd(t *testing.T) {
 	path, want := recordRange(t)
 	p := newPlayer(t, "-replay", path)
 	p.tap(ebiten.KeyEqual, ebiten.KeyEqual, ebiten.KeyEqual)
-	before := p.viewing.Tick()
+	before := p.replay.Viewer.Tick()
 	p.hold(5)
 	p.isAt(before + 5*8)
 	p.hold(3 * aSecond)
-	if got := p.viewing.Summary(); got != want {
+	if got := p.replay.Viewer.Summary(); got != want {
 		t.Errorf("the replay ends in %+v, want %+v", got, want)
 	}
 	p.hold(1, ebiten.KeyP)
@@ -86,7 +86,7 @@ func TestKeysScrubBothWays(t *testing.T) {
 		p.tap(ebiten.KeyN)
 		p.isAt(598)
 		p.hold(3*aSecond, ebiten.KeyArrowLeft)
-		if tick := p.viewing.Tick(); tick > 450 {
+		if tick := p.replay.Viewer.Tick(); tick > 450 {
 			t.Errorf("three seconds of Left went back only to tick %d", tick)
 		}
 		p.tap(ebiten.KeyHome)
@@ -122,7 +122,7 @@ func TestAPadScrubsBothWays(t *testing.T) {
 func TestTheMouseDragsAlongTheTimeline(t *testing.T) {
 	eachWayOfWatching(t, func(p player) {
 		p.Tick(&controls.Snapshot{Mouse: controls.Mouse{At: p.onTimeline(0.75), Struck: true, Held: true}})
-		for p.viewing.seeking {
+		for p.replay.Seeking() {
 			p.Tick(&controls.Snapshot{Mouse: controls.Mouse{At: p.onTimeline(0.75), Held: true}})
 		}
 		p.isAt(450)
@@ -139,13 +139,13 @@ func TestAFingerDragsAlongTheTimelineOnAPhoneHeldEitherWay(t *testing.T) {
 			p.touch(image.Point{})
 			for _, share := range []float64{1, 0.5, 0} {
 				p.touch(p.onTimeline(share))
-				for p.viewing.seeking {
+				for p.replay.Seeking() {
 					p.hold(1)
 				}
-				if got := float64(p.viewing.Tick()); math.Abs(got-share*600) > 3 {
+				if got := float64(p.replay.Viewer.Tick()); math.Abs(got-share*600) > 3 {
 					t.Errorf("in %v, a touch at %v of the timeline went to tick %v", window, share, got)
 				}
-				p.sees(replayScreen)
+				p.sees("replay")
 			}
 		})
 	}
@@ -156,13 +156,13 @@ func TestTheOverlayLooksIntoTheWorldAtTheTickThatIsShown(t *testing.T) {
 		p.tap(ebiten.KeyF1)
 		for _, key := range []ebiten.Key{ebiten.KeyEnd, ebiten.KeyB, ebiten.KeyHome} {
 			p.tap(key)
-			for v := p.viewing; v.seeking || v.inspected == nil && v.hidden == nil; {
+			for i := 0; i < 3600 && (p.replay.Seeking() || p.replay.Inspected == nil); i++ {
 				p.hold(1)
 			}
-			if v := p.viewing; v.hidden != nil || v.inspected.Tick() != v.Tick() {
-				t.Fatalf("after %v: %v", key, v.hidden)
+			if w := p.replay.Inspected; w == nil || w.Tick() != p.replay.Viewer.Tick() {
+				t.Fatalf("after %v the overlay has no world, or that of another tick", key)
 			}
-			p.sees(replayScreen)
+			p.sees("replay")
 		}
 	})
 }
@@ -171,10 +171,10 @@ func TestALevelThatIsChosenAfterAReplayIsThePlayers(t *testing.T) {
 	path, _ := recordRange(t)
 	p := newPlayer(t, "-replay", path)
 	p.tap(ebiten.KeyEscape)
-	p.choose(rowLevels)
+	p.choose("World map")
 	p.hold(aSecond)
 	p.tap(ebiten.KeyEnter)
-	if p.sees(playScreen); p.viewing != nil || p.session.run.Driven() {
+	if p.sees("play"); p.replay != nil || p.session.Run.Driven() {
 		t.Errorf("the game is at %+v", p.Status().Run)
 	}
 }
@@ -189,11 +189,11 @@ func TestWatchingMakesNoGarbage(t *testing.T) {
 		for tick := range 5 * aSecond {
 			p.Tick(&idle)
 			if tick%20 == 0 {
-				p.paint(0.5)
+				p.draw(0.5)
 			}
 		}
 	})
-	if tally.Ours != 0 || p.viewing.Tick() < 4*aSecond {
-		t.Errorf("up to tick %d: %q", p.viewing.Tick(), tally.Where)
+	if tally.Ours != 0 || p.replay.Viewer.Tick() < 4*aSecond {
+		t.Errorf("up to tick %d: %q", p.replay.Viewer.Tick(), tally.Where)
 	}
 }

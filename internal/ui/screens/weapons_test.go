@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/ui/exchange"
+	"kniferunner/internal/ui/launch"
 	"kniferunner/internal/ui/save"
 	"kniferunner/weapon"
 )
@@ -18,15 +19,15 @@ func (p player) tune(name string, speed float64) {
 	p.t.Helper()
 	w, _ := p.world().Weapon(name)
 	w.Speed = speed
-	if err := p.session.run.Retune([]weapon.Weapon{w}); err != nil {
+	if err := p.session.Run.Retune([]weapon.Weapon{w}); err != nil {
 		p.t.Fatal(err)
 	}
-	p.hold(settleTicks + 1)
+	p.hold(launch.SettleTicks + 1)
 }
 
-func (p player) visit(level string) {
+func (p player) visit(source string) {
 	p.t.Helper()
-	if err := p.begin(level); err != nil {
+	if err := p.play(source); err != nil {
 		p.t.Fatal(err)
 	}
 }
@@ -47,7 +48,7 @@ func (p player) reads(words ...string) {
 	p.t.Helper()
 	p.hold(1)
 	for _, want := range words {
-		if said := p.notice.heading + p.notice.text; !strings.Contains(said, want) {
+		if said := p.Notices.Text(); !strings.Contains(said, want) {
 			p.t.Errorf("the notice is %q, want %q in it", said, want)
 		}
 	}
@@ -55,13 +56,13 @@ func (p player) reads(words ...string) {
 
 func (p player) chooseInFiles(row string) {
 	p.t.Helper()
-	if p.screen == playScreen {
+	if p.showing() == "play" {
 		p.tap(ebiten.KeyEscape)
 	}
-	if p.screen != filesScreen {
-		p.choose(rowFiles)
+	if p.showing() != "files" {
+		p.choose("Weapons and files")
 	}
-	p.sees(filesScreen)
+	p.sees("files")
 	p.choose(row)
 }
 
@@ -80,23 +81,23 @@ func TestTunedWeaponsGoIntoEveryLevelAndTheNextGameUntilTheyAreReset(t *testing.
 	p.tune("wasp", 9)
 	p.visit("meadow")
 	p.holds(30, "spear", "knife", "wasp")
-	if name, offer := p.driver(); name+offer != "Tuned spear and wasp: no records" || p.unranked() != "not kept: tuned weapons" {
-		t.Errorf("the game says %q and %q", name+offer, p.unranked())
+	if tag := p.session.Tag(); tag.Name+tag.Remark != "Tuned spear and wasp: no records" || p.session.Records.Unranked() != "not kept: tuned weapons" {
+		t.Errorf("the game says %q and %q", tag, p.session.Records.Unranked())
 	}
 	p.visit("range")
 	p.holds(30, "spear")
 
-	returningPlayer(t, p.Store, "-autopilot").holds(25, "knife")
-	p = returningPlayer(t, p.Store, "-level", "meadow")
+	returningPlayer(t, p.store, "-autopilot").holds(25, "knife")
+	p = returningPlayer(t, p.store, "-level", "meadow")
 	p.reads("tuned spear and wasp", "no records")
 	p.holds(30, "spear", "knife", "wasp")
-	p.chooseInFiles(rowStock)
+	p.chooseInFiles("Reset the weapons")
 	p.reads("built-in", "(spear speed 30, wasp speed 9) are kept")
-	if p.holds(25, "knife"); !p.ranked() || p.Store.Tuning() != "" {
-		t.Errorf("after a reset the record is %q and the save has %q", p.unranked(), p.Store.Tuning())
+	if p.holds(25, "knife"); !p.ranked() || p.store.Tuning() != "" {
+		t.Errorf("after a reset the record is %q and the save has %q", p.session.Records.Unranked(), p.store.Tuning())
 	}
-	p.chooseInFiles(rowEarlier)
-	p.sees(listScreen)
+	p.chooseInFiles("Earlier weapons")
+	p.sees("list")
 	p.choose("1. spear speed 30, wasp speed 9")
 	p.holds(30, "spear", "knife", "wasp")
 }
@@ -142,7 +143,7 @@ func TestSavingKeepsTheFilesCommentsAndAnEditChangesOnlyItsOwnValues(t *testing.
 	p.tune("knife", 32)
 	const bad = "[knife]\nspeed = fast\n"
 	writeFile(t, "my.toml", bad)
-	p.saveWeapons()
+	saveWeapons(p.app)
 	if p.reads("my.toml:2"); read(t, "my.toml") != bad {
 		t.Error("a file with a mistake was written over")
 	}
@@ -163,7 +164,7 @@ func TestWithNoConfigAnEarlierSaveIsLeftAlone(t *testing.T) {
 	}
 	var terminal strings.Builder
 	p.port = exchange.Open(&terminal)
-	p.chooseInFiles(rowShare)
+	p.chooseInFiles("Share the weapons")
 	p.reads("Saved tuned-weapons-3.toml")
 	for file, want := range map[string]string{"tuned-weapons.toml": earlier, "tuned-weapons-2.toml": "speed = 12", "tuned-weapons-3.toml": "speed = 12"} {
 		if text := read(t, file); !strings.Contains(text, want) {

@@ -15,15 +15,14 @@ import (
 // Show plays a game in a window until it is done, the window is closed or the
 // context ends. Like [Photograph], it can be called once, on the main goroutine.
 func Show(ctx context.Context, g *Game) error {
-	return g.canvas.Open(&window{ctx: ctx, game: g})
+	return g.app.Canvas.Open(&window{ctx: ctx, game: g})
 }
 
-// Photograph plays a game as fast as it can, with no buttons held, until it is done
+// Photograph plays an unwatched game as fast as it can, with no buttons held, until it is done
 // or the context ends. It returns the last picture, at 1280 × 720.
 func Photograph(ctx context.Context, g *Game) (image.Image, error) {
-	g.unwatched = true
 	p := &photographer{ctx: ctx, game: g}
-	if err := g.canvas.Open(p); err != nil {
+	if err := g.app.Canvas.Open(p); err != nil {
 		return nil, err
 	}
 	if p.photo == nil {
@@ -49,7 +48,7 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.game.resize(image.Pt(ebiten.ScreenSize()), draw.Density())
-	w.game.port.Listen()
+	w.game.app.port.Listen()
 	w.game.Tick(w.devices.Read())
 	w.followFullScreen()
 	w.followReticle()
@@ -59,8 +58,10 @@ func (w *window) Update() error {
 // followReticle hides the system's cursor while the game draws its own.
 func (w *window) followReticle() {
 	cursor := ebiten.CursorModeVisible
-	if _, shown := w.game.reticle(); shown {
-		cursor = ebiten.CursorModeHidden
+	if session := w.game.app.session; session != nil {
+		if _, shown := session.Reticle(); shown {
+			cursor = ebiten.CursorModeHidden
+		}
 	}
 	if cursor != w.cursor {
 		w.cursor = cursor
@@ -68,42 +69,32 @@ func (w *window) followReticle() {
 	}
 }
 
-// followFullScreen keeps the option and the window alike, whichever has changed:
-// a browser or a window manager may leave full screen by itself.
+// followFullScreen keeps the option and the window alike, whichever has changed. A browser or a
+// window manager may leave full screen by itself, and a browser keeps the Esc that did it.
 func (w *window) followFullScreen() {
-	option := &w.game.options.FullScreen
-	if full := ebiten.IsFullscreen(); full != w.wasFull {
-		if w.wasFull = full; full != w.askedFull {
-			*option, w.askedFull = full, full
-			w.game.optionsChanged()
+	a, full := w.game.app, ebiten.IsFullscreen()
+	if full != w.wasFull && full != w.askedFull {
+		w.askedFull = full
+		a.Options.FullScreen = full
+		a.preferences.save()
+		if !full {
+			w.game.pause()
 		}
 	}
-	if *option != w.askedFull {
-		w.askedFull = *option
-		ebiten.SetFullscreen(*option)
+	w.wasFull = full
+	if a.Options.FullScreen != w.askedFull {
+		w.askedFull = a.Options.FullScreen
+		ebiten.SetFullscreen(w.askedFull)
 	}
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	g, now := w.game, time.Now()
-	g.paint(g.pacer.Frame(now.Sub(w.drawn)))
+	a, now := w.game.app, time.Now()
+	w.game.draw(a.Pacer.Frame(now.Sub(w.drawn)))
 	w.drawn = now
-	g.canvas.PresentCloseUp(screen, g.closeUp())
-	g.canvas.Present(screen)
-	if g.screen != playScreen {
-		return
-	}
-	for _, button := range g.keys.TouchButtons() {
-		tint := draw.Untinted
-		switch {
-		case button.Pressed:
-			tint = draw.Gold
-		case g.session.scene.Names(button):
-			tint = draw.Lime
-		case button.Rect.Overlaps(draw.Fit(g.window)) && !g.onBench(button.Rect):
-			tint = tint.Fade(0.65) // the game shows through
-		}
-		g.canvas.DrawOn(screen, g.canvas.Sprite(button.Sprite)[0], button.Rect, tint)
+	a.Canvas.Present(screen)
+	if a.session != nil {
+		a.session.DrawTouchButtons(screen)
 	}
 }
 
@@ -120,9 +111,9 @@ func (p *photographer) Update() error {
 	for !p.game.Done() && p.ctx.Err() == nil {
 		p.game.Tick(&idle)
 	}
-	p.game.paint(1)
+	p.game.draw(1)
 	large := ebiten.NewImage(draw.WindowScale*draw.Width, draw.WindowScale*draw.Height)
-	p.game.canvas.Present(large)
+	p.game.app.Canvas.Present(large)
 	p.photo = image.NewRGBA(large.Bounds())
 	large.ReadPixels(p.photo.Pix)
 	return ebiten.Termination

@@ -16,17 +16,17 @@ func TestUprightThereIsRoomToReadBelowThePicture(t *testing.T) {
 		for _, density := range []float64{1, 1.25, 2, 2.625, 3} {
 			window := image.Pt(draw.Round(float64(size.X)*density), draw.Round(float64(size.Y)*density))
 			p.resize(window, density)
-			pane, ok := p.below()
+			pane, ok := p.session.CaptionPane()
 			if !ok || pane.Zoom*draw.GlyphHeight < leastLetter*density || pane.Bounds().Dx() < leastColumns*draw.GlyphWidth {
 				t.Errorf("%v at %v: the room is %+v", size, density, pane)
 			}
-			for _, button := range p.keys.TouchButtons() {
+			for _, button := range p.Keys.TouchButtons() {
 				if button.Rect.Overlaps(pane.At) || draw.Fit(window).Overlaps(pane.At) {
 					t.Errorf("%v at %v: %v overlaps %s or the picture", size, density, pane.At, button.Sprite)
 				}
 			}
 			p.resize(image.Pt(window.Y, window.X), density)
-			if pane, ok := p.below(); ok {
+			if pane, ok := p.session.CaptionPane(); ok {
 				t.Errorf("%v held sideways has room at %v", size, pane.At)
 			}
 		}

@@ -1,4 +1,4 @@
-package screens
+package notice
 
 import (
 	"fmt"
@@ -7,6 +7,12 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+)
+
+// These are the titles of the menus to which notices send the player.
+const (
+	FilesMenu    = "Weapons and files"
+	WarningsMenu = "Warnings"
 )
 
 // An Inbox holds warnings for the window from what is opened before the game, such as the
@@ -36,8 +42,8 @@ func (in *Inbox) take() []string {
 
 // warnings are all that the game has had to show.
 type warnings struct {
-	all   []string // each once, from the oldest
-	fresh []string // for the notice, at the end of this tick
+	all   []string // Each is here once, the oldest first.
+	fresh []string // These are for this tick's notice.
 }
 
 func (w *warnings) add(texts []string) {
@@ -58,7 +64,7 @@ func (w *warnings) takeFresh() (lines []string) {
 	for i, text := range w.fresh {
 		room -= len(text)
 		if i > 0 && room < 0 {
-			lines = append(lines, fmt.Sprintf("And %d more: see \"%s\" under \"%s\".", len(w.fresh)-i, rowWarnings, rowFiles))
+			lines = append(lines, fmt.Sprintf("And %d more: see %q under %q.", len(w.fresh)-i, WarningsMenu, FilesMenu))
 			break
 		}
 		lines = append(lines, asSentence(text))
@@ -80,30 +86,29 @@ func asSentence(text string) string {
 	return text + "."
 }
 
-// warn says what is probably a mistake, both where the program's warnings go and in the window.
-func (g *Game) warn(warnings ...string) {
-	g.Warn(warnings...)
-	g.warnings.add(warnings)
+// Warn says what is probably a mistake, both in the log and in the window.
+func (b *Board) Warn(warnings ...string) {
+	b.log(warnings...)
+	b.warnings.add(warnings)
 }
 
-// warnOnce is [Game.warn] for what the game finds again and again, unasked.
-func (g *Game) warnOnce(warnings ...string) {
+// WarnOnce is [Board.Warn] for what the game finds again and again, unasked.
+func (b *Board) WarnOnce(warnings ...string) {
 	for _, text := range warnings {
-		if !slices.Contains(g.warnings.all, text) {
-			g.warn(text)
+		if !slices.Contains(b.warnings.all, text) {
+			b.Warn(text)
 		}
 	}
 }
 
-// listWarnings offers every warning so far, the latest first.
-func (g *Game) listWarnings() {
-	var items []item
-	for _, text := range slices.Backward(g.warnings.all) {
-		label := text
-		if place, rest, found := strings.Cut(text, " "); found { // A file's folders would fill the row.
-			label = place[strings.LastIndexAny(place, `/\`)+1:] + " " + rest
-		}
-		items = append(items, item{asSentence(label), func() { g.warnings.add([]string{text}) }})
-	}
-	g.showList(rowWarnings, "Choose one to read all of it.", items)
+// Warnings returns every warning so far, the oldest first.
+func (b *Board) Warnings() []string { return b.warnings.all }
+
+// Repeat shows one of them again.
+func (b *Board) Repeat(warning string) { b.warnings.add([]string{warning}) }
+
+// Brief returns a warning as a sentence, without the folders of the file that it begins with.
+func Brief(warning string) string {
+	place, _, _ := strings.Cut(warning, " ")
+	return asSentence(warning[strings.LastIndexAny(place, `/\`)+1:])
 }

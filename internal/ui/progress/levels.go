@@ -1,0 +1,184 @@
+// Package progress joins the levels to the save: which are on offer, what has been done in each,
+// and what a run adds to that.
+package progress
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/fileio"
+	"kniferunner/internal/ui/medal"
+	"kniferunner/internal/ui/notice"
+	"kniferunner/internal/ui/save"
+	"kniferunner/internal/ui/worldmap"
+)
+
+// Levels are those that the world map offers.
+type Levels struct {
+	store   *save.Store
+	notices *notice.Board
+
+	campaign, extras []level.Card
+	named            string          // This is the level that the game was started with, if any.
+	opened           string          // This is the latest that was dropped or picked.
+	openedFrom       fileio.Bundle   // It is nil if that one is on the disk.
+	ledTo            map[string]bool // These are the sources that some map's next is known to name.
+}
+
+// NewLevels returns the built-in levels, the player's own, and those beside a named map.
+func NewLevels(store *save.Store, notices *notice.Board, named string) (*Levels, error) {
+	campaign, err := level.Campaign()
+	if err != nil {
+		return nil, err
+	}
+	l := &Levels{store: store, notices: notices, campaign: campaign, named: named, ledTo: map[string]bool{}}
+	for _, name := range []string{level.Endless, level.Range} {
+		card, err := level.BuiltInCard(name)
+		if err != nil {
+			return nil, err
+		}
+		l.extras = append(l.extras, card)
+	}
+	return l, nil
+}
+
+// AddOpened puts a level that was dropped or picked on offer, in place of the last such.
+func (l *Levels) AddOpened(source string, from fileio.Bundle) {
+	l.opened = source
+	l.openedFrom = from
+}
+
+// Opened returns the files that came with that level, or nil if they are on the disk.
+func (l *Levels) Opened() fileio.Bundle { return l.openedFrom }
+
+// Regions returns the campaign's worlds, the levels outside it, and the player's folders.
+func (l *Levels) Regions() []worldmap.Region {
+	var regions []worldmap.Region
+	for i, card := range l.campaign {
+		if i == 0 || card.World != l.campaign[i-1].World {
+			regions = append(regions, worldmap.Region{Name: card.World, Counts: true})
+		}
+		stop := l.Stop(card)
+		stop.Boss = i+1 == len(l.campaign) || card.World != l.campaign[i+1].World
+		last := &regions[len(regions)-1]
+		last.Stops = append(last.Stops, stop)
+	}
+	regions = l.appendRegion(regions, "Extras", l.extras)
+	for _, dir := range l.folders() {
+		regions = l.appendRegion(regions, filepath.Base(fullPath(dir)), l.listFolder(nil, dir))
+	}
+	if l.openedFrom != nil {
+		regions = l.appendRegion(regions, "Opened", l.beside(l.opened))
+	}
+	return regions
+}
+
+func (l *Levels) appendRegion(regions []worldmap.Region, name string, cards []level.Card) []worldmap.Region {
+	if len(cards) == 0 {
+		return regions
+	}
+	region := worldmap.Region{Name: name}
+	for _, card := range cards {
+		region.Stops = append(region.Stops, l.Stop(card))
+	}
+	return append(regions, region)
+}
+
+// Stop returns what the world map shows of a level.
+func (l *Levels) Stop(card level.Card) worldmap.Stop {
+	feats, mark := l.standing(&card)
+	stop := worldmap.Stop{Card: card, Feats: feats}
+	stop.Blurb = mark + stop.Blurb
+	if card.Source == level.Endless {
+		own, assisted := l.store.BestDistance(), l.store.BestAssistedDistance()
+		stop.Distance = max(own, assisted)
+		stop.Assisted = assisted > own
+	}
+	return stop
+}
+
+// folders returns those of the named and the opened map, and the one beside the save.
+func (l *Levels) folders() []string {
+	var dirs []string
+	add := func(dir string) {
+		if !slices.ContainsFunc(dirs, func(listed string) bool { return fullPath(listed) == fullPath(dir) }) {
+			dirs = append(dirs, dir)
+		}
+	}
+	if l.named != "" && !slices.Contains(level.Names(), l.named) {
+		add(filepath.Dir(l.named))
+	}
+	if l.opened != "" && l.openedFrom == nil {
+		add(filepath.Dir(l.opened))
+	}
+	if own := l.store.LevelFolder(); own != "" {
+		add(own)
+	}
+	return dirs
+}
+
+// holder returns the opened files if a map is among them, or else nil for the disk.
+func (l *Levels) holder(source string) fileio.Bundle {
+	if l.openedFrom.Has(source) {
+		return l.openedFrom
+	}
+	return nil
+}
+
+// beside lists the maps in the same folder as one.
+func (l *Levels) beside(source string) []level.Card {
+	return l.listFolder(l.holder(source), filepath.Dir(source))
+}
+
+// listFolder lists a folder's maps, and notes which are part of a campaign.
+func (l *Levels) listFolder(from fileio.Bundle, dir string) []level.Card {
+	cards, warnings, err := level.FolderIn(from, dir)
+	l.notices.WarnOnce(warnings...)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		l.notices.WarnOnce(err.Error())
+	}
+	for _, card := range cards {
+		l.ledTo[card.Next] = true
+	}
+	return cards
+}
+
+func fullPath(path string) string {
+	full, _ := filepath.Abs(path) // It is empty if the working folder has gone.
+	return cmp.Or(full, path)
+}
+
+// keepsRecords reports whether a level is part of a campaign, offers a medal or is the endless run.
+func (l *Levels) keepsRecords(c *level.Card) bool {
+	return c.Source == level.Endless || c.Next != "" || l.ledTo[c.Source] || max(c.Gold, c.Silver, c.Bronze) > 0 || c.Throws > 0
+}
+
+// EndsTheStory reports whether a level is the last of the built-in campaign.
+func (l *Levels) EndsTheStory(c *level.Card) bool {
+	return c.Source == l.campaign[len(l.campaign)-1].Source
+}
+
+// EndsACampaign reports whether a level is that one, or the last of a chain of maps.
+func (l *Levels) EndsACampaign(c *level.Card) bool {
+	return c.Next == "" && (l.ledTo[c.Source] || l.EndsTheStory(c))
+}
+
+// Haul sums up the campaign that a level ends.
+func (l *Levels) Haul(last *level.Card) medal.Haul {
+	cards := l.campaign
+	if !l.EndsTheStory(last) {
+		cards = l.beside(last.Source)
+	}
+	var haul medal.Haul
+	for i := range cards {
+		if card := &cards[i]; l.keepsRecords(card) {
+			feats, _ := l.standing(card)
+			haul.Add(card, feats)
+		}
+	}
+	return haul
+}

@@ -1,0 +1,72 @@
+package screens
+
+import (
+	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/gui"
+	"kniferunner/internal/ui/notice"
+	"kniferunner/world"
+)
+
+// A pauseScreen is the menu of a level or a replay. It has only the rows that would do something.
+type pauseScreen struct{ dialog }
+
+func showPause(a *app) { a.screens.push(&pauseScreen{dialog{app: a}}) }
+
+func (*pauseScreen) name() string { return "pause" }
+
+func (s *pauseScreen) enter() {
+	const width, bottom = 170, 240 // The menu stays clear of the overlay's panel.
+	menu := gui.Menu{Heading: "Paused", Back: s.screens.pop, Width: width, Bottom: bottom}
+	if s.replay == nil {
+		menu.Rows = s.sessionRows()
+	} else {
+		menu.Rows = s.replayRows()
+	}
+	if s.replay != nil && s.replay.Ended() {
+		menu.Heading = "End of replay"
+	}
+	menu.Rows = append(menu.Rows, s.row(notice.FilesMenu, showFiles), s.row("World map", showWorldMap), s.row("Quit to title", showTitle))
+	s.open(menu)
+}
+
+func (s *pauseScreen) resumeRow() gui.Row { return gui.Row{Title: "Resume", Choose: s.screens.pop} }
+
+func (s *pauseScreen) sessionRows() []gui.Row {
+	r, w := s.session.Run, s.session.Run.World()
+	var rows []gui.Row
+	switch lost := r.Decided() && w.Outcome() == world.Died && !w.Endless(); {
+	case lost && r.Driven():
+	case lost:
+		rows = []gui.Row{s.row("Try again", retry)}
+	case w.Endless() || w.Outcome() == world.Won || r.Driven() || s.session.Bench != nil:
+		rows = []gui.Row{s.resumeRow()}
+	default:
+		rows = []gui.Row{s.resumeRow(), s.row("Back to the flag", respawn)}
+	}
+	return append(rows, s.row("Restart", restart), s.row("Options", showOptions), s.row("Assists", showAssists))
+}
+
+func (s *pauseScreen) replayRows() []gui.Row {
+	first := s.resumeRow()
+	if s.replay.Ended() {
+		first = s.backRow()
+	}
+	return []gui.Row{first, s.row("Watch from the start", rewatch), s.row("Options", showOptions)}
+}
+
+func (s *pauseScreen) tick() {
+	if s.Keys.Menu().Has(controls.Resume) {
+		s.screens.pop()
+		return
+	}
+	s.dialog.tick()
+}
+
+func (s *pauseScreen) draw(share float64) {
+	if !s.OverlayOpen {
+		s.dialog.draw(share)
+		return
+	}
+	s.drawBackdrop(share) // The overlay is there to be studied, so nothing dims it.
+	s.menu.Draw(s.Context)
+}

@@ -1,0 +1,59 @@
+package screens
+
+import (
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/ui/exchange"
+	"kniferunner/physics"
+)
+
+func shareWeapons(a *app) {
+	l := a.weapons.Loadout()
+	engine := physics.Swept
+	if a.session != nil {
+		engine = a.session.Run.Engine()
+	}
+	name, data, err := parcel.PackWeapons(l)
+	if a.Notices.Succeeded("Not shared", err) {
+		a.port.Share(address.Link(level.Range, engine, l), exchange.File{Name: name, Data: data})
+	}
+}
+
+// saveWeapons writes them into the session's own weapon file if it can, and else sends out a new one.
+func saveWeapons(a *app) {
+	save := saveWeaponsAfresh
+	if exchange.HasDisk && a.session != nil && a.session.Run.CanSaveWeapons() {
+		save = saveWeaponsInPlace
+	}
+	a.Notices.Succeeded("Not saved", save(a))
+}
+
+func saveWeaponsInPlace(a *app) error {
+	path, err := a.session.Run.SaveWeapons()
+	if err != nil {
+		return err
+	}
+	if err := a.weapons.SaveInHand(path); err != nil {
+		return err
+	}
+	a.Notices.Tell("%s", exchange.Saved(path))
+	return nil
+}
+
+func saveWeaponsAfresh(a *app) error {
+	name, data, err := parcel.PackWeapons(a.weapons.Loadout())
+	if err == nil {
+		a.port.Save(exchange.File{Name: name, Data: data})
+	}
+	return err
+}
+
+func saveRun(a *app) {
+	r := a.session.Run
+	data, err := r.Tape()
+	if len(data) > 0 {
+		a.port.Save(exchange.File{Name: r.Level().Name + ".replay", Data: data})
+	}
+	a.Notices.Succeeded("Only the first part of the run was recorded", err)
+}
