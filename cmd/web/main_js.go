@@ -20,7 +20,7 @@ type page struct{ js.Value }
 
 func main() {
 	p := page{js.Global().Get("knifeRunner")}
-	game, err := newGame()
+	game, err := newGame(p)
 	if err != nil {
 		corrected := ""
 		if mistake, ok := errors.AsType[*address.Error](err); ok {
@@ -37,7 +37,7 @@ func main() {
 	}
 }
 
-func newGame() (*screens.Game, error) {
+func newGame(p page) (*screens.Game, error) {
 	request, err := address.Parse(js.Global().Get("location").Get("search").String())
 	if err != nil {
 		return nil, err
@@ -50,6 +50,10 @@ func newGame() (*screens.Game, error) {
 	for _, warning := range request.Warnings {
 		show(warning)
 	}
+	p.Set("warn", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		show(args[0].String())
+		return nil
+	}))
 	warnOf := func(err error) { show(err.Error()) }
 	store := save.Open(warnOf)
 	if options := store.Options(); options.FullScreen { // a page may not open in it

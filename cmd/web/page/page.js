@@ -4,7 +4,7 @@
 
 const element = (id) => document.getElementById(id);
 
-// The game calls these, and adds status().
+// The game calls these, and adds status() and warn().
 window.knifeRunner = {
   begin() {
     element("cover").hidden = true;
@@ -30,7 +30,7 @@ function showTrouble(heading, detail, mend = "", address = location.href.split("
   Object.assign(element("mend"), { textContent: mend, href: address, hidden: !mend });
   element("loading").hidden = true;
   element("trouble").hidden = element("cover").hidden = false;
-  if (document.hasFocus()) element("mend").focus();
+  if (document.hasFocus()) element("mend").focus({ preventScroll: true });
 }
 
 function hasWebGL() {

@@ -96,15 +96,15 @@ func zipTheTemplate(t *testing.T) string {
 	return write(t, filepath.Join(dir, "mine.zip"), file.String())
 }
 
-func (b tab) chooseInFiles(g grip, row string) {
+func (b tab) chooseInFiles(row string) {
 	b.t.Helper()
 	if evaluate[bool](b, `knifeRunner.status().screen == "play"`) {
-		b.tap(g.button("pause"))
+		b.tap(b.find("pause"))
 	}
 	if evaluate[bool](b, `knifeRunner.status().screen != "files"`) {
-		b.choose(g, "Weapons and files")
+		b.choose("Weapons and files")
 	}
-	b.choose(g, row)
+	b.choose(row)
 }
 
 func (s site) filesAndLinks(t *testing.T) {
@@ -112,39 +112,38 @@ func (s site) filesAndLinks(t *testing.T) {
 	b := newTab(s.browser, t)
 	b.downloadTo(dir)
 	b.beforeEachPage(shareSheet)
-	g := b.turnPhone(phoneShort, phoneLong)
+	b.turnPhone(phoneShort, phoneLong)
 	b.do(chromedp.Navigate(address + "?level=meadow&weapon=bolt&speed=50"))
 	b.until("game?.run?.ticks > 0")
 
 	b.drop(write(t, filepath.Join(dir, "bad.toml"), "[spear]\nspeed = 300\n"))
 	b.wantNotice("bad.toml:2: spear.speed is 300 m/s; the most is 120")
 	b.photograph("a bad file")
-	b.pick(func() { b.chooseInFiles(g, "Open a file") }, write(t, filepath.Join(dir, "good.toml"), "[spear]\nspeed = 30\n"))
+	b.pick(func() { b.chooseInFiles("Open a file") }, write(t, filepath.Join(dir, "good.toml"), "[spear]\nspeed = 30\n"))
 	b.until(`game.run.weapon == "spear" && location.search == "?level=meadow"`)
 	b.do(chromedp.Reload())
 	b.until(`game?.run?.weapon == "spear" && game.notice.includes("your tuned spear")`)
 	b.photograph("after a reload")
-	b.chooseInFiles(g, "Share the weapons")
+	b.chooseInFiles("Share the weapons")
 	b.until(`window.shared?.endsWith("/?level=range&weapon=spear&set=spear.speed=30")`)
 	b.photograph("weapons and files, upright")
 
-	g = b.turnPhone(phoneLong, phoneShort)
-	b.awaitTurn(g)
-	b.choose(g, "Save the weapon file")
+	b.turnPhone(phoneLong, phoneShort)
+	b.choose("Save the weapon file")
 	if text, err := os.ReadFile(awaitFile(t, filepath.Join(dir, "tuned-weapons.toml"))); err != nil || !bytes.HasSuffix(text, []byte("[spear]\nspeed = 30\n")) {
 		t.Errorf("the weapon file is %q, %v", text, err)
 	}
 	b.photograph("weapons and files, sideways")
 	b.drop(zipTheTemplate(t))
 	b.wantNotice("Opened ")
-	b.touch(g.button("fire"), g.button("right"))
+	b.touch(b.find("fire"), b.find("right"))
 	b.until(`game.run.level != "meadow" && game.run.shots > 0`)
 	b.lift()
 	b.photograph("a level from a zip")
-	b.chooseInFiles(g, "Save this run")
+	b.chooseInFiles("Save this run")
 	saved := awaitFile(t, filepath.Join(dir, evaluate[string](b, "knifeRunner.status().run.level")+".replay"))
 	wantAReplayWithShots(t, saved)
-	b.choose(g, "Reset the weapons")
+	b.choose("Reset the weapons")
 	b.until(`game.run.weapon == "knife" && game.notice.includes("spear speed 30")`)
 	b.drop(saved)
 	b.until(`game.screen == "replay" && game.run.weapon == "spear" && game.run.shots > 0 && !game.notice.includes("fault")`)

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -55,6 +56,10 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("plays the kept version while a new one is half copied", s.halfCopied)
 	t.Run("keeps its save, and passes it to and from the desktop", s.saves)
 	t.Run("shows progress from a bare host, and corrects a bad link", s.slowHostAndBadValue)
+	t.Run("opens a long complaint at its heading", s.sidewaysTrouble)
+	t.Run("is as loud as its sliders say", s.volumes)
+	t.Run("is won with a pad, from the title", s.pad)
+	t.Run("pauses on leaving full screen, and says when there is none", s.fullScreen)
 	t.Run("says when the game's file is missing", s.missingFile)
 	t.Run("says when WebGL is missing", s.withoutWebGL)
 	t.Run("is played in Firefox", s.inFirefox)
@@ -121,6 +126,15 @@ func (s site) slowHostAndBadValue(t *testing.T) {
 	}
 	b.do(chromedp.EmulateViewport(smallWidth, smallHeight), chromedp.Click("#mend"))
 	b.until(`game?.run?.level == "range" && game.run.weapon == "spear"`)
+}
+
+func (s site) sidewaysTrouble(t *testing.T) {
+	b := newTab(s.browser, t)
+	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	b.turnPhone(phoneLong, phoneShort)
+	b.do(chromedp.Navigate(s.host(t, nil) + "?weapon=spaer&sped=30&damage=x&count=y&spread=z&gravity=w"))
+	b.wantTrouble("did you mean speed?")
+	b.until(`document.activeElement.id == "mend" && document.getElementById("cover").scrollTop == 0`)
 }
 
 func (s site) missingFile(t *testing.T) {

@@ -10,10 +10,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 )
 
@@ -99,47 +97,17 @@ func (s site) keyboard(t *testing.T) {
 	b.until("game.run.shots == 3 && audible()")
 }
 
-// A grip is where things are on a phone held one way, in CSS pixels.
-type grip struct {
-	window  image.Point // in device pixels
-	buttons map[string]image.Rectangle
-}
-
-func (b tab) turnPhone(width, height int) grip {
+// turnPhone makes the tab a phone's, and waits for any game in it to be laid out again. It returns
+// the size of the game's window in device pixels.
+func (b tab) turnPhone(width, height int) image.Point {
 	b.t.Helper()
 	b.do(chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(phoneDensity), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
 	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Bottom: new(int64(homeBar))}})
-
-	g := grip{image.Pt(width, height-homeBar).Mul(phoneDensity), map[string]image.Rectangle{}}
-	keys := controls.New()
-	keys.PlaceTouch(g.window, draw.Fit(g.window), phoneDensity)
-	keys.Update(&controls.Snapshot{TouchScreen: true})
-	for _, button := range keys.TouchButtons() {
-		g.buttons[button.Sprite] = button.Rect
-	}
-	return g
-}
-
-func (g grip) button(name string) image.Point {
-	r := g.buttons["touch-"+name]
-	return r.Min.Add(r.Max).Div(2 * phoneDensity)
-}
-
-// row returns the middle of a row of the picture's pixels.
-func (g grip) row(y int) image.Point {
-	fit := draw.Fit(g.window)
-	return fit.Min.Add(image.Pt(fit.Dx()/2, y*fit.Dy()/draw.Height)).Div(phoneDensity)
-}
-
-// choose taps a row of the menu, once that is there and no longer takes it for a double tap.
-func (b tab) choose(g grip, row string) {
-	b.t.Helper()
-	y := fmt.Sprintf(".rows[%q]", row)
-	b.until("game?" + y)
-	evaluate[chromedp.Void](b, "new Promise(done => setTimeout(done, 400))")
+	window := image.Pt(width, height-homeBar).Mul(phoneDensity)
+	b.until(fmt.Sprintf(`(c => !c || c.width == %d && c.height == %d)(document.querySelector("canvas"))`, window.X, window.Y))
 	b.settle()
-	b.tap(g.row(evaluate[int](b, "knifeRunner.status()"+y)))
+	return window
 }
 
 func (s site) phone(t *testing.T) {
@@ -150,54 +118,61 @@ func (s site) phone(t *testing.T) {
 	b.do(chromedp.Navigate(address + "?level=range"))
 	b.until(`game?.run?.ticks > 30`)
 	b.wantSilence()
-	b.holdRange(phoneShort, phoneLong).choose("Hide") // upright, that brings back the buttons of any level
-	b.wantADragToAim(b.turnPhone(phoneShort, phoneLong))
+	b.choose("Hide") // Upright, that brings back the buttons of any level.
+	b.wantACancelledDragToThrowNothing()
+	b.wantADragToAim()
 	b.playByTouch("upright", b.turnPhone(phoneShort, phoneLong))
-	b.playByTouch("sideways", b.holdRange(phoneLong, phoneShort).grip)
-	b.wantCancelledTouchesReleased(b.holdRange(phoneLong, phoneShort).grip)
+	b.playByTouch("sideways", b.turnPhone(phoneLong, phoneShort))
+	b.wantCancelledTouchesReleased()
 	b.changeLevelByTouch(b.turnPhone(phoneShort, phoneLong))
 }
 
 // changeLevelByTouch goes from the range to the level before it, below the world map.
-func (b tab) changeLevelByTouch(g grip) {
-	const arrowX, playY = 40, 565 // CSS pixels
-	b.awaitTurn(g)
-	b.tap(g.button("pause"))
-	b.until(`game.screen == "pause"`)
-	b.choose(g, "World map")
+func (b tab) changeLevelByTouch(window image.Point) {
+	b.choose("pause", "World map")
 	b.until(`game.screen == "levels"`)
-	b.wantPicture(b.photograph("world map"), image.Rect(0, draw.Fit(g.window).Max.Y, g.window.X, g.window.Y))
-	b.tap(image.Pt(arrowX, playY))
-	b.tap(image.Pt(phoneShort/2, playY))
+	b.wantPicture(b.photograph("world map"), image.Rect(0, draw.Fit(window).Max.Y, window.X, window.Y))
+	b.choose("Previous", "Play")
 	b.until(`game.run?.level == "endless"`)
 }
 
-func (b tab) awaitTurn(g grip) {
-	b.until(fmt.Sprintf(`(c => c.width == %d && c.height == %d)(document.querySelector("canvas"))`, g.window.X, g.window.Y))
-	b.settle()
+// dragToAim puts a finger on the throw button, and draws it down for half a second.
+func (b tab) dragToAim() {
+	const length = 40 // CSS pixels
+	from := b.find("fire")
+	b.touch(from)
+	b.slide(from.Add(image.Pt(0, length)))
+	b.waitTicks(30)
+}
+
+func (b tab) wantNoShots(when string) {
+	b.t.Helper()
+	if shots := evaluate[int](b, "knifeRunner.status().run.shots"); shots != 0 {
+		b.t.Errorf("%d knives flew %s", shots, when)
+	}
+}
+
+func (b tab) wantACancelledDragToThrowNothing() {
+	b.dragToAim()
+	b.cancelTouches()
+	b.waitTicks(30)
+	b.wantNoShots("from a cancelled touch")
 }
 
 // wantADragToAim throws at the floor, where a level knife would fly on.
-func (b tab) wantADragToAim(g grip) {
-	const length = 40 // CSS pixels
-	from := g.button("fire")
-	b.touch(from)
-	b.slide(from.Add(image.Pt(0, length)))
-	b.until(fmt.Sprint("game.run.ticks > ", evaluate[int](b, "knifeRunner.status().run.ticks")+30))
-	if shots := evaluate[int](b, "knifeRunner.status().run.shots"); shots != 0 {
-		b.t.Errorf("%d knives flew before the finger lifted", shots)
-	}
+func (b tab) wantADragToAim() {
+	b.dragToAim()
+	b.wantNoShots("before the finger lifted")
 	b.lift()
 	b.until("game.run.shots == 1 && game.run.bullets.reclaimed.collision == 1 && game.run.hits == 0")
 }
 
-func (b tab) wantCancelledTouchesReleased(g grip) {
-	b.touch(g.button("right"), g.button("fire"))
+func (b tab) wantCancelledTouchesReleased() {
+	b.touch(b.find("right"), b.find("fire"))
 	b.until("game.run.shots > 0")
-	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchCancel, TouchPoints: []*input.TouchPoint{}})
-	b.settle()
+	b.cancelTouches()
 	afterHalfASecond := func() string {
-		b.until(fmt.Sprint("game.run.ticks > ", evaluate[int](b, "knifeRunner.status().run.ticks")+30))
+		b.waitTicks(30)
 		return evaluate[string](b, "(run => `${run.shots} shots at x = ${run.player.x.toFixed(2)}`)(knifeRunner.status().run)")
 	}
 	if stopped, later := afterHalfASecond(), afterHalfASecond(); later != stopped {
@@ -205,23 +180,22 @@ func (b tab) wantCancelledTouchesReleased(g grip) {
 	}
 }
 
-func (b tab) playByTouch(name string, g grip) {
-	b.awaitTurn(g)
-	b.wantRunJumpAndFire(func() { b.touch(g.button("right"), g.button("fire"), g.button("jump")) })
+func (b tab) playByTouch(name string, window image.Point) {
+	b.wantRunJumpAndFire(func() { b.touch(b.find("right"), b.find("fire"), b.find("jump")) })
 	photo := b.photograph(name)
 	b.lift()
-	b.wantPicture(photo, draw.Fit(g.window))
-	for _, button := range g.buttons {
-		b.wantPicture(photo, button)
+	b.wantPicture(photo, draw.Fit(window))
+	for _, button := range []string{"left", "right", "down", "fire", "jump", "recall", "next", "pause"} {
+		b.wantPicture(photo, inDevicePixels(b.area(button)))
 	}
 	b.until("audible()")
 
 	before := evaluate[string](b, "knifeRunner.status().run.weapon")
-	b.tap(g.button("next"))
+	b.tap(b.find("next"))
 	b.until(fmt.Sprintf("game.run.weapon != %q", before))
-	b.tap(g.button("pause"))
+	b.tap(b.find("pause"))
 	b.until(`game.screen == "pause"`)
-	b.choose(g, "Restart")
+	b.choose("Restart")
 	b.until(`game.screen == "play" && game.run.shots == 0`)
 
 	if !evaluate[bool](b, `(page => page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight && visualViewport.scale == 1)(document.documentElement)`) {

@@ -13,20 +13,7 @@ import (
 
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/test/testenv"
-	"kniferunner/internal/ui/controls"
-	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/tempo"
 )
-
-// timeline returns where a replay's timeline lies on a phone, in CSS pixels.
-func (g grip) timeline() image.Rectangle {
-	keys := controls.New()
-	keys.Update(&controls.Snapshot{TouchScreen: true})
-	transport := tempo.NewTransport(&tempo.Clock{}, keys)
-	transport.Place(g.window, phoneDensity, draw.Height)
-	line := transport.Timeline()
-	return image.Rectangle{Min: line.Min.Div(phoneDensity), Max: line.Max.Div(phoneDensity)}
-}
 
 func (s site) desktopReplay(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "desktop.replay")
@@ -46,12 +33,11 @@ func (s site) desktopReplay(t *testing.T) {
 	b.until(`game.screen == "replay" && game.run.level == "orchard" && game.run.ticks > 10`)
 
 	for name, size := range map[string]image.Point{"upright": {phoneShort, phoneLong}, "sideways": {phoneLong, phoneShort}} {
-		g := b.turnPhone(size.X, size.Y)
-		b.awaitTurn(g)
-		line := g.timeline()
-		b.touch(image.Pt(line.Max.X+2, line.Min.Y))
+		b.turnPhone(size.X, size.Y)
+		middle := b.find("timeline")
+		b.touch(image.Pt(b.area("timeline").Max.X-2, middle.Y))
 		b.until(fmt.Sprintf(`game.run.ticks == %d && game.run.outcome == "won" && game.run.hash == %q && game.run.kills == %d`, final.Ticks, final.Hash, final.Kills))
-		b.slide(image.Pt(line.Min.X+line.Dx()/2, line.Min.Y))
+		b.slide(middle)
 		b.until(fmt.Sprintf(`Math.abs(game.run.ticks / %d - 0.5) < 0.01 && game.run.outcome == "playing"`, final.Ticks))
 		b.photograph("a replay, " + name)
 		b.lift()

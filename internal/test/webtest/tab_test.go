@@ -178,6 +178,12 @@ func (b tab) lift() {
 	b.settle()
 }
 
+func (b tab) cancelTouches() {
+	b.t.Helper()
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchCancel, TouchPoints: []*input.TouchPoint{}})
+	b.settle()
+}
+
 func (b tab) tap(at image.Point) {
 	b.touch(at)
 	b.lift()

@@ -320,6 +320,9 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	p.takeUp(phone)
 	p.Notices.Fail("Oh", errors.New("a notice"))
 	count("a sign, upright", p, 20)
-	p.show("death")
+	p = onFloor(t, 6, "")
+	p.takeUp(phone)
+	p.holdUntil("death", ebiten.KeyArrowRight)
+	p.hold(3 * aSecond)
 	count("a death, upright", p, 20)
 }

@@ -13,6 +13,7 @@ import (
 	"kniferunner/internal/play/assist"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/world"
 )
 
 // A device is a window in device-independent pixels, and what it is worked with.
@@ -42,14 +43,14 @@ func (p player) use(d device) {
 
 // targetFaults lists the controls that are off the window, overlap, or are too small for a finger.
 func (p player) targetFaults() (faults []string) {
-	const rounding = 1 // device pixel
+	const rounding = 2 // device pixels, which are half of one of a pane's
 	targets := p.screens.top().targets()
 	for i, target := range targets {
 		r := target.Area
 		if !r.Inset(rounding).In(image.Rectangle{Max: p.Window}) {
 			faults = append(faults, fmt.Sprintf("%q is off the window, at %v", target.Name, r))
 		}
-		if side := min(r.Dx(), r.Dy()) + rounding; p.Touch() && float64(side) < controls.Fingertip*p.Density {
+		if side := min(r.Dx(), r.Dy()) + 1; p.Touch() && float64(side) < controls.Fingertip*p.Density {
 			faults = append(faults, fmt.Sprintf("%q is only %v", target.Name, r.Size()))
 		}
 		for _, other := range targets[:i] {
@@ -85,11 +86,22 @@ func (p player) textFaults() (faults []string) {
 	return faults
 }
 
+// walkOffTheFloor leads to a death, without a change of device.
+func (p player) walkOffTheFloor() {
+	for p.world().Outcome() == world.Playing {
+		p.session.Step(world.Command{Buttons: world.Right})
+	}
+	p.hold(aSecond)
+}
+
 // checkLayout looks at every page of the screen that is showing, on every device.
 func (p player) checkLayout(name string) {
 	p.t.Helper()
 	for _, d := range devices() {
 		p.use(d)
+		if name == "death" { // The touch has retried.
+			p.walkOffTheFloor()
+		}
 		p.Notices.Dismiss()
 		p.sees(name)
 		views := []string{""}
@@ -128,8 +140,6 @@ func TestEveryScreenFitsEveryDevice(t *testing.T) {
 			p.tap(ebiten.KeyEscape)
 			p.checkLayout("pause")
 			p.choose("Resume")
-			p.holdUntil("death", ebiten.KeyArrowRight)
-			p.hold(aSecond)
 			p.checkLayout("death")
 		},
 		"after a win": func(t *testing.T) {

@@ -66,8 +66,8 @@ func TestUprightTheWorldMapIsWorkedBelowThePicture(t *testing.T) {
 func TestADoubleTapSavesARunOnce(t *testing.T) {
 	t.Chdir(t.TempDir())
 	p := onFloor(t, 20, "")
-	p.takeUp(phone)
 	p.win()
+	p.takeUp(phone)
 	p.press("Save this run")
 	p.hold(5)
 	p.press("Save this run")

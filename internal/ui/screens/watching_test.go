@@ -46,7 +46,10 @@ func (p player) isAt(tick int) {
 
 // onTimeline returns the pixel of the window that lies a share of the way along the timeline.
 func (p player) onTimeline(share float64) image.Point {
-	line := p.area("Timeline")
+	const ends = 10 // These pixels lie beyond the groove.
+	line := p.area("timeline")
+	line.Min.X += ends
+	line.Max.X -= ends
 	return image.Pt(line.Min.X+int(math.Round(share*float64(line.Dx()))), line.Min.Y)
 }
 
