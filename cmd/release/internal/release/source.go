@@ -70,6 +70,11 @@ func (s *Source) compile(ctx context.Context, t Target) ([]byte, error) {
 		// A fused multiply-add rounds once where amd64 rounds twice, and replays would drift.
 		args = append(args, "-gcflags=all=-d=fmahash=qn")
 	}
+	if t.arch == "wasm" {
+		for _, packages := range seldomRun {
+			args = append(args, "-gcflags="+packages+"=-l")
+		}
+	}
 	if _, err := s.runGo(ctx, t.env(), append(args, t.mainPackage())...); err != nil {
 		return nil, err
 	}

@@ -11,6 +11,15 @@ import (
 // mostDownload bounds the web folder as it is sent by a host that compresses nothing.
 const mostDownload = 6_500_000 // bytes
 
+// seldomRun lists the packages that no tick or frame waits for. Building them without inlining
+// makes the download smaller.
+var seldomRun = []string{
+	"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
+	"github.com/klauspost/...", "github.com/pelletier/...", "golang.org/x/...",
+	"kniferunner/internal/content/tuning", "kniferunner/internal/play/address", "kniferunner/internal/play/parcel", "kniferunner/internal/ui/save",
+}
+
 // WriteWeb builds the folder for a web host, and returns its size in bytes. Other
 // files in the folder are left alone.
 func (s *Source) WriteWeb(ctx context.Context, dir string) (size int, err error) {
