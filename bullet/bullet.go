@@ -1,7 +1,7 @@
 package bullet
 
 import (
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 )
@@ -108,14 +108,17 @@ func (b *Bullet) Age() int { return max(0, min(b.pool.factory.aged, b.freed)-b.l
 // Launching, parking and destroying it are the pool's business.
 func (b *Bullet) Body() *physics.Projectile { return b.body }
 
-// Hash returns a fingerprint of what the bullet remembers, which with its position and
+// Hash returns a hash of what the bullet remembers, which with its position and
 // velocity decides the rest of its flight.
 func (b *Bullet) Hash() uint64 {
-	h := fingerprint.Empty
-	h.Ints(b.tag, b.Age(), b.lifetime, int(b.state), b.rebounds, b.pierced, int(b.spared))
-	h.Add(b.damage, b.power, b.phase, b.pace)
-	h.Vecs(b.origin, b.sway, b.inward)
-	h.Flags(b.glanced, b.mirrored, b.reversed, b.beaming, b.lit)
+	h := hash.Empty
+	h.Ints(b.number, b.serial, b.tag, b.Age(), b.lifetime, int(b.state), int(b.ended), b.rebounds, b.pierced, int(b.spared))
+	h.Ints(int(b.layer), int(b.harms), int(b.seeks), int(b.cuts), int(b.ledge))
+	h.Floats(b.damage, b.power, b.phase, b.pace, b.circled)
+	h.Vecs(b.origin, b.sway, b.inward, b.free, b.bullseye)
+	h.Bools(b.glanced, b.floats, b.mirrored, b.reversed, b.beaming, b.lit, b.moved, b.looping)
+	h.Bodies(b.shooter, b.target)
+	h.Bodies(b.passed[:b.pierced]...)
 	return uint64(h)
 }
 

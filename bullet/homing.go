@@ -14,21 +14,21 @@ const (
 
 // A chase is a homing bullet's pursuit of its nearest target.
 type chase struct {
-	quarry   *physics.Body
-	bullseye physics.Vec // from the quarry's origin
+	target   *physics.Body
+	bullseye physics.Vec // from the target's origin
 	moved    bool        // something that it chased has been on the move
 	circled  float64     // radians turned round it, too near to reach it
-	looping  bool        // it has flown past the quarry, to come back at it
+	looping  bool        // it has flown past the target, to come back at it
 }
 
-func (c *chase) aim() physics.Vec { return c.quarry.Position().Add(c.bullseye) }
+func (c *chase) aim() physics.Vec { return c.target.Position().Add(c.bullseye) }
 
 // home turns a bullet towards the nearest target in plain sight, keeping its speed.
 func (m *Manager) home(b *Bullet) {
 	if b.Age()%lookEvery == 0 {
-		m.findQuarry(b)
+		m.findTarget(b)
 	}
-	if b.quarry == nil || !b.quarry.Active() {
+	if b.target == nil || !b.target.Active() {
 		return
 	}
 	v := b.Velocity()
@@ -43,10 +43,10 @@ func (m *Manager) home(b *Bullet) {
 }
 
 // needsRoom reports whether a bullet should fly straight on, because it has passed
-// a quarry that lies inside its tightest circle, and would go round it for ever.
+// a target that lies inside its tightest circle, and would go round it for ever.
 // Targets that move may well cross the circle, so they are given a lap to do so.
 func (b *Bullet) needsRoom(off, turn float64) bool {
-	b.moved = b.moved || b.quarry.Velocity().Len() > stillSpeed
+	b.moved = b.moved || b.target.Velocity().Len() > stillSpeed
 	if turn == off || !b.turnsRound(b.aim(), turn) {
 		b.circled = 0
 		return false
@@ -64,11 +64,11 @@ func (b *Bullet) turnsRound(point physics.Vec, turn float64) bool {
 	return point.Sub(centre).Len() < math.Abs(radius)
 }
 
-// findQuarry picks the nearest target in sight. With none in range it keeps the one
+// findTarget picks the nearest target in sight. With none in range it keeps the one
 // that it had, from which a wide turn may have taken it.
-func (m *Manager) findQuarry(b *Bullet) {
-	if b.quarry != nil && (!b.quarry.Active() || b.hasPierced(b.quarry) || m.sheltered(b, b.Position(), b.aim())) {
-		b.quarry, b.looping = nil, false
+func (m *Manager) findTarget(b *Bullet) {
+	if b.target != nil && (!b.target.Active() || b.hasPierced(b.target) || m.sheltered(b, b.Position(), b.aim())) {
+		b.target, b.looping = nil, false
 	}
 	if b.looping {
 		return // or it might swing between two targets and reach neither
@@ -78,7 +78,7 @@ func (m *Manager) findQuarry(b *Bullet) {
 	for radius := homingRange / 4.0; radius <= homingRange; tried, radius = radius, 2*radius {
 		for _, n := range m.sought(b, radius) {
 			if n.Distance > tried && m.exposed(b, n) && !b.hasPierced(n.Body) {
-				b.quarry, b.bullseye = n.Body, n.Middle.Sub(n.Body.Position())
+				b.target, b.bullseye = n.Body, n.Middle.Sub(n.Body.Position())
 				return
 			}
 		}

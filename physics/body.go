@@ -279,3 +279,6 @@ func (b *Body) Destroy() {
 	delete(b.world.bodies, b.b2)
 	b.world.destroy(b.b2)
 }
+
+// Serial numbers the body among those of its world, in the order that they were made.
+func (b *Body) Serial() int { return b.serial }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/physics"
 )
 
@@ -81,11 +81,12 @@ func (g *Gun) Reloading() float64 {
 	return min(1, float64(g.wait)/float64(g.reload))
 }
 
-// Hash returns a fingerprint of all the gun's state but its Weapon.
+// Hash returns a hash of all the gun's state but its Weapon.
 func (g *Gun) Hash() uint64 {
-	h := fingerprint.Empty
-	h.Add(float64(g.wait), float64(g.charged), g.power, g.spun)
+	h := hash.Empty
+	h.Floats(float64(g.wait), float64(g.charged), float64(g.reload), g.power, g.spun)
 	h.Ints(g.requested, g.left)
+	h.Bools(g.begun == g.Weapon)
 	return uint64(h)
 }
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/physics"
 	"kniferunner/world/internal/mind"
 )
@@ -37,7 +37,7 @@ type bout struct {
 	battered bool        // by a weight or a barrel, in the last tick
 }
 
-func (b *bout) hash(h *fingerprint.Sum) {
+func (b *bout) hash(h *hash.Sum) {
 	if b.stance != nil {
 		h.Text(string(b.stance.name))
 		h.Ints(b.ticks, b.count)

@@ -1,29 +1,29 @@
 package world
 
 import (
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/weapon"
 )
 
-// Hash returns a fingerprint of the state: all that can be seen, and all that the
+// Hash returns a hash of the state: all that can be seen, and all that the
 // player, the enemies and the level remember. Two runs that have parted almost surely
 // differ in it.
 func (w *World) Hash() uint64 {
-	h, dice := fingerprint.Empty, w.dice
+	h, dice := hash.Empty, w.dice
 	h.Ints(w.tick, w.clock, int(w.held))
-	h.Mix(dice.Uint64())
+	h.Word(dice.Uint64())
 	h.Text(string(w.outcome))
-	h.Add(w.camera.centre.X, w.camera.centre.Y, w.camera.lead, w.camera.footing)
+	h.Floats(w.camera.centre.X, w.camera.centre.Y, w.camera.lead, w.camera.footing)
 	w.score.hash(&h)
 	w.player.hash(&h)
 	for a := range w.Actors {
 		a.hash(&h)
 	}
 	for _, e := range w.stage.active {
-		e.legs.Fingerprint(&h)
-		e.mind.Fingerprint(&h)
+		e.legs.Hash(&h)
+		e.mind.Hash(&h)
 		e.bout.hash(&h)
-		h.Flags(e.clear)
+		h.Bools(e.clear)
 		if e.link != nil {
 			h.Ints(e.link.strand.parted)
 		}
@@ -38,44 +38,44 @@ func (w *World) Hash() uint64 {
 	}
 	if r := w.road; r != nil {
 		h.Ints(r.next, r.zone)
-		h.Add(r.end, r.zoneStart)
+		h.Floats(r.end, r.zoneStart)
 	}
 	for _, g := range w.wiring.groups {
 		h.Ints(g.left, g.began, g.stalled)
-		h.Flags(g == w.arena)
+		h.Bools(g == w.arena)
 	}
 	for b := range w.weapons.Bullets.All {
 		h.Text(b.Identity().Name)
 		h.Vecs(b.Position(), b.Velocity())
-		h.Mix(b.Hash())
+		h.Word(b.Hash())
 	}
 	for _, side := range w.weapons.Sides {
-		h.Mix(side.Dice.Uint64())
+		h.Word(side.Dice.Uint64())
 	}
 	for runner := range w.weapons.Runners {
-		h.Mix(runner.Hash())
+		h.Word(runner.Hash())
 	}
 	return uint64(h)
 }
 
-func (s *Score) hash(h *fingerprint.Sum) {
+func (s *Score) hash(h *hash.Sum) {
 	h.Ints(s.Ticks, s.Shots, s.Hits, s.OnTarget, s.Kills, s.Coins, s.Deaths, s.Secrets)
-	h.Add(s.Damage, s.Distance)
-	h.Flags(s.Spared)
+	h.Floats(s.Damage, s.Distance)
+	h.Bools(s.Spared)
 }
 
-func (a *Actor) hash(h *fingerprint.Sum) {
+func (a *Actor) hash(h *hash.Sum) {
 	h.Ints(a.Thing)
 	h.Vecs(a.Position, a.Velocity)
-	h.Add(a.Angle, a.Facing, a.Health)
+	h.Floats(a.Angle, a.Facing, a.Health)
 }
 
-func (p *player) hash(h *fingerprint.Sum) {
+func (p *player) hash(h *hash.Sum) {
 	p.Actor.hash(h)
 	h.Ints(p.SinceHurt, p.SinceFired, p.lifeline.stood)
 	h.Vecs(p.checkpoint, p.Aim, p.lifeline.ground)
-	h.Flags(p.Aiming)
-	p.legs.Fingerprint(h)
+	h.Bools(p.Aiming)
+	p.legs.Hash(h)
 	hashGun(h, &p.gun)
 	for _, each := range p.owned {
 		h.Text(each.Name)
@@ -83,24 +83,24 @@ func (p *player) hash(h *fingerprint.Sum) {
 }
 
 // hash skips a thing that is as the level placed it, as most of a long level's are.
-func (p *spawn) hash(h *fingerprint.Sum) {
+func (p *spawn) hash(h *hash.Sum) {
 	if p.state != unseen || p.lit {
 		h.Ints(p.index, int(p.state))
-		h.Add(p.pose.Position.X, p.pose.Position.Y, p.pose.Angle, p.health)
+		h.Floats(p.pose.Position.X, p.pose.Position.Y, p.pose.Angle, p.health)
 		h.Ints(p.until, p.acted, p.stirsUntil, p.offstage)
-		h.Flags(p.lit, p.on)
+		h.Bools(p.lit, p.on)
 	}
 	if was := &p.atFlag; was.state != unseen {
 		h.Ints(p.index, int(was.state), was.ticksLeft, was.acted, was.parted)
 		h.Vecs(was.pose.Position, was.drift.velocity)
-		h.Add(was.pose.Angle, was.drift.spin, was.health)
-		h.Flags(was.lit, was.on, was.setsASignal)
+		h.Floats(was.pose.Angle, was.drift.spin, was.health)
+		h.Bools(was.lit, was.on, was.setsASignal)
 	}
 }
 
-func hashGun(h *fingerprint.Sum, g *weapon.Gun) {
+func hashGun(h *hash.Sum, g *weapon.Gun) {
 	if g.Weapon != nil {
 		h.Text(g.Weapon.Name)
-		h.Mix(g.Hash())
+		h.Word(g.Hash())
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"kniferunner/bullet"
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/physics"
 )
 
@@ -61,12 +61,12 @@ func (r *Runner) Running() bool { return len(r.machine.live) > 0 }
 // Emitters returns how many starts are in progress, for a game that sets a limit to them.
 func (r *Runner) Emitters() int { return r.machine.emitters - len(r.machine.spareEmitters) }
 
-// Hash returns a fingerprint of all that the runner remembers. Two runs that have
+// Hash returns a hash of all that the runner remembers. Two runs that have
 // parted almost surely differ in it.
 func (r *Runner) Hash() uint64 {
-	h, now := fingerprint.Empty, r.machine.now
+	h, now := hash.Empty, r.machine.now
 	for _, a := range r.machine.live {
-		h.Add(a.motion[:]...)
+		h.Floats(a.motion[:]...)
 		h.Vecs(a.down, a.shot.Position)
 		h.Ints(a.until-now, a.shot.Tag)
 		for _, s := range a.scripts {
@@ -76,14 +76,14 @@ func (r *Runner) Hash() uint64 {
 	return uint64(h)
 }
 
-func (s *script) hash(h *fingerprint.Sum, now int) {
+func (s *script) hash(h *hash.Sum, now int) {
 	h.Ints(s.pc, s.due-now, s.base, int(s.changing))
-	h.Add(s.last[:]...)
-	h.Flags(s.hasLast[:]...)
-	h.Add(s.stack...)
+	h.Floats(s.last[:]...)
+	h.Bools(s.hasLast[:]...)
+	h.Floats(s.stack...)
 	for q, c := range s.changes {
 		if s.changing&(1<<q) != 0 {
-			h.Add(float64(c.end-now), c.rate, c.to)
+			h.Floats(float64(c.end-now), c.rate, c.to)
 		}
 	}
 }

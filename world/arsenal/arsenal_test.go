@@ -10,7 +10,7 @@ import (
 
 	"kniferunner/bullet"
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/internal/test/garbage"
 	"kniferunner/physics"
 	"kniferunner/weapon"
@@ -38,7 +38,7 @@ type alley struct {
 	arms         *arsenal.Arsenal
 	hero, crate  *physics.Body
 	ours, theirs weapon.Gun
-	seen         fingerprint.Sum
+	seen         hash.Sum
 }
 
 func plain(name string) weapon.Weapon {
@@ -61,7 +61,7 @@ func newAlley(ours, theirs weapon.Weapon, more ...weapon.Weapon) *alley {
 	return a
 }
 
-// play pulls both triggers, with pauses, and keeps a fingerprint of all that happens.
+// play pulls both triggers, with pauses, and keeps a hash of all that happens.
 func (a *alley) play(ticks int) {
 	for tick := range ticks {
 		if tick%60 < 30 {
@@ -71,7 +71,7 @@ func (a *alley) play(ticks int) {
 		a.arms.Update(&a.ours, weapon.Shooter{Radius: 0.5, Aim: physics.Vec{X: 1}, Velocity: physics.Vec{X: 1}}, 0, a.hero)
 		a.arms.Update(&a.theirs, weapon.Shooter{Centre: physics.Vec{X: 4}, Aim: physics.Vec{X: -1}}, 1, nil)
 		for _, hit := range must(a.arms.Step()) {
-			a.seen.Add(float64(hit.Effect), hit.Damage)
+			a.seen.Floats(float64(hit.Effect), hit.Damage)
 		}
 		a.arms.Bullets().Reclaim(physics.RectAt(physics.Vec{}, physics.Vec{X: 1000, Y: 1000}))
 		for b := range a.arms.Bullets().All {
@@ -93,7 +93,7 @@ func TestEveryFieldOfAWeaponChangesWhatHappens(t *testing.T) {
 		func(_, theirs *weapon.Weapon) { theirs.Parry = true },
 		func(w, _ *weapon.Weapon) { w.Kind = "lob" },
 	}
-	happens := func(setting func(_, _ *weapon.Weapon), change func(reflect.Value)) fingerprint.Sum {
+	happens := func(setting func(_, _ *weapon.Weapon), change func(reflect.Value)) hash.Sum {
 		ours, theirs := plain("ours"), plain("theirs")
 		setting(&ours, &theirs)
 		change(reflect.ValueOf(&ours).Elem())

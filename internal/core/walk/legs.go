@@ -9,7 +9,7 @@ package walk
 import (
 	"math"
 
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/physics"
 )
 
@@ -209,9 +209,10 @@ func (l *Legs) feelSupport() bool {
 // Approach returns value moved towards goal by at most step.
 func Approach(value, goal, step float64) float64 { return value + min(max(goal-value, -step), step) }
 
-// Fingerprint adds what the legs remember to a sum.
-func (l *Legs) Fingerprint(h *fingerprint.Sum) {
-	h.Vecs(l.Velocity, l.passing.point)
-	h.Add(l.slope, l.soaring)
-	h.Flags(l.Grounded, l.propped, l.thrown, l.cramped)
+// Hash adds what the legs remember to a sum.
+func (l *Legs) Hash(h *hash.Sum) {
+	h.Vecs(l.Velocity, l.passing.point, l.ground.Point, l.ground.Normal, l.carry, l.from, l.settled)
+	h.Floats(l.slope, l.soaring, l.passing.beside)
+	h.Bools(l.Grounded, l.propped, l.thrown, l.cramped, l.overrun)
+	h.Bodies(l.ground.Body, l.passing.body)
 }

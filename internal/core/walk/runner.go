@@ -3,7 +3,7 @@ package walk
 import (
 	"math"
 
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/physics"
 )
 
@@ -15,11 +15,11 @@ const (
 
 // How the player runs and jumps.
 const (
-	RunSpeed   = 10.0 // m/s
-	runUpTime  = 0.09 // s to top speed
-	runGrip    = RunSpeed / runUpTime
-	airControl = 0.65 // share of that grip in the air
-	reelGrip   = 30.0 // m/s² while reeling from a shove
+	RunSpeed      = 10.0 // m/s
+	runUpTime     = 0.09 // s to top speed
+	runGrip       = RunSpeed / runUpTime
+	airControl    = 0.65 // share of that grip in the air
+	knockbackGrip = 30.0 // m/s² during a knockback
 
 	// The jump follows from the height and the time wanted.
 	JumpHeight  = 3.3  // m: three tiles, with room to spare
@@ -35,7 +35,7 @@ const (
 	apexSpeed      = 2.5  // m/s within which the apex is near
 	fallSpeed      = 22.0 // m/s at most
 
-	GraceTicks  = 6 // after leaving a ledge in which a jump still counts
+	CoyoteTicks = 6 // after leaving a ledge in which a jump still counts
 	bufferTicks = 6 // before landing in which a jump is remembered
 
 	nudgeReach = 0.5      // m that the head is moved past corners in one jump
@@ -55,21 +55,21 @@ type Runner struct {
 	Legs
 	Handholds physics.Layers // ledges that it pulls itself up on to
 
-	grace, buffer int     // ticks left
-	reeling       int     // ticks left
-	nudged        float64 // m since it last stood
-	held          bool
-	rising        bool // in a jump that letting go would cut short
-	mayPull       bool // in a jump that has had no pull up
+	coyoteTicks, jumpBufferTicks int     // ticks left
+	knockbackTicks               int     // ticks left
+	nudged                       float64 // m since it last stood
+	held                         bool
+	rising                       bool // in a jump that letting go would cut short
+	mayPull                      bool // in a jump that has had no pull up
 }
 
 // Shove adds a velocity that the runner needs a moment to master.
 func (r *Runner) Shove(v physics.Vec) {
 	r.Velocity.X += v.X
-	r.reeling = reelTicks(v.X)
+	r.knockbackTicks = knockbackTicksFor(v.X)
 	if v.Y > 0 {
 		r.Leap(v.Y)
-		r.rising, r.grace = false, 0
+		r.rising, r.coyoteTicks = false, 0
 	}
 }
 
@@ -81,7 +81,7 @@ func (r *Runner) Recoil(v physics.Vec) {
 	r.Shove(v)
 }
 
-func reelTicks(speed float64) int { return int(math.Abs(speed) / reelGrip / physics.Tick) }
+func knockbackTicksFor(speed float64) int { return int(math.Abs(speed) / knockbackGrip / physics.Tick) }
 
 // Control applies one tick's buttons, in the order that things happen, and
 // reports whether a jump or a pull up began. Move comes next.
@@ -91,8 +91,8 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 	if !r.Grounded {
 		r.fall(c)
 	}
-	if r.buffer > 0 && r.grace > 0 {
-		r.buffer, r.grace = 0, 0
+	if r.jumpBufferTicks > 0 && r.coyoteTicks > 0 {
+		r.jumpBufferTicks, r.coyoteTicks = 0, 0
 		if c.Down && r.Grounded && r.ground.OneWay {
 			return false, r.drop()
 		}
@@ -107,15 +107,15 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 }
 
 func (r *Runner) remember(c Controls) {
-	r.grace, r.buffer = max(0, r.grace-1), max(0, r.buffer-1)
+	r.coyoteTicks, r.jumpBufferTicks = max(0, r.coyoteTicks-1), max(0, r.jumpBufferTicks-1)
 	if r.Grounded || r.propped {
-		r.grace, r.nudged, r.mayPull = GraceTicks+1, 0, false
+		r.coyoteTicks, r.nudged, r.mayPull = CoyoteTicks+1, 0, false
 	}
 	if r.thrown { // a jump now would only slow it
-		r.grace, r.rising, r.reeling = 0, false, reelTicks(r.Velocity.X)
+		r.coyoteTicks, r.rising, r.knockbackTicks = 0, false, knockbackTicksFor(r.Velocity.X)
 	}
 	if c.Jump && !r.held {
-		r.buffer = bufferTicks + 1
+		r.jumpBufferTicks = bufferTicks + 1
 	}
 	r.held = c.Jump
 }
@@ -125,9 +125,9 @@ func (r *Runner) run(c Controls) {
 	if !r.Grounded {
 		grip *= airControl
 	}
-	if r.reeling > 0 {
-		r.reeling--
-		grip = reelGrip
+	if r.knockbackTicks > 0 {
+		r.knockbackTicks--
+		grip = knockbackGrip
 	}
 	if r.slope != 0 && c.Run != -r.slope { // it slides, and pushing would hold it there
 		return
@@ -207,9 +207,9 @@ func (r *Runner) blocked(from, way physics.Vec) bool {
 	return ok && !hit.OneWay
 }
 
-// Fingerprint adds what the runner remembers to a sum.
-func (r *Runner) Fingerprint(h *fingerprint.Sum) {
-	r.Legs.Fingerprint(h)
-	h.Add(float64(r.grace), float64(r.buffer), float64(r.reeling), r.nudged)
-	h.Flags(r.held, r.rising, r.mayPull)
+// Hash adds what the runner remembers to a sum.
+func (r *Runner) Hash(h *hash.Sum) {
+	r.Legs.Hash(h)
+	h.Floats(float64(r.coyoteTicks), float64(r.jumpBufferTicks), float64(r.knockbackTicks), r.nudged)
+	h.Bools(r.held, r.rising, r.mayPull)
 }

@@ -127,7 +127,7 @@ func (f *figure) follow(player *world.Actor, held world.Input) {
 func (f *figure) countGrace() {
 	const spare = 2 // ticks
 	if f.grace--; f.grounded {
-		f.grace = walk.GraceTicks - spare
+		f.grace = walk.CoyoteTicks - spare
 	}
 }
 

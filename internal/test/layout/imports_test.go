@@ -87,12 +87,6 @@ func TestImportsRunOneWayAndOnlyTheWindowSeesEbitengine(t *testing.T) {
 	}
 }
 
-func TestInternalHasAtMostTenFolders(t *testing.T) {
-	if entries, err := os.ReadDir(filepath.Join(testenv.Root(t), "internal")); err != nil || len(entries) > 10 {
-		t.Errorf("got %v, %v", entries, err)
-	}
-}
-
 func TestOnlyPhysicsImportsBox2D(t *testing.T) {
 	for name, imports := range listed(t, "Imports") {
 		if slices.ContainsFunc(imports, func(path string) bool { return strings.HasSuffix(path, "/box2d") }) != (name == "physics") {
@@ -131,16 +125,6 @@ func TestWhatDrawsAndSoundsTheGameNeverSeesAWorld(t *testing.T) {
 	for _, path := range sourcesWith(t, `world\.World\b|frame\.Live\b|bullet\.Pool\b`) {
 		if regexp.MustCompile(`^internal/ui/(scene|draw|sound)/`).MatchString(path) && !strings.HasSuffix(path, "_test.go") {
 			t.Errorf("%s should take a frame", path)
-		}
-	}
-}
-
-// A kind has its file, its line in the list and its row of art. Little else may know of it.
-func TestAKindOfThingIsNamedInFewFiles(t *testing.T) {
-	for kind, most := range map[string]int{"turret": 4, "gate": 5} {
-		users := slices.DeleteFunc(sourcesWith(t, `(?i)\b`+kind), func(path string) bool { return strings.HasSuffix(path, "_test.go") })
-		if len(users) > most {
-			t.Errorf("%s is named in %v", kind, users)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// peakOfASecond is a promise of the largest sample that goes to the speakers in a second.
+// peakOfASecond is a promise of the largest sample that goes to the speakers in a second, to 16 bits.
 const peakOfASecond = `(async () => {
 	const samples = new Float32Array(2048);
 	let peak = 0;
@@ -19,7 +19,7 @@ const peakOfASecond = `(async () => {
 		ear.getFloatTimeDomainData(samples);
 		peak = Math.max(peak, ...samples.map(Math.abs));
 	}
-	return peak;
+	return Math.floor(peak * 32768) / 32768;
 })()`
 
 // setSlider taps a share of the way along a slider, and waits for what was mixed before to be heard.

@@ -6,7 +6,7 @@ package mind
 import (
 	"math"
 
-	"kniferunner/internal/core/fingerprint"
+	"kniferunner/internal/core/hash"
 	"kniferunner/physics"
 )
 
@@ -81,11 +81,11 @@ func (m *Mind) Think(behaviours []Behaviour) {
 	}
 }
 
-// Fingerprint adds what the mind remembers to a sum.
-func (m *Mind) Fingerprint(h *fingerprint.Sum) {
+// Hash adds what the mind remembers to a sum.
+func (m *Mind) Hash(h *hash.Sum) {
 	h.Ints(m.Clock, m.Phase, m.watched, m.swing)
-	h.Add(m.Facing, m.Aim.X, m.Aim.Y)
-	h.Add(m.memory[:]...)
+	h.Floats(m.Facing, m.Aim.X, m.Aim.Y)
+	h.Floats(m.memory[:]...)
 }
 
 // wave returns a sine of the clock with a period in seconds.
