@@ -1,40 +1,36 @@
 package fileio
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
 )
 
 // NewFileMode is the permissions of a new file, less the user's umask.
 const NewFileMode = 0o666
 
-const maxLinks = 40 // the longest chain of symbolic links, as on Linux
-
-// Write creates or replaces the file at path, so that a crash or a full disk leaves
-// either the old contents or the new. An existing file keeps its permissions, a
-// read-only one is refused, and a symbolic link stays a link to the new contents.
-// Its errors begin with the path.
+// Write creates or replaces the file at path. A crash or a full disk leaves an existing file
+// with either its old contents or the new. It keeps its permissions, a read-only one is
+// refused, and a symbolic link stays a link to the new contents. Errors begin with the path.
 func Write(path string, data []byte) error {
-	err := write(path, data)
-	if err == nil {
-		return nil
+	if err := write(path, data); err != nil {
+		return fmt.Errorf("%s: %w", path, Cause(err))
 	}
-	// The system's error may name the temporary file, which the user never asked for.
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
-	}
-	return fmt.Errorf("%s: %w", path, err)
+	return nil
 }
 
 func write(path string, data []byte) error {
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
+		return create(path, data)
 	case err != nil:
 		return err
 	case !old.Mode().IsRegular():
@@ -43,52 +39,40 @@ func write(path string, data []byte) error {
 	case old.Mode().Perm()&0o222 == 0:
 		return fs.ErrPermission
 	}
-	target, err := Target(path)
+	return replace(path, data)
+}
+
+// create writes in place, as there are no old contents to lose, and package atomic would
+// make a file that only its owner can read.
+func create(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, NewFileMode)
 	if err != nil {
 		return err
 	}
-	// Only a rename within one folder is sure to be atomic.
-	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".%x.tmp", rand.Uint64()))
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, NewFileMode)
+	_, err = file.Write(data)
+	err = cmp.Or(err, file.Sync(), file.Close())
 	if err != nil {
-		return err
-	}
-	if err = fill(f, data, old); err == nil {
-		err = os.Rename(temporary, target)
-	}
-	if err != nil {
-		_ = os.Remove(temporary)
+		RemoveTarget(path)
 	}
 	return err
 }
 
-// fill gives f the permissions of old, if any, writes data through to the disk
-// and closes f.
-func fill(f *os.File, data []byte, old fs.FileInfo) error {
-	if old != nil {
-		_ = f.Chmod(old.Mode().Perm()) // fails only on disks that have no permissions to keep
+func replace(path string, data []byte) error {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return err
 	}
-	_, err := f.Write(data)
-	return cmp.Or(err, f.Sync(), f.Close())
+	if err := atomic.WriteFile(target, bytes.NewReader(data)); err != nil {
+		// The error wraps nothing, and names a temporary file before the system's reason.
+		parts := strings.Split(err.Error(), ": ")
+		return errors.New(parts[len(parts)-1])
+	}
+	return nil
 }
 
-// Target follows symbolic links to the file that saving path would change. That
-// file need not exist, but its folder must.
-func Target(path string) (string, error) {
-	for range maxLinks {
-		dir, name := filepath.Split(path)
-		dir, err := filepath.EvalSymlinks(dir + ".")
-		if err != nil {
-			return "", err
-		}
-		path = filepath.Join(dir, name)
-		link, err := os.Readlink(path)
-		if err != nil {
-			return path, nil //nolint:nilerr // it is not a link
-		}
-		if path = link; !filepath.IsAbs(link) {
-			path = dir + string(filepath.Separator) + link
-		}
+// RemoveTarget removes the file that a path leads to, if it can, and leaves any link to it.
+func RemoveTarget(path string) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		_ = os.Remove(target) // At worst an unfinished file stays.
 	}
-	return "", errors.New("too many levels of symbolic links")
 }

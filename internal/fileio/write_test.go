@@ -89,3 +89,14 @@ func TestAnErrorNamesTheUsersPathAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestANewFileHasTheUsualPermissions(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("usual", nil, 0o666))
+	must(t, Write("file", nil))
+	usual, err := os.Stat("usual")
+	must(t, err)
+	if info, err := os.Stat("file"); err != nil || info.Mode() != usual.Mode() {
+		t.Errorf("got %v, %v; want mode %v", info, err, usual.Mode())
+	}
+}

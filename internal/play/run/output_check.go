@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"kniferunner/internal/fileio"
 )
@@ -28,7 +27,7 @@ func CheckOutput(flag, path string, others []string) error {
 		return cmp.Or(checkNotAmong(flag, path, others), cannotWrite)
 	}
 	if isNew {
-		defer removeTarget(path)
+		defer fileio.RemoveTarget(path)
 	}
 	defer file.Close()
 	// The file exists now, so the system can say which other paths lead to it.
@@ -48,12 +47,4 @@ func sameFile(a, b string) bool {
 	aInfo, aErr := os.Stat(a)
 	bInfo, bErr := os.Stat(b)
 	return aErr == nil && bErr == nil && aInfo.Mode().IsRegular() && os.SameFile(aInfo, bInfo)
-}
-
-// removeTarget removes the file that a path leads to, and leaves any link to it.
-func removeTarget(path string) {
-	target, err := filepath.EvalSymlinks(path)
-	if err == nil {
-		_ = os.Remove(target) // At worst an empty file stays.
-	}
 }

@@ -3,6 +3,7 @@
 package save
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,13 +11,15 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"kniferunner/internal/fileio"
 )
 
 const (
 	homeVariable = "KNIFERUNNER_HOME"
 	lockRetry    = 2 * time.Millisecond
-	lockLife     = 3 * time.Second // a lock older than this was left by a crash
+	lockWait     = 3 * time.Second // A copy that holds the lock for longer has been suspended.
 )
 
 // A folder is the path of the folder that holds save.json.
@@ -43,27 +46,23 @@ func (f folder) read() ([]byte, error) { return fileio.Read(f.String()) }
 
 func (f folder) write(data []byte) error { return fileio.Write(f.String(), data) }
 
-// lock makes a folder, which only one program can succeed in on any system.
+// lock takes the system's lock on an empty file beside the save. The system lets go of it
+// when the game ends, even by a crash. The file stays, as another copy may be waiting on it.
 func (f folder) lock() (unlock func(), err error) {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
 		return nil, err
 	}
-	path := f.path("save.lock")
-	for {
-		err := os.Mkdir(path, 0o755)
-		if err == nil {
-			return func() { _ = os.Remove(path) }, nil // one that stays soon counts as stale
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return nil, err
-		}
-		if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()).Abs() > lockLife {
-			if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return nil, err
-			}
-		}
-		time.Sleep(lockRetry)
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	lock := flock.New(f.String()+".lock", flock.SetPermissions(fileio.NewFileMode))
+	_, err = lock.TryLockContext(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, errors.New("another copy of the game has it locked")
 	}
+	if err != nil {
+		return nil, err
+	}
+	return func() { _ = lock.Unlock() }, nil // If that fails, the next save reports the lock.
 }
 
 func (f folder) setAside() (string, error) {

@@ -8,11 +8,14 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -79,7 +82,7 @@ func TestTheVersion3SampleIsWrittenBackAsItIs(t *testing.T) {
 	s := h.open()
 	s.RecordDistance(2000)
 	h.wantFile("save.json", strings.Replace(version3, "1234.5", "2000", 1))
-	if left, _ := os.ReadDir(string(h.folder)); len(left) != 1 {
+	if left, _ := fs.Glob(os.DirFS(string(h.folder)), "*"); !slices.Equal(left, []string{"save.json", "save.json.lock"}) {
 		t.Errorf("the folder holds %v", left)
 	}
 	h.wantWarnings()
@@ -255,14 +258,36 @@ func TestARecordDoesNotUndoAnotherCopysOptions(t *testing.T) {
 }
 
 func TestALockLeftByACrashIsBroken(t *testing.T) {
-	h := newHome(t)
-	if _, err := h.lock(); err != nil {
-		t.Fatal(err)
+	const crashIn, crashed = "KNIFERUNNER_TEST_CRASH_IN", 7
+	if dir := os.Getenv(crashIn); dir != "" {
+		if _, err := folder(dir).lock(); err != nil {
+			t.Fatal(err)
+		}
+		os.Exit(crashed)
 	}
-	yesterday := time.Now().Add(-24 * time.Hour)
-	if err := os.Chtimes(h.path("save.lock"), yesterday, yesterday); err != nil {
-		t.Fatal(err)
+	h := newHome(t)
+	game := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	game.Env = append(os.Environ(), crashIn+"="+string(h.folder))
+	if out, err := game.CombinedOutput(); game.ProcessState.ExitCode() != crashed {
+		t.Fatalf("the other copy did not crash with the lock: %v\n%s", err, out)
 	}
 	h.open().RecordTime(named("meadow"), time.Minute)
 	wantBest(t, h.open(), "meadow", time.Minute)
+	h.wantWarnings()
+}
+
+func TestARecordWaitsForTheNextSaveWhileASuspendedCopyHasTheLock(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHome(t)
+		unlock, err := h.lock()
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := h.open()
+		s.RecordTime(named("meadow"), time.Minute)
+		h.wantWarnings("another copy of the game has it locked")
+		unlock()
+		s.RecordDistance(1)
+		wantBest(t, h.open(), "meadow", time.Minute)
+	})
 }
