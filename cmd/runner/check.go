@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -53,7 +54,7 @@ func check(args []string) error {
 		return err
 	case len(files) == 0:
 		return usagef("give the levels, weapon files, patterns, replays or scripts to check: runner check FILE...")
-	case c.picture != "" && (len(files) > 1 || parcel.KindOf(nil, files[0]) != parcel.Level):
+	case c.picture != "" && (len(files) > 1 || parcel.KindOf(fileio.Disk, files[0]) != parcel.Level):
 		return usagef("-png draws one level; give exactly one, and no other file")
 	}
 	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), tunes.Configs...)); err != nil {
@@ -92,12 +93,12 @@ func check(args []string) error {
 // check returns an error only for a fault that is not the file's.
 func (c *checker) check(file string) (v verdict, err error) {
 	none := []string{}
-	v = verdict{File: file, Kind: parcel.KindOf(nil, file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
+	v = verdict{File: file, Kind: parcel.KindOf(fileio.Disk, file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
 	switch {
 	case parcel.IsZip(file):
 		err = c.checkZip(&v)
 	case v.Kind == parcel.Level:
-		err = c.checkLevel(&v, file, nil, c.weapons)
+		err = c.checkLevel(&v, file, fileio.Disk, c.weapons)
 	case v.Kind == parcel.Weapons:
 		checkWeapons(&v)
 	case v.Kind == parcel.Pattern:
@@ -152,7 +153,7 @@ func (c *checker) checkParcel(v *verdict, p parcel.Parcel) error {
 	return c.checkLevel(v, p.Level, p.From, weapons)
 }
 
-func (c *checker) checkLevel(v *verdict, file string, from fileio.Bundle, weapons []weapon.Weapon) error {
+func (c *checker) checkLevel(v *verdict, file string, from fs.FS, weapons []weapon.Weapon) error {
 	options := *c.options
 	options.From = from
 	l, err := level.Load(file, options)

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/fileio"
 )
 
 // A listing is a level as runner levels prints it. A figure that its map does not give is 0.
@@ -58,7 +59,7 @@ func campaignIn(folders []string) ([]level.Card, error) {
 	case len(folders) > 1 || folders[0] == "":
 		return nil, usagef("give one folder, or none for the built-in campaign: runner levels [DIR]")
 	}
-	cards, warnings, err := level.Folder(folders[0])
+	cards, warnings, err := level.Folder(fileio.Disk, folders[0])
 	if warn(warnings...); err == nil && len(cards) == 0 {
 		err = fmt.Errorf("%s: there are no maps in it; runner template DIR writes one", folders[0])
 	}

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/address"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/test/testenv"
@@ -68,7 +69,7 @@ func TestReleasedReplaysOpenWhole(t *testing.T) {
 	for _, file := range released(t, "*.replay") {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
-			recording, err := replay.Load(file)
+			recording, err := replay.Load(fileio.Disk, file)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -104,7 +105,7 @@ func TestAConvertedReplayEndsAsTheOldOneDid(t *testing.T) {
 		if out, err := convert(t, old, converted); err != nil {
 			t.Fatalf("%s: %v\n%s", old, err, out)
 		}
-		before, err := replay.Load(old)
+		before, err := replay.Load(fileio.Disk, old)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/world"
@@ -52,7 +53,7 @@ func simReplay(ctx context.Context, flags *run.Flags, asJSON bool) error {
 // checkReplay reads all of a replay's track. If this build can verify it, or if it has only
 // inputs, it also plays those to the end or until they diverge.
 func checkReplay(v *verdict) error {
-	file, err := replay.Load(v.File)
+	file, err := replay.Load(fileio.Disk, v.File)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"testing"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/world"
 )
@@ -14,7 +15,7 @@ func TestTheSampleReplayShowsItsStory(t *testing.T) {
 	if *update {
 		runner(t, "sim", "-level", "testdata/knives.tmx", "-script", "testdata/knives.txt", "-record", sample)
 	}
-	recording, err := replay.Load(sample)
+	recording, err := replay.Load(fileio.Disk, sample)
 	if err != nil || recording.Version != 3 {
 		t.Fatalf("it is not of version 3: %v", err)
 	}

@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,11 +21,8 @@ var mapExtensions = []string{".tmx", ".tmj", ".json"}
 // Folder returns the maps in a folder as a campaign: each that no other leads to, by
 // name, followed by those that it leads to. It warns of the maps that it cannot read,
 // and of a next that is missing or loops.
-func Folder(dir string) (cards []Card, warnings []string, err error) { return FolderIn(nil, dir) }
-
-// FolderIn is [Folder] for one of a bundle's.
-func FolderIn(from fileio.Bundle, dir string) (cards []Card, warnings []string, err error) {
-	names, err := from.List(dir)
+func Folder(from fs.FS, dir string) (cards []Card, warnings []string, err error) {
+	names, err := fileio.List(from, dir)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -69,12 +67,12 @@ func FolderIn(from fileio.Bundle, dir string) (cards []Card, warnings []string, 
 
 // A shelf holds the cards of users' maps, by their clean paths, so that each is read once.
 type shelf struct {
-	from     fileio.Bundle
+	from     fs.FS
 	maps     map[string]Card
 	warnings *[]string
 }
 
-func newShelf(from fileio.Bundle, warnings *[]string) shelf {
+func newShelf(from fs.FS, warnings *[]string) shelf {
 	return shelf{from, map[string]Card{}, warnings}
 }
 
@@ -82,7 +80,7 @@ func (s shelf) read(file string) error {
 	if _, known := s.maps[file]; known {
 		return nil
 	}
-	properties, err := tiled.ReadProperties(filepath.ToSlash(file), s.from.ReadOrdinary)
+	properties, err := tiled.ReadProperties(filepath.ToSlash(file), fileio.OrdinaryReader(s.from))
 	if err == nil {
 		s.add(file, readCard(filepath.ToSlash(file), properties, s.warnings))
 	}
@@ -133,7 +131,7 @@ func (s shelf) follow(first string) []string {
 
 // link completes the card of a map that has been loaded, and warns of any fault in
 // the levels that it leads to.
-func link(from fileio.Bundle, file string, c Card, warnings *[]string) Card {
+func link(from fs.FS, file string, c Card, warnings *[]string) Card {
 	s, file := newShelf(from, warnings), filepath.Clean(file)
 	s.add(file, c)
 	s.follow(file)
@@ -145,7 +143,7 @@ func link(from fileio.Bundle, file string, c Card, warnings *[]string) Card {
 func (s shelf) findNext(from, name string) string {
 	wanted := filepath.Join(filepath.Dir(from), filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")))
 	dir, base := filepath.Split(wanted)
-	names, _ := s.from.List(filepath.Clean(dir)) // a folder that cannot be read has no such map
+	names, _ := fileio.List(s.from, filepath.Clean(dir)) // a folder that cannot be read has no such map
 	for _, extension := range slices.Concat([]string{"", filepath.Ext(from)}, mapExtensions) {
 		for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, fileio.SameName} {
 			if i := slices.IndexFunc(names, func(name string) bool { return same(name, base+extension) }); i >= 0 {

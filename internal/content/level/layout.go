@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,13 +22,13 @@ import (
 var builtInLayouts string
 
 // ReadLayout returns the [Level.Layout] of a built-in level or a map file, without building it.
-func ReadLayout(from fileio.Bundle, source string) (string, error) {
+func ReadLayout(from fs.FS, source string) (string, error) {
 	for line := range strings.Lines(builtInLayouts) {
 		if name, layout, _ := strings.Cut(strings.TrimSpace(line), " "); name == source {
 			return layout, nil
 		}
 	}
-	m, err := tiled.Read(filepath.ToSlash(source), from.ReadOrdinary)
+	m, err := tiled.Read(filepath.ToSlash(source), fileio.OrdinaryReader(from))
 	if err != nil {
 		return "", err
 	}

@@ -19,7 +19,7 @@ const layoutSample = `<map orientation="orthogonal" width="3" height="2" tilewid
 
 func layoutOfText(t *testing.T, text string) string {
 	t.Helper()
-	from := fileio.Bundle{"a.tmx": []byte(text)}
+	from := fileio.Memory{"a.tmx": []byte(text)}
 	layout, err := ReadLayout(from, "a.tmx")
 	if err != nil {
 		t.Fatal(err)

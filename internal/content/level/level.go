@@ -10,6 +10,7 @@
 package level
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -46,7 +47,8 @@ type Options struct {
 	Start *physics.Vec // the player's feet, in metres from the bottom left
 	Scale float64      // pixels per metre; 0 leaves it to the map
 
-	From fileio.Bundle // holds the map and all that it names
+	// From holds the map and all that it names. The default is [fileio.Disk].
+	From fs.FS
 }
 
 // An UnknownError is a name that is neither a built-in level nor a file.
@@ -98,7 +100,8 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 		l.Source, l.Next = nameOrPath, nextBuiltIn(nameOrPath)
 		return l, nil
 	}
-	if options.From == nil && !strings.ContainsAny(nameOrPath, `./\`) {
+	from := cmp.Or(options.From, fileio.Disk)
+	if from == fileio.Disk && !strings.ContainsAny(nameOrPath, `./\`) {
 		if info, err := os.Stat(nameOrPath); err != nil || info.IsDir() {
 			return nil, &UnknownError{nameOrPath}
 		}
@@ -106,14 +109,14 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 	var files []string
 	l, err := load(filepath.ToSlash(nameOrPath), func(file string) ([]byte, error) {
 		if files = append(files, filepath.FromSlash(file)); len(files) == 1 { // the map itself may come from a pipe
-			return options.From.Read(files[0])
+			return fileio.Read(from, files[0])
 		}
-		return options.From.ReadOrdinary(file)
+		return fileio.ReadOrdinary(from, file)
 	}, options)
 	if err != nil {
 		return nil, &FileError{err, files}
 	}
-	l.Files, l.Card = files, link(options.From, nameOrPath, l.Card, &l.Report.Warnings)
+	l.Files, l.Card = files, link(from, nameOrPath, l.Card, &l.Report.Warnings)
 	return l, nil
 }
 

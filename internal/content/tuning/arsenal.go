@@ -3,6 +3,7 @@ package tuning
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -39,7 +40,7 @@ var builtin = sync.OnceValue(func() []weapon.Weapon {
 // Load returns the built-in weapons with some files applied to them in order. The files
 // may also name a caller's own kinds of bullet. The error is as that of [Flags.Resolve].
 func Load(own map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon, error) {
-	a := arsenal{weapons: Builtin(), own: own}
+	a := arsenal{from: fileio.Disk, weapons: Builtin(), own: own}
 	if err := a.applyFiles(&Flags{Configs: paths}); err != nil {
 		return nil, err
 	}
@@ -62,7 +63,7 @@ type arsenal struct {
 	bases   []string                       // name the weapons that others have been copied from.
 	own     map[string]bullet.Manufacturer // kinds of bullet besides the usual
 
-	from     fileio.Bundle
+	from     fs.FS
 	patterns []string // the files that changes have named
 	noFiles  bool     // a pattern must be a built-in one, or in from
 }

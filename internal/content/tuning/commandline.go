@@ -3,6 +3,7 @@ package tuning
 import (
 	"strings"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/weapon"
 )
 
@@ -11,7 +12,7 @@ import (
 // each value that differs from the built-in weapons and those files.
 func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 	var words []string
-	before := arsenal{weapons: Builtin()}
+	before := arsenal{from: fileio.Disk, weapons: Builtin()}
 	for _, path := range f.Configs {
 		words = append(words, "-"+configFlag, path)
 	}

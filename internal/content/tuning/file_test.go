@@ -13,6 +13,7 @@ import (
 	"unicode/utf16"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/fileio"
 	"kniferunner/weapon"
 )
 
@@ -232,7 +233,7 @@ func FuzzFile(f *testing.F) {
 	builtin := Builtin()
 	f.Fuzz(func(t *testing.T, data []byte) {
 		read := func(data []byte) ([]weapon.Weapon, []error) {
-			a := arsenal{weapons: slices.Clone(builtin)}
+			a := arsenal{from: fileio.Disk, weapons: slices.Clone(builtin)}
 			mistakes := a.apply(parseDocument("w.toml", data))
 			if err := a.check(); err != nil {
 				mistakes = append(mistakes, err)

@@ -1,7 +1,9 @@
 package tuning
 
 import (
+	"cmp"
 	"flag"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -16,9 +18,9 @@ type Flags struct {
 	Configs Paths  // of the -config files, in the order that they apply
 	NoFiles bool   // a pattern must be a built-in one or in From, as in a link
 
-	From  fileio.Bundle // holds the weapon files and patterns
-	Added []string      // names of weapons to begin as plain knives, after the files
-	Owned []string      // see [Loadout]
+	From  fs.FS    // holds the weapon files and patterns; the default is [fileio.Disk]
+	Added []string // names of weapons to begin as plain knives, after the files
+	Owned []string // see [Loadout]
 
 	settings  []setting         // in the order given, so that the last wins
 	filed     []weapon.Weapon   // as the files last gave them, before the flags
@@ -127,7 +129,14 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 }
 
 func (f *Flags) arsenalOf(weapons []weapon.Weapon) *arsenal {
-	return &arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.From}
+	return &arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.from()}
+}
+
+func (f *Flags) from() fs.FS { return cmp.Or(f.From, fileio.Disk) }
+
+// HasPipedConfig reports whether a -config file is a pipe or a device.
+func (f *Flags) HasPipedConfig() bool {
+	return slices.ContainsFunc(f.Configs, func(path string) bool { return fileio.IsSpecial(f.from(), path) })
 }
 
 // tune applies the files and then the flags. It returns the weapons as the files left them,
@@ -173,8 +182,8 @@ func (f *Flags) readConfig(path string) ([]byte, error) {
 	if data, known := f.piped[path]; known {
 		return data, nil
 	}
-	data, err := f.From.Read(path)
-	if err == nil && f.From.IsSpecial(path) {
+	data, err := fileio.Read(f.from(), path)
+	if err == nil && fileio.IsSpecial(f.from(), path) {
 		if f.piped == nil {
 			f.piped = map[string][]byte{}
 		}

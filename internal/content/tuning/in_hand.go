@@ -52,11 +52,11 @@ func (f *Flags) FiledHand() string { return f.filedHand }
 
 // SaveInHand is [Save] for the weapon in hand, which the files must already give.
 func SaveInHand(path, name string, beneath ...string) error {
-	a := arsenal{weapons: Builtin(), inHand: builtin()[0].Name}
+	a := arsenal{from: fileio.Disk, weapons: Builtin(), inHand: builtin()[0].Name}
 	if err := a.applyFiles(&Flags{Configs: beneath}); err != nil {
 		return err
 	}
-	data, err := fileio.Read(path)
+	data, err := fileio.Read(fileio.Disk, path)
 	if err != nil {
 		return err
 	}

@@ -40,13 +40,15 @@ func builtinPattern(name string) (weapon.Pattern, bool) {
 
 // ReadPattern returns the built-in pattern of a name, or else the file at that path. It
 // does not compile the text.
-func ReadPattern(name string) (weapon.Pattern, error) { return readPattern(fileio.Read, name) }
+func ReadPattern(name string) (weapon.Pattern, error) {
+	return readPattern(fileio.Read, fileio.Disk, name)
+}
 
-func readPattern(read func(path string) ([]byte, error), name string) (weapon.Pattern, error) {
+func readPattern(read func(fs.FS, string) ([]byte, error), from fs.FS, name string) (weapon.Pattern, error) {
 	if p, ok := builtinPattern(name); ok {
 		return p, nil
 	}
-	data, err := read(name)
+	data, err := read(from, name)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
 		err = &UnknownPatternError{name}
 	}
@@ -101,17 +103,17 @@ func (a *arsenal) readPattern(w *weapon.Weapon, c change) (err error) {
 	if !isPatternFile(path) {
 		return nil
 	}
-	if a.noFiles && !a.from.Has(path) {
+	if inLink, _ := a.from.(fileio.Memory); a.noFiles && !inLink.Has(path) {
 		return c.fail((&UnknownPatternError{path}).Error() + "; a link cannot name a file")
 	}
 	if c.flag == "" && !filepath.IsAbs(path) { // a weapon file may have come from Windows
 		path = asPath(filepath.Join(filepath.Dir(c.path), strings.ReplaceAll(path, `\`, "/")))
 	}
-	if a.from == nil && !slices.Contains(a.patterns, path) {
+	if a.from == fileio.Disk && !slices.Contains(a.patterns, path) {
 		a.patterns = append(a.patterns, path)
 	}
 	written := w.Pattern.Name
-	w.Pattern, err = readPattern(a.from.ReadOrdinary, path) // A pipe could block the game for ever.
+	w.Pattern, err = readPattern(fileio.ReadOrdinary, a.from, path) // A pipe could block the game for ever.
 	if _, unknown := errors.AsType[*UnknownPatternError](err); unknown || errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(written, `./\`) {
 		return c.fail((&UnknownPatternError{written}).Error())
 	}

@@ -18,11 +18,11 @@ const newFileHeader = "# Weapons for Knife Runner. Play them with `runner -confi
 // creates a missing file, and leaves alone one that has mistakes. Beneath are the
 // files that apply before it.
 func Save(path string, weapons []weapon.Weapon, name string, beneath ...string) error {
-	base := arsenal{weapons: Builtin()}
+	base := arsenal{from: fileio.Disk, weapons: Builtin()}
 	if err := base.applyFiles(&Flags{Configs: beneath}); err != nil {
 		return err
 	}
-	data, err := fileio.Read(path)
+	data, err := fileio.Read(fileio.Disk, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		data = []byte(newFileHeader)
 	} else if err != nil {
@@ -43,7 +43,7 @@ func merge(path string, data []byte, base, weapons []weapon.Weapon, name string)
 	// pass puts those back, and a third reads the result.
 	const passes = 3
 	for pass := range passes {
-		d, a := parseDocument(path, data), arsenal{weapons: slices.Clone(base)}
+		d, a := parseDocument(path, data), arsenal{from: fileio.Disk, weapons: slices.Clone(base)}
 		err := errors.Join(a.apply(d)...)
 		if err == nil && pass == passes-1 {
 			err = a.check()

@@ -109,9 +109,11 @@ func (r *Request) takePatternFile(value string) error {
 	if err != nil {
 		return fmt.Errorf("the pattern %s is cut off or damaged; copy the whole link as Share gave it", suggest.Quote(name))
 	}
-	if r.Flags.Tuning.From == nil {
-		r.Flags.Tuning.From = fileio.Bundle{}
+	files, ok := r.Flags.Tuning.From.(fileio.Memory)
+	if !ok {
+		files = fileio.Memory{}
+		r.Flags.Tuning.From = files
 	}
-	r.Flags.Tuning.From[name] = data
+	files[name] = data
 	return nil
 }

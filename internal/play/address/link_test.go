@@ -63,7 +63,7 @@ func TestALinkAndAWeaponFileBringBackAnyLoadout(t *testing.T) {
 		if err != nil || !slices.Equal(got.Weapons, want.Weapons) || got.InHand != want.InHand || !slices.Equal(got.Owned, want.Owned) {
 			t.Fatalf("%s gives %s, %v", Encode(l), Encode(got), err)
 		}
-		files := fileio.Bundle{"w.toml": want.WeaponFile()}
+		files := fileio.Memory{"w.toml": want.WeaponFile()}
 		for _, p := range patterns {
 			files[p.Name] = tuning.PatternFile(p.Text)
 		}

@@ -2,7 +2,7 @@ package parcel
 
 import (
 	"io"
-	"os"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,11 +36,11 @@ var tomlKey = regexp.MustCompile(`^("[^"]*"|'[^']*'|[^\s,;=])+\s*=`)
 
 // KindOf goes by a file's extension where that settles it, and otherwise by its
 // first line that is not a comment. What it cannot tell is tried as a level.
-func KindOf(from fileio.Bundle, file string) Kind {
-	if from == nil && slices.Contains(level.Names(), file) {
+func KindOf(from fs.FS, file string) Kind {
+	if from == fileio.Disk && slices.Contains(level.Names(), file) {
 		return Level
 	}
-	if _, err := os.Stat(file); from == nil && err != nil && slices.Contains(tuning.PatternNames(), file) {
+	if _, err := fs.Stat(from, file); from == fileio.Disk && err != nil && slices.Contains(tuning.PatternNames(), file) {
 		return Pattern
 	}
 	head := readHead(from, file)
@@ -102,15 +102,12 @@ func firstLine(head []byte) string {
 
 // readHead returns the start of an ordinary file as clean text. Its own reader
 // reports any failure, and a pipe is left whole for that reader.
-func readHead(from fileio.Bundle, file string) []byte {
+func readHead(from fs.FS, file string) []byte {
 	const headSize = 64 << 10
-	if data, held := from[file]; held {
-		return fileio.Decode(data[:min(len(data), headSize)])
-	}
-	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+	if fileio.IsSpecial(from, file) {
 		return nil
 	}
-	f, err := os.Open(file)
+	f, err := from.Open(file)
 	if err != nil {
 		return nil
 	}

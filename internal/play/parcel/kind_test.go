@@ -27,7 +27,7 @@ func TestAKnownExtensionDecidesAndOtherwiseTheFirstLine(t *testing.T) {
 		{"a.xml", "<map/>", Level},
 		{"a.tmx", "<!-- <bulletml> --><map/>", Level},
 	} {
-		if got := KindOf(fileio.Bundle{c.file: []byte(c.text)}, c.file); got != c.want {
+		if got := KindOf(fileio.Memory{c.file: []byte(c.text)}, c.file); got != c.want {
 			t.Errorf("%s holding %q is taken for a %s", c.file, c.text, got)
 		}
 	}

@@ -5,6 +5,7 @@ package parcel
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -19,12 +20,18 @@ import (
 // A Parcel is files that were opened together, by what they are for. It has a replay, a
 // pattern, or else weapons, a level or both.
 type Parcel struct {
-	From    fileio.Bundle
+	From    fs.FS
 	Weapons []string
 	Level   string
 	Replay  string
 	Pattern string
 	Unused  []string // are the replays, patterns and maps that had to give way.
+}
+
+// InMemory returns the files that are held in memory. There are none if they are on the disk.
+func (p Parcel) InMemory() fileio.Memory {
+	held, _ := p.From.(fileio.Memory)
+	return held
 }
 
 // FromDisk sorts out files and folders.
@@ -36,7 +43,7 @@ func FromDisk(paths ...string) (Parcel, error) {
 		case err != nil:
 			return Parcel{}, fmt.Errorf("%s: %w", each, fileio.Cause(err))
 		case info.IsDir():
-			names, err := fileio.Bundle(nil).List(each)
+			names, err := fileio.List(fileio.Disk, each)
 			if err != nil {
 				return Parcel{}, err
 			}
@@ -49,29 +56,32 @@ func FromDisk(paths ...string) (Parcel, error) {
 			files = append(files, each)
 		}
 	}
-	return open(nil, paths, files)
+	return open(fileio.Disk, paths, files)
 }
 
 // FromMemory sorts out files that have been read already.
-func FromMemory(files fileio.Bundle) (Parcel, error) {
+func FromMemory(files fileio.Memory) (Parcel, error) {
 	return open(files, files.Paths(), files.Paths())
 }
 
 // open sorts out files, which came as what is given.
-func open(from fileio.Bundle, given, files []string) (Parcel, error) {
+func open(from fs.FS, given, files []string) (Parcel, error) {
 	alone := len(given) == 1 && slices.Equal(given, files)
 	if i := slices.IndexFunc(given, IsZip); i >= 0 && len(given) > 1 {
 		return Parcel{}, fmt.Errorf("%s: open a zip by itself", given[i])
 	}
 	if alone && IsZip(files[0]) {
-		data, err := from.Read(files[0])
-		if err == nil {
-			from, err = unzip(filepath.Base(files[0]), data)
-		}
+		data, err := fileio.Read(from, files[0])
 		if err != nil {
 			return Parcel{}, err
 		}
-		files, alone = from.Paths(), false
+		unzipped, err := unzip(filepath.Base(files[0]), data)
+		if err != nil {
+			return Parcel{}, err
+		}
+		from = unzipped
+		files = unzipped.Paths()
+		alone = false
 	}
 	byKind := map[Kind][]string{}
 	for _, file := range files {
@@ -109,26 +119,26 @@ func Offers(file string) bool {
 }
 
 // isSurely tells a file of a kind from the tilesets, pictures and notes that lie beside it.
-func isSurely(from fileio.Bundle, file string, kind Kind) bool {
+func isSurely(from fs.FS, file string, kind Kind) bool {
 	switch ext := extension(file); {
-	case !Offers(file) || IsZip(file) || from.IsSpecial(file) || strings.HasPrefix(filepath.Base(file), "."):
+	case !Offers(file) || IsZip(file) || fileio.IsSpecial(from, file) || strings.HasPrefix(filepath.Base(file), "."):
 		return false
 	case kind == Level && ext != ".tmx" && ext != ".tmj":
-		_, err := tiled.ReadProperties(filepath.ToSlash(file), from.ReadOrdinary)
+		_, err := tiled.ReadProperties(filepath.ToSlash(file), fileio.OrdinaryReader(from))
 		return err == nil
 	}
 	return kind != Script
 }
 
 // firstMap returns, of the maps that lie least deep, the one that begins their campaign.
-func firstMap(from fileio.Bundle, maps []string) string {
+func firstMap(from fs.FS, maps []string) string {
 	if len(maps) == 0 {
 		return ""
 	}
 	depth := func(file string) int { return strings.Count(path.Clean(filepath.ToSlash(file)), "/") }
 	first := slices.MinFunc(maps, func(a, b string) int { return cmp.Compare(depth(a), depth(b)) })
 	if len(maps) > 1 {
-		cards, _, _ := level.FolderIn(from, filepath.Dir(first)) // loading the map tells of its faults
+		cards, _, _ := level.Folder(from, filepath.Dir(first)) // loading the map tells of its faults
 		for _, card := range cards {
 			if slices.Contains(maps, card.Source) || slices.Contains(maps, filepath.ToSlash(card.Source)) {
 				return card.Source

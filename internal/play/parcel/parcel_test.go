@@ -35,14 +35,14 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func zipped(t *testing.T, files fileio.Bundle) fileio.Bundle {
+func zipped(t *testing.T, files fileio.Memory) fileio.Memory {
 	data, err := pack(files)
 	check(t, err)
-	return fileio.Bundle{"a.ZIP": data}
+	return fileio.Memory{"a.ZIP": data}
 }
 
 // claiming returns a zip whose entries hold a thousand bytes each, whatever their headers say.
-func claiming(t *testing.T, headers ...zip.FileHeader) fileio.Bundle {
+func claiming(t *testing.T, headers ...zip.FileHeader) fileio.Memory {
 	var body, file bytes.Buffer
 	deflater, _ := flate.NewWriter(&body, flate.BestSpeed)
 	_, _ = deflater.Write(make([]byte, 1000))
@@ -55,11 +55,11 @@ func claiming(t *testing.T, headers ...zip.FileHeader) fileio.Bundle {
 		_, _ = w.Write(body.Bytes())
 	}
 	check(t, archive.Close())
-	return fileio.Bundle{"a.zip": file.Bytes()}
+	return fileio.Memory{"a.zip": file.Bytes()}
 }
 
 func TestAZipOpensAtTheFirstMapOfItsCampaignWithItsWeapons(t *testing.T) {
-	p, err := FromMemory(zipped(t, fileio.Bundle{
+	p, err := FromMemory(zipped(t, fileio.Memory{
 		`game\maps\a.tmx`: aMap("", "../art/t.tsx"), `game\maps\b.tmx`: aMap("A", "../Art/T.tsx"), `game\art\t.tsx`: []byte(aTileset),
 		"game/t.json": []byte(`{"type":"tileset"}`), "game/w.toml": nil, "README.txt": []byte("a = b"),
 		"__MACOSX/._b.tmx": []byte("\x00\x05"), "best.replay": nil,
@@ -80,7 +80,7 @@ func TestNothingInAZipReadsTheDisk(t *testing.T) {
 	check(t, os.WriteFile("p.xml", []byte(aPattern), 0o600))
 	here, _ := os.Getwd()
 	for _, folder := range []string{"..", filepath.ToSlash(here)} {
-		p, err := FromMemory(zipped(t, fileio.Bundle{"m.tmx": aMap("", folder+"/t.tsx"), "w.toml": fmt.Appendf(nil, "knife.pattern = '%s/p.xml'", folder)}))
+		p, err := FromMemory(zipped(t, fileio.Memory{"m.tmx": aMap("", folder+"/t.tsx"), "w.toml": fmt.Appendf(nil, "knife.pattern = '%s/p.xml'", folder)}))
 		check(t, err)
 		if _, err := level.Load(p.Level, level.Options{From: p.From}); err == nil || !strings.Contains(err.Error(), "t.tsx is missing") {
 			t.Errorf("a tileset in %s: got %v", folder, err)
@@ -93,9 +93,9 @@ func TestNothingInAZipReadsTheDisk(t *testing.T) {
 
 func TestWhatCannotBeOpenedIsRefusedWithItsCause(t *testing.T) {
 	large := zip.FileHeader{Name: "x", UncompressedSize64: fileio.MaxSize}
-	for want, files := range map[string]fileio.Bundle{
-		`the path "../m.tmx" leads out`:                 zipped(t, fileio.Bundle{"../m.tmx": nil}),
-		`the path "/m.tmx" leads out`:                   zipped(t, fileio.Bundle{"/m.tmx": nil}),
+	for want, files := range map[string]fileio.Memory{
+		`the path "../m.tmx" leads out`:                 zipped(t, fileio.Memory{"../m.tmx": nil}),
+		`the path "/m.tmx" leads out`:                   zipped(t, fileio.Memory{"/m.tmx": nil}),
 		"a.zip/x: the file is larger than the limit":    claiming(t, zip.FileHeader{Name: "x", UncompressedSize64: 1 << 63}),
 		"together are larger than the limit of 128 MiB": claiming(t, large, large, large),
 		"more files than the limit of 10000":            claiming(t, slices.Repeat([]zip.FileHeader{{Name: "x"}}, mostFiles+1)...),
@@ -103,7 +103,7 @@ func TestWhatCannotBeOpenedIsRefusedWithItsCause(t *testing.T) {
 		"it has a password":                             claiming(t, zip.FileHeader{Name: "x", Flags: 1}),
 		"a.zip: it is cut off":                          {"a.zip": []byte("PK")},
 		"a.zip: open a zip by itself":                   {"a.zip": nil, "b.toml": nil},
-		"a.ZIP: no weapon file":                         zipped(t, fileio.Bundle{"inner.zip": nil}),
+		"a.ZIP: no weapon file":                         zipped(t, fileio.Memory{"inner.zip": nil}),
 		"a.png: no weapon file":                         {"a.png": []byte("\x89PNG\r\n")},
 	} {
 		if _, err := FromMemory(files); err == nil || !strings.Contains(err.Error(), want) {
@@ -130,7 +130,7 @@ func TestPackedWeaponsOpenAgainWithTheirPatterns(t *testing.T) {
 	l.Weapons[1].Pattern = weapon.Pattern{Name: "elsewhere/p.xml", Text: aPattern}
 	name, data, err := PackWeapons(l)
 	check(t, err)
-	p, err := FromMemory(fileio.Bundle{name: data})
+	p, err := FromMemory(fileio.Memory{name: data})
 	check(t, err)
 	weapons, _, err := (&tuning.Flags{From: p.From, Configs: p.Weapons}).Resolve()
 	if check(t, err); weapons[1].Pattern.Text != aPattern {
@@ -142,7 +142,7 @@ func TestAnAccentedNameIsFoundHoweverTheZipSpellsIt(t *testing.T) {
 	const composed, decomposed = "for\u00eat", "fore\u0302t"
 	for _, named := range []string{composed, decomposed} {
 		for system, stored := range map[string]string{"Linux": composed, "macOS": decomposed, "Windows": "for\x88t", "Windows, in capitals": "FOR\xd2T"} {
-			p, err := FromMemory(zipped(t, fileio.Bundle{
+			p, err := FromMemory(zipped(t, fileio.Memory{
 				"1.tmx": aMap(named, named+"/t.tsx"), stored + ".tmx": aMap("", "sets/"+named+".tsx"),
 				stored + "/t.tsx": []byte(aTileset), "other/t.tsx": nil, "sets/" + stored + ".tsx": []byte(aTileset),
 				"w.toml": []byte("knife.pattern = '" + named + ".xml'"), stored + ".xml": []byte(aPattern),

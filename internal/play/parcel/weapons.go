@@ -39,7 +39,7 @@ func PackWeapons(l tuning.Loadout) (name string, data []byte, err error) {
 	if len(patterns) == 0 {
 		return stem + ".toml", l.WeaponFile(), nil
 	}
-	files := fileio.Bundle{stem + ".toml": l.WeaponFile()}
+	files := fileio.Memory{stem + ".toml": l.WeaponFile()}
 	for _, p := range patterns {
 		files[p.Name] = tuning.PatternFile(p.Text)
 	}

@@ -43,7 +43,7 @@ func (b *Budget) Spend(name string, size uint64) error {
 }
 
 // unzip unpacks a zip into memory, as if it were a folder of its name.
-func unzip(name string, data []byte) (fileio.Bundle, error) {
+func unzip(name string, data []byte) (fileio.Memory, error) {
 	const encrypted = 1 // among an entry's flags
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -66,7 +66,7 @@ func unzip(name string, data []byte) (fileio.Bundle, error) {
 			entries[file] = entry
 		}
 	}
-	files := fileio.Bundle{}
+	files := fileio.Memory{}
 	for file, entry := range entries {
 		if files[file], err = inflate(entry); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
@@ -96,7 +96,7 @@ func inflate(entry *zip.File) ([]byte, error) {
 	return data, errors.Join(err, r.Close())
 }
 
-func pack(files fileio.Bundle) ([]byte, error) {
+func pack(files fileio.Memory) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, file := range files.Paths() {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strconv"
 
 	"kniferunner/internal/fileio"
@@ -14,11 +15,8 @@ import (
 var errNoBeginning = errors.New("the replay is cut off before its level is complete")
 
 // Load reads a replay, and no other file. Its errors begin with the path.
-func Load(path string) (*Replay, error) { return LoadFrom(nil, path) }
-
-// LoadFrom is [Load] for one of a bundle's.
-func LoadFrom(from fileio.Bundle, path string) (*Replay, error) {
-	data, err := from.Read(path)
+func Load(from fs.FS, path string) (*Replay, error) {
+	data, err := fileio.Read(from, path)
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ type Flags struct {
 	Record, Trace     string // paths, or ""
 
 	// For a game in a window.
-	Opened fileio.Bundle // levels that have been opened into memory
+	Opened fileio.Memory // levels that have been opened into memory
 	Taped  bool          // each run keeps its recording, for [Run.Tape]
 
 	carried *carried // or nil

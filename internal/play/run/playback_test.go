@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -108,7 +109,7 @@ func TestAReplayIsDrawnWithBuiltInArtOnlyIfThatFitsItsGround(t *testing.T) {
 }
 
 func TestTheVersion1SampleOpensAndPlays(t *testing.T) {
-	recording, err := replay.Load(sample)
+	recording, err := replay.Load(fileio.Disk, sample)
 	must(t, err)
 	r, err := NewRecording("sample", recording).Play()
 	must(t, err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/replay"
 	"kniferunner/physics"
@@ -30,7 +31,7 @@ func (f *Flags) OpenReplay() (*Recording, error) {
 	if err := f.Validate(); err != nil {
 		return nil, err
 	}
-	r, err := replay.Load(f.Replay)
+	r, err := replay.Load(fileio.Disk, f.Replay)
 	if err != nil {
 		return nil, err
 	}

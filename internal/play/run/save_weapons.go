@@ -44,7 +44,7 @@ func (r *Run) SaveWeapons() (path string, err error) {
 // is not built in. One that came in a link or a save has none. Nor can it save
 // beside a -config that came through a pipe.
 func (r *Run) CanSaveWeapons() bool {
-	if r.tuning == nil || slices.ContainsFunc(r.tuning.Configs, r.tuning.From.IsSpecial) {
+	if r.tuning == nil || r.tuning.HasPipedConfig() {
 		return false
 	}
 	return !slices.ContainsFunc(r.world.Weapons(), func(w weapon.Weapon) bool {

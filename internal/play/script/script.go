@@ -43,7 +43,7 @@ type stretch struct {
 
 // Load reads a script. Its errors begin with the path and the line.
 func Load(path string) (*Script, error) {
-	data, err := fileio.Read(path)
+	data, err := fileio.Read(fileio.Disk, path)
 	if err != nil {
 		return nil, err
 	}

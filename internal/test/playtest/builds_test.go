@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/test/testenv"
@@ -70,7 +71,7 @@ func (d desk) simulate(runner string, args ...string) (result simResult, warning
 
 // hashesIn returns a replay's checkpoints. Two runs that have diverged may still end alike.
 func (d desk) hashesIn(name string) (hashes []uint64) {
-	file, err := replay.Load(d.path(name))
+	file, err := replay.Load(fileio.Disk, d.path(name))
 	check(d.t, err)
 	cursor := file.Cursor()
 	for entry, ok := cursor.Next(); ok; entry, ok = cursor.Next() {

@@ -18,6 +18,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/world"
@@ -150,7 +151,7 @@ func (s site) filesAndLinks(t *testing.T) {
 }
 
 func wantAReplayWithShots(t *testing.T, path string) {
-	recording, err := replay.Load(path)
+	recording, err := replay.Load(fileio.Disk, path)
 	check(t, err)
 	r, err := run.NewRecording(path, recording).Play()
 	check(t, err)

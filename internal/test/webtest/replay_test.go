@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/test/testenv"
 )
@@ -20,7 +21,7 @@ func (s site) desktopReplay(t *testing.T) {
 	record := exec.Command(testenv.Program(t, "go"), "run", "kniferunner/cmd/runner", "sim", "-level", "orchard", "-autopilot", "-record", path)
 	record.Stderr = t.Output()
 	check(t, record.Run())
-	file, err := replay.Load(path)
+	file, err := replay.Load(fileio.Disk, path)
 	check(t, err)
 	final, _ := file.FinalSummary()
 

@@ -94,20 +94,20 @@ func read(files js.Value) (parcel.Parcel, error) {
 			return parcel.Parcel{}, err
 		}
 	}
-	bundle := fileio.Bundle{}
+	held := fileio.Memory{}
 	for i := range files.Length() {
 		name := files.Index(i).Get("name").String()
-		if bundle.Has(name) {
+		if held.Has(name) {
 			return parcel.Parcel{}, fmt.Errorf("%s: two of the files have this name, and a browser does not tell their folders; zip them first", name)
 		}
 		buffer, err := await(attempt(files.Index(i), "arrayBuffer"))
 		if err != nil {
 			return parcel.Parcel{}, fmt.Errorf("%s: the browser cannot read it; if it is a folder, zip it first", name)
 		}
-		bundle[name] = make([]byte, buffer.Get("byteLength").Int())
-		js.CopyBytesToGo(bundle[name], window.Get("Uint8Array").New(buffer))
+		held[name] = make([]byte, buffer.Get("byteLength").Int())
+		js.CopyBytesToGo(held[name], window.Get("Uint8Array").New(buffer))
 	}
-	return parcel.FromMemory(bundle)
+	return parcel.FromMemory(held)
 }
 
 // Save gives a file to the browser's downloads.

@@ -57,7 +57,7 @@ func (l *Launcher) mustRepeat() bool { return l.repeatable || l.flags.Driven() }
 //
 // Each visit to the endless run gets a seed of its own. Outside the range the player has a plain
 // knife beside a tuned one, which might not climb or reach what the level asks.
-func (l *Launcher) Start(source string, opened fileio.Bundle) (*run.Run, error) {
+func (l *Launcher) Start(source string, opened fileio.Memory) (*run.Run, error) {
 	f := l.flags
 	f.Opened = opened
 	name := cmp.Or(source, f.Level)
@@ -74,7 +74,7 @@ func (l *Launcher) Start(source string, opened fileio.Bundle) (*run.Run, error) 
 }
 
 // StartByHand is [Launcher.Start] with the player in charge, from now on if it succeeds.
-func (l *Launcher) StartByHand(source string, opened fileio.Bundle) (*run.Run, error) {
+func (l *Launcher) StartByHand(source string, opened fileio.Memory) (*run.Run, error) {
 	script, autopilot := l.flags.Script, l.flags.Autopilot
 	l.flags.Script = ""
 	l.flags.Autopilot = false

@@ -25,7 +25,7 @@ type Levels struct {
 	campaign, extras []level.Card
 	named            string          // This is the level that the game was started with, if any.
 	opened           string          // This is the latest that was dropped or picked.
-	openedFrom       fileio.Bundle   // It is nil if that one is on the disk.
+	inMemory         fileio.Memory   // These are the files that came with it, unless it is on the disk.
 	ledTo            map[string]bool // These are the sources that some map's next is known to name.
 }
 
@@ -47,13 +47,13 @@ func NewLevels(store *save.Store, notices *notice.Board, named string) (*Levels,
 }
 
 // AddOpened puts a level that was dropped or picked on offer, in place of the last such.
-func (l *Levels) AddOpened(source string, from fileio.Bundle) {
+func (l *Levels) AddOpened(source string, inMemory fileio.Memory) {
 	l.opened = source
-	l.openedFrom = from
+	l.inMemory = inMemory
 }
 
 // Opened returns the files that came with that level, or nil if they are on the disk.
-func (l *Levels) Opened() fileio.Bundle { return l.openedFrom }
+func (l *Levels) Opened() fileio.Memory { return l.inMemory }
 
 // Regions returns the campaign's worlds, the levels outside it, and the player's folders.
 func (l *Levels) Regions() []worldmap.Region {
@@ -69,9 +69,9 @@ func (l *Levels) Regions() []worldmap.Region {
 	}
 	regions = l.appendRegion(regions, "Extras", l.extras)
 	for _, dir := range l.folders() {
-		regions = l.appendRegion(regions, filepath.Base(fullPath(dir)), l.listFolder(nil, dir))
+		regions = l.appendRegion(regions, filepath.Base(fullPath(dir)), l.listFolder(fileio.Disk, dir))
 	}
-	if l.openedFrom != nil {
+	if l.inMemory != nil {
 		regions = l.appendRegion(regions, "Opened", l.beside(l.opened))
 	}
 	return regions
@@ -112,7 +112,7 @@ func (l *Levels) folders() []string {
 	if l.named != "" && !slices.Contains(level.Names(), l.named) {
 		add(filepath.Dir(l.named))
 	}
-	if l.opened != "" && l.openedFrom == nil {
+	if l.opened != "" && l.inMemory == nil {
 		add(filepath.Dir(l.opened))
 	}
 	if own := l.store.LevelFolder(); own != "" {
@@ -121,12 +121,12 @@ func (l *Levels) folders() []string {
 	return dirs
 }
 
-// holder returns the opened files if a map is among them, or else nil for the disk.
-func (l *Levels) holder(source string) fileio.Bundle {
-	if l.openedFrom.Has(source) {
-		return l.openedFrom
+// holder returns the opened files if a map is among them, or else the disk.
+func (l *Levels) holder(source string) fs.FS {
+	if l.inMemory.Has(source) {
+		return l.inMemory
 	}
-	return nil
+	return fileio.Disk
 }
 
 // beside lists the maps in the same folder as one.
@@ -135,8 +135,8 @@ func (l *Levels) beside(source string) []level.Card {
 }
 
 // listFolder lists a folder's maps, and notes which are part of a campaign.
-func (l *Levels) listFolder(from fileio.Bundle, dir string) []level.Card {
-	cards, warnings, err := level.FolderIn(from, dir)
+func (l *Levels) listFolder(from fs.FS, dir string) []level.Card {
+	cards, warnings, err := level.Folder(from, dir)
 	l.notices.WarnOnce(warnings...)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		l.notices.WarnOnce(err.Error())

@@ -21,7 +21,7 @@ func recordName(c *level.Card) string {
 // earlierLayouts returns those that a level has had, the latest first. A map that was opened
 // into memory has none, since any other zip may have had the same name.
 func (l *Levels) earlierLayouts(c *level.Card, layout string) []save.Level {
-	if l.openedFrom.Has(c.Source) {
+	if l.inMemory.Has(c.Source) {
 		return nil
 	}
 	return l.store.EarlierLayouts(save.Level{Name: recordName(c), Layout: layout})

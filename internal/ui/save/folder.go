@@ -42,7 +42,7 @@ func (f folder) path(name string) string { return filepath.Join(string(f), name)
 
 func (f folder) levels() string { return f.path("levels") }
 
-func (f folder) read() ([]byte, error) { return fileio.Read(f.String()) }
+func (f folder) read() ([]byte, error) { return fileio.Read(fileio.Disk, f.String()) }
 
 func (f folder) write(data []byte) error { return fileio.Write(f.String(), data) }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/assist"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/save"
@@ -76,7 +77,7 @@ func TestAnOpenWorldMapShowsAnotherWindowsRecord(t *testing.T) {
 	p := returningPlayer(t, openSave())
 	p.choose("Play")
 	shown := p.worldMap.Selected().Source
-	layout, err := level.ReadLayout(nil, shown)
+	layout, err := level.ReadLayout(fileio.Disk, shown)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -54,7 +54,7 @@ func openParcel(a *app, p parcel.Parcel) error {
 }
 
 func openReplay(a *app, p parcel.Parcel) error {
-	file, err := replay.LoadFrom(p.From, p.Replay)
+	file, err := replay.Load(p.From, p.Replay)
 	if err != nil {
 		return err
 	}
@@ -88,20 +88,20 @@ func openWeapons(a *app, p parcel.Parcel) error {
 // openLevel starts a parcel's level, with the player in charge. If the parcel has none, it takes
 // the one being played, or else the range.
 func openLevel(a *app, p parcel.Parcel) error {
-	source, from := level.Range, a.levels.Opened()
+	source, inMemory := level.Range, a.levels.Opened()
 	switch {
 	case p.Level != "":
 		source = p.Level
-		from = p.From
+		inMemory = p.InMemory()
 	case a.session != nil:
 		source = a.session.Run.Source()
 	}
-	r, err := a.launcher.StartByHand(source, from)
+	r, err := a.launcher.StartByHand(source, inMemory)
 	if err != nil {
 		return err
 	}
 	if p.Level != "" {
-		a.levels.AddOpened(source, from)
+		a.levels.AddOpened(source, inMemory)
 	}
 	a.enter(r)
 	return nil

@@ -17,11 +17,11 @@ const onePattern = `<bulletml><action label="top"><fire><bullet/></fire></action
 // drop gives the game files as a browser does: names and contents in turn.
 func (p player) drop(files ...string) {
 	p.t.Helper()
-	bundle := fileio.Bundle{}
+	held := fileio.Memory{}
 	for pair := range slices.Chunk(files, 2) {
-		bundle[pair[0]] = []byte(pair[1])
+		held[pair[0]] = []byte(pair[1])
 	}
-	dropped, err := parcel.FromMemory(bundle)
+	dropped, err := parcel.FromMemory(held)
 	if err != nil {
 		p.t.Fatal(err)
 	}

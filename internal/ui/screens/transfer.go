@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/address"
 	"kniferunner/internal/play/parcel"
 	"kniferunner/internal/ui/exchange"
@@ -46,7 +47,7 @@ func saveIn(p parcel.Parcel) []byte {
 	if p.Level == "" {
 		return nil
 	}
-	data, err := p.From.ReadOrdinary(p.Level)
+	data, err := fileio.ReadOrdinary(p.From, p.Level)
 	if err != nil || !save.Is(data) {
 		return nil
 	}

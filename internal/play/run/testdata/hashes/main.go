@@ -15,6 +15,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/physics"
@@ -54,7 +55,7 @@ func think(flags string, more ...string) {
 
 // repeat takes only the buttons from a replay, so that this build reads the level itself.
 func repeat(flags, file string) {
-	recording, err := replay.Load(file)
+	recording, err := replay.Load(fileio.Disk, file)
 	must(err)
 	r, cursor := start(flags), recording.Cursor()
 	for e, more := cursor.Next(); more; e, more = cursor.Next() {
