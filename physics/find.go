@@ -63,7 +63,7 @@ func (p *Projectile) reaches(from, to Vec, radius float64) bool {
 // not launch or park any.
 func (w *World) Strays(area Rect) iter.Seq[*Projectile] {
 	return func(yield func(*Projectile) bool) {
-		if w.swept != nil && area.holds(w.swept.flock) {
+		if w.swept != nil && area.holds(w.swept.bounds) {
 			return
 		}
 		for row := range w.flying.busyRows {

@@ -195,8 +195,8 @@ func (w *World) reserve() {
 	if s := w.swept; s != nil {
 		bodies := w.mostSolverBodies()
 		s.targets.list = withRoom(s.targets.list, bodies+2*spare)
-		s.targets.sieve.reserve(bodies + 2*spare)
-		s.directory.reserve(bodies)
+		s.targets.grid.reserve(bodies + 2*spare)
+		s.index.reserve(bodies)
 		s.near = withRoom(s.near, spare)
 	}
 }

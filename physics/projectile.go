@@ -44,7 +44,7 @@ type Projectile struct {
 	*motion
 	*details
 	fixture   *box2d.B2Fixture
-	seat      int     // in the roster
+	slot      int     // in the projectileSet
 	angle     float64 // always the body's own
 	heading   Vec     // likewise, as a direction
 	flying    bool
@@ -194,7 +194,7 @@ func (p *Projectile) Destroy() {
 
 // Index numbers the projectile in its world, from 0, so that your own data about it can be
 // kept in a slice. The number of a destroyed one is given to the next that is built.
-func (p *Projectile) Index() int { return p.seat }
+func (p *Projectile) Index() int { return p.slot }
 
 // Flying reports whether the projectile is active.
 func (p *Projectile) Flying() bool { return p.flying }

@@ -36,7 +36,7 @@ func (p *Projectile) Stick(hit Hit, ledge Layers) error {
 		return errors.New("physics: a projectile sticks only in an active body that it has hit")
 	}
 	p.Release()
-	entry, way := p.seatFor(hit)
+	entry, way := p.entryFor(hit)
 	p.stuck, p.barrel = true, Vec{}
 	p.hold = hold{hit.Body, hit.Body.lives, hit.Body.toLocal(entry), way.Angle() - hit.Body.Angle(), ledge}
 	p.world.stuck = append(p.world.stuck, p)
@@ -86,10 +86,10 @@ func (p *Projectile) followHost() error {
 	return p.Place(at, angle)
 }
 
-// seatFor returns where a projectile should enter a surface, and which way. One that
+// entryFor returns where a projectile should enter a surface, and which way. One that
 // comes in flat is tilted, and one at a corner is moved along, so that the whole of its
 // width goes into one face and the rest of it stands in the open.
-func (p *Projectile) seatFor(hit Hit) (entry, way Vec) {
+func (p *Projectile) entryFor(hit Hit) (entry, way Vec) {
 	const places = 6 // to each side
 	inward, along := hit.Normal.Scale(-1), Vec{-hit.Normal.Y, hit.Normal.X}
 	if way = hit.Velocity.Unit(); way.Dot(inward) < leastBite {

@@ -36,12 +36,12 @@ const (
 // about the few that passed near a target.
 type sweeper struct {
 	world      *World
-	flock      Rect    // round the positions of all that fly
+	bounds     Rect    // round the positions of all that fly
 	reach      float64 // of the largest projectile launched
 	crowd      int     // how many may fly before they are one
 	neighbours neighbours
 	targets    targets
-	directory  directory
+	index      bodyIndex
 	from       [wordBits]Vec // where each of the row at hand began the tick
 	near       []int         // targets, of the projectile at hand
 	impact     impact
@@ -49,9 +49,9 @@ type sweeper struct {
 
 func (s *sweeper) add(p *Projectile) {
 	if s.world.flying.count == 1 {
-		s.flock = nowhere()
+		s.bounds = nowhere()
 	}
-	s.flock, s.reach = s.flock.Union(Rect{p.at, p.at}), max(s.reach, p.model.reach)
+	s.bounds, s.reach = s.bounds.Union(Rect{p.at, p.at}), max(s.reach, p.model.reach)
 	s.world.withOwnNodes(func() {
 		p.leaf = s.world.activateApart(p.fixture)
 		s.insert(p, s.planRoom(p))
@@ -68,7 +68,7 @@ func (s *sweeper) remove(p *Projectile) {
 // moved keeps the proxy of a projectile that was placed by hand round its shape.
 func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
 	at := p.at
-	s.flock = s.flock.Union(Rect{at, at})
+	s.bounds = s.bounds.Union(Rect{at, at})
 	p.room.Min = p.room.Min.Add(boundsBefore.Min).Sub(p.bounds.Min)
 	p.room.Max = p.room.Max.Add(boundsBefore.Max).Sub(p.bounds.Max)
 	if !p.room.Contains(at) {
@@ -111,10 +111,10 @@ func (s *sweeper) step() {
 		w.stepSolver()
 		return
 	}
-	s.targets.gather(w, s.flock.Grow(maxTravel+s.reach+skin))
+	s.targets.gather(w, s.bounds.Grow(maxTravel+s.reach+skin))
 	w.stepSolver()
 	s.targets.index()
-	s.flock = nowhere()
+	s.bounds = nowhere()
 	for row := range w.flying.busyRows {
 		for busy := s.fly(row); busy != 0; busy &= busy - 1 {
 			s.follow(row, lowest(busy))
@@ -137,10 +137,10 @@ func (s *sweeper) fly(row *row) (busy uint64) {
 		to := from.Add(m.velocity.Scale(Tick))
 		s.from[i] = from
 		m.moveTo(to)
-		if !s.flock.Contains(to) {
-			s.flock = s.flock.Union(Rect{to, to})
+		if !s.bounds.Contains(to) {
+			s.bounds = s.bounds.Union(Rect{to, to})
 		}
-		if !m.room.Contains(to) || s.targets.sieve.mayOverlap(
+		if !m.room.Contains(to) || s.targets.grid.mayOverlap(
 			lesser(from.X, to.X)+m.bounds.Min.X, greater(from.X, to.X)+m.bounds.Max.X,
 			lesser(from.Y, to.Y)+m.bounds.Min.Y, greater(from.Y, to.Y)+m.bounds.Max.Y) {
 			busy |= 1 << i
@@ -150,15 +150,15 @@ func (s *sweeper) fly(row *row) (busy uint64) {
 }
 
 // follow keeps a projectile's proxy round it, and finds what it passed on its way.
-func (s *sweeper) follow(row *row, seat int) {
-	p, m, from := row.projectiles[seat], &row.motions[seat], s.from[seat]
+func (s *sweeper) follow(row *row, slot int) {
+	p, m, from := row.projectiles[slot], &row.motions[slot], s.from[slot]
 	if !m.room.Contains(m.at) {
 		s.makeRoom(p)
 	}
 	path := span(from, m.at)
-	s.near = s.targets.sieve.overlapping(s.near[:0], Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)}, p.meets)
+	s.near = s.targets.grid.overlapping(s.near[:0], Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)}, p.meets)
 	for _, i := range s.near {
-		s.collide(p, &s.targets.list[i], from, m.at, s.targets.sieve.boxes[i].Overlaps(m.bounds.Shift(from)))
+		s.collide(p, &s.targets.list[i], from, m.at, s.targets.grid.boxes[i].Overlaps(m.bounds.Shift(from)))
 	}
 }
 

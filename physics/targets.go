@@ -14,30 +14,30 @@ type target struct {
 // where projectiles fly. As projectiles are not in it, they never look at each other.
 type targets struct {
 	list   []target
-	sieve  sieve // of the box round everywhere that each was during the tick
+	grid   bitGrid // of the box round everywhere that each was during the tick
 	region Rect
 }
 
 // gather lists the shapes that may enter region, before the solver moves them.
 func (t *targets) gather(w *World, region Rect) {
 	t.list, t.region = t.list[:0], region
-	t.sieve.clear()
-	w.swept.directory.visitAll(w, region.Grow(maxTravel), func(leaf *box2d.B2FixtureProxy) {
+	t.grid.clear()
+	w.swept.index.visitAll(w, region.Grow(maxTravel), func(leaf *box2d.B2FixtureProxy) {
 		if b2 := bodyOfLeaf(leaf); !isSensor(leaf) {
 			t.list = append(t.list, target{leaf, transformOf(b2), restingPath(b2)})
-			t.sieve.add(fromAABB(leaf.Aabb), layerOf(leaf.Fixture))
+			t.grid.add(fromAABB(leaf.Aabb), layerOf(leaf.Fixture))
 		}
 	})
 }
 
 // index completes each target's path, now that the solver has moved it, and
-// fills the sieve.
+// fills the grid.
 func (t *targets) index() {
 	for i := range t.list {
-		target, box := &t.list[i], &t.sieve.boxes[i]
+		target, box := &t.list[i], &t.grid.boxes[i]
 		b2 := bodyOfLeaf(target.leaf)
 		target.path.C, target.path.A = box2d.B2Vec2(centreOf(b2)), angleOf(b2)
 		*box = box.Union(fromAABB(target.leaf.Aabb)).Grow(skin)
 	}
-	t.sieve.fill(t.region)
+	t.grid.fill(t.region)
 }

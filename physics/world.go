@@ -39,7 +39,7 @@ type World struct {
 	game       *game    // nil unless b2 was adopted
 	swept      *sweeper // nil when box2d's step moves the projectiles
 	shelf      shelf
-	flying     roster
+	flying     projectileSet
 	search     search
 	iterations iterations
 	steps      int

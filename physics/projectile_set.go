@@ -18,60 +18,60 @@ type motion struct {
 	room         Rect // where its position may go before its proxy must be moved
 }
 
-// A roster is the set of flying projectiles. Each has a seat for life, and they
-// are visited in the order of their seats, which is the order of their bodies in
+// A projectileSet is the set of flying projectiles. Each has a slot for life, and they
+// are visited in the order of their slots, which is the order of their bodies in
 // memory. That lets the processor fetch ahead.
-type roster struct {
+type projectileSet struct {
 	rows   []*row
-	seats  int
+	slots  int
 	vacant []int
 	count  int // of those that fly
 }
 
-// A row is 64 seats. It never moves, so a projectile can point at its motion.
+// A row is 64 slots. It never moves, so a projectile can point at its motion.
 type row struct {
-	flying      uint64 // a bit to each seat
+	flying      uint64 // a bit to each slot
 	motions     [wordBits]motion
 	projectiles [wordBits]*Projectile
 }
 
-func (r *roster) enrol(p *Projectile) {
-	if n := len(r.vacant); n > 0 {
-		p.seat, r.vacant = r.vacant[n-1], r.vacant[:n-1]
+func (s *projectileSet) enrol(p *Projectile) {
+	if n := len(s.vacant); n > 0 {
+		p.slot, s.vacant = s.vacant[n-1], s.vacant[:n-1]
 	} else {
-		if r.seats%wordBits == 0 {
-			r.rows = append(r.rows, new(row))
+		if s.slots%wordBits == 0 {
+			s.rows = append(s.rows, new(row))
 		}
-		p.seat = r.seats
-		r.seats++
+		p.slot = s.slots
+		s.slots++
 	}
-	row, i := r.rows[p.seat/wordBits], p.seat%wordBits
+	row, i := s.rows[p.slot/wordBits], p.slot%wordBits
 	row.motions[i], row.projectiles[i] = *p.motion, p
 	p.motion = &row.motions[i]
 }
 
-func (r *roster) release(p *Projectile) {
+func (s *projectileSet) release(p *Projectile) {
 	own := *p.motion
 	*p.motion, p.motion = motion{}, &own
-	r.rows[p.seat/wordBits].projectiles[p.seat%wordBits] = nil
-	r.vacant = append(r.vacant, p.seat)
+	s.rows[p.slot/wordBits].projectiles[p.slot%wordBits] = nil
+	s.vacant = append(s.vacant, p.slot)
 }
 
-func (r *roster) add(p *Projectile) {
-	r.rows[p.seat/wordBits].flying |= 1 << (p.seat % wordBits)
-	r.count++
+func (s *projectileSet) add(p *Projectile) {
+	s.rows[p.slot/wordBits].flying |= 1 << (p.slot % wordBits)
+	s.count++
 }
 
-func (r *roster) remove(p *Projectile) {
-	r.rows[p.seat/wordBits].flying &^= 1 << (p.seat % wordBits)
-	r.count--
+func (s *projectileSet) remove(p *Projectile) {
+	s.rows[p.slot/wordBits].flying &^= 1 << (p.slot % wordBits)
+	s.count--
 }
 
 // busyRows stops at the last row in which anything flies, however many parked ones follow.
-func (r *roster) busyRows(yield func(*row) bool) {
-	for i, left := 0, r.count; left > 0; i++ {
-		left -= bits.OnesCount64(r.rows[i].flying)
-		if !yield(r.rows[i]) {
+func (s *projectileSet) busyRows(yield func(*row) bool) {
+	for i, left := 0, s.count; left > 0; i++ {
+		left -= bits.OnesCount64(s.rows[i].flying)
+		if !yield(s.rows[i]) {
 			return
 		}
 	}
@@ -88,8 +88,8 @@ func (r *row) outside(area Rect) (strays uint64) {
 }
 
 // catchUp reads what box2d's step has done to the bodies, under the pooled engine.
-func (r *roster) catchUp() {
-	for row := range r.busyRows {
+func (s *projectileSet) catchUp() {
+	for row := range s.busyRows {
 		for flying := row.flying; flying != 0; flying &= flying - 1 {
 			m := &row.motions[lowest(flying)]
 			setPrevious(m.b2, m.at) // box2d has moved it on to the last impact.

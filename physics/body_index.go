@@ -18,7 +18,7 @@ func (w *World) leavesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 //
 // A search of box2d's tree passes everything in the area: a crowd of enemies on the way
 // to the ground, or thousands of projectiles at one muzzle. Once searches have wasted as
-// much time on that as a directory takes to make, they go by the directory. In a storm,
+// much time on that as an index takes to make, they go by the index. In a storm,
 // when projectiles outnumber bodies, they always do.
 // Either way they find the same proxies, but not in the same order.
 func (w *World) proxiesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
@@ -31,8 +31,8 @@ func (w *World) proxiesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 		}
 	}
 	storm := w.swept != nil && w.flying.count > w.solverBodyCount()
-	if w.swept != nil && w.swept.directory.pays(w, area, storm) {
-		w.swept.directory.visit(w, area.Grow(proxyMargin), layers, keep)
+	if w.swept != nil && w.swept.index.ready(w, area, storm) {
+		w.swept.index.visit(w, area.Grow(proxyMargin), layers, keep)
 	} else {
 		walk(w.tree(), area, keep)
 	}
@@ -40,11 +40,11 @@ func (w *World) proxiesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 	return found
 }
 
-// A directory finds the bodies of some layers in an area without box2d's tree, in the
+// A bodyIndex finds the bodies of some layers in an area without box2d's tree, in the
 // order of its list. It holds for one edition of the world.
-type directory struct {
+type bodyIndex struct {
 	bodies  []*box2d.B2Body
-	sieve   sieve // of the box round each one's proxies
+	grid    bitGrid // of the box round each one's proxies
 	found   []int
 	edition edition
 	asked   Rect // round the searches of this edition
@@ -52,37 +52,37 @@ type directory struct {
 }
 
 // indexingCost is how many proxies a search could pass in the time that it takes to
-// enter a body in the directory, and indexingStart how many for an empty directory.
+// enter a body in the index, and indexingStart how many for an empty index.
 const indexingCost, indexingStart = 2, 64
 
-// pays reports whether the directory is ready for a search, and makes it if that is worth while.
-func (d *directory) pays(w *World, area Rect, storm bool) bool {
-	if now := w.edition(); now != d.edition {
-		d.edition, d.asked, d.made, w.search.wasted = now, nowhere(), false, 0
+// ready reports whether the index can serve a search, and builds it if that is worth while.
+func (x *bodyIndex) ready(w *World, area Rect, storm bool) bool {
+	if now := w.edition(); now != x.edition {
+		x.edition, x.asked, x.made, w.search.wasted = now, nowhere(), false, 0
 	}
-	if d.made {
+	if x.made {
 		return true
 	}
-	d.asked = d.asked.Union(area)
-	if d.made = storm || w.search.wasted >= indexingStart+indexingCost*w.solverBodyCount(); d.made {
-		d.index(w)
+	x.asked = x.asked.Union(area)
+	if x.made = storm || w.search.wasted >= indexingStart+indexingCost*w.solverBodyCount(); x.made {
+		x.build(w)
 	}
-	return d.made
+	return x.made
 }
 
-func (d *directory) visit(w *World, area Rect, layers Layers, visit func(*box2d.B2FixtureProxy)) {
-	d.found = d.sieve.overlapping(d.found[:0], area, layers)
-	for _, i := range d.found {
-		if b := d.bodies[i]; isActive(b) && w.holds(b) {
+func (x *bodyIndex) visit(w *World, area Rect, layers Layers, visit func(*box2d.B2FixtureProxy)) {
+	x.found = x.grid.overlapping(x.found[:0], area, layers)
+	for _, i := range x.found {
+		if b := x.bodies[i]; isActive(b) && w.holds(b) {
 			w.visitBody(b, area, visit)
 		}
 	}
 }
 
-// visitAll is visit for all layers, whether or not the directory has been made.
-func (d *directory) visitAll(w *World, area Rect, visit func(*box2d.B2FixtureProxy)) {
-	if d.made && d.edition == w.edition() {
-		d.visit(w, area, AllLayers, visit)
+// visitAll is visit for all layers, whether or not the index has been made.
+func (x *bodyIndex) visitAll(w *World, area Rect, visit func(*box2d.B2FixtureProxy)) {
+	if x.made && x.edition == w.edition() {
+		x.visit(w, area, AllLayers, visit)
 		return
 	}
 	for b := range w.solverBodies {
@@ -90,21 +90,21 @@ func (d *directory) visitAll(w *World, area Rect, visit func(*box2d.B2FixturePro
 	}
 }
 
-func (d *directory) index(w *World) {
-	d.bodies = d.bodies[:0]
-	d.sieve.clear()
+func (x *bodyIndex) build(w *World) {
+	x.bodies = x.bodies[:0]
+	x.grid.clear()
 	for b := range w.solverBodies {
-		d.bodies = append(d.bodies, b)
-		d.sieve.add(w.boxRound(b), layersOf(b))
+		x.bodies = append(x.bodies, b)
+		x.grid.add(w.boxRound(b), layersOf(b))
 	}
-	region := d.asked
+	region := x.asked
 	if w.flying.count > 0 {
-		region = region.Union(w.swept.flock)
+		region = region.Union(w.swept.bounds)
 	}
-	d.sieve.fill(region.Grow(maxTravel))
+	x.grid.fill(region.Grow(maxTravel))
 }
 
-func (d *directory) reserve(bodies int) {
-	d.bodies, d.found = withRoom(d.bodies, bodies), withRoom(d.found, bodies)
-	d.sieve.reserve(bodies)
+func (x *bodyIndex) reserve(bodies int) {
+	x.bodies, x.found = withRoom(x.bodies, bodies), withRoom(x.found, bodies)
+	x.grid.reserve(bodies)
 }

@@ -4,9 +4,9 @@ import "slices"
 
 const bands = 64 // on each axis
 
-// A sieve finds which of a list of boxes are on some layers and overlap another, in the
+// A bitGrid finds which of a list of boxes are on some layers and overlap another, in the
 // list's order. It is so quick to fill that it is made anew whenever they move.
-type sieve struct {
+type bitGrid struct {
 	boxes  []Rect
 	layers []Layers // of each box
 	origin Vec
@@ -65,35 +65,35 @@ func (a *axis) spread() {
 	}
 }
 
-func (s *sieve) reserve(boxes int) {
-	s.boxes, s.layers = withRoom(s.boxes, boxes), withRoom(s.layers, boxes)
-	s.fine = withRoom(s.fine, groupsFor(boxes))
-	s.coarse = withRoom(s.coarse, groupsFor(groupsFor(boxes)))
+func (g *bitGrid) reserve(boxes int) {
+	g.boxes, g.layers = withRoom(g.boxes, boxes), withRoom(g.layers, boxes)
+	g.fine = withRoom(g.fine, groupsFor(boxes))
+	g.coarse = withRoom(g.coarse, groupsFor(groupsFor(boxes)))
 }
 
-func (s *sieve) clear() { s.boxes, s.layers = s.boxes[:0], s.layers[:0] }
+func (g *bitGrid) clear() { g.boxes, g.layers = g.boxes[:0], g.layers[:0] }
 
-func (s *sieve) add(box Rect, layers Layers) {
-	s.boxes, s.layers = append(s.boxes, box), append(s.layers, layers)
+func (g *bitGrid) add(box Rect, layers Layers) {
+	g.boxes, g.layers = append(g.boxes, box), append(g.layers, layers)
 }
 
 func groupsFor(n int) int { return max(1, (n+wordBits-1)/wordBits) }
 
 // fill indexes the boxes. It tells them apart best within region, and lumps together
 // all that lies beyond each edge of it.
-func (s *sieve) fill(region Rect) {
+func (g *bitGrid) fill(region Rect) {
 	const inner = bands - 2
 	size := region.Size()
-	s.scale = Vec{inner / size.X, inner / size.Y}
-	s.origin = region.Min.Sub(size.Scale(1.0 / inner))
-	s.fine = emptied(s.fine, groupsFor(len(s.boxes)))
-	s.coarse = emptied(s.coarse, groupsFor(len(s.fine)))
-	for i, box := range s.boxes {
-		r := s.reachOf(box)
-		s.fine[i/wordBits].add(i, r, s.layers[i])
-		s.coarse[i/wordBits/wordBits].add(i/wordBits, r, s.layers[i])
+	g.scale = Vec{inner / size.X, inner / size.Y}
+	g.origin = region.Min.Sub(size.Scale(1.0 / inner))
+	g.fine = emptied(g.fine, groupsFor(len(g.boxes)))
+	g.coarse = emptied(g.coarse, groupsFor(len(g.fine)))
+	for i, box := range g.boxes {
+		r := g.reachOf(box)
+		g.fine[i/wordBits].add(i, r, g.layers[i])
+		g.coarse[i/wordBits/wordBits].add(i/wordBits, r, g.layers[i])
 	}
-	for _, groups := range [...][]group{s.fine, s.coarse} {
+	for _, groups := range [...][]group{g.fine, g.coarse} {
 		for i := range groups {
 			groups[i].x.spread()
 			groups[i].y.spread()
@@ -107,20 +107,20 @@ func emptied(groups []group, n int) []group {
 	return groups
 }
 
-func (s *sieve) reachOf(box Rect) reach {
+func (g *bitGrid) reachOf(box Rect) reach {
 	band := func(offset float64) uint { return uint(int(lesser(greater(offset, 0), bands-1))) }
-	low, high := box.Min.Sub(s.origin), box.Max.Sub(s.origin)
-	return reach{band(low.X * s.scale.X), band(high.X * s.scale.X), band(low.Y * s.scale.Y), band(high.Y * s.scale.Y)}
+	low, high := box.Min.Sub(g.origin), box.Max.Sub(g.origin)
+	return reach{band(low.X * g.scale.X), band(high.X * g.scale.X), band(low.Y * g.scale.Y), band(high.Y * g.scale.Y)}
 }
 
 // overlapping appends the places in the list of the boxes on some layers that overlap area.
-func (s *sieve) overlapping(found []int, area Rect, layers Layers) []int {
-	r := s.reachOf(area)
-	for i := range s.coarse {
-		for groups := s.coarse[i].among(s.coarse[i].within(r), layers); groups != 0; groups &= groups - 1 {
+func (g *bitGrid) overlapping(found []int, area Rect, layers Layers) []int {
+	r := g.reachOf(area)
+	for i := range g.coarse {
+		for groups := g.coarse[i].among(g.coarse[i].within(r), layers); groups != 0; groups &= groups - 1 {
 			j := i*wordBits + lowest(groups)
-			for near := s.fine[j].among(s.fine[j].within(r), layers); near != 0; near &= near - 1 {
-				if k := j*wordBits + lowest(near); s.boxes[k].Overlaps(area) {
+			for near := g.fine[j].among(g.fine[j].within(r), layers); near != 0; near &= near - 1 {
+				if k := j*wordBits + lowest(near); g.boxes[k].Overlaps(area) {
 					found = append(found, k)
 				}
 			}
@@ -131,9 +131,9 @@ func (s *sieve) overlapping(found []int, area Rect, layers Layers) []int {
 
 // mayOverlap is a test with no call in it, for an area within the region. When it says
 // no, no box overlaps.
-func (s *sieve) mayOverlap(left, right, bottom, top float64) bool {
-	return len(s.fine) > 1 || s.fine[0].within(reach{
-		uint(int((left - s.origin.X) * s.scale.X)), uint(int((right - s.origin.X) * s.scale.X)),
-		uint(int((bottom - s.origin.Y) * s.scale.Y)), uint(int((top - s.origin.Y) * s.scale.Y)),
+func (g *bitGrid) mayOverlap(left, right, bottom, top float64) bool {
+	return len(g.fine) > 1 || g.fine[0].within(reach{
+		uint(int((left - g.origin.X) * g.scale.X)), uint(int((right - g.origin.X) * g.scale.X)),
+		uint(int((bottom - g.origin.Y) * g.scale.Y)), uint(int((top - g.origin.Y) * g.scale.Y)),
 	}) != 0
 }

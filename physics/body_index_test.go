@@ -25,7 +25,7 @@ func crowded(t *testing.T, dice *rand.Rand) (s scene, walls []*physics.Body) {
 	return s, walls
 }
 
-// pester searches often enough that the world makes its directory.
+// pester searches often enough that the world makes its index.
 func (s scene) pester() {
 	for range 10 {
 		s.RayCast(v(-5, -5), v(25, 10), wallLayer)
