@@ -96,9 +96,9 @@ func (g *game) adopt(t testing.TB) scene {
 
 // pile drops crates on each other through a sensor, two of them joined, and fires one in.
 func (g *game) pile(seed uint64) {
-	dice := rand.New(rand.NewPCG(seed, 0))
+	rng := rand.New(rand.NewPCG(seed, 0))
 	for i := range 10 {
-		g.add(physics.Dynamic, v(dice.Float64(), 1+1.2*float64(i)), v(1, 1))
+		g.add(physics.Dynamic, v(rng.Float64(), 1+1.2*float64(i)), v(1, 1))
 	}
 	g.add(physics.Static, v(0, 3), v(4, 1)).GetFixtureList().SetSensor(true)
 	g.add(physics.Dynamic, v(-20, 2), v(0.3, 0.3)).SetLinearVelocity(box2d.B2Vec2{X: 80})

@@ -13,13 +13,13 @@ const wallLayer, crowdLayer physics.Layers = 2, 4
 
 // crowded returns a scene of walls in a crowd. Walls stand in the same places, so that
 // which one a ray meets depends on the order of the search.
-func crowded(t *testing.T, dice *rand.Rand) (s scene, walls []*physics.Body) {
+func crowded(t *testing.T, rng *rand.Rand) (s scene, walls []*physics.Body) {
 	s = newScene(t, physics.Swept)
 	for range 200 {
-		s.body(physics.BodyDef{Position: v(20*dice.Float64(), 4*dice.Float64()), Shape: physics.Box(1, 1), Layer: crowdLayer})
+		s.body(physics.BodyDef{Position: v(20*rng.Float64(), 4*rng.Float64()), Shape: physics.Box(1, 1), Layer: crowdLayer})
 	}
 	for range 40 {
-		at := v(float64(4*dice.IntN(5)), float64(2*dice.IntN(3)))
+		at := v(float64(4*rng.IntN(5)), float64(2*rng.IntN(3)))
 		walls = append(walls, s.body(physics.BodyDef{Position: at, Shape: physics.Box(1, 2), Layer: wallLayer}))
 	}
 	return s, walls
@@ -33,12 +33,12 @@ func (s scene) pester() {
 }
 
 func TestASearchFindsTheSameHoweverManyCameBefore(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 2))
-	s, _ := crowded(t, dice)
+	rng := rand.New(rand.NewPCG(1, 2))
+	s, _ := crowded(t, rng)
 	met := 0
 	for range 200 {
 		s.Step()
-		from, to := v(20*dice.Float64(), 4*dice.Float64()), v(20*dice.Float64(), 4*dice.Float64())
+		from, to := v(20*rng.Float64(), 4*rng.Float64()), v(20*rng.Float64(), 4*rng.Float64())
 		first, ok := s.RayCast(from, to, wallLayer)
 		s.pester()
 		if later, _ := s.RayCast(from, to, wallLayer); later != first {

@@ -22,22 +22,22 @@ type ending struct {
 // A trial is one seeded scene on one engine.
 type trial struct {
 	scene
-	dice  *rand.Rand
+	rng   *rand.Rand
 	hills []physics.Vec
 	shots []*physics.Projectile
 }
 
-func (tr *trial) between(least, most float64) float64 { return least + (most-least)*tr.dice.Float64() }
+func (tr *trial) between(least, most float64) float64 { return least + (most-least)*tr.rng.Float64() }
 
 func (tr *trial) shape(least, most float64) physics.Shape {
-	if tr.dice.IntN(3) == 0 {
+	if tr.rng.IntN(3) == 0 {
 		return physics.Circle(tr.between(least, most) / 2)
 	}
 	return physics.Box(tr.between(least, most), tr.between(least, most))
 }
 
 func newTrial(t *testing.T, engine physics.Engine, seed uint64) *trial {
-	tr := &trial{scene: newScene(t, engine), dice: rand.New(rand.NewPCG(seed, 0))}
+	tr := &trial{scene: newScene(t, engine), rng: rand.New(rand.NewPCG(seed, 0))}
 	for x := -30.0; x <= 30; x += math.Round(tr.between(1, 5)) {
 		tr.hills = append(tr.hills, v(x, math.Round(tr.between(-16, -11)*8)/8))
 	}
@@ -49,10 +49,10 @@ func newTrial(t *testing.T, engine physics.Engine, seed uint64) *trial {
 	// Each target has a cell of its own, so that they do not disturb each other.
 	for i := range 15 {
 		def := physics.BodyDef{
-			Motion: physics.Motion(tr.dice.IntN(3)), Position: v(float64(i%5)*10-20, float64(i/5)*10-2), Angle: tr.between(0, 3),
+			Motion: physics.Motion(tr.rng.IntN(3)), Position: v(float64(i%5)*10-20, float64(i/5)*10-2), Angle: tr.between(0, 3),
 			Shape: tr.shape(0.1, 4), Density: 1, Weightless: true,
 		}
-		if def.Motion != physics.Dynamic && tr.dice.IntN(4) == 0 {
+		if def.Motion != physics.Dynamic && tr.rng.IntN(4) == 0 {
 			def.OneWay, def.Angle = true, 0
 		}
 		body := tr.body(def)
@@ -75,7 +75,7 @@ func (tr *trial) anywhere() physics.Launch {
 	angle := tr.between(-math.Pi, math.Pi)
 	return physics.Launch{
 		Position: v(tr.between(-28, 28), tr.between(-9, 22)), Angle: angle,
-		Velocity: physics.Heading(angle).Scale(min(max(tr.between(-5, 125), 0), physics.MaxSpeed)), Gravity: float64(tr.dice.IntN(3)) / 2,
+		Velocity: physics.Heading(angle).Scale(min(max(tr.between(-5, 125), 0), physics.MaxSpeed)), Gravity: float64(tr.rng.IntN(3)) / 2,
 	}
 }
 

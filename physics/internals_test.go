@@ -19,7 +19,7 @@ func TestBox2DsTreeAndListsStaySound(t *testing.T) {
 		if seed%4 == 3 {
 			engine = physics.Pooled
 		}
-		y := &yard{scene: newScene(t, engine), dice: rand.New(rand.NewPCG(seed, 0)), stuck: map[*physics.Projectile]bool{}}
+		y := &yard{scene: newScene(t, engine), rng: rand.New(rand.NewPCG(seed, 0)), stuck: map[*physics.Projectile]bool{}}
 		y.SetCrowd([]int{1, 20, 1000}[seed%3])
 		y.ground(rectangle(-30, -32, 30, -30))
 		for deed := range 1200 {
@@ -42,33 +42,33 @@ func TestBox2DsTreeAndListsStaySound(t *testing.T) {
 // A yard is a scene in which anything may happen.
 type yard struct {
 	scene
-	dice        *rand.Rand
+	rng         *rand.Rand
 	projectiles []*physics.Projectile
 	bodies      []*physics.Body
 	stuck       map[*physics.Projectile]bool // at some time
 	most        int
 }
 
-func (y *yard) spot() physics.Vec { return v(y.dice.Float64()*16-8, y.dice.Float64()*8-4) }
+func (y *yard) spot() physics.Vec { return v(y.rng.Float64()*16-8, y.rng.Float64()*8-4) }
 
 func (y *yard) velocity() physics.Vec {
-	return physics.Heading(float64(y.dice.IntN(4)) * math.Pi / 2).Scale([]float64{0, 3, 60}[y.dice.IntN(3)])
+	return physics.Heading(float64(y.rng.IntN(4)) * math.Pi / 2).Scale([]float64{0, 3, 60}[y.rng.IntN(3)])
 }
 
 func (y *yard) act() {
-	switch roll := y.dice.IntN(20); {
+	switch roll := y.rng.IntN(20); {
 	case roll < 2 || len(y.projectiles) == 0:
 		y.projectiles = append(y.projectiles, y.knife())
 	case roll < 13:
-		y.handleProjectile(y.dice.IntN(len(y.projectiles)))
+		y.handleProjectile(y.rng.IntN(len(y.projectiles)))
 	case roll < 14 || len(y.bodies) == 0:
 		y.addBody()
 	case roll < 17:
-		y.handleBody(y.dice.IntN(len(y.bodies)))
+		y.handleBody(y.rng.IntN(len(y.bodies)))
 	default:
 		y.Step()
 		for _, hit := range y.Hits() {
-			if y.dice.IntN(4) == 0 && hit.Projectile.Stick(hit, 0) == nil {
+			if y.rng.IntN(4) == 0 && hit.Projectile.Stick(hit, 0) == nil {
 				y.stuck[hit.Projectile] = true
 			}
 		}
@@ -76,7 +76,7 @@ func (y *yard) act() {
 }
 
 func (y *yard) handleProjectile(i int) {
-	switch p, roll := y.projectiles[i], y.dice.IntN(20); roll {
+	switch p, roll := y.projectiles[i], y.rng.IntN(20); roll {
 	case 0:
 		p.Destroy()
 		y.projectiles = slices.Delete(y.projectiles, i, i+1)
@@ -86,17 +86,17 @@ func (y *yard) handleProjectile(i int) {
 		p.Release()
 		y.must(p.SetVelocity(y.velocity()))
 	case 4:
-		y.must(p.Place(y.spot(), y.dice.Float64()))
+		y.must(p.Place(y.spot(), y.rng.Float64()))
 	case 5, 6:
-		y.must(p.Steer(y.velocity().Rotate(y.dice.Float64())))
+		y.must(p.Steer(y.velocity().Rotate(y.rng.Float64())))
 	default:
 		y.must(p.Launch(physics.Launch{Position: y.spot(), Velocity: y.velocity(), Gravity: float64(roll % 2), Steered: roll%3 == 0}))
 	}
 }
 
 func (y *yard) addBody() {
-	motion := physics.Motion(y.dice.IntN(3))
-	if y.dice.IntN(2) == 0 {
+	motion := physics.Motion(y.rng.IntN(3))
+	if y.rng.IntN(2) == 0 {
 		y.bodies = append(y.bodies, y.body(physics.BodyDef{Motion: motion, Position: y.spot(), Shape: physics.Box(1, 1)}))
 		return
 	}
@@ -109,7 +109,7 @@ func (y *yard) addBody() {
 }
 
 func (y *yard) handleBody(i int) {
-	switch b := y.bodies[i]; y.dice.IntN(6) {
+	switch b := y.bodies[i]; y.rng.IntN(6) {
 	case 0:
 		b.Destroy()
 		y.bodies = slices.Delete(y.bodies, i, i+1)

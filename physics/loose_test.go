@@ -30,10 +30,10 @@ func TestWhatHangsFromAHingeWakesWhenItsAnchorMovesOrGoes(t *testing.T) {
 func TestALooseOneWayPlankHoldsWhatFallsOnIt(t *testing.T) {
 	for _, engine := range []physics.Engine{physics.Pooled, physics.Swept} {
 		for seed := range uint64(40) {
-			s, dice := newScene(t, engine), rand.New(rand.NewPCG(seed, 0))
-			thickness, drop := 0.1+0.4*dice.Float64(), 20*dice.Float64()
+			s, rng := newScene(t, engine), rand.New(rand.NewPCG(seed, 0))
+			thickness, drop := 0.1+0.4*rng.Float64(), 20*rng.Float64()
 			plank := s.body(physics.BodyDef{
-				Motion: physics.Dynamic, Position: v(0, -thickness/2), Shape: physics.Box(6, thickness), Density: 0.5 + 5*dice.Float64(), Friction: 1, OneWay: true,
+				Motion: physics.Dynamic, Position: v(0, -thickness/2), Shape: physics.Box(6, thickness), Density: 0.5 + 5*rng.Float64(), Friction: 1, OneWay: true,
 			})
 			if seed%2 == 0 {
 				posts := s.body(physics.BodyDef{Position: v(0, -50), Shape: physics.Circle(0.1)})
@@ -42,7 +42,7 @@ func TestALooseOneWayPlankHoldsWhatFallsOnIt(t *testing.T) {
 			} else {
 				s.ground(rectangle(-4, -9, -2, -thickness), rectangle(2, -9, 4, -thickness))
 			}
-			box := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(dice.Float64()-0.5, 0.5+drop), Shape: physics.Box(1, 1), Density: 1, Friction: 1})
+			box := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(rng.Float64()-0.5, 0.5+drop), Shape: physics.Box(1, 1), Density: 1, Friction: 1})
 			if s.run(150); !near(box.Position().Y, 0.5, 0.06) {
 				t.Errorf("%s, seed %d: dropped from %.1f m, the box is at %.2f and the plank at %.2f", engine, seed, drop, box.Position(), plank.Position())
 			}

@@ -16,10 +16,10 @@ type heap struct {
 }
 
 func newHeap(t *testing.T, engine physics.Engine, seed uint64) *heap {
-	h, dice := &heap{scene: newScene(t, engine)}, rand.New(rand.NewPCG(seed, 0))
+	h, rng := &heap{scene: newScene(t, engine)}, rand.New(rand.NewPCG(seed, 0))
 	h.ground([]physics.Vec{v(-9, 30), v(-9, -2), v(9, -2), v(9, 30), v(6, 30), v(6, 1), v(2, 0), v(-2, 0), v(-6, 1), v(-6, 30)})
 	for i := range 24 {
-		at, velocity := v(float64(i%4)*2-3, float64(i/4)*2+2), physics.Heading(7*dice.Float64()).Scale(50*dice.Float64())
+		at, velocity := v(float64(i%4)*2-3, float64(i/4)*2+2), physics.Heading(7*rng.Float64()).Scale(50*rng.Float64())
 		var crate *box2d.B2Body
 		if i%3 == 0 {
 			def, box := box2d.MakeB2BodyDef(), box2d.MakeB2PolygonShape()
@@ -60,16 +60,16 @@ func TestTheShapeOfTheTreeChangesNoResult(t *testing.T) {
 	for seed := range uint64(6) {
 		plain, stirred := newHeap(t, physics.Swept, seed), newHeap(t, physics.Swept, seed)
 		stirred.SetCrowd(1 + 1000*int(seed%2))
-		dice, knives := rand.New(rand.NewPCG(seed, 1)), make([]*physics.Projectile, 60)
+		rng, knives := rand.New(rand.NewPCG(seed, 1)), make([]*physics.Projectile, 60)
 		for i := range knives {
 			knives[i] = stirred.knife()
 		}
 		for tick := range 120 {
 			// Projectiles push nothing, but they reshape the tree and take its nodes.
 			for range 5 {
-				knives[dice.IntN(len(knives))].Park()
-				launch := physics.Launch{Position: v(12*dice.Float64()-6, 12*dice.Float64()), Velocity: v(5, 0)}
-				stirred.must(knives[dice.IntN(len(knives))].Launch(launch))
+				knives[rng.IntN(len(knives))].Park()
+				launch := physics.Launch{Position: v(12*rng.Float64()-6, 12*rng.Float64()), Velocity: v(5, 0)}
+				stirred.must(knives[rng.IntN(len(knives))].Launch(launch))
 			}
 			for _, h := range []*heap{plain, stirred} {
 				crate := h.BodyOf(h.crates[(3*tick+1)%len(h.crates)])
@@ -78,7 +78,7 @@ func TestTheShapeOfTheTreeChangesNoResult(t *testing.T) {
 				h.Step()
 			}
 			plain.mustEqual(stirred, seed)
-			from, to := v(-5, 3*dice.Float64()), v(5, 3*dice.Float64())
+			from, to := v(-5, 3*rng.Float64()), v(5, 3*rng.Float64())
 			a, _ := plain.RayCast(from, to, physics.AllLayers)
 			b, _ := stirred.RayCast(from, to, physics.AllLayers)
 			if a.Point != b.Point {

@@ -108,7 +108,7 @@ func (w *window) drawEnemy(screen *ebiten.Image, e enemy) {
 
 func (w *window) drawSky(screen *ebiten.Image) {
 	screen.Fill(color.RGBA{20, 18, 38, 255})
-	scroll := func(i int, speed float64) physics.Vec { // scattered, with no dice
+	scroll := func(i int, speed float64) physics.Vec { // scattered, with no random numbers
 		return physics.Vec{X: math.Mod(float64(i*i*i)*7.31, 18) - 9, Y: 15 - math.Mod(float64(i)*11.3+float64(w.tick)*physics.Tick*speed, 30)}
 	}
 	for i := range 90 {

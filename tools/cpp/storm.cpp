@@ -28,10 +28,10 @@ struct Listener : b2ContactListener {
   void PreSolve(b2Contact* contact, const b2Manifold*) override { contact->SetEnabled(false); }
 };
 
-uint32_t dice;
+uint32_t rng;
 
 b2Vec2 scatter(double left, double across, double bottom, double up) {
-  auto draw = [] { return ((dice = dice * 1664525u + 1013904223u) >> 8) / double(1 << 24); };
+  auto draw = [] { return ((rng = rng * 1664525u + 1013904223u) >> 8) / double(1 << 24); };
   double x = left + across * draw();
   return b2Vec2(x, bottom + up * draw());
 }
@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   const int bullets = std::atoi(argv[1]), ticks = std::atoi(argv[2]);
-  dice = argc > 3 ? std::strtoul(argv[3], nullptr, 10) : 1;
+  rng = argc > 3 ? std::strtoul(argv[3], nullptr, 10) : 1;
 
   b2World world(b2Vec2(0, -30));
   Listener listener;

@@ -65,9 +65,9 @@ func crowdSide(b *testing.B, class world.Class, count int, walled bool) side {
 	if walled {
 		rules.Ground = append(rules.Ground, slab(8, 2, 1, 21))
 	}
-	dice := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	for range count {
-		feet := physics.Vec{X: 12 + 24*dice.Float64(), Y: 3 + 17*dice.Float64()}
+		feet := physics.Vec{X: 12 + 24*rng.Float64(), Y: 3 + 17*rng.Float64()}
 		rules.Things = append(rules.Things, world.Thing{Class: class, Area: physics.Rect{Min: feet, Max: feet}})
 	}
 	return gameSide(b, fmt.Sprint(count), rules, world.Settings{Weapons: tuning.Builtin()}, world.NoDamage, 3*second)
@@ -92,8 +92,8 @@ func heapSide(b *testing.B, shape string, count int, width float64) side {
 	var text strings.Builder
 	fmt.Fprintf(&text, `<map orientation="orthogonal" width="%g" height="30" tilewidth="16" tileheight="16"><objectgroup>`, width+5)
 	text.WriteString(`<object class="player" x="40" y="40"><point/></object><object class="exit" x="99" y="40"><point/></object>`)
-	dice := rand.New(rand.NewPCG(1, 2))
-	between := func(least, most float64) float64 { return pixels * (least + (most-least)*dice.Float64()) }
+	rng := rand.New(rand.NewPCG(1, 2))
+	between := func(least, most float64) float64 { return pixels * (least + (most-least)*rng.Float64()) }
 	for range count {
 		fmt.Fprintf(&text, `<object class="solid" x="%.2f" y="%.2f" width="%.2f" height="%.2f">%s</object>`+"\n",
 			between(0, width), between(10, 25), between(1, 5), between(1, 5), shape)

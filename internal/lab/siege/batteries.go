@@ -84,7 +84,7 @@ func (s *Siege) arm(bullets int) error {
 	}
 	s.patterns = pattern.NewRunner(parsed, pattern.Host{
 		Launch: func(shot bullet.Shot) (bullet.Handle, error) { return s.bullets.Launch("patterned", shot) },
-		Rand:   s.dice.Float64,
+		Rand:   s.rng.Float64,
 	})
 	share := factory.Pool("patterned").Size()
 	s.patterns.Reserve(share/fillTicks+1, share)
@@ -139,13 +139,13 @@ func (s *Siege) cuttingShot() bullet.Shot {
 
 func (s *Siege) archersShot() bullet.Shot {
 	shot := s.shot()
-	shot.Tag = s.dice.IntN(archers)
+	shot.Tag = s.rng.IntN(archers)
 	return shot
 }
 
 func (s *Siege) gunnersShot() bullet.Shot {
 	const spread = 0.4 // radians to each side
-	gunner := s.gunners[s.dice.IntN(len(s.gunners))]
+	gunner := s.gunners[s.rng.IntN(len(s.gunners))]
 	aim := physics.Heading(math.Pi + s.between(-spread, spread))
 	return bullet.Shot{Position: gunner.Position(), Aim: aim, Layer: defenceLayer, Ignores: enemyLayer}
 }

@@ -41,7 +41,7 @@ type Siege struct {
 	bullets  *bullet.Manager
 	patterns *pattern.Runner
 	gunners  []*physics.Body
-	dice     *rand.Rand
+	rng      *rand.Rand
 	tick     int
 }
 
@@ -51,7 +51,7 @@ func New(engine physics.Engine, bullets int, seed uint32) (*Siege, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Siege{space: space, dice: rand.New(rand.NewPCG(uint64(seed), 0))}
+	s := &Siege{space: space, rng: rand.New(rand.NewPCG(uint64(seed), 0))}
 	if err := s.layGround(); err != nil {
 		return nil, err
 	}
@@ -89,4 +89,4 @@ func (s *Siege) Ended() (hits, offscreen int) {
 	return counts.Collision, counts.Offscreen
 }
 
-func (s *Siege) between(least, most float64) float64 { return least + (most-least)*s.dice.Float64() }
+func (s *Siege) between(least, most float64) float64 { return least + (most-least)*s.rng.Float64() }

@@ -43,7 +43,7 @@ type Storm struct {
 	medium medium
 	most   int
 	live   int
-	dice   uint32
+	rng    uint32
 	tick   int
 }
 
@@ -65,7 +65,7 @@ type medium interface {
 
 // New builds the scene for a number of knives.
 func New(engine Engine, knives int, seed uint32) (s *Storm, err error) {
-	s = &Storm{most: knives, dice: seed}
+	s = &Storm{most: knives, rng: seed}
 	s.Targets = []Target{{Size: physics.Vec{X: width, Y: 1}, start: physics.Vec{X: width / 2, Y: -0.5}}}
 	for range blocks {
 		s.Targets = append(s.Targets, Target{Size: physics.Vec{X: 1, Y: 1}, start: s.scatter(20, 18, 1, 20)})
@@ -88,8 +88,8 @@ func New(engine Engine, knives int, seed uint32) (s *Storm, err error) {
 // that a program in any language can build the same scene.
 func (s *Storm) scatter(left, across, bottom, up float64) physics.Vec {
 	draw := func() float64 {
-		s.dice = s.dice*1664525 + 1013904223
-		return float64(s.dice>>8) / (1 << 24)
+		s.rng = s.rng*1664525 + 1013904223
+		return float64(s.rng>>8) / (1 << 24)
 	}
 	x := left + across*draw()
 	return physics.Vec{X: x, Y: bottom + up*draw()}

@@ -18,7 +18,7 @@ type Handicap struct {
 func Human(seed uint64) Handicap { return Handicap{Reaction: 12, AimError: 3, Seed: seed} }
 
 // spoil adds the error to a throw, whether that was aimed or level.
-func (h *Handicap) spoil(c world.Command, facing float64, dice *rand.PCG) world.Command {
+func (h *Handicap) spoil(c world.Command, facing float64, rng *rand.PCG) world.Command {
 	const left, steps = 180, 1000 // degrees; errors on each side of none
 	if h.AimError == 0 || !c.Buttons.Has(world.Fire) {
 		return c
@@ -26,5 +26,5 @@ func (h *Handicap) spoil(c world.Command, facing float64, dice *rand.PCG) world.
 	if run := controlsOf(c.Buttons).Run; !c.Aimed && (run < 0 || run == 0 && facing < 0) {
 		c.Aim = left
 	}
-	return c.Buttons.Aiming(c.Aim + h.AimError*(float64(dice.Uint64()%(2*steps+1))/steps-1))
+	return c.Buttons.Aiming(c.Aim + h.AimError*(float64(rng.Uint64()%(2*steps+1))/steps-1))
 }

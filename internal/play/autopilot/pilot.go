@@ -56,7 +56,7 @@ type memory struct {
 	world    *world.World
 	clock    int // ticks
 	dead     int // ticks
-	dice     rand.PCG
+	rng      rand.PCG
 	self     figure
 	move     move
 	errand   errand
@@ -85,7 +85,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	if w != p.world || slices.ContainsFunc(w.Events(), isRestart) {
 		afresh := w != p.world || w.Score().Ticks == 0
 		p.memory = memory{world: w, move: standStill()}
-		p.dice.Seed(p.handicap.Seed, uint64(w.Score().Deaths)) // so as not to die the same death again
+		p.rng.Seed(p.handicap.Seed, uint64(w.Score().Deaths)) // so as not to die the same death again
 		p.eyes.world, p.eyes.seen = w, 0
 		p.chart.forget()
 		p.resumeTrail(w, afresh)
@@ -123,7 +123,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	}
 	c = p.carve(c)
 	p.held = c.Buttons
-	return p.handicap.spoil(c, p.self.facing, &p.dice)
+	return p.handicap.spoil(c, p.self.facing, &p.rng)
 }
 
 func (p *Pilot) think(w *world.World) {
@@ -151,4 +151,4 @@ func (p *Pilot) chooseMove() {
 }
 
 // roll returns a whole number from 0 to n−1.
-func (p *Pilot) roll(n int) int { return int(p.dice.Uint64() % uint64(n)) }
+func (p *Pilot) roll(n int) int { return int(p.rng.Uint64() % uint64(n)) }

@@ -77,14 +77,14 @@ type race struct {
 }
 
 func runRace(frames int, fanned bool) (err error) {
-	view, dice := viewAround(physics.Vec{}), rand.New(rand.NewPCG(1, 1))
+	view, rng := viewAround(physics.Vec{}), rand.New(rand.NewPCG(1, 1))
 	r := &race{frames: frames, camera: NewCamera(view, view, 0.5)}
 	if r.canvas, err = NewCanvas(); err != nil {
 		return err
 	}
 	shots := make([]bullet.Shot, benchBullets)
 	for i := range shots {
-		shots[i].Position = view.Min.Add(physics.Vec{X: dice.Float64() * view.Size().X, Y: dice.Float64() * view.Size().Y})
+		shots[i].Position = view.Min.Add(physics.Vec{X: rng.Float64() * view.Size().X, Y: rng.Float64() * view.Size().Y})
 		if fanned {
 			shots[i].Aim = physics.Heading(float64(i))
 		}

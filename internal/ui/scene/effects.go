@@ -201,7 +201,7 @@ func (fx *effects) debris(sprite string, centre, size physics.Vec, count int) {
 	shapes := fx.canvas.Sprite(sprite)
 	for range count {
 		fx.add(particle{
-			sprite: shapes[fx.dice.IntN(len(shapes)):][:1], fades: true, life: debrisLife, at: centre.Add(fx.within(size)),
+			sprite: shapes[fx.rng.IntN(len(shapes)):][:1], fades: true, life: debrisLife, at: centre.Add(fx.within(size)),
 			velocity: physics.Vec{X: fx.between(-6, 6), Y: fx.between(4, 11)}, gravity: fall, spin: fx.between(-0.3, 0.3),
 		})
 	}

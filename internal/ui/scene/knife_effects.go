@@ -123,7 +123,7 @@ func (fx *effects) spray(sprite string, at, way physics.Vec, count int) {
 	for range count {
 		velocity := way.Rotate(fx.between(-fan, fan)).Scale(fx.between(3, 8)).Add(physics.Vec{Y: up})
 		fx.add(particle{
-			sprite: shapes[fx.dice.IntN(len(shapes)):][:1], fades: true, life: chipLife,
+			sprite: shapes[fx.rng.IntN(len(shapes)):][:1], fades: true, life: chipLife,
 			at: at, velocity: velocity, gravity: fall, spin: fx.between(-0.3, 0.3),
 		})
 	}

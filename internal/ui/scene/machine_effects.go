@@ -54,7 +54,7 @@ func (fx *effects) explode(at physics.Vec, radius float64) {
 	blast, shock := fx.canvas.Sprite("blast"), fx.canvas.Sprite("shock")
 	for i := range clouds {
 		way := physics.Heading(2 * math.Pi * (float64(i) + fx.between(0, 0.6)) / clouds)
-		fx.add(particle{sprite: blast[burning:], at: at.Add(way.Scale(radius * fx.between(0.4, 0.6))), velocity: way.Scale(2), age: -4 - fx.dice.IntN(6), life: blastLife})
+		fx.add(particle{sprite: blast[burning:], at: at.Add(way.Scale(radius * fx.between(0.4, 0.6))), velocity: way.Scale(2), age: -4 - fx.rng.IntN(6), life: blastLife})
 		fx.sparks(at.Add(way), way, draw.Gold)
 	}
 	fx.add(particle{sprite: blast, at: at, look: draw.Look{Scale: 2}, life: blastLife})

@@ -35,11 +35,11 @@ type particle struct {
 	age, life  int         // ticks; it waits unseen while its age is below 0
 }
 
-// effects holds the particles and the shake. Its dice are not the game's.
+// effects holds the particles and the shake. Its random numbers are not the game's.
 type effects struct {
 	canvas    *draw.Canvas
 	particles *pool.Pool[*particle]
-	dice      *rand.Rand
+	rng       *rand.Rand
 	shake     float64
 	jolt      image.Point
 	thrown    physics.Vec // the aim of the player's last throw
@@ -52,7 +52,7 @@ type effects struct {
 func newEffects(canvas *draw.Canvas) *effects {
 	particles := pool.New(func() (*particle, error) { return new(particle), nil })
 	_ = particles.Fill(mostParticles) // building a particle cannot fail
-	return &effects{canvas: canvas, particles: particles, dice: rand.New(rand.NewPCG(1, 1))}
+	return &effects{canvas: canvas, particles: particles, rng: rand.New(rand.NewPCG(1, 1))}
 }
 
 func (fx *effects) add(p particle) {
@@ -129,7 +129,7 @@ func (fx *effects) drawStreak(p *particle, cam draw.Camera) {
 
 func (fx *effects) rattle(pixels float64) { fx.shake = min(max(fx.shake, pixels), mostShake) }
 
-func (fx *effects) between(low, high float64) float64 { return low + (high-low)*fx.dice.Float64() }
+func (fx *effects) between(low, high float64) float64 { return low + (high-low)*fx.rng.Float64() }
 
 // within returns a random offset from the centre of a box of that size.
 func (fx *effects) within(size physics.Vec) physics.Vec {

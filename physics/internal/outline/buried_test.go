@@ -9,12 +9,12 @@ import (
 )
 
 // blob returns a polygon of about a metre's radius, anticlockwise. A ragged one is concave.
-func blob(dice *rand.Rand, field float64, ragged bool) path {
-	x, y, corners := field*dice.Float64(), field*dice.Float64(), 3+dice.IntN(8)
-	radius, p := 0.5+dice.Float64(), path{closed: true}
+func blob(rng *rand.Rand, field float64, ragged bool) path {
+	x, y, corners := field*rng.Float64(), field*rng.Float64(), 3+rng.IntN(8)
+	radius, p := 0.5+rng.Float64(), path{closed: true}
 	for i := range corners {
 		if ragged {
-			radius = 0.5 + dice.Float64()
+			radius = 0.5 + rng.Float64()
 		}
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(corners))
 		p.points = append(p.points, point{int64((x + radius*cos) * unitsPerMetre), int64((y + radius*sin) * unitsPerMetre)})
@@ -24,11 +24,11 @@ func blob(dice *rand.Rand, field float64, ragged bool) path {
 
 func TestLeavingOutBuriedShapesChangesNoOutline(t *testing.T) {
 	const heaps, shapes = 24, 30
-	dice, left := rand.New(rand.NewPCG(3, 4)), 0
+	rng, left := rand.New(rand.NewPCG(3, 4)), 0
 	for heap := range heaps {
 		var polygons []path
 		for range shapes {
-			polygons = append(polygons, blob(dice, 2, heap%2 == 0))
+			polygons = append(polygons, blob(rng, 2, heap%2 == 0))
 		}
 		if heap%4 == 0 { // a bow tie, whose smaller half is inside out
 			polygons[0].points = []point{{0, 0}, {5000, 3000}, {5000, 1000}, {0, 6000}}
@@ -54,10 +54,10 @@ func drawn(paths []path) []path {
 }
 
 func TestAHeapOfThousandsIsStillMerged(t *testing.T) {
-	dice := rand.New(rand.NewPCG(5, 6))
+	rng := rand.New(rand.NewPCG(5, 6))
 	polygons := make([]path, 3000)
 	for i := range polygons {
-		polygons[i] = blob(dice, 10, false)
+		polygons[i] = blob(rng, 10, false)
 	}
 	allowed := effortFor(polygons)
 	paths, ok := union(unburied(polygons, allowed), allowed)

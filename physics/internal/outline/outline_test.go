@@ -69,8 +69,8 @@ func inside(polygon []vec, p vec) (in bool) {
 }
 
 func TestRandomTrianglesKeepTheirInsideAndHaveNoShortEdge(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 2))
-	point := func() vec { return vec{dice.Float64() * 20, dice.Float64() * 20} }
+	rng := rand.New(rand.NewPCG(1, 2))
+	point := func() vec { return vec{rng.Float64() * 20, rng.Float64() * 20} }
 	wrong, samples := 0, 0
 	for range 300 {
 		var polygons [][]vec

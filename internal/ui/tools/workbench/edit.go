@@ -74,8 +74,8 @@ func (b *Bench) resetWeapon() {
 	}
 }
 
-// cook makes a recipe from an untuned weapon, so that it comes out as the manual says.
-func (b *Bench) cook(recipe int) {
+// applyPreset makes a recipe from an untuned weapon, so that it comes out as the manual says.
+func (b *Bench) applyPreset(recipe int) {
 	r := b.recipes[recipe]
 	weapons, name, err := r.Apply(b.kept)
 	if err != nil {
@@ -84,14 +84,14 @@ func (b *Bench) cook(recipe int) {
 	}
 	before, made := *named(b.inForce, name), *named(weapons, name)
 	// Choosing its recipe again brings back a weapon that a recipe made.
-	replaces := before != *named(b.kept, name) && !slices.Contains(b.cooked, before) && before != made
+	replaces := before != *named(b.kept, name) && !slices.Contains(b.applied, before) && before != made
 	if replaces {
 		b.BeforeReplacing()
 	}
 	if !b.try(change{what: r.Name, before: before, after: made}) {
 		return
 	}
-	b.cooked[recipe] = made
+	b.applied[recipe] = made
 	b.wanted = name
 	if replaces {
 		b.say(r.Name + " has replaced your " + name + ". Undo brings that back.")

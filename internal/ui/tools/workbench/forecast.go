@@ -45,7 +45,7 @@ func newForecast() forecast { return forecast{room: make([]world.Waypoint, mostW
 func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
 	f.stale, f.seeks, f.scatters, f.patterned = true, false, false, false
 	for _, arm := range weapon.Chain(inHand, all) {
-		patterned := arm.Pattern != weapon.Pattern{} // which may both aim and roll dice
+		patterned := arm.Pattern != weapon.Pattern{} // which may both aim and draw random numbers
 		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0 || patterned
 		f.scatters = f.scatters || arm.Jitter > 0
 		f.patterned = f.patterned || patterned

@@ -47,7 +47,7 @@ func (b *Bench) drawTarget(c *draw.Canvas, t target) {
 	case arm:
 		b.drawSlot(c, t, b.arsenal[t.ID.n], b.arsenal[t.ID.n].name == b.inHand.Name)
 	case recipe:
-		face, ink := b.drawFace(c, t, gui.Plain, b.cooked[t.ID.n] == b.inHand)
+		face, ink := b.drawFace(c, t, gui.Plain, b.applied[t.ID.n] == b.inHand)
 		gui.Centre(c.Label().Ink(ink).Text(b.recipes[t.ID.n].Name), face)
 	case button:
 		b.drawButton(c, t)

@@ -100,7 +100,7 @@ func (b *Bench) press(w widget) {
 			b.toggle(weaponList)
 		}
 	case recipe:
-		b.cook(w.n)
+		b.applyPreset(w.n)
 	case button:
 		b.obey(command(w.n))
 	case turner:

@@ -53,7 +53,7 @@ type Bench struct {
 	draft   weapon.Weapon // here, and not on the stack, since it would escape from there
 	history history
 	refused int             // steps that were refused, so that the next can get past them
-	cooked  []weapon.Weapon // what each recipe has made, once it has been chosen
+	applied []weapon.Weapon // what each recipe has made, once it has been chosen
 
 	wanted  string // a weapon that was chosen, until it is in hand
 	pressed bool   // Next or Prev, for the sake of wanted, in the latest step
@@ -97,7 +97,7 @@ func New(r *run.Run, ui *gui.Context, bar *tempo.Bar) *Bench {
 		recipes: tuning.Recipes(), open: basics + 1, focus: widget{kind: slider},
 		meter: newMeter(), forecast: newForecast(), BeforeReplacing: func() {},
 	}
-	b.cooked = make([]weapon.Weapon, len(b.recipes))
+	b.applied = make([]weapon.Weapon, len(b.recipes))
 	b.sliders = tuning.Sliders(b.kept)
 	for i, s := range b.sliders {
 		if i == 0 || s.Group != b.sliders[i-1].Group {
