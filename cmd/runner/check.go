@@ -15,7 +15,7 @@ import (
 	"kniferunner/internal/content/preview"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/play/script"
 	"kniferunner/physics"
@@ -25,14 +25,14 @@ import (
 
 // A verdict is what runner check says of one file. No list is ever null.
 type verdict struct {
-	File     string      `json:"file"`
-	OK       bool        `json:"ok"`
-	Errors   []string    `json:"errors"`
-	Warnings []string    `json:"warnings"`
-	Kind     parcel.Kind `json:"kind"`
-	Found    []string    `json:"found"`
-	Guessed  []string    `json:"guessed"`
-	Ignored  []string    `json:"ignored"`
+	File     string       `json:"file"`
+	OK       bool         `json:"ok"`
+	Errors   []string     `json:"errors"`
+	Warnings []string     `json:"warnings"`
+	Kind     fileset.Kind `json:"kind"`
+	Found    []string     `json:"found"`
+	Guessed  []string     `json:"guessed"`
+	Ignored  []string     `json:"ignored"`
 }
 
 // A checker holds the flags that bear on levels.
@@ -54,7 +54,7 @@ func check(args []string) error {
 		return err
 	case len(files) == 0:
 		return usagef("give the levels, weapon files, patterns, replays or scripts to check: runner check FILE...")
-	case c.picture != "" && (len(files) > 1 || parcel.KindOf(fileio.Disk, files[0]) != parcel.Level):
+	case c.picture != "" && (len(files) > 1 || fileset.KindOf(fileio.Disk, files[0]) != fileset.Level):
 		return usagef("-png draws one level; give exactly one, and no other file")
 	}
 	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), tunes.Configs...)); err != nil {
@@ -93,19 +93,19 @@ func check(args []string) error {
 // check returns an error only for a fault that is not the file's.
 func (c *checker) check(file string) (v verdict, err error) {
 	none := []string{}
-	v = verdict{File: file, Kind: parcel.KindOf(fileio.Disk, file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
+	v = verdict{File: file, Kind: fileset.KindOf(fileio.Disk, file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
 	switch {
-	case parcel.IsZip(file):
+	case fileset.IsZip(file):
 		err = c.checkZip(&v)
-	case v.Kind == parcel.Level:
+	case v.Kind == fileset.Level:
 		err = c.checkLevel(&v, file, fileio.Disk, c.weapons)
-	case v.Kind == parcel.Weapons:
+	case v.Kind == fileset.Weapons:
 		checkWeapons(&v)
-	case v.Kind == parcel.Pattern:
+	case v.Kind == fileset.Pattern:
 		v.fail(checkPattern(&v))
-	case v.Kind == parcel.Replay:
+	case v.Kind == fileset.Replay:
 		v.fail(checkReplay(&v))
-	case v.Kind == parcel.Script:
+	case v.Kind == fileset.Script:
 		v.fail(checkScript(&v))
 	}
 	v.OK = len(v.Errors) == 0
@@ -126,31 +126,31 @@ func checkWeapons(v *verdict) {
 
 // checkZip checks what the game would open of a zip: its weapon files, and its first map with them.
 func (c *checker) checkZip(v *verdict) error {
-	v.Kind = parcel.Level
-	p, err := parcel.FromDisk(v.File)
-	if err == nil && p.Level == "" && len(p.Weapons) == 0 {
+	v.Kind = fileset.Level
+	files, err := fileset.FromDisk(v.File)
+	if err == nil && files.Level == "" && len(files.Weapons) == 0 {
 		err = fmt.Errorf("%s: it holds no map or weapon file; unzip a pattern or a replay to check it", v.File)
 	}
 	if err == nil {
-		return c.checkParcel(v, p)
+		return c.checkFiles(v, files)
 	}
 	v.fail(err)
 	return nil
 }
 
-func (c *checker) checkParcel(v *verdict, p parcel.Parcel) error {
-	if p.Level == "" {
-		v.Kind = parcel.Weapons
+func (c *checker) checkFiles(v *verdict, files fileset.Set) error {
+	if files.Level == "" {
+		v.Kind = fileset.Weapons
 	}
-	flags := &tuning.Flags{From: p.From, Configs: p.Weapons}
+	flags := &tuning.Flags{From: files.From, Configs: files.Weapons}
 	weapons, _, err := flags.Apply(c.weapons, c.weapons[0].Name)
 	v.fail(err)
 	v.Warnings = append(v.Warnings, messages(slices.Concat(flags.Warnings(), tuning.PatternWarnings(weapons)))...)
-	if len(v.Errors) > 0 || p.Level == "" {
+	if len(v.Errors) > 0 || files.Level == "" {
 		return nil
 	}
-	v.Found = append(v.Found, "It opens at "+p.Level+".")
-	return c.checkLevel(v, p.Level, p.From, weapons)
+	v.Found = append(v.Found, "It opens at "+files.Level+".")
+	return c.checkLevel(v, files.Level, files.From, weapons)
 }
 
 func (c *checker) checkLevel(v *verdict, file string, from fs.FS, weapons []weapon.Weapon) error {

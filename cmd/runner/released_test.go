@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"kniferunner/internal/fileio"
-	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/save"
@@ -158,13 +158,13 @@ func TestReleasedWeaponsLevelsScriptsAndPatternsOpen(t *testing.T) {
 
 func TestReleasedLinksOpen(t *testing.T) {
 	for _, file := range released(t, "links.txt") {
-		for link := range strings.FieldsSeq(read(t, file)) {
-			request, err := address.Parse(link)
+		for query := range strings.FieldsSeq(read(t, file)) {
+			request, err := link.Parse(query)
 			if err == nil {
 				_, err = request.Flags.Start("")
 			}
 			if err != nil || len(request.Warnings) > 0 {
-				t.Errorf("%s: %v, %+v", link, err, request)
+				t.Errorf("%s: %v, %+v", query, err, request)
 			}
 		}
 	}

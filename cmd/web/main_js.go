@@ -8,7 +8,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/screens"
@@ -23,7 +23,7 @@ func main() {
 	game, err := newGame(p)
 	if err != nil {
 		corrected := ""
-		if mistake, ok := errors.AsType[*address.Error](err); ok {
+		if mistake, ok := errors.AsType[*link.Error](err); ok {
 			corrected = mistake.Corrected
 		}
 		p.Call("refuse", err.Error(), corrected)
@@ -38,7 +38,7 @@ func main() {
 }
 
 func newGame(p page) (*screens.Game, error) {
-	request, err := address.Parse(js.Global().Get("location").Get("search").String())
+	request, err := link.Parse(js.Global().Get("location").Get("search").String())
 	if err != nil {
 		return nil, err
 	}

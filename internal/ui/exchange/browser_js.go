@@ -7,8 +7,8 @@ import (
 	"syscall/js"
 
 	"kniferunner/internal/fileio"
-	"kniferunner/internal/play/address"
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
+	"kniferunner/internal/play/link"
 )
 
 // HasDisk is false: files come and go only through the browser.
@@ -86,28 +86,28 @@ func (p *Port) receive(list js.Value) {
 	}
 }
 
-func read(files js.Value) (parcel.Parcel, error) {
-	var budget parcel.Budget
+func read(files js.Value) (fileset.Set, error) {
+	var budget fileset.Budget
 	for i := range files.Length() {
 		file := files.Index(i)
 		if err := budget.Spend(file.Get("name").String(), uint64(file.Get("size").Float())); err != nil {
-			return parcel.Parcel{}, err
+			return fileset.Set{}, err
 		}
 	}
 	held := fileio.Memory{}
 	for i := range files.Length() {
 		name := files.Index(i).Get("name").String()
 		if held.Has(name) {
-			return parcel.Parcel{}, fmt.Errorf("%s: two of the files have this name, and a browser does not tell their folders; zip them first", name)
+			return fileset.Set{}, fmt.Errorf("%s: two of the files have this name, and a browser does not tell their folders; zip them first", name)
 		}
 		buffer, err := await(attempt(files.Index(i), "arrayBuffer"))
 		if err != nil {
-			return parcel.Parcel{}, fmt.Errorf("%s: the browser cannot read it; if it is a folder, zip it first", name)
+			return fileset.Set{}, fmt.Errorf("%s: the browser cannot read it; if it is a folder, zip it first", name)
 		}
 		held[name] = make([]byte, buffer.Get("byteLength").Int())
 		js.CopyBytesToGo(held[name], window.Get("Uint8Array").New(buffer))
 	}
-	return parcel.FromMemory(held)
+	return fileset.FromMemory(held)
 }
 
 // Save gives a file to the browser's downloads.
@@ -116,13 +116,13 @@ func (p *Port) Save(f File) { p.save(f, "") }
 func (p *Port) save(f File, why string) {
 	const lifetime = 60_000 // milliseconds in which the browser may still be asking where to
 	p.byGesture(func() {
-		data, urls, link := window.Get("Uint8Array").New(len(f.Data)), window.Get("URL"), element("a")
+		data, urls, anchor := window.Get("Uint8Array").New(len(f.Data)), window.Get("URL"), element("a")
 		js.CopyBytesToJS(data, f.Data)
 		// With a type of text, phones add ".txt" to the name.
 		url := urls.Call("createObjectURL", window.Get("Blob").New([]any{data}, map[string]any{"type": "application/octet-stream"}))
-		link.Set("href", url)
-		link.Set("download", f.Name)
-		link.Call("click")
+		anchor.Set("href", url)
+		anchor.Set("download", f.Name)
+		anchor.Call("click")
 		window.Call("setTimeout", urls.Get("revokeObjectURL"), lifetime, url)
 		p.queue <- Event{Done: why + f.Name + " has gone to the browser's downloads."}
 	})
@@ -132,8 +132,8 @@ func (p *Port) save(f File, why string) {
 // page may do neither, the link is put in its address. Weapons that are too many for a link
 // are saved as a file.
 func (p *Port) Share(query string, weapons File) {
-	link, navigator := addressWith(query), window.Get("navigator")
-	if link.Set("hash", ""); len(link.Get("href").String()) > longestLink {
+	target, navigator := addressWith(query), window.Get("navigator")
+	if target.Set("hash", ""); len(target.Get("href").String()) > longestLink {
 		p.save(weapons, "These weapons are too much for a link, so ")
 		return
 	}
@@ -141,7 +141,7 @@ func (p *Port) Share(query string, weapons File) {
 		sheet := navigator.Get("share").Truthy() && window.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 		var shared js.Value
 		if sheet {
-			shared = attempt(navigator, "share", map[string]any{"title": window.Get("document").Get("title"), "url": link.Get("href")})
+			shared = attempt(navigator, "share", map[string]any{"title": window.Get("document").Get("title"), "url": target.Get("href")})
 		}
 		go func() {
 			if sheet {
@@ -149,16 +149,16 @@ func (p *Port) Share(query string, weapons File) {
 					return // the sheet has spoken for itself
 				}
 			}
-			p.queue <- copyLink(link)
+			p.queue <- copyLink(target)
 		}()
 	})
 }
 
-func copyLink(link js.Value) Event {
-	if _, err := await(attempt(window.Get("navigator").Get("clipboard"), "writeText", link.Get("href"))); err == nil {
+func copyLink(target js.Value) Event {
+	if _, err := await(attempt(window.Get("navigator").Get("clipboard"), "writeText", target.Get("href"))); err == nil {
 		return Event{Done: "The link is copied. Whoever opens it has your weapons."}
 	}
-	if _, err := await(readdress(link)); err != nil {
+	if _, err := await(readdress(target)); err != nil {
 		return Event{Err: errors.New("this page may neither share nor copy a link; save the weapon file instead")}
 	}
 	return Event{Done: "This page may not copy, so the link is now its address. Copy it from there."}
@@ -167,19 +167,19 @@ func copyLink(link js.Value) Event {
 // ForgetLoadout takes the weapons out of the page's address, so that a reload does not bring
 // them back in place of the player's own.
 func (p *Port) ForgetLoadout() {
-	link := addressWith(address.WithoutLoadout(window.Get("location").Get("search").String()))
-	if link.Get("href").String() != window.Get("location").Get("href").String() {
-		done := readdress(link)
+	target := addressWith(link.WithoutLoadout(window.Get("location").Get("search").String()))
+	if target.Get("href").String() != window.Get("location").Get("href").String() {
+		done := readdress(target)
 		go func() { _, _ = await(done) }() // a frame may forbid it
 	}
 }
 
 func addressWith(query string) js.Value {
-	link := window.Get("URL").New(window.Get("location").Get("href"))
-	link.Set("search", query)
-	return link
+	target := window.Get("URL").New(window.Get("location").Get("href"))
+	target.Set("search", query)
+	return target
 }
 
-func readdress(link js.Value) js.Value {
-	return attempt(window.Get("history"), "replaceState", nil, "", link)
+func readdress(target js.Value) js.Value {
+	return attempt(window.Get("history"), "replaceState", nil, "", target)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/fileio"
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
 )
 
 // HasDisk is true where files have paths. The game then lists them itself, as Ebitengine has
@@ -37,13 +37,13 @@ func (p *Port) Listen() {
 	if dropped == nil {
 		return
 	}
-	paths, err := parcel.DroppedPaths(dropped)
+	paths, err := fileset.DroppedPaths(dropped)
 	if err != nil {
 		p.queue <- Event{Err: err}
 		return
 	}
 	if len(paths) > 0 {
-		p.deliver(parcel.FromDisk(paths...))
+		p.deliver(fileset.FromDisk(paths...))
 	}
 }
 

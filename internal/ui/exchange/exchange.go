@@ -5,15 +5,15 @@ package exchange
 import (
 	"path/filepath"
 
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
 )
 
 // An Event is something that has come in, or the outcome of what was sent out. It has one
 // of its fields.
 type Event struct {
-	Parcel *parcel.Parcel // was dropped or picked
-	Done   string         // says what has become of a link or a file
-	Err    error
+	Files *fileset.Set // was dropped or picked
+	Done  string       // says what has become of a link or a file
+	Err   error
 }
 
 // A queue takes events from any goroutine to the game's.
@@ -34,11 +34,11 @@ func (q queue) Next() (Event, bool) {
 	}
 }
 
-func (q queue) deliver(p parcel.Parcel, err error) {
+func (q queue) deliver(files fileset.Set, err error) {
 	if err != nil {
 		q <- Event{Err: err}
 	} else {
-		q <- Event{Parcel: &p}
+		q <- Event{Files: &files}
 	}
 }
 

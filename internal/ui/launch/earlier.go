@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/notice"
 )
 
 // An Earlier is a tuning in the save that is not in use.
 type Earlier struct {
 	Label  string // It tells this one from the others.
-	Stored string // [address.Decode] reads it.
+	Stored string // [link.Decode] reads it.
 }
 
 // Shelve keeps the weapons as they are among the earlier ones, before some values are replaced.
@@ -68,7 +68,7 @@ func (w *Weapons) Earlier() []Earlier {
 
 // valuesOf returns what is tuned in a tuning of the save. A new weapon counts as a value.
 func valuesOf(stored string) []tuning.Difference {
-	l, err := address.Decode(stored)
+	l, err := link.Decode(stored)
 	if err != nil {
 		return []tuning.Difference{{Weapon: "unplayable:", Value: stored}}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/exchange"
 	"kniferunner/internal/ui/notice"
@@ -45,7 +45,7 @@ func OpenWeapons(l *Launcher, store *save.Store, notices *notice.Board, port *ex
 }
 
 func (w *Weapons) takeUp(stored string) {
-	saved, err := address.Decode(stored)
+	saved, err := link.Decode(stored)
 	switch {
 	case err != nil:
 		w.greeting = fmt.Sprintf("Your tuned weapons cannot be played, and stay in the save as they are: %v", err)
@@ -168,7 +168,7 @@ func storedForm(l tuning.Loadout) string {
 	if len(l.Tuned()) == 0 {
 		return ""
 	}
-	return address.Encode(l)
+	return link.Encode(l)
 }
 
 // longestLine bounds what is said of weapons in a line, in characters.

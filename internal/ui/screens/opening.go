@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/launch"
@@ -17,8 +17,8 @@ func receive(a *app) {
 		switch {
 		case !ok:
 			return
-		case event.Parcel != nil:
-			a.Notices.Succeeded("Not opened", openParcel(a, *event.Parcel))
+		case event.Files != nil:
+			a.Notices.Succeeded("Not opened", openFiles(a, *event.Files))
 		case event.Err != nil:
 			a.Notices.Fail("That did not work", event.Err)
 		default:
@@ -27,53 +27,53 @@ func receive(a *app) {
 	}
 }
 
-// openParcel plays some files. On an error the game goes on as it was.
-func openParcel(a *app, p parcel.Parcel) error {
-	if data := saveIn(p); data != nil {
+// openFiles plays some files. On an error the game goes on as it was.
+func openFiles(a *app, files fileset.Set) error {
+	if data := saveIn(files); data != nil {
 		askToImport(a, data)
 		return nil
 	}
 	a.weapons.Keep()
 	open := openLevel
 	switch {
-	case p.Replay != "":
+	case files.Replay != "":
 		open = openReplay
-	case len(p.Weapons) > 0 || p.Pattern != "":
+	case len(files.Weapons) > 0 || files.Pattern != "":
 		open = openWeapons
 	}
-	if err := open(a, p); err != nil {
+	if err := open(a, files); err != nil {
 		return err
 	}
-	names := append([]string{p.Replay, p.Level, p.Pattern}, p.Weapons...)
+	names := append([]string{files.Replay, files.Level, files.Pattern}, files.Weapons...)
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	a.Notices.TellFirst("Opened %s.", launch.BaseNames(names))
-	if len(p.Unused) > 0 {
-		a.Notices.Tell("Not opened with it: %s.", launch.BaseNames(p.Unused))
+	if len(files.Unused) > 0 {
+		a.Notices.Tell("Not opened with it: %s.", launch.BaseNames(files.Unused))
 	}
 	return nil
 }
 
-func openReplay(a *app, p parcel.Parcel) error {
-	file, err := replay.Load(p.From, p.Replay)
+func openReplay(a *app, files fileset.Set) error {
+	file, err := replay.Load(files.From, files.Replay)
 	if err != nil {
 		return err
 	}
-	return a.watch(run.NewRecording(p.Replay, file))
+	return a.watch(run.NewRecording(files.Replay, file))
 }
 
-// openWeapons takes a parcel's weapons or pattern, and starts its level. Weapon files that change
+// openWeapons takes a file set's weapons or pattern, and starts its level. Weapon files that change
 // no weapon count for nothing.
-func openWeapons(a *app, p parcel.Parcel) error {
-	l, warnings, err := p.Loadout(a.weapons.Loadout())
+func openWeapons(a *app, files fileset.Set) error {
+	l, warnings, err := files.Loadout(a.weapons.Loadout())
 	if err != nil {
 		return err
 	}
 	outcome := "It changes no weapon."
 	if names := launch.TunedNames(l); names != "" {
 		outcome = "Tuned: " + names + ". That goes with you until you reset it."
-		err = rearm(a, l, func() error { return openLevel(a, p) })
-	} else if p.Level != "" {
-		err = openLevel(a, p)
+		err = rearm(a, l, func() error { return openLevel(a, files) })
+	} else if files.Level != "" {
+		err = openLevel(a, files)
 	}
 	if err != nil {
 		return err
@@ -85,14 +85,14 @@ func openWeapons(a *app, p parcel.Parcel) error {
 	return nil
 }
 
-// openLevel starts a parcel's level, with the player in charge. If the parcel has none, it takes
+// openLevel starts a file set's level, with the player in charge. If the file set has none, it takes
 // the one being played, or else the range.
-func openLevel(a *app, p parcel.Parcel) error {
+func openLevel(a *app, files fileset.Set) error {
 	source, inMemory := level.Range, a.levels.Opened()
 	switch {
-	case p.Level != "":
-		source = p.Level
-		inMemory = p.InMemory()
+	case files.Level != "":
+		source = files.Level
+		inMemory = files.InMemory()
 	case a.session != nil:
 		source = a.session.Run.Source()
 	}
@@ -100,7 +100,7 @@ func openLevel(a *app, p parcel.Parcel) error {
 	if err != nil {
 		return err
 	}
-	if p.Level != "" {
+	if files.Level != "" {
 		a.levels.AddOpened(source, inMemory)
 	}
 	a.enter(r)

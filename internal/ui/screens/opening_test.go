@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/fileio"
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
 )
 
 const onePattern = `<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>`
@@ -21,11 +21,11 @@ func (p player) drop(files ...string) {
 	for pair := range slices.Chunk(files, 2) {
 		held[pair[0]] = []byte(pair[1])
 	}
-	dropped, err := parcel.FromMemory(held)
+	dropped, err := fileset.FromMemory(held)
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	p.Notices.Succeeded("Not opened", openParcel(p.app, dropped))
+	p.Notices.Succeeded("Not opened", openFiles(p.app, dropped))
 }
 
 func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
 	"kniferunner/internal/ui/exchange"
 	"kniferunner/internal/ui/gui"
 )
@@ -46,7 +46,7 @@ func listFolder(a *app, dir string) {
 		case err != nil || strings.HasPrefix(entry.Name(), "."):
 		case info.IsDir():
 			folders = append(folders, folderRow(entry.Name(), path))
-		case parcel.Offers(path):
+		case fileset.Offers(path):
 			files = append(files, gui.Row{Title: entry.Name(), Choose: func() { a.Notices.Succeeded("Not opened", openPath(a, path)) }})
 		}
 	}
@@ -54,9 +54,9 @@ func listFolder(a *app, dir string) {
 }
 
 func openPath(a *app, path string) error {
-	p, err := parcel.FromDisk(path)
+	files, err := fileset.FromDisk(path)
 	if err != nil {
 		return err
 	}
-	return openParcel(a, p)
+	return openFiles(a, files)
 }

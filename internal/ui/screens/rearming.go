@@ -2,7 +2,7 @@ package screens
 
 import (
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/launch"
 	"kniferunner/internal/ui/tools/workbench"
@@ -71,7 +71,7 @@ func listEarlierWeapons(a *app) {
 }
 
 func bringBack(a *app, stored string) {
-	l, err := address.Decode(stored)
+	l, err := link.Decode(stored)
 	if a.Notices.Succeeded("Not changed", err) {
 		changeWeapons(a, l, "You have your tuned "+launch.TunedNames(l)+" again.")
 	}

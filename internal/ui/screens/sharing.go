@@ -2,8 +2,8 @@ package screens
 
 import (
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/play/address"
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/exchange"
 	"kniferunner/physics"
 )
@@ -14,9 +14,9 @@ func shareWeapons(a *app) {
 	if a.session != nil {
 		engine = a.session.Run.Engine()
 	}
-	name, data, err := parcel.PackWeapons(l)
+	name, data, err := fileset.PackWeapons(l)
 	if a.Notices.Succeeded("Not shared", err) {
-		a.port.Share(address.Link(level.Range, engine, l), exchange.File{Name: name, Data: data})
+		a.port.Share(link.Query(level.Range, engine, l), exchange.File{Name: name, Data: data})
 	}
 }
 
@@ -42,7 +42,7 @@ func saveWeaponsInPlace(a *app) error {
 }
 
 func saveWeaponsAfresh(a *app) error {
-	name, data, err := parcel.PackWeapons(a.weapons.Loadout())
+	name, data, err := fileset.PackWeapons(a.weapons.Loadout())
 	if err == nil {
 		a.port.Save(exchange.File{Name: name, Data: data})
 	}

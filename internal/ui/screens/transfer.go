@@ -2,8 +2,8 @@ package screens
 
 import (
 	"kniferunner/internal/fileio"
-	"kniferunner/internal/play/address"
-	"kniferunner/internal/play/parcel"
+	"kniferunner/internal/play/fileset"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/exchange"
 	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/launch"
@@ -41,13 +41,13 @@ func exportSave(a *app) {
 	a.port.Save(exchange.File{Name: "kniferunner-save.json", Data: a.store.Export()})
 }
 
-// saveIn returns the save that was opened, or nil if the parcel is something else. A parcel
+// saveIn returns the save that was opened, or nil if the file set is something else. A file set
 // takes any JSON for a level.
-func saveIn(p parcel.Parcel) []byte {
-	if p.Level == "" {
+func saveIn(files fileset.Set) []byte {
+	if files.Level == "" {
 		return nil
 	}
-	data, err := fileio.ReadOrdinary(p.From, p.Level)
+	data, err := fileio.ReadOrdinary(files.From, files.Level)
 	if err != nil || !save.Is(data) {
 		return nil
 	}
@@ -76,7 +76,7 @@ func importSave(a *app, data []byte) error {
 	if stored == "" {
 		return nil
 	}
-	l, err := address.Decode(stored)
+	l, err := link.Decode(stored)
 	if err != nil {
 		a.Notices.Warn("its tuned weapons cannot be played: " + err.Error())
 		return nil //nolint:nilerr // The rest of the save is imported.

@@ -7,7 +7,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 	"kniferunner/internal/ui/tools/workbench"
 	"kniferunner/world"
 )
@@ -18,7 +18,7 @@ func IsRange(r *run.Run) bool { return r.Level().Name == level.Range && len(r.Le
 // equipRange adds the workbench and the buttons for time. A built-in level is never reloaded,
 // so the scene lasts.
 func (s *Session) equipRange() {
-	s.bar = tempo.NewBar(&s.clock, s.view.Context)
+	s.bar = timescale.NewBar(&s.clock, s.view.Context)
 	s.Bench = workbench.New(s.Run, s.view.Context, s.bar)
 	s.Scene.Guides = s.Bench.DrawPath
 	s.Scene.Steady = true

@@ -9,7 +9,7 @@ import (
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/scene"
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -27,8 +27,8 @@ type Replay struct {
 	view      *View
 	scene     *scene.Scene
 	shows     *level.Level // A replay may go on to another level.
-	clock     tempo.Clock
-	transport *tempo.Transport
+	clock     timescale.Clock
+	transport *timescale.Transport
 
 	seeking   bool
 	target    int // This is the tick that is being sought.
@@ -42,7 +42,7 @@ type Replay struct {
 // NewReplay returns a replay at its start.
 func NewReplay(view *View, viewer *run.Viewer) *Replay {
 	r := &Replay{Viewer: viewer, view: view}
-	r.transport = tempo.NewTransport(&r.clock, view.Context)
+	r.transport = timescale.NewTransport(&r.clock, view.Context)
 	r.makeScene()
 	return r
 }
@@ -58,8 +58,8 @@ func (r *Replay) Close() error {
 	return errors.Join(r.Viewer.Close(), r.Viewer.Err())
 }
 
-func (r *Replay) position() tempo.Position {
-	return tempo.Position{Tick: r.Viewer.Tick(), Length: r.Viewer.Length()}
+func (r *Replay) position() timescale.Position {
+	return timescale.Position{Tick: r.Viewer.Tick(), Length: r.Viewer.Length()}
 }
 
 // Ended reports whether the last tick is showing.

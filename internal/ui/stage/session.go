@@ -10,7 +10,7 @@ import (
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/progress"
 	"kniferunner/internal/ui/scene"
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 	"kniferunner/internal/ui/tools/workbench"
 	"kniferunner/world"
 )
@@ -28,8 +28,8 @@ type Session struct {
 	tuned  string
 	active bool // No screen is over it.
 
-	clock    tempo.Clock
-	bar      *tempo.Bar // It is nil outside the range.
+	clock    timescale.Clock
+	bar      *timescale.Bar // It is nil outside the range.
 	reloader reloader
 	told     *pattern.Error // This is the latest fault in a pattern that has been shown.
 

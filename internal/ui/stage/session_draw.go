@@ -5,14 +5,14 @@ import (
 
 	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/ui/draw"
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 )
 
 // DrawBackdrop draws the level as it is seen behind a menu, at a share of the way through the latest tick.
 func (s *Session) DrawBackdrop(share float64) {
 	bottom := s.drawLevel(share)
 	if s.barShows() { // The level has been lifted clear of the bar.
-		s.view.Canvas.Rect(draw.Box(0, bottom-tempo.Height, draw.Width, tempo.Height), draw.Ink)
+		s.view.Canvas.Rect(draw.Box(0, bottom-timescale.Height, draw.Width, timescale.Height), draw.Ink)
 	}
 	s.drawOverlayPanel()
 }
@@ -73,7 +73,7 @@ func (s *Session) cover() (bottom int) {
 	}
 	bottom = draw.Height - covered
 	if s.barShows() {
-		covered += tempo.Height
+		covered += timescale.Height
 	}
 	s.Scene.Covered = max(covered, s.thumbRoom()-s.thumbsLost)
 	return bottom

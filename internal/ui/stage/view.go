@@ -14,7 +14,7 @@ import (
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/overlay"
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 )
 
 // A View is what every stage is shown through.
@@ -69,7 +69,7 @@ func (v *View) move() {
 }
 
 // shareOf turns a share of the latest real tick into a share of the world's.
-func (v *View) shareOf(clock *tempo.Clock, share float64) float64 {
+func (v *View) shareOf(clock *timescale.Clock, share float64) float64 {
 	if !v.moved {
 		share = 1
 	}
@@ -77,7 +77,7 @@ func (v *View) shareOf(clock *tempo.Clock, share float64) float64 {
 }
 
 // present shows a new frame to a scene, and makes it heard. It returns the ticks of hit-stop that are due.
-func (v *View) present(s *scene.Scene, f *frame.Frame, card *level.Card, clock *tempo.Clock) (hitStop int) {
+func (v *View) present(s *scene.Scene, f *frame.Frame, card *level.Card, clock *timescale.Clock) (hitStop int) {
 	for effect, pan := range scene.Sounds(f) {
 		v.Speaker.Play(effect, pan)
 	}

@@ -3,7 +3,7 @@ package workbench
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 )
 
 // A command is what a button does.
@@ -110,13 +110,13 @@ func (b *Bench) obey(c command) {
 	case open:
 		b.ask(Open)
 	case pause:
-		b.bar.Press(tempo.Pause)
+		b.bar.Press(timescale.Pause)
 	case step:
-		b.bar.Press(tempo.Step)
+		b.bar.Press(timescale.Step)
 	case slower:
-		b.bar.Press(tempo.Slower)
+		b.bar.Press(timescale.Slower)
 	case faster:
-		b.bar.Press(tempo.Faster)
+		b.bar.Press(timescale.Faster)
 	}
 }
 

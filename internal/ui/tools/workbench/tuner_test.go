@@ -14,7 +14,7 @@ import (
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 	"kniferunner/world"
 )
 
@@ -50,7 +50,7 @@ func newTuner(t testing.TB, args ...string) tuner {
 	canvas, err := sharedCanvas()
 	check(t, err)
 	ui := gui.NewContext(canvas, keys)
-	u := tuner{New(start(t, args...), ui, tempo.NewBar(&tempo.Clock{}, ui)), t}
+	u := tuner{New(start(t, args...), ui, timescale.NewBar(&timescale.Clock{}, ui)), t}
 	keys.OverTools = u.Covers
 	u.Place(draw.Height)
 	return u

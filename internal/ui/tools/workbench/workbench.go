@@ -15,7 +15,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/gui"
-	"kniferunner/internal/ui/tools/tempo"
+	"kniferunner/internal/ui/tools/timescale"
 	"kniferunner/weapon"
 	"kniferunner/world"
 )
@@ -28,7 +28,7 @@ type Bench struct {
 	run  *run.Run
 	ui   *gui.Context
 	keys *controls.Controls
-	bar  *tempo.Bar
+	bar  *timescale.Bar
 
 	sliders []tuning.Slider
 	units   []string // of the sliders, in short
@@ -90,7 +90,7 @@ type message struct {
 const messageTicks = 480
 
 // New returns the bench of a run that is not a replay. The bar works that run's clock.
-func New(r *run.Run, ui *gui.Context, bar *tempo.Bar) *Bench {
+func New(r *run.Run, ui *gui.Context, bar *timescale.Bar) *Bench {
 	const textRoom = 128 // bytes of a value
 	b := &Bench{
 		run: r, ui: ui, keys: ui.Keys, bar: bar, kept: r.Untuned(), text: make([]byte, 0, textRoom),

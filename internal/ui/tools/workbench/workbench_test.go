@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/address"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -221,7 +221,7 @@ func TestSlidersAndClickedWeaponsAreInTheReplayTheCommandLineAndTheLink(t *testi
 		replay.Do(world.Command{})
 	}
 	check(t, replay.Err())
-	request, err := address.Parse(address.Link("range", u.run.Engine(), u.run.Loadout()))
+	request, err := link.Parse(link.Query("range", u.run.Engine(), u.run.Loadout()))
 	check(t, err)
 	linked, err := request.Flags.Start("")
 	check(t, err)

@@ -1,4 +1,4 @@
-package parcel
+package fileset
 
 import (
 	"cmp"
@@ -10,16 +10,16 @@ import (
 	"kniferunner/internal/fileio"
 )
 
-// Loadout returns what a parcel's weapon files make of the built-in weapons, as -config
+// Loadout returns what a set's weapon files make of the built-in weapons, as -config
 // does. If they name none for the hand, it keeps its weapon or else takes one that they tune.
 // A pattern is instead given to the weapon that the player has in hand, as by -pattern.
-func (p Parcel) Loadout(present tuning.Loadout) (l tuning.Loadout, warnings []error, err error) {
-	flags := &tuning.Flags{From: p.From, Configs: p.Weapons}
-	if p.Pattern != "" {
-		flags.SetPattern(p.Pattern)
+func (s Set) Loadout(present tuning.Loadout) (l tuning.Loadout, warnings []error, err error) {
+	flags := &tuning.Flags{From: s.From, Configs: s.Weapons}
+	if s.Pattern != "" {
+		flags.SetPattern(s.Pattern)
 		weapons, inHand, err := flags.Apply(present.Weapons, present.InHand)
 		if err != nil {
-			return l, nil, fmt.Errorf("%s cannot be the %s's pattern: %w", filepath.Base(p.Pattern), present.InHand, err)
+			return l, nil, fmt.Errorf("%s cannot be the %s's pattern: %w", filepath.Base(s.Pattern), present.InHand, err)
 		}
 		return tuning.NewLoadout(weapons, inHand, append(slices.Clip(present.Owned), inHand)), nil, nil
 	}

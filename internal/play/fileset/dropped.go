@@ -1,4 +1,4 @@
-package parcel
+package fileset
 
 import (
 	"io/fs"

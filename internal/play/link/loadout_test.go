@@ -1,4 +1,4 @@
-package address
+package link
 
 import (
 	"slices"
@@ -93,7 +93,7 @@ func TestALinkKeepsAWeaponThatAnotherFires(t *testing.T) {
 	sender, retune := start("level=range")
 	knife := sender.InHand()
 	knife.Impact = "spear"
-	link := Link("range", physics.Swept, retune([]weapon.Weapon{knife}))
+	link := Query("range", physics.Swept, retune([]weapon.Weapon{knife}))
 	receiver, _ := start(link)
 	if got, want := arsenalOf(receiver), arsenalOf(sender); !slices.Equal(got, want) || !slices.Contains(got, "spear") || receiver.InHand() != knife {
 		t.Errorf("%s gives %v, want %v", link, got, want)

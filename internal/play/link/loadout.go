@@ -1,4 +1,4 @@
-package address
+package link
 
 import (
 	"bytes"
@@ -24,14 +24,14 @@ const (
 	patternFile = "pattern-file" // is a name, a colon, and the file deflated and in base64
 )
 
-// linkOnly are written by [Link] and not typed, so a name like one is no slip.
+// linkOnly are written by [Query] and not typed, so a name like one is no slip.
 var linkOnly = []string{newWeapon, own, patternFile}
 
 // mostUnpacked is the bytes in all of a link's patterns together.
 const mostUnpacked = 4 * pattern.MaxSize
 
-// Link returns the query, with no "?", that opens a built-in level with a loadout.
-func Link(level string, engine physics.Engine, l tuning.Loadout) string {
+// Query returns the query, with no "?", that opens a built-in level with a loadout.
+func Query(level string, engine physics.Engine, l tuning.Loadout) string {
 	query := "level=" + escape(level) + "&" + Encode(l)
 	if engine != physics.Swept {
 		query += "&engine=" + string(engine)

@@ -1,10 +1,10 @@
-// Package tempo pauses, steps, slows and hastens a game without changing it: the
+// Package timescale pauses, steps, slows and hastens a game without changing it: the
 // world gets the same steps, only at other times.
 //
 // In each real tick, take as many steps as [Clock.Tick] says, and draw at
 // [Clock.Share]. A [Bar] is the buttons that work a clock in play, and a [Transport] those
 // of a replay.
-package tempo
+package timescale
 
 import "math"
 

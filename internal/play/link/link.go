@@ -1,7 +1,7 @@
-// Package address reads the game's flags from a web address, so that a tuned
+// Package link reads the game's flags from a web address, so that a tuned
 // weapon is a link: "?weapon=spear&speed=30" is "-weapon spear -speed 30".
-// [Parse] reads one, and [Link] writes one.
-package address
+// [Parse] reads one, and [Query] writes one.
+package link
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package tempo
+package timescale
 
 import (
 	"image"

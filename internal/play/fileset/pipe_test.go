@@ -1,6 +1,6 @@
 //go:build unix
 
-package parcel
+package fileset
 
 import (
 	"os"

@@ -1,6 +1,6 @@
-// Package parcel sorts out the files that a player hands to a running game, on the disk, in
+// Package fileset sorts out the files that a player hands to a running game, on the disk, in
 // memory or in a zip, and packs those that the game hands back. The usual readers read them.
-package parcel
+package fileset
 
 import (
 	"cmp"
@@ -17,9 +17,9 @@ import (
 	"kniferunner/internal/fileio"
 )
 
-// A Parcel is files that were opened together, by what they are for. It has a replay, a
+// A Set is files that were opened together, by what they are for. It has a replay, a
 // pattern, or else weapons, a level or both.
-type Parcel struct {
+type Set struct {
 	From    fs.FS
 	Weapons []string
 	Level   string
@@ -29,29 +29,29 @@ type Parcel struct {
 }
 
 // InMemory returns the files that are held in memory. There are none if they are on the disk.
-func (p Parcel) InMemory() fileio.Memory {
-	held, _ := p.From.(fileio.Memory)
+func (s Set) InMemory() fileio.Memory {
+	held, _ := s.From.(fileio.Memory)
 	return held
 }
 
 // FromDisk sorts out files and folders.
-func FromDisk(paths ...string) (Parcel, error) {
+func FromDisk(paths ...string) (Set, error) {
 	var files []string
 	for _, each := range paths {
 		info, err := os.Stat(each)
 		switch {
 		case err != nil:
-			return Parcel{}, fmt.Errorf("%s: %w", each, fileio.Cause(err))
+			return Set{}, fmt.Errorf("%s: %w", each, fileio.Cause(err))
 		case info.IsDir():
 			names, err := fileio.List(fileio.Disk, each)
 			if err != nil {
-				return Parcel{}, err
+				return Set{}, err
 			}
 			for _, name := range names {
 				files = append(files, filepath.Join(each, name))
 			}
 		case !info.Mode().IsRegular():
-			return Parcel{}, fmt.Errorf("%s: not an ordinary file", each)
+			return Set{}, fmt.Errorf("%s: not an ordinary file", each)
 		default:
 			files = append(files, each)
 		}
@@ -60,24 +60,24 @@ func FromDisk(paths ...string) (Parcel, error) {
 }
 
 // FromMemory sorts out files that have been read already.
-func FromMemory(files fileio.Memory) (Parcel, error) {
+func FromMemory(files fileio.Memory) (Set, error) {
 	return open(files, files.Paths(), files.Paths())
 }
 
 // open sorts out files, which came as what is given.
-func open(from fs.FS, given, files []string) (Parcel, error) {
+func open(from fs.FS, given, files []string) (Set, error) {
 	alone := len(given) == 1 && slices.Equal(given, files)
 	if i := slices.IndexFunc(given, IsZip); i >= 0 && len(given) > 1 {
-		return Parcel{}, fmt.Errorf("%s: open a zip by itself", given[i])
+		return Set{}, fmt.Errorf("%s: open a zip by itself", given[i])
 	}
 	if alone && IsZip(files[0]) {
 		data, err := fileio.Read(from, files[0])
 		if err != nil {
-			return Parcel{}, err
+			return Set{}, err
 		}
 		unzipped, err := unzip(filepath.Base(files[0]), data)
 		if err != nil {
-			return Parcel{}, err
+			return Set{}, err
 		}
 		from = unzipped
 		files = unzipped.Paths()
@@ -89,18 +89,18 @@ func open(from fs.FS, given, files []string) (Parcel, error) {
 			byKind[kind] = append(byKind[kind], file)
 		}
 	}
-	p := Parcel{From: from, Weapons: byKind[Weapons], Level: firstMap(from, byKind[Level])}
+	s := Set{From: from, Weapons: byKind[Weapons], Level: firstMap(from, byKind[Level])}
 	switch replays, patterns := byKind[Replay], byKind[Pattern]; {
-	case len(p.Weapons) > 0 || p.Level != "": // which may name the patterns
-		p.Unused = slices.Concat(replays, outside(filepath.Dir(p.Level), byKind[Level]))
+	case len(s.Weapons) > 0 || s.Level != "": // which may name the patterns
+		s.Unused = slices.Concat(replays, outside(filepath.Dir(s.Level), byKind[Level]))
 	case len(replays) > 0:
-		p.Replay, p.Unused = replays[0], slices.Concat(replays[1:], patterns)
+		s.Replay, s.Unused = replays[0], slices.Concat(replays[1:], patterns)
 	case len(patterns) > 0:
-		p.Pattern, p.Unused = patterns[0], patterns[1:]
+		s.Pattern, s.Unused = patterns[0], patterns[1:]
 	default:
-		return Parcel{}, fmt.Errorf("%s: no weapon file, pattern, replay or level was found", strings.Join(given, ", "))
+		return Set{}, fmt.Errorf("%s: no weapon file, pattern, replay or level was found", strings.Join(given, ", "))
 	}
-	return p, nil
+	return s, nil
 }
 
 // outside returns the maps that are not in a folder, and so not on its world map.
