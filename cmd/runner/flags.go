@@ -78,7 +78,7 @@ func refuseEmpty(set *flag.FlagSet) (err error) {
 	return err
 }
 
-// explainFlagError adds the mend to an error of package flag, which gives only text.
+// explainFlagError adds the fix to an error of package flag, which gives only text.
 func explainFlagError(set *flag.FlagSet, err error) error {
 	unknown, ok := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	if !ok {

@@ -79,7 +79,7 @@ func findCommand(name string) (command, error) {
 	if strings.ContainsAny(name, `./\`) {
 		return command{}, usagef("there is no command %s; to play a file, put -level or -replay before it", suggest.Quote(name))
 	}
-	return command{}, usagef("there is no command %s; %s", suggest.Quote(name), suggest.Mend(name, names))
+	return command{}, usagef("there is no command %s; %s", suggest.Quote(name), suggest.Fix(name, names))
 }
 
 // usagef returns an error that exits with [exitUsage].

@@ -88,7 +88,7 @@ func loadPattern(name string) (*pattern.Pattern, error) {
 	return p, err
 }
 
-// watchPattern opens the window even on a file with a mistake, which is there to be mended.
+// watchPattern opens the window even on a file with a mistake, which is there to be fixed.
 func watchPattern(name string, options field.Options) error {
 	if _, err := tuning.ReadPattern(name); err != nil {
 		return err

@@ -63,7 +63,7 @@ func (s *survey) choose(only string) error {
 	for name := range strings.SplitSeq(only, ",") {
 		i := slices.Index(names, strings.ToLower(strings.TrimSpace(name)))
 		if i < 0 {
-			return usagef("-only: there is no weapon %s; %s", suggest.Quote(name), suggest.Mend(name, names))
+			return usagef("-only: there is no weapon %s; %s", suggest.Quote(name), suggest.Fix(name, names))
 		}
 		s.rows = append(s.rows, rows[i])
 	}

@@ -135,7 +135,7 @@ func findTarget(name string) (world.Class, error) {
 	case slices.Contains(world.Classes(), class):
 		return "", usagef("-target: bullets cannot destroy the class %s; choose %s", class, suggest.List(targetNames()))
 	}
-	return "", usagef("-target: there is no class %s; %s", suggest.Quote(name), suggest.Mend(name, targetNames()))
+	return "", usagef("-target: there is no class %s; %s", suggest.Quote(name), suggest.Fix(name, targetNames()))
 }
 
 func targetNames() (names []string) {

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	lettersPerSlip = 3  // a word may have one slip for every three letters
+	lettersPerTypo = 3  // a word may have one typo for every three letters
 	minPrefix      = 3  // letters that make an abbreviation, or a name with an ending added
 	maxQuoted      = 40 // characters of a user's text that a message repeats
 )
@@ -22,11 +22,11 @@ func Nearest(word string, names []string) (string, bool) {
 	}
 	word = strings.ToLower(word)
 	letters := []rune(word)
-	most := min(max(1, len(letters)/lettersPerSlip), len(letters)-1)
+	most := min(max(1, len(letters)/lettersPerTypo), len(letters)-1)
 	best, least, leastStrays := "", most+1, 0
 	for _, name := range names {
 		lower := strings.ToLower(name)
-		n, strays := slips(letters, []rune(lower)), missing(word, lower)+missing(lower, word)
+		n, strays := editDistance(letters, []rune(lower)), missing(word, lower)+missing(lower, word)
 		if n < least || n == least && strays < leastStrays {
 			best, least, leastStrays = name, n, strays
 		}
@@ -43,16 +43,16 @@ func Nearest(word string, names []string) (string, bool) {
 	return "", false
 }
 
-// Mend returns the end of an error message about an unknown word: the nearest
+// Fix returns the end of an error message about an unknown word: the nearest
 // name as a question or, when none is near, all of them.
-func Mend(word string, names []string) string {
+func Fix(word string, names []string) string {
 	if name, ok := Nearest(word, names); ok {
 		return "did you mean " + strconv.Quote(name) + "?"
 	}
 	return "use " + List(names)
 }
 
-// Alike is [Mend] for names that are too many to list. When none is near, it gives the
+// Alike is [Fix] for names that are too many to list. When none is near, it gives the
 // three that are least far. It ends a sentence.
 func Alike(word string, names []string) string {
 	const most = 3
@@ -63,7 +63,7 @@ func Alike(word string, names []string) string {
 	distance := map[string]int{}
 	for _, name := range names {
 		lower := strings.ToLower(name)
-		distance[name] = Slips(word, lower) + missing(word, lower)
+		distance[name] = EditDistance(word, lower) + missing(word, lower)
 	}
 	nearest := slices.Clone(names)
 	slices.SortStableFunc(nearest, func(a, b string) int { return distance[a] - distance[b] })
@@ -103,11 +103,11 @@ func missing(a, b string) (n int) {
 	return n
 }
 
-// Slips counts the letters to add, drop, change or swap with a neighbour to
+// EditDistance counts the letters to add, drop, change or swap with a neighbour to
 // turn a into b.
-func Slips(a, b string) int { return slips([]rune(a), []rune(b)) }
+func EditDistance(a, b string) int { return editDistance([]rune(a), []rune(b)) }
 
-func slips(a, b []rune) int {
+func editDistance(a, b []rune) int {
 	older, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
@@ -129,9 +129,9 @@ func slips(a, b []rune) int {
 	return row[len(b)]
 }
 
-// IsFumbled reports whether typed is meant with one letter dropped, doubled or
+// IsTypo reports whether typed is meant with one letter dropped, doubled or
 // swapped with the next.
-func IsFumbled(typed, meant string) bool {
+func IsTypo(typed, meant string) bool {
 	i := 0 // where they first differ
 	for i < len(typed) && i < len(meant) && typed[i] == meant[i] {
 		i++

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestMendOffersTheNearestNameOrAllOfThem(t *testing.T) {
+func TestFixOffersTheNearestNameOrAllOfThem(t *testing.T) {
 	names := []string{"speed", "spread", "lifetime"}
 	const all = "use speed, spread or lifetime"
 	for word, want := range map[string]string{
@@ -19,13 +19,13 @@ func TestMendOffersTheNearestNameOrAllOfThem(t *testing.T) {
 		"s":         all,
 		"":          all,
 	} {
-		if got := Mend(word, names); got != want {
-			t.Errorf("Mend(%q) = %s, want %s", word, got, want)
+		if got := Fix(word, names); got != want {
+			t.Errorf("Fix(%q) = %s, want %s", word, got, want)
 		}
 	}
 }
 
-func TestADoubledLetterIsALikelierSlipThanAWrongOne(t *testing.T) {
+func TestADoubledLetterIsALikelierTypoThanAWrongOne(t *testing.T) {
 	for _, names := range [][]string{{"seed", "speed"}, {"speed", "seed"}} {
 		for word, want := range map[string]string{"sped": "speed", "seeed": "seed"} {
 			if got, _ := Nearest(word, names); got != want {
@@ -35,13 +35,13 @@ func TestADoubledLetterIsALikelierSlipThanAWrongOne(t *testing.T) {
 	}
 }
 
-func TestSlipsCountsASwapAsOne(t *testing.T) {
+func TestEditDistanceCountsASwapAsOne(t *testing.T) {
 	for _, c := range []struct {
 		a, b string
 		want int
 	}{{"fire", "fire", 0}, {"frie", "fire", 1}, {"", "fire", 4}, {"kitten", "sitting", 3}} {
-		if got := slips([]rune(c.a), []rune(c.b)); got != c.want {
-			t.Errorf("slips(%q, %q) = %d, want %d", c.a, c.b, got, c.want)
+		if got := editDistance([]rune(c.a), []rune(c.b)); got != c.want {
+			t.Errorf("editDistance(%q, %q) = %d, want %d", c.a, c.b, got, c.want)
 		}
 	}
 }
@@ -57,7 +57,7 @@ func TestAlikeOffersOneNameOrTheThreeNearest(t *testing.T) {
 	names := []string{"knife", "wasp", "plaice", "spear", "latch", "prance"}
 	for word, want := range map[string]string{
 		"spaer": `did you mean "spear"?`,
-		"lancz": "the nearest names are latch, plaice and prance.", // They are two, three and three slips away.
+		"lancz": "the nearest names are latch, plaice and prance.", // They are two, three and three typos away.
 	} {
 		if got := Alike(word, names); got != want {
 			t.Errorf("Alike(%q) = %s, want %s", word, got, want)

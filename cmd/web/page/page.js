@@ -22,15 +22,15 @@ window.knifeRunner = {
 };
 
 // The first trouble is the cause of any other, so it stays.
-function showTrouble(heading, detail, mend = "", address = location.href.split("#")[0]) {
+function showTrouble(heading, detail, fix = "", address = location.href.split("#")[0]) {
   if (!element("trouble").hidden) return;
   document.querySelector("body > canvas")?.remove();
   element("heading").textContent = heading;
   element("detail").textContent = detail;
-  Object.assign(element("mend"), { textContent: mend, href: address, hidden: !mend });
+  Object.assign(element("fix"), { textContent: fix, href: address, hidden: !fix });
   element("loading").hidden = true;
   element("trouble").hidden = element("cover").hidden = false;
-  if (document.hasFocus()) element("mend").focus({ preventScroll: true });
+  if (document.hasFocus()) element("fix").focus({ preventScroll: true });
 }
 
 function hasWebGL() {

@@ -115,7 +115,7 @@ func (r cardReader) line(name string) string {
 func (r cardReader) song() string {
 	name := strings.ToLower(r.line("music"))
 	if name != "" && !slices.Contains(Songs(), name) {
-		r.ignore("music", suggest.Mend(name, Songs()))
+		r.ignore("music", suggest.Fix(name, Songs()))
 		return ""
 	}
 	return name

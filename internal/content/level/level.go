@@ -62,7 +62,7 @@ func (e *UnknownError) Error() string {
 // A FileError is why a level on disk could not be loaded.
 type FileError struct {
 	Err   error
-	Files []string // that were read or found missing so far; saving one may mend it
+	Files []string // that were read or found missing so far; saving one may fix it
 }
 
 func (e *FileError) Error() string { return e.Err.Error() }

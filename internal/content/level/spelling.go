@@ -15,7 +15,7 @@ var (
 	shapeProperties = slices.Concat(oneWayProperties, []string{materialName})
 )
 
-// ordinaryWords are one slip from a name of ours, but are meant as they stand.
+// ordinaryWords are one typo from a name of ours, but are meant as they stand.
 var ordinaryWords = []string{"tile", "sold", "slid", "heath", "wool", "food", "stony", "petal"}
 
 // mostNoted bounds the properties that are looked at, since every object may
@@ -72,7 +72,7 @@ var withoutSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
 
 // likelyName returns the known name that an unknown one was meant to be. Other
 // games have properties of their own, such as block, next and healthbar, so it
-// goes further than a slip of the fingers only for those that the holder reads.
+// goes further than a typo only for those that the holder reads.
 func likelyName(name string, known []string, holder meaning) (string, bool) {
 	const shortest, longest = 4, 40 // letters
 	if len(name) > longest || slices.Contains(ordinaryWords, name) {
@@ -85,8 +85,8 @@ func likelyName(name string, known []string, holder meaning) (string, bool) {
 		long := min(len(name), len(meant)) >= shortest // anything shorter is near to too much
 		switch {
 		case name == meant,
-			len(name) > 1 && (long || isRead) && suggest.IsFumbled(name, meant),
-			long && isRead && name[0] == meant[0] && suggest.Slips(name, meant) == 1:
+			len(name) > 1 && (long || isRead) && suggest.IsTypo(name, meant),
+			long && isRead && name[0] == meant[0] && suggest.EditDistance(name, meant) == 1:
 			return full, true
 		}
 	}

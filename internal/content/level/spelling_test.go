@@ -9,8 +9,8 @@ import (
 	"kniferunner/world"
 )
 
-// fumbles returns a name with each letter in turn dropped, doubled and swapped with the next.
-func fumbles(name string) (all []string) {
+// typos returns a name with each letter in turn dropped, doubled and swapped with the next.
+func typos(name string) (all []string) {
 	for i := range name {
 		all = append(all, name[:i]+name[i+1:], name[:i+1]+name[i:])
 		if i > 0 {
@@ -30,22 +30,22 @@ func wantSuggestion(t *testing.T, l *Level, typed, meant string) {
 	}
 }
 
-func TestEveryFumbleOfAThingsPropertyIsWarnedOf(t *testing.T) {
+func TestEveryTypoInAThingsPropertyIsWarnedOf(t *testing.T) {
 	for _, class := range world.Classes() {
 		for _, p := range class.Properties() {
 			var pairs []string
-			for _, typed := range fumbles(p.Name) {
+			for _, typed := range typos(p.Name) {
 				pairs = append(pairs, typed, "1")
 			}
 			l := mustLoadMap(t, floor, objects("", `<object type="player" x="8"/>`, with(`type="`+string(class)+`"`, pairs...)))
-			for _, typed := range fumbles(p.Name) {
+			for _, typed := range typos(p.Name) {
 				wantSuggestion(t, l, typed, p.Name)
 			}
 		}
 	}
 }
 
-func TestAFumbleIsFoundWhereverItIs(t *testing.T) {
+func TestATypoIsFoundWhereverItIs(t *testing.T) {
 	inTileset := func(tile string, parts ...string) string {
 		return strings.Replace(mapOf(parts...), `<tile id="4" type="walker"/>`, tile, 1)
 	}

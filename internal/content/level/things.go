@@ -106,7 +106,7 @@ func (b *builder) shortText(from tiled.Properties, p world.Property) string {
 	return strings.TrimSpace(value)
 }
 
-// choice reads a property that is one of a few words, or empty. A slip of the fingers
+// choice reads a property that is one of a few words, or empty. A typo
 // is an error. Any other word may be another game's, and is read as the first choice.
 func (b *builder) choice(from tiled.Properties, p world.Property) string {
 	value := text(from, p.Name)
@@ -115,10 +115,10 @@ func (b *builder) choice(from tiled.Properties, p world.Property) string {
 		return word
 	}
 	property, _ := from.Get(p.Name)
-	if near, ok := suggest.Nearest(word, p.Choices); ok && suggest.Slips(word, near) == 1 && !slices.Contains(ordinaryWords, word) {
+	if near, ok := suggest.Nearest(word, p.Choices); ok && suggest.EditDistance(word, near) == 1 && !slices.Contains(ordinaryWords, word) {
 		b.fail(property.Place, "%s is %s; did you mean %q?", p.Name, suggest.Quote(value), near)
 	}
-	b.warn(property.Place, "%s is %s, which is read as %s; %s", p.Name, suggest.Quote(value), p.Choices[0], suggest.Mend(word, p.Choices))
+	b.warn(property.Place, "%s is %s, which is read as %s; %s", p.Name, suggest.Quote(value), p.Choices[0], suggest.Fix(word, p.Choices))
 	return p.Choices[0]
 }
 

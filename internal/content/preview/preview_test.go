@@ -60,7 +60,7 @@ func TestALongLevelIsScaledDownToFit(t *testing.T) {
 }
 
 // everyFeature writes a map whose every pixel differs from its neighbours, so
-// that any slip in a flip, margin, offset or order shows. It has no repeating
+// that any mistake in a flip, margin, offset or order shows. It has no repeating
 // image, which the rasterizer of Tiled 1.8 draws only once.
 func everyFeature(t *testing.T, order string) string {
 	dir := t.TempDir()

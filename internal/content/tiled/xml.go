@@ -58,13 +58,13 @@ func crowdedLine(text []byte) int {
 }
 
 func newXMLDecoder(text, data []byte) *xml.Decoder {
-	mended := func(text []byte) *bytes.Reader {
-		if !utf8.Valid(text) { // which is many times quicker than mending
+	asUTF8 := func(text []byte) *bytes.Reader {
+		if !utf8.Valid(text) { // which is many times quicker than fixing
 			text = bytes.ToValidUTF8(text, []byte("\uFFFD"))
 		}
 		return bytes.NewReader(text)
 	}
-	decoder := xml.NewDecoder(mended(text))
+	decoder := xml.NewDecoder(asUTF8(text))
 	decoder.Strict, decoder.Entity = false, xml.HTMLEntity // for "Cat & mouse" and "&eacute;" typed by hand
 	declared := false
 	decoder.CharsetReader = func(label string, rest io.Reader) (io.Reader, error) {
@@ -72,7 +72,7 @@ func newXMLDecoder(text, data []byte) *xml.Decoder {
 			return rest, nil
 		}
 		declared = true
-		again := mended(fileio.DecodeAs(data, fileio.Charset(label))) // as rest has had its stray letters replaced
+		again := asUTF8(fileio.DecodeAs(data, fileio.Charset(label))) // as rest has had its stray letters replaced
 		_, err := again.Seek(decoder.InputOffset(), io.SeekStart)
 		return again, err
 	}

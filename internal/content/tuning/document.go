@@ -101,7 +101,7 @@ func parseWith(params []Param, path string, data []byte) *document {
 		d.readToMistake()
 	}
 	if d.full() {
-		d.fail(d.line, "there are too many mistakes to read on; mend those above first")
+		d.fail(d.line, "there are too many mistakes to read on; fix those above first")
 	}
 	return d
 }

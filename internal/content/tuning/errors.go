@@ -22,7 +22,7 @@ func flagError(flag, rest string) *FlagError { return &FlagError{Flag: flag, mes
 type FileError struct {
 	Path  string
 	Line  int    // from 1; 0 when the mistake is on no one line
-	Cause string // what is wrong, then how to mend it
+	Cause string // what is wrong, then how to fix it
 }
 
 func (e *FileError) Error() string {

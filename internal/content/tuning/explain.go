@@ -55,16 +55,16 @@ func (d *document) explainValue(key, value string) string {
 	}
 	// The value is a good one that is badly written: it lacks its quotes, say.
 	key = foldKey(key)
-	mend := quote(bare)
+	fix := quote(bare)
 	if p, err := findParam(d.params, key); err == nil {
 		var w weapon.Weapon
 		_ = p.set(&w, bare) // checkEntry has accepted it
-		mend = p.tomlValue(&w)
+		fix = p.tomlValue(&w)
 	}
-	if len(mend) > maxNameLength {
-		mend = `"NAME"`
+	if len(fix) > maxNameLength {
+		fix = `"NAME"`
 	}
-	return fmt.Sprintf("%s.%s = %s is not written as TOML needs; write %s = %s", t.name, key, unquoted(value), key, mend)
+	return fmt.Sprintf("%s.%s = %s is not written as TOML needs; write %s = %s", t.name, key, unquoted(value), key, fix)
 }
 
 // unquoted shows a user's text safely, but with its own quotes alone.

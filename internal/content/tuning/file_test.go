@@ -128,7 +128,7 @@ func TestANewTableStartsFromItsBaseOrItsKind(t *testing.T) {
 	}
 }
 
-func TestAMistakeGivesItsLineCauseAndMend(t *testing.T) {
+func TestAMistakeGivesItsLineCauseAndFix(t *testing.T) {
 	for text, want := range map[string]string{ // the mistake is on the last line
 		"[spear]\nspeed = 300":                      "spear.speed is 300 m/s; the most is 120",
 		"[spear]\nspeed = -1":                       "the least is 0",

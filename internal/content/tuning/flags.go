@@ -117,7 +117,7 @@ func (f *Flags) Resolve() (weapons []weapon.Weapon, inHand string, err error) {
 func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, string, error) {
 	a := f.arsenalOf(weapons)
 	filed, inHand, err := f.tune(a, inHand)
-	f.patterns = a.patterns // a bad one too, so that mending it is noticed
+	f.patterns = a.patterns // a bad one too, so that fixing it is noticed
 	if err == nil {
 		err = a.check()
 	}

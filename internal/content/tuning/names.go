@@ -46,7 +46,7 @@ func findParam(params []Param, key string, otherKeys ...string) (Param, error) {
 	for _, p := range params {
 		names = append(names, p.Name)
 	}
-	return Param{}, fmt.Errorf("there is no parameter %s; %s", suggest.Quote(key), suggest.Mend(folded, append(names, otherKeys...)))
+	return Param{}, fmt.Errorf("there is no parameter %s; %s", suggest.Quote(key), suggest.Fix(folded, append(names, otherKeys...)))
 }
 
 func indexOf(weapons []weapon.Weapon, name string) int {
@@ -78,8 +78,8 @@ func (a *arsenal) unknownWeapon(name string) string {
 	return message + " To add it, put a table [" + tomlKey(name) + "] in a weapon file"
 }
 
-// mendAmong suggests the nearest of a parameter's choices, and lists them all.
-func mendAmong(word string, choices []string) string {
+// fixAmong suggests the nearest of a parameter's choices, and lists them all.
+func fixAmong(word string, choices []string) string {
 	all := "use " + suggest.List(choices)
 	if name, ok := suggest.Nearest(word, choices); ok {
 		return "did you mean " + strconv.Quote(name) + "? (" + all + ")"

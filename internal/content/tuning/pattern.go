@@ -21,7 +21,7 @@ const patternExtension = ".xml"
 type UnknownPatternError struct{ Name string }
 
 func (e *UnknownPatternError) Error() string {
-	return fmt.Sprintf("there is no built-in pattern %s; %s", suggest.Quote(e.Name), suggest.Mend(fold(e.Name), PatternNames()))
+	return fmt.Sprintf("there is no built-in pattern %s; %s", suggest.Quote(e.Name), suggest.Fix(fold(e.Name), PatternNames()))
 }
 
 // PatternNames returns the names of the built-in patterns, in alphabetical order.

@@ -125,7 +125,7 @@ func (p Param) set(w *weapon.Weapon, text string) error {
 		p.setWord(w, name)
 	case p.Choices != nil:
 		if !slices.Contains(p.Choices, name) {
-			return fmt.Errorf("is %s; %s", suggest.Quote(text), mendAmong(name, p.Choices))
+			return fmt.Errorf("is %s; %s", suggest.Quote(text), fixAmong(name, p.Choices))
 		}
 		p.setWord(w, name)
 	default:
@@ -184,11 +184,11 @@ func (p Param) commaError(text, before, after string) error {
 		if _, err := strconv.ParseFloat(strings.TrimRight(before+"."+after, " ms"), 64); err != nil {
 			break
 		}
-		mend := before + "." + after
+		fix := before + "." + after
 		if len(after) == digitsInGroup && before != "0" && p.takes != aDuration {
-			mend += " (or " + before + after + " if the comma marks thousands)"
+			fix += " (or " + before + after + " if the comma marks thousands)"
 		}
-		return fmt.Errorf("%s, with a decimal comma; write it with a point: %s", cause, mend)
+		return fmt.Errorf("%s, with a decimal comma; write it with a point: %s", cause, fix)
 	}
 	return fmt.Errorf("%s; give one value with no comma, from %s", cause, p.limits())
 }

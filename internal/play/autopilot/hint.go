@@ -13,7 +13,7 @@ import (
 
 const (
 	// hintPatience is how many ticks the pilot gives a hint that is in sight. Then it goes
-	// back to the flag, which mends the puzzle, and at the last of hintTries it gives up.
+	// back to the checkpoint, which resets the puzzle, and at the last of hintTries it gives up.
 	hintPatience = 30 * physics.TicksPerSecond
 	hintTries    = 3
 	none         = -1

@@ -103,7 +103,7 @@ func (r *Request) take(name, value string) error {
 		return fmt.Errorf("%s is empty; give it a value, or leave it out", name)
 	case name == "level":
 		if value = strings.ToLower(value); !slices.Contains(level.Names(), value) {
-			return fmt.Errorf("there is no level %s; %s", suggest.Quote(value), suggest.Mend(value, level.Names()))
+			return fmt.Errorf("there is no level %s; %s", suggest.Quote(value), suggest.Fix(value, level.Names()))
 		}
 	}
 	if err := r.set.Set(name, value); err != nil {
@@ -125,7 +125,7 @@ func (r *Request) takeUnknown(name string) error {
 	}
 	warning := suggest.Quote(name) + " in the address is not a setting, and was ignored"
 	const longName = 6 // A name of fewer letters is near to a setting by chance.
-	if isNear && len(name) >= longName && suggest.Slips(name, nearest) == 1 {
+	if isNear && len(name) >= longName && suggest.EditDistance(name, nearest) == 1 {
 		warning += "; did you mean " + nearest + "?"
 	}
 	r.Warnings = append(r.Warnings, warning)
@@ -146,7 +146,7 @@ func isTypo(name, setting string) bool {
 	if name == setting {
 		return true
 	}
-	return len(name) >= shortest && name[0] == setting[0] && !slices.Contains(ordinaryWords, name) && suggest.IsFumbled(name, setting)
+	return len(name) >= shortest && name[0] == setting[0] && !slices.Contains(ordinaryWords, name) && suggest.IsTypo(name, setting)
 }
 
 // isTracker knows the names that sites add to a link when it is shared or embedded.

@@ -26,7 +26,7 @@ func TestALinkTunesAsTheCommandLineDoes(t *testing.T) {
 	}
 }
 
-func TestAMistakeIsNamedWithItsMend(t *testing.T) {
+func TestAMistakeIsNamedWithItsFix(t *testing.T) {
 	for query, want := range map[string]string{
 		"speed=300":      "120",
 		"speed=10%":      `"10%"`,

@@ -24,7 +24,7 @@ const (
 	patternFile = "pattern-file" // is a name, a colon, and the file deflated and in base64
 )
 
-// linkOnly are written by [Query] and not typed, so a name like one is no slip.
+// linkOnly are written by [Query] and not typed, so a name like one is no typo.
 var linkOnly = []string{newWeapon, own, patternFile}
 
 // mostUnpacked is the bytes in all of a link's patterns together.

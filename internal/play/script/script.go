@@ -165,5 +165,5 @@ func parseButton(word string) (world.Input, error) {
 	if strings.Trim(word, "0123456789") == "" {
 		return 0, fmt.Errorf("%s is a second number; give one whole number of ticks on a line, with no comma or space in it", suggest.Quote(word))
 	}
-	return 0, fmt.Errorf("there is no button %s; %s", suggest.Quote(word), suggest.Mend(word, names))
+	return 0, fmt.Errorf("there is no button %s; %s", suggest.Quote(word), suggest.Fix(word, names))
 }

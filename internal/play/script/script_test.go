@@ -48,7 +48,7 @@ func TestAScriptPlaysTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func TestAMistakeNamesItsLineAndMend(t *testing.T) {
+func TestAMistakeNamesItsLineAndFix(t *testing.T) {
 	for line, want := range map[string]string{
 		"10 rihgt":                `there is no button "rihgt"; did you mean "right"?`,
 		"1\x000\x00":              "save the file as UTF-8",

@@ -121,10 +121,10 @@ func (s site) slowHostAndBadValue(t *testing.T) {
 		t.Error("the address was taken for HTML")
 	}
 	want := address + "?level=range&weapon=spear&speed=30#top"
-	if mend := evaluate[string](b, `decodeURI(document.getElementById("mend").href)`); mend != want {
-		t.Fatalf("the way out leads to %s, want %s", mend, want)
+	if fix := evaluate[string](b, `decodeURI(document.getElementById("fix").href)`); fix != want {
+		t.Fatalf("the way out leads to %s, want %s", fix, want)
 	}
-	b.do(chromedp.EmulateViewport(smallWidth, smallHeight), chromedp.Click("#mend"))
+	b.do(chromedp.EmulateViewport(smallWidth, smallHeight), chromedp.Click("#fix"))
 	b.until(`game?.run?.level == "range" && game.run.weapon == "spear"`)
 }
 
@@ -134,7 +134,7 @@ func (s site) sidewaysTrouble(t *testing.T) {
 	b.turnPhone(phoneLong, phoneShort)
 	b.do(chromedp.Navigate(s.host(t, nil) + "?weapon=spaer&sped=30&damage=x&count=y&spread=z&gravity=w"))
 	b.wantTrouble("did you mean speed?")
-	b.until(`document.activeElement.id == "mend" && document.getElementById("cover").scrollTop == 0`)
+	b.until(`document.activeElement.id == "fix" && document.getElementById("cover").scrollTop == 0`)
 }
 
 func (s site) missingFile(t *testing.T) {

@@ -51,7 +51,7 @@ const (
 	repeatDelay = 21 // ticks for which a direction is held before it repeats
 	repeatEvery = 5  // ticks
 
-	// RestartTicks is how long Restart must be held, since a slip would cost the level.
+	// RestartTicks is how long Restart must be held, since a stray press would cost the level.
 	RestartTicks = 40
 
 	sideways = world.Left | world.Right

@@ -10,7 +10,7 @@ import (
 
 // Times in ticks.
 const (
-	doublePress = 15 // within which a second press of the same button is a slip
+	doublePress = 15 // within which a second press of the same button is an accident
 	doubleClick = 30 // the same for a click or tap in the same place, as desktops have it
 
 	// After play is cut short, its buttons are heard again once they have rested for
@@ -103,8 +103,8 @@ func (c *Controls) muffle(r *reading) {
 	}
 	r.held.play &^= h.spent
 
-	const slip = 8 // pixels that a mouse may move between two clicks
-	near := max(slip, c.touch.reach)
+	const slop = 8 // pixels that a mouse may move between two clicks
+	near := max(slop, c.touch.reach)
 	again := h.tapsIn > 0 && c.pointer.At.Sub(h.click).In(image.Rect(-near, -near, near, near))
 	tapping := h.deafFor > 0 && (c.pointer.Pressed || r.fresh.play&^(steering|world.Restart) != 0)
 	if tapping {

@@ -261,7 +261,7 @@ func TestRestartNeedsAHoldInPlayAndAfterADeath(t *testing.T) {
 				if g.wait(10 * aSecond); on == "death" {
 					g.runTo(on)
 				}
-				for range 5 { // slips do not add up
+				for range 5 { // stray presses do not add up
 					g.keep(restart)
 					g.wait(aSecond / 3)
 					g.held = nil

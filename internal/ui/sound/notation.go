@@ -69,7 +69,7 @@ var (
 	}
 )
 
-// arrange turns the song into notes. It panics on a slip in the notation, which
+// arrange turns the song into notes. It panics on a typo in the notation, which
 // any test of this package then shows.
 func (s song) arrange() score {
 	a := arranger{barSeconds: beatsPerBar * 60 / s.tempo}

@@ -36,7 +36,7 @@ func TargetsNamed(list string) ([]Target, error) {
 	for name := range strings.SplitSeq(list, ",") {
 		i := slices.Index(names, strings.TrimSpace(name))
 		if i < 0 {
-			return nil, fmt.Errorf("there is no target %s; %s", suggest.Quote(name), suggest.Mend(name, names))
+			return nil, fmt.Errorf("there is no target %s; %s", suggest.Quote(name), suggest.Fix(name, names))
 		}
 		if t := Targets()[i]; !slices.Contains(chosen, t) {
 			chosen = append(chosen, t)

@@ -45,7 +45,7 @@ func TestTheLastGoodVersionPlaysOverAndOver(t *testing.T) {
 	play(5)
 	save("<repeat><times>1 + 10 * $rank</times><action><fire><speed>30</speed><bullet/></fire></action></repeat>")
 	play(11) // by which it has crossed the edge
-	want("once mended", 11, 1, "")
+	want("once fixed", 11, 1, "")
 	play(restTicks + 1 + 2)
 	want("after a rest", 2, 1, "")
 	save("<fier/>")
