@@ -104,7 +104,7 @@ func TestALivingPlayerIsNeverInsideGround(t *testing.T) {
 						r.Fatalf("tick %d: the player is at %v, outside %v", tick, body, room)
 					}
 					for a := range g.Actors {
-						solid := a.Class == world.Platform && !l.Things[a.Thing].OneWay || a.Class == world.Gate && !a.Lit
+						solid := a.Class == world.Platform && !l.Things[a.Thing].OneWay || a.Class == world.Gate && !a.Open
 						if solid && a.Area().Contains(body.Centre().Add(v(0, 0.25))) {
 							r.Fatalf("tick %d: the player is at %v, inside the %s at %v", tick, body, a.Class, a.Area())
 						}

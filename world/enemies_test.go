@@ -116,7 +116,7 @@ func TestAChargerWarnsAndThenRunsDownAPlayerWhoStays(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		g := start(plain(standing(world.Charger, 20)))
 		g.until(0, func() bool { return g.count(world.Alarmed) == 1 })
-		if warning := g.until(0, func() bool { return !g.thing(0).Poised }); warning < 45 || g.thing(0).Position.X < 19.9 {
+		if warning := g.until(0, func() bool { return !g.thing(0).Windup }); warning < 45 || g.thing(0).Position.X < 19.9 {
 			t.Errorf("after a warning of %d ticks it is at %v", warning, g.thing(0).Position)
 		}
 		if g.hold(world.Fire, 70); g.count(world.Hurt) != 1 || !g.unhurt() {
@@ -125,17 +125,17 @@ func TestAChargerWarnsAndThenRunsDownAPlayerWhoStays(t *testing.T) {
 	})
 }
 
-func TestAChargerPassesUnderAKnifeAndIsDazedByTheWall(t *testing.T) {
+func TestAChargerPassesUnderAKnifeAndIsStunnedByTheWall(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		l := of(physics.Wood, plain(standing(world.Charger, 8)), block(20, floor, 30, 14))
 		l.Start.X = 19.5
 		g := start(l, sticky(nil)).mount()
-		g.until(0, func() bool { return g.thing(0).Dazed })
+		g.until(0, func() bool { return g.thing(0).Stunned })
 		if g.do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 60); g.Score().Kills != 1 || g.count(world.Hurt) > 0 || g.count(world.Crashed) != 1 {
 			t.Errorf("from %v, hurt %d times: %+v", g.feet(), g.count(world.Hurt), g.thing(0))
 		}
 		g = start(l, sticky(nil)).mount()
-		g.until(0, func() bool { return g.thing(0).Dazed })
+		g.until(0, func() bool { return g.thing(0).Stunned })
 		if g.hold(0, 181).do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 20); !g.unhurt() {
 			t.Error("it never came round")
 		}

@@ -2,11 +2,11 @@ package world
 
 import (
 	"errors"
-	"slices"
+
+	"kniferunner/world/internal/entity"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
-	"kniferunner/weapon"
 	"kniferunner/world/internal/firing"
 )
 
@@ -19,19 +19,19 @@ type Forecaster struct {
 
 // A Waypoint is where one bullet of a forecast would be at the end of a tick.
 type Waypoint struct {
-	Tick     int // from 1; or 0 along a beam, which takes no time and has one every half metre
+	Tick     int // It counts from 1. A beam takes no time, and has a waypoint of tick 0 every half metre.
 	Position physics.Vec
 }
 
 // NewForecaster returns a forecaster for a world that is not endless.
 func NewForecaster(w *World) (*Forecaster, error) {
-	if w.road != nil {
+	if w.Endless() {
 		return nil, errors.New("shots cannot be forecast in an endless level")
 	}
 	settings := w.settings
 	settings.Weapons = w.Weapons()
-	twin, err := New(w.level, settings)
-	return &Forecaster{source: w, twin: twin, retunes: w.weapons.retunes}, err
+	twin, err := New(w.Level(), settings)
+	return &Forecaster{source: w, twin: twin, retunes: w.combat.Retunes}, err
 }
 
 // AppendPath appends the waypoints of a shot fired in the next tick, until its
@@ -42,31 +42,38 @@ func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 		path = make([]Waypoint, 0, 4096)
 	}
 	w := f.twin
-	if f.retunes != f.source.weapons.retunes {
+	if f.retunes != f.source.combat.Retunes {
 		if err := w.Retune(f.source.Weapons()); err != nil {
 			return path, err
 		}
-		f.retunes = f.source.weapons.retunes
+		f.retunes = f.source.combat.Retunes
 	}
 	w.mirror(f.source)
 
-	aim := Command{Aimed: w.player.Aiming, Aim: f.source.player.degrees}
-	for tick, in, busy := 1, Fire, true; busy && len(path) < cap(path); tick++ {
-		aim.Buttons = in
-		w.Do(aim)
-		path = appendBeams(path, w.events)
+	command := w.player.Aim()
+	command.Buttons = Fire
+	for tick, busy := 1, true; busy && len(path) < cap(path); tick++ {
+		w.Do(command)
 		if charge := w.Charge(); charge == 0 || charge == 1 {
-			in = 0
+			command.Buttons = 0
 		}
-		_, requested := w.player.gun.Pending()
-		busy = requested > 0 || w.Patterning() && w.player.SinceFired < firing.LifeTicks(w.player.gun.Weapon)-1
+		path = appendBeams(path, w.Events())
+		busy = w.mayFireMore()
 		for b := range w.weapons.Bullets.All {
 			if w.unfinished(b) && len(path) < cap(path) {
-				busy, path = true, append(path, Waypoint{tick, b.Position()})
+				busy = true
+				path = append(path, Waypoint{tick, b.Position()})
 			}
 		}
 	}
-	return path, w.fault
+	return path, w.sim.Err()
+}
+
+// mayFireMore reports whether the player's shot has a burst or a pattern still to come.
+func (w *World) mayFireMore() bool {
+	gun := w.player.Gun()
+	_, requested := gun.Pending()
+	return requested > 0 || w.Patterning() && w.Player().SinceFired < firing.LifeTicks(gun.Weapon)-1
 }
 
 // appendBeams appends waypoints along the player's beams, as far as the path has room.
@@ -94,55 +101,26 @@ func (w *World) unfinished(b *bullet.Bullet) bool {
 
 // mirror puts the player and every thing where they are in a world of the same level.
 func (w *World) mirror(source *World) {
-	w.dismiss(nil)
-	for i, s := range w.stage.sections {
-		from := source.stage.sections[i]
-		s.bounds = from.bounds
-		for j := range s.spawns {
-			p, q := &s.spawns[j], &from.spawns[j]
-			p.lit, p.until, p.acted = q.lit, q.until, q.acted
-			p.turn(q.on)
-			if p.state, p.pose, p.health = q.state, q.pose, q.health; p.state == playing {
-				p.state = resting
-				s.bounds = s.bounds.Union(p.bounds())
-			}
+	w.entities.DismissAll()
+	originals := source.entities.All()
+	for i, e := range w.entities.All() {
+		e.Restore(originals[i].State)
+	}
+	w.entities.Board.CopyGroups(source.entities.Board)
+	w.sim.CopyClock(source.sim)
+	w.sim.ClearEvents()
+	w.respawn.Resume(source.player.Feet())
+
+	w.player.Imitate(source.player, w.weapons.Find(source.InHand().Name))
+	*w.camera = *source.camera
+	w.stream.Update()
+	for i, e := range w.entities.All() {
+		if e.Presence == entity.InPlay && originals[i].Presence == entity.InPlay {
+			w.sim.Check(e.Imitate(originals[i]))
 		}
 	}
-	for i, g := range w.wiring.groups {
-		g.began = source.wiring.groups[i].began
-		g.setLeft(source.wiring.groups[i].left)
-	}
-	w.clock, w.events = source.clock, w.events[:0]
-	w.resume(source.player.Feet())
-	if source.arena != nil {
-		w.arena = w.wiring.groups[slices.Index(source.wiring.groups, source.arena)]
-	}
-
-	p, q := &w.player, &source.player
-	w.camera, p.Actor, p.legs.Velocity = source.camera, q.Actor, q.legs.Velocity
-	p.gun = weapon.Gun{Weapon: w.weapons.Find(q.gun.Weapon.Name)}
-	w.recycleThings() // for the camera as it now is
-	for _, e := range w.stage.active {
-		if i := slices.IndexFunc(source.stage.active, func(o *entity) bool { return o.Thing == e.Thing }); i >= 0 {
-			w.imitate(e, source.stage.active[i])
-		}
-	}
-	w.dice = source.dice
-	copy(w.weapons.Sides, source.weapons.Sides) // for their dice
-}
-
-// imitate gives an entity the motion and the mind of its original.
-func (w *World) imitate(e, original *entity) {
-	triggers := e.mind.Triggers
-	e.Actor, e.mind = original.Actor, original.mind
-	e.mind.Triggers = triggers
-	if e.body == nil {
-		return
-	}
-	if e.kind.gait == walks {
-		e.legs.Velocity, e.legs.Grounded = original.legs.Velocity, e.legs.Grounded && original.legs.Grounded
-		w.check(e.body.Place(e.Position, 0))
-	} else {
-		w.check(e.body.SetVelocity(original.body.Velocity()))
+	*w.sim.RNG() = *source.sim.RNG()
+	for i := range w.weapons.Sides {
+		w.weapons.Sides[i].RNG = source.weapons.Sides[i].RNG
 	}
 }

@@ -1,82 +1,110 @@
 package world
 
 import (
-	"slices"
-	"time"
-
-	"kniferunner/physics"
+	"kniferunner/world/internal/def"
+	"kniferunner/world/internal/firing"
 )
 
-// A Level is a place to play, as plain values: metres, y up, the origin at the
-// bottom left. A World reads it and never changes it.
-type Level struct {
-	Size  physics.Vec // the sides are walls to all but bullets, and falling below y = 0 kills
-	Start physics.Vec // the player's feet
+type (
+	// A Level is a place to play, as plain values in metres, with y up and the origin at the bottom
+	// left: its Size, the player's Start, its Ground, Walls and Ledges, the Patches of those that are
+	// wood or metal, its Things, and the Arsenal that the player starts with.
+	Level = def.Level
+	// A Thing is something that a level places: a Class, an Area, and that class's properties.
+	Thing = def.Thing
+	// A Class says what a [Thing] is. Its value is the class's name in Tiled.
+	Class = def.Class
+	// Traits are what things of a class are like, such as Solid or Pickup.
+	Traits = def.Traits
+	// A Property is something that a level can say about a [Thing].
+	Property = def.Property
+	// A Form is the shape of a thing that is not just its upright area.
+	Form = def.Form
+	// A Line is a path through the level.
+	Line = def.Line
+	// An Advice is what a [Hint] says to do at its point.
+	Advice = def.Advice
 
-	Ground [][]physics.Vec // solid polygons of any winding, which may touch, overlap or be concave
-	Walls  [][]physics.Vec // solid lines
-	Ledges [][]physics.Vec // lines that can be jumped through from below
-	// Patches say which parts of those are wood or metal. The rest is stone.
-	Patches []physics.Patch
+	// A ThingError is an error or a warning about the thing of a Class in an Area.
+	ThingError = def.ThingError
+	// An UnknownWeaponError is a Name, in a level or its settings, that no weapon has.
+	UnknownWeaponError = def.UnknownWeaponError
+	// A WeaponError is a fault in how weapons fit together. Its fields are Weapon, which is that
+	// weapon's name; Param, the parameter to change; and Cause, a phrase that follows "weapon.param".
+	WeaponError = firing.WeaponError
+)
 
-	Things []Thing
+// AllWeapons in a level's Arsenal gives the player every weapon that is not an enemy's own or only
+// another weapon's burst.
+const AllWeapons = def.AllWeapons
 
-	// Arsenal names the weapons that the player has from the start, besides the
-	// one in hand. The name [AllWeapons] stands for every weapon fit for a player.
-	Arsenal []string
+// These are the classes. Each one's Help says what it is, and Properties what a level can say about it.
+// A level cannot place a Player, who begins at its Start, or a Plank, which is part of a Seesaw or a Bridge.
+const (
+	Player     = def.Player
+	Exit       = def.Exit
+	Platform   = def.Platform
+	Crate      = def.Crate
+	Dummy      = def.Dummy
+	Breakable  = def.Breakable
+	Gate       = def.Gate
+	Seesaw     = def.Seesaw
+	Bridge     = def.Bridge
+	Plank      = def.Plank
+	Spikes     = def.Spikes
+	Checkpoint = def.Checkpoint
+	Sign       = def.Sign
+	Coin       = def.Coin
+	Secret     = def.Secret
+	Health     = def.Health
+	Weapon     = def.Weapon
+	Walker     = def.Walker
+	Jumper     = def.Jumper
+	Flyer      = def.Flyer
+	Turret     = def.Turret
+	Guard      = def.Guard
+	Beetle     = def.Beetle
+	Charger    = def.Charger
+	Batter     = def.Batter
+	Weaver     = def.Weaver
+	Boss       = def.Boss
+	Scarecrow  = def.Scarecrow
+	Borer      = def.Borer
+	Sovereign  = def.Sovereign
+	Wave       = def.Wave
+	Piece      = def.Piece
+	Rope       = def.Rope
+	Pin        = def.Pin
+	Barrel     = def.Barrel
+	Spring     = def.Spring
+	Switch     = def.Switch
+	Plate      = def.Plate
+	Trigger    = def.Trigger
+	Hint       = def.Hint
+)
+
+// These are the sorts of advice. An empty one is GoTo.
+const (
+	GoTo     = def.GoTo     // Stand there.
+	Push     = def.Push     // Run there with no jump, pushing what is in the way.
+	ThrowAt  = def.ThrowAt  // Hit that.
+	Foothold = def.Foothold // Stick a knife there, and stand on it.
+	CallBack = def.CallBack // Call back the knives that are stuck.
+	Wait     = def.Wait     // Stay put.
+	Bank     = def.Bank     // Hit that, by a rebound off metal overhead.
+	Repeat   = def.Repeat   // Go round the hints of this step again, until the signals hold.
+)
+
+// Classes lists every class but that of planks.
+func Classes() []Class {
+	var classes []Class
+	for _, k := range def.Kinds {
+		if !k.Traits.Part {
+			classes = append(classes, k.Class)
+		}
+	}
+	return classes
 }
 
-// Has reports whether any of the level's ground or things is of a material other than stone.
-func (l *Level) Has(m physics.Material) bool {
-	return slices.ContainsFunc(l.Patches, func(p physics.Patch) bool { return p.Material == m }) ||
-		slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Material == m || t.Class.kind().material == m })
-}
-
-// AllWeapons in a level's Arsenal gives the player every weapon that is not
-// an enemy's own or only another weapon's burst.
-const AllWeapons = "all"
-
-// A Thing is something that a level places: an enemy, a crate, a pickup. The
-// zero value of each field after Area means the class's own choice.
-type Thing struct {
-	Class Class
-	// Area is the space it takes. With no width or height, it is the point at
-	// the thing's feet. Enemies and pickups always keep their own size, and
-	// stand on the middle of the area's bottom edge.
-	Area physics.Rect
-	// Form is nil for an upright rectangle. Only a class that is Shaped heeds it.
-	Form *Form
-
-	Material physics.Material // of its body
-	Health   float64          // of an enemy, dummy or breakable; what a Health pickup restores
-	Weapon   string           // what a Weapon pickup gives, or an enemy fires
-	Travel   physics.Vec      // a Platform or Dummy goes this far and comes back
-	Period   time.Duration    // of one such round trip
-	OneWay   bool             // a Platform can be jumped through
-	Text     string           // what a Sign says
-
-	// Group ties things together, in any letter case. When all of a group that has
-	// health is destroyed, the signal of its name comes on, and its doors open. A Wave
-	// holds back its group's enemies until the camera reaches it, and each then
-	// appears after its Delay.
-	Group string
-	Delay time.Duration
-	Lock  bool // a Wave keeps the player inside its area until its group is destroyed
-
-	Mass   float64       // kg of a loose thing, or that it takes to weigh a plate down
-	Path   *Line         // what it follows, or how a rope lies
-	Speed  float64       // degrees a second, anticlockwise, at which a pin is driven
-	Turn   float64       // degrees after which it stops
-	Height float64       // m that a spring throws
-	Signal string        // that it turns on, in any letter case
-	Hold   time.Duration // for which that stays on, or a hint waits
-	// When names the signals that must be on for it to act, with commas between them
-	// and ! before any that must be off.
-	When string
-
-	Do   Advice  // of a Hint
-	Step float64 // hints are followed in rising order of this, and then in the level's order
-
-	Zone  string  // a Piece is laid among others of the same, in any letter case
-	Haste float64 // m/s that the scroll of its level gains in each minute
-}
+// Properties lists those of every class, each once.
+func Properties() []Property { return def.Properties() }

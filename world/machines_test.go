@@ -194,7 +194,7 @@ func TestSwitchesPlatesAndTriggersOpenGates(t *testing.T) {
 		t.Helper()
 		got := ""
 		for i := range 4 {
-			got += map[bool]string{true: "o", false: "#"}[g.thing(3+i).Lit]
+			got += map[bool]string{true: "o", false: "#"}[g.thing(3+i).Open]
 		}
 		if got != open {
 			t.Errorf("%s the gates are %s, want %s", story, got, open)
@@ -228,10 +228,10 @@ func TestAPlateNeedsItsMass(t *testing.T) {
 func TestAGateNeverClosesOnThePlayer(t *testing.T) {
 	g := begin(t, plain(world.Thing{Class: world.Plate, Area: area(9, floor, 11.5, floor+0.25), Signal: "a"}, gate(11.5, "a")), world.Settings{})
 	g.hold(0, 2).until(world.Right, g.past(11.8))
-	if g.hold(0, 60); !g.thing(1).Lit {
+	if g.hold(0, 60); !g.thing(1).Open {
 		t.Errorf("it closed on the player at %v", g.feet())
 	}
-	if g.hold(world.Right, 30); g.thing(1).Lit {
+	if g.hold(world.Right, 30); g.thing(1).Open {
 		t.Error("it stayed open behind the player")
 	}
 }
@@ -240,7 +240,7 @@ func TestALoopOfSignalsTakesTurns(t *testing.T) {
 	// The spring throws the crate off the plate that turns the spring on.
 	g := begin(t, plain(sets(standing(world.Plate, 15), "a"), when(standing(world.Spring, 15), "a"), gate(20, "a, !a"), gate(22, "!a"),
 		weight(0, area(14.5, 3, 15.5, 4))), world.Settings{}).hold(0, 600)
-	if n := g.count(world.Sprang); n < 5 || n > 8 || g.thing(2).Lit {
+	if n := g.count(world.Sprang); n < 5 || n > 8 || g.thing(2).Open {
 		t.Errorf("it sprang %d times in ten seconds, and each flight takes 1.5", n)
 	}
 }

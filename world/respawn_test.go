@@ -31,7 +31,7 @@ func TestAFlagLightsFromAboveUnlessAFloorIsBetween(t *testing.T) {
 			l.Ground = append(l.Ground, []physics.Vec{v(slab[0], floor+4), v(slab[1], floor+4), v(slab[1], floor+5), v(slab[0], floor+5)})
 		}
 		g := begin(t, l, world.Settings{})
-		if g.until(world.Right, func() bool { return g.feet().X > 20 }); g.thing(0).Lit != want {
+		if g.until(world.Right, func() bool { return g.feet().X > 20 }); g.thing(0).Reached != want {
 			t.Errorf("under a gap of %g m, lit is %t", gap, !want)
 		}
 	}
@@ -93,7 +93,7 @@ func TestAFlagKeepsTheTimeThatASwitchHadLeft(t *testing.T) {
 	timed := sets(standing(world.Switch, 12), "a")
 	timed.Hold = 3 * time.Second
 	g := begin(t, plain(timed, standing(world.Checkpoint, 16), gate(30, "a")), world.Settings{}).hold(world.Fire, 1)
-	g.until(world.Right, func() bool { return g.thing(1).Lit })
+	g.until(world.Right, func() bool { return g.thing(1).Reached })
 	left := g.until(0, func() bool { return !g.Signal("a") })
 	if again := g.hold(world.Respawn, 1).until(0, func() bool { return !g.Signal("a") }); again != left {
 		t.Errorf("it had %d ticks left at the flag, and %d after going back", left, again)
@@ -119,7 +119,7 @@ func TestWhatWasRollingAtTheFlagRollsOnAfterGoingBack(t *testing.T) {
 	ball := weight(50, area(20, 8, 22, 10))
 	ball.Form = &world.Form{Size: v(2, 2), Round: true}
 	g := begin(t, with(plain(ball, standing(world.Checkpoint, 16)), []physics.Vec{v(19, floor), v(19, 8), v(24, floor)}), world.Settings{})
-	g.hold(0, 30).until(world.Right, func() bool { return g.thing(1).Lit })
+	g.hold(0, 30).until(world.Right, func() bool { return g.thing(1).Reached })
 	first := g.hold(0, 30).thing(0).Position
 	if again := g.hold(world.Respawn, 1).hold(0, 30).thing(0).Position; again.Sub(first).Len() > 2*pixel {
 		t.Errorf("the ball got to %v, and after going back to %v", first, again)

@@ -1,91 +1,54 @@
 package world
 
 import (
-	"cmp"
-	"slices"
-	"time"
-
 	"kniferunner/bullet"
 	"kniferunner/weapon"
-	"kniferunner/world/internal/firing"
+	"kniferunner/world/internal/def"
 )
 
-// A weaponSet holds the weapons in force, and says which the player starts with.
-type weaponSet struct {
-	*firing.Set
-	issued  []*weapon.Weapon
-	inHand  *weapon.Weapon
-	retunes int
-}
+// Hostile reports whether one of a world's bullets is an enemy's.
+func Hostile(id bullet.Identity) bool { return id.Tag == def.EnemySide }
 
-func plainKnife() weapon.Weapon {
-	knife := bullet.Knife()
-	return weapon.Weapon{
-		Name: "knife", Kind: "knife", Sprite: "knife", Stick: 3, Delay: 200 * time.Millisecond, Count: 1,
-		Speed: knife.Flight.Speed, Damage: knife.Flight.Damage, Lifetime: knife.Flight.Lifetime,
-	}
-}
+// Bullets returns the bullets in flight and their counts, to be read only.
+func (w *World) Bullets() *bullet.Manager { return w.weapons.Bullets }
 
-func (w *World) loadWeapons() error {
-	a := &w.weapons
-	a.Set = firing.NewSet(w.space, sides(), firing.Host{Launch: w.launch, Target: w.nearestFoe, Rand: w.chance})
-	a.Bullets.ShieldWith(w.survives)
-	a.Bullets.DefendWith(w.defend)
-	if len(w.settings.Weapons) == 0 {
-		w.settings.Weapons = []weapon.Weapon{plainKnife()}
-	}
-	w.settings.Weapon = cmp.Or(w.settings.Weapon, w.settings.Weapons[0].Name)
-	return w.Retune(w.settings.Weapons)
-}
+// Pools returns the pools of bullets, to be read only. Each has its weapon's name.
+func (w *World) Pools() []*bullet.Pool { return w.weapons.Factory.Pools() }
 
-// survives reports whether a hit would leave its target standing.
-func (w *World) survives(hit bullet.Hit) bool {
-	return Hostile(hit.Identity) || w.ownerOf(hit.Target).survives(hit.Damage)
-}
+// Patterning reports whether a pattern is being played, and so may yet fire.
+func (w *World) Patterning() bool { return w.weapons.Patterning() }
 
 // Weapons returns a copy of the weapons in force.
-func (w *World) Weapons() []weapon.Weapon {
-	all := make([]weapon.Weapon, len(w.weapons.All))
-	for i, each := range w.weapons.All {
-		all[i] = *each
+func (w *World) Weapons() []weapon.Weapon { return w.combat.Weapons() }
+
+// Weapon returns the weapon of a name, such as a pool's or an event's.
+func (w *World) Weapon(name string) (weapon.Weapon, bool) {
+	if found := w.weapons.Find(name); found != nil {
+		return *found, true
 	}
-	return all
+	return weapon.Weapon{}, false
 }
 
-// Retune changes weapons, or adds new ones, between two steps. Those not given
-// stay as they are. Bullets in the air fly on as they were fired, unless their
-// size or kind changes or their pool shrinks: then they are reclaimed. What they
-// fire on impact follows the new numbers. On an error nothing changes.
-func (w *World) Retune(weapons []weapon.Weapon) error {
-	a, all := &w.weapons, w.Weapons()
-	for _, each := range firing.Complete(weapons, w.settings.Kinds) {
-		if i := firing.Index(all, each.Name); i >= 0 {
-			all[i] = each
-		} else {
-			all = append(all, each)
+// Retune changes weapons, or adds new ones, between two steps. Those not given stay as they are.
+// Bullets in the air fly on as they were fired, unless their size or kind changes or their pool
+// shrinks: then they are reclaimed. What they fire on impact follows the new numbers. On an error
+// nothing changes.
+func (w *World) Retune(weapons []weapon.Weapon) error { return w.combat.Retune(weapons) }
+
+// Arsenal yields the weapons that the player owns, in the order that Next takes them.
+func (w *World) Arsenal(yield func(weapon.Weapon) bool) {
+	for _, each := range w.player.Owned() {
+		if !yield(*each) {
+			return
 		}
 	}
-	makers, err := firing.Manufacturers(all, w.settings.Kinds)
-	if err != nil {
-		return err
-	}
-	issued, sizes, err := w.plan(all)
-	if err == nil {
-		err = a.Stock(all, makers, sizes)
-	}
-	if err != nil {
-		return err
-	}
-
-	a.issued, a.inHand = a.issued[:0], a.Find(w.settings.Weapon)
-	w.player.owned = slices.Grow(w.player.owned, len(all))
-	for _, i := range issued {
-		a.issued = append(a.issued, a.All[i])
-		w.player.own(a.All[i])
-	}
-	a.retunes++
-	const otherEvents = 256
-	built := a.Bullets.Counts().Built
-	w.scored, w.events = slices.Grow(w.scored, built), slices.Grow(w.events, built+otherEvents)
-	return nil
 }
+
+// InHand returns the player's weapon.
+func (w *World) InHand() weapon.Weapon { return *w.player.Gun().Weapon }
+
+// Charge returns how much of a full charge the player's weapon holds, from 0 to 1.
+func (w *World) Charge() float64 { return w.player.Gun().Charge() }
+
+// Reloading returns the share of the player's reload that is still to come, or 0.
+func (w *World) Reloading() float64 { return w.player.Gun().Reloading() }

@@ -2,109 +2,46 @@ package world
 
 import (
 	"cmp"
-	"errors"
-	"math/rand/v2"
 
-	"kniferunner/bullet"
-	"kniferunner/physics"
-	"kniferunner/weapon"
+	"kniferunner/internal/core/hash"
+	"kniferunner/world/internal/act"
+	"kniferunner/world/internal/camera"
+	"kniferunner/world/internal/combat"
+	"kniferunner/world/internal/crush"
+	"kniferunner/world/internal/endless"
+	"kniferunner/world/internal/entity"
+	"kniferunner/world/internal/firing"
+	"kniferunner/world/internal/motion"
+	"kniferunner/world/internal/player"
+	"kniferunner/world/internal/respawn"
+	"kniferunner/world/internal/rigging"
+	"kniferunner/world/internal/sim"
+	"kniferunner/world/internal/stream"
+	"kniferunner/world/internal/wave"
 )
-
-// gravity is the pull on crates, bullets and enemies, in m/s².
-const gravity = 30.0
-
-// Settings are what a run depends on besides its level and its inputs.
-type Settings struct {
-	// Weapons are all that exist. With none, there is a plain knife. An enemy
-	// whose usual weapon is missing goes unarmed.
-	Weapons []weapon.Weapon
-	Weapon  string // the one in hand at the start; the first if empty
-	Seed    uint64
-	Engine  physics.Engine
-	// Resume, if set, is where the player's feet are at first. A restart still
-	// goes to the level's start.
-	Resume *physics.Vec
-	// Kinds are kinds of bullet of your own, which a weapon's Kind may name besides
-	// [bullet.Kinds]. Each gives a shape, a density, a Steer function, and what the weapon
-	// leaves at zero of its flight; see [weapon.Weapon.Explicit].
-	Kinds map[string]bullet.Manufacturer
-}
-
-// An Outcome is how a run stands.
-type Outcome string
-
-// The outcomes.
-const (
-	Playing Outcome = "playing"
-	Won     Outcome = "won"
-	Died    Outcome = "died"
-)
-
-// A Score is what the player has done since the level began or was restarted.
-type Score struct {
-	Ticks    int // until the level was won
-	Shots    int // bullets launched
-	Hits     int // on things that have health
-	OnTarget int // shots that made at least one of those
-	Damage   float64
-	Kills    int // of enemies and dummies
-	Coins    int
-	Deaths   int
-	Spared   bool    // [NoDamage] has been held in play
-	Distance float64 // the farthest right of the start, m
-	Secrets  int
-}
 
 // A World is one level being played.
 type World struct {
-	level    *Level
 	settings Settings
-	space    *physics.World
-	weapons  weaponSet
-	stage    stage
-	road     *road // of an endless level, else nil
-	player   player
-	camera   camera
-	wiring   *wiring
-	arena    *group // that has the player locked in, or nil
+	hooks    *entity.Context
 
-	dice    rand.PCG
-	tick    int // since New
-	clock   int // since the last restart
-	held    Input
-	outcome Outcome
-	score   Score
-	scored  []bool // by a bullet's body: its present flight is counted as on target
-	events  []Event
-	fault   error
-}
+	// Each of these owns a part of the state.
+	sim      *sim.Sim
+	player   *player.Player
+	entities *entity.Set
+	camera   *camera.Camera
+	weapons  *firing.Set
+	combat   *combat.System
+	respawn  *respawn.System
+	endless  *endless.Level // It is nil in any other level.
 
-// New loads a level, and builds every body that playing it will need.
-func New(level *Level, settings Settings) (*World, error) {
-	if err := level.check(); err != nil {
-		return nil, err
-	}
-	space, err := physics.NewWorld(physics.WorldDef{Gravity: physics.Vec{Y: -gravity}, Engine: settings.Engine})
-	if err != nil {
-		return nil, err
-	}
-	w := &World{level: level, settings: settings, space: space, road: newRoad(level)}
-	// What is quick to refuse comes before what is slow to build.
-	for _, load := range []func() error{w.loadBlueprints, w.loadWeapons, w.loadGround, w.loadThings, w.loadPlayer} {
-		if err := load(); err != nil {
-			return nil, err
-		}
-	}
-	start := level.Start
-	if settings.Resume != nil {
-		start = *settings.Resume
-	}
-	w.restart(start)
-	w.events = w.events[:0]
-	if w.fault != nil {
-		return nil, w.fault
-	}
-	return w, nil
+	// These have none of their own.
+	motion *motion.System
+	act    *act.System
+	ropes  *rigging.Cutter
+	crush  *crush.System
+	waves  *wave.System
+	stream *stream.System
 }
 
 // Step is [World.Do] with no aim.
@@ -112,57 +49,76 @@ func (w *World) Step(in Input) { w.Do(Command{Buttons: in}) }
 
 // Do is the only way that time passes: one tick, with this command.
 func (w *World) Do(c Command) {
-	pressed := c.Buttons &^ w.held
-	w.held, w.events = c.Buttons, w.events[:0]
-	w.tick++
-	if w.startOver(pressed) {
+	pressed := w.sim.BeginTick(c.Buttons)
+	if w.respawn.StartOver(pressed) {
 		return
 	}
-	w.clock++
+	w.sim.AdvanceClock()
 
-	w.moveThings()
+	w.motion.FollowRoutes()
 	w.controlPlayer(c, pressed)
-	w.driveEnemies()
-	w.fireWeapons()
-	w.weapons.RunPatterns()
-	w.stepPhysics()
-	w.dealDamage()
-	w.touchThings()
-	w.runWaves()
-	w.obeySignals()
-	w.fetchStrays()
+	w.act.Think()
+	w.combat.Fire()
+
+	w.motion.Step()
+
+	w.ropes.CutByBullets()
+	w.combat.ApplyHits()
+	w.ropes.CutByBeams()
+	w.crush.Apply()
+	w.act.Touch()
+	w.waves.Run()
+	w.act.ObeySignals()
+	w.waves.FetchStrays()
+
 	w.moveCamera()
-	w.recycleThings()
-	w.noteProgress()
-	w.reclaimBullets()
+	w.respawn.Restock(w.hooks)
+	w.stream.Update()
+	w.respawn.NoteCheckpoints()
+	w.combat.Reclaim()
 }
 
-// Err returns the first value that physics refused in play, which is a fault in the game,
-// or else a [kniferunner/bullet/pattern.Error] that showed only in play. The world plays
-// on regardless.
-func (w *World) Err() error { return cmp.Or(w.fault, w.weapons.Fault) }
+func (w *World) controlPlayer(c Command, pressed Input) {
+	if !w.sim.Playing() {
+		w.player.Control(Command{}, 0)
+		return
+	}
+	if c.Buttons.Has(Recall) {
+		w.combat.Recall()
+	}
+	w.player.Control(c, pressed)
+}
 
-func (w *World) check(err error) {
-	if err != nil && w.fault == nil && !errors.Is(err, bullet.ErrFull) {
-		w.fault = err
+func (w *World) moveCamera() {
+	if w.sim.Outcome() == Died {
+		w.camera.Hold()
+		return
+	}
+	p := w.player
+	arena, locked := w.Arena()
+	w.camera.Follow(camera.Subject{Position: p.Position(), Feet: p.Feet(), Grounded: p.Grounded(), Running: p.Running(), Arena: arena, Locked: locked})
+	if w.endless != nil {
+		w.camera.Scroll(w.endless.ScrollSpeed())
+		w.endless.Update(w.camera.View())
 	}
 }
 
-// Level returns the level that the world was made from.
-func (w *World) Level() *Level { return w.level }
+// Hash sums up the state: all that can be seen, and all that the player, the enemies, the bullets
+// and the level remember. Two runs that have diverged almost surely differ in it.
+func (w *World) Hash() uint64 {
+	h := hash.Empty
+	w.sim.Hash(&h)
+	w.player.Hash(&h)
+	w.entities.Hash(&h)
+	w.camera.Hash(&h)
+	w.combat.Hash(&h)
+	w.respawn.Hash(&h)
+	if w.endless != nil {
+		w.endless.Hash(&h)
+	}
+	return uint64(h)
+}
 
-// Tick returns how many steps have been taken.
-func (w *World) Tick() int { return w.tick }
-
-// Outcome returns how the run stands. Steps after a win or a death still move the
-// world, but the player no longer acts.
-func (w *World) Outcome() Outcome { return w.outcome }
-
-// Score returns the player's figures.
-func (w *World) Score() Score { return w.score }
-
-// Physics returns the physics world, for queries and for drawing its shapes.
-func (w *World) Physics() *physics.World { return w.space }
-
-// roll returns a seeded whole number from 0 to n−1.
-func (w *World) roll(n int) int { return int(w.dice.Uint64() % uint64(n)) }
+// Err returns the first value that physics refused in play, which is a fault in the game, or else
+// a [kniferunner/bullet/pattern.Error] that showed only in play. The world plays on regardless.
+func (w *World) Err() error { return cmp.Or(w.sim.Err(), w.weapons.PatternErr) }

@@ -30,9 +30,6 @@ import (
 	"kniferunner/world/internal/firing"
 )
 
-// patternSight is how far a pattern looks for something to aim at, in metres.
-const patternSight = 100
-
 // A Def describes an arsenal. Only Weapons is needed.
 type Def struct {
 	Weapons []weapon.Weapon
@@ -48,14 +45,14 @@ type Def struct {
 	// [bullet.Kinds]. Each gives a shape, a density, a Steer function, and what the weapon
 	// leaves at zero of its flight; see [weapon.Weapon.Explicit].
 	Kinds map[string]bullet.Manufacturer
-	Seed  uint64 // of each Jitter and $rand
+	Seed  uint64 // Each Jitter and $rand follows from it.
 }
 
 // An Arsenal is some weapons and the pools of their bullets.
 type Arsenal struct {
 	space *physics.World
 	set   *firing.Set
-	fault error // the first since the last step
+	fault error // This is the first since the last step.
 }
 
 // New builds every body that the weapons will need. A weapon with a Pattern takes the
@@ -81,7 +78,7 @@ func New(space *physics.World, def Def) (*Arsenal, error) {
 		sides[i] = firing.Side{Shot: shot, Cover: ^shot.Ignores}
 	}
 	a := &Arsenal{space: space}
-	a.set = firing.NewSet(space, sides, firing.Host{Launch: a.launch, Target: a.target, Rand: rand.New(rand.NewPCG(def.Seed, 0)).Float64})
+	a.set = firing.NewSet(space, sides, rand.NewPCG(def.Seed, 0))
 	a.set.Seed(def.Seed, 0)
 	if err := a.set.Stock(def.Weapons, makers, sizes); err != nil {
 		return nil, err
@@ -150,28 +147,15 @@ func (a *Arsenal) Step() ([]bullet.Hit, error) {
 			a.set.SetOff(hit)
 		}
 	}
-	err := cmp.Or(a.fault, a.set.Fault)
-	a.fault, a.set.Fault = nil, nil
+	err := cmp.Or(a.fault, a.set.LaunchErr, a.set.PatternErr)
+	a.fault = nil
+	a.set.LaunchErr = nil
+	a.set.PatternErr = nil
 	return hits, err
 }
 
 // StopPatterns ends every pattern that has been started. Their bullets fly straight on.
 func (a *Arsenal) StopPatterns() { a.set.StopPatterns() }
-
-func (a *Arsenal) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
-	handle, err := a.set.Bullets.Launch(name, shot)
-	a.fail(err)
-	return handle, err
-}
-
-func (a *Arsenal) target(from physics.Vec, side int) (at physics.Vec, found bool) {
-	if seeks := a.set.Sides[side].Shot.Seeks; seeks != 0 {
-		if near := a.space.Near(from, patternSight, seeks); len(near) > 0 {
-			return near[0].Middle, true
-		}
-	}
-	return at, false
-}
 
 func (a *Arsenal) hasSide(side int) bool {
 	has := side >= 0 && side < len(a.set.Sides)
@@ -182,7 +166,7 @@ func (a *Arsenal) hasSide(side int) bool {
 }
 
 func (a *Arsenal) fail(err error) {
-	if a.fault == nil && !errors.Is(err, bullet.ErrFull) {
+	if a.fault == nil {
 		a.fault = err
 	}
 }

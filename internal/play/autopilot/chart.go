@@ -102,7 +102,7 @@ func (c *chart) draw(w *world.World, s *scene) {
 		switch is := a.Class.Traits(); {
 		case is.Part:
 			c.addPlank(a)
-		case !is.Solid || is.Travels || is.Jointed || tumbling(a) || is.Door && a.Lit:
+		case !is.Solid || is.Travels || is.Jointed || tumbling(a) || is.Door && a.Open:
 		case isSlanted(a, &w.Level().Things[a.Thing]):
 			c.addShape(w.Physics(), a)
 		default:

@@ -68,7 +68,7 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) 
 		case a.Class.Traits().Treasure:
 			h.fill(&h.coins, physics.RectAt(a.Position, physics.Vec{}))
 		case a.Class.Traits().Staged:
-			if h.markThreat(a); a.Stings() {
+			if h.markThreat(a); a.Harmful {
 				h.markActor(a, gravity, c)
 			}
 		case a.Class.Traits().Harmful, tumbling(a):
@@ -115,7 +115,7 @@ func (h *hazards) markBullet(grids *[sliceCount]grid, at, velocity, pull physics
 func (h *hazards) markThreat(a *world.Actor) {
 	const early = 0.4 // s
 	for i := range h.ahead {
-		if a.Striking || a.Poised && float64(i*sliceTicks)*physics.Tick > a.StanceLeft-early {
+		if a.Striking || a.Windup && float64(i*sliceTicks)*physics.Tick > a.StanceLeft-early {
 			h.fill(&h.ahead[i], a.Threat)
 		}
 	}
@@ -134,7 +134,7 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 	falls := is.Walks || is.Loose
 	for i := range h.ahead {
 		seconds, danger := float64(i)*dt, area
-		if is.Walks && a.Poised {
+		if is.Walks && a.Windup {
 			danger = danger.Union(area.Shift(physics.Vec{X: a.Facing, Y: 1}.Scale(pounce * seconds)))
 		} else if falls || is.Flies {
 			danger = danger.Grow(doubt * seconds)

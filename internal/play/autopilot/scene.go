@@ -42,5 +42,5 @@ func (s *scene) look(w *world.World, e *eyes) {
 }
 
 func (s *scene) hasShutDoor() bool {
-	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Class.Traits().Door && !a.Lit })
+	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Class.Traits().Door && !a.Open })
 }

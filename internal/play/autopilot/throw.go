@@ -137,7 +137,7 @@ func (l *lesson) hasHit() bool {
 	case l.anchor != none && l.target.Class == "":
 		return l.ticks > 1
 	case is.Signals:
-		return l.target.Lit
+		return l.target.On
 	case is.Strung || l.target.Health > 0:
 		return false
 	}

@@ -109,7 +109,8 @@ func (r *row) actor(a *world.Actor) {
 
 	r.aim(&a.Aim)
 	facesLeft := a.Facing < 0
-	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Poised, &a.Striking, &a.Dazed, &a.Invulnerable, &a.Lit)
+	switched := a.Reached || a.Reading || a.On || a.Open || a.Running || a.Burning
+	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Windup, &a.Striking, &a.Stunned, &a.Invulnerable, &switched)
 	a.Facing = 1
 	if facesLeft {
 		a.Facing = -1
@@ -120,6 +121,7 @@ func (r *row) actor(a *world.Actor) {
 	r.number(&amount, &a.Health)
 	r.whole(&a.Thing, -1, limit.Things)
 	r.name((*string)(&a.Class))
+	setSwitched(a, switched)
 	r.name((*string)(&a.Material))
 	r.vec(&actorSize, &a.Size)
 	a.Size = physics.Vec{X: math.Abs(a.Size.X), Y: math.Abs(a.Size.Y)}
@@ -127,6 +129,17 @@ func (r *row) actor(a *world.Actor) {
 	r.whole(&a.Phase, 0, mostPhases)
 	r.name((*string)(&a.Stance))
 	r.rect(&area, &a.Threat)
+}
+
+// setSwitched sets the one of an actor's two-way states that its class has. They share a bit in the file.
+func setSwitched(a *world.Actor, on bool) {
+	is := a.Class.Traits()
+	a.Reached = on && is.Respawn
+	a.Reading = on && is.Readable
+	a.On = on && is.Signals
+	a.Open = on && is.Door
+	a.Running = on && a.Class == world.Pin
+	a.Burning = on && a.Class == world.Barrel
 }
 
 // aim passes a direction, which stays exact along the axes.

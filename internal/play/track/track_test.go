@@ -73,7 +73,7 @@ var slacks = []struct {
 	path string
 	most float64
 }{
-	{"StanceLeft", math.Inf(1)}, {"Events.Parent", math.Inf(1)},
+	{"StanceLeft", math.Inf(1)}, {"Harmful", math.Inf(1)}, {"Events.Parent", math.Inf(1)},
 	{"Bullets.Position", pixel}, {"Bullets.Velocity", 2 * pixel * physics.TicksPerSecond}, {"Bullets.Angle", math.Inf(1)},
 	{"Points", 0.75 * pixel}, {"Ropes.Before", 0.75 * pixel}, {"Events.At", 0.55 * pixel},
 	{"Position", Accuracy}, {"View", pixel / 4}, {"Threat", pixel / 4}, {"Arena", pixel / 4}, {"Stretch", pixel / 4},

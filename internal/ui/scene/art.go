@@ -31,7 +31,7 @@ type art struct {
 }
 
 // poses are the sprites that stand in for an enemy's own. Any may be empty.
-type poses struct{ dazed, poised, striking, moving string }
+type poses struct{ stunned, windup, striking, moving string }
 
 // banners are what the screen says when something happens to a thing.
 type banners map[world.EventKind]string
@@ -74,10 +74,10 @@ var artOf = map[world.Class]*art{
 	world.Guard:      {depth: creatures, sprite: "guard", pace: 8, draw: (*Scene).drawPosed, poses: poses{moving: "guard-walk"}, debris: iron, ends: sound.ArmourBreak, defends: sound.Clang},
 	world.Beetle:     {depth: creatures, sprite: "beetle", pace: 7, debris: iron, ends: sound.ArmourBreak, defends: sound.Clang},
 	world.Charger: {depth: creatures, sprite: "charger", pace: 4, draw: (*Scene).drawPosed, debris: iron, ends: sound.ArmourBreak, alarm: sound.Snort, defends: sound.Clang,
-		poses: poses{poised: "charger-paw", moving: "charger-run", dazed: "charger-dazed"}},
+		poses: poses{windup: "charger-paw", moving: "charger-run", stunned: "charger-dazed"}},
 	world.Batter: {depth: creatures, sprite: "batter", pace: 8, draw: (*Scene).drawBatter, debris: shell, ends: sound.EnemyDeath, defends: sound.Whack},
 	world.Weaver: {depth: creatures, sprite: "weaver", pace: 6, floats: true, draw: (*Scene).drawWeaver, debris: "debris-glass", ends: sound.GlassBreak, alarm: sound.Chime,
-		poses: poses{poised: "weaver-spin", striking: "weaver-spin"}},
+		poses: poses{windup: "weaver-spin", striking: "weaver-spin"}},
 	world.Boss: {depth: creatures, sprite: "boss-1", draw: (*Scene).drawBoss, debris: shell, ends: sound.Blast, alarm: sound.BossPhase,
 		banners: banners{world.Appeared: "The master awakes", world.Destroyed: "The master falls!"}},
 	world.Scarecrow: {depth: creatures, sprite: "scarecrow", pace: 8, draw: (*Scene).drawScarecrow, debris: timber, ends: sound.Blast, alarm: sound.BossPhase,

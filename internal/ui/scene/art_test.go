@@ -22,7 +22,7 @@ func TestEveryKindOfThingHasItsArt(t *testing.T) {
 		if _, ok := sprites.Sprite(look.sprite); !ok && !is.Region && !is.Hidden {
 			t.Errorf("the sprite of %s is %q, which is not in assets/art", class, look.sprite)
 		}
-		for _, pose := range []string{look.poses.dazed, look.poses.poised, look.poses.striking, look.poses.moving} {
+		for _, pose := range []string{look.poses.stunned, look.poses.windup, look.poses.striking, look.poses.moving} {
 			if _, ok := sprites.Sprite(pose); !ok && pose != "" {
 				t.Errorf("a pose of %s is %q, which is not in assets/art", class, pose)
 			}

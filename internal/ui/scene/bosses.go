@@ -18,7 +18,7 @@ func (s *Scene) drawInStance(a *world.Actor, look *art, below int) {
 	c, at := s.canvas, s.centre(a)
 	frame := c.Sprite(cmp.Or(look.stances[a.Stance], look.sprite)).Loop(s.beat(a), look.pace)
 	how := draw.Look{Mirror: a.Facing < 0, Angle: s.angle(a)}
-	if s.drawThreat(a); a.Poised {
+	if s.drawThreat(a); a.Windup {
 		at.X += s.beat(a)/2%2*2 - 1
 	}
 	if rows := frame.Dy()/2 + below; rows < frame.Dy() {
@@ -37,7 +37,7 @@ func (s *Scene) threatOf(a *world.Actor) image.Rectangle {
 
 func (s *Scene) drawThreat(a *world.Actor) {
 	const apart, pulseTicks = 96, 15 // pixels between signs
-	if !a.Poised {
+	if !a.Windup {
 		return
 	}
 	c, beat := s.canvas, s.beat(a)/pulseTicks%2

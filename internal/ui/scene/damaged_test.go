@@ -31,7 +31,8 @@ func TestAnyFrameThatAReplayCanHoldIsDrawn(t *testing.T) {
 			Pose: world.Pose{Position: vec(), Angle: number()}, Before: world.Pose{Position: vec()}, Size: physics.Vec{X: math.Abs(size.X), Y: math.Abs(size.Y)},
 			Velocity: vec().Limit(1e4), Facing: 1, Aim: physics.Heading(number()), Health: number(), FullHealth: number(), Phase: min(count(), 100),
 			SinceHurt: count(), SinceFired: count(), SinceDefended: count(), Stance: stances[rng.IntN(len(stances))], Threat: physics.Rect{Min: vec(), Max: vec()},
-			Grounded: coin(), Aiming: coin(), Idle: coin(), Poised: coin(), Striking: coin(), Dazed: coin(), Lit: coin(),
+			Grounded: coin(), Aiming: coin(), Idle: coin(), Windup: coin(), Striking: coin(), Stunned: coin(),
+			Reached: coin(), Reading: coin(), On: coin(), Open: coin(), Running: coin(), Burning: coin(),
 		}
 	}
 	for range 400 {

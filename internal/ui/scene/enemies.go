@@ -14,14 +14,14 @@ func (s *Scene) drawJumper(a *world.Actor, look *art) {
 		frame = c.Sprite("jumper-air")[0]
 	case !a.Grounded:
 		frame = c.Sprite("jumper-air")[1]
-	case a.Poised:
+	case a.Windup:
 		frame = c.Sprite("jumper-crouch")[0]
 	}
 	c.Draw(frame, s.feet(a), standing(a))
 }
 
 func (s *Scene) drawSpitting(a *world.Actor, look *art) {
-	if s.drawSprite(a, look); a.Poised {
+	if s.drawSprite(a, look); a.Windup {
 		s.canvas.Draw(s.canvas.Sprite("twinkle").Loop(s.beat(a), 3), s.at(a, a.Aim.Scale(a.Size.X/2)), draw.Look{})
 	}
 }
@@ -29,7 +29,7 @@ func (s *Scene) drawSpitting(a *world.Actor, look *art) {
 func (s *Scene) drawTurret(a *world.Actor, look *art) {
 	const axle, recoilTicks = 8, 8 // pixels above the feet; ticks
 	c, lamp := s.canvas, 0
-	if a.Poised {
+	if a.Windup {
 		lamp = 1
 	}
 	c.Draw(c.Sprite(look.sprite)[lamp], s.feet(a), standing(a))

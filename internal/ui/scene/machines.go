@@ -48,7 +48,7 @@ func (s *Scene) drawPin(a *world.Actor, look *art) {
 		return
 	}
 	frames, step := s.canvas.Sprite("motor"), 0
-	if a.Lit {
+	if a.Running {
 		step = s.beat(a) / 4 % len(frames)
 	}
 	if t.Speed < 0 != a.Idle { // clockwise, or on its way back
@@ -60,10 +60,10 @@ func (s *Scene) drawPin(a *world.Actor, look *art) {
 // drawBarrel swells one whose fuse burns.
 func (s *Scene) drawBarrel(a *world.Actor, look *art) {
 	pose := s.filling(a)
-	if a.Lit {
+	if a.Burning {
 		pose.Scale, pose.Flash = 1.2, false
 	}
-	s.canvas.Draw(either(s.canvas.Sprite(look.sprite), a.Lit), s.centre(a), pose)
+	s.canvas.Draw(either(s.canvas.Sprite(look.sprite), a.Burning), s.centre(a), pose)
 }
 
 // drawSpring draws a pad on coils on a sill. One that is not working lies flat and grey.
@@ -102,15 +102,15 @@ func springLength(ticks int) float64 {
 func (s *Scene) drawOpenDoor(a *world.Actor, look *art) bool {
 	const slideTicks, stub = 6, 0.5 // metres of it that stay in sight
 	slid := min((float64(a.SinceFired)+s.camera.Share)/slideTicks, 1)
-	if !a.Class.Traits().Door || !a.Lit && slid == 1 {
+	if !a.Class.Traits().Door || !a.Open && slid == 1 {
 		return false
 	}
 	s.dashOutline(a, draw.Mist.Fade(0.6))
 	if _, pictured := s.level.Art.Thing(a.Thing, 0); pictured || s.level.Rules.Things[a.Thing].Form != nil {
 		s.drawLamps(a)
-		return a.Lit // these cannot be drawn in part
+		return a.Open // these cannot be drawn in part
 	}
-	if !a.Lit {
+	if !a.Open {
 		slid = 1 - slid
 	}
 	// It goes up, or to the left if it lies flat.

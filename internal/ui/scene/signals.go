@@ -73,9 +73,9 @@ func either(frames draw.Sprite, so bool) image.Rectangle {
 func (s *Scene) drawSwitch(a *world.Actor, look *art) {
 	const width, above = 16, 16 // pixels
 	c, at, colour := s.canvas, s.centre(a), s.signals.colours[a.Thing]
-	c.Draw(either(c.Sprite("switch-lens"), a.Lit), at, draw.Look{Tint: colour})
+	c.Draw(either(c.Sprite("switch-lens"), a.On), at, draw.Look{Tint: colour})
 	c.Draw(s.sprite(a, look), at, draw.Look{Flash: flashing(a)})
-	if !a.Lit {
+	if !a.On {
 		return
 	}
 	c.Draw(c.Sprite("switch-rays").Loop(s.beat(a), 12), at, draw.Look{Tint: colour})
@@ -90,7 +90,7 @@ func (s *Scene) drawPlate(a *world.Actor, look *art) {
 	const up, down, rim = 2, -1, 2 // pixels
 	c, feet, width, colour := s.canvas, s.feet(a), draw.Pixels(a.Size).X, s.signals.colours[a.Thing]
 	pad, rise := s.sprite(a, look), up
-	if a.Lit {
+	if a.On {
 		rise = max(up-1-a.SinceFired, down)
 		pad.Max.Y += min(rise, 0)
 		for i := range 5 { // a glow

@@ -34,7 +34,7 @@ func (s *Scene) drawSigns() {
 
 // wordsOf returns what an actor has to say to the player, if it is a sign and they are at it.
 func (s *Scene) wordsOf(a *world.Actor) string {
-	if !a.Class.Traits().Readable || !a.Lit {
+	if !a.Class.Traits().Readable || !a.Reading {
 		return ""
 	}
 	return s.forDevice(s.level.Rules.Things[a.Thing].Text)

@@ -44,7 +44,7 @@ func (s *Scene) drawSpikes(a *world.Actor, look *art) {
 
 func (s *Scene) drawFlag(a *world.Actor, look *art) {
 	flag := s.canvas.Sprite(look.sprite)
-	if a.Lit {
+	if a.Reached {
 		flag = s.canvas.Sprite("checkpoint-on")
 	}
 	s.canvas.Draw(flag.Loop(s.beat(a), 7), s.feet(a), standing(a))

@@ -69,7 +69,7 @@ func (s *Scene) drawWorks(a *world.Actor) {
 		c.Line(at.Sub(image.Pt(arm, 0)), at.Add(image.Pt(arm, 0)), linkInk)
 		c.Line(at.Sub(image.Pt(0, arm)), at.Add(image.Pt(0, arm)), linkInk)
 	case is.Hidden:
-		s.dashOutline(a, wireInk(a.Lit))
+		s.dashOutline(a, wireInk(a.On))
 	case path != nil:
 		eachView(s.frame, s.camera, func(cam draw.Camera, _ physics.Rect) {
 			for i, from := range path.Points {

@@ -12,19 +12,23 @@ import (
 
 // A Side is those who shoot together. Its index is the tag of its shots.
 type Side struct {
-	Shot  bullet.Shot    // what they all have in common, such as layers
-	Cover physics.Layers // of the terrain that hides a target from a weapon that locks on
-	Dice  rand.PCG       // for scatter, so that it disturbs nothing else
+	Shot  bullet.Shot    // It has what they all have in common, such as layers.
+	Cover physics.Layers // Terrain of these hides a target from a weapon that locks on.
+	RNG   rand.PCG       // Scatter has a source of its own, so that it disturbs nothing else.
+
+	// Targets are the points, of which the side's patterns aim at the nearest. If it is nil, they
+	// aim at the nearest body that the side seeks.
+	Targets []physics.Vec
 }
 
-// Seed starts each side's dice anew.
+// Seed starts each side's random source anew.
 func (s *Set) Seed(seed uint64, tick int) {
 	for i := range s.Sides {
-		s.Sides[i].Dice.Seed(seed+uint64(i)+1, uint64(tick))
+		s.Sides[i].RNG.Seed(seed+uint64(i)+1, uint64(tick))
 	}
 }
 
-// A launcher hands the shots of one shooter at a time to the host.
+// A launcher hands the shots of one shooter at a time to the set.
 type launcher struct {
 	set  *Set
 	shot bullet.Shot
@@ -32,11 +36,15 @@ type launcher struct {
 
 func (l *launcher) Launch(s weapon.Shot) bool {
 	shot := l.shot
-	shot.Position, shot.Aim, shot.Carry, shot.Power, shot.Barrel = s.Muzzle, s.Direction, s.Carry, s.Power, s.Barrel
+	shot.Position = s.Muzzle
+	shot.Aim = s.Direction
+	shot.Carry = s.Carry
+	shot.Power = s.Power
+	shot.Barrel = s.Barrel
 	if patterned(s.Weapon) {
 		return l.set.startPattern(s.Weapon, shot)
 	}
-	_, err := l.set.host.Launch(s.Weapon.Name, shot)
+	_, err := l.set.launch(s.Weapon.Name, shot)
 	return err == nil
 }
 
@@ -54,7 +62,8 @@ func (s *Set) SetOff(end bullet.Hit) {
 	case bullet.Spent:
 		name = s.Find(end.Name).Impact
 	case bullet.Lapsed:
-		name, from.Velocity = s.Find(end.Name).OnExpire, end.Velocity
+		name = s.Find(end.Name).OnExpire
+		from.Velocity = end.Velocity
 	}
 	if name == "" {
 		return
@@ -67,13 +76,16 @@ func (s *Set) SetOff(end bullet.Hit) {
 	}
 }
 
-// ready sets the launcher to a shooter, and gives that its side's dice and the aim of a
+// ready sets the launcher to a shooter, and gives that its side's random source and the aim of a
 // weapon that locks on.
 func (s *Set) ready(arm *weapon.Weapon, from weapon.Shooter, tag int, body *physics.Body) weapon.Shooter {
 	side := &s.Sides[tag]
-	from.Dice, from.TopDown = cmp.Or(from.Dice, &side.Dice), from.TopDown || side.Shot.TopDown
-	s.launcher.set, s.launcher.shot = s, side.Shot
-	s.launcher.shot.Tag, s.launcher.shot.Shooter, s.launcher.shot.TopDown = tag, body, from.TopDown
+	from.Dice = cmp.Or(from.Dice, &side.RNG)
+	from.TopDown = from.TopDown || side.Shot.TopDown
+	s.launcher = launcher{s, side.Shot}
+	s.launcher.shot.Tag = tag
+	s.launcher.shot.Shooter = body
+	s.launcher.shot.TopDown = from.TopDown
 	if arm != nil && arm.LockOn != 0 {
 		if at, found := s.sight(from.Centre, arm.LockOn, tag, body); found {
 			from.Aim = at.Sub(from.Centre)

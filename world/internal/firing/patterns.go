@@ -5,13 +5,14 @@ import (
 
 	"kniferunner/bullet"
 	"kniferunner/bullet/pattern"
+	"kniferunner/physics"
 	"kniferunner/weapon"
 )
 
 type patternPlayer struct {
 	source     weapon.Pattern
-	runner     *pattern.Runner // nil with no pattern
-	ticks      int             // that a start may fire for
+	runner     *pattern.Runner // It is nil with no pattern.
+	ticks      int             // A start may fire for this long.
 	mostStarts int             // No more may be in progress at once.
 	capacity   int
 	fired      tally
@@ -25,7 +26,8 @@ func (s *Set) loadPatterns() error {
 	for i, each := range s.All {
 		player, pool := &s.players[i], s.Factory.Pool(each.Name)
 		if player.source != each.Pattern {
-			*player, s.Fault = patternPlayer{source: each.Pattern}, nil
+			*player = patternPlayer{source: each.Pattern}
+			s.PatternErr = nil
 		}
 		if !patterned(each) || pool == nil {
 			continue
@@ -37,7 +39,7 @@ func (s *Set) loadPatterns() error {
 		if player.runner == nil {
 			player.runner = pattern.NewRunner(r.pattern, pattern.Host{
 				Launch: func(shot bullet.Shot) (bullet.Handle, error) { return s.launchForPattern(i, shot) },
-				Target: s.host.Target, Rand: s.host.Rand, Rank: pattern.MiddleRank,
+				Target: s.nearestTarget, Rand: s.random, Rank: pattern.MiddleRank,
 			})
 		}
 		player.ticks = r.ticks
@@ -54,7 +56,7 @@ func (s *Set) launchForPattern(i int, shot bullet.Shot) (bullet.Handle, error) {
 	if !player.fired.allows(s.space.Steps(), player.capacity) {
 		return bullet.Handle{}, bullet.ErrFull
 	}
-	handle, err := s.host.Launch(s.All[i].Name, shot)
+	handle, err := s.launch(s.All[i].Name, shot)
 	player.fired.tried++
 	if err == nil {
 		player.fired.launched++
@@ -71,15 +73,15 @@ func (s *Set) startPattern(of *weapon.Weapon, shot bullet.Shot) bool {
 	return true
 }
 
-// RunPatterns gives every script its tick. One that fails sets Fault, and stops its
+// RunPatterns gives every script its tick. One that fails sets PatternErr, and stops its
 // weapon's pattern until the next shot.
 func (s *Set) RunPatterns() {
 	for runner := range s.Runners {
-		if err := runner.Step(); err != nil && s.Fault == nil {
+		if err := runner.Step(); err != nil && s.PatternErr == nil {
 			if fault, ok := err.(*pattern.Error); ok { //nolint:errorlint // it is never wrapped, and is reused
 				err = new(*fault)
 			}
-			s.Fault = err
+			s.PatternErr = err
 		}
 	}
 }
@@ -98,4 +100,38 @@ func (s *Set) StopPatterns() {
 	for runner := range s.Runners {
 		runner.Stop()
 	}
+}
+
+// Patterning reports whether a pattern is being played, and so may yet fire.
+func (s *Set) Patterning() bool {
+	for runner := range s.Runners {
+		if runner.Running() {
+			return true
+		}
+	}
+	return false
+}
+
+// nearestTarget returns what a side's pattern aims at.
+func (s *Set) nearestTarget(from physics.Vec, tag int) (at physics.Vec, found bool) {
+	const sight = 100 // m
+	side := &s.Sides[tag]
+	if side.Targets == nil && side.Shot.Seeks != 0 {
+		if near := s.space.Near(from, sight, side.Shot.Seeks); len(near) > 0 {
+			return near[0].Middle, true
+		}
+	}
+	for _, target := range side.Targets {
+		if !found || target.Sub(from).Len() < at.Sub(from).Len() {
+			at = target
+			found = true
+		}
+	}
+	return at, found
+}
+
+// random returns a seeded number from 0 up to 1.
+func (s *Set) random() float64 {
+	const fractionBits = 53
+	return float64(s.rng.Uint64()>>(64-fractionBits)) / (1 << fractionBits)
 }

@@ -4,11 +4,13 @@
 // a [Demand], and [Set.Stock] pools of its sizes.
 //
 // In each tick, call [Set.Update] for each gun and then [Set.RunPatterns], and after the
-// step [Set.SetOff] for each hit.
+// step [Set.SetOff] for each hit. A shot goes one way, from gun to body: the set never calls its
+// game back. A game that wants to know what was launched reads [Set.TakeLog] afterwards.
 package firing
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"kniferunner/bullet"
@@ -16,33 +18,31 @@ import (
 	"kniferunner/weapon"
 )
 
-// A Host is what a set needs of a game. Target and Rand are as in a pattern's host.
-type Host struct {
-	Launch func(name string, shot bullet.Shot) (bullet.Handle, error)
-	Target func(from physics.Vec, side int) (at physics.Vec, found bool)
-	Rand   func() float64
-}
-
 // A Set holds the weapons in force and the pools of their bullets.
 type Set struct {
-	All     []*weapon.Weapon // guns point at these, so restocking changes them in place
+	All     []*weapon.Weapon // Guns point at these, so restocking changes them in place.
 	Factory *bullet.Factory
 	Bullets *bullet.Manager
 	Sides   []Side
-	Fault   error // the first of a pattern, since one was last changed
+
+	LaunchErr  error // This is the first that a launch has given. A full pool gives none.
+	PatternErr error // This is the first of a pattern, since one was last changed.
 
 	space    *physics.World
-	host     Host
-	makers   []bullet.Manufacturer // one to each weapon
-	players  []patternPlayer       // likewise
-	setOff   []tally               // likewise
+	rng      *rand.PCG
 	launcher launcher
+	log      []Record // It is nil unless [Set.KeepLog] has been called.
+
+	// These have one element for each weapon.
+	makers  []bullet.Manufacturer
+	players []patternPlayer
+	setOff  []tally
 }
 
-// NewSet returns a set with no weapons.
-func NewSet(space *physics.World, sides []Side, host Host) *Set {
+// NewSet returns a set with no weapons. Its patterns take their random numbers from rng.
+func NewSet(space *physics.World, sides []Side, rng *rand.PCG) *Set {
 	factory := bullet.NewFactory(space)
-	return &Set{Factory: factory, Bullets: bullet.NewManager(factory), Sides: sides, space: space, host: host}
+	return &Set{Factory: factory, Bullets: bullet.NewManager(factory), Sides: sides, space: space, rng: rng}
 }
 
 // Find returns the weapon of a name, or nil.

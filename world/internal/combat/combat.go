@@ -1,0 +1,184 @@
+// Package combat fires the player's and the enemies' guns, and turns what the bullets do into damage
+// and events. Package firing takes each shot from its gun to a body.
+package combat
+
+import (
+	"kniferunner/bullet"
+	"kniferunner/internal/core/hash"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world/internal/def"
+	"kniferunner/world/internal/entity"
+	"kniferunner/world/internal/firing"
+	"kniferunner/world/internal/sim"
+)
+
+// A System has the weapons in force.
+type System struct {
+	Retunes int // It counts the changes of weapons.
+
+	sim      *sim.Sim
+	ctx      *entity.Context
+	entities *entity.Set
+	weapons  *firing.Set
+	loadout  Loadout
+	issued   []*weapon.Weapon // The player starts with these, and with the first in hand.
+
+	onTarget []bool // By a bullet's body, it says that the present flight has been counted as a hit.
+}
+
+// NewWeapons returns a set with the game's two sides, and no weapon yet.
+func NewWeapons(s *sim.Sim) *firing.Set {
+	sides := []firing.Side{
+		def.PlayerSide: {Cover: def.Footing, Targets: []physics.Vec{}, Shot: bullet.Shot{
+			Layer: def.PlayerShotLayer, Ignores: def.PlayerLayer | def.FrameLayer, Seeks: def.EnemyLayer, Cuts: def.EnemyShotLayer, Ledge: def.StuckLayer,
+		}},
+		def.EnemySide: {Cover: def.Footing, Targets: make([]physics.Vec, 1), Shot: bullet.Shot{
+			Layer: def.EnemyShotLayer, Ignores: def.EnemyLayer | def.FrameLayer, Seeks: def.PlayerLayer, Ledge: def.StuckLayer,
+		}},
+	}
+	return firing.NewSet(s.Space, sides, s.RNG())
+}
+
+// New builds the pools of a loadout's bullets.
+func New(s *sim.Sim, ctx *entity.Context, entities *entity.Set, weapons *firing.Set, loadout Loadout) (*System, error) {
+	system := &System{sim: s, ctx: ctx, entities: entities, weapons: weapons, loadout: loadout.withDefaults()}
+	weapons.Bullets.ShieldWith(system.survives)
+	weapons.Bullets.DefendWith(system.defence)
+	targets := 0
+	for _, d := range entities.Definitions {
+		if isTarget(d) {
+			targets++
+		}
+	}
+	weapons.Sides[def.PlayerSide].Targets = make([]physics.Vec, 0, targets*entity.PiecesAtOnce)
+	return system, system.Retune(system.loadout.Weapons)
+}
+
+// Restart seeds the scatter anew, and leaves the player with the weapons that the level starts with.
+func (s *System) Restart(seed uint64) {
+	s.weapons.Seed(seed, s.sim.Tick())
+	s.ctx.Player.Issue(s.issued)
+}
+
+// Fire runs every gun and every pattern for a tick.
+func (s *System) Fire() {
+	p := s.ctx.Player
+	if s.weapons.Update(p.Gun(), p.Shooter(), def.PlayerSide, p.Body()) {
+		p.NoteShot()
+	}
+	for _, e := range s.entities.Lively {
+		for i := range e.Guns {
+			s.fireEnemyGun(e, i)
+		}
+	}
+	if s.weapons.Patterning() {
+		s.listTargets()
+	}
+	s.weapons.RunPatterns()
+	s.reportLaunches(-1)
+}
+
+func (s *System) fireEnemyGun(e *entity.Entity, i int) {
+	gun, trigger := &e.Guns[i], e.Triggers[i]
+	if !trigger.Pulled {
+		gun.Cancel()
+	} else if gun.Charge() < 1 { // It lets go of a full charge.
+		gun.Request()
+	}
+	from := weapon.Shooter{Centre: e.Position, Radius: e.Size.X / 2, Aim: trigger.Aim, Velocity: e.Velocity}
+	if s.weapons.Update(gun, from, def.EnemySide, e.Body) {
+		e.SinceActed = -1 // The step makes it 0.
+	}
+}
+
+func isTarget(d *entity.Definition) bool { return d.Kind.Health > 0 && !d.Is().Solid }
+
+// listTargets has the enemies' patterns aim at the player, and the player's at the enemies and dummies in view.
+func (s *System) listTargets() {
+	s.weapons.Sides[def.EnemySide].Targets[0] = s.ctx.Player.Position()
+	side, view := &s.weapons.Sides[def.PlayerSide], s.ctx.View()
+	side.Targets = side.Targets[:0]
+	for _, e := range s.entities.Active {
+		if isTarget(e.Definition) && e.Health > 0 && view.Contains(e.Position) {
+			side.Targets = append(side.Targets, e.Position)
+		}
+	}
+}
+
+// reportLaunches counts and reports what has been fired, by the end of a bullet's body or else by −1.
+func (s *System) reportLaunches(parent int) {
+	s.sim.Check(s.weapons.LaunchErr)
+	for _, record := range s.weapons.TakeLog() {
+		if record.Recycled {
+			s.reportReclaimed(record.Identity, record.Position, bullet.Recycled)
+			continue
+		}
+		if record.Tag == def.PlayerSide {
+			s.countShot(record.Body)
+		}
+		fired := bulletEvent(def.Fired, record.Identity, record.Position)
+		fired.Direction = record.Aim
+		fired.Parent = parent
+		s.sim.Report(fired)
+	}
+}
+
+func (s *System) countShot(body int) {
+	s.sim.Score().Shots++
+	for len(s.onTarget) <= body {
+		s.onTarget = append(s.onTarget, false)
+	}
+	s.onTarget[body] = false
+}
+
+// Recall calls the player's stuck bullets back.
+func (s *System) Recall() {
+	for _, hit := range s.weapons.Bullets.Recall(s.ctx.Player.Body()) {
+		s.reportTouch(def.Recalled, hit)
+	}
+}
+
+// Reclaim takes back the bullets that have ended or left the view.
+func (s *System) Reclaim() {
+	for _, r := range s.weapons.Bullets.Reclaim(s.ctx.View()) {
+		s.reportReclaimed(r.Identity, r.Position, r.Reason)
+	}
+}
+
+// ClearTheAir ends every pattern and takes back every bullet.
+func (s *System) ClearTheAir() {
+	s.weapons.StopPatterns()
+	for b := range s.weapons.Bullets.All {
+		b.Stop()
+	}
+	s.Reclaim()
+}
+
+func (s *System) reportReclaimed(id bullet.Identity, at physics.Vec, why bullet.Reason) {
+	e := bulletEvent(def.Reclaimed, id, at)
+	e.Reason = why
+	s.sim.Report(e)
+}
+
+func bulletEvent(kind def.EventKind, id bullet.Identity, at physics.Vec) def.Event {
+	return def.Event{Kind: kind, At: at, Weapon: id.Name, Body: id.Body, Hostile: id.Tag == def.EnemySide}
+}
+
+// Hash adds the state of the bullets and the patterns to a sum.
+func (s *System) Hash(h *hash.Sum) {
+	for b := range s.weapons.Bullets.All {
+		id := b.Identity()
+		h.Text(id.Name)
+		h.Vecs(b.Position(), b.Velocity())
+		h.Floats(b.Angle())
+		h.Word(b.Hash())
+		h.Bools(id.Tag == def.PlayerSide && s.onTarget[id.Body])
+	}
+	for i := range s.weapons.Sides {
+		hash.Plain(h, &s.weapons.Sides[i].RNG)
+	}
+	for runner := range s.weapons.Runners {
+		h.Word(runner.Hash())
+	}
+}

@@ -1,0 +1,120 @@
+package combat
+
+import (
+	"kniferunner/bullet"
+	"kniferunner/physics"
+	"kniferunner/world/internal/def"
+	"kniferunner/world/internal/entity"
+)
+
+// ApplyHits deals with what the bullets did in the latest step.
+func (s *System) ApplyHits() {
+	for _, hit := range s.weapons.Bullets.Update() {
+		switch hit.Effect {
+		case bullet.Struck:
+			s.strike(hit)
+		case bullet.Rebounded:
+			s.reportTouch(def.Rebounded, hit)
+		case bullet.Lodged:
+			s.reportTouch(def.Stuck, hit)
+		case bullet.Cut:
+			cut := bulletEvent(def.Cut, hit.Identity, hit.Point)
+			cut.Direction = hit.Velocity.Unit()
+			s.sim.Report(cut)
+		case bullet.Spent, bullet.Lapsed:
+			s.endFlight(hit)
+		case bullet.Beamed:
+			beam, way := bulletEvent(def.Beamed, hit.Identity, hit.From), hit.Point.Sub(hit.From)
+			beam.Direction = way.Unit()
+			beam.Amount = way.Len()
+			s.sim.Report(beam)
+		}
+	}
+}
+
+// touchEvent returns an event of a bullet that has met a body, and that body's entity or nil.
+func (s *System) touchEvent(kind def.EventKind, hit bullet.Hit) (def.Event, *entity.Entity) {
+	e, target := bulletEvent(kind, hit.Identity, hit.Point), s.entities.OwnerOf(hit.Target)
+	e.Direction = hit.Normal
+	e.Material = hit.Target.MaterialAt(hit.Point)
+	if target != nil {
+		e.Class = target.Class()
+	}
+	return e, target
+}
+
+func (s *System) reportTouch(kind def.EventKind, hit bullet.Hit) {
+	e, target := s.touchEvent(kind, hit)
+	if kind == def.Rebounded && target != nil && target.Is().Defends {
+		e.Material = physics.Metal
+		target.SinceDefended = 0
+	}
+	s.sim.Report(e)
+}
+
+func (s *System) strike(hit bullet.Hit) {
+	e, target := s.touchEvent(def.Hit, hit)
+	switch {
+	case hit.Target == s.ctx.Player.Body():
+		s.strikePlayer(e, hit.Damage)
+	case target != nil && target.Health > 0 && !e.Hostile:
+		s.strikeEntity(e, target, hit.Damage)
+	default:
+		s.sim.Report(e)
+	}
+	if target != nil && target.Behaviour.Shot != nil {
+		target.Behaviour.Shot(s.ctx, target)
+	}
+}
+
+func (s *System) strikePlayer(e def.Event, damage float64) {
+	e.Class = def.Player
+	if s.ctx.Player.Vulnerable() {
+		e.Amount = damage
+	}
+	s.sim.Report(e)
+	s.ctx.Player.Hurt(damage, physics.Vec{})
+}
+
+func (s *System) strikeEntity(e def.Event, target *entity.Entity, damage float64) {
+	shrugsItOff := false
+	if scale := target.Behaviour.ScaleDamage; scale != nil {
+		damage = scale(target, damage)
+		shrugsItOff = damage == 0
+	}
+	score := s.sim.Score()
+	score.Hits++
+	score.Damage += damage
+	if !s.onTarget[e.Body] {
+		s.onTarget[e.Body] = true
+		score.OnTarget++
+	}
+	e.Amount = damage
+	s.sim.Report(e)
+	if !shrugsItOff {
+		s.ctx.Wound(target, damage)
+	}
+}
+
+// endFlight shows a bullet's blast, and fires any weapon that it carried to that end.
+func (s *System) endFlight(hit bullet.Hit) {
+	if hit.Effect == bullet.Spent && hit.Blast > 0 {
+		blast := bulletEvent(def.Blasted, hit.Identity, hit.Point)
+		blast.Amount = hit.Blast
+		s.sim.Report(blast)
+	}
+	s.weapons.SetOff(hit)
+	s.reportLaunches(hit.Body)
+}
+
+// survives reports whether a hit would leave its target standing.
+func (s *System) survives(hit bullet.Hit) bool {
+	return hit.Tag == def.EnemySide || s.ctx.Survives(hit.Target, hit.Damage)
+}
+
+func (s *System) defence(hit bullet.Hit) bullet.Defence {
+	if e := s.entities.OwnerOf(hit.Target); e != nil {
+		return e.Defence(hit)
+	}
+	return bullet.Undefended
+}

@@ -1,0 +1,104 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"kniferunner/bullet"
+	"kniferunner/internal/core/walk"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world/internal/camera"
+	"kniferunner/world/internal/def"
+	"kniferunner/world/internal/entity"
+	"kniferunner/world/internal/firing"
+)
+
+var (
+	byPlayer = firing.Stance{Still: def.ViewWidth + bullet.Margin, Running: def.ViewWidth/2 + 2*camera.LookAhead + bullet.Margin, Pace: walk.RunSpeed}
+	// Enemies fire in any direction, and from just outside the view.
+	byAnyone = firing.Stance{Still: def.ViewWidth + def.ViewHeight, Running: def.ViewWidth + def.ViewHeight, Pace: walk.RunSpeed}
+)
+
+// startingWeapons returns the indexes of those that the player starts the level with.
+func (s *System) startingWeapons(weapons []weapon.Weapon) (issued []int, err error) {
+	for _, name := range slices.Concat([]string{s.loadout.InHand}, s.sim.Level.Arsenal) {
+		switch i := firing.Index(weapons, name); {
+		case i >= 0:
+			issued = append(issued, i)
+		case name == def.AllWeapons && len(issued) > 0:
+			issued = append(issued, fitForPlayer(weapons)...)
+		default:
+			return nil, fmt.Errorf("the player is to start with %w", def.UnknownWeapon(name, weapons))
+		}
+	}
+	return issued, nil
+}
+
+// fitForPlayer returns the weapons that are neither an enemy's own nor another's burst.
+func fitForPlayer(weapons []weapon.Weapon) (fit []int) {
+	var taken []string
+	for i := range def.Kinds {
+		taken = append(taken, def.Kinds[i].Weapons...)
+	}
+	for i := range weapons {
+		fired := weapons[i].Fires()
+		taken = append(taken, fired[:]...)
+	}
+	for i := range weapons {
+		if !slices.Contains(taken, weapons[i].Name) && !weapons[i].Fragile {
+			fit = append(fit, i)
+		}
+	}
+	return fit
+}
+
+// poolSizes returns how many bodies each weapon needs in this level.
+func (s *System) poolSizes(weapons []weapon.Weapon, issued []int) ([]int, error) {
+	const mostShooters = 100 // A pool is filled for no more enemies.
+	level := s.sim.Level
+	demand := firing.NewDemand(weapons, firing.Scene{
+		Kinds: s.loadout.Kinds, Anywhere: byAnyone, Wood: level.Has(physics.Wood), Metal: level.Has(physics.Metal),
+	})
+	held := slices.Clone(issued)
+	shooters := make([][]*entity.Definition, len(weapons))
+	for _, d := range s.entities.Definitions {
+		named := firing.Index(weapons, d.Thing.Weapon)
+		if d.Thing.Weapon != "" && named < 0 {
+			return nil, def.Errorf(d.Thing, "it has %w", def.UnknownWeapon(d.Thing.Weapon, weapons))
+		}
+		demand.Metal = demand.Metal || d.Is().Defends
+		if d.Is().Arms {
+			held = append(held, named)
+		}
+		for gun := range d.Kind.Guns() {
+			if i := firing.Index(weapons, d.WeaponOf(gun)); i >= 0 {
+				shooters[i] = append(shooters[i], d)
+			}
+		}
+	}
+	for i, armed := range shooters {
+		if slices.Contains(held, i) {
+			demand.Add(i, 1, s.playerStance())
+		}
+		if len(armed) > 0 {
+			entity.SortByX(armed)
+			demand.Add(i, min(entity.MostAtOnce(armed, s.sim.Endless), mostShooters), byAnyone)
+		}
+	}
+	return demand.Sizes()
+}
+
+// playerStance allows for a player who is at the very back of a scrolling view, or is running along a ferry.
+func (s *System) playerStance() firing.Stance {
+	stance := byPlayer
+	if s.sim.Endless {
+		stance.Running = stance.Still
+	}
+	for _, d := range s.entities.Definitions {
+		if d.Is().Solid && d.Carried {
+			stance.Pace = max(stance.Pace, walk.RunSpeed+d.Route.TopSpeedX())
+		}
+	}
+	return stance
+}

@@ -1,0 +1,97 @@
+package def
+
+import (
+	"math"
+
+	"kniferunner/physics"
+)
+
+// An Actor is what can be seen of the player or of a thing. It is a copy, made when it is asked for.
+type Actor struct {
+	Class Class
+	Thing int // It is an index of the level's Things, or −1 for the player.
+
+	Pose
+	Before   Pose // It is the pose a tick ago, to draw between ticks.
+	Size     physics.Vec
+	Material physics.Material // It is empty for stone.
+	Velocity physics.Vec      // A walker's is relative to the ground that it stands on.
+	Facing   float64          // It is −1 or 1.
+	Aim      physics.Vec
+
+	Health, FullHealth float64
+
+	// These count the ticks since it was hurt, kept a bullet off, and fired or otherwise acted.
+	SinceHurt, SinceDefended, SinceFired int
+
+	Phase      int // A boss counts its phases from 0.
+	Stance     Stance
+	StanceLeft float64      // The stance will last for at most this many seconds.
+	Threat     physics.Rect // A boss is about to strike here, or is striking.
+
+	Grounded     bool
+	Aiming       bool // The player's command has an aim.
+	Invulnerable bool // The player has just been hurt.
+	Idle         bool // Its signals do not hold.
+	Harmful      bool // It would now hurt a player who touched it.
+	Windup       bool // An enemy is about to act.
+	Striking     bool // It is charging, swinging or weaving.
+	Stunned      bool // Its defence is down.
+
+	Reached bool // The player has passed this checkpoint.
+	Reading bool // The player is near enough to read this sign.
+	On      bool // A switch, plate or trigger has its signal on.
+	Open    bool // A door is open.
+	Running bool // A motor is turning.
+	Burning bool // A barrel's fuse is alight.
+}
+
+// A Stance is what a boss is doing. While it lasts, the signal CLASS.STANCE is on.
+type Stance string
+
+// A Pose is where a centre is and how it is turned.
+type Pose struct {
+	Position physics.Vec
+	Angle    float64
+}
+
+// Area returns the space that the actor takes, were it upright.
+func (a Actor) Area() physics.Rect { return physics.RectAt(a.Position, a.Size) }
+
+// Bounds returns the box round the actor as it is turned.
+func (a Actor) Bounds() physics.Rect { return BoundsAt(a.Pose, a.Size) }
+
+// Feet returns the middle of the actor's bottom edge.
+func (a Actor) Feet() physics.Vec { return FeetAt(a.Position, a.Size) }
+
+// Defended reports whether the actor would now keep off a plain throw from the player.
+func (a Actor) Defended() bool { return a.Class.Traits().Defends && !a.Stunned }
+
+// BoundsAt returns the box round a rectangle of some size in a pose.
+func BoundsAt(pose Pose, size physics.Vec) physics.Rect {
+	sin, cos := math.Abs(math.Sin(pose.Angle)), math.Abs(math.Cos(pose.Angle))
+	return physics.RectAt(pose.Position, physics.Vec{X: cos*size.X + sin*size.Y, Y: sin*size.X + cos*size.Y})
+}
+
+// FeetAt returns the middle of a rectangle's bottom edge. The height is rounded to a nanometre,
+// so that standing on ground at 2 m reads 2 and not 1.9999999999999998.
+func FeetAt(centre, size physics.Vec) physics.Vec {
+	const perMetre = 1e9
+	return physics.Vec{X: centre.X, Y: math.Round((centre.Y-size.Y/2)*perMetre) / perMetre}
+}
+
+// LongAgo is the count of ticks since what has not yet happened.
+const LongAgo = 1 << 20
+
+// Older returns such a count a tick later.
+func Older(ticks int) int { return min(ticks+1, LongAgo) }
+
+// A Strand is a rope, or one of the two pieces of a cut one.
+type Strand struct {
+	Thing          int           // It is an index of the level's Things.
+	Points, Before []physics.Vec // They are as of now and a tick ago, and only to be read.
+	Tied           [2]bool       // These are for its first end and its last. One that is not tied hangs free.
+}
+
+// A Stretch says that the level from x = Left to x = Right stands in the world, moved to the right by Shift.
+type Stretch struct{ Left, Right, Shift float64 }

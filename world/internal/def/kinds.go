@@ -1,0 +1,297 @@
+package def
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"kniferunner/physics"
+	"kniferunner/world/internal/ai"
+)
+
+// These are the classes. The table of kinds says what each is.
+const (
+	Player     Class = "player"
+	Exit       Class = "exit"
+	Platform   Class = "platform"
+	Crate      Class = "crate"
+	Dummy      Class = "dummy"
+	Breakable  Class = "breakable"
+	Gate       Class = "gate"
+	Seesaw     Class = "seesaw"
+	Bridge     Class = "bridge"
+	Plank      Class = "plank"
+	Spikes     Class = "spikes"
+	Checkpoint Class = "checkpoint"
+	Sign       Class = "sign"
+	Coin       Class = "coin"
+	Secret     Class = "secret"
+	Health     Class = "health"
+	Weapon     Class = "weapon"
+	Walker     Class = "walker"
+	Jumper     Class = "jumper"
+	Flyer      Class = "flyer"
+	Turret     Class = "turret"
+	Guard      Class = "guard"
+	Beetle     Class = "beetle"
+	Charger    Class = "charger"
+	Batter     Class = "batter"
+	Weaver     Class = "weaver"
+	Boss       Class = "boss"
+	Scarecrow  Class = "scarecrow"
+	Borer      Class = "borer"
+	Sovereign  Class = "sovereign"
+	Wave       Class = "wave"
+	Piece      Class = "piece"
+	Rope       Class = "rope"
+	Pin        Class = "pin"
+	Barrel     Class = "barrel"
+	Spring     Class = "spring"
+	Switch     Class = "switch"
+	Plate      Class = "plate"
+	Trigger    Class = "trigger"
+	Hint       Class = "hint"
+)
+
+// These are in metres.
+const (
+	MinPieceWidth = 20
+	BarrelRadius  = 4.5
+	maxRopeLength = 100
+)
+
+func size(width, height float64) physics.Vec { return physics.Vec{X: width, Y: height} }
+
+// Kinds has a row for every class, in the manual's order.
+var Kinds = slices.Concat(propKinds, enemyKinds, machineKinds)
+
+var propKinds = []Kind{
+	{Class: Player, Help: "The start"},
+	{
+		Class: Exit, Help: "Wins the level. With none, the right edge does",
+		Traits: Traits{Goal: true}, Size: size(2, 3), Resizes: true,
+	},
+	{
+		Class: Platform, Help: "Ground; a ledge if it is a polyline or `oneway`; a moving slab with `dx`, `dy` or `path`",
+		Traits: Traits{Shaped: true, Solid: true, Travels: true}, Size: size(3, 0.5), Resizes: true,
+		Properties: []*Property{&dxProperty, &dyProperty, &periodProperty, &OneWayProperty, &materialProperty, &PathProperty, &whenProperty},
+	},
+	{
+		Class: Crate, Help: "A loose box, ball or beam. One with a `mass` hurts what it lands on",
+		Traits: Traits{Shaped: true, Solid: true, Loose: true}, Size: size(1, 1), Resizes: true, Respawns: true,
+		Properties: []*Property{&materialProperty, &MassProperty},
+	},
+	{
+		Class: Dummy, Help: "A target that the player walks through",
+		Traits: Traits{Travels: true}, Size: size(1, 2), Resizes: true, Health: 30,
+		Properties: []*Property{&healthProperty, &dxProperty, &dyProperty, &periodProperty, &groupProperty, &materialProperty, &PathProperty},
+	},
+	{
+		Class: Breakable, Help: "A block that bullets destroy",
+		Traits: Traits{Shaped: true, Solid: true}, Size: size(1, 1), Resizes: true, Health: 20,
+		Properties: []*Property{&healthProperty, &groupProperty, &materialProperty},
+	},
+	{
+		Class: Gate, Help: "Opens for good when the rest of its group is destroyed, or is open while its `when` holds",
+		Traits: Traits{Shaped: true, Solid: true, Door: true}, Size: size(1, 4), Resizes: true,
+		Properties: []*Property{&groupProperty, &materialProperty, &whenProperty},
+	},
+	{
+		Class: Seesaw, Help: "A plank on a pivot",
+		Traits: Traits{Solid: true, Jointed: true}, Size: size(8, 1.5), Resizes: true,
+		Properties: []*Property{&materialProperty, &MassProperty},
+	},
+	{
+		Class: Bridge, Help: "Planks hung between its top corners",
+		Traits: Traits{Solid: true, Jointed: true}, Size: size(8, 1.5), Resizes: true,
+		Properties: []*Property{&materialProperty},
+	},
+	{Class: Plank, Traits: Traits{Solid: true, Part: true}},
+	{
+		Class: Spikes, Help: "Hurts on touch. On a pin or a rope, it is a saw or a flail",
+		Traits: Traits{Shaped: true, Harmful: true}, Size: size(1, 0.5), Resizes: true, ContactDamage: 25,
+	},
+	{
+		Class: Checkpoint, Help: "Where the player comes back",
+		Traits: Traits{Respawn: true}, Size: size(1, 2.25),
+	},
+	{
+		Class: Sign, Help: "Shows its text to a player nearby",
+		Traits: Traits{Readable: true}, Size: size(1, 1.125),
+		Properties: []*Property{&textProperty},
+	},
+	{
+		Class: Coin, Help: "A pickup to count",
+		Traits: Traits{Pickup: true, Treasure: true}, Size: size(0.75, 0.75),
+	},
+	{
+		Class: Secret, Help: "A gem to hide. The world map shows who has found it",
+		Traits: Traits{Pickup: true, Secret: true}, Size: size(1, 1),
+	},
+	{
+		Class: Health, Help: "A pickup that heals",
+		Traits: Traits{Pickup: true, Heals: true}, Size: size(0.75, 0.75), Respawns: true,
+		Properties: []*Property{&healthProperty},
+	},
+	{
+		Class: Weapon, Help: "A pickup that gives a weapon",
+		Traits: Traits{Pickup: true, Arms: true}, Size: size(1.5, 1.5),
+		Properties: []*Property{&weaponProperty}, Check: checkWeaponPickup,
+	},
+}
+
+var enemyKinds = []Kind{
+	enemy(Kind{
+		Class: Walker, Help: "An enemy that patrols between walls and edges. It shoots if given a weapon",
+		Size: size(1.1, 1), Health: 30, ContactDamage: 20, MoveMode: Walking,
+	}),
+	enemy(Kind{
+		Class: Jumper, Help: "An enemy that hops at the player. It shoots if given a weapon",
+		Traits: Traits{Leaps: true}, Size: size(1, 1), Health: 30, ContactDamage: 20, MoveMode: Walking,
+	}),
+	enemy(Kind{
+		Class: Flyer, Help: "An enemy that hovers, closes in and spits",
+		Size: size(1, 0.9), Health: 20, ContactDamage: 15, MoveMode: Flying, Weapons: []string{"spit"},
+	}),
+	enemy(Kind{
+		Class: Turret, Help: "A fixed enemy that aims and fires",
+		Size: size(1, 1), Health: 40, ContactDamage: 10, Weapons: []string{"cannon"},
+	}),
+	enemy(Kind{
+		Class: Guard, Help: "An enemy that keeps its shield to the player. Only a hit from behind hurts it: a recall, a rebound or a blast",
+		Traits: Traits{Defends: true}, Size: size(1.1, 1.7), Health: 10, ContactDamage: 20, MoveMode: Walking,
+	}),
+	enemy(Kind{
+		Class: Beetle, Help: "An enemy that patrols in armour which turns every bullet. A crate with a `mass` or a barrel kills it",
+		Traits: Traits{Defends: true}, Size: size(1.6, 1.1), Health: 20, ContactDamage: 20, MoveMode: Walking,
+	}),
+	enemy(Kind{
+		Class: Charger, Help: "An armoured enemy that paws the ground, then charges. It sets off a barrel or breaks a breakable in its way, " +
+			"and can be hurt while a wall has dazed it",
+		Traits: Traits{Charges: true, Defends: true}, Size: size(1.7, 1.2), Health: 30, ContactDamage: 25, MoveMode: Walking,
+	}),
+	enemy(Kind{
+		Class: Batter, Help: "An enemy that bats bullets back from either side. While it swings to one side, a hit from the other hurts it",
+		Traits: Traits{Parries: true, Defends: true}, Size: size(1, 1.7), Health: 10, ContactDamage: 20, MoveMode: Walking,
+		Weapons: []string{"batted"},
+	}),
+	enemy(Kind{
+		Class: Weaver, Help: "An enemy that hangs in the air and, while on screen, fires its `weapon` downwards: a pattern of fragile bullets",
+		Traits: Traits{Hangs: true}, Size: size(1.6, 1.6), Health: 120, ContactDamage: 15, MoveMode: Drifting,
+		Weapons: []string{"weave-petals"},
+	}),
+	enemy(Kind{
+		Class: Boss, Help: "A flying enemy with three phases of bullet patterns",
+		Traits: Traits{Boss: true}, Size: size(3.5, 3.5), Health: 1050, ContactDamage: 20, MoveMode: Drifting, Weapons: ai.BossWeapons(),
+	}),
+	stagedBoss(Kind{
+		Class: Scarecrow, Help: "A wooden boss. Stand on a knife above its thorns; when it tires, recall knives from its head to fell it, and strike from beyond its foot",
+		Size: size(2, 7), Health: 300, ContactDamage: 12, Material: physics.Wood, Weapons: []string{"boss-seeds"},
+	}),
+	stagedBoss(Kind{
+		Class: Borer, Help: "An armoured boss that digs and charges. A crate with a `mass` or a barrel stuns it; then strike its roof, as with a rebound",
+		Traits: Traits{Defends: true}, Size: size(4.5, 2.4), Health: 390, ContactDamage: 16, Weapons: []string{"boss-rubble"},
+	}),
+	stagedBoss(Kind{
+		Class: Sovereign, Help: "A boss that weaves storms to carve through. As she rests, throw at her; then recall through her back; then drop a weight on her and get behind",
+		Traits: Traits{Defends: true}, Size: size(2.6, 4.4), Health: 720, ContactDamage: 20,
+		Weapons: []string{"boss-lance", "glass-spray", "boss-veil", "boss-crown", "boss-whorl"},
+	}),
+}
+
+var machineKinds = []Kind{
+	{
+		Class: Wave, Help: "Holds back its group's enemies until the camera reaches it",
+		Traits: Traits{Region: true}, Size: size(1, 1), Resizes: true,
+		Properties: []*Property{&groupProperty, &lockProperty, &whenProperty},
+	},
+	{
+		Class: Piece, Help: fmt.Sprintf("A stretch of an endless level, at least %d m wide. The first is played first, and the others in a seeded order", MinPieceWidth),
+		Traits: Traits{Region: true, Endless: true}, Size: size(1, 1), Resizes: true,
+		Properties: []*Property{&zoneProperty, &hasteProperty}, Check: checkPiece,
+	},
+	{
+		Class: Rope, Help: fmt.Sprintf("A polyline of up to %d m. Each end is tied to the thing under it, or else fixed. Any bullet cuts it", maxRopeLength),
+		Traits: Traits{Link: true, Strung: true}, Size: size(1, 1), Resizes: true, Check: checkRope,
+	},
+	{
+		Class: Pin, Help: "A point that hinges the things under it to each other, or a single one to the world. With `speed` it is a motor. It is locked while its `when` does not hold",
+		Traits: Traits{Link: true}, Size: size(0.5, 0.5), Centred: true,
+		Properties: []*Property{&speedProperty, &turnProperty, &whenProperty},
+	},
+	{
+		Class: Barrel, Help: "Explodes when shot, blasted or crushed. It hurts what has health, throws things and the player, and sets off others",
+		Traits: Traits{Solid: true, Loose: true, Throws: true}, Size: size(1, 1.25), Health: 1, Respawns: true, Explodes: true,
+		Properties: []*Property{&MassProperty, &groupProperty},
+	},
+	{
+		Class: Spring, Help: "Throws whatever lands on it, 8 m up unless `height` says otherwise. Turned, it throws at a slant",
+		Traits: Traits{Shaped: true, Throws: true}, Size: size(1.5, 0.5), Resizes: true,
+		Properties: []*Property{&heightProperty, &whenProperty},
+	},
+	{
+		Class: Switch, Help: "Turns its signal on when a bullet hits it, for good or for `hold` seconds",
+		Traits: Traits{Signals: true, Button: true}, Size: size(1, 1),
+		Properties: []*Property{&signalProperty, &holdProperty},
+	},
+	{
+		Class: Plate, Help: "Has its signal on while the player, an enemy or a loose thing weighs it down. It bears all that is stacked on it",
+		Traits: Traits{Signals: true}, Size: size(2, 0.25), Resizes: true, Weighs: true,
+		Properties: []*Property{&signalProperty, &MassProperty},
+	},
+	{
+		Class: Trigger, Help: "An unseen area that turns its signal on for good once the player enters it",
+		Traits: Traits{Signals: true, Hidden: true}, Size: size(2, 4), Resizes: true,
+		Properties: []*Property{&signalProperty},
+	},
+	{
+		Class: Hint, Help: "A point that tells the autopilot what to `do` there, until its `when` holds if it has one. Players never see it",
+		Traits: Traits{Region: true, Advises: true}, Size: size(1, 1),
+		Properties: []*Property{&doProperty, &stepProperty, &whenProperty, &holdProperty},
+	},
+}
+
+// enemy completes a kind with all that enemies have in common.
+func enemy(k Kind) Kind {
+	k.Traits.Enemy = true
+	k.Traits.Harmful = true
+	k.Traits.Walks = k.MoveMode == Walking
+	k.Traits.Flies = k.MoveMode == Flying || k.MoveMode == Drifting
+	k.Traits.Shoots = len(k.Weapons) > 0
+	k.Properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty, &PathProperty, &periodProperty, &whenProperty}
+	return k
+}
+
+// stagedBoss completes a kind that fights by stances. Ground does not stop it.
+func stagedBoss(k Kind) Kind {
+	k.MoveMode = Drifting
+	k = enemy(k)
+	k.Traits.Boss = true
+	k.Traits.Staged = true
+	k.Properties = []*Property{&healthProperty, &groupProperty, &delayProperty}
+	return k
+}
+
+func checkWeaponPickup(t *Thing) error {
+	if t.Weapon == "" {
+		return errors.New("it names no weapon; give it the property weapon")
+	}
+	return nil
+}
+
+func checkPiece(t *Thing) error {
+	if width := t.Area.Size().X; width < MinPieceWidth {
+		return fmt.Errorf("it is %g m wide; the least is %d", width, MinPieceWidth)
+	}
+	return nil
+}
+
+func checkRope(t *Thing) error {
+	switch {
+	case t.Path == nil || t.Path.Closed:
+		return errors.New("it is not a line; draw it as a polyline")
+	case t.Path.Length() > maxRopeLength:
+		return fmt.Errorf("it is %.4g m long; the limit is %d m", t.Path.Length(), maxRopeLength)
+	}
+	return nil
+}

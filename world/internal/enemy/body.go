@@ -1,0 +1,54 @@
+package enemy
+
+import (
+	"math"
+
+	"kniferunner/internal/core/walk"
+	"kniferunner/physics"
+	"kniferunner/world/internal/ai"
+	"kniferunner/world/internal/def"
+	"kniferunner/world/internal/entity"
+	"kniferunner/world/internal/sim"
+)
+
+const (
+	mass         = 2.5  // kg
+	acceleration = 30.0 // An enemy gets the velocity that it wants at this many m/s².
+	maxFallSpeed = 22.0 // m/s
+)
+
+func body(p entity.Prefab) physics.BodyDef {
+	b := sim.WalkerBody(p.Size, mass, def.EnemyLayer)
+	b.HitBox = p.Shape()
+	switch p.Kind.MoveMode {
+	case def.Still:
+		return p.TargetBody()
+	case def.Flying:
+		b.Shape = physics.Circle(p.Size.Y / 2)
+		b.Density = mass / (math.Pi * p.Size.Y * p.Size.Y / 4)
+	case def.Drifting:
+		return physics.BodyDef{Motion: physics.Kinematic, HitBox: physics.Circle(p.Size.X / 2), Layer: def.EnemyLayer}
+	}
+	return b
+}
+
+func move(e *entity.Entity, wants ai.Intent) error {
+	switch {
+	case e.Is().Walks:
+		return stride(&e.Legs, wants)
+	case e.Is().Flies:
+		v := e.Body.Velocity()
+		return e.Body.SetVelocity(v.Add(wants.Velocity.Sub(v).Limit(acceleration * physics.Tick)).Limit(physics.MaxSpeed))
+	}
+	return nil
+}
+
+func stride(legs *walk.Legs, wants ai.Intent) error {
+	legs.Velocity.X = walk.Approach(legs.Velocity.X, wants.Velocity.X, acceleration*physics.Tick)
+	if wants.Leap > 0 {
+		legs.Leap(wants.Leap)
+	} else if !legs.Grounded {
+		legs.Velocity.Y = max(legs.Velocity.Y-def.Gravity*physics.Tick, -maxFallSpeed)
+	}
+	return legs.Move()
+}

@@ -1,0 +1,73 @@
+package player
+
+import (
+	"kniferunner/physics"
+	"kniferunner/world/internal/def"
+)
+
+// A hurt player is thrown back and up, at these speeds in m/s.
+const (
+	KnockbackX = 7.0
+	KnockbackY = 9.0
+)
+
+// HurtboxInset is how far, in metres, the player may overlap an enemy or spikes unharmed.
+const HurtboxInset = 0.15
+
+const invulnerableTicks = 60
+
+// Hurtbox returns the part of the player that a touch hurts.
+func (p *Player) Hurtbox() physics.Rect { return p.Area().Grow(-HurtboxInset) }
+
+func (p *Player) recovering() bool { return p.state.sinceHurt < invulnerableTicks }
+
+// Vulnerable reports whether damage would count now.
+func (p *Player) Vulnerable() bool { return p.sim.Playing() && !p.recovering() && !p.sim.Spared() }
+
+// Hurt takes health from a vulnerable player, and knocks them back at some velocity.
+func (p *Player) Hurt(damage float64, knockback physics.Vec) {
+	if !p.Vulnerable() || damage == 0 {
+		return
+	}
+	p.state.health = max(0, p.state.health-damage)
+	p.state.sinceHurt = 0
+	p.legs.Shove(knockback)
+	p.sim.Report(def.Event{Kind: def.Hurt, At: p.state.position, Amount: damage})
+	if p.state.health == 0 {
+		p.die()
+	}
+}
+
+// Wounded reports whether the player has less than full health.
+func (p *Player) Wounded() bool { return p.state.health < fullHealth }
+
+// Heal gives back up to some points of health.
+func (p *Player) Heal(points float64) { p.state.health = min(fullHealth, p.state.health+points) }
+
+// Lose kills a player who is crushed, in a pit or left behind. One who is spared is to be rescued.
+func (p *Player) Lose() {
+	switch {
+	case !p.sim.Playing():
+	case p.sim.Spared():
+		p.state.lifeline.Lost = true
+	default:
+		p.die()
+	}
+}
+
+func (p *Player) die() {
+	p.state.health = 0
+	p.state.sinceHurt = 0
+	p.gun.Cancel()
+	p.sim.SetOutcome(def.Died)
+	p.sim.Score().Deaths++
+	p.sim.Report(def.Event{Kind: def.Destroyed, At: p.state.position, Direction: size, Class: def.Player})
+}
+
+// Win ends the level, unless it is over already.
+func (p *Player) Win() {
+	if p.sim.Playing() {
+		p.sim.SetOutcome(def.Won)
+		p.sim.Report(def.Event{Kind: def.Finished, At: p.state.position})
+	}
+}

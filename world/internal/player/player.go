@@ -1,0 +1,191 @@
+// Package player is the hero: legs, aim, health and the weapons that they own.
+package player
+
+import (
+	"kniferunner/internal/core/hash"
+	"kniferunner/internal/core/walk"
+	"kniferunner/physics"
+	"kniferunner/weapon"
+	"kniferunner/world/internal/def"
+	"kniferunner/world/internal/sim"
+	"kniferunner/world/internal/terrain"
+)
+
+// These are the player's size, in metres.
+const (
+	Width  = walk.RunnerWidth
+	Height = walk.RunnerHeight
+)
+
+const (
+	mass       = 2.0 // In kg, this is as much as a crate.
+	fullHealth = 100.0
+)
+
+var size = physics.Vec{X: Width, Y: Height}
+
+// A Player is the one that the commands move.
+type Player struct {
+	sim   *sim.Sim
+	state state
+	legs  walk.Runner
+	gun   weapon.Gun
+	owned []*weapon.Weapon
+}
+
+type state struct {
+	// These four are as the latest step left them.
+	position, before physics.Vec
+	velocity         physics.Vec
+	grounded         bool
+
+	running    float64 // It is −1, 0 or 1.
+	facing     float64
+	aim        physics.Vec
+	aiming     bool
+	aimDegrees float64 // This is the aim as it was commanded.
+
+	health                float64
+	sinceHurt, sinceFired int // ticks
+
+	lifeline Lifeline
+}
+
+// A Lifeline is what it takes to bring back a player who cannot die.
+type Lifeline struct {
+	Ground     physics.Vec // The feet were last on the level's own ground here.
+	StoodTicks int         // They have been on such ground for this long since they were placed.
+	Lost       bool        // A rescue is due.
+}
+
+// New returns a player who has no body yet.
+func New(s *sim.Sim) *Player { return &Player{sim: s} }
+
+// Build makes the body.
+func (p *Player) Build() (err error) {
+	p.legs.Body, err = p.sim.Space.NewBody(sim.WalkerBody(size, mass, def.PlayerLayer))
+	return err
+}
+
+// Spawn stands the player at a point, whole and at rest.
+func (p *Player) Spawn(feet physics.Vec) {
+	p.Relocate(feet)
+	p.state.health = fullHealth
+	p.gun = weapon.Gun{Weapon: p.gun.Weapon}
+}
+
+// Relocate is [Player.Spawn] with the health and the gun left as they are. Pools are sized for
+// guns that keep their delay.
+func (p *Player) Relocate(feet physics.Vec) {
+	body := p.legs.Body
+	body.SetActive(false)
+	p.sim.Check(body.Place(feet.Add(physics.Vec{Y: Height / 2}), 0))
+	body.SetActive(true)
+	p.legs = walk.Runner{Legs: p.sim.NewLegs(body, size), Handholds: def.StuckLayer}
+	p.state = state{
+		position: body.Position(), before: body.Position(), facing: 1, aim: physics.Vec{X: 1},
+		health: p.state.health, sinceHurt: def.LongAgo, sinceFired: def.LongAgo, lifeline: Lifeline{Ground: feet},
+	}
+}
+
+// Lift moves a player who has just been placed to another place.
+func (p *Player) Lift(feet physics.Vec) {
+	p.sim.Check(p.legs.Body.Place(feet.Add(physics.Vec{Y: Height / 2}), 0))
+	p.state.position = p.legs.Body.Position()
+	p.state.before = p.state.position
+}
+
+// Stand sets such a player's feet on what is under them.
+func (p *Player) Stand() {
+	p.sim.Check(p.legs.Stand())
+	p.state.position = p.legs.Body.Position()
+	p.state.before = p.state.position
+	p.state.grounded = p.legs.Grounded
+}
+
+// Settle follows the physics step, and keeps the player between two values of x.
+func (p *Player) Settle(left, right float64) {
+	s := &p.state
+	s.before = s.position
+	s.sinceHurt = def.Older(s.sinceHurt)
+	s.sinceFired = def.Older(s.sinceFired)
+	if !p.legs.Body.Active() {
+		return
+	}
+	p.sim.Check(p.legs.Settle())
+	if p.sim.Confine(p.legs.Body, left+Width/2, right-Width/2) {
+		p.legs.Velocity.X = 0
+	}
+	if p.legs.Grounded && !s.grounded {
+		p.sim.Report(def.Event{Kind: def.Landed, At: p.legs.Feet(), Amount: -s.velocity.Y})
+	}
+	if recoil := p.gun.Weapon.Recoil; s.sinceFired == 0 && recoil > 0 {
+		p.legs.Recoil(s.aim.Scale(-recoil))
+	}
+	s.position = p.legs.Body.Position()
+	s.velocity = p.legs.Velocity
+	s.grounded = p.legs.Grounded
+	if under := p.legs.Ground(); under != nil && terrain.Is(under) {
+		s.lifeline.Ground = p.Feet()
+		s.lifeline.StoodTicks++
+	}
+}
+
+// Position returns the player's centre.
+func (p *Player) Position() physics.Vec { return p.state.position }
+
+// Feet returns the middle of their bottom edge.
+func (p *Player) Feet() physics.Vec { return def.FeetAt(p.state.position, size) }
+
+// Area returns the space that they take.
+func (p *Player) Area() physics.Rect { return physics.RectAt(p.state.position, size) }
+
+// Velocity returns theirs, relative to the ground that they stand on.
+func (p *Player) Velocity() physics.Vec { return p.state.velocity }
+
+// Grounded reports whether they stand on something.
+func (p *Player) Grounded() bool { return p.state.grounded }
+
+// Running returns the way that they are told to run: −1, 0 or 1.
+func (p *Player) Running() float64 { return p.state.running }
+
+// Lifeline returns what a rescue needs.
+func (p *Player) Lifeline() Lifeline { return p.state.lifeline }
+
+// Body returns the hull. It is inactive once the player is crushed or deep in a pit.
+func (p *Player) Body() *physics.Body { return p.legs.Body }
+
+// Legs returns what carries the hull.
+func (p *Player) Legs() *walk.Legs { return &p.legs.Legs }
+
+// Actor returns what can be seen of the player.
+func (p *Player) Actor() def.Actor {
+	s := &p.state
+	return def.Actor{
+		Class: def.Player, Thing: -1, Size: size,
+		Pose: def.Pose{Position: s.position}, Before: def.Pose{Position: s.before}, Velocity: s.velocity, Grounded: s.grounded,
+		Facing: s.facing, Aim: s.aim, Aiming: s.aiming,
+		Health: s.health, FullHealth: fullHealth, Invulnerable: p.recovering(),
+		SinceHurt: s.sinceHurt, SinceFired: s.sinceFired, SinceDefended: def.LongAgo,
+	}
+}
+
+// Hash adds the state to a sum.
+func (p *Player) Hash(h *hash.Sum) {
+	hash.Plain(h, &p.state)
+	p.legs.Hash(h)
+	h.Text(p.gun.Weapon.Name)
+	h.Word(p.gun.Hash())
+	for _, each := range p.owned {
+		h.Text(each.Name)
+	}
+}
+
+// Imitate takes the motion and the aim of another world's player, and a weapon of this one's
+// that is ready to fire.
+func (p *Player) Imitate(other *Player, inHand *weapon.Weapon) {
+	p.state = other.state
+	p.state.lifeline.Lost = false
+	p.legs.Velocity = other.legs.Velocity
+	p.gun = weapon.Gun{Weapon: inHand}
+}
