@@ -114,8 +114,7 @@ func (m *machine) Hash() uint64 {
 
 func (m *machine) Imitate(twin entity.Component) { m.state = twin.(*machine).state }
 
-func wake(c *entity.Context, e *entity.Entity) {
-	c.Roll(1) // Every enemy draws a number as it enters.
+func wake(_ *entity.Context, e *entity.Entity) {
 	e.Facing = -1
 	e.Aim = physics.Vec{X: -1}
 	machineOf(e).state = state{}
