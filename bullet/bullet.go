@@ -112,11 +112,13 @@ func (b *Bullet) Body() *physics.Projectile { return b.body }
 // velocity decides the rest of its flight.
 func (b *Bullet) Hash() uint64 {
 	h := hash.Empty
-	h.Ints(b.number, b.serial, b.tag, b.Age(), b.lifetime, int(b.state), int(b.ended), b.rebounds, b.pierced, int(b.spared))
+	h.Ints(b.number, b.serial, b.tag, b.Age(), b.lifetime, int(b.state), int(b.ended), b.rebounds, b.pierced, int(b.spared), int(b.reflections))
 	h.Ints(int(b.layer), int(b.harms), int(b.seeks), int(b.cuts), int(b.ledge))
 	h.Floats(b.damage, b.power, b.phase, b.pace, b.circled)
-	h.Vecs(b.origin, b.sway, b.inward, b.free, b.bullseye)
+	h.Vecs(b.origin, b.sway, b.inward, b.free, b.bullseye, b.legStart)
 	h.Bools(b.glanced, b.floats, b.mirrored, b.reversed, b.beaming, b.lit, b.moved, b.looping)
+	h.Text(b.pool.name)
+	h.Word(hash.Of(&b.handle))
 	h.Bodies(b.shooter, b.target)
 	h.Bodies(b.passed[:b.pierced]...)
 	return uint64(h)

@@ -47,7 +47,8 @@ type Body struct {
 
 	world   *World
 	b2      *box2d.B2Body
-	serial  int
+	serial  int                  // It orders the body among bodies and projectiles.
+	number  int                  // It counts bodies only.
 	edges   *edgeIndex           // of large ground
 	patches *box2d.B2DynamicTree // of their edges, or nil
 	lives   int                  // times that it has been deactivated
@@ -280,5 +281,6 @@ func (b *Body) Destroy() {
 	b.world.destroy(b.b2)
 }
 
-// Serial numbers the body among those of its world, in the order that they were made.
-func (b *Body) Serial() int { return b.serial }
+// Number counts the body among those of its world, from 1, in the order that they were made.
+// Projectiles are not counted, so the size of a pool does not change it.
+func (b *Body) Number() int { return b.number }

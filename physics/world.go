@@ -45,6 +45,7 @@ type World struct {
 	steps      int
 	hasGlobals bool // see withGlobals
 	serials    int  // bodies and projectiles built so far
+	numbers    int  // bodies built so far
 	proxies    int  // leaves that box2d's tree would hold if everything were active
 
 	ownInsertions int // into that tree, of the swept engine's projectiles
@@ -154,7 +155,8 @@ func (w *World) BodyOf(b2 *box2d.B2Body) *Body {
 
 func (w *World) adopt(b2 *box2d.B2Body) *Body {
 	w.serials++
-	w.bodies[b2] = &Body{world: w, b2: b2, serial: w.serials}
+	w.numbers++
+	w.bodies[b2] = &Body{world: w, b2: b2, serial: w.serials, number: w.numbers}
 	return w.bodies[b2]
 }
 

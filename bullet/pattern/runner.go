@@ -62,18 +62,28 @@ func (r *Runner) Running() bool { return len(r.machine.live) > 0 }
 func (r *Runner) Emitters() int { return r.machine.emitters - len(r.machine.spareEmitters) }
 
 // Hash returns a hash of all that the runner remembers. Two runs that have
-// parted almost surely differ in it.
+// diverged almost surely differ in it.
 func (r *Runner) Hash() uint64 {
 	h, now := hash.Empty, r.machine.now
 	for _, a := range r.machine.live {
 		h.Floats(a.motion[:]...)
-		h.Vecs(a.down, a.shot.Position)
-		h.Ints(a.until-now, a.shot.Tag)
+		h.Vecs(a.down, a.sent)
+		h.Bools(a.emitter, a.steered, a.vanished, a.lost, a.tooFast, a.nudged)
+		h.Ints(a.until - now)
+		hashShot(&h, &a.shot)
 		for _, s := range a.scripts {
 			s.hash(&h, now)
 		}
 	}
 	return uint64(h)
+}
+
+func hashShot(h *hash.Sum, s *bullet.Shot) {
+	h.Vecs(s.Position, s.Aim, s.Carry, s.Barrel)
+	h.Floats(s.Power, s.Speed, s.Damage)
+	h.Bools(s.Exact, s.Steered, s.TopDown)
+	h.Bodies(s.Shooter)
+	h.Ints(int(s.Layer), int(s.Ignores), int(s.Seeks), int(s.Cuts), int(s.Ledge), s.Tag)
 }
 
 func (s *script) hash(h *hash.Sum, now int) {

@@ -68,15 +68,19 @@ func (s *Sum) Bodies(bodies ...*physics.Body) {
 		if body == nil {
 			s.Ints(-1)
 		} else {
-			s.Ints(body.Serial())
+			s.Ints(body.Number())
 		}
 	}
 }
 
-// Plain takes in every field of some plain data: numbers, truth values and strings, and structs,
+// Of returns the hash of every field of some plain data: numbers, truth values and strings, and structs,
 // arrays and slices of those. So a field that is added later needs no line of its own. It panics
 // on a pointer, as state that holds one is not plain.
-func Plain[T any](s *Sum, data *T) { s.value(reflect.ValueOf(data).Elem()) }
+func Of[T any](data *T) uint64 {
+	s := Empty
+	s.value(reflect.ValueOf(data).Elem())
+	return uint64(s)
+}
 
 func (s *Sum) value(v reflect.Value) {
 	switch kind := v.Kind(); {

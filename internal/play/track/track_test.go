@@ -222,6 +222,7 @@ func TestEveryFieldOfAFrameIsStored(t *testing.T) {
 	f.View, f.ViewBefore = physics.RectAt(f.View.Min, size), physics.RectAt(f.ViewBefore.Min, size)
 	for _, a := range []*world.Actor{&f.Player, &f.Actors[0], &f.Actors[1], &f.Actors[2]} {
 		a.Facing, a.Aim = -1, a.Aim.Unit()
+		setSwitched(a, true)
 	}
 	f.Events[1].Hostile, f.Events[1].Reason = false, bullet.Caught
 	f.Weapons[1].Bullets[1].Hostile = false
@@ -327,4 +328,21 @@ func FuzzDecoder(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestEachClassKeepsItsOwnSwitchedState(t *testing.T) {
+	actors := []world.Actor{
+		{Class: world.Checkpoint, Reached: true}, {Class: world.Sign, Reading: true}, {Class: world.Plate, On: true},
+		{Class: world.Gate, Open: true}, {Class: world.Pin, Running: true}, {Class: world.Barrel, Burning: true},
+	}
+	for i := range actors {
+		actors[i].Thing = i
+		actors[i].Facing = 1
+		actors[i].Aim = physics.Vec{X: 1}
+	}
+	m := newFilm()
+	m.add(t, &frame.Frame{Actors: slices.Clone(actors)})
+	got, err := NewDecoder(m.flush()).Frame(0)
+	must(t, err)
+	must(t, differ("Actors", reflect.ValueOf(got.Actors), reflect.ValueOf(actors)))
 }

@@ -106,11 +106,7 @@ func (m *machine) Describe(a def.Actor) def.Actor {
 	return a
 }
 
-func (m *machine) Hash() uint64 {
-	h := hash.Empty
-	hash.Plain(&h, &m.state)
-	return uint64(h)
-}
+func (m *machine) Hash() uint64 { return hash.Of(&m.state) }
 
 func (m *machine) Imitate(twin entity.Component) { m.state = twin.(*machine).state }
 

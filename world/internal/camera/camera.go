@@ -93,7 +93,7 @@ func (c *Camera) Follow(s Subject) {
 func (c *Camera) Scroll(speed float64) { c.centre.X += speed * physics.Tick }
 
 // Hash adds the state to a sum.
-func (c *Camera) Hash(h *hash.Sum) { hash.Plain(h, c) }
+func (c *Camera) Hash(h *hash.Sum) { h.Word(hash.Of(c)) }
 
 // goal returns where the camera wants to be, inside the arena or the level.
 func (c *Camera) goal(s Subject) physics.Vec {

@@ -169,14 +169,15 @@ func bulletEvent(kind def.EventKind, id bullet.Identity, at physics.Vec) def.Eve
 func (s *System) Hash(h *hash.Sum) {
 	for b := range s.weapons.Bullets.All {
 		id := b.Identity()
-		h.Text(id.Name)
 		h.Vecs(b.Position(), b.Velocity())
 		h.Floats(b.Angle())
 		h.Word(b.Hash())
 		h.Bools(id.Tag == def.PlayerSide && s.onTarget[id.Body])
 	}
+	c := s.weapons.Bullets.Counts()
+	h.Ints(c.Fired, c.Peak, c.Refused, c.Collision, c.Offscreen, c.Expired, c.Recycled, c.Caught)
 	for i := range s.weapons.Sides {
-		hash.Plain(h, &s.weapons.Sides[i].RNG)
+		h.Word(hash.Of(&s.weapons.Sides[i].RNG))
 	}
 	for runner := range s.weapons.Runners {
 		h.Word(runner.Hash())

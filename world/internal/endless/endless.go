@@ -190,9 +190,9 @@ func (l *Level) Zone(s def.Stretch) string {
 
 // Hash adds the state to a sum.
 func (l *Level) Hash(h *hash.Sum) {
-	hash.Plain(h, &l.state)
+	h.Word(hash.Of(&l.state))
 	for _, c := range l.chunks {
 		h.Floats(c.piece.left)
-		hash.Plain(h, &c.handle)
+		h.Word(hash.Of(&c.handle))
 	}
 }

@@ -28,11 +28,7 @@ func (b *brain) Describe(a def.Actor) def.Actor {
 	return a
 }
 
-func (b *brain) Hash() uint64 {
-	h := hash.Empty
-	hash.Plain(&h, &b.Mind)
-	return uint64(h)
-}
+func (b *brain) Hash() uint64 { return hash.Of(&b.Mind) }
 
 func (b *brain) Imitate(twin entity.Component) {
 	own := b.Triggers

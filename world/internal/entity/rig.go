@@ -166,15 +166,15 @@ func (e *Entity) FollowBodies() {
 }
 
 func (r *Rig) hash(h *hash.Sum) {
-	hash.Plain(h, &r.LiveState)
-	hash.Plain(h, &r.handle)
-	hash.Plain(h, &r.Triggers)
+	h.Word(hash.Of(&r.LiveState))
+	h.Word(hash.Of(&r.handle))
+	h.Word(hash.Of(&r.Triggers))
 	if r.HasMass() {
 		h.Floats(r.Body.Spin())
 		r.Legs.Hash(h)
 	}
 	for i := range r.Planks {
-		hash.Plain(h, &r.Planks[i].PlankState)
+		h.Word(hash.Of(&r.Planks[i].PlankState))
 	}
 	for i := range r.Guns {
 		h.Word(r.Guns[i].Hash())

@@ -261,7 +261,7 @@ func (e *Entity) leave() {
 func (s *Set) Hash(h *hash.Sum) {
 	s.Board.Hash(h)
 	for _, section := range s.Sections {
-		hash.Plain(h, &section.SectionState)
+		h.Word(hash.Of(&section.SectionState))
 		if section.Board != s.Board {
 			section.Board.Hash(h)
 		}
@@ -269,7 +269,7 @@ func (s *Set) Hash(h *hash.Sum) {
 	for e := range s.Laid {
 		if e.Presence != Unseen {
 			h.Ints(int(e.ID))
-			hash.Plain(h, &e.State)
+			h.Word(hash.Of(&e.State))
 		}
 	}
 	for _, e := range s.Active {

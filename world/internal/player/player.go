@@ -172,7 +172,7 @@ func (p *Player) Actor() def.Actor {
 
 // Hash adds the state to a sum.
 func (p *Player) Hash(h *hash.Sum) {
-	hash.Plain(h, &p.state)
+	h.Word(hash.Of(&p.state))
 	p.legs.Hash(h)
 	h.Text(p.gun.Weapon.Name)
 	h.Word(p.gun.Hash())

@@ -180,11 +180,11 @@ func (s *System) climbOut() {
 
 // Hash adds the state to a sum.
 func (s *System) Hash(h *hash.Sum) {
-	hash.Plain(h, &s.state)
+	h.Word(hash.Of(&s.state))
 	for id := range s.saved {
 		if was := &s.saved[id]; was.state.Presence != entity.Unseen || was.setsSignal {
 			h.Ints(id)
-			hash.Plain(h, was)
+			h.Word(hash.Of(was))
 		}
 	}
 }

@@ -20,11 +20,7 @@ func ropeOf(e *entity.Entity) *rope { return e.Component.(*rope) }
 
 func (*rope) Describe(a def.Actor) def.Actor { return a }
 
-func (r *rope) Hash() uint64 {
-	h := hash.Empty
-	hash.Plain(&h, &r.strand)
-	return uint64(h)
-}
+func (r *rope) Hash() uint64 { return hash.Of(&r.strand) }
 
 func (r *rope) Imitate(twin entity.Component) {
 	from := &twin.(*rope).strand

@@ -177,7 +177,7 @@ func (b *Board) Hash(h *hash.Sum) {
 	h.Ints(b.holders...)
 	h.Ints(int(b.arena))
 	for _, g := range b.groups {
-		hash.Plain(h, &g.state)
+		h.Word(hash.Of(&g.state))
 	}
 }
 

@@ -110,7 +110,7 @@ func (s *Sim) Check(err error) {
 func (s *Sim) Err() error { return s.fault }
 
 // Hash adds the state to a sum.
-func (s *Sim) Hash(h *hash.Sum) { hash.Plain(h, &s.state) }
+func (s *Sim) Hash(h *hash.Sum) { h.Word(hash.Of(&s.state)) }
 
 // CopyClock takes the clock of another simulation.
 func (s *Sim) CopyClock(from *Sim) { s.state.clock = from.state.clock }
