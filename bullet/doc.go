@@ -1,5 +1,5 @@
 // Package bullet gives a game bullets that are real box2d bodies, built once and
-// reused, so that shooting makes no garbage. It needs only package physics.
+// reused, so that firing and reclaiming them makes no garbage. It needs only package physics.
 //
 // To set up, make a [Factory], [Factory.Register] a [Manufacturer] such as [Knife]
 // or [Spear] under a name, and [Pool.Fill] the pool that comes back. Then make a

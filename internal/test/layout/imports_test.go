@@ -87,6 +87,35 @@ func TestImportsRunOneWayAndOnlyTheWindowSeesEbitengine(t *testing.T) {
 	}
 }
 
+// worldLayers are the packages in world/internal, from the bottom up.
+var worldLayers = [][]string{
+	{"def", "ai"},
+	{"player", "camera", "signal", "terrain", "sim", "firing"},
+	{"entity"},
+	{"props", "rigging", "enemy", "boss"},
+	{"respawn", "endless", "stream", "combat", "motion", "act", "crush", "wave"},
+}
+
+func TestTheWorldsPackagesImportOnlyDownwards(t *testing.T) {
+	layerOf := func(name string) int {
+		return slices.IndexFunc(worldLayers, func(layer []string) bool { return slices.Contains(layer, name) })
+	}
+	for path, imports := range listed(t, "Imports") {
+		name, inside := strings.CutPrefix(path, "world/internal/")
+		if !inside {
+			continue
+		}
+		if layerOf(name) < 0 {
+			t.Errorf("%s is in none of the world's layers", path)
+		}
+		for _, dep := range imports {
+			if other, inside := strings.CutPrefix(dep, "kniferunner/world/internal/"); inside && layerOf(other) > layerOf(name) {
+				t.Errorf("%s imports %s", name, other)
+			}
+		}
+	}
+}
+
 func TestOnlyPhysicsImportsBox2D(t *testing.T) {
 	for name, imports := range listed(t, "Imports") {
 		if slices.ContainsFunc(imports, func(path string) bool { return strings.HasSuffix(path, "/box2d") }) != (name == "physics") {

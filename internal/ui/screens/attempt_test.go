@@ -54,7 +54,7 @@ func TestBackToTheFlagKeepsWhatWasWonAndIsReplayed(t *testing.T) {
 	p := newPlayer(t, "-level", floor, "-record", path)
 	p.hold(aSecond, ebiten.KeyArrowRight)
 	p.tap(ebiten.KeyEscape)
-	p.choose("Back to the flag")
+	p.choose("Back to checkpoint")
 	p.sees("play")
 	want := p.session.Run.Summary()
 	if want.Player.X != 6 || want.Coins != 1 || want.Deaths != 0 {
@@ -65,7 +65,7 @@ func TestBackToTheFlagKeepsWhatWasWonAndIsReplayed(t *testing.T) {
 	p = newPlayer(t, "-replay", path)
 	p.watchToTheEnd()
 	p.tap(ebiten.KeyEscape)
-	if got := p.replay.Viewer.Summary(); got != want || slices.Contains(p.rows(), "Back to the flag") {
+	if got := p.replay.Viewer.Summary(); got != want || slices.Contains(p.rows(), "Back to checkpoint") {
 		t.Errorf("the replay ends in %+v and offers %q; want %+v", got, p.rows(), want)
 	}
 }

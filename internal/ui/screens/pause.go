@@ -41,7 +41,7 @@ func (s *pauseScreen) sessionRows() []gui.Row {
 	case w.Endless() || w.Outcome() == world.Won || r.Driven() || s.session.Bench != nil:
 		rows = []gui.Row{s.resumeRow()}
 	default:
-		rows = []gui.Row{s.resumeRow(), s.row("Back to the flag", respawn)}
+		rows = []gui.Row{s.resumeRow(), s.row("Back to checkpoint", respawn)}
 	}
 	return append(rows, s.row("Restart", restart), s.row("Options", showOptions), s.row("Assists", showAssists))
 }

@@ -167,7 +167,7 @@ var enemyKinds = []Kind{
 	}),
 	enemy(Kind{
 		Class: Charger, Help: "An armoured enemy that paws the ground, then charges. It sets off a barrel or breaks a breakable in its way, " +
-			"and can be hurt while a wall has dazed it",
+			"and can be hurt while a wall has stunned it",
 		Traits: Traits{Charges: true, Defends: true}, Size: size(1.7, 1.2), Health: 30, ContactDamage: 25, MoveMode: Walking,
 	}),
 	enemy(Kind{

@@ -64,7 +64,7 @@ var (
 		Flag: func(t *Thing) *bool { return &t.Lock }}
 	MassProperty = Property{Name: "mass", Help: "Kilograms that it weighs, or that a plate needs. The player weighs 2", Least: 0.1, Most: 10_000,
 		Number: func(t *Thing) *float64 { return &t.Mass }}
-	PathProperty = Property{Name: "path", Help: "The polyline that it follows to and fro, or the polygon that it goes round",
+	PathProperty = Property{Name: "path", Help: "The polyline that it follows back and forth, or the polygon that it goes round",
 		Line: func(t *Thing) **Line { return &t.Path }}
 	speedProperty = Property{Name: "speed", Help: "Degrees a second that a motor turns, anticlockwise", Least: -1800, Most: 1800,
 		Number: func(t *Thing) *float64 { return &t.Speed }}

@@ -8,7 +8,7 @@ type Traits struct {
 	Jointed bool // It is a frame that holds moving parts.
 	Part    bool // It is one of those parts, and a level cannot place it.
 	Shaped  bool // It takes the shape and rotation that it is drawn with.
-	Travels bool // It can go to and fro on a path.
+	Travels bool // It can go back and forth on a path.
 	Door    bool // It opens on a signal.
 	Link    bool // It ties other things together.
 	Signals bool // It turns a signal on.
