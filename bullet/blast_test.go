@@ -33,7 +33,8 @@ func TestWhatStopsABulletShieldsFromItsBlast(t *testing.T) {
 		}), 1, bullet.Refuse)
 		r.ShieldWith(func(bullet.Hit) bool { return true })
 		r.fire(v(0, 0), along)
-		if r.flyOut(); r.damageTo(behind) != 0 || r.damageTo(inTheOpen) == 0 {
+		r.flyOut()
+		if r.damageTo(behind) != 0 || r.damageTo(inTheOpen) == 0 {
 			return fmt.Errorf("with %+v between, damage is %v behind and %v in the open", def.Motion, r.damageTo(behind), r.damageTo(inTheOpen))
 		}
 		return nil
@@ -62,7 +63,8 @@ func TestABlastPassesWhatItDestroysOrABulletWouldPass(t *testing.T) {
 		r.ShieldWith(func(h bullet.Hit) bool { return name != "destroyed" || h.Target != between || h.Damage < 10 })
 		_, err := r.Launch("shot", bullet.Shot{Layer: shots})
 		r.must(err)
-		if r.flyOut(); r.damageTo(first) > 0 != c.wantHurt || r.damageTo(second) > 0 {
+		r.flyOut()
+		if r.damageTo(first) > 0 != c.wantHurt || r.damageTo(second) > 0 {
 			t.Errorf("%s: the slab behind took %v, and the target behind that %v", name, r.damageTo(first), r.damageTo(second))
 		}
 	}

@@ -34,7 +34,8 @@ func (f *Flight) shaped() bool {
 // setOut gives a bullet that has just been launched its velocity for the first tick.
 func (b *Bullet) setOut() {
 	if f := &b.maker.Flight; f.Orbit > 0 {
-		b.phase, b.pace = b.Angle(), b.Velocity().Len()
+		b.phase = b.Angle()
+		b.pace = b.Velocity().Len()
 		b.circle()
 	} else if f.Wave > 0 {
 		b.swing()
@@ -85,7 +86,8 @@ func (b *Bullet) accelerated(v physics.Vec) physics.Vec {
 	}
 	speed := f.dragged(v.Len()) + gain
 	if gain < 0 && speed < barelyMoving {
-		b.reversed, speed = true, min(speed, -2*barelyMoving) // at a dead stop it would lose its way
+		b.reversed = true
+		speed = min(speed, -2*barelyMoving) // at a dead stop it would lose its way
 	}
 	return b.way(v).Scale(speed)
 }
@@ -117,7 +119,8 @@ func (b *Bullet) swing() {
 func (b *Bullet) circle() {
 	var drift physics.Vec
 	if b.hasShooter() {
-		b.origin, drift = b.shooter.Position(), b.shooter.Velocity()
+		b.origin = b.shooter.Position()
+		drift = b.shooter.Velocity()
 	} else {
 		b.shooter = nil // whose body may come back as someone else
 	}

@@ -32,7 +32,8 @@ type stroke struct {
 
 func (c *cutter) reserve(bodies int, fragile bool) {
 	if fragile || cap(c.fragile) > 0 {
-		c.blades, c.fragile = withRoom(c.blades, bodies), withRoom(c.fragile, bodies)
+		c.blades = withRoom(c.blades, bodies)
+		c.fragile = withRoom(c.fragile, bodies)
 		c.heads = withRoom(c.heads, bucketsFor(bodies))
 	}
 }
@@ -41,7 +42,9 @@ func bucketsFor(strokes int) int { return 2 << bits.Len(uint(strokes)) }
 
 // gather notes where each bullet began the step, if there is anything to cut.
 func (c *cutter) gather(m *Manager) {
-	c.blades, c.fragile, c.legs = c.blades[:0], c.fragile[:0], c.legs[:0]
+	c.blades = c.blades[:0]
+	c.fragile = c.fragile[:0]
+	c.legs = c.legs[:0]
 	parried := slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.parrying > 0 })
 	if !parried && !slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.fragile > 0 }) {
 		return
@@ -72,7 +75,8 @@ func (c *cutter) gatherBlades(m *Manager) (zone physics.Rect) {
 			if len(c.blades) == 0 {
 				zone = box
 			}
-			c.blades, zone = append(c.blades, s), zone.Union(box)
+			c.blades = append(c.blades, s)
+			zone = zone.Union(box)
 		}
 	}
 	return zone
@@ -148,12 +152,15 @@ func (c *cutter) cut(m *Manager) {
 
 func (c *cutter) file() {
 	buckets := bucketsFor(len(c.fragile))
-	c.heads, c.reach = withRoom(c.heads, buckets)[:buckets], 0
+	c.heads = withRoom(c.heads, buckets)[:buckets]
+	c.reach = 0
 	clear(c.heads)
 	for i := range c.fragile {
 		if s := &c.fragile[i]; s.bullet.ended == 0 {
 			head := c.bucket(cellOf(s.middle()))
-			s.next, *head, c.reach = *head, int32(i+1), max(c.reach, s.reach())
+			s.next = *head
+			*head = int32(i + 1)
+			c.reach = max(c.reach, s.reach())
 		}
 	}
 }
@@ -202,7 +209,8 @@ func (s *stroke) crosses(other *stroke) bool {
 	if (physics.Vec{}).DistanceTo(from, to) > blade.X/2+thickness {
 		return false
 	}
-	from, to = from.Rotate(-s.angle), to.Rotate(-s.angle)
+	from = from.Rotate(-s.angle)
+	to = to.Rotate(-s.angle)
 	tip := physics.Vec{X: max(0, blade.X-blade.Y) / 2}
 	tail := tip.Scale(-1)
 	through := from.Y*to.Y < 0 && math.Abs(from.Lerp(to, from.Y/(from.Y-to.Y)).X) <= tip.X

@@ -58,7 +58,9 @@ func (m *Manager) meetDefence(b *Bullet, touch physics.Hit) (defended, done bool
 // withstandsBlast reports whether a neighbour defends itself from a bullet's blast.
 func (m *Manager) withstandsBlast(b *Bullet, n physics.Neighbour, away physics.Vec) bool {
 	hit := b.struck(n.Body, n.Point, away.Scale(-1))
-	hit.From, hit.Velocity, hit.Blast = b.Position(), away, b.maker.Flight.Blast
+	hit.From = b.Position()
+	hit.Velocity = away
+	hit.Blast = b.maker.Flight.Blast
 	if m.defence(hit) == Undefended {
 		return false
 	}

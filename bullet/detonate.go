@@ -22,10 +22,12 @@ func (h Handle) Detonate() {
 	}
 	b, f := h.Bullet(), h.pool.factory
 	b.end(Expired)
-	b.lit, b.detonation = true, detonation{b.Position(), f.space.Steps()}
+	b.lit = true
+	b.detonation = detonation{b.Position(), f.space.Steps()}
 	if b.state == Flying && b.launched == f.space.Steps() {
 		// Its barrel has not been checked, and may reach through a wall.
-		b.detonation, b.beaming = detonation{at: b.free}, false
+		b.detonation = detonation{at: b.free}
+		b.beaming = false
 	}
 	f.reports.detonated = append(f.reports.detonated, h)
 }

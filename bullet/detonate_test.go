@@ -26,7 +26,8 @@ func TestADetonatedBulletGoesOffOnceWhereItWasWheneverInTheTickThatIs(t *testing
 				r.load(shell(), 1, bullet.Refuse)
 				ahead, h := r.target(4, 0), r.fire(v(0, 0), v(1, 0))
 				for i, phase := range []func(){r.space.Step, func() { r.hits = append(r.hits, r.Update()...) }, func() { r.Reclaim(r.view) }} {
-					if phase(); i == moment {
+					phase()
+					if i == moment {
 						h.Detonate()
 						h.Detonate()
 					}
@@ -67,7 +68,8 @@ func TestADetonationIsNeverOnTheFarSideOfAWall(t *testing.T) {
 				h.Detonate()
 				r.hits = append(r.hits, r.Update()...)
 				r.flyOut()
-				if r.wantOneBlastNear(0.5, 0.5); r.damageTo(sheltered) != 0 {
+				r.wantOneBlastNear(0.5, 0.5)
+				if r.damageTo(sheltered) != 0 {
 					t.Errorf("got %+v", r.hits)
 				}
 			})
@@ -85,12 +87,14 @@ func TestDetonatingAFlightThatHasEndedDoesNothing(t *testing.T) {
 	r.tick()
 	fresh := r.fire(v(0, 0), v(1, 0))
 	old.Detonate()
-	if r.tick(); fresh.Ended() {
+	r.tick()
+	if fresh.Ended() {
 		t.Error("a stale handle ended its body's next flight")
 	}
 	fresh.Detonate()
 	r.pool.Clear()
-	if r.tick(); len(r.hits) != 0 {
+	r.tick()
+	if len(r.hits) != 0 {
 		t.Errorf("got %+v", r.hits)
 	}
 }
@@ -102,7 +106,8 @@ func TestADefenceMayDetonateTheBulletThatItIsAskedAbout(t *testing.T) {
 				r.load(tuned(shell(), func(f *bullet.Flight) { f.Pierce = pierce }), 1, bullet.Refuse)
 				shield, behind := r.target(3.5, 0), r.target(4.6, 0)
 				r.DefendWith(func(hit bullet.Hit) bullet.Defence {
-					if hit.Handle.Detonate(); hit.Target == shield {
+					hit.Handle.Detonate()
+					if hit.Target == shield {
 						return answer
 					}
 					return bullet.Undefended
@@ -110,7 +115,8 @@ func TestADefenceMayDetonateTheBulletThatItIsAskedAbout(t *testing.T) {
 				r.fire(v(0, 0), v(1, 0))
 				r.tick()
 				r.tick()
-				if r.wantOneBlastNear(2.75, 0.25); r.damageTo(behind) != 10 || r.Counts().Live != 0 {
+				r.wantOneBlastNear(2.75, 0.25)
+				if r.damageTo(behind) != 10 || r.Counts().Live != 0 {
 					t.Errorf("answer %d, pierce %d: got %+v", answer, pierce, r.hits)
 				}
 			})
@@ -133,7 +139,8 @@ func TestABlastMaySetOffAChainInTheSameUpdate(t *testing.T) {
 			return bullet.Undefended
 		})
 		mines[0].Detonate()
-		if r.tick(); len(r.effects(bullet.Spent)) != 5 || len(r.effects(bullet.Struck)) != 9 || r.Counts().Expired != 5 {
+		r.tick()
+		if len(r.effects(bullet.Spent)) != 5 || len(r.effects(bullet.Struck)) != 9 || r.Counts().Expired != 5 {
 			t.Errorf("got %+v", r.hits)
 		}
 	})
@@ -152,7 +159,8 @@ func TestABulletThatIsStuckOrWouldReturnEndsWhenDetonated(t *testing.T) {
 		h.Detonate()
 		recalled := len(r.Recall(hero))
 		r.tick()
-		if r.wantOneBlastNear(5, 0.5); recalled != 0 || r.Counts().Expired != 1 {
+		r.wantOneBlastNear(5, 0.5)
+		if recalled != 0 || r.Counts().Expired != 1 {
 			t.Errorf("%d recalled, with %+v", recalled, r.Counts())
 		}
 	})

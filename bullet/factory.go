@@ -44,10 +44,13 @@ type reports struct {
 
 func (r *reports) reserve(bodies int) {
 	const blastVictims, atOnce = 64, 512
-	r.hits, r.reclaimed = withRoom(r.hits, bodies+blastVictims), withRoom(r.reclaimed, bodies)
-	r.recycled, r.recalled = withRoom(r.recycled, min(bodies, atOnce)), withRoom(r.recalled, min(bodies, atOnce))
+	r.hits = withRoom(r.hits, bodies+blastVictims)
+	r.reclaimed = withRoom(r.reclaimed, bodies)
+	r.recycled = withRoom(r.recycled, min(bodies, atOnce))
+	r.recalled = withRoom(r.recalled, min(bodies, atOnce))
 	r.passings = withRoom(r.passings, atOnce)
-	r.detonated, r.nearby = withRoom(r.detonated, bodies), withRoom(r.nearby, bodies)
+	r.detonated = withRoom(r.detonated, bodies)
+	r.nearby = withRoom(r.nearby, bodies)
 }
 
 func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s))) }
@@ -70,11 +73,13 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 	if p == nil {
 		p = &Pool{factory: f, name: name, whenFull: Grow}
 		p.bullets = pool.New(p.build)
-		f.pools, f.byName[name] = append(f.pools, p), p
+		f.pools = append(f.pools, p)
+		f.byName[name] = p
 	} else if m.def() != p.maker.def() {
 		p.Clear()
 	}
-	p.maker, p.size = &m, m.Shape.Size()
+	p.maker = &m
+	p.size = m.Shape.Size()
 	p.reserve()
 	return p, nil
 }
@@ -101,7 +106,8 @@ func (p *Pool) build() (*Bullet, error) {
 	for len(f.bullets) <= body.Index() {
 		f.bullets = append(f.bullets, nil)
 	}
-	f.bullets[body.Index()], p.reviews = b, append(p.reviews, never)
+	f.bullets[body.Index()] = b
+	p.reviews = append(p.reviews, never)
 	p.reserve()
 	return b, nil
 }

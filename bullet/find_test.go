@@ -25,7 +25,8 @@ func TestASearchFindsWhatALoopOverAllBulletsWould(t *testing.T) {
 			for i := range 4 {
 				h, err := r.Launch("shot", bullet.Shot{Position: anywhere(), Aim: anywhere(), Speed: between(1, 30), Layer: 1 << i})
 				r.must(err)
-				if layers[h.Bullet()] = 1 << i; between(0, 10) < 1 {
+				layers[h.Bullet()] = 1 << i
+				if between(0, 10) < 1 {
 					h.Bullet().Stop()
 				}
 			}
@@ -40,7 +41,8 @@ func TestASearchFindsWhatALoopOverAllBulletsWould(t *testing.T) {
 			slices.SortFunc(want, func(a, b *bullet.Bullet) int {
 				return cmp.Compare(a.Position().Sub(from).Len(), b.Position().Sub(from).Len())
 			})
-			if total += len(want); !slices.Equal(got, want) {
+			total += len(want)
+			if !slices.Equal(got, want) {
 				return fmt.Errorf("tick %d: found %d bullets, want %d in order", tick, len(got), len(want))
 			}
 			r.tick()

@@ -32,7 +32,8 @@ func TestASpearArcsAndPointsAlongItsPath(t *testing.T) {
 			b, apex := r.fire(v(0, 0), v(facing, 0)).Bullet(), 0.0
 			for b.Position().Y >= 0 {
 				r.tick()
-				if apex = max(apex, b.Position().Y); b.Angle() != b.Velocity().Angle() {
+				apex = max(apex, b.Position().Y)
+				if b.Angle() != b.Velocity().Angle() {
 					t.Fatalf("it points at %v and flies at %v", b.Angle(), b.Velocity().Angle())
 				}
 			}
@@ -72,7 +73,8 @@ func TestAnArcThatLeavesByTheTopComesDown(t *testing.T) {
 		r.view = physics.Rect{Min: v(-20, -1), Max: v(20, 5)}
 		floor := r.ground(-20, -3, 20, -1)
 		r.fire(v(0, 0), v(1, 0))
-		if r.flyOut(); r.damageTo(floor) == 0 {
+		r.flyOut()
+		if r.damageTo(floor) == 0 {
 			t.Errorf("got %+v", r.reclaimed)
 		}
 	})
@@ -135,7 +137,8 @@ func TestAReusedBulletFliesLikeANewOne(t *testing.T) {
 			h := r.fire(v(0, 0), aim)
 			for r.tick(); h.Bullet() != nil; r.tick() {
 				b := h.Bullet()
-				if poses = append(poses, [4]float64{b.Position().X, b.Position().Y, b.Angle(), float64(b.Age())}); len(poses) == most {
+				poses = append(poses, [4]float64{b.Position().X, b.Position().Y, b.Angle(), float64(b.Age())})
+				if len(poses) == most {
 					b.Stop()
 				}
 			}
@@ -167,7 +170,8 @@ func TestAReclaimedBulletLeavesNoGhost(t *testing.T) {
 			r.tick()
 		}
 		b := r.fire(v(2, 0), v(-1, 0)).Bullet()
-		if r.tick(); len(r.hits) > 0 || walker.Velocity() != v(-3, 0) || !near(b.Position().X, 2-25*physics.Tick, 1e-9) {
+		r.tick()
+		if len(r.hits) > 0 || walker.Velocity() != v(-3, 0) || !near(b.Position().X, 2-25*physics.Tick, 1e-9) {
 			t.Errorf("hits %v; the bullet is at %v", r.hits, b.Position())
 		}
 	})
@@ -179,7 +183,8 @@ func TestKnockbackIsTheOnlyPush(t *testing.T) {
 			r.load(tuned(bullet.Knife(), func(f *bullet.Flight) { f.Knockback = impulse }), 1, bullet.Refuse)
 			crate := r.crate(4, float64(5*i))
 			r.fire(v(0, float64(5*i)), v(1, 0))
-			if r.flyOut(); crate.Velocity() != v(impulse/2, 0) || r.damageTo(crate) != 10 {
+			r.flyOut()
+			if crate.Velocity() != v(impulse/2, 0) || r.damageTo(crate) != 10 {
 				t.Errorf("%v N·s gave 2 kg a velocity of %v", impulse, crate.Velocity())
 			}
 		}
@@ -257,7 +262,8 @@ func TestABlastDoesNotHurtTheStruckTargetTwice(t *testing.T) {
 		r.load(tuned(bullet.Ball(), func(f *bullet.Flight) { f.Blast = 3 }), 1, bullet.Refuse)
 		struck, beside := r.target(4, 0), r.target(4, 3)
 		r.fire(v(0, 0), v(1, 0))
-		if r.flyOut(); r.damageTo(struck) != 10 || r.damageTo(beside) != 10 {
+		r.flyOut()
+		if r.damageTo(struck) != 10 || r.damageTo(beside) != 10 {
 			t.Errorf("damage is %v and %v", r.damageTo(struck), r.damageTo(beside))
 		}
 	})
@@ -274,7 +280,8 @@ func TestHomingTurnsAtItsRateAndKeepsItsSpeed(t *testing.T) {
 		if !near(b.Velocity().Angle(), math.Pi/4, 1e-9) || !near(b.Velocity().Len(), 15, 1e-9) {
 			t.Errorf("after a quarter of a second it flies at %v", b.Velocity())
 		}
-		if r.flyOut(); r.damageTo(target) != 10 {
+		r.flyOut()
+		if r.damageTo(target) != 10 {
 			t.Error("it missed")
 		}
 	})
@@ -290,7 +297,8 @@ func TestBlastsAndHomingFollowTheLayers(t *testing.T) {
 		r.body(physics.BodyDef{Position: v(10, 0), Shape: physics.Box(0.2, 20), Layer: glass, Terrain: true})
 		_, err := r.Launch("shot", bullet.Shot{Layer: shots, Ignores: glass})
 		r.must(err)
-		if r.flyOut(); r.damageTo(friend) != 0 || r.damageTo(aside) != 10 || r.damageTo(behindGlass) != 10 {
+		r.flyOut()
+		if r.damageTo(friend) != 0 || r.damageTo(aside) != 10 || r.damageTo(behindGlass) != 10 {
 			t.Errorf("got %+v", r.hits)
 		}
 	})

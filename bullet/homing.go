@@ -68,7 +68,8 @@ func (b *Bullet) turnsRound(point physics.Vec, turn float64) bool {
 // that it had, from which a wide turn may have taken it.
 func (m *Manager) findTarget(b *Bullet) {
 	if b.target != nil && (!b.target.Active() || b.hasPierced(b.target) || m.sheltered(b, b.Position(), b.aim())) {
-		b.target, b.looping = nil, false
+		b.target = nil
+		b.looping = false
 	}
 	if b.looping {
 		return // or it might swing between two targets and reach neither
@@ -78,7 +79,8 @@ func (m *Manager) findTarget(b *Bullet) {
 	for radius := homingRange / 4.0; radius <= homingRange; tried, radius = radius, 2*radius {
 		for _, n := range m.sought(b, radius) {
 			if n.Distance > tried && m.exposed(b, n) && !b.hasPierced(n.Body) {
-				b.target, b.bullseye = n.Body, n.Middle.Sub(n.Body.Position())
+				b.target = n.Body
+				b.bullseye = n.Middle.Sub(n.Body.Position())
 				return
 			}
 		}

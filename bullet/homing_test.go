@@ -25,7 +25,8 @@ func TestHomingHitsAnyStillTargetInReachWithinItsRateAndSpeed(t *testing.T) {
 
 		h := r.fire(v(0, 0), physics.Heading(between(0, 2*math.Pi)))
 		for was := h.Bullet().Velocity(); ; was = h.Bullet().Velocity() {
-			if r.tick(); h.Bullet() == nil {
+			r.tick()
+			if h.Bullet() == nil {
 				break
 			}
 			now := h.Bullet().Velocity()
@@ -51,7 +52,8 @@ func TestAWaspFiredAlongTheGroundHitsWhateverIsAboveIt(t *testing.T) {
 		at := v(between(-7, 7), between(0, 8))
 		target := r.body(physics.BodyDef{Position: at, Shape: physics.Box(1, 1)})
 		r.fire(v(0, 0), v(1, 0))
-		if r.flyOut(); r.damageTo(target) == 0 {
+		r.flyOut()
+		if r.damageTo(target) == 0 {
 			return fmt.Errorf("it missed a target at %.2f: %v", at, r.reclaimed)
 		}
 		return nil
@@ -64,7 +66,8 @@ func TestHomingGivesUpCirclingATargetThatCreeps(t *testing.T) {
 		target := r.body(physics.BodyDef{Motion: physics.Kinematic, Position: v(0, 2.9), Shape: physics.Box(0.5, 0.5)})
 		r.must(target.SetVelocity(v(0.2, 0)))
 		r.fire(v(0, 0), v(1, 0))
-		if r.flyOut(); r.damageTo(target) == 0 {
+		r.flyOut()
+		if r.damageTo(target) == 0 {
 			t.Error("it missed")
 		}
 	})
@@ -77,7 +80,8 @@ func TestHomingHitsOneOfSeveralTargets(t *testing.T) {
 			r.body(physics.BodyDef{Position: v(between(-6, 6), between(-6, 6)), Shape: physics.Box(0.5, 0.5)})
 		}
 		r.fire(v(0, 0), v(1, 0))
-		if r.flyOut(); len(r.effects(bullet.Struck)) == 0 {
+		r.flyOut()
+		if len(r.effects(bullet.Struck)) == 0 {
 			return fmt.Errorf("it missed them all: %v", r.reclaimed)
 		}
 		return nil

@@ -59,7 +59,9 @@ func (s *Shot) complete(f *Flight) error {
 	case !(s.Damage >= 0 && s.Damage <= param.MaxDamage):
 		return fmt.Errorf(outOfRange, "damage", s.Damage, param.MaxDamage)
 	}
-	s.Power, s.Speed, s.Damage = cmp.Or(s.Power, 1), cmp.Or(s.Speed, f.Speed), cmp.Or(s.Damage, f.Damage)
+	s.Power = cmp.Or(s.Power, 1)
+	s.Speed = cmp.Or(s.Speed, f.Speed)
+	s.Damage = cmp.Or(s.Damage, f.Damage)
 	return nil
 }
 
@@ -132,7 +134,8 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		ledge:    shot.Ledge,
 	}
 	// The barrel shows which way the shooter faces, so a whole ring curls the same way.
-	b.origin, b.mirrored = shot.Position, !shot.TopDown && cmp.Or(shot.Barrel, shot.Aim).X < 0
+	b.origin = shot.Position
+	b.mirrored = !shot.TopDown && cmp.Or(shot.Barrel, shot.Aim).X < 0
 	b.reviewAt(b.launched + b.lifetime)
 	p.fired++
 	if p.whenFull == Recycle {
@@ -179,7 +182,9 @@ func (f *Flight) launch(shot *Shot) physics.Launch {
 		Ignores:  shot.Ignores,
 	}
 	if f.Orbit > 0 {
-		l.Velocity, l.Gravity, l.Barrel = aim.Scale(shot.Speed*shot.Power), 0, physics.Vec{}
+		l.Velocity = aim.Scale(shot.Speed * shot.Power)
+		l.Gravity = 0
+		l.Barrel = physics.Vec{}
 	} else if f.Beam > 0 {
 		lengthen(&l, aim.Scale(f.Beam))
 	}
@@ -286,11 +291,17 @@ func (m *Manager) Counts() Counts {
 	sum := Counts{Peak: m.peak}
 	for _, p := range m.factory.pools {
 		c := p.Counts()
-		sum.Built, sum.Late, sum.Live = sum.Built+c.Built, sum.Late+c.Late, sum.Live+c.Live
-		sum.Fired, sum.Refused = sum.Fired+c.Fired, sum.Refused+c.Refused
-		sum.Collision, sum.Offscreen = sum.Collision+c.Collision, sum.Offscreen+c.Offscreen
-		sum.Caught, sum.Stuck = sum.Caught+c.Caught, sum.Stuck+c.Stuck
-		sum.Expired, sum.Recycled = sum.Expired+c.Expired, sum.Recycled+c.Recycled
+		sum.Built += c.Built
+		sum.Late += c.Late
+		sum.Live += c.Live
+		sum.Fired += c.Fired
+		sum.Refused += c.Refused
+		sum.Collision += c.Collision
+		sum.Offscreen += c.Offscreen
+		sum.Caught += c.Caught
+		sum.Stuck += c.Stuck
+		sum.Expired += c.Expired
+		sum.Recycled += c.Recycled
 	}
 	return sum
 }

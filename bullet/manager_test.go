@@ -24,7 +24,8 @@ func TestALoopVisitsOnlyTheBulletsThatFlewWhenItBegan(t *testing.T) {
 			all = r.pool.All
 		}
 		for b := range all {
-			if visits++; visits > 3 {
+			visits++
+			if visits > 3 {
 				break
 			}
 			r.fire(b.Position(), b.Velocity().Scale(-1))
@@ -51,7 +52,8 @@ func TestAFlightsAngleIsMirroredOnlyForAnAimToTheLeftInASideView(t *testing.T) {
 		{bullet.Shot{Aim: v(-1, 0), TopDown: true}, v(0, -1)},
 	} {
 		h, err := r.Launch("shot", c.shot)
-		if r.must(err); h.Bullet().Velocity().Sub(c.want).Len() > 1e-9 {
+		r.must(err)
+		if h.Bullet().Velocity().Sub(c.want).Len() > 1e-9 {
 			t.Errorf("%+v flies at %v, want %v", c.shot, h.Bullet().Velocity(), c.want)
 		}
 	}
@@ -74,7 +76,8 @@ func TestAShotsSpeedAndDamageStandInForTheFlightsInThatShotOnly(t *testing.T) {
 			h, err := r.Launch("shot", c.shot)
 			r.must(err)
 			speed := h.Bullet().Velocity().X
-			if r.flyOut(); speed != c.speed || r.damageTo(target) != c.damage || r.damageTo(bystander) != c.damage {
+			r.flyOut()
+			if speed != c.speed || r.damageTo(target) != c.damage || r.damageTo(bystander) != c.damage {
 				t.Errorf("%+v flew at %v m/s, and dealt %v and %v", c.shot, speed, r.damageTo(target), r.damageTo(bystander))
 			}
 		}

@@ -31,7 +31,8 @@ func (p *piercing) pierce(touch physics.Hit) {
 	if p.spared == 0 {
 		p.inward = touch.Velocity
 	}
-	p.passed[p.pierced], p.spared = touch.Body, p.spared|1<<p.pierced
+	p.passed[p.pierced] = touch.Body
+	p.spared |= 1 << p.pierced
 	p.pierced++
 }
 

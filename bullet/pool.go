@@ -79,7 +79,8 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 	if room := MaxBodies - p.factory.bodies + p.bullets.Built(); size < 0 || size > room {
 		return fmt.Errorf("bullet: %s: a pool of %d bodies is outside the limit of %d in all pools", p.name, size, MaxBodies)
 	}
-	p.limit, p.whenFull = size, whenFull
+	p.limit = size
+	p.whenFull = whenFull
 	err := p.bullets.Fill(size)
 	if whenFull == Recycle {
 		p.queue.reset(p)
@@ -157,7 +158,8 @@ func (p *Pool) free(b *Bullet, why Reason) {
 		return
 	}
 	b.body.Park()
-	b.ended, b.freed = cmp.Or(b.ended, why), p.factory.aged
+	b.ended = cmp.Or(b.ended, why)
+	b.freed = p.factory.aged
 	b.reviewAt(never)
 	p.reclaimed[why]++
 	if b.guided() {

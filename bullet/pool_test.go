@@ -74,13 +74,15 @@ func TestRetuningLeavesFlightsAloneUnlessTheShapeChanges(t *testing.T) {
 		r.fire(v(0, 0), v(1, 0))
 		r.load(tuned(bullet.Knife(), func(f *bullet.Flight) { f.Damage = 1 }), 2, bullet.Grow)
 		r.fire(v(0, 0), v(1, 0))
-		if r.flyOut(); r.damageTo(target) != 11 {
+		r.flyOut()
+		if r.damageTo(target) != 11 {
 			t.Errorf("the damage is %v, want 10 + 1", r.damageTo(target))
 		}
 
 		flying := r.fire(v(0, 0), v(1, 0))
 		r.load(bullet.Ball(), 3, bullet.Grow)
-		if r.tick(); flying.Bullet() != nil || r.Counts().Recycled != 1 || r.space.Box2D().GetBodyCount() != 1+3 {
+		r.tick()
+		if flying.Bullet() != nil || r.Counts().Recycled != 1 || r.space.Box2D().GetBodyCount() != 1+3 {
 			t.Errorf("got %+v", r.Counts())
 		}
 	})
@@ -108,7 +110,8 @@ func TestMisuseGivesAnError(t *testing.T) {
 			t.Errorf("%s was accepted", name)
 		}
 	}
-	if r.tick(); flying.Bullet() == nil || r.Counts().Fired != 1 {
+	r.tick()
+	if flying.Bullet() == nil || r.Counts().Fired != 1 {
 		t.Errorf("a refused launch changed the pool: %+v", r.Counts())
 	}
 }
@@ -154,7 +157,8 @@ func TestThePoolsBooksBalanceUnderRandomFiringAndReclaiming(t *testing.T) {
 				}
 			},
 		})
-		if r.tick(); len(r.reclaimed) != len(handles)-r.Counts().Live {
+		r.tick()
+		if len(r.reclaimed) != len(handles)-r.Counts().Live {
 			rt.Fatalf("%d were reported reclaimed, of %+v", len(r.reclaimed), r.Counts())
 		}
 	})

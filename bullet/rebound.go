@@ -21,7 +21,8 @@ func (m *Manager) meetTerrain(b *Bullet, touch physics.Hit) (done bool) {
 		m.stopAt(b, touch)
 		return true
 	}
-	if done = m.rebound(b, touch); done {
+	done = m.rebound(b, touch)
+	if done {
 		b.rebounds++
 	}
 	return done
@@ -36,7 +37,8 @@ func (m *Manager) meetMetal(b *Bullet, touch physics.Hit) (done bool) {
 		b.pool.guided++
 	}
 	b.glanced = true
-	if done = b.closing(touch) > 0 && m.rebound(b, touch); done {
+	done = b.closing(touch) > 0 && m.rebound(b, touch)
+	if done {
 		b.place(b.Position(), b.Velocity().Angle())
 		b.push(touch.Body, touch.Normal.Scale(-b.knockback()), touch.Point)
 	}
@@ -101,7 +103,8 @@ func (m *Manager) pushOut(b *Bullet) (wall physics.RayHit, crushed bool) {
 	)
 	for range tries {
 		var behind bool
-		if wall, behind = m.factory.space.Crossed(b.free, b.Position(), b.harms); !behind {
+		wall, behind = m.factory.space.Crossed(b.free, b.Position(), b.harms)
+		if !behind {
 			return wall, false
 		}
 		back, moving := b.free.Sub(wall.Point), wall.Body.VelocityAt(wall.Point)

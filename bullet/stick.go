@@ -35,7 +35,8 @@ func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 	}
 	b.push(touch.Body, b.shove(touch.Body, touch.Velocity.Sub(touch.Body.VelocityAt(touch.Point)), stickHeft), touch.Point)
 	m.enter(b, Stuck)
-	b.floats, b.lifetime = true, ticks(b.maker.Flight.Cling)
+	b.floats = true
+	b.lifetime = ticks(b.maker.Flight.Cling)
 	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Lodged, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
 
 	p, allowed := b.pool, b.maker.Flight.Stick
@@ -45,7 +46,8 @@ func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 	}
 	for _, other := range slices.Backward(p.held) {
 		if other.state == Stuck && other.ended == 0 && other.shooter == b.shooter && other.tag == b.tag {
-			if allowed--; allowed < 0 {
+			allowed--
+			if allowed < 0 {
 				other.end(Recycled)
 			}
 		}
@@ -54,7 +56,8 @@ func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 
 // enter puts a bullet into another state, in which its age starts again.
 func (m *Manager) enter(b *Bullet, state State) {
-	b.state, b.launched = state, m.factory.space.Steps()
+	b.state = state
+	b.launched = m.factory.space.Steps()
 	b.reviewAt(now)
 }
 

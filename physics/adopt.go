@@ -26,7 +26,8 @@ func Adopt(b2 *box2d.B2World, velocityIterations, positionIterations int) (*Worl
 	}
 	own := iterations{velocityIterations, positionIterations}
 	w := &World{b2: b2, iterations: own, bodies: map[*box2d.B2Body]*Body{}}
-	w.swept, w.game = &sweeper{world: w, crowd: usualCrowd}, &game{world: w, iterations: own, freeNode: box2d.B2_nullNode}
+	w.swept = &sweeper{world: w, crowd: usualCrowd}
+	w.game = &game{world: w, iterations: own, freeNode: box2d.B2_nullNode}
 	w.reserve()
 	return w, nil
 }

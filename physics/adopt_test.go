@@ -69,7 +69,8 @@ func (g *game) PreSolve(c box2d.B2ContactInterface, before box2d.B2Manifold) {
 }
 
 func (g *game) BeginContact(c box2d.B2ContactInterface) {
-	if g.note("begin", c.GetFixtureA(), c.GetFixtureB(), 0); g.begin != nil {
+	g.note("begin", c.GetFixtureA(), c.GetFixtureB(), 0)
+	if g.begin != nil {
 		g.begin()
 	}
 }
@@ -153,10 +154,12 @@ func TestAnAdoptedWorldAndItsTwinPlayAlikeToTheLastBit(t *testing.T) {
 			s.must(knives[tick%len(knives)].Launch(physics.Launch{Position: v(-5, float64(tick%7)), Velocity: v(20, 0)}))
 			knives[tick*7%len(knives)].Park()
 			for _, g := range []*game{plain, adopted} {
-				if g.churn(tick); tick == 110 { // with no filter, bits mean nothing
+				g.churn(tick)
+				switch tick {
+				case 110: // with no filter, bits mean nothing
 					g.b2.SetContactFilter(nil)
 					g.bodies[2].GetFixtureList().SetFilterData(box2d.B2Filter{CategoryBits: 2})
-				} else if tick == 130 {
+				case 130:
 					g.b2.SetContactListener(nil)
 				}
 			}
@@ -184,10 +187,12 @@ func TestAGameMayEmptyItsWorldWhileProjectilesComeAndGo(t *testing.T) {
 	for level := range 40 {
 		wall := g.add(physics.Static, v(2, 0), v(1, 1))
 		s.must(knife.Launch(physics.Launch{Position: v(1, 0), Velocity: v(60, 0)}))
-		if s.Step(); len(s.Hits()) != 1 {
+		s.Step()
+		if len(s.Hits()) != 1 {
 			t.Fatalf("level %d: got %v", level, s.Hits())
 		}
-		if g.b2.DestroyBody(wall); level%4 > 0 {
+		g.b2.DestroyBody(wall)
+		if level%4 > 0 {
 			knife.Park()
 		}
 	}
@@ -237,7 +242,8 @@ func TestAGameTellsProjectilesFromItsOwnInItsLoopsAndRays(t *testing.T) {
 			g.b2.DestroyBody(b)
 		}
 	}
-	if s.Step(); met[true] != 1 || met[false] != 1 || g.b2.GetBodyCount() != 2 {
+	s.Step()
+	if met[true] != 1 || met[false] != 1 || g.b2.GetBodyCount() != 2 {
 		t.Errorf("the ray met %v, and %d bodies are left", met, g.b2.GetBodyCount())
 	}
 }
@@ -315,7 +321,8 @@ func TestWhatCannotBeAdoptedIsRefusedWithTheReason(t *testing.T) {
 	refused("iterations", newGame().b2, 0)
 	stepping.add(physics.Dynamic, v(0, 0.5), v(1, 1))
 	stepping.begin = func() { refused("during its step", stepping.b2, 8) }
-	if stepping.step(); !slices.ContainsFunc(stepping.log, func(e event) bool { return e.call == "begin" }) {
+	stepping.step()
+	if !slices.ContainsFunc(stepping.log, func(e event) bool { return e.call == "begin" }) {
 		t.Error("the listener was not called")
 	}
 }

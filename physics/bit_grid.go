@@ -66,15 +66,20 @@ func (a *axis) spread() {
 }
 
 func (g *bitGrid) reserve(boxes int) {
-	g.boxes, g.layers = withRoom(g.boxes, boxes), withRoom(g.layers, boxes)
+	g.boxes = withRoom(g.boxes, boxes)
+	g.layers = withRoom(g.layers, boxes)
 	g.fine = withRoom(g.fine, groupsFor(boxes))
 	g.coarse = withRoom(g.coarse, groupsFor(groupsFor(boxes)))
 }
 
-func (g *bitGrid) clear() { g.boxes, g.layers = g.boxes[:0], g.layers[:0] }
+func (g *bitGrid) clear() {
+	g.boxes = g.boxes[:0]
+	g.layers = g.layers[:0]
+}
 
 func (g *bitGrid) add(box Rect, layers Layers) {
-	g.boxes, g.layers = append(g.boxes, box), append(g.layers, layers)
+	g.boxes = append(g.boxes, box)
+	g.layers = append(g.layers, layers)
 }
 
 func groupsFor(n int) int { return max(1, (n+wordBits-1)/wordBits) }

@@ -65,8 +65,10 @@ func (w *World) NewBody(def BodyDef) (*Body, error) {
 	}
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = uint8(def.Motion)
-	b2def.Position, b2def.Angle = box2d.B2Vec2(def.Position), def.Angle
-	b2def.LinearDamping, b2def.AngularDamping = def.Damping, def.Damping
+	b2def.Position = box2d.B2Vec2(def.Position)
+	b2def.Angle = def.Angle
+	b2def.LinearDamping = def.Damping
+	b2def.AngularDamping = def.Damping
 	b2def.FixedRotation = def.Upright
 	// box2d finds when two dynamic bodies first touch only if one is a bullet. A step
 	// later, what falls on a one-way body has sunk too far to be held.

@@ -36,7 +36,8 @@ func (w *World) proxiesIn(area Rect, layers Layers) []*box2d.B2FixtureProxy {
 	} else {
 		walk(w.tree(), area, keep)
 	}
-	w.search.leaves, w.search.wasted = found, w.search.wasted+passed
+	w.search.leaves = found
+	w.search.wasted += passed
 	return found
 }
 
@@ -58,13 +59,17 @@ const indexingCost, indexingStart = 2, 64
 // ready reports whether the index can serve a search, and builds it if that is worth while.
 func (x *bodyIndex) ready(w *World, area Rect, storm bool) bool {
 	if now := w.edition(); now != x.edition {
-		x.edition, x.asked, x.made, w.search.wasted = now, nowhere(), false, 0
+		x.edition = now
+		x.asked = nowhere()
+		x.made = false
+		w.search.wasted = 0
 	}
 	if x.made {
 		return true
 	}
 	x.asked = x.asked.Union(area)
-	if x.made = storm || w.search.wasted >= indexingStart+indexingCost*w.solverBodyCount(); x.made {
+	x.made = storm || w.search.wasted >= indexingStart+indexingCost*w.solverBodyCount()
+	if x.made {
 		x.build(w)
 	}
 	return x.made
@@ -105,6 +110,7 @@ func (x *bodyIndex) build(w *World) {
 }
 
 func (x *bodyIndex) reserve(bodies int) {
-	x.bodies, x.found = withRoom(x.bodies, bodies), withRoom(x.found, bodies)
+	x.bodies = withRoom(x.bodies, bodies)
+	x.found = withRoom(x.found, bodies)
 	x.grid.reserve(bodies)
 }

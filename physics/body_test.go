@@ -13,7 +13,8 @@ func TestLayersDecideWhatCollides(t *testing.T) {
 		plain := s.crate(v(0, 1))
 		ghost := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(3, 1), Shape: physics.Box(1, 1), Layer: 2, Ignores: 1})
 		hitBox := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(6, 1), HitBox: physics.Box(1, 1)})
-		if s.run(60); !near(plain.Position().Y, 0.5, 0.02) || ghost.Position().Y > -5 || hitBox.Position().Y > -5 {
+		s.run(60)
+		if !near(plain.Position().Y, 0.5, 0.02) || ghost.Position().Y > -5 || hitBox.Position().Y > -5 {
 			t.Errorf("heights are %v, %v and %v; only the first should rest", plain.Position().Y, ghost.Position().Y, hitBox.Position().Y)
 		}
 	})
@@ -29,7 +30,8 @@ func TestABoxSlidesOverMergedTilesWithoutSnagging(t *testing.T) {
 		box := s.crate(v(1, 0.515))
 		s.must(box.SetVelocity(v(10, 0)))
 		for box.Position().X < 498 {
-			if s.Step(); !nearVec(box.Velocity(), v(10, 0), 0.6) || !near(box.Velocity().X, 10, 0.01) {
+			s.Step()
+			if !nearVec(box.Velocity(), v(10, 0), 0.6) || !near(box.Velocity().X, 10, 0.01) {
 				t.Fatalf("at %v its velocity is %v", box.Position(), box.Velocity())
 			}
 		}
@@ -43,7 +45,8 @@ func TestOneWayPlatformsHoldOnlyWhatComesDownOnThem(t *testing.T) {
 		s.must(short.SetVelocity(v(0, 14.2))) // its feet rise to 2.74 m, short of the top at 3
 		s.must(full.SetVelocity(v(0, 16)))
 		for tick := 1; tick <= 90; tick++ {
-			if s.Step(); !near(short.Velocity().Y, 14.2-gravity*physics.Tick*float64(tick), 1e-9) {
+			s.Step()
+			if !near(short.Velocity().Y, 14.2-gravity*physics.Tick*float64(tick), 1e-9) {
 				t.Fatalf("tick %d: the short jump was kicked to %v", tick, short.Velocity())
 			}
 		}
@@ -58,7 +61,8 @@ func TestAMovingPlatformCarriesALoad(t *testing.T) {
 		lift := s.body(physics.BodyDef{Motion: physics.Kinematic, Shape: physics.Box(4, 1), Friction: 1})
 		load := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(0, 1.015), Shape: physics.Box(1, 1), Density: 1, Friction: 1})
 		s.must(lift.SetVelocity(v(1, 2)))
-		if s.run(600); !nearVec(load.Position().Sub(lift.Position()), v(0, 1.015), 0.05) {
+		s.run(600)
+		if !nearVec(load.Position().Sub(lift.Position()), v(0, 1.015), 0.05) {
 			t.Errorf("the load is at %v and the lift at %v", load.Position(), lift.Position())
 		}
 	})
@@ -106,7 +110,8 @@ func TestRemovingItsSupportWakesAStack(t *testing.T) {
 		block, crate := s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), s.crate(v(0, 1.015))
 		s.run(120)
 		block.SetActive(false)
-		if s.run(30); crate.Position().Y > -2 {
+		s.run(30)
+		if crate.Position().Y > -2 {
 			t.Errorf("the crate hangs at %v", crate.Position())
 		}
 	})
@@ -116,7 +121,8 @@ func TestAHingedBodySwingsAboutItsPoint(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, s scene) {
 		bob := s.crate(v(3, 0))
 		s.must(s.hinge(s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), bob, v(0, 0)))
-		if s.run(30); !near(bob.Position().Len(), 3, 0.01) || bob.Position().Y > -2 {
+		s.run(30)
+		if !near(bob.Position().Len(), 3, 0.01) || bob.Position().Y > -2 {
 			t.Errorf("the bob is at %v", bob.Position())
 		}
 	})
@@ -143,7 +149,8 @@ func TestMovingItsSupportWakesAStack(t *testing.T) {
 		block, crate := s.body(physics.BodyDef{Shape: physics.Box(1, 1)}), s.crate(v(0, 1.015))
 		s.run(120)
 		s.must(block.Place(v(9, 0), 0))
-		if s.run(30); crate.Position().Y > -2 {
+		s.run(30)
+		if crate.Position().Y > -2 {
 			t.Errorf("the crate hangs at %v", crate.Position())
 		}
 	})

@@ -66,7 +66,8 @@ func (w *World) NewGround(def GroundDef) (*Body, error) {
 func (def *GroundDef) check() error {
 	count := 0
 	for _, path := range slices.Concat(def.Polygons, def.Lines) {
-		if count += len(path); count > limit.Points {
+		count += len(path)
+		if count > limit.Points {
 			return fmt.Errorf("physics: the ground has more than the limit of %d points", limit.Points)
 		}
 		for _, p := range path {

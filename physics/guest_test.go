@@ -39,7 +39,8 @@ func TestAGuestDestroyedThroughBox2DIsKnownToBe(t *testing.T) {
 			first, second := s.BodyOf(s.guest(v(0, 0), false)), s.BodyOf(s.guest(v(5, 0), false))
 			s.Box2D().DestroyBody(first.Box2D())
 			second.Destroy()
-			if first.Destroy(); first.Active() || second.Active() || first.Push(v(1, 0), v(0, 0)) == nil || s.Box2D().GetBodyCount() != 1 {
+			first.Destroy()
+			if first.Active() || second.Active() || first.Push(v(1, 0), v(0, 0)) == nil || s.Box2D().GetBodyCount() != 1 {
 				t.Fatal("a destroyed body lives on")
 			}
 			s.Step()

@@ -31,7 +31,8 @@ const fromAbove = 0.5
 // record notes a touch. Both engines report through it and finishHits, so that
 // they share the rules on what projectiles pass through.
 func (w *World) record(hit Hit, target *box2d.B2Fixture) {
-	hit.Body, hit.oneWay = w.BodyOf(target.GetBody()), roleOf(target) == oneWay
+	hit.Body = w.BodyOf(target.GetBody())
+	hit.oneWay = roleOf(target) == oneWay
 	if p := hit.Projectile; hit.Body != p.shooter && !p.stuck && !p.tailInBarrel(hit) {
 		w.hits = append(w.hits, hit)
 	}

@@ -16,14 +16,17 @@ func (im *impact) find(w *World, t *target, shot *box2d.B2FixtureProxy, path box
 	shotAt := transformOf(shot.Fixture.GetBody())
 	shotAt.P = path.C0
 	if beginClose {
-		if met, ok = im.touching(t.leaf, t.start, shot.Fixture, shotAt); ok {
+		met, ok = im.touching(t.leaf, t.start, shot.Fixture, shotAt)
+		if ok {
 			return Vec(shotAt.P), met, true
 		}
 	}
 
 	setHull(&im.input.ProxyA, t.leaf)
 	setHull(&im.input.ProxyB, shot)
-	im.input.SweepA, im.input.SweepB, im.input.TMax = t.path, path, 1
+	im.input.SweepA = t.path
+	im.input.SweepB = path
+	im.input.TMax = 1
 	out := w.timeOfImpact(&im.input)
 	if out.State != box2d.B2TOIOutput_State.E_touching || out.T >= 1 {
 		return at, met, false
@@ -65,7 +68,10 @@ func (im *impact) touching(target *box2d.B2FixtureProxy, targetAt box2d.B2Transf
 	case *box2d.B2CircleShape:
 		if round {
 			box2d.B2CollideCircles(m, shape, targetAt, ball, shotAt)
-		} else if box2d.B2CollidePolygonAndCircle(m, polygon, shotAt, shape, targetAt); m.PointCount > 0 {
+			break
+		}
+		box2d.B2CollidePolygonAndCircle(m, polygon, shotAt, shape, targetAt)
+		if m.PointCount > 0 {
 			return touchOf(m, shot, shotAt, target.Fixture, targetAt).reversed(), true
 		}
 	}

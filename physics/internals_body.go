@@ -40,15 +40,19 @@ func hasRole(f *box2d.B2Fixture) bool {
 
 func newCircle(centre Vec, radius float64) *box2d.B2CircleShape {
 	circle := box2d.NewB2CircleShape()
-	circle.M_p, circle.M_radius = box2d.B2Vec2(centre), radius
+	circle.M_p = box2d.B2Vec2(centre)
+	circle.M_radius = radius
 	return circle
 }
 
 func isLoop(chain *box2d.B2ChainShape) bool { return chain.M_hasPrevVertex && chain.M_hasNextVertex }
 
 // A joint begins each step with the impulse that it ended the last with.
-func forgetPinLoad(j *box2d.B2RevoluteJoint) { j.M_impulse, j.M_motorImpulse = box2d.B2Vec3{}, 0 }
-func forgetRopeLoad(j *box2d.B2RopeJoint)    { j.M_impulse = 0 }
+func forgetPinLoad(j *box2d.B2RevoluteJoint) {
+	j.M_impulse = box2d.B2Vec3{}
+	j.M_motorImpulse = 0
+}
+func forgetRopeLoad(j *box2d.B2RopeJoint) { j.M_impulse = 0 }
 
 // streamline fits a new projectile for the swept pass. Its centre of mass goes to
 // its origin, so that moveTo can treat the two as one; as it never spins, nothing
@@ -62,7 +66,10 @@ func streamline(f *box2d.B2Fixture, shared box2d.B2ShapeInterface) {
 func (w *World) teleport(b *box2d.B2Body, position Vec, angle float64) {
 	b.M_xf.Set(box2d.B2Vec2(position), angle)
 	centre := box2d.B2TransformVec2Mul(b.M_xf, b.M_sweep.LocalCenter)
-	b.M_sweep.C0, b.M_sweep.C, b.M_sweep.A0, b.M_sweep.A = centre, centre, angle, angle
+	b.M_sweep.C0 = centre
+	b.M_sweep.C = centre
+	b.M_sweep.A0 = angle
+	b.M_sweep.A = angle
 	for f := b.M_fixtureList; f != nil; f = f.M_next {
 		for i := range f.M_proxyCount {
 			leaf := &f.M_proxies[i]
@@ -76,13 +83,16 @@ func (w *World) teleport(b *box2d.B2Body, position Vec, angle float64) {
 // setPose is SetTransform for a projectile, leaving its proxy alone.
 func setPose(b *box2d.B2Body, position Vec, angle float64, heading Vec) {
 	at := box2d.B2Vec2(position)
-	b.M_xf.P, b.M_sweep = at, box2d.B2Sweep{C0: at, C: at}
+	b.M_xf.P = at
+	b.M_sweep = box2d.B2Sweep{C0: at, C: at}
 	setRotation(b, angle, heading)
 }
 
 // setRotation turns a projectile's body on the spot, with no sine or cosine to work out.
 func setRotation(b *box2d.B2Body, angle float64, heading Vec) {
-	b.M_xf.Q, b.M_sweep.A0, b.M_sweep.A = box2d.B2Rot{S: heading.Y, C: heading.X}, angle, angle
+	b.M_xf.Q = box2d.B2Rot{S: heading.Y, C: heading.X}
+	b.M_sweep.A0 = angle
+	b.M_sweep.A = angle
 }
 
 // A projectile keeps its position before the last step where box2d does, at the start of its
@@ -93,10 +103,15 @@ func setPrevious(b *box2d.B2Body, at Vec) { b.M_sweep.C0 = box2d.B2Vec2(at) }
 // moveTo and setVelocity keep a projectile's body as its motion is.
 func (m *motion) moveTo(to Vec) {
 	setPrevious(m.b2, m.at)
-	m.at, m.b2.M_xf.P, m.b2.M_sweep.C = to, box2d.B2Vec2(to), box2d.B2Vec2(to)
+	m.at = to
+	m.b2.M_xf.P = box2d.B2Vec2(to)
+	m.b2.M_sweep.C = box2d.B2Vec2(to)
 }
 
-func (m *motion) setVelocity(v Vec) { m.velocity, m.b2.M_linearVelocity = v, box2d.B2Vec2(v) }
+func (m *motion) setVelocity(v Vec) {
+	m.velocity = v
+	m.b2.M_linearVelocity = box2d.B2Vec2(v)
+}
 
 // restingPath is the sweep of a body that stays where it is.
 func restingPath(b *box2d.B2Body) box2d.B2Sweep {
@@ -118,7 +133,8 @@ func setHull(hull *box2d.B2DistanceProxy, leaf *box2d.B2FixtureProxy) {
 
 func setPoints(hull *box2d.B2DistanceProxy, radius float64, points ...box2d.B2Vec2) {
 	hull.M_count = copy(hull.M_buffer[:], points)
-	hull.M_vertices, hull.M_radius = hull.M_buffer[:], radius
+	hull.M_vertices = hull.M_buffer[:]
+	hull.M_radius = radius
 }
 
 // nearestPoint returns the point of a shape that is nearest to p.

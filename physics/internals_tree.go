@@ -143,7 +143,9 @@ func (w *World) withOwnNodes(f func()) {
 	free, count := tree.M_freeList, tree.M_nodeCount
 	tree.M_freeList = own
 	f()
-	w.game.freeNode, tree.M_freeList, tree.M_nodeCount = tree.M_freeList, free, count
+	w.game.freeNode = tree.M_freeList
+	tree.M_freeList = free
+	tree.M_nodeCount = count
 }
 
 // activateApart is SetActive(true) for a body of one shape, with no request for contacts.
@@ -154,7 +156,8 @@ func (w *World) activateApart(f *box2d.B2Fixture) (leaf int) {
 	tree.M_root = box2d.B2_nullNode
 	f.M_body.SetActive(true)
 	w.ownInsertions++
-	tree.M_root, broad.M_moveCount = root, moves
+	tree.M_root = root
+	broad.M_moveCount = moves
 	return firstLeaf(f).ProxyId
 }
 
@@ -162,9 +165,11 @@ func (w *World) activateApart(f *box2d.B2Fixture) (leaf int) {
 func (w *World) deactivateApart(f *box2d.B2Fixture) {
 	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
 	root, moves := tree.M_root, broad.M_moveCount
-	tree.M_root, broad.M_moveCount = firstLeaf(f).ProxyId, 0 // it is not among the moves
+	tree.M_root = firstLeaf(f).ProxyId
+	broad.M_moveCount = 0 // it is not among the moves
 	f.M_body.SetActive(false)
-	tree.M_root, broad.M_moveCount = root, moves
+	tree.M_root = root
+	broad.M_moveCount = moves
 }
 
 // insertProxy puts a leaf into its best place in the tree, with a chosen box.
@@ -192,8 +197,12 @@ func (w *World) insertBeside(leaf, sibling int) {
 	w.replaceNode(sibling, parent)
 	nodes := w.tree().M_nodes
 	node := &nodes[parent]
-	node.Aabb, node.Child1, node.Child2, node.Height = nodes[sibling].Aabb, leaf, sibling, 1
-	nodes[leaf].Parent, nodes[sibling].Parent = parent, parent
+	node.Aabb = nodes[sibling].Aabb
+	node.Child1 = leaf
+	node.Child2 = sibling
+	node.Height = 1
+	nodes[leaf].Parent = parent
+	nodes[sibling].Parent = parent
 }
 
 // cutOut takes a leaf out of a tree that has others.

@@ -54,9 +54,11 @@ func (w *World) stepBox2D() {
 		return
 	}
 	clears := b2.M_flags & box2d.B2World_Flags.E_clearForces
-	b2.M_continuousPhysics, b2.M_flags = false, b2.M_flags&^clears
+	b2.M_continuousPhysics = false
+	b2.M_flags &^= clears
 	step()
-	b2.M_continuousPhysics, b2.M_flags = true, b2.M_flags|clears|box2d.B2World_Flags.E_locked
+	b2.M_continuousPhysics = true
+	b2.M_flags = b2.M_flags | clears | box2d.B2World_Flags.E_locked
 	w.withGlobals(func() { b2.SolveTOI(box2d.B2TimeStep{Dt: Tick, VelocityIterations: w.iterations.velocity}) })
 	b2.M_flags &^= box2d.B2World_Flags.E_locked
 	if clears != 0 {
@@ -240,7 +242,8 @@ func (w *World) pairMovedProxies() {
 		w.rank(moved)
 	}
 	w.noteMovedPairs()
-	broad.M_moveCount, broad.M_pairCount = 0, 0
+	broad.M_moveCount = 0
+	broad.M_pairCount = 0
 	w.makeContacts()
 	w.b2.M_flags &^= box2d.B2World_Flags.E_newFixture
 }
@@ -299,7 +302,8 @@ func (w *World) haveContact(a, b *box2d.B2FixtureProxy) bool {
 		if ofA.Other == bodyB && contactKey(ofA.Contact) == key || ofB.Other == bodyOfLeaf(a) && contactKey(ofB.Contact) == key {
 			return true
 		}
-		ofA, ofB = ofA.Next, ofB.Next
+		ofA = ofA.Next
+		ofB = ofB.Next
 	}
 	return false
 }

@@ -84,8 +84,12 @@ func (w *World) NewRope(a, b *Body, atA, atB Vec, length float64) (*Rope, error)
 		return nil, err
 	}
 	def := box2d.MakeB2RopeJointDef()
-	def.BodyA, def.BodyB, def.CollideConnected, def.MaxLength = a.b2, b.b2, true, length
-	def.LocalAnchorA, def.LocalAnchorB = box2d.B2Vec2(a.toLocal(atA)), box2d.B2Vec2(b.toLocal(atB))
+	def.BodyA = a.b2
+	def.BodyB = b.b2
+	def.CollideConnected = true
+	def.MaxLength = length
+	def.LocalAnchorA = box2d.B2Vec2(a.toLocal(atA))
+	def.LocalAnchorB = box2d.B2Vec2(b.toLocal(atB))
 	joint, _ := w.b2.CreateJoint(&def).(*box2d.B2RopeJoint)
 	return &Rope{joint, length}, nil
 }
@@ -95,7 +99,8 @@ func (r *Rope) Ends() [2]Vec { return [2]Vec{Vec(r.b2.GetAnchorA()), Vec(r.b2.Ge
 
 // SetCut lets the bodies go, or ties them again. The joint stays, so neither builds anything.
 func (r *Rope) SetCut(cut bool) {
-	if r.b2.SetMaxLength(r.length); cut {
+	r.b2.SetMaxLength(r.length)
+	if cut {
 		r.b2.SetMaxLength(4 * maxCoordinate)
 	}
 	forgetRopeLoad(r.b2)

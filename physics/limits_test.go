@@ -50,7 +50,8 @@ func TestBadValuesAreRefusedAndLeaveTheWorldSound(t *testing.T) {
 			t.Errorf("%s was accepted", name)
 		}
 	}
-	if s.Step(); crate.Velocity() != v(0, -gravity*physics.Tick) || p.Flying() || listedByBox2D(s) != 2 {
+	s.Step()
+	if crate.Velocity() != v(0, -gravity*physics.Tick) || p.Flying() || listedByBox2D(s) != 2 {
 		t.Errorf("the world was harmed: the crate moves at %v", crate.Velocity())
 	}
 }

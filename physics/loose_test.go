@@ -16,12 +16,14 @@ func TestWhatHangsFromAHingeWakesWhenItsAnchorMovesOrGoes(t *testing.T) {
 		}
 		moved, raised := hang(0)
 		removed, dropped := hang(10)
-		if s.run(120); raised.Box2D().IsAwake() || dropped.Box2D().IsAwake() {
+		s.run(120)
+		if raised.Box2D().IsAwake() || dropped.Box2D().IsAwake() {
 			t.Fatal("they never fell asleep")
 		}
 		s.must(moved.Place(v(0, 3), 0))
 		removed.SetActive(false)
-		if s.run(60); !near(raised.Position().Y, 1, 0.05) || !near(dropped.Position().Y, -2-gravity/2, 0.3) {
+		s.run(60)
+		if !near(raised.Position().Y, 1, 0.05) || !near(dropped.Position().Y, -2-gravity/2, 0.3) {
 			t.Errorf("after a second they are at %v and %v", raised.Position(), dropped.Position())
 		}
 	})
@@ -43,7 +45,8 @@ func TestALooseOneWayPlankHoldsWhatFallsOnIt(t *testing.T) {
 				s.ground(rectangle(-4, -9, -2, -thickness), rectangle(2, -9, 4, -thickness))
 			}
 			box := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(rng.Float64()-0.5, 0.5+drop), Shape: physics.Box(1, 1), Density: 1, Friction: 1})
-			if s.run(150); !near(box.Position().Y, 0.5, 0.06) {
+			s.run(150)
+			if !near(box.Position().Y, 0.5, 0.06) {
 				t.Errorf("%s, seed %d: dropped from %.1f m, the box is at %.2f and the plank at %.2f", engine, seed, drop, box.Position(), plank.Position())
 			}
 		}
@@ -55,7 +58,8 @@ func TestALooseOneWayPlankLetsThroughWhatRises(t *testing.T) {
 		plank := s.body(physics.BodyDef{Motion: physics.Dynamic, Position: v(0, 2), Shape: physics.Box(6, 0.5), Density: 1, Weightless: true, OneWay: true})
 		box := s.crate(v(0, 0))
 		s.must(box.SetVelocity(v(0, 20)))
-		if s.run(30); box.Position().Y < 6 || plank.Velocity() != v(0, 0) {
+		s.run(30)
+		if box.Position().Y < 6 || plank.Velocity() != v(0, 0) {
 			t.Errorf("the box is at %v, and the plank moves at %v", box.Position(), plank.Velocity())
 		}
 	})

@@ -73,7 +73,8 @@ func (b *Body) Paint(patches []Patch) error {
 			}
 		}
 	}
-	if b.patches = nil; len(patches) > 0 {
+	b.patches = nil
+	if len(patches) > 0 {
 		b.patches = &tree
 	}
 	return nil
@@ -88,7 +89,8 @@ func (b *Body) MaterialAt(point Vec) Material {
 	point, nearest := b.toLocal(point), math.Inf(1)
 	walk(b.patches, Rect{point, point}.Grow(patchReach), func(e *patchEdge) {
 		if distance := point.DistanceTo(e.from, e.to); distance <= patchReach && distance < nearest {
-			material, nearest = e.material, distance
+			material = e.material
+			nearest = distance
 		}
 	})
 	return material

@@ -94,8 +94,10 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
-	b2def.Bullet, b2def.FixedRotation = true, true
-	b2def.Active, b2def.AllowSleep = false, false
+	b2def.Bullet = true
+	b2def.FixedRotation = true
+	b2def.Active = false
+	b2def.AllowSleep = false
 	b2def.UserData = p
 	p.b2 = w.b2.CreateBody(&b2def)
 	// A solid fixture whose contacts are disabled, because a sensor would tunnel.
@@ -119,11 +121,16 @@ func (p *Projectile) Launch(l Launch) error {
 		return err
 	}
 	w := p.world
-	if p.Park(); p.steered {
+	p.Park()
+	if p.steered {
 		p.heading = Heading(p.angle) // which steering rounds in another way
 	}
-	p.flying, p.gravity, p.shooter = true, l.Gravity, l.Shooter
-	p.barrel, p.breech, p.steered = l.Barrel, l.Position.Sub(l.Barrel), l.Steered && w.swept != nil
+	p.flying = true
+	p.gravity = l.Gravity
+	p.shooter = l.Shooter
+	p.barrel = l.Barrel
+	p.breech = l.Position.Sub(l.Barrel)
+	p.steered = l.Steered && w.swept != nil
 	p.meets = ^l.Ignores
 	p.fixture.SetFilterData(newFilter(l.Layer, l.Ignores))
 	p.pose(l.Position, l.Angle)

@@ -37,7 +37,8 @@ type row struct {
 
 func (s *projectileSet) enrol(p *Projectile) {
 	if n := len(s.vacant); n > 0 {
-		p.slot, s.vacant = s.vacant[n-1], s.vacant[:n-1]
+		p.slot = s.vacant[n-1]
+		s.vacant = s.vacant[:n-1]
 	} else {
 		if s.slots%wordBits == 0 {
 			s.rows = append(s.rows, new(row))
@@ -46,13 +47,15 @@ func (s *projectileSet) enrol(p *Projectile) {
 		s.slots++
 	}
 	row, i := s.rows[p.slot/wordBits], p.slot%wordBits
-	row.motions[i], row.projectiles[i] = *p.motion, p
+	row.motions[i] = *p.motion
+	row.projectiles[i] = p
 	p.motion = &row.motions[i]
 }
 
 func (s *projectileSet) release(p *Projectile) {
 	own := *p.motion
-	*p.motion, p.motion = motion{}, &own
+	*p.motion = motion{}
+	p.motion = &own
 	s.rows[p.slot/wordBits].projectiles[p.slot%wordBits] = nil
 	s.vacant = append(s.vacant, p.slot)
 }
@@ -93,7 +96,8 @@ func (s *projectileSet) catchUp() {
 		for flying := row.flying; flying != 0; flying &= flying - 1 {
 			m := &row.motions[lowest(flying)]
 			setPrevious(m.b2, m.at) // box2d has moved it on to the last impact.
-			m.at, m.velocity = positionOf(m.b2), velocityOf(m.b2)
+			m.at = positionOf(m.b2)
+			m.velocity = velocityOf(m.b2)
 		}
 	}
 }

@@ -63,7 +63,8 @@ func TestAReusedProjectileKeepsNothingOfItsLastFlight(t *testing.T) {
 		s.must(p.Launch(physics.Launch{Position: v(3, 3)}))
 		s.run(120) // long enough for a still body to fall asleep
 		s.must(p.SetVelocity(v(-6, 0)))
-		if s.run(10); !nearVec(p.Position(), v(2, 3), 1e-9) || p.Angle() != 0 {
+		s.run(10)
+		if !nearVec(p.Position(), v(2, 3), 1e-9) || p.Angle() != 0 {
 			t.Errorf("at %v, angle %v; want (2, 3), 0", p.Position(), p.Angle())
 		}
 	})
@@ -196,7 +197,8 @@ func TestProjectilesAreRealBodiesOfTheOneWorld(t *testing.T) {
 		}
 		p.Destroy()
 		p.Destroy()
-		if s.Step(); listedByBox2D(s) != 40 || p.Launch(physics.Launch{}) == nil {
+		s.Step()
+		if listedByBox2D(s) != 40 || p.Launch(physics.Launch{}) == nil {
 			t.Error("a destroyed projectile should be gone, and refuse to fly")
 		}
 	})

@@ -32,7 +32,8 @@ func (s *sweeper) insert(p *Projectile, box Rect) {
 
 // slide gives the proxy another box in the same place, unless it needs a better place.
 func (s *sweeper) slide(p *Projectile, box Rect) bool {
-	if p.slides++; p.slides > maxSlides {
+	p.slides++
+	if p.slides > maxSlides {
 		return false
 	}
 	above := box
@@ -77,7 +78,8 @@ func (n *neighbours) meet(p *Projectile, block Rect) *Projectile {
 	}
 	last := &n[p.block>>(64-neighbourBits)]
 	other := *last
-	if *last = p; other == nil || other == p || !other.flying || other.block != p.block {
+	*last = p
+	if other == nil || other == p || !other.flying || other.block != p.block {
 		return nil
 	}
 	return other

@@ -25,12 +25,15 @@ type RayHit struct {
 // are stuck and make a ledge; see [Projectile.Stick]. A ray that has no length, or is
 // not a number, meets nothing.
 func (w *World) RayCast(from, to Vec, layers Layers) (hit RayHit, met bool) {
-	if hit, met = w.cast(from, to, layers, false); met {
+	hit, met = w.cast(from, to, layers, false)
+	if met {
 		to = hit.Point
 	}
 	for _, p := range w.stuck {
 		if ledge, ok := p.castAtLedge(from, to, layers); ok {
-			hit, met, to = ledge, true, ledge.Point
+			hit = ledge
+			met = true
+			to = ledge.Point
 		}
 	}
 	return hit, met
@@ -53,7 +56,9 @@ func (w *World) cast(from, to Vec, layers Layers, solidTerrain bool) (hit RayHit
 		}
 		if point, normal, ok := w.castAt(leaf, from, to); ok {
 			if body := w.BodyOf(leaf.Fixture.GetBody()); !solidTerrain || body.Terrain() {
-				hit, met, to = RayHit{body, point, normal, role == oneWay}, true, point
+				hit = RayHit{body, point, normal, role == oneWay}
+				met = true
+				to = point
 			}
 		}
 	}
@@ -82,7 +87,9 @@ func (w *World) Crossed(from, to Vec, layers Layers) (hit RayHit, met bool) {
 			continue
 		}
 		if share := point.Sub(start).Len() / to.Sub(start).Len(); share < first {
-			hit, met, first = RayHit{body, point, normal, role == oneWay}, true, share
+			hit = RayHit{body, point, normal, role == oneWay}
+			met = true
+			first = share
 		}
 	}
 	return hit, met

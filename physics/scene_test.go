@@ -87,7 +87,8 @@ func (s scene) firstHit(p *physics.Projectile, l physics.Launch, ticks int) (phy
 	s.must(p.Launch(l))
 	defer p.Park()
 	for tick := 1; tick <= ticks; tick++ {
-		if s.Step(); len(s.Hits()) > 0 {
+		s.Step()
+		if len(s.Hits()) > 0 {
 			return s.Hits()[0], tick
 		}
 	}

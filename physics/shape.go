@@ -25,7 +25,8 @@ type Shape struct {
 func Box(width, height float64) Shape {
 	x, y := width/2, height/2
 	if !(x > 0 && y > 0) {
-		x, y = 0, 0 // refused when a body is built, rather than turned inside out
+		x = 0
+		y = 0 // refused when a body is built, rather than turned inside out
 	}
 	return Polygon(Vec{-x, -y}, Vec{x, -y}, Vec{x, y}, Vec{-x, y})
 }

@@ -21,7 +21,8 @@ func (p *Projectile) Steer(v Vec) error {
 	if !p.steered || !p.flying {
 		return p.Place(p.at, v.Angle())
 	}
-	p.angle, p.heading = v.Angle(), v.Unit()
+	p.angle = v.Angle()
+	p.heading = v.Unit()
 	setRotation(p.b2, p.angle, p.heading)
 	return nil
 }
@@ -37,7 +38,9 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 	previous := p.PreviousPosition()
 	if w := p.world; w.swept == nil {
 		w.teleport(p.b2, position, angle)
-		p.at, p.angle, p.heading = position, angle, Heading(angle)
+		p.at = position
+		p.angle = angle
+		p.heading = Heading(angle)
 	} else if p.flying {
 		before := p.bounds
 		p.pose(position, angle)
@@ -51,7 +54,8 @@ func (p *Projectile) pose(position Vec, angle float64) {
 	if angle != p.angle {
 		p.heading = Heading(angle)
 	}
-	p.at, p.angle = position, angle
+	p.at = position
+	p.angle = angle
 	setPose(p.b2, position, angle, p.heading)
 	if p.steered {
 		p.bounds = Rect{}.Grow(p.model.reach + skin) // which holds however it is turned

@@ -18,12 +18,14 @@ func TestASteeredProjectileTurnsOnceItIsSevenDegreesOff(t *testing.T) {
 			for course := 2; course < 180; course += 2 {
 				velocity, want := physics.Heading(float64(course)*degree).Scale(9), float64(course/8*8)*degree
 				s.must(p.Steer(velocity))
-				if s.Step(); !nearVec(p.Velocity(), velocity, 1e-12) || !near(p.Angle(), want, 1e-12) {
+				s.Step()
+				if !nearVec(p.Velocity(), velocity, 1e-12) || !near(p.Angle(), want, 1e-12) {
 					t.Fatalf("on a course of %d° it goes at %v and points at %v°", course, p.Velocity(), p.Angle()/degree)
 				}
 			}
 			before := p.Angle()
-			if s.must(p.Steer(physics.Vec{})); p.Angle() != before {
+			s.must(p.Steer(physics.Vec{}))
+			if p.Angle() != before {
 				t.Errorf("it turned to %v when it stopped", p.Angle())
 			}
 			if p.Steer(v(physics.MaxSpeed+1, 0)) == nil || p.Steer(v(math.NaN(), 0)) == nil {
@@ -44,7 +46,8 @@ func TestAStuckProjectileCannotBeSteered(t *testing.T) {
 		s.must(p.Stick(s.Hits()[0], 0))
 		s.must(p.SetVelocity(v(-9, 0)))
 		s.must(p.Steer(v(0, 9)))
-		if p.Release(); p.Velocity() != (physics.Vec{}) || !near(p.Angle(), 0, 1e-12) {
+		p.Release()
+		if p.Velocity() != (physics.Vec{}) || !near(p.Angle(), 0, 1e-12) {
 			t.Errorf("once free it goes at %v and points at %v", p.Velocity(), p.Angle())
 		}
 	})

@@ -37,7 +37,8 @@ func (p *Projectile) Stick(hit Hit, ledge Layers) error {
 	}
 	p.Release()
 	entry, way := p.entryFor(hit)
-	p.stuck, p.barrel = true, Vec{}
+	p.stuck = true
+	p.barrel = Vec{}
 	p.hold = hold{hit.Body, hit.Body.lives, hit.Body.toLocal(entry), way.Angle() - hit.Body.Angle(), ledge}
 	p.world.stuck = append(p.world.stuck, p)
 	p.gravity = 0
@@ -49,7 +50,8 @@ func (p *Projectile) Stick(hit Hit, ledge Layers) error {
 // Release frees a stuck projectile where it is. It is at rest, and weightless.
 func (p *Projectile) Release() {
 	if p.stuck {
-		p.stuck, p.hold = false, hold{}
+		p.stuck = false
+		p.hold = hold{}
 		p.world.stuck = slices.DeleteFunc(p.world.stuck, func(other *Projectile) bool { return other == p })
 	}
 }
@@ -92,7 +94,8 @@ func (p *Projectile) followHost() error {
 func (p *Projectile) entryFor(hit Hit) (entry, way Vec) {
 	const places = 6 // to each side
 	inward, along := hit.Normal.Scale(-1), Vec{-hit.Normal.Y, hit.Normal.X}
-	if way = hit.Velocity.Unit(); way.Dot(inward) < leastBite {
+	way = hit.Velocity.Unit()
+	if way.Dot(inward) < leastBite {
 		way = inward.Scale(leastBite).Add(along.Scale(math.Copysign(math.Sqrt(1-leastBite*leastBite), way.Dot(along))))
 	}
 	half := p.model.size.Y / 2
@@ -134,7 +137,9 @@ func (p *Projectile) castAtHost(host *Body, from, to Vec) (hit RayHit, met bool)
 		body := w.BodyOf(leaf.Fixture.GetBody())
 		stops := body.Terrain() && roleOf(leaf.Fixture) == solid && layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture))
 		if point, normal, ok := w.castAt(leaf, from, to); ok && (body == host || stops) {
-			hit, met, to = RayHit{Body: body, Point: point, Normal: normal}, true, point
+			hit = RayHit{Body: body, Point: point, Normal: normal}
+			met = true
+			to = point
 		}
 	}
 	return hit, met

@@ -51,7 +51,8 @@ func (s *sweeper) add(p *Projectile) {
 	if s.world.flying.count == 1 {
 		s.bounds = nowhere()
 	}
-	s.bounds, s.reach = s.bounds.Union(Rect{p.at, p.at}), max(s.reach, p.model.reach)
+	s.bounds = s.bounds.Union(Rect{p.at, p.at})
+	s.reach = max(s.reach, p.model.reach)
 	s.world.withOwnNodes(func() {
 		p.leaf = s.world.activateApart(p.fixture)
 		s.insert(p, s.planRoom(p))
@@ -98,7 +99,8 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 	fall := s.world.Gravity().Scale(p.gravity * t * t / 2).Limit(aheadMetres)
 	p.room = span(at, at.Add(drift).Add(fall)).Grow(turningRoom)
 	if p.steered {
-		if p.room = p.room.Grow(steeringRoom * drift.Len()); s.crowded() {
+		p.room = p.room.Grow(steeringRoom * drift.Len())
+		if s.crowded() {
 			p.room = p.room.roundedOut(steeringGrid)
 		}
 	}

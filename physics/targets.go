@@ -20,7 +20,8 @@ type targets struct {
 
 // gather lists the shapes that may enter region, before the solver moves them.
 func (t *targets) gather(w *World, region Rect) {
-	t.list, t.region = t.list[:0], region
+	t.list = t.list[:0]
+	t.region = region
 	t.grid.clear()
 	w.swept.index.visitAll(w, region.Grow(maxTravel), func(leaf *box2d.B2FixtureProxy) {
 		if b2 := bodyOfLeaf(leaf); !isSensor(leaf) {
@@ -36,7 +37,8 @@ func (t *targets) index() {
 	for i := range t.list {
 		target, box := &t.list[i], &t.grid.boxes[i]
 		b2 := bodyOfLeaf(target.leaf)
-		target.path.C, target.path.A = box2d.B2Vec2(centreOf(b2)), angleOf(b2)
+		target.path.C = box2d.B2Vec2(centreOf(b2))
+		target.path.A = angleOf(b2)
 		*box = box.Union(fromAABB(target.leaf.Aabb)).Grow(skin)
 	}
 	t.grid.fill(t.region)

@@ -45,7 +45,8 @@ func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
 			return p
 		}
 		for i := range sides {
-			wire.From, wire.To = corner(i), corner(i+1)
+			wire.From = corner(i)
+			wire.To = corner(i + 1)
 			wires = append(wires, wire)
 		}
 	})

@@ -91,7 +91,8 @@ func (w *World) Step() {
 		f()
 	}
 	w.steps++
-	w.hits, w.contacts = w.hits[:0], w.contacts[:0]
+	w.hits = w.hits[:0]
+	w.contacts = w.contacts[:0]
 	w.checkBarrels()
 	if w.game == nil { // An adopted world keeps box2d's own order of contacts.
 		w.moveProxiesAhead()

@@ -56,7 +56,8 @@ func (g *Gun) breakOff() {
 		g.reload = span(g.begun.Reload)
 		g.wait = max(g.wait, g.reload)
 	}
-	g.left, g.charged = 0, 0
+	g.left = 0
+	g.charged = 0
 }
 
 // Pending returns how long the gun must still wait, and for how many more ticks a
@@ -95,23 +96,29 @@ func (g *Gun) Hash() uint64 {
 func (g *Gun) Update(from Shooter, to Launcher) (launched int) {
 	if g.Weapon != g.begun {
 		g.breakOff()
-		g.begun, g.spun = g.Weapon, 0
+		g.begun = g.Weapon
+		g.spun = 0
 	}
 	switch {
 	case g.wait > 0:
 	case g.left > 0:
 		launched = g.fire(from, to)
 	case g.requested == 0 || g.Weapon == nil:
-		g.wait, g.requested, g.spun = 0, 0, 0 // idling banks nothing
+		g.wait = 0
+		g.requested = 0
+		g.spun = 0 // idling banks nothing
 		return 0
 	case g.Weapon.Charge > 0 && g.requested == requestTicks:
-		g.wait, g.charged = tick, min(g.charged+tick, span(g.Weapon.Charge))
+		g.wait = tick
+		g.charged = min(g.charged+tick, span(g.Weapon.Charge))
 		g.reload = 0
 	default:
-		if g.power = 1; g.Weapon.Charge > 0 {
+		g.power = 1
+		if g.Weapon.Charge > 0 {
 			g.power = LeastPower + (1-LeastPower)*g.Charge()
 		}
-		g.left, g.charged = max(1, g.Weapon.Burst), 0
+		g.left = max(1, g.Weapon.Burst)
+		g.charged = 0
 		launched = g.fire(from, to)
 	}
 	g.wait -= tick
@@ -122,10 +129,13 @@ func (g *Gun) Update(from Shooter, to Launcher) (launched int) {
 // fire makes the next shot of a burst.
 func (g *Gun) fire(from Shooter, to Launcher) (launched int) {
 	w, spun := g.Weapon, g.spun
-	if g.left, g.reload = g.left-1, 0; g.left == 0 {
+	g.left--
+	g.reload = 0
+	if g.left == 0 {
 		g.reload = span(w.Reload)
 	}
 	g.wait += max(cmp.Or(g.reload, span(w.Delay)), tick) // the remainder carries over
-	g.requested, g.spun = 0, math.Remainder(spun+w.Spin, fullCircle)
+	g.requested = 0
+	g.spun = math.Remainder(spun+w.Spin, fullCircle)
 	return w.fire(from, to, spun, g.power)
 }

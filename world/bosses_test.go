@@ -126,7 +126,8 @@ func (d duel) holdOut(x float64, assists world.Input, seconds int) float64 {
 			return 1
 		}
 		c := d.cunning()
-		if c.Buttons |= d.towards(x) | assists; d.Charge() == 1 {
+		c.Buttons |= d.towards(x) | assists
+		if d.Charge() == 1 {
 			c.Buttons &^= world.Fire
 		}
 		d.Do(c)
@@ -163,7 +164,8 @@ func TestNoBossIsBeatenFromOneSpot(t *testing.T) {
 					d.until(d.towards(ring.Centre().X), func() bool { return d.boss().Stance != "" || d.Tick() > 20 })
 					d.until(0, func() bool { return d.boss().Stance != "" })
 					lost := d.holdOut(spot.X, 0, 180)
-					if most = max(most, lost); lost == 1 {
+					most = max(most, lost)
+					if lost == 1 {
 						t.Errorf("the %s won from %v", weapon, spot)
 					}
 				}
@@ -253,7 +255,8 @@ func TestEachOfTheSovereignsPhasesHasAStormAndAnAnswerOfItsOwn(t *testing.T) {
 	left, right := d.ring.Min.X+10, d.ring.Max.X-10
 	storm := func() {
 		d.await(world.Weaving, idle)
-		if d.await(world.Sinking, idle); d.Bullets().Counts().Live < 500 {
+		d.await(world.Sinking, idle)
+		if d.Bullets().Counts().Live < 500 {
 			t.Errorf("the storm of phase %d has %d bullets", d.boss().Phase, d.Bullets().Counts().Live)
 		}
 	}
@@ -262,7 +265,8 @@ func TestEachOfTheSovereignsPhasesHasAStormAndAnAnswerOfItsOwn(t *testing.T) {
 	storm()
 	d.await(world.Rising, atHer)
 	storm()
-	if d.await(world.Rising, atHer); d.boss().Phase != 1 || !near(d.boss().Health, d.boss().FullHealth*2/3, 1e-9) {
+	d.await(world.Rising, atHer)
+	if d.boss().Phase != 1 || !near(d.boss().Health, d.boss().FullHealth*2/3, 1e-9) {
 		t.Fatalf("plain throws should end the first phase, and not dent the second: %+v", d.boss())
 	}
 	d.await(world.Armoured, d.cunning)
@@ -282,7 +286,8 @@ func TestADeathInAFightRetriesItWholeFromTheDoor(t *testing.T) {
 		if lost := d.holdOut(d.ring.Centre().X, 0, 300); lost == 0 || d.Outcome() != world.Died {
 			t.Fatalf("%s: %s, with the boss down by %g", name, d.Outcome(), lost)
 		}
-		if d.hold(world.Retry, 1); d.ring.Min.X-d.feet().X > 10 || d.boss().Class != "" {
+		d.hold(world.Retry, 1)
+		if d.ring.Min.X-d.feet().X > 10 || d.boss().Class != "" {
 			t.Errorf("%s: the player came back at %v, to %+v", name, d.feet(), d.boss())
 		}
 		d.until(world.Right, d.past(d.ring.Min.X+4))

@@ -92,12 +92,14 @@ func TestOurTickAllocatesNothingInTheRealLevels(t *testing.T) {
 		const ticks = 1500
 		tally := garbage.Count(func() {
 			for tick := range ticks {
-				if g.Step(m.input(g.World)); tick%100 == 0 {
+				g.Step(m.input(g.World))
+				if tick%100 == 0 {
 					g.Step(world.Next)
 				}
 			}
 		})
-		if t.Logf("%s: box2d allocates %d times a tick", name, tally.Box2D/ticks); tally.Ours != 0 || g.Bullets().Counts().Fired < 20 {
+		t.Logf("%s: box2d allocates %d times a tick", name, tally.Box2D/ticks)
+		if tally.Ours != 0 || g.Bullets().Counts().Fired < 20 {
 			t.Errorf("%s: %+v, with allocations at %v", name, g.Bullets().Counts(), tally.Where)
 		}
 	}
@@ -120,7 +122,8 @@ func TestRandomInputNeverBreaksTheGame(t *testing.T) {
 				g := begin(t, l, world.Settings{Weapons: tuning.Builtin(), Weapon: each.Name, Seed: uint64(seed)})
 				m, heap, bodies := newMonkey(uint64(seed)), liveHeap(), g.Physics().Box2D().GetBodyCount()
 				for range ticks {
-					if g.Step(m.input(g.World)); g.InHand().Name != each.Name && g.Tick()%2 == 0 {
+					g.Step(m.input(g.World))
+					if g.InHand().Name != each.Name && g.Tick()%2 == 0 {
 						g.Step(world.Next) // back from a pickup
 					}
 					checkSound(t, g.World, l, each.Name)

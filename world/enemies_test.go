@@ -84,7 +84,8 @@ func TestAGuardTurnsToAPlayerWhoJumpsOverIt(t *testing.T) {
 	g := begin(t, plain(standing(world.Guard, 19)), world.Settings{})
 	g.until(world.Right, g.past(14.5))
 	g.jump(world.Right, 60)
-	if g.do(world.Fire.Aiming(180), 60); !g.unhurt() || g.clangs(world.Guard) == 0 || g.count(world.Hurt) > 0 {
+	g.do(world.Fire.Aiming(180), 60)
+	if !g.unhurt() || g.clangs(world.Guard) == 0 || g.count(world.Hurt) > 0 {
 		t.Errorf("from %v: %+v", g.feet(), g.thing(0))
 	}
 }
@@ -95,7 +96,8 @@ func TestABeetleFallsOnlyToWeight(t *testing.T) {
 		if !g.unhurt() || g.clangs(world.Beetle) != 1 || g.Bullets().Counts().Caught != 1 {
 			t.Errorf("after a recall: %+v", g.thing(0))
 		}
-		if g = start(armoury(plain(standing(world.Beetle, 24))), tuning.Builtin()...).take("grenade").hold(world.Fire, 300); !g.unhurt() {
+		g = start(armoury(plain(standing(world.Beetle, 24))), tuning.Builtin()...).take("grenade").hold(world.Fire, 300)
+		if !g.unhurt() {
 			t.Errorf("after grenades: %+v", g.thing(0))
 		}
 		ball := weight(60, area(23, floor+4, 25, floor+6))
@@ -119,7 +121,8 @@ func TestAChargerWarnsAndThenRunsDownAPlayerWhoStays(t *testing.T) {
 		if warning := g.until(0, func() bool { return !g.thing(0).Windup }); warning < 45 || g.thing(0).Position.X < 19.9 {
 			t.Errorf("after a warning of %d ticks it is at %v", warning, g.thing(0).Position)
 		}
-		if g.hold(world.Fire, 70); g.count(world.Hurt) != 1 || !g.unhurt() {
+		g.hold(world.Fire, 70)
+		if g.count(world.Hurt) != 1 || !g.unhurt() {
 			t.Errorf("the player was hurt %d times, and it has %v health", g.count(world.Hurt), g.thing(0).Health)
 		}
 	})
@@ -131,12 +134,14 @@ func TestAChargerPassesUnderAKnifeAndIsStunnedByTheWall(t *testing.T) {
 		l.Start.X = 19.5
 		g := start(l, sticky(nil)).mount()
 		g.until(0, func() bool { return g.thing(0).Stunned })
-		if g.do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 60); g.Score().Kills != 1 || g.count(world.Hurt) > 0 || g.count(world.Crashed) != 1 {
+		g.do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 60)
+		if g.Score().Kills != 1 || g.count(world.Hurt) > 0 || g.count(world.Crashed) != 1 {
 			t.Errorf("from %v, hurt %d times: %+v", g.feet(), g.count(world.Hurt), g.thing(0))
 		}
 		g = start(l, sticky(nil)).mount()
 		g.until(0, func() bool { return g.thing(0).Stunned })
-		if g.hold(0, 181).do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 20); !g.unhurt() {
+		g.hold(0, 181).do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), 20)
+		if !g.unhurt() {
 			t.Error("it never came round")
 		}
 	})
@@ -147,7 +152,8 @@ func TestAChargerSetsOffABarrelAndBreaksABlock(t *testing.T) {
 		for class, kills := range map[world.Class]int{world.Barrel: 1, world.Breakable: 0} {
 			g := start(plain(standing(world.Charger, 20), standing(class, 7)))
 			g.until(0, func() bool { return g.thing(0).Striking && g.thing(0).Position.X < 14.5 })
-			if g.hold(world.Jump, 90); g.Score().Kills != kills || g.thing(1).Class != "" || g.count(world.Hurt) > 0 {
+			g.hold(world.Jump, 90)
+			if g.Score().Kills != kills || g.thing(1).Class != "" || g.count(world.Hurt) > 0 {
 				t.Errorf("with a %s: %+v, %+v", class, g.Score(), g.thing(1))
 			}
 		}
@@ -162,12 +168,14 @@ func TestABatterReturnsOneKnifeButNotTwoFromTwoSides(t *testing.T) {
 		if back := g.last(world.Fired); !back.Hostile || g.count(world.Hurt) != 1 || !g.unhurt() {
 			t.Errorf("a throw came back as %+v, and hurt %d times", back, g.count(world.Hurt))
 		}
-		if g = start(l, weapons...).throwOver().hold(world.Recall, 60); !g.unhurt() || g.clangs(world.Batter) != 1 {
+		g = start(l, weapons...).throwOver().hold(world.Recall, 60)
+		if !g.unhurt() || g.clangs(world.Batter) != 1 {
 			t.Errorf("after a recall alone, %d clangs: %+v", g.clangs(world.Batter), g.thing(0))
 		}
 		for _, order := range [][2]world.Input{{world.Fire, world.Recall}, {world.Recall, world.Fire}} {
 			for _, gap := range []int{1, 12, 30} {
-				if g = start(l, weapons...).throwOver().hold(order[0], 1).hold(0, gap).hold(order[1], 1).hold(0, 60); g.Score().Kills != 1 {
+				g = start(l, weapons...).throwOver().hold(order[0], 1).hold(0, gap).hold(order[1], 1).hold(0, 60)
+				if g.Score().Kills != 1 {
 					t.Errorf("it survived %v, %d ticks apart", order, gap)
 				}
 			}
@@ -188,11 +196,13 @@ func TestAWeaverIsAnsweredByCarvingOrShelter(t *testing.T) {
 			t.Errorf("level fire: hurt %d times, after %d warnings", g.count(world.Hurt), g.count(world.Alarmed))
 		}
 		g := start(plain(above), weapons...).hold(0, 1)
-		if g.do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), ticks); g.count(world.Hurt) > 0 || g.count(world.Cut) == 0 {
+		g.do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), ticks)
+		if g.count(world.Hurt) > 0 || g.count(world.Cut) == 0 {
 			t.Errorf("carving: hurt %d times, with %d cut", g.count(world.Hurt), g.count(world.Cut))
 		}
 		g = start(plain(weaver(16, floor+1, ""), weight(50, area(11, floor, 12, floor+3))), weapons...)
-		if g.hold(0, ticks); g.count(world.Hurt) > 0 || !slices.ContainsFunc(g.events, func(e world.Event) bool { return e.Class == world.Crate }) {
+		g.hold(0, ticks)
+		if g.count(world.Hurt) > 0 || !slices.ContainsFunc(g.events, func(e world.Event) bool { return e.Class == world.Crate }) {
 			t.Errorf("behind a crate: hurt %d times by %d bullets", g.count(world.Hurt), g.count(world.Fired))
 		}
 	})
@@ -219,7 +229,8 @@ func TestWeaversKeepTheirNumbersInTheAirFromFilledPools(t *testing.T) {
 		}
 		w, live := begin(t, l, world.Settings{Weapons: weapons}).World, []int{}
 		for tick := range 14 * physics.TicksPerSecond {
-			if w.Step(0); tick > 10*physics.TicksPerSecond {
+			w.Step(0)
+			if tick > 10*physics.TicksPerSecond {
 				live = append(live, w.Bullets().Counts().Live)
 			}
 		}

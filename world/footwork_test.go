@@ -42,7 +42,8 @@ func TestWhatCannotBeWalkedGivesNoNewJump(t *testing.T) {
 			}
 			highest = max(highest, g.hold(in, 1).feet().Y-floor)
 		}
-		if g.hold(world.Right, 120); highest > 1.5*3.3 || !g.grounded() {
+		g.hold(world.Right, 120)
+		if highest > 1.5*3.3 || !g.grounded() {
 			r.Fatalf("the player climbed %.2f m, and ended at %v", highest, g.feet())
 		}
 	})
@@ -55,7 +56,8 @@ func TestASlopedCeilingMovesAJumpByHalfAMetreAtMost(t *testing.T) {
 		middle := v(10, floor+1.6+pick("gap", 0.1, 3)+0.4*math.Abs(along.Y/along.X))
 		a, b := middle.Sub(along.Scale(6)), middle.Add(along.Scale(6))
 		g := begin(t, with(plain(), []physics.Vec{a, b, v(b.X, 30), v(a.X, 30)}), world.Settings{})
-		if g.jump(0, 60); !near(g.hold(0, 20).feet().X, 10, 0.5+1e-9) {
+		g.jump(0, 60)
+		if !near(g.hold(0, 20).feet().X, 10, 0.5+1e-9) {
 			r.Fatalf("the player came down at %v", g.feet())
 		}
 	})
@@ -90,7 +92,8 @@ func TestOnePressDropsThroughALiftAtAnySpeed(t *testing.T) {
 		if !g.grounded() {
 			return // it has thrown the player
 		}
-		if g.hold(world.Down|world.Jump, 1).hold(0, 120); g.feet().Y != floor {
+		g.hold(world.Down|world.Jump, 1).hold(0, 120)
+		if g.feet().Y != floor {
 			r.Fatalf("the player ended at %v", g.feet())
 		}
 	})

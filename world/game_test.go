@@ -108,7 +108,8 @@ func (g *game) do(c world.Command, ticks int) *game {
 func (g *game) until(in world.Input, done func() bool) int {
 	g.t.Helper()
 	for ticks := 1; ticks < 5000; ticks++ {
-		if g.hold(in, 1); done() {
+		g.hold(in, 1)
+		if done() {
 			return ticks
 		}
 	}
@@ -160,7 +161,8 @@ func (g *game) jump(in world.Input, held int) (height float64, ticks int) {
 	g.t.Helper()
 	from := g.feet().Y
 	for ticks == 0 || !g.grounded() && ticks < 600 {
-		if ticks++; ticks <= held {
+		ticks++
+		if ticks <= held {
 			g.hold(in|world.Jump, 1)
 		} else {
 			g.hold(in, 1)

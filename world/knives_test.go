@@ -17,7 +17,8 @@ import (
 
 func sticky(change func(*weapon.Weapon)) weapon.Weapon {
 	return knife(func(w *weapon.Weapon) {
-		if w.Stick = 3; change != nil {
+		w.Stick = 3
+		if change != nil {
 			change(w)
 		}
 	})
@@ -119,14 +120,16 @@ func TestAWoodenWallIsClimbedOnThreeKnives(t *testing.T) {
 		g := start(walled(), sticky(nil)).hold(world.Right, 70)
 		for range 3 {
 			from := g.feet().Y
-			if g.mount(); g.feet().Y < from+2.9 {
+			g.mount()
+			if g.feet().Y < from+2.9 {
 				t.Fatalf("from %v the player reached %v", from, g.feet())
 			}
 			if at := g.feet(); g.hold(0, 120).feet().Sub(at).Len() > 1e-3 || !g.grounded() {
 				t.Fatalf("the player slipped from %v to %v", at, g.feet())
 			}
 		}
-		if g.jump(world.Right, 60); g.feet().Y != 14 || len(g.stuck()) != 3 {
+		g.jump(world.Right, 60)
+		if g.feet().Y != 14 || len(g.stuck()) != 3 {
 			t.Errorf("the player ended at %v, with %d knives stuck", g.feet(), len(g.stuck()))
 		}
 	})
@@ -178,10 +181,12 @@ func TestAKnifeIsALedgeWithinThirtyDegreesOfLevel(t *testing.T) {
 		if g.feet().Y != floor {
 			t.Fatalf("walking under it, the player is at %v", g.feet())
 		}
-		if g.jump(world.Right, 60); g.feet().Y > floor+1 != holds {
+		g.jump(world.Right, 60)
+		if g.feet().Y > floor+1 != holds {
 			t.Errorf("at %v° the player came down at %v", degrees, g.feet())
 		}
-		if g.hold(0, 1).hold(world.Down|world.Jump, 1).hold(0, 90); g.feet().Y != floor {
+		g.hold(0, 1).hold(world.Down|world.Jump, 1).hold(0, 90)
+		if g.feet().Y != floor {
 			t.Errorf("at %v° the player dropped to %v", degrees, g.feet())
 		}
 	}
@@ -211,7 +216,8 @@ func TestAKnifePushesItsHostAndPassesOnWhatItBears(t *testing.T) {
 		if !near(crate.Position.X, 15+speed*speed/(2*braking), 0.02) || len(k) != 1 || !near(k[0].Position().Sub(crate.Position).X, -1.25, 0.05) {
 			t.Fatalf("the crate is at %v, with %d knives", crate.Position, len(k))
 		}
-		if g.hold(world.Recall, 1).hold(0, 60); g.thing(0).Position.X > crate.Position.X-0.03 {
+		g.hold(world.Recall, 1).hold(0, 60)
+		if g.thing(0).Position.X > crate.Position.X-0.03 {
 			t.Errorf("the recall moved the crate from %v to %v", crate.Position, g.thing(0).Position)
 		}
 
@@ -297,7 +303,8 @@ func TestThePlayerFallsWhenTheKnifeUnderThemIsTaken(t *testing.T) {
 			"recycled": func(g *game) { g.throw(70).throw(70).throw(70) },
 		} {
 			g := start(walled(), sticky(nil)).hold(world.Right, 70).mount()
-			if take(g); g.hold(0, 60).feet().Y != floor || g.Bullets().Counts().Caught+g.Bullets().Counts().Recycled != 1 {
+			take(g)
+			if g.hold(0, 60).feet().Y != floor || g.Bullets().Counts().Caught+g.Bullets().Counts().Recycled != 1 {
 				t.Errorf("%s: the player is at %v; %+v", name, g.feet(), g.Bullets().Counts())
 			}
 		}
@@ -313,7 +320,8 @@ func TestDeathAndRetryWithKnivesOut(t *testing.T) {
 		if c := g.hold(world.Recall, 90).hold(world.Retry, 1).Bullets().Counts(); c.Live != 0 {
 			t.Errorf("after a retry: %+v", c)
 		}
-		if g.throw(30).hold(world.Recall, 1).hold(0, 60); g.last(world.Reclaimed).Reason != bullet.Caught {
+		g.throw(30).hold(world.Recall, 1).hold(0, 60)
+		if g.last(world.Reclaimed).Reason != bullet.Caught {
 			t.Errorf("after that: %+v", g.Bullets().Counts())
 		}
 	})
@@ -330,7 +338,8 @@ func TestAFullPoolOfStuckKnives(t *testing.T) {
 			if got := g.Bullets().Counts(); got != want {
 				t.Errorf("%s: got %+v, want %+v", rule, got, want)
 			}
-			if g.hold(world.Recall, 60).throw(0); len(g.stuck()) != 1 {
+			g.hold(world.Recall, 60).throw(0)
+			if len(g.stuck()) != 1 {
 				t.Errorf("%s, after a recall: %+v", rule, g.Bullets().Counts())
 			}
 		}
@@ -358,7 +367,8 @@ func TestNoKnifeIsHalfInsideACorner(t *testing.T) {
 		goal := corner.Add(v(pick("dx", -0.3, 0.3), pick("dy", -0.3, 0.3)))
 		for _, engine := range []physics.Engine{physics.Swept, physics.Pooled} {
 			g := begin(t, l, world.Settings{Engine: engine})
-			if g.throw(goal.Sub(g.Player().Position).Angle()*180/math.Pi).hold(0, 30); len(g.stuck()) == 1 {
+			g.throw(goal.Sub(g.Player().Position).Angle()*180/math.Pi).hold(0, 30)
+			if len(g.stuck()) == 1 {
 				wantSeated(r, g, g.stuck()[0])
 			} else if g.count(world.Hit) > 0 {
 				r.Fatalf("it hit, and did not stick: %+v", g.Bullets().Counts())
@@ -437,7 +447,8 @@ func TestNoAimBuildsABody(t *testing.T) {
 			w.Speed, w.Gravity = pick("speed", 12, 60), math.Floor(pick("gravity", 0, 1.9))
 		})
 		g := begin(t, plain(), world.Settings{Weapons: []weapon.Weapon{gun}})
-		if g.do((world.Right | world.Fire).Aiming(pick("aim", 0, 180)), 420); g.Bullets().Counts().Late > 0 {
+		g.do((world.Right | world.Fire).Aiming(pick("aim", 0, 180)), 420)
+		if g.Bullets().Counts().Late > 0 {
 			r.Fatalf("%+v", g.Bullets().Counts())
 		}
 	})

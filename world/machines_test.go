@@ -74,7 +74,8 @@ func TestARopeIsCutWhereABulletPassesAndItsWeightKills(t *testing.T) {
 		if cut := g.last(world.Severed); cut.At.Sub(v(20, 11)).Len() > 0.3 || g.pieces() != 2 {
 			t.Errorf("cut at %v into %d pieces", cut.At, g.pieces())
 		}
-		if g.hold(0, 60); !near(g.thing(1).Position.Y, floor+1, 0.03) || g.Score().Kills != 1 {
+		g.hold(0, 60)
+		if !near(g.thing(1).Position.Y, floor+1, 0.03) || g.Score().Kills != 1 {
 			t.Errorf("the weight is at %v, with %d kills", g.thing(1).Position, g.Score().Kills)
 		}
 	})
@@ -120,14 +121,17 @@ func TestAWeightHurtsByItsMomentum(t *testing.T) {
 func TestAKnifeTopplesATallBeamAwayAndItsRecallTowardsThePlayer(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		g := start(plain(wooden(world.Crate, area(20, floor, 20.5, floor+8))), sticky(nil))
-		if g.throw(g.aimAt(v(20, floor+7))).hold(0, 180); !near(g.thing(0).Angle, -math.Pi/2, 0.1) {
+		g.throw(g.aimAt(v(20, floor+7))).hold(0, 180)
+		if !near(g.thing(0).Angle, -math.Pi/2, 0.1) {
 			t.Errorf("the beam stands at %g", g.thing(0).Angle)
 		}
 		g = start(with(plain(wooden(world.Crate, area(20, floor, 20.5, floor+8))), block(20.5, floor, 22, floor+8)), sticky(nil))
-		if g.throw(g.aimAt(v(20, floor+7))).hold(0, 120); !near(g.thing(0).Angle, 0, 0.02) {
+		g.throw(g.aimAt(v(20, floor+7))).hold(0, 120)
+		if !near(g.thing(0).Angle, 0, 0.02) {
 			t.Errorf("against a wall the beam stands at %g", g.thing(0).Angle)
 		}
-		if g.hold(world.Recall, 1).hold(0, 240); !near(g.thing(0).Angle, math.Pi/2, 0.1) {
+		g.hold(world.Recall, 1).hold(0, 240)
+		if !near(g.thing(0).Angle, math.Pi/2, 0.1) {
 			t.Errorf("after the recall the beam stands at %g", g.thing(0).Angle)
 		}
 	})
@@ -179,7 +183,8 @@ func TestASlantedSpringThrowsOnceWhicheverWayItIsRunOnTo(t *testing.T) {
 	for _, degrees := range []float64{-30, -15, 15, 30} {
 		form := &world.Form{Size: v(2, 0.5), Angle: degrees * math.Pi / 180}
 		g := begin(t, plain(world.Thing{Class: world.Spring, Area: area(14, floor-0.5, 16, floor+0.5), Form: form}), world.Settings{})
-		if g.hold(world.Right, 50); g.count(world.Sprang) != 1 {
+		g.hold(world.Right, 50)
+		if g.count(world.Sprang) != 1 {
 			t.Errorf("turned by %g°, it sprang %d times", degrees, g.count(world.Sprang))
 		}
 	}
@@ -228,10 +233,12 @@ func TestAPlateNeedsItsMass(t *testing.T) {
 func TestAGateNeverClosesOnThePlayer(t *testing.T) {
 	g := begin(t, plain(world.Thing{Class: world.Plate, Area: area(9, floor, 11.5, floor+0.25), Signal: "a"}, gate(11.5, "a")), world.Settings{})
 	g.hold(0, 2).until(world.Right, g.past(11.8))
-	if g.hold(0, 60); !g.thing(1).Open {
+	g.hold(0, 60)
+	if !g.thing(1).Open {
 		t.Errorf("it closed on the player at %v", g.feet())
 	}
-	if g.hold(world.Right, 30); g.thing(1).Open {
+	g.hold(world.Right, 30)
+	if g.thing(1).Open {
 		t.Error("it stayed open behind the player")
 	}
 }
@@ -251,13 +258,16 @@ func TestADrawbridgeTurnsWhileItsSignalHoldsAndBearsThePlayer(t *testing.T) {
 	l := plain(weight(0, area(20, floor-0.5, 20.5, floor+7)), hinge, sets(standing(world.Switch, 14), "down"))
 	l.Ground = [][]physics.Vec{block(0, 0, 19.8, floor), block(28, 0, 60, floor)}
 	g := begin(t, l, world.Settings{})
-	if g.hold(0, 120); !near(g.thing(0).Angle, 0, 0.01) {
+	g.hold(0, 120)
+	if !near(g.thing(0).Angle, 0, 0.01) {
 		t.Errorf("with no signal it turned to %g", g.thing(0).Angle)
 	}
-	if g.hold(world.Fire, 1).hold(0, 120); !near(g.thing(0).Angle, -math.Pi/2, 0.02) {
+	g.hold(world.Fire, 1).hold(0, 120)
+	if !near(g.thing(0).Angle, -math.Pi/2, 0.02) {
 		t.Errorf("it turned to %g", g.thing(0).Angle)
 	}
-	if g.until(world.Right, g.past(29)); g.Outcome() != world.Playing || !near(g.feet().Y, floor, 0.1) {
+	g.until(world.Right, g.past(29))
+	if g.Outcome() != world.Playing || !near(g.feet().Y, floor, 0.1) {
 		t.Errorf("the player is at %v", g.feet())
 	}
 }
@@ -266,7 +276,8 @@ func TestAKnifeInAWindmillCarriesItRoundAndASawHurts(t *testing.T) {
 	g := begin(t, plain(wooden(world.Crate, area(17, 7, 23, 7.5)), pin(20, 7.25, 30)), world.Settings{Weapons: only(sticky(nil))})
 	g.throw(g.aimAt(v(18.5, 6.7)))
 	reach := g.stuck()[0].Position().Sub(v(20, 7.25)).Len()
-	if g.hold(0, 360); !near(g.stuck()[0].Position().Sub(v(20, 7.25)).Len(), reach, 0.02) || g.stuck()[0].Position().X < 20 {
+	g.hold(0, 360)
+	if !near(g.stuck()[0].Position().Sub(v(20, 7.25)).Len(), reach, 0.02) || g.stuck()[0].Position().X < 20 {
 		t.Errorf("half a turn later the knife is at %v", g.stuck()[0].Position())
 	}
 	saw := world.Thing{Class: world.Spikes, Area: area(7, 5.5, 13, 6)}
@@ -287,7 +298,8 @@ func TestThingsFollowTheirPaths(t *testing.T) {
 	if g.feet().Sub(v(16, 10.25)).Len() > 0.1 || g.thing(1).Position.Sub(v(26, 12)).Len() > 0.6 || g.thing(2).Position != still {
 		t.Errorf("half way the player is at %v, the flyer at %v and the idle lift at %v", g.feet(), g.thing(1).Position, g.thing(2).Position)
 	}
-	if g.hold(0, 240); g.feet().Sub(v(10, 4.25)).Len() > 0.1 {
+	g.hold(0, 240)
+	if g.feet().Sub(v(10, 4.25)).Len() > 0.1 {
 		t.Errorf("after a round trip the player is at %v", g.feet())
 	}
 }
@@ -299,7 +311,8 @@ func TestAnEnemyAndAWaveWaitForTheirSignals(t *testing.T) {
 	if !near(g.thing(0).Position.X, 22, 0.01) || g.count(world.Appeared) > 0 {
 		t.Errorf("the walker is at %v, and %d appeared", g.thing(0).Position, g.count(world.Appeared))
 	}
-	if g.throw(180); near(g.thing(0).Position.X, 22, 0.5) || g.count(world.Appeared) != 1 {
+	g.throw(180)
+	if near(g.thing(0).Position.X, 22, 0.5) || g.count(world.Appeared) != 1 {
 		t.Errorf("with the signal on, the walker is at %v, and %d appeared", g.thing(0).Position, g.count(world.Appeared))
 	}
 }

@@ -25,7 +25,8 @@ func TestRunningOverTilesNeverSnags(t *testing.T) {
 			g.hold(in, 12) // to turn round and reach full speed
 			for range 3000 {
 				before := g.feet()
-				if g.hold(in, 1); math.Abs(g.feet().X-before.X) < 0.99*runSpeed*physics.Tick || !near(g.feet().Y, floor, 1e-9) || !g.grounded() {
+				g.hold(in, 1)
+				if math.Abs(g.feet().X-before.X) < 0.99*runSpeed*physics.Tick || !near(g.feet().Y, floor, 1e-9) || !g.grounded() {
 					t.Fatalf("from %v to %v", before, g.feet())
 				}
 			}
@@ -67,7 +68,8 @@ func TestAJumpStillCountsJustAfterALedge(t *testing.T) {
 		l.Start.Y = 12
 		g := begin(t, l, world.Settings{})
 		g.until(world.Right, func() bool { return !g.grounded() })
-		if g.hold(world.Right, late).hold(world.Right|world.Jump, 2); g.count(world.Jumped) != want {
+		g.hold(world.Right, late).hold(world.Right|world.Jump, 2)
+		if g.count(world.Jumped) != want {
 			t.Errorf("%d ticks late gave %d jumps", late, g.count(world.Jumped))
 		}
 	}
@@ -102,7 +104,8 @@ func TestNobodyHangsOnAWall(t *testing.T) {
 			if height, ticks := g.jump(world.Right, 60); !near(height, wantHeight, pixel) || !near(float64(ticks), float64(wantTicks), 1) {
 				t.Errorf("%v m in %d ticks; a free jump is %v m in %d", height, ticks, wantHeight, wantTicks)
 			}
-			if g.hold(world.Right, 1).hold(world.Right|world.Jump, 20).hold(world.Right, 1).hold(world.Right|world.Jump, 5); g.count(world.Jumped) != 2 {
+			g.hold(world.Right, 1).hold(world.Right|world.Jump, 20).hold(world.Right, 1).hold(world.Right|world.Jump, 5)
+			if g.count(world.Jumped) != 2 {
 				t.Error("the wall gave a second jump")
 			}
 		}
@@ -173,11 +176,13 @@ func TestOneWayPlatforms(t *testing.T) {
 
 		g := shelves()
 		for _, want := range []float64{4.5, 7} {
-			if g.hold(0, 1).jump(0, 60); !near(g.feet().Y, want, 1e-6) {
+			g.hold(0, 1).jump(0, 60)
+			if !near(g.feet().Y, want, 1e-6) {
 				t.Fatalf("a full jump ended at %v, want %v", g.feet().Y, want)
 			}
 		}
-		if g.hold(0, 1).hold(world.Down|world.Jump, 90); !near(g.feet().Y, 4.5, 1e-6) || !near(g.thing(0).Position.Y, 7.5, 0.03) {
+		g.hold(0, 1).hold(world.Down|world.Jump, 90)
+		if !near(g.feet().Y, 4.5, 1e-6) || !near(g.thing(0).Position.Y, 7.5, 0.03) {
 			t.Errorf("after a drop the player is at %v and the crate at %v", g.feet(), g.thing(0).Position)
 		}
 	})

@@ -27,7 +27,8 @@ func TestAPlateBearsAllThatRestsOnItInViewOrOut(t *testing.T) {
 		}
 		for needed, want := range map[float64]bool{total: true, total + 1: false} {
 			g := begin(t, plain(append([]world.Thing{plateFor(needed, area(x-3, top-0.25, x+3, top))}, stack...)...), world.Settings{})
-			if g.hold(0, 30); g.Signal("down") != want {
+			g.hold(0, 30)
+			if g.Signal("down") != want {
 				r.Fatalf("under %g kg, a plate for %g kg is on: %t", total, needed, !want)
 			}
 		}
@@ -81,7 +82,8 @@ func TestAChainOfBarrelsRunsToItsEnd(t *testing.T) {
 		last.Group, last.Signal = "end", "end"
 		g := begin(t, plain(append(things, last)...), world.Settings{})
 		bodies := g.Physics().Box2D().GetBodyCount()
-		if g.hold(world.Fire, 1).hold(0, 30+7*count); g.count(world.Exploded) != count || !g.Signal("end") {
+		g.hold(world.Fire, 1).hold(0, 30+7*count)
+		if g.count(world.Exploded) != count || !g.Signal("end") {
 			r.Fatalf("%d of %d exploded, and the signal is on: %t", g.count(world.Exploded), count, g.Signal("end"))
 		}
 		if built := g.Physics().Box2D().GetBodyCount() - bodies; built != 0 {

@@ -58,7 +58,8 @@ func TestAPatternPlaysWholeUnlessItIsEndless(t *testing.T) {
 	for repeats, want := range map[int]int{19: 19, 9999: 2} {
 		w := playing(times(repeats, aimedShot+"<wait>60</wait>"), func(w *weapon.Weapon) { w.Lifetime = 2 * time.Second })
 		g := begin(t, plain(), world.Settings{Weapons: []weapon.Weapon{w}}).hold(world.Fire, 1)
-		if g.until(0, func() bool { return !g.Patterning() }); g.Score().Shots != want {
+		g.until(0, func() bool { return !g.Patterning() })
+		if g.Score().Shots != want {
 			t.Errorf("a shot a second, %d times, fired %d; want %d", repeats, g.Score().Shots, want)
 		}
 	}
@@ -97,7 +98,8 @@ func TestRestartingOrAnotherPatternStopsAPattern(t *testing.T) {
 		"another":   func(g *game) { _ = g.Retune([]weapon.Weapon{playing(aimedShot, nil)}) },
 	} {
 		g := begin(t, plain(), world.Settings{Weapons: []weapon.Weapon{playing("<wait>9</wait>"+aimedShot, nil)}})
-		if stop(g.hold(world.Fire, 1)); g.hold(0, 20).count(world.Fired) != 0 || g.Patterning() {
+		stop(g.hold(world.Fire, 1))
+		if g.hold(0, 20).count(world.Fired) != 0 || g.Patterning() {
 			t.Errorf("after %s: %+v", name, g.Bullets().Counts())
 		}
 	}

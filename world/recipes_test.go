@@ -22,7 +22,8 @@ type recipe struct {
 func (r recipe) start(l *world.Level) *game { return begin(r.T, l, r.settings).hold(0, 1) }
 
 func (r recipe) want(ok bool, format string, args ...any) {
-	if r.Helper(); !ok {
+	r.Helper()
+	if !ok {
 		r.Errorf(format, args...)
 	}
 }

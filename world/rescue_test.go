@@ -45,7 +45,8 @@ func TestAFallEndsBackFromTheBrinkEvenIfTheAssistComesLate(t *testing.T) {
 	g := begin(t, cliffTop(), world.Settings{})
 	g.until(world.Right, func() bool { return g.feet().Y < 1 })
 	g.until(world.NoDamage, func() bool { return g.rescues() == 1 })
-	if g.hold(world.NoDamage, 30).wantUnharmed(); !g.grounded() || !near(g.feet().X, 28, 1) {
+	g.hold(world.NoDamage, 30).wantUnharmed()
+	if !g.grounded() || !near(g.feet().X, 28, 1) {
 		t.Errorf("the player is at %v", g.feet())
 	}
 	if tally := garbage.Count(func() {
@@ -67,7 +68,8 @@ func TestACrushedPlayerIsSetDownAndCanWalkAway(t *testing.T) {
 
 func TestAnEndlessLevelCarriesAlongAPlayerWhoCannotDie(t *testing.T) {
 	g := begin(t, endless(), world.Settings{}).hold(world.NoDamage, 60*physics.TicksPerSecond)
-	if g.wantUnharmed(); g.rescues() < 10 || g.feet().X < g.View().Min.X-1 || g.feet().X < g.Level().Size.X {
+	g.wantUnharmed()
+	if g.rescues() < 10 || g.feet().X < g.View().Min.X-1 || g.feet().X < g.Level().Size.X {
 		t.Errorf("after %d rescues the player is at %v, and the view at %v", g.rescues(), g.feet(), g.View())
 	}
 }

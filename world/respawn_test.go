@@ -13,7 +13,8 @@ import (
 func TestRespawnTakesALivingPlayerToTheCheckpointAndRetryDoesNot(t *testing.T) {
 	g := begin(t, plain(standing(world.Coin, 12), standing(world.Checkpoint, 15)), world.Settings{})
 	g.until(world.Right, func() bool { return g.feet().X > 20 })
-	if g.hold(world.Retry, 1); g.feet().X < 20 {
+	g.hold(world.Retry, 1)
+	if g.feet().X < 20 {
 		t.Errorf("Retry took a living player to %v", g.feet())
 	}
 	ticks := g.Score().Ticks
@@ -31,7 +32,8 @@ func TestAFlagLightsFromAboveUnlessAFloorIsBetween(t *testing.T) {
 			l.Ground = append(l.Ground, []physics.Vec{v(slab[0], floor+4), v(slab[1], floor+4), v(slab[1], floor+5), v(slab[0], floor+5)})
 		}
 		g := begin(t, l, world.Settings{})
-		if g.until(world.Right, func() bool { return g.feet().X > 20 }); g.thing(0).Reached != want {
+		g.until(world.Right, func() bool { return g.feet().X > 20 })
+		if g.thing(0).Reached != want {
 			t.Errorf("under a gap of %g m, lit is %t", gap, !want)
 		}
 	}
@@ -110,7 +112,8 @@ func TestGoingBackUndoesOnlyWhatWasDoneSinceTheFlag(t *testing.T) {
 	if before, since := g.thing(1).Position, g.thing(3).Position; before.Y > 3 || !near(since.Y, 7.5, pixel) || g.pieces() != 3 {
 		t.Errorf("the weights are at %v and %v, with %d pieces of rope", before, since, g.pieces())
 	}
-	if g.hold(world.Respawn, 1).hold(0, 60); !near(g.thing(1).Position.Y, 7.5, pixel) {
+	g.hold(world.Respawn, 1).hold(0, 60)
+	if !near(g.thing(1).Position.Y, 7.5, pixel) {
 		t.Errorf("after going back twice the first weight is at %v", g.thing(1).Position)
 	}
 }
@@ -140,7 +143,8 @@ func TestATriggerThatShutTheWaySinceTheFlagIsClearedWhereverItLies(t *testing.T)
 func TestThePlayerComesBackOnTopOfWhatIsAtTheFlag(t *testing.T) {
 	g := begin(t, plain(standing(world.Checkpoint, 15), shuttle(area(23, floor, 27, floor+3), v(-10, 0), 8)), world.Settings{})
 	g.travel(15).travel(5).until(0, func() bool { return g.thing(1).Position.X < 15.5 })
-	if g.hold(world.Respawn, 1).hold(0, 5); g.Outcome() != world.Playing || !near(g.feet().Y, floor+3, pixel) {
+	g.hold(world.Respawn, 1).hold(0, 5)
+	if g.Outcome() != world.Playing || !near(g.feet().Y, floor+3, pixel) {
 		t.Errorf("the player is %s at %v", g.Outcome(), g.feet())
 	}
 }

@@ -23,7 +23,8 @@ func TestAWalkerPatrolsHurtsAndDies(t *testing.T) {
 		if !near(least, 20.5, 0.3) || !near(most, 24.3, 0.3) || g.count(world.Hurt) == 0 || g.Player().Health != 100-20*float64(g.count(world.Hurt)) {
 			t.Errorf("it walked from %v to %v; %d hurts left %v", least, most, g.count(world.Hurt), g.Player().Health)
 		}
-		if g = start(l).hold(world.Fire, 60); g.Score().Kills != 1 || g.Score().Damage != 30 || g.thing(1).Class != "" {
+		g = start(l).hold(world.Fire, 60)
+		if g.Score().Kills != 1 || g.Score().Damage != 30 || g.thing(1).Class != "" {
 			t.Errorf("got %+v", g.Score())
 		}
 	})
@@ -79,7 +80,8 @@ func TestAPitKillsAndRetryGoesOnFromTheCheckpoint(t *testing.T) {
 
 func TestHealthIsTakenOnlyWhenNeeded(t *testing.T) {
 	g := begin(t, plain(standing(world.Health, 12), standing(world.Spikes, 16), world.Thing{Class: world.Health, Health: 10, Area: area(30, floor, 30, floor)}), world.Settings{})
-	if g.until(world.Right, g.past(31)); g.Player().Health != 85 || g.thing(0).Class != world.Health {
+	g.until(world.Right, g.past(31))
+	if g.Player().Health != 85 || g.thing(0).Class != world.Health {
 		t.Errorf("health is %v", g.Player().Health)
 	}
 }
@@ -96,7 +98,8 @@ func TestAWaveLocksTheArenaUntilItsTimelineIsBeaten(t *testing.T) {
 		t.Errorf("the turret came after %d ticks; the player is at %v in %v", ticks, g.feet(), g.View())
 	}
 	g.hold(world.Right, 1).until(world.Fire, func() bool { return g.Score().Kills == 1 })
-	if g.until(world.Right, g.past(100)); g.count(world.Destroyed) != 1 || g.count(world.Toggled) != 1 || g.count(world.Appeared) != 1 {
+	g.until(world.Right, g.past(100))
+	if g.count(world.Destroyed) != 1 || g.count(world.Toggled) != 1 || g.count(world.Appeared) != 1 {
 		t.Errorf("%d things were destroyed, and the gate moved %d times", g.count(world.Destroyed), g.count(world.Toggled))
 	}
 }
@@ -112,7 +115,8 @@ func TestThingsFarAwayAreDeactivatedAndTheirBodiesReused(t *testing.T) {
 	if n := len(slices.Collect(g.Actors)); n > 7 || bodies > len(row)/2+11 || g.thing(0).Class != "" || g.thing(48).Health != 1000 {
 		t.Errorf("%d actors are in play, of %d bodies", n, bodies)
 	}
-	if g.until(world.Left, func() bool { return g.feet().X < 10 }); g.thing(0).Health != 990 || g.Physics().Box2D().GetBodyCount() != bodies {
+	g.until(world.Left, func() bool { return g.feet().X < 10 })
+	if g.thing(0).Health != 990 || g.Physics().Box2D().GetBodyCount() != bodies {
 		t.Errorf("the first dummy came back as %+v", g.thing(0))
 	}
 }

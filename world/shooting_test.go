@@ -53,7 +53,8 @@ func TestPointBlankShotsHitOnceAtEveryDepth(t *testing.T) {
 		for depth := 0.0; depth < 1.2; depth += 0.01 {
 			g := start(plain(dummy(10.5-depth, 1.2, 100)))
 			for shot := 1; shot <= 2; shot++ { // a new body, and the same again
-				if g.hold(world.Fire, 1); g.Score().Hits != shot || g.Events()[0].Body != 0 || g.hold(0, 20).Score().Hits != shot {
+				g.hold(world.Fire, 1)
+				if g.Score().Hits != shot || g.Events()[0].Body != 0 || g.hold(0, 20).Score().Hits != shot {
 					t.Fatalf("%.2f m deep, shot %d: %+v", depth, shot, g.Score())
 				}
 			}

@@ -34,7 +34,8 @@ func TestARetryComesBackOnSafeFootingNearTheFlag(t *testing.T) {
 		l := island(flagAt(flag.X, flag.Y), world.Thing{Class: world.Spikes, Area: area(20, 0, 26, 0.5)})
 		l.Ground = append(l.Ground, block(20, -1, 26, 0))
 		g := begin(t, l, world.Settings{})
-		if g.dieAndRetry().hold(0, 120); g.feet().Y != 6 || g.Player().Health != 100 || !near(g.feet().X, flag.X, 4.5) || len(g.Warnings()) > 0 {
+		g.dieAndRetry().hold(0, 120)
+		if g.feet().Y != 6 || g.Player().Health != 100 || !near(g.feet().X, flag.X, 4.5) || len(g.Warnings()) > 0 {
 			r.Fatalf("the player is at %v with %v health; warnings: %v", g.feet(), g.Player().Health, g.Warnings())
 		}
 	})
@@ -51,7 +52,8 @@ func TestARetryAvoidsSpikesBlocksAndTheFarSideOfAGate(t *testing.T) {
 		}
 	}
 	g := begin(t, island(flagAt(24.5, 6), world.Thing{Class: world.Gate, Area: area(26, 6, 26.5, 20)}), world.Settings{})
-	if g.dieAndRetry(); g.feet().X > 20 || g.feet().X < 18 {
+	g.dieAndRetry()
+	if g.feet().X > 20 || g.feet().X < 18 {
 		t.Errorf("the player came back at %v", g.feet())
 	}
 }
@@ -64,7 +66,8 @@ func TestAFlagWithNoFootingIsWarnedOfAndKeepsTheLastOne(t *testing.T) {
 	}
 	g = begin(t, l, world.Settings{Resume: new(v(54, 8))})
 	g.until(0, func() bool { return g.Outcome() == world.Died })
-	if g.hold(world.Retry, 1); g.count(world.Collected) != 1 || g.feet() != l.Start {
+	g.hold(world.Retry, 1)
+	if g.count(world.Collected) != 1 || g.feet() != l.Start {
 		t.Errorf("after %d flags the player came back at %v", g.count(world.Collected), g.feet())
 	}
 }

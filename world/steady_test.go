@@ -97,7 +97,8 @@ func TestAMachineThatLeavesTheViewComesBackWhole(t *testing.T) {
 	l.Start, l.Ledges = v(10, 16), [][]physics.Vec{ledge(0, 600, 16)}
 	g := begin(t, l, world.Settings{}).hold(0, 120)
 	for range 3 {
-		if g.travel(150); g.thing(1).Class != "" {
+		g.travel(150)
+		if g.thing(1).Class != "" {
 			t.Fatal("it never left")
 		}
 		g.travel(35)
@@ -126,7 +127,8 @@ func TestGoingBackToTheFlagMendsWhatIsBeyondItAndNotWhatIsBehind(t *testing.T) {
 	if behind, beyond := g.thing(1).Position, g.thing(3).Position; behind.Y > 3 || !near(beyond.Y, 7.5, pixel) || g.Signal("a") {
 		t.Errorf("the weights are at %v and %v", behind, beyond)
 	}
-	if g.hold(world.Respawn, 1).hold(0, 60); !near(g.thing(1).Position.Y, 7.5, pixel) || g.pieces() != 2 {
+	g.hold(world.Respawn, 1).hold(0, 60)
+	if !near(g.thing(1).Position.Y, 7.5, pixel) || g.pieces() != 2 {
 		t.Errorf("after going back twice the first weight is at %v", g.thing(1).Position)
 	}
 }
@@ -236,7 +238,8 @@ func TestEachCopyOfAnEndlessPieceHasAWholeMachine(t *testing.T) {
 			if a.Class != world.Crate {
 				continue
 			}
-			if met[int(a.Position.X/25)] = true; !near(a.Position.Y, 7.5, pixel) || !near(math.Mod(a.Position.X+1, 25), 1, pixel) {
+			met[int(a.Position.X/25)] = true
+			if !near(a.Position.Y, 7.5, pixel) || !near(math.Mod(a.Position.X+1, 25), 1, pixel) {
 				t.Fatalf("tick %d: a weight is at %v", g.Tick(), a.Position)
 			}
 		}

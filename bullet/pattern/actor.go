@@ -39,10 +39,12 @@ func (a *actor) scripts(yield func(int, *script) bool) {
 // reserve takes memory until there is enough for so many emitters and bullets.
 func (m *machine) reserve(emitters, bullets int) {
 	if more := emitters - m.emitters; more > 0 {
-		m.spareEmitters, m.emitters = m.stock(m.spareEmitters, more, emitters, len(m.tops)), emitters
+		m.spareEmitters = m.stock(m.spareEmitters, more, emitters, len(m.tops))
+		m.emitters = emitters
 	}
 	if more := bullets - m.kept; more > 0 {
-		m.spareBullets, m.kept = m.stock(m.spareBullets, more, bullets, 1), bullets
+		m.spareBullets = m.stock(m.spareBullets, more, bullets, 1)
+		m.kept = bullets
 	}
 	m.live = slices.Grow(m.live, m.emitters+m.kept-len(m.live))
 }

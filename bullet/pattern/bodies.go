@@ -65,10 +65,13 @@ func (*bodies) sense(batch []*actor, now int) {
 			continue
 		}
 		b := a.body.Bullet()
-		a.shot.Position, a.lost = a.flier.Position(), b == nil || b.State() != bullet.Flying
+		a.shot.Position = a.flier.Position()
+		a.lost = b == nil || b.State() != bullet.Flying
 		if deflected && !a.lost {
 			a.deflect(velocities[i].Sub(b.Sway()))
-			a.sent, a.tooFast, a.nudged = velocities[i], false, true
+			a.sent = velocities[i]
+			a.tooFast = false
+			a.nudged = true
 		}
 	}
 }
@@ -99,18 +102,23 @@ func (w *bodies) aim(a *actor) float64 {
 
 func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 	shot := parent.shot
-	child.down, child.shot = parent.down, shot
+	child.down = parent.down
+	child.shot = shot
 	if !parent.emitter {
-		shot.Barrel, shot.Carry = physics.Vec{}, physics.Vec{}
+		shot.Barrel = physics.Vec{}
+		shot.Carry = physics.Vec{}
 	}
 	const farthest = 9e6 // m; an emitter can wander beyond where physics has room
 	shot.Position = physics.Vec{X: min(max(shot.Position.X, -farthest), farthest), Y: min(max(shot.Position.Y, -farthest), farthest)}
 	own := child.velocity()
 	velocity := own.Add(shot.Carry)
-	if shot.Aim = velocity.Unit(); shot.Aim == (physics.Vec{}) {
+	shot.Aim = velocity.Unit()
+	if shot.Aim == (physics.Vec{}) {
 		shot.Aim = child.toWorld(heading(child.motion[direction]))
 	}
-	shot.Carry, shot.Exact, shot.Steered = velocity, true, !child.script.ended()
+	shot.Carry = velocity
+	shot.Exact = true
+	shot.Steered = !child.script.ended()
 
 	if child.body, err = w.Launch(shot); errors.Is(err, bullet.ErrFull) {
 		return false, nil
@@ -119,7 +127,8 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 	if err != nil || b == nil {
 		return false, err
 	}
-	child.flier, child.sent = b.Body(), own // so that its script takes in whatever else it was given
+	child.flier = b.Body()
+	child.sent = own // so that its script takes in whatever else it was given
 	if own.Len() > physics.MaxSpeed && child.send(b, velocity) != nil {
 		b.Stop()
 	}
@@ -129,7 +138,8 @@ func (w *bodies) launch(parent, child *actor) (flies bool, err error) {
 func (*bodies) move(a *actor) bool {
 	if a.emitter {
 		if v := a.velocity(); v != (physics.Vec{}) {
-			a.shot.Position, a.shot.Barrel = a.shot.Position.Add(v.Scale(physics.Tick)), physics.Vec{}
+			a.shot.Position = a.shot.Position.Add(v.Scale(physics.Tick))
+			a.shot.Barrel = physics.Vec{}
 		}
 		return false
 	}

@@ -138,11 +138,14 @@ func (c *compiler) script(bullet *element) {
 
 func (c *compiler) build(r *routine, e *element, body func(*draft)) {
 	d := draft{routine: r, slot: 1 + c.params}
-	r.stack, r.open = d.slot, true
+	r.stack = d.slot
+	r.open = true
 	body(&d)
 	d.add(op{verb: opReturn}, e)
-	r.entry, r.open = len(c.code), false
-	c.code, c.stack = append(c.code, d.code...), max(c.stack, r.stack)
+	r.entry = len(c.code)
+	r.open = false
+	c.code = append(c.code, d.code...)
+	c.stack = max(c.stack, r.stack)
 	if r.stack > maxStack {
 		c.fail(e, "references and repeats are nested too deep here: a script may hold %d parameters and counts at once", maxStack)
 	}
@@ -220,7 +223,8 @@ func (d *draft) change(q quantity, to *element, term *expression) {
 func (c *compiler) accel(d *draft, e *element) {
 	term, across, down := c.need(e, "term").number, e.child("horizontal"), e.child("vertical")
 	if c.horizontal { // the pattern is turned so that its left is down
-		if across, down = down, across; down != nil {
+		across, down = down, across
+		if down != nil {
 			n := down.number
 			down = &element{mode: down.mode, line: down.line, number: &expression{symbol: '-', left: &expression{}, right: n, line: n.line}}
 		}
@@ -250,7 +254,8 @@ func (d *draft) give(e *element) {
 func (c *compiler) scriptOf(bullet *element) *routine {
 	acts := slices.ContainsFunc(bullet.children, func(e *element) bool { return strings.HasPrefix(e.name, "action") })
 	if acts && c.scripts[bullet] == nil {
-		c.scripts[bullet], c.bullets = &routine{}, append(c.bullets, bullet)
+		c.scripts[bullet] = &routine{}
+		c.bullets = append(c.bullets, bullet)
 	}
 	return c.scripts[bullet]
 }
@@ -271,7 +276,8 @@ func (c *compiler) reference(d *draft, e *element) {
 		o.args = append(o.args, param.number)
 	}
 	if !o.routine.open && !target.top() {
-		o.verb, o.slot = opCall, d.slot
+		o.verb = opCall
+		o.slot = d.slot
 		d.stack = max(d.stack, d.slot+o.routine.stack)
 	}
 	d.add(o, e)

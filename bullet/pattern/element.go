@@ -80,7 +80,8 @@ type reader struct {
 // read returns the root of a file.
 func (p *Pattern) read(text string) (*element, error) {
 	r := reader{p, xml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text, "\uFFFD")))}
-	r.decoder.Strict, r.decoder.Entity = false, xml.HTMLEntity // for "&" and "&nbsp;" typed by hand
+	r.decoder.Strict = false
+	r.decoder.Entity = xml.HTMLEntity // for "&" and "&nbsp;" typed by hand
 	r.decoder.CharsetReader = func(_ string, rest io.Reader) (io.Reader, error) { return rest, nil }
 	var root *element
 	for {
@@ -172,12 +173,14 @@ func (r reader) attribute(e *element, a xml.Attr) error {
 	case name == "label":
 		e.label = value
 	case name == "type" && e.name == "bulletml":
-		if r.horizontal = value == "horizontal"; !r.horizontal && value != "vertical" && value != "none" {
+		r.horizontal = value == "horizontal"
+		if !r.horizontal && value != "vertical" && value != "none" {
 			return r.errorf(e.line, "the type of <bulletml> is %.40q; it must be none, vertical or horizontal", value)
 		}
 	case name == "type":
 		var known bool
-		if e.mode, known = modes[value]; !known {
+		e.mode, known = modes[value]
+		if !known {
 			return r.errorf(e.line, "the type of <%s> is %.40q; it must be absolute, relative, sequence or, for a direction, aim", e.name, value)
 		}
 	case e.name != "bulletml": // which names its schema in many ways
@@ -209,7 +212,8 @@ func (r reader) content(e *element, text string) error {
 	if err != nil {
 		return r.errorf(e.line, "<%s> is %.60q: %v", e.name, text, err)
 	}
-	e.number, r.params = number, max(r.params, params)
+	e.number = number
+	r.params = max(r.params, params)
 	number.line = e.line
 	return nil
 }

@@ -77,7 +77,8 @@ func parseExpression(text string) (e *expression, params int, err error) {
 
 func (f *formula) fail(err error) {
 	if f.err == nil {
-		f.rest, f.err = "", err
+		f.rest = ""
+		f.err = err
 	}
 }
 
@@ -90,8 +91,10 @@ func (f *formula) expected(what string) {
 
 // take skips spaces, and returns the next character if it is one of some, or else 0.
 func (f *formula) take(symbols string) (symbol byte) {
-	if f.rest = strings.TrimLeftFunc(f.rest, unicode.IsSpace); f.rest != "" && strings.IndexByte(symbols, f.rest[0]) >= 0 {
-		symbol, f.rest = f.rest[0], f.rest[1:]
+	f.rest = strings.TrimLeftFunc(f.rest, unicode.IsSpace)
+	if f.rest != "" && strings.IndexByte(symbols, f.rest[0]) >= 0 {
+		symbol = f.rest[0]
+		f.rest = f.rest[1:]
 	}
 	return symbol
 }

@@ -71,7 +71,8 @@ func newMachine(p *Pattern, in medium, rank float64, chance func() float64) *mac
 // start adds an emitter, whose scripts begin in the next step.
 func (m *machine) start(ticks int) *actor {
 	a := m.obtain(true)
-	a.motion[direction], a.until = straightDown, m.now+min(ticks, forEver)
+	a.motion[direction] = straightDown
+	a.until = m.now + min(ticks, forEver)
 	for i := range m.args {
 		m.args[i] = missingParam
 	}
@@ -92,7 +93,8 @@ func (m *machine) spawn(o *op, heading, pace float64, params []float64) {
 		return
 	}
 	child := m.obtain(false)
-	child.motion, child.until = [quantities]float64{direction: heading, speed: pace}, m.actor.until
+	child.motion = [quantities]float64{direction: heading, speed: pace}
+	child.until = m.actor.until
 	child.script.begin(o.routine, params, m.now+1)
 	flies, err := m.medium.launch(m.actor, child)
 	if err != nil {
@@ -107,7 +109,9 @@ func (m *machine) spawn(o *op, heading, pace float64, params []float64) {
 
 // step is one tick. After a fault no actor is left.
 func (m *machine) step() error {
-	m.steps, m.fault, m.given = 0, Error{}, [...]bool{false, false}
+	m.steps = 0
+	m.fault = Error{}
+	m.given = [...]bool{false, false}
 	old, kept := len(m.live), 0
 	for i := range old { // which leaves out those that are born in this tick
 		if i%batchSize == 0 {
@@ -149,7 +153,8 @@ func (m *machine) act(a *actor) bool {
 	more := !a.script.ended()
 	for i := 0; a.emitter && i < len(a.others); i++ {
 		s := &a.others[i]
-		if s.applyChanges(a, m.now); s.isDue(m.now) {
+		s.applyChanges(a, m.now)
+		if s.isDue(m.now) {
 			m.run(a, s)
 		}
 		more = more || !s.ended()

@@ -61,7 +61,8 @@ func newRig(t testing.TB, text string, size int, change func(*bullet.Flight)) *r
 	space, err := physics.NewWorld(physics.WorldDef{Gravity: physics.Vec{Y: -30}, Engine: physics.Swept})
 	must(t, err)
 	factory, knife := bullet.NewFactory(space), bullet.Knife()
-	if knife.Flight.Lifetime = time.Minute; change != nil {
+	knife.Flight.Lifetime = time.Minute
+	if change != nil {
 		change(&knife.Flight)
 	}
 	r := &rig{t: t, space: space, bullets: bullet.NewManager(factory)}

@@ -45,7 +45,8 @@ func (r *Runner) Reserve(starts, bullets int) {
 // bullets fire any more.
 func (r *Runner) Start(shot bullet.Shot, ticks int) {
 	a := r.machine.start(ticks)
-	a.shot, a.down = shot, cmp.Or(shot.Aim.Unit(), physics.Vec{X: 1})
+	a.shot = shot
+	a.down = cmp.Or(shot.Aim.Unit(), physics.Vec{X: 1})
 }
 
 // Step runs every script for a tick. Call it before the physics step. Its error is an

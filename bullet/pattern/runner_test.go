@@ -46,14 +46,17 @@ func TestAnEmitterStopsWithItsTimeItsShooterOrItsRunner(t *testing.T) {
 	} {
 		r, ticks := newRig(t, top(repeat("999", fire("180", "1"), wait("1"))), 20, nil), forEver
 		shooter, err := r.space.NewBody(physics.BodyDef{Shape: physics.Box(1, 1)})
-		if must(t, err); stop == nil {
+		must(t, err)
+		if stop == nil {
 			ticks = 5
 		}
 		r.Start(bullet.Shot{Shooter: shooter}, ticks)
-		if r.play(5); stop != nil {
+		r.play(5)
+		if stop != nil {
 			stop(r, shooter)
 		}
-		if r.play(5); r.pool.Counts().Fired != 5 || r.pool.Counts().Live != 5 || r.Running() {
+		r.play(5)
+		if r.pool.Counts().Fired != 5 || r.pool.Counts().Live != 5 || r.Running() {
 			t.Errorf("by its %s: %+v, and running is %v", name, r.pool.Counts(), r.Running())
 		}
 	}
@@ -64,7 +67,8 @@ func TestAPatternWithNoTopActionFiresNothingAndEnds(t *testing.T) {
 		r := newRig(t, text, 1, nil)
 		r.Start(bullet.Shot{}, forEver)
 		r.Hash()
-		if r.play(1); r.pool.Counts().Fired != 0 || r.Running() {
+		r.play(1)
+		if r.pool.Counts().Fired != 0 || r.Running() {
 			t.Errorf("%s: %+v, and running is %v", text, r.pool.Counts(), r.Running())
 		}
 		p := parse(t, text)
@@ -80,7 +84,8 @@ func TestAScriptEndsWithItsFlightAndLeavesTheBodysNextAlone(t *testing.T) {
 	must(t, err)
 	r.Start(bullet.Shot{}, forEver)
 	r.play(20)
-	if r.want("the second flight", v{X: -1}); r.hits != 1 || r.Running() {
+	r.want("the second flight", v{X: -1})
+	if r.hits != 1 || r.Running() {
 		t.Errorf("%d hits, and running is %v", r.hits, r.Running())
 	}
 }
@@ -117,7 +122,8 @@ func TestAWaveKeepsToThePatternsLine(t *testing.T) {
 		r.Start(bullet.Shot{}, forEver)
 		for tick := 1; tick <= 40; tick++ {
 			x := float64(tick) / 4
-			if r.play(1); r.first().Position().Sub(v{X: x, Y: math.Sin(2 * math.Pi * x / 5)}).Len() > 1e-9 || math.Abs(r.first().Angle()) > 1e-9 {
+			r.play(1)
+			if r.first().Position().Sub(v{X: x, Y: math.Sin(2 * math.Pi * x / 5)}).Len() > 1e-9 || math.Abs(r.first().Angle()) > 1e-9 {
 				t.Fatalf("%s: after %v m it is at %v, and points at %v", name, x, r.first().Position(), r.first().Angle())
 			}
 		}
@@ -129,7 +135,8 @@ func TestABodyPointsAlongItsPath(t *testing.T) {
 	r.Start(bullet.Shot{}, forEver)
 	off := func() float64 { return math.Abs(r.first().Angle()-r.first().Velocity().Angle()) * 180 / math.Pi }
 	for range 40 {
-		if r.play(1); off() > 7.1 {
+		r.play(1)
+		if off() > 7.1 {
 			t.Fatalf("it is %v° off in the turn", off())
 		}
 	}
@@ -144,7 +151,8 @@ func TestAFullPoolLeavesBulletsOutOrRecyclesThem(t *testing.T) {
 		must(t, r.pool.Fill(2, rule))
 		r.Start(bullet.Shot{}, forEver)
 		// Of four parents, two fly. The first recycles itself and then the other.
-		if r.play(20); r.pool.Counts().Fired != fired || r.Running() {
+		r.play(20)
+		if r.pool.Counts().Fired != fired || r.Running() {
 			t.Errorf("%s: %+v", rule, r.pool.Counts())
 		}
 	}

@@ -50,7 +50,8 @@ type change struct {
 // begin starts a routine, if there is one, with the parameters of whoever starts it.
 func (s *script) begin(r *routine, params []float64, now int) {
 	*s.memory = memory{stack: s.stack}
-	if *s = (script{due: now, memory: s.memory}); r != nil {
+	*s = (script{due: now, memory: s.memory})
+	if r != nil {
 		s.pc = r.entry
 		clear(s.stack)
 		copy(s.stack[1:], params)
@@ -80,7 +81,10 @@ func (s *script) applyChanges(a *actor, now int) {
 
 // run carries out a script's commands until it waits or ends.
 func (m *machine) run(a *actor, s *script) {
-	m.actor, m.script, m.volley, m.stepsBefore = a, s, 0, m.steps
+	m.actor = a
+	m.script = s
+	m.volley = 0
+	m.stepsBefore = m.steps
 	line := m.code[s.pc].line
 	for worked, paused := false, false; !paused && s.isDue(m.now) && m.fault.Cause == ""; {
 		o := &m.code[s.pc]
@@ -117,7 +121,8 @@ func (m *machine) obey(o *op, s *script) {
 	case opChange:
 		m.beginChange(o, s)
 	case opGive:
-		s.last[o.quantity], m.given[o.quantity] = m.resolve(o, s), true
+		s.last[o.quantity] = m.resolve(o, s)
+		m.given[o.quantity] = true
 		s.hasLast[o.quantity] = true
 	case opFire:
 		m.fire(o, s)
@@ -132,15 +137,18 @@ func (m *machine) obey(o *op, s *script) {
 
 func (m *machine) call(o *op, s *script) {
 	for i := range m.args {
-		if m.args[i] = missingParam; i < len(o.args) {
+		m.args[i] = missingParam
+		if i < len(o.args) {
 			m.args[i] = m.number(o.args[i])
 		}
 	}
 	if o.verb == opJump {
-		s.base, s.pc = 0, 0
+		s.base = 0
+		s.pc = 0
 	}
 	s.base += o.slot
-	s.stack[s.base], s.pc = float64(s.pc), o.routine.entry
+	s.stack[s.base] = float64(s.pc)
+	s.pc = o.routine.entry
 	copy(s.stack[s.base+1:], m.args)
 }
 
@@ -151,7 +159,8 @@ func (m *machine) fire(o *op, s *script) {
 	if !m.given[speed] {
 		s.last[speed] = defaultSpeed
 	}
-	m.given, s.hasLast = [...]bool{false, false}, [...]bool{true, true}
+	m.given = [...]bool{false, false}
+	s.hasLast = [...]bool{true, true}
 	m.volley++
 	m.spawn(o, s.last[direction], s.last[speed], s.stack[s.base+1:][:m.params])
 }
@@ -201,8 +210,10 @@ func (m *machine) beginChange(o *op, s *script) {
 	if o.mode == sequence {
 		c.to = from + float64(m.number(o.number)*float64(m.term))
 	} else {
-		if c.to = m.resolve(o, s); q <= speed { // under libbulletml a later sequence goes on from this
-			s.last[q], s.hasLast[q] = c.to, true
+		c.to = m.resolve(o, s)
+		if q <= speed { // under libbulletml a later sequence goes on from this
+			s.last[q] = c.to
+			s.hasLast[q] = true
 		}
 		if q == direction {
 			c.to = from + shorterWay(c.to-from)
@@ -211,7 +222,8 @@ func (m *machine) beginChange(o *op, s *script) {
 	if m.term > 0 {
 		c.rate = (c.to - from) / float64(m.term)
 	}
-	s.changes[q], s.changing = c, s.changing|1<<q
+	s.changes[q] = c
+	s.changing |= 1 << q
 }
 
 // shorterWay returns a turn, or the one that goes the other way round if that is no longer.

@@ -43,11 +43,13 @@ func main() {
 			continue
 		}
 		fmt.Println(r)
-		rows, faults = append(rows, r), append(faults, r.faults...)
+		rows = append(rows, r)
+		faults = append(faults, r.faults...)
 	}
 	if whole {
 		for _, t := range totals(rows) {
-			if fmt.Println(t); !t.met() {
+			fmt.Println(t)
+			if !t.met() {
 				faults = append(faults, "the campaign falls short in "+t.what)
 			}
 		}

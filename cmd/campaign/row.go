@@ -37,7 +37,8 @@ type row struct {
 func examine(level string, seeds int) (row, error) {
 	var plain, handicapped []*trial
 	for seed := 1; seed <= seeds; seed++ {
-		if plain = append(plain, newTrial(level, seed)); seed <= handicapSeeds {
+		plain = append(plain, newTrial(level, seed))
+		if seed <= handicapSeeds {
 			handicapped = append(handicapped, newTrial(level, seed, "-handicap"))
 		}
 	}
@@ -50,7 +51,8 @@ func examine(level string, seeds int) (row, error) {
 		}
 	}
 	r := judge(strings.TrimSuffix(filepath.Base(level), filepath.Ext(level)), plain, handicapped)
-	r.needsHints, r.needsStick = !unhinted.won, !blunt.won
+	r.needsHints = !unhinted.won
+	r.needsStick = !blunt.won
 	return r, nil
 }
 
@@ -58,21 +60,25 @@ func judge(name string, plain, handicapped []*trial) row {
 	r := row{name: name, seeds: len(plain), bullets: math.MaxInt}
 	var dearest *trial
 	for _, t := range plain {
-		if r.bullets = min(r.bullets, t.bullets); !t.won {
+		r.bullets = min(r.bullets, t.bullets)
+		if !t.won {
 			r.lose(t)
 			continue
 		}
-		if r.wins++; r.wins == 1 || seconds(t.ticks) < r.quickest {
+		r.wins++
+		if r.wins == 1 || seconds(t.ticks) < r.quickest {
 			r.quickest = seconds(t.ticks)
 		}
 		r.slowest = max(r.slowest, seconds(t.ticks))
-		r.gold, r.thrifty = r.gold || t.gold, r.thrifty || t.thrifty
+		r.gold = r.gold || t.gold
+		r.thrifty = r.thrifty || t.thrifty
 		short := t.stretches
 		if slices.Contains(longLevels, name) {
 			short = short[:1]
 		}
 		if longest := seconds(slices.Max(short)); longest > r.stretch {
-			r.stretch, dearest = longest, t
+			r.stretch = longest
+			dearest = t
 		}
 	}
 	if r.stretch >= dearestDeath {

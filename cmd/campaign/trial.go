@@ -73,13 +73,18 @@ func (t *trial) play() error {
 		counts := w.Bullets().Counts()
 		t.bullets = max(t.bullets, counts.Live-counts.Stuck)
 		if slices.ContainsFunc(w.Events(), isFlag) {
-			t.stretches, lastFlag = append(t.stretches, r.Ticks()-lastFlag), r.Ticks()
+			t.stretches = append(t.stretches, r.Ticks()-lastFlag)
+			lastFlag = r.Ticks()
 		}
 	}
-	t.won, t.deaths, t.ticks, t.trouble = w.Outcome() == world.Won, w.Score().Deaths, r.Ticks(), r.Trouble()
+	t.won = w.Outcome() == world.Won
+	t.deaths = w.Score().Deaths
+	t.ticks = r.Ticks()
+	t.trouble = r.Trouble()
 	t.stretches = append(t.stretches, t.ticks-lastFlag)
 	card := &r.Level().Card
-	t.gold, t.thrifty = t.won && seconds(t.ticks) <= card.Gold.Seconds(), t.won && w.Score().Shots <= card.Throws
+	t.gold = t.won && seconds(t.ticks) <= card.Gold.Seconds()
+	t.thrifty = t.won && w.Score().Shots <= card.Throws
 	return w.Err()
 }
 

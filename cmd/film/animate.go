@@ -29,7 +29,8 @@ func animate(frames []*image.RGBA, hundredthsEach int) *gif.GIF {
 				}
 			}
 		}
-		film.Image, film.Delay = append(film.Image, out), append(film.Delay, hundredthsEach)
+		film.Image = append(film.Image, out)
+		film.Delay = append(film.Delay, hundredthsEach)
 		film.Disposal = append(film.Disposal, gif.DisposalNone)
 	}
 	return film

@@ -51,7 +51,8 @@ func main() {
 	flag.Float64Var(&one.from, "from", 67, "the second at which that begins")
 	flag.Float64Var(&one.length, "seconds", 9, "its length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
-	if flag.Parse(); one.level != "" {
+	flag.Parse()
+	if one.level != "" {
 		shots = []shot{one}
 	}
 	if err := film(shots, *out); err != nil {
@@ -94,9 +95,14 @@ func (c *camera) cut() (err error) {
 	if c.demo, err = run.Demo(s.level, 1); err != nil {
 		return err
 	}
-	c.scene, c.overlay = scene.New(c.canvas, controls.New(), c.demo.Frame(), c.demo.Level()), overlay.New(c.canvas)
-	c.scene.Calm, c.overlay.Folded, c.shot, c.shots = true, true, s, c.shots[1:]
-	c.next, c.last = int(s.from*physics.TicksPerSecond), int((s.from+s.length)*physics.TicksPerSecond)
+	c.scene = scene.New(c.canvas, controls.New(), c.demo.Frame(), c.demo.Level())
+	c.overlay = overlay.New(c.canvas)
+	c.scene.Calm = true
+	c.overlay.Folded = true
+	c.shot = s
+	c.shots = c.shots[1:]
+	c.next = int(s.from * physics.TicksPerSecond)
+	c.last = int((s.from + s.length) * physics.TicksPerSecond)
 	return nil
 }
 
@@ -116,7 +122,8 @@ func (c *camera) Update() error {
 		c.overlay.End()
 		c.scene.Observe(c.demo.Frame())
 	}
-	c.taken, c.next = append(c.taken, c.take()), c.next+ticksPerFrame
+	c.taken = append(c.taken, c.take())
+	c.next += ticksPerFrame
 	return nil
 }
 
@@ -130,7 +137,8 @@ func (c *camera) take() *image.RGBA {
 	} else {
 		const width, height = draw.Width / 2, draw.Height / 2
 		at := c.scene.Draw(1).Fixed(c.shot.closeUp)
-		part, zoom = draw.Box(min(max(at.X-width/2, 0), width), min(max(at.Y-height/2, 0), height), width, height), 2
+		part = draw.Box(min(max(at.X-width/2, 0), width), min(max(at.Y-height/2, 0), height), width, height)
+		zoom = 2
 	}
 	c.drawCaption(part, 2/zoom)
 

@@ -45,7 +45,8 @@ func bench(args []string) error {
 		return err
 	}
 	if chosen == benchmark.Siege {
-		*engines, *bullets = givenOr(set, "engine", "pooled,swept"), givenOr(set, "bullets", strconv.Itoa(siege.Bullets))
+		*engines = givenOr(set, "engine", "pooled,swept")
+		*bullets = givenOr(set, "bullets", strconv.Itoa(siege.Bullets))
 	}
 	jobs, err := benchJobs(chosen, *engines, *bullets, *ticks, *seed)
 	if err != nil {
@@ -112,7 +113,8 @@ func benchJobs(scene benchmark.Scene, engines, bullets string, ticks int, seed u
 			return nil, usagef("-bullets is %s; each count must be a whole number from 0 to %d, such as 10000", suggest.Quote(bullets), bullet.MaxBodies)
 		}
 		for name := range strings.SplitSeq(engines, ",") {
-			if name = strings.ToLower(strings.TrimSpace(name)); !slices.Contains(known, name) {
+			name = strings.ToLower(strings.TrimSpace(name))
+			if !slices.Contains(known, name) {
 				return nil, usagef("-engine has %s; it must be %s in the %s", suggest.Quote(name), suggest.List(known), scene)
 			}
 			jobs = append(jobs, benchmark.Job{Scene: scene, Engine: storm.Engine(name), Bullets: n, Ticks: ticks, Seed: uint32(seed)})
@@ -144,7 +146,8 @@ func measureJobs(ctx context.Context, jobs []benchmark.Job) ([]benchmark.Result,
 			done++
 			show(float64(done) / float64(job.Steps()))
 		})
-		if finish(); ctx.Err() != nil {
+		finish()
+		if ctx.Err() != nil {
 			return results, errors.New("interrupted")
 		} else if err != nil {
 			return results, err

@@ -71,7 +71,8 @@ func check(args []string) error {
 		if err != nil {
 			return err
 		}
-		if verdicts = append(verdicts, v); !v.OK {
+		verdicts = append(verdicts, v)
+		if !v.OK {
 			failed++
 		}
 		if *asJSON {
@@ -160,11 +161,14 @@ func (c *checker) checkLevel(v *verdict, file string, from fs.FS, weapons []weap
 	if errors.Is(err, level.ErrOption) {
 		return err
 	}
-	if v.fail(err); l == nil {
+	v.fail(err)
+	if l == nil {
 		return nil
 	}
-	v.Found, v.Guessed = append(v.Found, l.Report.Found...), append(v.Guessed, l.Report.Guessed...)
-	v.Ignored, v.Warnings = append(v.Ignored, l.Report.Ignored...), append(v.Warnings, l.Report.Warnings...)
+	v.Found = append(v.Found, l.Report.Found...)
+	v.Guessed = append(v.Guessed, l.Report.Guessed...)
+	v.Ignored = append(v.Ignored, l.Report.Ignored...)
+	v.Warnings = append(v.Warnings, l.Report.Warnings...)
 	if w, err := world.New(l.Rules, world.Settings{Weapons: weapons}); err != nil {
 		v.fail(l.Locate(err, weapons))
 	} else {
@@ -187,7 +191,8 @@ func checkScript(v *verdict) error {
 	if err != nil {
 		return err
 	}
-	if v.Found = append(v.Found, length(s.Ticks())); s.Ticks() == 0 {
+	v.Found = append(v.Found, length(s.Ticks()))
+	if s.Ticks() == 0 {
 		v.Warnings = append(v.Warnings, v.File+": there is nothing in it to play")
 	}
 	return nil

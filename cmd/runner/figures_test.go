@@ -176,7 +176,8 @@ func (r simRun) farthest(weapon string) traceLine {
 		if line.Event == "fire" {
 			launched[line.Body] = line.Tick
 		}
-		if line.launched = launched[line.Body]; line.Event == "reclaim" && line.Weapon == weapon {
+		line.launched = launched[line.Body]
+		if line.Event == "reclaim" && line.Weapon == weapon {
 			ends = append(ends, line)
 		}
 	}
@@ -212,7 +213,8 @@ func (r simRun) shareOfFamiliesThatHit(weapon string) float64 {
 // tickOfDamage returns the tick in which the player's hits came to a total, or 0.
 func (r simRun) tickOfDamage(total float64) int {
 	for _, line := range r.trace {
-		if total -= line.Damage; total <= 0 {
+		total -= line.Damage
+		if total <= 0 {
 			return line.Tick
 		}
 	}

@@ -61,7 +61,8 @@ func takeFlags(set *flag.FlagSet, args []string) (words []string, err error) {
 		if taken := len(args) - len(rest); len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
 			return append(words, rest...), nil
 		}
-		words, args = append(words, rest[0]), rest[1:]
+		words = append(words, rest[0])
+		args = rest[1:]
 	}
 }
 

@@ -86,7 +86,8 @@ func printParams(out io.Writer, set *flag.FlagSet) {
 	var group []*flag.Flag
 	params := tuning.Params()
 	for i, p := range params {
-		if group = append(group, set.Lookup(p.Name)); i+1 == len(params) || params[i+1].Group != p.Group {
+		group = append(group, set.Lookup(p.Name))
+		if i+1 == len(params) || params[i+1].Group != p.Group {
 			printFlags(out, "The weapon in hand ("+strings.ToLower(p.Group)+")", group)
 			group = nil
 		}

@@ -60,7 +60,8 @@ func campaignIn(folders []string) ([]level.Card, error) {
 		return nil, usagef("give one folder, or none for the built-in campaign: runner levels [DIR]")
 	}
 	cards, warnings, err := level.Folder(fileio.Disk, folders[0])
-	if warn(warnings...); err == nil && len(cards) == 0 {
+	warn(warnings...)
+	if err == nil && len(cards) == 0 {
 		err = fmt.Errorf("%s: there are no maps in it; runner template DIR writes one", folders[0])
 	}
 	return cards, err

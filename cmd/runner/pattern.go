@@ -115,7 +115,8 @@ func measurePattern(name string, options field.Options, ticks int, plotPath stri
 		if err := f.Step(); err != nil {
 			return nil, err
 		}
-		if show(float64(f.Ticks()) / float64(ticks)); plotPath != "" {
+		show(float64(f.Ticks()) / float64(ticks))
+		if plotPath != "" {
 			trails.Extend(f)
 		}
 	}

@@ -36,7 +36,9 @@ func play(args []string) error {
 	}
 
 	if !draw.HasDisplay() { // a bad level is still told of first, but no file is replaced
-		flags.Record, flags.Trace, *mute = "", "", true
+		flags.Record = ""
+		flags.Trace = ""
+		*mute = true
 	}
 
 	ctx, stop := untilInterrupted()

@@ -54,7 +54,8 @@ func (s *survey) choose(only string) error {
 	var rows []weaponRow
 	var names []string
 	for _, w := range s.weapons {
-		rows, names = append(rows, weaponRow{Name: w.Name, label: w.Name, weapon: w}), append(names, w.Name)
+		rows = append(rows, weaponRow{Name: w.Name, label: w.Name, weapon: w})
+		names = append(names, w.Name)
 	}
 	if only == "" {
 		s.rows = slices.DeleteFunc(rows, func(r weaponRow) bool { return tuning.IsStockPattern(r.weapon) })
@@ -87,7 +88,8 @@ func (s *survey) sweep(name string) error {
 			row.Values[each.Param.Name] = each.Param.Text(&w)
 			settings += " " + each.Param.Name + "=" + each.Param.Text(&w)
 		}
-		row.label, tried[i] = name+settings, w
+		row.label = name + settings
+		tried[i] = w
 		if err := tuning.CheckTogether(tried); err != nil {
 			return usagef("-sweep: at%s, %v", settings, err)
 		}
@@ -117,10 +119,12 @@ func (s *survey) measure(done func(*weaponRow) error) error {
 			show(share)
 			log.note(label, (float64(i)+share)/float64(len(s.rows)))
 		})
-		if finish(); err != nil {
+		finish()
+		if err != nil {
 			return err
 		}
-		if r.fill(f); s.plotPath != "" && !s.plotsHeat() {
+		r.fill(f)
+		if s.plotPath != "" && !s.plotsHeat() {
 			r.paths = f.Paths
 		}
 		if err := done(r); err != nil {
@@ -136,10 +140,15 @@ func (s *survey) measure(done func(*weaponRow) error) error {
 func (r *weaponRow) fill(f measure.Figures) {
 	const precision = 1e4
 	round := func(n float64) float64 { return math.Round(n*precision)/precision + 0 } // adding 0 turns −0 into 0
-	r.Rate, r.DPS, r.Range, r.Flight = round(f.Rate), round(f.DPS), round(f.Range), round(f.Flight)
-	r.Pool, r.End = f.Pool, f.End.String()
+	r.Rate = round(f.Rate)
+	r.DPS = round(f.DPS)
+	r.Range = round(f.Range)
+	r.Flight = round(f.Flight)
+	r.Pool = f.Pool
+	r.End = f.End.String()
 	if f.Fight != nil {
-		if r.fightRow = (&fightRow{Hit: round(f.Fight.Hit)}); f.Fight.Killed {
+		r.fightRow = (&fightRow{Hit: round(f.Fight.Hit)})
+		if f.Fight.Killed {
 			r.TTK = new(round(f.Fight.Seconds))
 		}
 	}

@@ -34,11 +34,13 @@ func (s *survey) heatMaps() []byte {
 		if !kill.Missing {
 			kill.Value = *r.TTK
 		}
-		ttk.Cells, hit.Cells = append(ttk.Cells, kill), append(hit.Cells, plot.Cell{Value: r.Hit, Text: r.hitText()})
+		ttk.Cells = append(ttk.Cells, kill)
+		hit.Cells = append(hit.Cells, plot.Cell{Value: r.Hit, Text: r.hitText()})
 	}
 	title, maps := s.rows[0].Name, []plot.Heat{dps, reach}
 	if target := s.options.Target; s.hasTarget() {
-		title, maps = fmt.Sprintf("%s against a %s at %g m", title, target.Class, target.Distance), []plot.Heat{ttk, hit, dps, reach}
+		title = fmt.Sprintf("%s against a %s at %g m", title, target.Class, target.Distance)
+		maps = []plot.Heat{ttk, hit, dps, reach}
 	}
 	return plot.HeatMaps(title, s.scale(s.grid[0]), s.scale(s.grid[1]), maps)
 }

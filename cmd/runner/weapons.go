@@ -65,7 +65,8 @@ func weapons(args []string) error {
 		return err
 	}
 
-	if s.weapons = all; len(s.grid) > 0 {
+	s.weapons = all
+	if len(s.grid) > 0 {
 		err = s.sweep(inHand)
 	} else {
 		err = s.choose(flags.only)

@@ -96,7 +96,8 @@ func newGame() *game {
 	}
 	g.arms = must(arsenal.New(g.space, def))
 	built := g.arms.Bullets().Counts().Built
-	g.near, g.grazed = make([]*bullet.Bullet, 0, built), make([]bullet.Handle, built)
+	g.near = make([]*bullet.Bullet, 0, built)
+	g.grazed = make([]bullet.Handle, built)
 	return g
 }
 
@@ -125,7 +126,8 @@ func (g *game) flyShip(in input) {
 	}
 	at, speed, arm, room := g.ship.Position(), fast, "wide", field.Grow(-0.7)
 	if in.creep {
-		speed, arm = slow, "narrow"
+		speed = slow
+		arm = "narrow"
 	}
 	to := at.Add(in.move.Unit().Scale(speed * physics.Tick))
 	moveTo(g.ship, physics.Vec{X: min(max(to.X, room.Min.X), room.Max.X), Y: min(max(to.Y, room.Min.Y), room.Max.Y)})
@@ -200,7 +202,8 @@ func (g *game) takeHits(hits []bullet.Hit) {
 }
 
 func (g *game) wound(e *enemy, damage float64) {
-	e.damage, e.hurt = e.damage+damage, g.tick
+	e.damage += damage
+	e.hurt = g.tick
 	if e.damage < e.health || !e.body.Active() {
 		return
 	}
@@ -241,7 +244,9 @@ func (g *game) graze() {
 
 // setOffShockwave clears the air: after a bomb, a crash or a phase of the boss.
 func (g *game) setOffShockwave(from physics.Vec) {
-	g.shockFrom, g.shock, g.safeUntil = from, 0, g.tick+safeTicks
+	g.shockFrom = from
+	g.shock = 0
+	g.safeUntil = g.tick + safeTicks
 	g.arms.StopPatterns()
 }
 

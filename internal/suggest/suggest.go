@@ -28,7 +28,9 @@ func Nearest(word string, names []string) (string, bool) {
 		lower := strings.ToLower(name)
 		n, strays := editDistance(letters, []rune(lower)), missing(word, lower)+missing(lower, word)
 		if n < least || n == least && strays < leastStrays {
-			best, least, leastStrays = name, n, strays
+			best = name
+			least = n
+			leastStrays = strays
 		}
 	}
 	if best != "" {
@@ -86,7 +88,8 @@ func join(names []string, beforeLast string) string {
 func Quote(text string) string {
 	n := 0
 	for i := range text {
-		if n++; n > maxQuoted {
+		n++
+		if n > maxQuoted {
 			return strconv.Quote(text[:i] + "...")
 		}
 	}

@@ -128,7 +128,8 @@ func (a *Arsenal) Update(gun *weapon.Gun, from weapon.Shooter, side int, body *p
 		a.fail(fmt.Errorf("arsenal: a gun holds a weapon %q that did not come from Arsenal.Weapon", w.Name))
 		return false
 	}
-	if fired = a.hasSide(side) && a.set.Update(gun, from, side, body); fired && body != nil && w.Recoil > 0 {
+	fired = a.hasSide(side) && a.set.Update(gun, from, side, body)
+	if fired && body != nil && w.Recoil > 0 {
 		kick := cmp.Or(from.Aim.Unit(), physics.Vec{X: 1}).Scale(w.Recoil)
 		a.fail(body.SetVelocity(body.Velocity().Sub(kick).Limit(physics.MaxSpeed)))
 	}

@@ -193,10 +193,12 @@ func TestStoppedPatternsFireNoMore(t *testing.T) {
 	w.Delay, w.Pattern.Text = time.Minute, strings.Replace(aimed, "<fire>", "<wait>5</wait><fire>", 1)
 	for stop, want := range map[bool]int{false: 2, true: 1} { // one is the other side's
 		a := newAlley(w, plain("theirs"))
-		if a.play(2); stop {
+		a.play(2)
+		if stop {
 			a.arms.StopPatterns()
 		}
-		if a.play(8); a.arms.Bullets().Counts().Fired != want {
+		a.play(8)
+		if a.arms.Bullets().Counts().Fired != want {
 			t.Errorf("stopped %v: %+v", stop, a.arms.Bullets().Counts())
 		}
 	}

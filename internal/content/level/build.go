@@ -103,7 +103,8 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 		b.summarise,
 	}
 	for _, step := range steps {
-		if step(); b.err != nil {
+		step()
+		if b.err != nil {
 			return nil, b.err
 		}
 	}
@@ -170,7 +171,8 @@ func (b *builder) readMapProperties() {
 	arsenal, _ := properties.Get(arsenalName)
 	b.places.arsenal = arsenal.Place
 	for name := range strings.SplitSeq(strings.ToLower(listed(arsenal)), ",") {
-		if name = strings.TrimSpace(name); name != "" {
+		name = strings.TrimSpace(name)
+		if name != "" {
 			b.rules.Arsenal = append(b.rules.Arsenal, name)
 		}
 	}

@@ -28,7 +28,8 @@ func BuiltInCard(name string) (Card, error) {
 	file := name + builtInExtension
 	properties, err := tiled.ReadProperties(file, readBuiltIn)
 	card := readCard(file, properties, new([]string))
-	card.Source, card.Next = name, nextBuiltIn(name)
+	card.Source = name
+	card.Next = nextBuiltIn(name)
 	return card, err
 }
 

@@ -92,7 +92,9 @@ func readCard(file string, p tiled.Properties, warnings *[]string) Card {
 			first = "gold"
 		}
 		r.ignore(first, "medal times must rise from gold to silver to bronze")
-		c.Gold, c.Silver, c.Bronze = 0, 0, 0
+		c.Gold = 0
+		c.Silver = 0
+		c.Bronze = 0
 	}
 	return c
 }

@@ -138,7 +138,8 @@ func (c *chart) newStrip(first int) []column {
 	c.things.each(area, func(i int) { s.addThing(&c.rules.Things[i]) })
 	for i := range s.columns {
 		col := &s.columns[i]
-		col.solid, col.harm = col.solid.merged(), col.harm.merged()
+		col.solid = col.solid.merged()
+		col.harm = col.harm.merged()
 		slices.SortFunc(col.floors, func(p, q foothold) int { return cmp.Compare(p.y, q.y) })
 	}
 	return s.columns
@@ -170,7 +171,8 @@ func (s strip) addSolid(a, b physics.Vec) {
 	s.each(left-half, right+half, func(c *column, x float64) {
 		p, q := a.Y, b.Y
 		if left < right {
-			p, q = heightAt(a, b, max(left, x-half)), heightAt(a, b, min(right, x+half))
+			p = heightAt(a, b, max(left, x-half))
+			q = heightAt(a, b, min(right, x+half))
 		}
 		c.solid = append(c.solid, band{min(p, q), max(p, q)})
 	})

@@ -34,7 +34,8 @@ func Folder(from fs.FS, dir string) (cards []Card, warnings []string, err error)
 		if !slices.Contains(mapExtensions, extension) {
 			continue
 		}
-		if tried++; tried > mostInFolder {
+		tried++
+		if tried > mostInFolder {
 			say(&warnings, "%s: only the first %d maps are listed", dir, mostInFolder)
 			break
 		}
@@ -58,7 +59,8 @@ func Folder(from fs.FS, dir string) (cards []Card, warnings []string, err error)
 		}
 		for _, file := range s.follow(first) {
 			if !listed[file] {
-				listed[file], cards = true, append(cards, s.maps[file])
+				listed[file] = true
+				cards = append(cards, s.maps[file])
 			}
 		}
 	}
@@ -90,10 +92,12 @@ func (s shelf) read(file string) error {
 // add gives a card its Source and its Next, and keeps it.
 func (s shelf) add(file string, c Card) {
 	name := strings.TrimSpace(c.next.Value)
-	if c.Source = asPath(file); name != "" {
+	c.Source = asPath(file)
+	if name != "" {
 		c.Next = s.findNext(file, name)
 	}
-	if s.maps[file] = c; name != "" && c.Next == "" {
+	s.maps[file] = c
+	if name != "" && c.Next == "" {
 		s.fault(file, "next is %s, which is ignored; there is no such map beside this one", suggest.Quote(name))
 	}
 }
@@ -151,7 +155,8 @@ func (s shelf) findNext(from, name string) string {
 			}
 		}
 	}
-	if name = strings.ToLower(name); slices.Contains(Names(), name) {
+	name = strings.ToLower(name)
+	if slices.Contains(Names(), name) {
 		return name
 	}
 	return ""

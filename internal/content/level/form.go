@@ -50,7 +50,8 @@ func (b *builder) giveForm(t *world.Thing, l *layer, d drawing) {
 	case err != nil:
 		b.warn(d.at, "this %s cannot keep its shape, as %v; it fills the upright box round it", t.Class, err)
 	default:
-		t.Area, t.Form = area, &form
+		t.Area = area
+		t.Form = &form
 	}
 }
 

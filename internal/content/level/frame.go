@@ -53,7 +53,8 @@ func (b *builder) chooseBounds() {
 	least, most := tiled.Point{}, b.pixelsOfCell(m.Size)
 	if content := b.content(); m.Infinite && len(content) > 0 {
 		stated := most.Y
-		least, most = content[0], content[0]
+		least = content[0]
+		most = content[0]
 		for _, p := range content {
 			least = tiled.Point{X: min(least.X, p.X), Y: min(least.Y, p.Y)}
 			most = tiled.Point{X: max(most.X, p.X), Y: max(most.Y, p.Y)}

@@ -53,7 +53,8 @@ func (b *builder) affordShapes(t *tiled.Tile, at tiled.Place) bool {
 }
 
 func (b *builder) affordCorners(n int, at tiled.Place) bool {
-	if b.corners += n; b.corners > limit.Points {
+	b.corners += n
+	if b.corners > limit.Points {
 		b.fail(at, "the level's shapes have more than the limit of %d corners", limit.Points)
 	}
 	return b.err == nil

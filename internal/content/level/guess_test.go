@@ -19,7 +19,8 @@ func TestAnotherGamesLevelIsWonOnItsRightmostGround(t *testing.T) {
 		"a start near the end":   {[]string{objects("", island, `<object class="solid" x="256" width="64" height="160"/>`, `<object class="hero" x="200" y="144"/>`)}, world.Playing},
 	} {
 		w := begin(t, mustLoadMap(t, c.parts...))
-		if hold(w, world.Right, 4*second); w.Outcome() != c.want {
+		hold(w, world.Right, 4*second)
+		if w.Outcome() != c.want {
 			t.Errorf("%s: running right ends with %s, want %s", name, w.Outcome(), c.want)
 		}
 	}

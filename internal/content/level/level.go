@@ -97,7 +97,8 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.Source, l.Next = nameOrPath, nextBuiltIn(nameOrPath)
+		l.Source = nameOrPath
+		l.Next = nextBuiltIn(nameOrPath)
 		return l, nil
 	}
 	from := cmp.Or(options.From, fileio.Disk)
@@ -108,7 +109,8 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 	}
 	var files []string
 	l, err := load(filepath.ToSlash(nameOrPath), func(file string) ([]byte, error) {
-		if files = append(files, filepath.FromSlash(file)); len(files) == 1 { // the map itself may come from a pipe
+		files = append(files, filepath.FromSlash(file))
+		if len(files) == 1 { // the map itself may come from a pipe
 			return fileio.Read(from, files[0])
 		}
 		return fileio.ReadOrdinary(from, file)
@@ -116,7 +118,8 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 	if err != nil {
 		return nil, &FileError{err, files}
 	}
-	l.Files, l.Card = files, link(from, nameOrPath, l.Card, &l.Report.Warnings)
+	l.Files = files
+	l.Card = link(from, nameOrPath, l.Card, &l.Report.Warnings)
 	return l, nil
 }
 

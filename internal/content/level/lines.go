@@ -28,7 +28,8 @@ func (b *builder) findPaths() {
 			}
 		}
 	}
-	b.referable, b.paths = map[string]placedObject{}, map[*tiled.Object]bool{}
+	b.referable = map[string]placedObject{}
+	b.paths = map[*tiled.Object]bool{}
 	for _, source := range b.source.Layers {
 		l := &layer{Layer: source}
 		for _, o := range source.Objects {

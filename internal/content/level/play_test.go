@@ -84,7 +84,8 @@ func checkPlayable(t *testing.T, l *Level) {
 		t.Errorf("a jump rises %.2f m", apex)
 	}
 	w = begin(t, l)
-	if hold(w, world.Fire, second); w.Score().Shots != 5 || w.Err() != nil {
+	hold(w, world.Fire, second)
+	if w.Score().Shots != 5 || w.Err() != nil {
 		t.Errorf("a second of fire at 200 ms gives %d shots; error %v", w.Score().Shots, w.Err())
 	}
 }
@@ -125,7 +126,8 @@ func TestEveryOrthogonalPublicMapLoadsAndSteps(t *testing.T) {
 		switch l, err := Load(file, Options{}); {
 		case err == nil:
 			w := begin(t, l)
-			if hold(w, world.Fire, second/2); w.Err() != nil {
+			hold(w, world.Fire, second/2)
+			if w.Err() != nil {
 				t.Errorf("%s: %v", file, w.Err())
 			}
 		case strings.Contains(err.Error(), "only orthogonal"):

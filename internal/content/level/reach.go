@@ -49,7 +49,8 @@ func (c *chart) reach(feet physics.Vec) iter.Seq[stand] {
 				continue
 			}
 			s := t.fresh[len(t.fresh)-1]
-			if t.fresh = t.fresh[:len(t.fresh)-1]; !yield(s) {
+			t.fresh = t.fresh[:len(t.fresh)-1]
+			if !yield(s) {
 				return
 			}
 			heap.Push(&t.takeOffs, s)
@@ -87,7 +88,8 @@ func (t *tour) arrive(s stand) {
 	inside := s.y >= 0 && s.y+PlayerHeight <= t.rules.Size.Y
 	if inside && !t.seen[s] && col.fits(s.y, s.y, PlayerHeight) && !col.harm.meet(s.y+clearance, s.y+PlayerHeight) {
 		t.work += standWork
-		t.seen[s], t.fresh = true, append(t.fresh, s)
+		t.seen[s] = true
+		t.fresh = append(t.fresh, s)
 	}
 }
 
@@ -139,12 +141,15 @@ func (t *tour) fly(from stand, l leap, side float64) {
 				t.arrive(landed)
 				return
 			}
-			y, v.Y = at.Y, 0 // it has yet to walk off
+			y = at.Y
+			v.Y = 0 // it has yet to walk off
 		}
 		if !col.fits(min(y, at.Y), max(y, at.Y), PlayerHeight) {
-			y, v.Y = at.Y, 0
+			y = at.Y
+			v.Y = 0
 		}
-		if at = (physics.Vec{X: at.X + v.X*physics.Tick, Y: y}); y < 0 || col.harm.meet(y+clearance, y+PlayerHeight) {
+		at = (physics.Vec{X: at.X + v.X*physics.Tick, Y: y})
+		if y < 0 || col.harm.meet(y+clearance, y+PlayerHeight) {
 			return
 		}
 	}

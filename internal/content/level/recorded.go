@@ -14,7 +14,8 @@ func Recorded(name string, builtIn bool, rules *world.Level) *Level {
 	if builtIn && slices.Contains(Names(), name) {
 		l, err := Load(name, Options{})
 		if err == nil && l.depicts(rules) {
-			l.Rules, l.places = rules, places{file: name}
+			l.Rules = rules
+			l.places = places{file: name}
 			return l
 		}
 	}

@@ -64,7 +64,8 @@ func (c *chart) bestStart(isFree func(feet physics.Vec) bool) (best *candidate) 
 				if !next.beats(best) {
 					continue
 				}
-				if next.free = isFree(feet); next.beats(best) {
+				next.free = isFree(feet)
+				if next.beats(best) {
 					best = next
 				}
 				if best.free && best.calm == calmSeconds {

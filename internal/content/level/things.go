@@ -86,7 +86,8 @@ func (b *builder) addThing(t world.Thing, l *layer, pic picture, at tiled.Place)
 	if pic.sprite != nil && l.Visible {
 		b.art.things[len(b.rules.Things)] = thingPicture{pic, fade(l.Tint, l.Opacity)}
 	}
-	b.rules.Things, b.places.things = append(b.rules.Things, t), append(b.places.things, at)
+	b.rules.Things = append(b.rules.Things, t)
+	b.places.things = append(b.places.things, at)
 }
 
 func text(p tiled.Properties, name string) string {

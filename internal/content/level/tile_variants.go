@@ -36,11 +36,14 @@ func (b *builder) surveyTiles() {
 				continue
 			}
 			if c != last {
-				if last, index = c, b.variantIndex(c, l); b.err != nil {
+				last = c
+				index = b.variantIndex(c, l)
+				if b.err != nil {
 					return
 				}
 				if k := b.variants[index]; k.seenIn != l {
-					k.seenIn, l.used = l, append(l.used, k)
+					k.seenIn = l
+					l.used = append(l.used, k)
 				}
 			}
 			l.cells[i] = index
@@ -53,7 +56,8 @@ func (b *builder) variantIndex(c tiled.Cell, l *layer) uint32 {
 	index, known := b.variantOfCell[c]
 	if !known {
 		index = uint32(len(b.variants))
-		b.variantOfCell[c], b.variants = index, append(b.variants, b.newVariant(c, l))
+		b.variantOfCell[c] = index
+		b.variants = append(b.variants, b.newVariant(c, l))
 	}
 	return index
 }

@@ -84,7 +84,8 @@ func (b *builder) guessGround(layers []*layer) {
 	guess := func(p pick, sentence string, fits func(*layer) bool) (guessed bool) {
 		for _, l := range layers {
 			if fits(l) {
-				l.picked, guessed = p, true
+				l.picked = p
+				guessed = true
 				say(&b.report.Guessed, sentence, l.title())
 			}
 		}

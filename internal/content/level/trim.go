@@ -29,7 +29,8 @@ func (b *builder) addTrims() {
 		points := shape.Points
 		backwards := points[0].X > points[len(points)-1].X
 		if shape.Kind == PlainGround {
-			backwards, points = convex.Area(points) > 0, append(points, points[0])
+			backwards = convex.Area(points) > 0
+			points = append(points, points[0])
 		}
 		if backwards {
 			slices.Reverse(points)

@@ -86,7 +86,8 @@ func (c canvas) quad(art *level.Art, q level.Quad, clip image.Rectangle) {
 func (c canvas) fill(polygon []physics.Vec, colour color.NRGBA) {
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, p := range polygon {
-		low, high = min(low, c.pixels(p).Y), max(high, c.pixels(p).Y)
+		low = min(low, c.pixels(p).Y)
+		high = max(high, c.pixels(p).Y)
 	}
 	top, bottom := covered(low, high, 0, c.Rect.Max.Y)
 	paint := premultiply(colour)

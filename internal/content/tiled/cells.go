@@ -22,17 +22,20 @@ func (r *reader) readCells(l *Layer, n *node, mapSize image.Point) {
 	for _, c := range chunks {
 		at := image.Pt(r.integer(c, "x", -maxCells, maxCells), r.integer(c, "y", -maxCells, maxCells))
 		area := image.Rectangle{at, at.Add(r.size(c))}
-		areas, l.Area = append(areas, area), l.Area.Union(area)
+		areas = append(areas, area)
+		l.Area = l.Area.Union(area)
 		stored = min(stored+count(area), maxCells+1)
 	}
 	if len(chunks) == 0 {
 		if len(data.cells) == 0 && data.content == "" && data.text("csv") == "" && data.text("data") == "" {
 			return // as an infinite map saves an empty layer
 		}
-		if l.Area.Max = mapSize; n.has("width") {
+		l.Area.Max = mapSize
+		if n.has("width") {
 			l.Area.Max = r.size(n)
 		}
-		chunks, areas = []*node{data}, []image.Rectangle{l.Area}
+		chunks = []*node{data}
+		areas = []image.Rectangle{l.Area}
 	}
 	if !r.afford(&r.cells, max(stored, count(l.Area)), l.Place) {
 		return

@@ -80,7 +80,8 @@ func (o *Object) turn() Placement {
 	const quarter = 90
 	sin, cos := math.Sincos(o.Rotation * math.Pi / (2 * quarter))
 	if math.Mod(o.Rotation, quarter) == 0 { // exactly, so that turned blocks still meet
-		sin, cos = math.Round(sin), math.Round(cos)
+		sin = math.Round(sin)
+		cos = math.Round(cos)
 	}
 	return func(p Point) Point { return o.Position.Add(Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos}) }
 }

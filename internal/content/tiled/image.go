@@ -101,7 +101,8 @@ func (r *reader) measure(m *Image, data []byte, at Place) error {
 		r.fail(at, "the image %s is %d × %d pixels; the limit is %d × %[4]d", m.Path, config.Width, config.Height, maxImageSide)
 	}
 	if r.afford(&r.pixels, int64(config.Width)*int64(config.Height), at) {
-		m.Size, m.data = image.Pt(config.Width, config.Height), data
+		m.Size = image.Pt(config.Width, config.Height)
+		m.data = data
 	}
 	return nil
 }

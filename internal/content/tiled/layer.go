@@ -66,11 +66,14 @@ func (r *reader) readLayers(m *Map, parent *node, group *Layer) {
 		case "layer":
 			r.readCells(l, n, m.Size)
 		case "objectgroup":
-			l.Kind, l.TopDown = ObjectLayer, n.text("draworder") != "index"
+			l.Kind = ObjectLayer
+			l.TopDown = n.text("draworder") != "index"
 			l.Objects = r.readObjects(n, m.tilesets)
 		case "imagelayer":
-			l.Kind, l.Image = ImageLayer, r.readImage(n.child("image"))
-			l.RepeatX, l.RepeatY = r.flag(n, "repeatx", false), r.flag(n, "repeaty", false)
+			l.Kind = ImageLayer
+			l.Image = r.readImage(n.child("image"))
+			l.RepeatX = r.flag(n, "repeatx", false)
+			l.RepeatY = r.flag(n, "repeaty", false)
 			if !n.has("offsetx") && !n.has("offsety") { // as before Tiled 0.15
 				l.Offset = l.Offset.Add(r.point(n, "x", "y", 0))
 			}

@@ -67,8 +67,10 @@ func (r *reader) readObject(n *node, tilesets []tilesetUse) *Object {
 			o = *template
 		}
 	}
-	o.Place, o.ID = n.place(), n.text("id")
-	o.Name, o.Class = n.textOr("name", o.Name), n.class(o.Class)
+	o.Place = n.place()
+	o.ID = n.text("id")
+	o.Name = n.textOr("name", o.Name)
+	o.Class = n.class(o.Class)
 	o.Properties = readProperties(n).over(o.Properties)
 	o.Position = r.point(n, "x", "y", 0)
 	o.Size = Point{r.number(n, "width", o.Size.X), r.number(n, "height", o.Size.Y)}
@@ -81,7 +83,9 @@ func (r *reader) readObject(n *node, tilesets []tilesetUse) *Object {
 		r.fail(n.placeOf("gid"), "%w", err)
 	}
 	if cell.ID() != 0 {
-		o.Shape, o.Cell, o.Tile = Picture, cell, findTile(tilesets, cell)
+		o.Shape = Picture
+		o.Cell = cell
+		o.Tile = findTile(tilesets, cell)
 	}
 	return &o
 }
@@ -90,7 +94,8 @@ func (r *reader) readShape(o *Object, n *node) {
 	names := [...]string{Ellipse: "ellipse", Capsule: "capsule", Spot: "point", Polygon: "polygon", Polyline: "polyline", Text: "text"}
 	for shape := Ellipse; shape <= Text; shape++ {
 		if c := n.child(names[shape]); c != nil {
-			o.Shape, o.Points = shape, r.readPoints(c)
+			o.Shape = shape
+			o.Points = r.readPoints(c)
 		} else if n.text(names[shape]) == "true" { // JSON's way for shapes with nothing more to say
 			o.Shape = shape
 		}

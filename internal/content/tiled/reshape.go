@@ -123,7 +123,8 @@ func tileNodes(n *node) []*node {
 			tile.children = []*node{{name: "properties", doc: n.doc, line: tile.line, attrs: tile.attrs}}
 			tile.attrs = nil
 		}
-		tile.name, tile.attrs = "tile", append(tile.attrs, id)
+		tile.name = "tile"
+		tile.attrs = append(tile.attrs, id)
 		reshape(tile)
 	}
 	return n.children

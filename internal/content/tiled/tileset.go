@@ -137,7 +137,8 @@ func (r *reader) readTile(s *Tileset, n *node) {
 		side := func(name string) int { return r.integer(n, name, 0, maxImageSide) }
 		at := image.Pt(side("x"), side("y"))
 		size := image.Pt(cmp.Or(side("width"), img.Size.X), cmp.Or(side("height"), img.Size.Y))
-		t.Image, t.Src = img, image.Rectangle{at, at.Add(size)}
+		t.Image = img
+		t.Src = image.Rectangle{at, at.Add(size)}
 	}
 	if group := n.child("objectgroup"); group != nil {
 		t.Shapes = r.readObjects(group, nil)

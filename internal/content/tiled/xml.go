@@ -37,7 +37,8 @@ func (d *document) parseXML(text, data []byte, headOnly bool) (*node, error) {
 	case len(holder.children) == 0:
 		err = errCutOff
 	case len(holder.children) > 1:
-		p.line, err = holder.children[1].line, fmt.Errorf("there is more after the end of the <%.40s>", holder.children[0].name)
+		p.line = holder.children[1].line
+		err = fmt.Errorf("there is more after the end of the <%.40s>", holder.children[0].name)
 	default:
 		return holder.children[0], nil
 	}
@@ -65,7 +66,8 @@ func newXMLDecoder(text, data []byte) *xml.Decoder {
 		return bytes.NewReader(text)
 	}
 	decoder := xml.NewDecoder(asUTF8(text))
-	decoder.Strict, decoder.Entity = false, xml.HTMLEntity // for "Cat & mouse" and "&eacute;" typed by hand
+	decoder.Strict = false
+	decoder.Entity = xml.HTMLEntity // for "Cat & mouse" and "&eacute;" typed by hand
 	declared := false
 	decoder.CharsetReader = func(label string, rest io.Reader) (io.Reader, error) {
 		if declared {

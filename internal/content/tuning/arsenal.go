@@ -203,7 +203,8 @@ func (a *arsenal) applyTable(d *document, t *table, done map[*table]bool, heirs 
 // set makes one change, whose value is known to be a good one unless it names a
 // weapon or a pattern.
 func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
-	c.weapon, c.param = w.Name, p.Name
+	c.weapon = w.Name
+	c.param = p.Name
 	if name := fold(value); p.namesWeapon() && name != "" && name != noWeapon && indexOf(a.weapons, name) < 0 {
 		return c.fail(fmt.Sprintf("%s.%s: %s", w.Name, p.Name, a.unknownWeapon(value)))
 	}

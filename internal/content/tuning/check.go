@@ -48,7 +48,8 @@ func (f *Flags) MistypedTables() []error {
 		for _, t := range parseDocument(path, data).tables {
 			_, hasBase := t.entry(baseKey)
 			_, hasKind := t.entry("kind")
-			if known = append(known, t.name); hasBase || hasKind || slices.Contains(earlier, t.name) {
+			known = append(known, t.name)
+			if hasBase || hasKind || slices.Contains(earlier, t.name) {
 				continue
 			}
 			if near, ok := suggest.Nearest(t.name, earlier); ok {
@@ -107,7 +108,8 @@ func (a *arsenal) check() error {
 	loop := a.loopLinks(refusal.Weapon)
 	for _, c := range a.changes {
 		if n := a.blame(c, refusal, loop); n >= most { // of equals, the last had the last word
-			culprit, most = c, n
+			culprit = c
+			most = n
 		}
 	}
 	if loop != nil {

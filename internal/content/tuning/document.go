@@ -203,7 +203,8 @@ func (d *document) readHeader(n *unstable.Node) {
 // stray returns a table that is no part of the document, so that the keys under
 // a bad header are still checked but change no weapon.
 func stray(name string) *table {
-	if name = fold(name); checkName(name) != nil {
+	name = fold(name)
+	if checkName(name) != nil {
 		name = "weapon"
 	}
 	return &table{name: name}
@@ -224,7 +225,8 @@ func (d *document) open(written string, line int, f form) *table {
 		d.fail(line, "there are too many weapons; the most is %d", maxWeapons)
 	default:
 		t := &table{name: name, written: written, line: line, form: f}
-		d.byName[name], d.tables = t, append(d.tables, t)
+		d.byName[name] = t
+		d.tables = append(d.tables, t)
 		return t
 	}
 	return stray(name)

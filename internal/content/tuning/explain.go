@@ -45,7 +45,8 @@ func isInvisible(r rune) bool { return r != '\t' && !unicode.IsPrint(r) }
 func (d *document) explainValue(key, value string) string {
 	t := d.current
 	if name, rest, found := strings.Cut(key, "."); t == nil && found {
-		t, key = stray(name), rest
+		t = stray(name)
+		key = rest
 	} else if t == nil {
 		t = stray("")
 	}

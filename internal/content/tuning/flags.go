@@ -210,7 +210,9 @@ func (f *Flags) assignments() ([]assignment, error) {
 			if !found || dot < 0 {
 				return nil, flagError(a.flag, " is "+suggest.Quote(s.text)+"; write weapon.param=value, such as spear.speed=30")
 			}
-			a.weapon, key, a.value = fold(target[:dot]), target[dot+1:], value
+			a.weapon = fold(target[:dot])
+			key = target[dot+1:]
+			a.value = value
 			subject = " " + unquoted(target) + " "
 		}
 		var err error

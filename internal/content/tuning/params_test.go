@@ -134,7 +134,8 @@ func TestANudgeLandsOnARoundValue(t *testing.T) {
 		if err := s.set(&w, c.from); err != nil {
 			t.Fatal(err)
 		}
-		if s.Nudge(&w, c.steps); s.Text(&w) != c.want {
+		s.Nudge(&w, c.steps)
+		if s.Text(&w) != c.want {
 			t.Errorf("%+v: got %s", c, s.Text(&w))
 		}
 	}
@@ -171,7 +172,8 @@ func TestASweepGivesARowForEachValue(t *testing.T) {
 		}
 		var values []string
 		for _, w := range s.Weapons(Builtin()[0]) {
-			if values = append(values, s.Param.Text(&w)); w.Lifetime != 5*time.Second {
+			values = append(values, s.Param.Text(&w))
+			if w.Lifetime != 5*time.Second {
 				t.Errorf("%s changed the lifetime", text)
 			}
 		}

@@ -36,8 +36,10 @@ func (p Param) AppendText(text []byte, w *weapon.Weapon) []byte {
 func (p Param) appendAmount(text []byte, v float64) []byte {
 	unit := ""
 	if p.takes == aDuration {
-		if unit = "s"; math.Abs(v) < 1 {
-			v, unit = float64(toDuration(v))/float64(time.Millisecond), "ms"
+		unit = "s"
+		if math.Abs(v) < 1 {
+			v = float64(toDuration(v)) / float64(time.Millisecond)
+			unit = "ms"
 		}
 	}
 	format := byte('f')

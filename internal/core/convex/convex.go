@@ -64,7 +64,8 @@ func withoutFlatCorners(ring []physics.Vec) []physics.Vec {
 	for i := 0; i < len(ring) && len(ring) >= 3; i++ {
 		a, b, c := ring[(i+len(ring)-1)%len(ring)], ring[i], ring[(i+1)%len(ring)]
 		if math.Abs(turn(a, b, c)) <= thinnest*max(b.Sub(a).Len(), c.Sub(b).Len(), c.Sub(a).Len()) {
-			ring, i = slices.Delete(ring, i, i+1), -1
+			ring = slices.Delete(ring, i, i+1)
+			i = -1
 		}
 	}
 	return ring
@@ -90,7 +91,9 @@ func largestEar(ring []physics.Vec) (start, count int) {
 		for n := 3; n <= min(maxPart, len(ring)); n++ {
 			ear, rest := twice[i:i+n], twice[i+n:i+len(ring)]
 			if area := Area(ear); area > most && isConvex(ear) && !slices.ContainsFunc(rest, func(p physics.Vec) bool { return holds(ear, p) }) {
-				start, count, most = i, n, area
+				start = i
+				count = n
+				most = area
 			}
 		}
 	}

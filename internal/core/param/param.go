@@ -40,7 +40,9 @@ func (r Range) Clamp(v float64) float64 { return min(max(v, r.Min), r.Max) }
 func group(heading string, rows []Row) []Row {
 	for i := range rows {
 		r := &rows[i]
-		r.Group, r.Library, r.Slider = heading, cmp.Or(r.Library, r.Game), cmp.Or(r.Slider, r.Game)
+		r.Group = heading
+		r.Library = cmp.Or(r.Library, r.Game)
+		r.Slider = cmp.Or(r.Slider, r.Game)
 		for word := range strings.SplitSeq(r.Name, "-") {
 			r.Field += strings.ToUpper(word[:1]) + word[1:]
 		}

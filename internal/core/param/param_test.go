@@ -15,7 +15,8 @@ import (
 func TestEachFieldOfAWeaponHasOneRow(t *testing.T) {
 	rows := map[string]int{"Name": 1, "Explicit": 1} // These two are no parameters.
 	for _, row := range param.Table {
-		if rows[row.Field]++; !row.In(&weapon.Weapon{}).IsValid() {
+		rows[row.Field]++
+		if !row.In(&weapon.Weapon{}).IsValid() {
 			t.Errorf("the row %s needs the field Weapon.%s", row.Name, row.Field)
 		}
 	}

@@ -65,7 +65,8 @@ func (p *Pool[T]) Obtain() (item T, h Handle, err error) {
 	p.free = p.free[:len(p.free)-1]
 	p.uses++
 	p.slots[i].use = p.uses
-	p.top, p.peak = max(p.top, i+1), max(p.peak, p.Live())
+	p.peak = max(p.peak, p.Live())
+	p.top = max(p.top, i+1)
 	return p.slots[i].item, Handle{i, p.uses}, nil
 }
 
@@ -111,7 +112,10 @@ func (p *Pool[T]) Clear(destroy func(T)) {
 	for _, s := range p.slots {
 		destroy(s.item)
 	}
-	p.slots, p.free, p.top, p.peak = nil, nil, 0, 0
+	p.slots = nil
+	p.free = nil
+	p.top = 0
+	p.peak = 0
 }
 
 // Built returns how many items exist.

@@ -48,7 +48,8 @@ func TestAPoolAgreesWithAPlainListOfWhatIsOut(t *testing.T) {
 			},
 			"clear": func(t *rapid.T) {
 				left := p.Built()
-				if p.Clear(func(int) { left-- }); left != 0 || p.Built() != 0 {
+				p.Clear(func(int) { left-- })
+				if left != 0 || p.Built() != 0 {
 					t.Fatal("not every item was destroyed")
 				}
 				stale, live, items, peak = append(stale, live...), nil, nil, 0

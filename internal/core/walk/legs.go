@@ -76,21 +76,31 @@ func (l *Legs) Ground() *physics.Body {
 
 // Stand forgets all motion, and stands on the ground if it is near.
 func (l *Legs) Stand() error {
-	l.Velocity, l.carry, l.settled = physics.Vec{}, physics.Vec{}, l.Body.Velocity()
-	l.from, l.Grounded, l.soaring, l.passing = l.Feet(), true, 0, passage{}
-	l.cramped, l.overrun = false, false
+	l.Velocity = physics.Vec{}
+	l.carry = physics.Vec{}
+	l.settled = l.Body.Velocity()
+	l.from = l.Feet()
+	l.Grounded = true
+	l.soaring = 0
+	l.passing = passage{}
+	l.cramped = false
+	l.overrun = false
 	return l.land()
 }
 
 // Leap leaves the ground at an upward speed, on top of any that the ground has.
 func (l *Legs) Leap(speed float64) {
 	l.Velocity.Y = speed + max(0, l.carry.Y)
-	l.Grounded, l.soaring = false, 0
+	l.Grounded = false
+	l.soaring = 0
 }
 
 // Throw leaves the ground at a velocity that the walker has no say in.
 func (l *Legs) Throw(v physics.Vec) {
-	l.Velocity, l.Grounded, l.thrown, l.soaring = v, false, true, v.Y
+	l.Velocity = v
+	l.Grounded = false
+	l.thrown = true
+	l.soaring = v.Y
 }
 
 // HoldOn keeps the ground from throwing the walker in the coming step, however sharply
@@ -108,13 +118,15 @@ func (l *Legs) Move() error {
 		l.Grounded = l.Grounded && kick.Y < liftOff
 	}
 	l.Velocity = l.Velocity.Limit(max(topSpeed, l.soaring))
-	l.from, l.carry = l.Feet(), physics.Vec{}
+	l.from = l.Feet()
+	l.carry = physics.Vec{}
 	v := l.Velocity
 	next := l.from.Add(physics.Vec{X: v.X * physics.Tick})
 	l.passing.follow(l)
 
 	if l.Grounded {
-		l.Velocity.Y, v.Y = 0, 0
+		l.Velocity.Y = 0
+		v.Y = 0
 		l.carry = l.ground.Body.VelocityAt(l.ground.Point)
 		l.soaring = max(l.carry.Y, l.soaring-jumpGravity*physics.Tick)
 		if ahead, ok := l.probe(next, l.from, 0); ok && l.roomToRise(ahead.Point.Y-l.from.Y) {
@@ -163,22 +175,28 @@ func (l *Legs) land() error {
 		closing := wanted.Sub(hit.Body.VelocityAt(hit.Point)).Dot(hit.Normal) <= 0
 		found = closing && hit.Point.Y >= feet.Y-touching
 	}
-	l.propped, l.slope = false, 0
+	l.propped = false
+	l.slope = 0
 	// Ground that stops, or tips away, leaves the walker going as it was.
 	l.thrown = l.Grounded && l.soaring > liftOff && (!found || hit.Body.VelocityAt(hit.Point).Y < l.soaring-liftOff)
 	switch {
 	case l.thrown:
-		l.Grounded, l.Velocity = false, physics.Vec{X: l.settled.X, Y: l.soaring}
+		l.Grounded = false
+		l.Velocity = physics.Vec{X: l.settled.X, Y: l.soaring}
 	case found:
 		if !l.Grounded {
 			l.soaring = 0
 		}
-		l.Grounded, l.ground, l.Velocity.Y, l.passing = true, hit, 0, passage{}
+		l.Grounded = true
+		l.ground = hit
+		l.Velocity.Y = 0
+		l.passing = passage{}
 		if math.Abs(hit.Point.Y-feet.Y) > 1e-9 {
 			return l.placeFeet(physics.Vec{X: feet.X, Y: hit.Point.Y})
 		}
 	case l.Grounded: // it walked off an edge
-		l.Grounded, l.Velocity.Y = false, min(0, l.carry.Y)
+		l.Grounded = false
+		l.Velocity.Y = min(0, l.carry.Y)
 	default: // a ceiling or a steep slope may have slowed it, but never lifts it
 		l.Velocity.Y = min(l.settled.Y, max(wanted.Y, 0))
 		l.propped = wanted.Y < 0 && l.feelSupport() && l.settled.Y > -touching
@@ -195,7 +213,9 @@ func (l *Legs) feelSupport() bool {
 	)
 	var left, right, floor bool
 	for _, normal := range l.Body.Touches {
-		left, right, floor = left || normal.X > level, right || normal.X < -level, floor || normal.Y >= Steepest
+		left = left || normal.X > level
+		right = right || normal.X < -level
+		floor = floor || normal.Y >= Steepest
 		if normal.Y > sheer {
 			l.slope = math.Copysign(1, -normal.X)
 		}

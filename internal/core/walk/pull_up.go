@@ -26,7 +26,8 @@ func (r *Runner) pullUp(c Controls) bool {
 	}
 	rise := hold.Point.Y - r.Feet().Y + pullClearance
 	r.Leap(math.Sqrt(2*jumpGravity*rise) + max(0, hold.Body.VelocityAt(hold.Point).Y))
-	r.mayPull, r.rising = false, false
+	r.mayPull = false
+	r.rising = false
 	return true
 }
 
@@ -34,7 +35,8 @@ func (r *Runner) pullUp(c Controls) bool {
 func (r *Runner) handhold() (hold physics.RayHit, found bool) {
 	for _, across := range [...]float64{0, -0.4, 0.4} { // of the width: all within the soles
 		foot := r.Feet().Add(physics.Vec{X: across * r.Size.X})
-		if hold, found = r.Space.RayCast(foot.Add(physics.Vec{Y: pullReach}), foot.Add(physics.Vec{Y: ledgeGrip}), r.Handholds); found {
+		hold, found = r.Space.RayCast(foot.Add(physics.Vec{Y: pullReach}), foot.Add(physics.Vec{Y: ledgeGrip}), r.Handholds)
+		if found {
 			break
 		}
 	}

@@ -6,13 +6,15 @@ import "kniferunner/physics"
 // ground may have moved for some seconds. The middle of the soles decides if it
 // can, so that the feet rest on a slope; otherwise the highest toe does.
 func (l *Legs) probe(feet, from physics.Vec, elapsed float64) (best physics.RayHit, found bool) {
-	if best, found = l.toe(feet, from, elapsed); found {
+	best, found = l.toe(feet, from, elapsed)
+	if found {
 		return best, true
 	}
 	for out := toeGap; out < l.Size.X/2-toeGap/4; out += toeGap {
 		for _, side := range [...]physics.Vec{{X: -out}, {X: out}} {
 			if hit, ok := l.toe(feet.Add(side), from.Add(side), elapsed); ok && (!found || hit.Point.Y > best.Point.Y) {
-				best, found = hit, true
+				best = hit
+				found = true
 			}
 		}
 	}

@@ -69,14 +69,16 @@ func (r *Runner) Shove(v physics.Vec) {
 	r.knockbackTicks = knockbackTicksFor(v.X)
 	if v.Y > 0 {
 		r.Leap(v.Y)
-		r.rising, r.coyoteTicks = false, 0
+		r.rising = false
+		r.coyoteTicks = 0
 	}
 }
 
 // Recoil is a shove that adds to a jump or a fall, and does not replace it.
 func (r *Runner) Recoil(v physics.Vec) {
 	if !r.Grounded {
-		r.Velocity.Y, v.Y = r.Velocity.Y+v.Y, 0
+		r.Velocity.Y += v.Y
+		v.Y = 0
 	}
 	r.Shove(v)
 }
@@ -92,12 +94,15 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 		r.fall(c)
 	}
 	if r.jumpBufferTicks > 0 && r.coyoteTicks > 0 {
-		r.jumpBufferTicks, r.coyoteTicks = 0, 0
+		r.jumpBufferTicks = 0
+		r.coyoteTicks = 0
 		if c.Down && r.Grounded && r.ground.OneWay {
 			return false, r.drop()
 		}
 		r.Leap(JumpSpeed)
-		r.rising, r.mayPull, jumped = true, true, true
+		r.rising = true
+		r.mayPull = true
+		jumped = true
 	}
 	jumped = jumped || r.pullUp(c)
 	if r.Velocity.Y > 0 {
@@ -107,12 +112,17 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 }
 
 func (r *Runner) remember(c Controls) {
-	r.coyoteTicks, r.jumpBufferTicks = max(0, r.coyoteTicks-1), max(0, r.jumpBufferTicks-1)
+	r.coyoteTicks = max(0, r.coyoteTicks-1)
+	r.jumpBufferTicks = max(0, r.jumpBufferTicks-1)
 	if r.Grounded || r.propped {
-		r.coyoteTicks, r.nudged, r.mayPull = CoyoteTicks+1, 0, false
+		r.coyoteTicks = CoyoteTicks + 1
+		r.nudged = 0
+		r.mayPull = false
 	}
 	if r.thrown { // a jump now would only slow it
-		r.coyoteTicks, r.rising, r.knockbackTicks = 0, false, knockbackTicksFor(r.Velocity.X)
+		r.coyoteTicks = 0
+		r.rising = false
+		r.knockbackTicks = knockbackTicksFor(r.Velocity.X)
 	}
 	if c.Jump && !r.held {
 		r.jumpBufferTicks = bufferTicks + 1
@@ -150,7 +160,9 @@ func (r *Runner) fall(c Controls) {
 // drop sinks the feet just out of the platform's grip. Nothing about the platform
 // changes, so all else stays on it, and the next one down holds as ever.
 func (r *Runner) drop() error {
-	r.Grounded, r.Velocity.Y, r.passing = false, min(0, r.carry.Y)-dropSpeed, newPassage(r.ground, r.Feet())
+	r.Grounded = false
+	r.Velocity.Y = min(0, r.carry.Y) - dropSpeed
+	r.passing = newPassage(r.ground, r.Feet())
 	return r.Body.Place(r.Body.Position().Sub(physics.Vec{Y: 2 * ledgeGrip}), 0)
 }
 
@@ -190,7 +202,8 @@ func (r *Runner) roof(shift float64) (lowest physics.RayHit, met bool) {
 	for _, across := range [...]float64{-0.5, 0, 0.5} {
 		head := r.Body.Position().Add(physics.Vec{X: shift + across*r.Size.X, Y: r.Size.Y / 2})
 		if hit, ok := r.Space.RayCast(head, head.Add(rise), r.Footing); ok && !hit.OneWay && (!met || hit.Point.Y < lowest.Point.Y) {
-			lowest, met = hit, true
+			lowest = hit
+			met = true
 		}
 	}
 	return lowest, met

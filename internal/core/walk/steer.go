@@ -6,7 +6,9 @@ import "kniferunner/physics"
 // in the way. Rising says that it is on the way up from a jump.
 func Steer(v physics.Vec, c Controls, grounded, rising bool) physics.Vec {
 	var r Runner
-	r.Velocity, r.Grounded, r.rising = v, grounded, rising
+	r.Velocity = v
+	r.Grounded = grounded
+	r.rising = rising
 	r.run(c)
 	if !grounded {
 		r.fall(c)

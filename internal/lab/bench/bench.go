@@ -54,7 +54,8 @@ func Run(ctx context.Context, job Job, stepped func()) (Result, error) {
 				return err
 			}
 			times[i] = time.Since(start)
-			if stepped(); ctx.Err() != nil {
+			stepped()
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}

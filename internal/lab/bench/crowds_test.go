@@ -27,7 +27,8 @@ func gameSide(b *testing.B, name string, rules *world.Level, settings world.Sett
 	w, err := world.New(rules, settings)
 	must(b, err)
 	step := func() error {
-		if w.Step(held); w.Outcome() != world.Playing {
+		w.Step(held)
+		if w.Outcome() != world.Playing {
 			return fmt.Errorf("%s: the player has %s", name, w.Outcome())
 		}
 		return w.Err()

@@ -86,7 +86,8 @@ func TestAgreesWithLibbulletml(t *testing.T) {
 			if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			if fired += r.compare(t, file, 40, 0.3, 0.37); t.Failed() {
+			fired += r.compare(t, file, 40, 0.3, 0.37)
+			if t.Failed() {
 				t.Fatalf("seed %d:\n%s", seed, text)
 			}
 		}

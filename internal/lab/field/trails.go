@@ -24,7 +24,8 @@ func (t *Trails) Extend(f *Field) {
 			continue
 		}
 		for len(t.Paths) <= birth {
-			t.Paths, t.ways = append(t.Paths, nil), append(t.ways, physics.Vec{})
+			t.Paths = append(t.Paths, nil)
+			t.ways = append(t.ways, physics.Vec{})
 		}
 		path := t.Paths[birth]
 		if path == nil {
@@ -36,7 +37,8 @@ func (t *Trails) Extend(f *Field) {
 		case way.Dot(t.ways[birth]) > straight:
 			path[len(path)-1] = at
 		default:
-			t.Paths[birth], t.ways[birth] = append(path, at), way
+			t.Paths[birth] = append(path, at)
+			t.ways[birth] = way
 			t.bends++
 		}
 	}

@@ -44,7 +44,8 @@ func (f *field) fightToKill(figures *Figures) error {
 	}
 	fight, elapsed := &Fight{}, 0
 	for playing(w) && !fight.Killed && elapsed < fightTicks {
-		if w.Step(pull(w)); fight.lastShot > 0 {
+		w.Step(pull(w))
+		if fight.lastShot > 0 {
 			elapsed++
 		}
 		if shot(w) {
@@ -53,7 +54,8 @@ func (f *field) fightToKill(figures *Figures) error {
 		fight.Killed = slices.ContainsFunc(w.Events(), f.destroys)
 		f.progress(float64(elapsed) / fightTicks)
 	}
-	fight.Seconds, figures.Fight = float64(elapsed)/physics.TicksPerSecond, fight
+	fight.Seconds = float64(elapsed) / physics.TicksPerSecond
+	figures.Fight = fight
 	return w.Err()
 }
 
@@ -74,7 +76,8 @@ func (f *field) countHits(figures *Figures) error {
 			case e.Kind == world.Fired && e.Parent >= 0:
 				cameOf[e.Body] = cameOf[e.Parent]
 			case e.Kind == world.Fired:
-				cameOf[e.Body], throws = len(throws), append(throws, throw{tick: w.Tick()})
+				cameOf[e.Body] = len(throws)
+				throws = append(throws, throw{tick: w.Tick()})
 			case e.Kind == world.Hit && e.Class == f.Target.Class:
 				throws[cameOf[e.Body]].hit = true
 			case f.destroys(e):
@@ -85,7 +88,8 @@ func (f *field) countHits(figures *Figures) error {
 	hits, lastHit := 0, 0
 	for _, t := range throws {
 		if t.hit {
-			hits, lastHit = hits+1, t.tick
+			hits++
+			lastHit = t.tick
 		}
 	}
 	if destroyed { // as what explodes is, whatever its health; later shots had nothing to hit

@@ -27,7 +27,8 @@ func (f *field) fireOnce(figures *Figures) error {
 	flights := map[int]*flight{} // by body
 	extend := func(body int, to physics.Vec) *flight {
 		each, to := flights[body], to.Sub(origin)
-		if each.reach = max(each.reach, to.X); each.path < maxPaths {
+		each.reach = max(each.reach, to.X)
+		if each.path < maxPaths {
 			figures.Paths[each.path] = append(figures.Paths[each.path], to)
 		}
 		return each
@@ -46,7 +47,8 @@ func (f *field) fireOnce(figures *Figures) error {
 				extend(e.Body, e.At)
 			case world.Reclaimed:
 				if ended := extend(e.Body, e.At); e.Weapon == f.weapon.Name && (figures.End == 0 || ended.reach > figures.Range) {
-					figures.Range, figures.End = ended.reach, e.Reason
+					figures.Range = ended.reach
+					figures.End = e.Reason
 					figures.Flight = float64(w.Tick()-ended.launched+1) / physics.TicksPerSecond
 				}
 			}

@@ -74,12 +74,16 @@ func (f *field) hold(w *world.World, watch func(*world.World)) (steady tally, sh
 		f.progress(float64(w.Tick()) / float64(full+holdTicks+f.airborne))
 		after, fired := f.counts(w), shot(w)
 		if fired || after.Refused > before.Refused && !f.patterned() {
-			if first = cmp.Or(first, w.Tick()); tries%f.burst() == 0 {
-				if lastRound = (tally{w.Tick() - first, shots, before.Fired}); dry && fired {
+			first = cmp.Or(first, w.Tick())
+			if tries%f.burst() == 0 {
+				lastRound = (tally{w.Tick() - first, shots, before.Fired})
+				if dry && fired {
 					lastStart = lastRound
 				}
 			}
-			if tries, dry = tries+1, !fired; fired {
+			tries++
+			dry = !fired
+			if fired {
 				shots++
 			}
 		}

@@ -58,7 +58,9 @@ func Weapon(w weapon.Weapon, others []weapon.Weapon, options Options, progress f
 			return Figures{}, fmt.Errorf("measuring %s: %w", w.Name, err)
 		}
 		if f.cramped && f.stand != middleStand { // begin again
-			f.stand, figures, i = middleStand, Figures{}, -1
+			f.stand = middleStand
+			figures = Figures{}
+			i = -1
 		}
 	}
 	return figures, nil

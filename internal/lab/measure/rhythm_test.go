@@ -48,7 +48,8 @@ func TestOnePressDrawsItsWholeBurst(t *testing.T) {
 func TestTheRangeOfWhatComesBackIsToItsTurn(t *testing.T) {
 	f := measured(t, func(w *arms) { w.Speed, w.Accel = 20, -40 })
 	near(t, "a boomerang's range", f.Range, 20*20/(2*40.0), 20*physics.Tick)
-	if f = measured(t, func(w *arms) { w.Speed, w.Return = 10, true }); f.End != bullet.Caught {
+	f = measured(t, func(w *arms) { w.Speed, w.Return = 10, true })
+	if f.End != bullet.Caught {
 		t.Errorf("it ended by %v", f.End)
 	}
 	near(t, "the range before a return", f.Range, 10, 10*physics.Tick)

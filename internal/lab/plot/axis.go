@@ -5,7 +5,10 @@ import "math"
 // An axis is the stretch of metres that one side of the plot shows.
 type axis struct{ min, max float64 }
 
-func (a *axis) include(v float64) { a.min, a.max = min(a.min, v), max(a.max, v) }
+func (a *axis) include(v float64) {
+	a.min = min(a.min, v)
+	a.max = max(a.max, v)
+}
 
 func (a axis) length() float64 { return a.max - a.min }
 

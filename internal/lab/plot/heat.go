@@ -120,7 +120,8 @@ func (c *canvas) drawKey(h Heat, weak, strong Cell) {
 
 // extremes returns the cells at the two ends of the key, which are Missing only if all are.
 func (h Heat) extremes() (weak, strong Cell) {
-	weak.Missing, strong.Missing = true, true
+	weak.Missing = true
+	strong.Missing = true
 	for _, c := range h.Cells {
 		if !c.Missing && (weak.Missing || c.Value < weak.Value) {
 			weak = c
@@ -149,7 +150,8 @@ func shade(strength float64) (fill, ink string) {
 	ramp := [...][3]float64{{255, 247, 188}, {120, 198, 170}, {34, 120, 180}, {16, 32, 96}}
 	at := strength * float64(len(ramp)-1)
 	i := min(int(at), len(ramp)-2)
-	fill, ink = "#", "#000"
+	fill = "#"
+	ink = "#000"
 	for channel, from := range ramp[i] {
 		fill += fmt.Sprintf("%02x", int(math.Round(from+(ramp[i+1][channel]-from)*(at-float64(i)))))
 	}

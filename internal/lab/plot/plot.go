@@ -80,7 +80,8 @@ func newCanvas(series []Series) *canvas {
 	}
 	c.scale = min(frameWidth/c.x.length(), maxHeight/c.y.length()) / (1 + headroom)
 	c.height = max(minHeight, c.y.length()*c.scale*(1+headroom))
-	c.x.max, c.y.max = c.x.min+frameWidth/c.scale, c.y.min+c.height/c.scale
+	c.x.max = c.x.min + frameWidth/c.scale
+	c.y.max = c.y.min + c.height/c.scale
 	return c
 }
 

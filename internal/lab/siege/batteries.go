@@ -40,7 +40,9 @@ type Battery struct {
 func batteries() []Battery {
 	knife, spear, ball := bullet.Knife(), bullet.Spear(), bullet.Ball()
 	with := func(m bullet.Manufacturer, f bullet.Flight) bullet.Manufacturer {
-		m.Flight, m.Flight.Damage, m.Flight.Lifetime = f, 10, lifetime
+		m.Flight = f
+		m.Flight.Damage = 10
+		m.Flight.Lifetime = lifetime
 		return m
 	}
 	return []Battery{
@@ -64,7 +66,8 @@ func batteries() []Battery {
 // arm builds every bullet that the siege will need.
 func (s *Siege) arm(bullets int) error {
 	factory := bullet.NewFactory(s.space)
-	s.Batteries, s.bullets = batteries(), bullet.NewManager(factory)
+	s.Batteries = batteries()
+	s.bullets = bullet.NewManager(factory)
 	s.bullets.ShieldWith(func(hit bullet.Hit) bool { return s.Things[hit.Target.Tag].health > hit.Damage })
 	for i := range s.Batteries {
 		b := &s.Batteries[i]
@@ -133,7 +136,8 @@ func (s *Siege) shot() bullet.Shot {
 // cuttingShot stays below the gunners, or it would cut their bullets as they were fired.
 func (s *Siege) cuttingShot() bullet.Shot {
 	shot := s.shot()
-	shot.Position.Y, shot.Cuts = s.between(Ground(0)+1, castleY+firstTower), defenceLayer
+	shot.Position.Y = s.between(Ground(0)+1, castleY+firstTower)
+	shot.Cuts = defenceLayer
 	return shot
 }
 

@@ -152,7 +152,8 @@ func (t *Thing) act(tick int) error {
 }
 
 func (t *Thing) hurt(damage float64, tick int) {
-	if t.health -= damage; t.health <= 0 {
+	t.health -= damage
+	if t.health <= 0 {
 		t.back = tick + absentTicks
 		t.Body.SetActive(false)
 	}

@@ -35,7 +35,8 @@ func newFlatArray(targets []Target, knives int) *flatArray {
 	room := 0
 	for _, t := range targets {
 		span := t.Size.Add(knife.Shape.Size())
-		f.boxes, f.reach = append(f.boxes, mote{position: t.start}), append(f.reach, span.Scale(0.5))
+		f.boxes = append(f.boxes, mote{position: t.start})
+		f.reach = append(f.reach, span.Scale(0.5))
 		room += int(span.X+2) * int(span.Y+2)
 	}
 	f.entries = make([]entry, 0, room)
@@ -68,7 +69,8 @@ func (f *flatArray) step() (hits, offscreen int) {
 			i++
 			continue
 		}
-		knives[i], knives = knives[len(knives)-1], knives[:len(knives)-1]
+		knives[i] = knives[len(knives)-1]
+		knives = knives[:len(knives)-1]
 	}
 	f.knives = knives
 	return hits, offscreen
@@ -81,7 +83,8 @@ func (m *mote) move() physics.Vec {
 
 // moveBoxes moves the targets, and files them in the grid anew.
 func (f *flatArray) moveBoxes() {
-	f.cells, f.entries = [rows][columns]int32{}, f.entries[:0]
+	f.cells = [rows][columns]int32{}
+	f.entries = f.entries[:0]
 	for i, reach := range f.reach {
 		at := f.boxes[i].move()
 		area := physics.Rect{Min: at.Sub(reach), Max: at.Add(reach)}

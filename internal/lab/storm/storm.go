@@ -114,7 +114,9 @@ func (s *Storm) Step() error {
 		s.Fired++
 	}
 	hits, offscreen := s.medium.step()
-	s.Hits, s.Offscreen, s.live = s.Hits+hits, s.Offscreen+offscreen, s.live-hits-offscreen
+	s.Hits += hits
+	s.Offscreen += offscreen
+	s.live = s.live - hits - offscreen
 	s.tick++
 	return nil
 }

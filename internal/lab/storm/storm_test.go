@@ -45,7 +45,8 @@ func TestEveryEngineGivesTheKnownAnswers(t *testing.T) {
 		{storm.Swept, 10000, 60, 7383, 1866},
 	} {
 		s := warm(t, c.engine, c.knives, 1)
-		if advance(t, s, c.ticks); s.Hits != c.hits || s.Offscreen != c.offscreen {
+		advance(t, s, c.ticks)
+		if s.Hits != c.hits || s.Offscreen != c.offscreen {
 			t.Errorf("%+v: got %d hits and %d off screen", c, s.Hits, s.Offscreen)
 		}
 	}
@@ -57,7 +58,8 @@ func TestEnginesAgreeOnOtherSeeds(t *testing.T) {
 		plain, swept := warm(t, storm.Pooled, 150, seed), warm(t, storm.Swept, 150, seed)
 		for tick := range 120 {
 			advance(t, plain, 1)
-			if advance(t, swept, 1); plain.Hits != swept.Hits || plain.Offscreen != swept.Offscreen {
+			advance(t, swept, 1)
+			if plain.Hits != swept.Hits || plain.Offscreen != swept.Offscreen {
 				t.Fatalf("seed %d, tick %d: pooled has %d hits and %d off screen, swept %d and %d",
 					seed, tick, plain.Hits, plain.Offscreen, swept.Hits, swept.Offscreen)
 			}

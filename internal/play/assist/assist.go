@@ -37,7 +37,9 @@ func (a Assists) Apply(c world.Command, w *world.World) world.Command {
 	t := throwOf(c, w)
 	if a.Aim {
 		if turned, ok := t.turned(c.Aimed, pressed); ok {
-			t.way, c.Aimed, c.Aim = turned, true, aimAlong(turned)
+			t.way = turned
+			c.Aimed = true
+			c.Aim = aimAlong(turned)
 		}
 	}
 	if !pressed && !t.meddles() {

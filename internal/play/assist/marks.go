@@ -69,7 +69,8 @@ func (t *throw) meddles() bool {
 	first, reach := mark{foe: true}, float64(world.ViewWidth)
 	for m := range t.marks {
 		if ahead := m.at.Sub(t.from).Dot(t.way); ahead > 0 && ahead < reach && math.Abs(t.aside(m.at)) < width && t.sees(m.at) {
-			first, reach = m, ahead
+			first = m
+			reach = ahead
 		}
 	}
 	return !first.foe || t.sticks(reach)
@@ -99,7 +100,9 @@ func (t *throw) turned(aimed, pressed bool) (way physics.Vec, ok bool) {
 			to = to.Add(m.velocity.Scale(to.Len() / speed))
 		}
 		if off := math.Acos(min(to.Unit().Dot(t.way), 1)) * degrees; off < least && t.sees(m.at) {
-			way, least, ok = to.Unit(), off, true
+			way = to.Unit()
+			least = off
+			ok = true
 		}
 	}
 	return way, ok

@@ -41,7 +41,8 @@ func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
 // steadyFlight returns a speed and a time that take a bullet about as far ahead as it
 // really gets, and about as soon.
 func steadyFlight(w *weapon.Weapon) (speed, seconds float64) {
-	speed, seconds = w.Speed, w.Lifetime.Seconds()
+	speed = w.Speed
+	seconds = w.Lifetime.Seconds()
 	switch {
 	case w.Orbit > 0:
 		return physics.MaxSpeed, w.Orbit / physics.MaxSpeed
@@ -162,17 +163,22 @@ func (p *Pilot) chooseWeapon() gun {
 			score *= unaimed / (1 + math.Abs(g.velocity.Y))
 		}
 		if g.name == s.gun.name {
-			score, inHand = score*loyalty, owned
+			score *= loyalty
+			inHand = owned
 		}
 		if g.name == e.failed || g.kicks && !p.roomForRecoil() {
 			score *= unaimed * unaimed
 		}
 		if score > bestScore {
-			best, bestScore, place = g, score, owned
+			best = g
+			bestScore = score
+			place = owned
 		}
 		owned++
 	}
-	if e.weapon, e.swap = best.name, world.Next; (place-inHand+owned)%owned > owned/2 {
+	e.weapon = best.name
+	e.swap = world.Next
+	if (place-inHand+owned)%owned > owned/2 {
 		e.swap = world.Prev
 	}
 	return best

@@ -31,7 +31,9 @@ func (t *threat) consider(m *missile, player *world.Actor) {
 			continue
 		}
 		if miss := off.Add(closing.Scale(seconds)); miss.Dot(miss) < berth*berth {
-			t.missile, t.found, t.seconds = *m, true, seconds
+			t.missile = *m
+			t.found = true
+			t.seconds = seconds
 		}
 	}
 }
@@ -68,7 +70,8 @@ func (p *Pilot) carve(c world.Command) world.Command {
 		if a := &s.actors[i]; a.Class.Traits().Hangs && !c.Buttons.Has(world.Fire) {
 			way, _, seconds := s.gun.lead(s.player.Position, a.Position, a.Velocity)
 			if _, hidden := p.world.Physics().RayCast(s.player.Position, a.Position, world.Footing); !hidden && seconds < min(soonest, s.gun.life) {
-				best, soonest = way, seconds
+				best = way
+				soonest = seconds
 			}
 		}
 	}

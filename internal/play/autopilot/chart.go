@@ -90,7 +90,8 @@ func (c *chart) draw(w *world.World, s *scene) {
 			known.sound(w.Physics(), index, s.view)
 		}
 		seen := &c.columns[i]
-		seen.index, seen.count = index, 0
+		seen.index = index
+		seen.count = 0
 		for _, each := range known.slabs() {
 			if each.top >= s.view.Min.Y && each.bottom <= s.view.Max.Y {
 				seen.add(each)
@@ -153,7 +154,9 @@ func (c *chart) addFoothold(at physics.Vec) {
 // far overhead is forgotten, to leave room, and draw leaves out all that is not in view.
 func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 	const past = 1e-3 // m
-	c.index, c.count, c.level = index, 0, view.Max.Y
+	c.index = index
+	c.count = 0
+	c.level = view.Max.Y
 	from, to := physics.Vec{X: c.middle(), Y: view.Max.Y + sky}, physics.Vec{X: c.middle(), Y: view.Min.Y - sky}
 	for inside := false; c.count < maxSlabs; {
 		hit, met := space.RayCast(from, to, world.Footing)
@@ -163,7 +166,8 @@ func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 		above := from
 		from.Y = hit.Point.Y - past
 		if !fixed(hit.Body) { // from inside it, look back for ground that is level with its top
-			if hit, met = space.RayCast(from, above, world.Footing); !met || !fixed(hit.Body) {
+			hit, met = space.RayCast(from, above, world.Footing)
+			if !met || !fixed(hit.Body) {
 				continue
 			}
 			hit.Normal = hit.Normal.Scale(-1)
@@ -175,7 +179,8 @@ func (c *column) sound(space *physics.World, index int, view physics.Rect) {
 			surface.bottom = surface.top
 			c.add(surface)
 		case inside:
-			c.store[c.count-1].bottom, inside = hit.Point.Y, false
+			c.store[c.count-1].bottom = hit.Point.Y
+			inside = false
 		default:
 			c.add(surface)
 			inside = true
@@ -219,7 +224,10 @@ func (c *chart) floor(x, low, high float64) (y float64, oneWay, found bool) {
 	for i := range col.count {
 		s := &col.store[i]
 		if top := s.top + off*s.slope; top >= low && top <= high {
-			y, low, oneWay, found = top, top, s.oneWay, true
+			y = top
+			low = top
+			oneWay = s.oneWay
+			found = true
 		}
 	}
 	return y, oneWay, found

@@ -63,7 +63,8 @@ func (p *Pilot) linedUp(hand physics.Vec) bool {
 
 // findKnives notes where the player's knives are stuck.
 func (l *lesson) findKnives(w *world.World) {
-	if l.stuck = 0; l.recallsThrough() {
+	l.stuck = 0
+	if l.recallsThrough() {
 		anyBullet(w, func(b *bullet.Bullet) bool {
 			if b.State() == bullet.Stuck {
 				l.knives[l.stuck] = b.Position()
@@ -91,7 +92,8 @@ func (p *Pilot) recallThrough(legs world.Input) world.Command {
 	parries, way := l.target.Class.Traits().Parries, l.target.Position.Sub(s.player.Position)
 	linedUp := p.linedUp(s.player.Position) && s.player.Grounded
 	if linedUp || s.player.Grounded && anyBullet(p.world, isReturning) {
-		legs, p.move = 0, standStill() // the knife follows the hand
+		legs = 0
+		p.move = standStill() // the knife follows the hand
 	}
 	switch {
 	case linedUp:

@@ -48,13 +48,15 @@ func (e *errand) track(s *scene) bool {
 	for i := range s.actors {
 		if a := &s.actors[i]; a.Thing == e.quarry.Thing && a.Position.Sub(e.quarry.Position).Len() < world.ViewHeight/2 {
 			if a.Health < e.quarry.Health {
-				e.vain, e.stalled = 0, 0
+				e.vain = 0
+				e.stalled = 0
 			}
 			e.quarry = *a
 			return true
 		}
 	}
-	e.hunting, e.stalled = false, 0
+	e.hunting = false
+	e.stalled = 0
 	return false
 }
 
@@ -67,11 +69,13 @@ func (p *Pilot) chooseErrand() {
 		p.advanced = p.clock
 	}
 	// Where there are hints, turning back for a fight may undo a climb.
-	if e.chooseQuarry(s, &p.chart); p.lesson.open || p.trail.guided && !s.locked && e.quarry.Position.X < s.player.Position.X {
+	e.chooseQuarry(s, &p.chart)
+	if p.lesson.open || p.trail.guided && !s.locked && e.quarry.Position.X < s.player.Position.X {
 		e.hunting = false
 	}
 	g := s.gun
-	if e.weapon = ""; e.hunting {
+	e.weapon = ""
+	if e.hunting {
 		g = p.chooseWeapon()
 	}
 
@@ -91,7 +95,8 @@ func (p *Pilot) distanceNow() float64 {
 	for i := range p.route.stands {
 		st := &p.route.stands[i]
 		if off := st.at.Sub(p.self.feet); off.Dot(off) < best {
-			best, cost = off.Dot(off), st.cost
+			best = off.Dot(off)
+			cost = st.cost
 		}
 	}
 	return cost
@@ -100,12 +105,15 @@ func (p *Pilot) distanceNow() float64 {
 func (e *errand) noteProgress(s *scene) {
 	e.stalled += rethink
 	if x := s.player.Position.X; x > e.farthest+1 {
-		e.farthest, e.stalled = x, 0
+		e.farthest = x
+		e.stalled = 0
 	}
 	if e.stalled > stallTicks*3/2 {
-		e.stalled, e.spares = 0, 0
+		e.stalled = 0
+		e.spares = 0
 	}
-	if e.vain += rethink; !e.hunting {
+	e.vain += rethink
+	if !e.hunting {
 		return
 	}
 	if e.vain%patience < rethink && e.vain >= patience {
@@ -128,13 +136,16 @@ func (e *errand) chooseQuarry(s *scene, c *chart) {
 			distance -= loyalty
 		}
 		if distance < nearest && e.worthHunting(a, s, c) {
-			best, nearest = a, distance
+			best = a
+			nearest = distance
 		}
 	}
 	if best != nil && (!e.hunting || best.Thing != e.quarry.Thing) {
-		e.vain, e.failed = 0, ""
+		e.vain = 0
+		e.failed = ""
 	}
-	if e.hunting = best != nil; e.hunting {
+	e.hunting = best != nil
+	if e.hunting {
 		e.quarry = *best
 	}
 }
@@ -172,7 +183,8 @@ func (s *scene) prize() (best *world.Actor) {
 		is := a.Class.Traits()
 		wanted := is.Arms || is.Goal || is.Heals && s.player.Health < s.player.FullHealth-scratch
 		if wanted && off.Len() < nearest && s.room.Contains(a.Position) && (s.scroll == 0 || off.X > 0) {
-			best, nearest = a, off.Len()
+			best = a
+			nearest = off.Len()
 		}
 	}
 	return best

@@ -39,7 +39,8 @@ func (e *eyes) blink() {
 		return
 	}
 	g := &e.past[e.seen%len(e.past)]
-	g.actors, g.missiles = g.actors[:0], g.missiles[:0]
+	g.actors = g.actors[:0]
+	g.missiles = g.missiles[:0]
 	for a := range e.world.Actors {
 		if surprising(&a) {
 			g.actors = append(g.actors, a)
@@ -82,14 +83,17 @@ func (e *eyes) carry(a world.Actor, seconds float64) world.Actor {
 	if is := a.Class.Traits(); is.Walks || is.Loose {
 		if is.Walks && !a.Grounded || tumbling(&a) {
 			pull := e.world.Physics().Gravity().Scale(seconds)
-			way, a.Velocity = way.Add(pull.Scale(seconds/2)), a.Velocity.Add(pull)
+			way = way.Add(pull.Scale(seconds / 2))
+			a.Velocity = a.Velocity.Add(pull)
 		}
 		feet := a.Bounds().Min.Y
 		if y, _, found := e.chart.floor(a.Position.X+way.X, feet+way.Y, feet+clearance); found {
-			way.Y, a.Velocity.Y = y-feet, 0
+			way.Y = y - feet
+			a.Velocity.Y = 0
 		}
 	}
-	a.Position, a.Before.Position = a.Position.Add(way), a.Before.Position.Add(way)
+	a.Position = a.Position.Add(way)
+	a.Before.Position = a.Before.Position.Add(way)
 	return a
 }
 
@@ -102,7 +106,8 @@ func (e *eyes) missiles(yield func(missile) bool) {
 	g, age := e.latest()
 	for _, m := range g.missiles {
 		m.at = m.at.Add(m.velocity.Scale(age)).Add(m.pull.Scale(age * age / 2))
-		if m.velocity = m.velocity.Add(m.pull.Scale(age)); !yield(m) {
+		m.velocity = m.velocity.Add(m.pull.Scale(age))
+		if !yield(m) {
 			return
 		}
 	}

@@ -47,7 +47,8 @@ func TestAHandicappedPilotsThrowsAreUpToThreeDegreesOff(t *testing.T) {
 	pilot, least, most := autopilot.Handicapped(autopilot.Human(1)), 0.0, 0.0
 	for range 5 * second {
 		c := pilot.Command(w)
-		if w.Do(c); c.Buttons.Has(world.Fire) {
+		w.Do(c)
+		if c.Buttons.Has(world.Fire) {
 			off := math.Remainder(c.Aim, 180)
 			least, most = min(least, off), max(most, off)
 		}

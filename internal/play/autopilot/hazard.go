@@ -60,7 +60,9 @@ func (h *hazards) touches(g *grid, r physics.Rect) bool {
 // mark also returns the bullet that is most worth cutting.
 func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) (soonest threat) {
 	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
-	h.origin, h.ahead, h.coins = s.player.Position.Sub(size.Scale(0.5)), [sliceCount]grid{}, grid{}
+	h.origin = s.player.Position.Sub(size.Scale(0.5))
+	h.ahead = [sliceCount]grid{}
+	h.coins = grid{}
 	h.glass = [sliceCount]grid{}
 	gravity := w.Physics().Gravity()
 	for i := range s.actors {
@@ -68,7 +70,8 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) 
 		case a.Class.Traits().Treasure:
 			h.fill(&h.coins, physics.RectAt(a.Position, physics.Vec{}))
 		case a.Class.Traits().Staged:
-			if h.markThreat(a); a.Harmful {
+			h.markThreat(a)
+			if a.Harmful {
 				h.markActor(a, gravity, c)
 			}
 		case a.Class.Traits().Harmful, tumbling(a):
@@ -152,7 +155,8 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 			}
 			y, _, found := c.floor(feet.X, feet.Y+step.Y-clearance, feet.Y+walk.StepHeight)
 			if found && velocity.Y <= 0 {
-				step.Y, velocity.Y = y-feet.Y, 0
+				step.Y = y - feet.Y
+				velocity.Y = 0
 			} else if !a.Grounded {
 				velocity = velocity.Add(gravity.Scale(dt))
 			}

@@ -70,12 +70,14 @@ func newLesson(w *world.World, hint int, in world.Stretch) lesson {
 	if hint == none {
 		return l
 	}
-	l.Thing, l.round = &things[hint], roundOf(w, hint)
+	l.Thing = &things[hint]
+	l.round = roundOf(w, hint)
 	least := math.Inf(1)
 	for i := range things {
 		t := &things[i]
 		if off := l.distanceTo(t); off < least {
-			l.anchor, least = i, off
+			l.anchor = i
+			least = off
 		}
 	}
 	return l
@@ -116,7 +118,10 @@ func standing(t *world.Thing) physics.Rect {
 
 // locate finds where the hint's point has got to.
 func (l *lesson) locate(w *world.World, e *eyes) {
-	if l.point, l.velocity, l.target = l.drawn(), (physics.Vec{}), (world.Actor{}); l.anchor == none {
+	l.point = l.drawn()
+	l.velocity = (physics.Vec{})
+	l.target = (world.Actor{})
+	if l.anchor == none {
 		return
 	}
 	for a := range e.actors {
@@ -129,9 +134,11 @@ func (l *lesson) locate(w *world.World, e *eyes) {
 	case a.Class.Traits().Strung:
 		l.locateOnRope(w, t.Path)
 	case a.Class.Traits().Staged:
-		l.point, l.velocity = a.Position.Add(l.point.Sub(standing(t).Centre()).Rotate(a.Angle)), a.Velocity
+		l.point = a.Position.Add(l.point.Sub(standing(t).Centre()).Rotate(a.Angle))
+		l.velocity = a.Velocity
 	case !a.Class.Traits().Solid || t.Area.Size() == physics.Vec{}:
-		l.point, l.velocity = a.Position, a.Velocity
+		l.point = a.Position
+		l.velocity = a.Velocity
 	default:
 		off := l.Area.Centre().Sub(t.Area.Centre())
 		if t.Form != nil {
@@ -151,7 +158,8 @@ func (l *lesson) locateOnRope(w *world.World, line *world.Line) {
 	for s := range w.Strands {
 		if s.Thing == l.anchor && l.covers(s.Points[0]) {
 			i := int(fromStart / (fromStart + toEnd + clearance) * float64(len(s.Points)))
-			l.point, l.velocity = s.Points[i], s.Points[i].Sub(s.Before[i]).Scale(physics.TicksPerSecond)
+			l.point = s.Points[i]
+			l.velocity = s.Points[i].Sub(s.Before[i]).Scale(physics.TicksPerSecond)
 			pieces++
 		}
 	}
@@ -163,7 +171,8 @@ func (l *lesson) locateOnRope(w *world.World, line *world.Line) {
 // resumeTrail takes up the hints again after a start or a retry.
 func (p *Pilot) resumeTrail(w *world.World, afresh bool) {
 	if afresh {
-		if p.trail = (trail{atFlag: none}); !p.handicap.NoHints {
+		p.trail = (trail{atFlag: none})
+		if !p.handicap.NoHints {
 			p.trail.atFlag = hintAfter(w, none, world.Stretch{})
 		}
 		p.trail.guided = p.trail.atFlag != none
@@ -196,7 +205,8 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	if w.Endless() {
 		p.followRoad(w)
 	} else if slices.ContainsFunc(w.Events(), isFlag) {
-		p.trail.atFlag, p.trail.tries = l.hint, 0
+		p.trail.atFlag = l.hint
+		p.trail.tries = 0
 	}
 	if l.hint == none {
 		return false
@@ -213,10 +223,12 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	l.findFoothold(w)
 	l.findKnives(w)
 	l.acted = l.acted || p.hasActed(w)
-	if l.flight = max(l.flight-1, 0); !l.acted || !w.Holds(l.Thing) {
+	l.flight = max(l.flight-1, 0)
+	if !l.acted || !w.Holds(l.Thing) {
 		return false
 	}
-	if l.rested++; l.rested <= l.holdTicks() {
+	l.rested++
+	if l.rested <= l.holdTicks() {
 		return false
 	}
 	p.lesson = newLesson(w, hintAfter(w, l.hint, l.stretch), l.stretch)

@@ -75,7 +75,8 @@ func TestFollowsHintsThroughPuzzlesThatItCannotSolveAlone(t *testing.T) {
 			}
 			rules.Things = slices.DeleteFunc(rules.Things, func(t world.Thing) bool { return t.Class == world.Hint })
 			alone := start(t, rules, world.Settings{})
-			if fly(t, alone, w.Tick()+2*second, nil); alone.Outcome() == world.Won {
+			fly(t, alone, w.Tick()+2*second, nil)
+			if alone.Outcome() == world.Won {
 				t.Error("it needs no hints")
 			}
 		})
@@ -104,7 +105,8 @@ func TestSaysWhereItFailedAndAtWhichHint(t *testing.T) {
 	} {
 		w, pilot := start(t, rules, world.Settings{}), autopilot.New()
 		for w.Tick() < 15*second {
-			if w.Do(pilot.Command(w)); w.Tick() < 5*second && pilot.Trouble() != nil {
+			w.Do(pilot.Command(w))
+			if w.Tick() < 5*second && pilot.Trouble() != nil {
 				t.Fatalf("too soon: %v", pilot.Trouble())
 			}
 		}
@@ -188,7 +190,8 @@ func TestGivesUpOnAHintAfterGoingBackToTheFlag(t *testing.T) {
 	pilot, retries := autopilot.New(), 0
 	for !pilot.GaveUp() && w.Tick() < 2*minute {
 		c := pilot.Command(w)
-		if w.Do(c); c.Buttons.Has(world.Respawn) {
+		w.Do(c)
+		if c.Buttons.Has(world.Respawn) {
 			retries++
 		}
 	}

@@ -60,7 +60,8 @@ func (p *Pilot) judge(m move, rival float64) verdict {
 			in &^= world.Jump
 		}
 		if t.step(in, tick, &p.chart, &s.room) {
-			if t.rest += jumpCost; !was {
+			t.rest += jumpCost
+			if !was {
 				t.harm += lateCost
 			}
 		}
@@ -106,12 +107,14 @@ func urgency(tick int) float64 { return 1.5 - float64(tick)/horizon }
 func (p *Pilot) meetHazards(t *trial, tick int) {
 	h, body := &p.hazards, physics.RectAt(t.centre(), t.size)
 	if now := &h.ahead[tick/sliceTicks]; h.touches(now, body.Grow(graze)) {
-		if t.harm += grazeCost * urgency(tick); h.touches(now, body) {
+		t.harm += grazeCost * urgency(tick)
+		if h.touches(now, body) {
 			t.harm += hurtCost * urgency(tick)
 		}
 	}
 	if !t.scratched && h.touches(&h.glass[tick/sliceTicks], body) {
-		t.harm, t.scratched = t.harm+scratchCost*urgency(tick), true
+		t.harm += scratchCost * urgency(tick)
+		t.scratched = true
 	}
 	if h.touches(&h.coins, body) {
 		t.rest -= coinWorth * urgency(tick)
@@ -122,7 +125,8 @@ func (p *Pilot) takeShot(t *trial, tick int) {
 	e, g, l := &p.errand, &p.scene.gun, &p.lesson
 	if l.open && l.throws() && !l.acted && l.flight == 0 && tick >= t.reload {
 		if _, _, ok := p.aimFrom(t.centre()); ok {
-			t.reload, t.rest = never, t.rest-2*shotWorth*urgency(tick)
+			t.reload = never
+			t.rest -= 2 * shotWorth * urgency(tick)
 		}
 	}
 	if e.hunting && tick >= t.reload && g.hits(t.centre(), t.facing, &e.quarry, tick, &p.chart) {
@@ -146,5 +150,6 @@ func (p *Pilot) measure(t *trial, tick int) {
 	if tick >= horizon {
 		t.rest += then - p.errand.distance
 	}
-	t.distance, t.lastSeen = now, tick
+	t.distance = now
+	t.lastSeen = tick
 }

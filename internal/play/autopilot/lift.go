@@ -67,11 +67,13 @@ func (l *lift) watch(a *world.Actor) {
 	}
 
 	top, step := a.Position.Add(physics.Vec{Y: a.Size.Y / 2}), l.steps[0]
-	l.middle, l.swing = top, physics.Vec{}
+	l.middle = top
+	l.swing = physics.Vec{}
 	if l.pull > 0 {
 		off := l.steps[1].Sub(step).Scale(1 / l.pull).Add(step)
 		rush := step.Scale(1 / math.Sqrt(l.pull))
-		l.middle, l.swing = top.Sub(off), physics.Vec{X: math.Hypot(off.X, rush.X), Y: math.Hypot(off.Y, rush.Y)}
+		l.middle = top.Sub(off)
+		l.swing = physics.Vec{X: math.Hypot(off.X, rush.X), Y: math.Hypot(off.Y, rush.Y)}
 		l.swing.Y = math.Copysign(l.swing.Y, off.X*off.Y+rush.X*rush.Y)
 	}
 	for t := range l.path {

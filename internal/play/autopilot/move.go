@@ -43,8 +43,10 @@ func (m *move) buttons(f *figure) world.Input {
 		m.keep--
 		in |= world.Jump
 	case m.jumpIn < 0 && f.grace > 0 && !f.jumpHeld:
-		m.keep, m.jumpIn = m.hold, never
-		if in |= world.Jump; m.drop {
+		m.keep = m.hold
+		m.jumpIn = never
+		in |= world.Jump
+		if m.drop {
 			m.keep = 0
 			in |= world.Down
 		}
@@ -66,7 +68,8 @@ func (p *Pilot) invent(i int) move {
 		run := ways[i/2]
 		m = move{runs: [3]world.Input{run, run, run}, keep: m.keep, jumpIn: never, hold: fullJump}
 		if i%2 == 1 {
-			m.jumpIn, m.keep = 0, fullJump
+			m.jumpIn = 0
+			m.keep = fullJump
 		}
 	case i%2 == 0:
 		const dropOdds = 8
@@ -81,17 +84,22 @@ func (p *Pilot) invent(i int) move {
 		stretch := p.roll(len(m.ticks))
 		switch p.roll(6) {
 		case 0:
-			m.jumpIn, m.hold, m.drop = soon(), hold(), false
+			m.jumpIn = soon()
+			m.hold = hold()
+			m.drop = false
 		case 1:
 			m.jumpIn = never
 		case 2:
-			m.keep, m.hold = soon(), hold()
+			m.keep = soon()
+			m.hold = hold()
 		case 3:
 			m.ticks[stretch] = soon()
 		case 4:
-			m.ticks[stretch], m.runs[stretch+1] = p.roll(horizon), way()
+			m.ticks[stretch] = p.roll(horizon)
+			m.runs[stretch+1] = way()
 		default:
-			m.ticks[0], m.runs[0] = 1+p.roll(glance), way()
+			m.ticks[0] = 1 + p.roll(glance)
+			m.runs[0] = way()
 		}
 	}
 	return m
@@ -115,8 +123,12 @@ type figure struct {
 // follow catches up with the real player, after a tick with some buttons held.
 func (f *figure) follow(player *world.Actor, held world.Input) {
 	jumped := held.Has(world.Jump) && !f.jumpHeld
-	f.feet, f.velocity, f.size, f.facing = player.Feet(), player.Velocity, player.Size, player.Facing
-	f.grounded, f.jumpHeld = player.Grounded, held.Has(world.Jump)
+	f.feet = player.Feet()
+	f.velocity = player.Velocity
+	f.size = player.Size
+	f.facing = player.Facing
+	f.grounded = player.Grounded
+	f.jumpHeld = held.Has(world.Jump)
 	f.rising = (f.rising || jumped) && f.velocity.Y > 0
 	if jumped || player.SinceHurt == 0 {
 		f.grace = 0
@@ -126,7 +138,8 @@ func (f *figure) follow(player *world.Actor, held world.Input) {
 
 func (f *figure) countGrace() {
 	const spare = 2 // ticks
-	if f.grace--; f.grounded {
+	f.grace--
+	if f.grounded {
 		f.grace = walk.CoyoteTicks - spare
 	}
 }
@@ -141,7 +154,8 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 		f.facing = -1
 	}
 	f.velocity = walk.Steer(f.velocity, controlsOf(in), f.grounded, f.rising)
-	if jumped = in.Has(world.Jump) && !f.jumpHeld; jumped {
+	jumped = in.Has(world.Jump) && !f.jumpHeld
+	if jumped {
 		f.takeOff(in, tick)
 	}
 	f.jumpHeld = in.Has(world.Jump)
@@ -158,7 +172,8 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 	}
 	if head := from.Y + f.size.Y; way.Y > 0 &&
 		(!c.at(f.feet.X-half+clearance).free(head, head+way.Y) || !c.at(f.feet.X+half-clearance).free(head, head+way.Y)) {
-		way.Y, f.velocity.Y = 0, 0
+		way.Y = 0
+		f.velocity.Y = 0
 	}
 	f.feet.Y += way.Y
 	if f.velocity.Y <= 0 {
@@ -172,12 +187,14 @@ func (f *figure) takeOff(in world.Input, tick int) {
 	if in.Has(world.Down) && f.grounded && f.onLedge {
 		f.feet.Y -= 2 * clearance
 	} else {
-		f.velocity.Y, f.rising = walk.JumpSpeed, true
+		f.velocity.Y = walk.JumpSpeed
+		f.rising = true
 		if f.grounded && f.lift != nil {
 			f.velocity.Y += max(0, f.lift.path[tick].Y-f.lift.path[tick-1].Y) * physics.TicksPerSecond
 		}
 	}
-	f.grounded, f.grace = false, 0
+	f.grounded = false
+	f.grace = 0
 }
 
 // land puts feet that have come from a height on the ground, if it is there.
@@ -188,7 +205,8 @@ func (f *figure) land(from float64, tick int, c *chart) {
 		low -= walk.StepHeight
 	}
 	stood := f.grounded
-	f.grounded, f.lift = false, nil
+	f.grounded = false
+	f.lift = nil
 	for _, side := range [...]float64{0, -toe, toe} {
 		x := f.feet.X + side
 		y, oneWay, found := c.floor(x, low, high)
@@ -198,12 +216,19 @@ func (f *figure) land(from float64, tick int, c *chart) {
 		for _, l := range c.lifts {
 			if l.holds(x, tick) && l.path[tick].Y >= low && l.path[max(tick-1, 0)].Y <= from+clearance/2 &&
 				(!found || l.path[tick].Y > y) {
-				y, oneWay, found, f.lift = l.path[tick].Y, true, true, l
+				y = l.path[tick].Y
+				oneWay = true
+				found = true
+				f.lift = l
 			}
 		}
 		if found {
-			f.feet.Y, f.velocity.Y = y, 0
-			f.grounded, f.onLedge, f.tiptoe, f.rising = true, oneWay, side != 0, false
+			f.feet.Y = y
+			f.velocity.Y = 0
+			f.grounded = true
+			f.onLedge = oneWay
+			f.tiptoe = side != 0
+			f.rising = false
 			return
 		}
 	}

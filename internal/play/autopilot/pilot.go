@@ -73,7 +73,8 @@ func New() *Pilot { return Handicapped(Handicap{}) }
 func Handicapped(h Handicap) *Pilot {
 	const mostSkipped = 64 // More in one tick would make garbage.
 	p := &Pilot{handicap: h, skipped: make([]*world.Thing, 0, mostSkipped)}
-	if p.eyes.chart = &p.chart; h.Reaction > 0 {
+	p.eyes.chart = &p.chart
+	if h.Reaction > 0 {
 		p.eyes.past = make([]glimpse, h.Reaction+1)
 	}
 	return p
@@ -86,20 +87,23 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		afresh := w != p.world || w.Score().Ticks == 0
 		p.memory = memory{world: w, move: standStill()}
 		p.rng.Seed(p.handicap.Seed, uint64(w.Score().Deaths)) // so as not to die the same death again
-		p.eyes.world, p.eyes.seen = w, 0
+		p.eyes.world = w
+		p.eyes.seen = 0
 		p.chart.forget()
 		p.resumeTrail(w, afresh)
 	}
 	switch {
 	case w.Outcome() == world.Died:
-		if p.dead++; p.dead%mourning == 0 {
+		p.dead++
+		if p.dead%mourning == 0 {
 			return world.Command{Buttons: world.Retry}
 		}
 		return world.Command{}
 	case w.Outcome() == world.Won, p.GaveUp():
 		return world.Command{}
 	case p.lesson.outOfPatience():
-		if p.trail.tries++; p.GaveUp() {
+		p.trail.tries++
+		if p.GaveUp() {
 			return world.Command{}
 		}
 		return world.Command{Buttons: world.Respawn}
@@ -145,7 +149,8 @@ func (p *Pilot) chooseMove() {
 	for i := 0; i < ideas || i < panicIdeas && best.harm >= hurtCost/2; i++ {
 		idea := p.invent(i)
 		if v := p.judge(idea, best.total()); v.total() < best.total()-whim {
-			p.move, best = idea, v
+			p.move = idea
+			best = v
 		}
 	}
 }

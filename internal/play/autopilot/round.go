@@ -25,14 +25,17 @@ func roundOf(w *world.World, hint int) int {
 // the pilot, so such a hint ends as soon as its signals hold or its time is up, done or not.
 func (p *Pilot) followRound(w *world.World) bool {
 	l, things := &p.lesson, w.Level().Things
-	l.open, l.ticks, l.flight = true, l.ticks+1, max(l.flight-1, 0)
+	l.open = true
+	l.ticks++
+	l.flight = max(l.flight-1, 0)
 	l.findFoothold(w)
 	l.findKnives(w)
 	var next int
 	laps := l.laps
 	switch {
 	case w.Holds(&things[l.round]):
-		next, laps = hintAfter(w, l.round, l.stretch), 0
+		next = hintAfter(w, l.round, l.stretch)
+		laps = 0
 	case l.hint == l.round:
 		if l.ticks == 1 { // so that a round of hints which are all done takes a tick
 			return false

@@ -37,7 +37,8 @@ type route struct {
 
 // survey lists the stands. Each then needs the cost of ending there, before spread.
 func (r *route) survey(c *chart, s *scene) {
-	r.first, r.stands = c.first, r.store[:0]
+	r.first = c.first
+	r.stands = r.store[:0]
 	for i := range c.columns {
 		col := &c.columns[i]
 		r.starts[i] = len(r.stands)

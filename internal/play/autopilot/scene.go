@@ -24,11 +24,16 @@ type scene struct {
 }
 
 func (s *scene) look(w *world.World, e *eyes) {
-	s.view, s.room, s.player, s.scroll = w.View(), w.View(), w.Player(), 0
+	s.view = w.View()
+	s.room = w.View()
+	s.player = w.Player()
+	s.scroll = 0
 	s.gun = gunOf(w.InHand(), w.Physics().Gravity())
 	var arena physics.Rect
-	if arena, s.locked = w.Arena(); s.locked {
-		s.room.Min.X, s.room.Max.X = max(s.view.Min.X, arena.Min.X), min(s.view.Max.X, arena.Max.X)
+	arena, s.locked = w.Arena()
+	if s.locked {
+		s.room.Min.X = max(s.view.Min.X, arena.Min.X)
+		s.room.Max.X = min(s.view.Max.X, arena.Max.X)
 	}
 	if w.Endless() {
 		s.scroll = (s.view.Min.X - w.ViewBefore().Min.X) * physics.TicksPerSecond

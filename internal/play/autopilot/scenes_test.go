@@ -116,7 +116,8 @@ func TestSteerTracesTheRealJump(t *testing.T) {
 	for range runUp {
 		w.Step(world.Right)
 	}
-	if w.Step(world.Right | world.Jump); math.Abs(w.Player().Velocity.Y-walk.JumpSpeed) > 1e-9 {
+	w.Step(world.Right | world.Jump)
+	if math.Abs(w.Player().Velocity.Y-walk.JumpSpeed) > 1e-9 {
 		t.Fatalf("the jump began at %g m/s", w.Player().Velocity.Y)
 	}
 	for {
@@ -128,7 +129,8 @@ func TestSteerTracesTheRealJump(t *testing.T) {
 		}
 		before := w.Player().Velocity
 		expected := walk.Steer(before, walk.Controls{Run: run, Jump: in.Has(world.Jump)}, false, before.Y > 0)
-		if w.Step(in); w.Player().Position.Y < floor+w.Player().Size.Y && before.Y < 0 {
+		w.Step(in)
+		if w.Player().Position.Y < floor+w.Player().Size.Y && before.Y < 0 {
 			return // it is about to land
 		}
 		if got := w.Player().Velocity; got.Sub(expected).Len() > 1e-9 {

@@ -123,7 +123,8 @@ func (p *Pilot) throw(legs world.Input) world.Command {
 	if !ok || l.flight > 0 || s.player.SinceFired < s.gun.delay {
 		return world.Command{Buttons: legs}
 	}
-	l.flight, l.thrown = int(seconds*physics.TicksPerSecond)+settling, true
+	l.flight = int(seconds*physics.TicksPerSecond) + settling
+	l.thrown = true
 	if l.round != none && l.hits() { // in a fight, it does not wait to see
 		l.flight = 0
 	}

@@ -39,7 +39,8 @@ func (p *Pilot) Trouble() error {
 	things, number, all := w.Level().Things, 0, 0
 	for i := range things {
 		if things[i].Class.Traits().Advises {
-			if all++; compareHints(things, i, l.hint) <= 0 {
+			all++
+			if compareHints(things, i, l.hint) <= 0 {
 				number++
 			}
 		}

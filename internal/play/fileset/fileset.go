@@ -94,9 +94,11 @@ func open(from fs.FS, given, files []string) (Set, error) {
 	case len(s.Weapons) > 0 || s.Level != "": // which may name the patterns
 		s.Unused = slices.Concat(replays, outside(filepath.Dir(s.Level), byKind[Level]))
 	case len(replays) > 0:
-		s.Replay, s.Unused = replays[0], slices.Concat(replays[1:], patterns)
+		s.Replay = replays[0]
+		s.Unused = slices.Concat(replays[1:], patterns)
 	case len(patterns) > 0:
-		s.Pattern, s.Unused = patterns[0], patterns[1:]
+		s.Pattern = patterns[0]
+		s.Unused = patterns[1:]
 	default:
 		return Set{}, fmt.Errorf("%s: no weapon file, pattern, replay or level was found", strings.Join(given, ", "))
 	}

@@ -69,7 +69,8 @@ func TestAZipOpensAtTheFirstMapOfItsCampaignWithItsWeapons(t *testing.T) {
 		t.Fatalf("got the level %q, the weapons %q and unused %q", p.Level, p.Weapons, p.Unused)
 	}
 	l, err := level.Load(p.Level, level.Options{From: p.From})
-	if check(t, err); filepath.ToSlash(l.Next) != "a.ZIP/game/maps/a.tmx" {
+	check(t, err)
+	if filepath.ToSlash(l.Next) != "a.ZIP/game/maps/a.tmx" {
 		t.Errorf("it leads to %q", l.Next)
 	}
 }
@@ -133,7 +134,8 @@ func TestPackedWeaponsOpenAgainWithTheirPatterns(t *testing.T) {
 	p, err := FromMemory(fileio.Memory{name: data})
 	check(t, err)
 	weapons, _, err := (&tuning.Flags{From: p.From, Configs: p.Weapons}).Resolve()
-	if check(t, err); weapons[1].Pattern.Text != aPattern {
+	check(t, err)
+	if weapons[1].Pattern.Text != aPattern {
 		t.Errorf("the spear has the pattern %+v", weapons[1].Pattern)
 	}
 }

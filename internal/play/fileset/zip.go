@@ -30,7 +30,8 @@ type Budget struct{ files, bytes uint64 }
 
 // Spend counts a file of a size in bytes. Its error begins with the name.
 func (b *Budget) Spend(name string, size uint64) error {
-	b.files, b.bytes = b.files+1, b.bytes+size
+	b.files++
+	b.bytes += size
 	switch {
 	case size > fileio.MaxSize:
 		return fmt.Errorf("%s: %w", name, fileio.ErrTooLarge)

@@ -66,13 +66,23 @@ func (f *Frame) Summary(level string, ticks int) Summary {
 		Accuracy: tidy(float64(score.OnTarget) / float64(max(score.Shots, 1))),
 	}
 	feet := f.Player.Feet()
-	s.Player.X, s.Player.Y, s.Player.Health = tidy(feet.X), tidy(feet.Y), tidy(f.Player.Health)
+	s.Player.X = tidy(feet.X)
+	s.Player.Y = tidy(feet.Y)
+	s.Player.Health = tidy(f.Player.Health)
 	b := &s.Bullets
-	b.Built, b.Late, b.Fired, b.Refused = counts.Built, counts.Late, counts.Fired, counts.Refused
-	b.Live, b.Peak, b.Stuck = counts.Live, counts.Peak, counts.Stuck
+	b.Built = counts.Built
+	b.Late = counts.Late
+	b.Fired = counts.Fired
+	b.Refused = counts.Refused
+	b.Live = counts.Live
+	b.Peak = counts.Peak
+	b.Stuck = counts.Stuck
 	by := &b.Reclaimed
-	by.Collision, by.Offscreen, by.Expired = counts.Collision, counts.Offscreen, counts.Expired
-	by.Recycled, by.Caught = counts.Recycled, counts.Caught
+	by.Collision = counts.Collision
+	by.Offscreen = counts.Offscreen
+	by.Expired = counts.Expired
+	by.Recycled = counts.Recycled
+	by.Caught = counts.Caught
 	return s
 }
 

@@ -22,7 +22,9 @@ type axis struct{ at, speed int32 }
 
 func (a *axis) pack(at int32, flag bool) int64 {
 	n := int64(at-a.at-a.speed) << 1
-	if a.at, a.speed = at, at-a.at; flag {
+	a.speed = at - a.at
+	a.at = at
+	if flag {
 		n |= 1
 	}
 	return n

@@ -24,7 +24,8 @@ func record(t *testing.T, l *world.Level, ticks int, buttons func(*world.World) 
 	r := NewRecorder()
 	var seen []world.Actor
 	for range ticks {
-		if r.Observe(w); w.Score().Ticks == 0 || w.Score().Ticks == len(seen) {
+		r.Observe(w)
+		if w.Score().Ticks == 0 || w.Score().Ticks == len(seen) {
 			seen = append(seen[:w.Score().Ticks], w.Player())
 		}
 		w.Step(buttons(w))
@@ -80,7 +81,8 @@ func FuzzAnyBytesDecodeOrAreRefused(f *testing.F) {
 	f.Add([]byte("not a track"))
 	f.Fuzz(func(t *testing.T, stored []byte) {
 		track, err := Decode(stored)
-		if track.At(track.Ticks()); err != nil && track.Ticks() > 0 || len(track.marks) > mostMarks {
+		track.At(track.Ticks())
+		if err != nil && track.Ticks() > 0 || len(track.marks) > mostMarks {
 			t.Errorf("%d marks, with the error %v", len(track.marks), err)
 		}
 	})

@@ -102,7 +102,8 @@ func (r *Request) take(name, value string) error {
 	case value == "":
 		return fmt.Errorf("%s is empty; give it a value, or leave it out", name)
 	case name == "level":
-		if value = strings.ToLower(value); !slices.Contains(level.Names(), value) {
+		value = strings.ToLower(value)
+		if !slices.Contains(level.Names(), value) {
 			return fmt.Errorf("there is no level %s; %s", suggest.Quote(value), suggest.Fix(value, level.Names()))
 		}
 	}
@@ -142,7 +143,8 @@ var withoutSeparators = strings.NewReplacer("-", "", "_", "", " ", "")
 // "site" is to "size", and so does a change to the first letter or to a short name.
 func isTypo(name, setting string) bool {
 	const shortest = 4 // letters
-	name, setting = withoutSeparators.Replace(name), withoutSeparators.Replace(setting)
+	name = withoutSeparators.Replace(name)
+	setting = withoutSeparators.Replace(setting)
 	if name == setting {
 		return true
 	}

@@ -103,7 +103,8 @@ func (r *Request) takePatternFile(value string) error {
 		return errors.New(patternFile + " has no name; copy the whole link as Share gave it")
 	}
 	data, err := io.ReadAll(io.LimitReader(flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, packed)), int64(mostUnpacked-r.unpacked+1)))
-	if r.unpacked += len(data); r.unpacked > mostUnpacked {
+	r.unpacked += len(data)
+	if r.unpacked > mostUnpacked {
 		return fmt.Errorf("the link's patterns are larger than the limit of %d MiB", mostUnpacked>>20)
 	}
 	if err != nil {

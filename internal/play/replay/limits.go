@@ -16,23 +16,30 @@ func checkLimits(text []byte) error {
 		var err error
 		switch word, value := split(line); string(word) {
 		case groundWord, wallWord, ledgeWord:
-			if points += bytes.Count(value, []byte(","))/2 + 1; points > limit.Points {
+			points += bytes.Count(value, []byte(","))/2 + 1
+			if points > limit.Points {
 				err = errPoints
 			}
 		case patchWord:
-			if painted += max(1, bytes.Count(value, []byte(","))/2); painted > limit.Points {
+			painted += max(1, bytes.Count(value, []byte(","))/2)
+			if painted > limit.Points {
 				err = errPoints
 			}
 		case thingWord:
-			if things++; things > limit.Things {
+			things++
+			if things > limit.Things {
 				err = errThings
 			}
 		case weaponWord:
-			if weapons++; weapons > maxWeapons {
+			weapons++
+			if weapons > maxWeapons {
 				err = errWeapons
 			}
 		case beginWord, retuneWord:
-			points, painted, things, weapons = 0, 0, 0, 0
+			points = 0
+			painted = 0
+			things = 0
+			weapons = 0
 		case hashWord, patternWord, originWord, keyWord, seenWord, summaryWord:
 		default:
 			var hold Entry

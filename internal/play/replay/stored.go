@@ -70,7 +70,9 @@ func storeBeginning(b Beginning) storedBeginning {
 }
 
 func (s storedBeginning) restore(level world.Level, weapons []weapon.Weapon) *Beginning {
-	level.Size, level.Start, level.Arsenal = s.Size.restore(), s.Start.restore(), s.Arsenal
+	level.Size = s.Size.restore()
+	level.Start = s.Start.restore()
+	level.Arsenal = s.Arsenal
 	settings := world.Settings{Weapons: weapons, Weapon: s.InHand, Seed: s.Seed, Engine: physics.Engine(s.Engine)}
 	if s.Resume != nil {
 		settings.Resume = new(s.Resume.restore())

@@ -163,7 +163,8 @@ func (s *trackSurvey) addChunk(r *Replay, key bool, value []byte) error {
 		return errors.New("a part of the track must be a number of frames above 0, and then base64")
 	}
 	if key {
-		s.run, s.keyIsDue = 0, false
+		s.run = 0
+		s.keyIsDue = false
 	}
 	s.run += int(frames)
 	s.frames += int(frames)

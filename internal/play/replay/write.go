@@ -64,14 +64,16 @@ func (w *Writer) Begin(b Beginning, live *frame.Live) error {
 	if w.live != nil {
 		w.Checkpoint()
 	}
-	w.live, w.level = live, b.Name
+	w.live = live
+	w.level = b.Name
 	points := 0
 	for _, group := range []struct {
 		word   string
 		shapes [][]physics.Vec
 	}{{groundWord, b.Level.Ground}, {wallWord, b.Level.Walls}, {ledgeWord, b.Level.Ledges}} {
 		for _, shape := range group.shapes {
-			if points += max(1, len(shape)); points > limit.Points {
+			points += max(1, len(shape))
+			if points > limit.Points {
 				w.fail(errPoints)
 				return w.err
 			}
@@ -80,7 +82,8 @@ func (w *Writer) Begin(b Beginning, live *frame.Live) error {
 	}
 	points = 0
 	for _, p := range b.Level.Patches {
-		if points += max(1, len(p.Points)); points > limit.Points {
+		points += max(1, len(p.Points))
+		if points > limit.Points {
 			w.fail(errPoints)
 			return w.err
 		}
@@ -231,7 +234,8 @@ func (w *Writer) endHold() {
 }
 
 func (w *Writer) compress() {
-	if w.size += len(w.pending); w.size > maxText {
+	w.size += len(w.pending)
+	if w.size > maxText {
 		w.fail(errTooLarge)
 	}
 	if w.err == nil {
@@ -241,7 +245,8 @@ func (w *Writer) compress() {
 }
 
 func (w *Writer) flush() {
-	if w.compress(); w.err == nil {
+	w.compress()
+	if w.err == nil {
 		w.err = w.zip.Flush()
 	}
 }

@@ -113,7 +113,8 @@ func (f *Flags) setTicks(text string) error {
 }
 
 func (f *Flags) setEngine(text string) error {
-	if f.engine = physics.Engine(strings.ToLower(text)); f.engine != physics.Swept && f.engine != physics.Pooled {
+	f.engine = physics.Engine(strings.ToLower(text))
+	if f.engine != physics.Swept && f.engine != physics.Pooled {
 		return fmt.Errorf("give %s or %s", physics.Swept, physics.Pooled)
 	}
 	return nil

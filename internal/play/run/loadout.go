@@ -15,8 +15,12 @@ type carried struct {
 // a function that takes that back.
 func (f *Flags) Equip(l tuning.Loadout) (undo func()) {
 	flags, before := f.Tuning, f.carried
-	f.Tuning, f.carried = &tuning.Flags{}, &carried{l, tuning.Builtin()}
-	return func() { f.Tuning, f.carried = flags, before }
+	f.Tuning = &tuning.Flags{}
+	f.carried = &carried{l, tuning.Builtin()}
+	return func() {
+		f.Tuning = flags
+		f.carried = before
+	}
 }
 
 // Carry makes later runs start with a loadout that a run has come to. A value that changes

@@ -21,11 +21,13 @@ func TestAReplayHoldsEachVersionOfAPatternOnce(t *testing.T) {
 		t.Helper()
 		before := r.World().Score().Shots
 		hold(r, world.Fire, 1)
-		if hold(r, 0, 39); r.World().Score().Shots-before != want {
+		hold(r, 0, 39)
+		if r.World().Score().Shots-before != want {
 			t.Errorf("%s, a shot fired %d; want %d", what, r.World().Score().Shots-before, want)
 		}
 	}
-	if throw("at first", 2); !slices.Contains(r.ConfigFiles(), "p.xml") {
+	throw("at first", 2)
+	if !slices.Contains(r.ConfigFiles(), "p.xml") {
 		t.Errorf("it watches %q", r.ConfigFiles())
 	}
 	savePattern(3)

@@ -50,7 +50,9 @@ func (r *Run) play(recording *Recording) error {
 		p.summaries = make([]frame.Summary, 0, p.replay.Checkpoints())
 	}
 	// As recorded, it plays to its end, so that every checkpoint is checked.
-	r.playback, r.length, r.playsOn = p, p.replay.Ticks, p.replay.Restarts || !p.WhatIf()
+	r.playback = p
+	r.length = p.replay.Ticks
+	r.playsOn = p.replay.Restarts || !p.WhatIf()
 	p.advance()
 	p.catchUp(r)
 	return p.failure
@@ -97,7 +99,8 @@ func (p *playback) catchUp(r *Run) {
 			p.check(r)
 		}
 		if p.failure != nil {
-			r.length, p.entry = r.ticks, replay.Entry{}
+			r.length = r.ticks
+			p.entry = replay.Entry{}
 			return
 		}
 	}
@@ -111,14 +114,16 @@ func (p *playback) begin(r *Run, b replay.Beginning) error {
 	if err := tuning.Validate(s.Weapons); err != nil {
 		return p.named(err)
 	}
-	p.recorded, s.Engine = slices.Clone(s.Weapons), cmp.Or(p.engine, s.Engine)
+	p.recorded = slices.Clone(s.Weapons)
+	s.Engine = cmp.Or(p.engine, s.Engine)
 	p.tuned = cmp.Or(p.tuned, s.Weapon, s.Weapons[0].Name)
 	if p.tuning != nil {
 		weapons, inHand, err := p.tuning.Apply(p.recorded, p.tuned)
 		if err != nil {
 			return err
 		}
-		if s.Weapons = weapons; p.tuning.Weapon != "" {
+		s.Weapons = weapons
+		if p.tuning.Weapon != "" {
 			s.Weapon = inHand
 		}
 	}

@@ -237,7 +237,9 @@ func (r *Run) ReloadLevel() error {
 		return errReplaying
 	}
 	settings := r.beginning.Settings
-	settings.Weapons, settings.Weapon, settings.Resume = r.world.Weapons(), r.world.InHand().Name, nil
+	settings.Weapons = r.world.Weapons()
+	settings.Weapon = r.world.InHand().Name
+	settings.Resume = nil
 	if player := r.world.Player(); r.world.Outcome() == world.Playing && !r.world.Endless() {
 		settings.Resume = new(player.Feet())
 	}
@@ -257,7 +259,9 @@ func (r *Run) enter(b replay.Beginning) error {
 	if r.pilot != nil {
 		r.pilot = autopilot.Handicapped(r.handicap)
 	}
-	r.world, r.beginning, r.level = w, b, nil
+	r.world = w
+	r.beginning = b
+	r.level = nil
 	return nil
 }
 

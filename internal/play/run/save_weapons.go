@@ -82,7 +82,8 @@ func saveAll(path string, beneath []string, weapons []weapon.Weapon) error {
 		if slices.Equal(filed, last) {
 			return failure
 		}
-		last, failure = filed, nil
+		last = filed
+		failure = nil
 		for _, w := range weapons {
 			if !slices.Contains(filed, w) {
 				if err := tuning.Save(path, weapons, w.Name, beneath...); err != nil {

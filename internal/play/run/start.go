@@ -49,7 +49,8 @@ func (f *Flags) follow(r *Run) error {
 
 func (f *Flags) startLevel(r *Run, name string) error {
 	asked := cmp.Or(f.Level, DefaultLevel)
-	if r.source = cmp.Or(name, asked); r.source == asked {
+	r.source = cmp.Or(name, asked)
+	if r.source == asked {
 		r.options = *f.options
 	}
 	if f.Opened.Has(r.source) {
@@ -59,7 +60,10 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	if err != nil {
 		return err
 	}
-	if r.tuning, r.resolved, r.owned = f.Tuning, resolved, loadout.Owned; f.carried != nil {
+	r.tuning = f.Tuning
+	r.resolved = resolved
+	r.owned = loadout.Owned
+	if f.carried != nil {
 		r.owned = append(slices.Clip(r.owned), resolved[0].Name) // a level may count on the knife
 	}
 	if f.Taped {
@@ -70,7 +74,8 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	}
 	if f.Autopilot {
 		if f.Handicap {
-			r.handicap, r.retries = autopilot.Human(f.Seed), HandicapRetries
+			r.handicap = autopilot.Human(f.Seed)
+			r.retries = HandicapRetries
 		}
 		r.handicap.NoHints = f.NoHints
 		r.pilot = autopilot.Handicapped(r.handicap)
@@ -87,7 +92,8 @@ func (f *Flags) startLevel(r *Run, name string) error {
 // writes no files.
 func Demo(levelName string, seed uint64) (*Run, error) {
 	r := newRun()
-	r.source, r.pilot = levelName, autopilot.New()
+	r.source = levelName
+	r.pilot = autopilot.New()
 	if err := r.load(world.Settings{Weapons: tuning.Builtin(), Seed: seed, Engine: physics.Swept}); err != nil {
 		return nil, err
 	}
@@ -112,7 +118,8 @@ func (r *Run) load(settings world.Settings) error {
 		r.refused = l.Files
 		return l.Locate(err, settings.Weapons)
 	}
-	r.level, r.refused = l, nil
+	r.level = l
+	r.refused = nil
 	return nil
 }
 
@@ -121,6 +128,8 @@ func (r *Run) loadScript(path string) error {
 	if err != nil {
 		return err
 	}
-	r.script, r.length, r.playsOn = s, s.Ticks(), s.Uses().Has(world.Restart|world.Retry|world.Respawn)
+	r.script = s
+	r.length = s.Ticks()
+	r.playsOn = s.Uses().Has(world.Restart | world.Retry | world.Respawn)
 	return nil
 }

@@ -80,7 +80,8 @@ func (v *Viewer) Seek(tick int, patience time.Duration) {
 	if r := v.run; r != nil && tick >= r.Ticks() {
 		playTo(r, tick, patience)
 		b := r.beginning
-		v.tick, v.frame = r.Ticks(), r.Frame()
+		v.tick = r.Ticks()
+		v.frame = r.Frame()
 		v.chapter = replay.Chapter{Name: b.Name, BuiltIn: b.BuiltIn, Level: b.Level}
 		return
 	}
@@ -92,7 +93,9 @@ func (v *Viewer) Seek(tick int, patience time.Duration) {
 	if v.err == nil {
 		v.err = v.recording.named(err)
 	}
-	v.tick, v.frame, v.chapter = tick, f, v.seen.Chapters()[v.seen.ChapterAt(tick)]
+	v.tick = tick
+	v.frame = f
+	v.chapter = v.seen.Chapters()[v.seen.ChapterAt(tick)]
 }
 
 func playTo(r *Run, tick int, patience time.Duration) {
@@ -114,7 +117,8 @@ func (v *Viewer) readTape(tick int) bool {
 	for i, played := range v.run.playback.levels[:len(tape.Chapters())] {
 		tape.Chapters()[i].Level = played // It is the same, and its art has been found.
 	}
-	v.seen, v.player = tape, tape.Player()
+	v.seen = tape
+	v.player = tape.Player()
 	return tick <= tape.Ticks
 }
 

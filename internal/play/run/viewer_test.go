@@ -61,7 +61,8 @@ func TestAViewerGoesToAnyTickOfAnyLevel(t *testing.T) {
 	xs := recordTwoLevels(t)
 	for args, caveat := range map[string]string{"": "", "-trace trace.jsonl": "", "-damage 3": "What if"} {
 		v := watch(t, "-replay run.replay "+args)
-		if wantEveryTickSeen(t, v, xs); v.Caveat() != caveat {
+		wantEveryTickSeen(t, v, xs)
+		if v.Caveat() != caveat {
 			t.Errorf("with %q it says %q", args, v.Caveat())
 		}
 	}
@@ -161,7 +162,8 @@ func TestAMinuteTakesLittleRoom(t *testing.T) {
 		{inTheStormsEye, standStill, 600_000},
 	} {
 		size := len(recordMinute(t, c.args, c.command))
-		if t.Logf("%s: %d kB", c.args, size/1000); size > c.most {
+		t.Logf("%s: %d kB", c.args, size/1000)
+		if size > c.most {
 			t.Errorf("%s takes %d bytes, want at most %d", c.args, size, c.most)
 		}
 	}

@@ -62,7 +62,8 @@ func (s *Script) Next() (world.Command, bool) {
 		return world.Command{}, false
 	}
 	now := &s.stretches[0]
-	if now.ticks--; now.ticks == 0 {
+	now.ticks--
+	if now.ticks == 0 {
 		s.stretches = s.stretches[1:]
 	}
 	return now.held, true
@@ -85,7 +86,8 @@ func parse(path string, data []byte) (*Script, error) {
 		}
 		if ticks > 0 {
 			s.stretches = append(s.stretches, stretch{int32(ticks), held})
-			s.ticks, s.uses = s.ticks+ticks, s.uses|held.Buttons
+			s.ticks += ticks
+			s.uses |= held.Buttons
 		}
 	}
 	return s, nil
@@ -121,7 +123,8 @@ func parseLine(line string) (ticks int, held world.Command, err error) {
 		if err != nil {
 			return 0, held, err
 		}
-		held.Buttons, first = held.Buttons|button, false
+		held.Buttons |= button
+		first = false
 	}
 	return ticks, held, nil
 }
@@ -134,7 +137,8 @@ func parseAim(line string) (c world.Command, err error) {
 	}
 	text := found[0][1]
 	c.Aim, err = strconv.ParseFloat(strings.NewReplacer("−", "-", "°", "").Replace(text), 64)
-	switch c.Aimed = true; {
+	c.Aimed = true
+	switch {
 	case len(found) > 1:
 		return c, errors.New("there are two aims; give one on a line")
 	case err != nil || !(math.Abs(c.Aim) <= fullTurn):

@@ -75,7 +75,9 @@ func (d *Decoder) startRun(key int) {
 		t.reset()
 	}
 	d.names.reset()
-	d.key, d.chunk, d.next = key, key-1, d.firsts[key]
+	d.key = key
+	d.chunk = key - 1
+	d.next = d.firsts[key]
 	d.inflated.Reset()
 	d.lines = 0
 	d.failed = false

@@ -100,7 +100,8 @@ func (e *Encoder) startRun() {
 		t.reset()
 	}
 	e.names.reset()
-	e.runFrames, e.runBytes = 0, 0
+	e.runFrames = 0
+	e.runBytes = 0
 	e.cut = false
 	e.chunk.Key = true
 }
@@ -130,7 +131,8 @@ func (e *Encoder) Flush() (Chunk, bool) {
 	_, _ = e.deflater.Write(e.pending) // A Buffer never fails.
 	_ = e.deflater.Flush()
 	chunk.Data = e.deflated.Bytes()
-	e.chunk, e.pending = Chunk{}, e.pending[:0]
+	e.chunk = Chunk{}
+	e.pending = e.pending[:0]
 	return chunk, true
 }
 

@@ -20,7 +20,8 @@ type frameReader struct {
 func (fr *frameReader) read(tables []*table, texts *names, now int64) *frame.Frame {
 	f, r := &fr.frame, &fr.row
 	fr.tables = tables
-	r.names, r.now = texts, now
+	r.names = texts
+	r.now = now
 	if fr.length(statusTable) > 0 {
 		fr.pick(statusTable, 0).status(f)
 	}
@@ -73,7 +74,8 @@ func (fr *frameReader) readRopes() {
 			var sag, sagBefore physics.Vec
 			fr.pick(ropePointTable, first+k).ropePoint(&sag, &sagBefore)
 			now, before := ends.straight(k)
-			strand.Points[k], strand.Before[k] = now.Add(sag), before.Add(sagBefore)
+			strand.Points[k] = now.Add(sag)
+			strand.Before[k] = before.Add(sagBefore)
 		}
 		f.Ropes = append(f.Ropes, strand)
 		first += ends.points

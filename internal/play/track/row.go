@@ -64,8 +64,10 @@ type row struct {
 }
 
 func (r *row) start(lines []line) {
-	r.lines, r.next = lines, 0
-	r.mask, r.changes = 0, r.changes[:0]
+	r.lines = lines
+	r.next = 0
+	r.mask = 0
+	r.changes = r.changes[:0]
 }
 
 func (r *row) nextLine() *line {
@@ -102,7 +104,8 @@ func (r *row) moving(c *column, value, change *float64) {
 			r.correct(l, want, rate)
 		}
 	}
-	*value, *change = c.fromUnits(l.at(r.now)), c.fromUnits(l.rate)
+	*value = c.fromUnits(l.at(r.now))
+	*change = c.fromUnits(l.rate)
 }
 
 // between passes a value and what it was a tick ago.

@@ -73,7 +73,8 @@ func (r *row) status(f *frame.Frame) {
 	centre, before := f.View.Centre(), f.ViewBefore.Centre()
 	r.path(&actorPlace, &centre, &before)
 	size := physics.Vec{X: world.ViewWidth, Y: world.ViewHeight}
-	f.View, f.ViewBefore = physics.RectAt(centre, size), physics.RectAt(before, size)
+	f.View = physics.RectAt(centre, size)
+	f.ViewBefore = physics.RectAt(before, size)
 
 	s, c := &f.Score, &f.Counts
 	s.Distance = math.Floor(s.Distance) // Only whole metres are shown.
@@ -187,7 +188,8 @@ func (r *row) bullet(b *frame.Bullet) {
 	}
 	r.clock(&age)
 	r.count(&body)
-	b.Age, b.Body = int32(age), int32(body)
+	b.Age = int32(age)
+	b.Body = int32(body)
 }
 
 func (r *row) angle(c *column, angle *float64) {

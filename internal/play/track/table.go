@@ -30,7 +30,10 @@ func newTable(number int) *table {
 }
 
 func (t *table) reset() {
-	t.lines, t.free, t.order, t.next = t.lines[:0], t.free[:0], t.order[:0], t.next[:0]
+	t.lines = t.lines[:0]
+	t.free = t.free[:0]
+	t.order = t.order[:0]
+	t.next = t.next[:0]
 	t.passed = 0
 	clear(t.newest)
 }

@@ -276,7 +276,8 @@ func TestEncodingMakesNoGarbage(t *testing.T) {
 			return
 		}
 		e.Cut()
-		if tally = garbage.Count(add); tally.Ours != 0 {
+		tally = garbage.Count(add)
+		if tally.Ours != 0 {
 			t.Errorf("tick %d: %q", f.Tick, tally.Where)
 		}
 	})

@@ -71,7 +71,8 @@ func TestImportsRunOneWayAndOnlyTheWindowSeesEbitengine(t *testing.T) {
 	for name, imports := range listed(t, "Imports") {
 		layer := layerOf(name)
 		allowed, known := layers[layer]
-		if found[layer] = true; !known {
+		found[layer] = true
+		if !known {
 			t.Errorf("%s is in none of the layers", name)
 		}
 		for _, dep := range imports {

@@ -58,7 +58,8 @@ func TestARealMouseAndRealKeysAimAndRecall(t *testing.T) {
 			Event string
 			Y     float64
 		}
-		if check(t, json.Unmarshal([]byte(line), &e)); e.Event != "stick" {
+		check(t, json.Unmarshal([]byte(line), &e))
+		if e.Event != "stick" {
 			continue
 		}
 		if len(heights) == 0 || e.Y < heights[0]-0.5 || e.Y > heights[0]+0.5 {

@@ -55,7 +55,8 @@ func decode(picture, index []byte) (*Atlas, error) {
 	}
 	a := &Atlas{Image: img, sprites: map[string]Sprite{}}
 	for i, line := range strings.Split(string(index), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		if err := a.add(line); err != nil {

@@ -23,7 +23,8 @@ func readPalette(src fs.FS) (palette, error) {
 	}
 	p := palette{}
 	for i, line := range strings.Split(string(text), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] < '0' || line[0] > '9' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] < '0' || line[0] > '9' {
 			continue
 		}
 		c := color.NRGBA{A: math.MaxUint8}

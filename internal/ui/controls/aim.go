@@ -56,7 +56,8 @@ func (c *Controls) updateAim(r *reading) {
 	if c.upAims && !r.fresh.aim.has(plainJump) {
 		r.fresh.play &^= world.Jump
 	}
-	c.aimHeld, c.thumb = r.held.aim, r.thumb
+	c.aimHeld = r.held.aim
+	c.thumb = r.thumb
 }
 
 // A Hero is what aiming needs to know of the player's figure.
@@ -78,7 +79,8 @@ func (c *Controls) Command(hero Hero) world.Command {
 		a = c.eightWays(hero.Facing)
 	}
 	if c.aimHeld.has(standing) {
-		if in &^= world.Down; hero.Grounded { // a jump can still be steered
+		in &^= world.Down
+		if hero.Grounded { // a jump can still be steered
 			in &^= sideways
 		}
 	}

@@ -111,7 +111,8 @@ func TestTheRightStickAimsOnceItHasBeenCentred(t *testing.T) {
 	}
 	d.wantCommand(level(0))
 	point(0, 0)
-	if point(0.8, -0.6).wantCommand(world.Input(0).Aiming(37)); d.Device() != Gamepad { // a 3-4-5 triangle
+	point(0.8, -0.6).wantCommand(world.Input(0).Aiming(37))
+	if d.Device() != Gamepad { // a 3-4-5 triangle
 		t.Error("the hints would name keys")
 	}
 	d.lean(1, 0).push(1<<buttonRT | 1<<buttonLT)

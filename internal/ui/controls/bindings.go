@@ -57,8 +57,10 @@ func (b *bindings) set(a Action, buttons []button) {
 	for i, each := range buttons {
 		labels[i] = b.labels[each]
 	}
-	b.of[a], b.all[a] = buttons, strings.Join(labels, ", ")
-	if b.first[a] = ""; len(labels) > 0 {
+	b.of[a] = buttons
+	b.all[a] = strings.Join(labels, ", ")
+	b.first[a] = ""
+	if len(labels) > 0 {
 		b.first[a] = labels[0]
 	}
 }
@@ -167,7 +169,8 @@ func (b *bindings) load(names map[string][]string) error {
 			case len(buttons) == mostButtons:
 				err = fmt.Errorf("%s is past the limit of %d for an action", b.names[each], mostButtons)
 			default:
-				buttons, used[each] = append(buttons, each), true
+				buttons = append(buttons, each)
+				used[each] = true
 				continue
 			}
 			problems = append(problems, fmt.Errorf("%s.%s: %w", b.field, name, err))

@@ -117,7 +117,8 @@ func TestASaveFromBeforeAnActionExistedKeepsAllItsKeys(t *testing.T) {
 			err := d.SetKeys(saved)
 			got := d.Keys()
 			own := got[actions[newcomer].name]
-			if delete(got, actions[newcomer].name); err != nil || len(own) == 0 || !reflect.DeepEqual(got, saved) {
+			delete(got, actions[newcomer].name)
+			if err != nil || len(own) == 0 || !reflect.DeepEqual(got, saved) {
 				t.Errorf("%v came back as %v, with %v for %v: %v", saved, got, own, newcomer, err)
 			}
 		}

@@ -111,9 +111,12 @@ func (c *Controls) Update(s *Snapshot) {
 	if !c.started && s.TouchScreen {
 		c.device = Touch
 	}
-	c.started, c.capture.done, c.capture.news = true, false, ""
+	c.started = true
+	c.capture.done = false
+	c.capture.news = ""
 	lostFocus := c.focused && s.Unfocused
-	c.focused, c.away = !s.Unfocused, s.Unfocused && (c.away || lostFocus)
+	c.focused = !s.Unfocused
+	c.away = s.Unfocused && (c.away || lostFocus)
 
 	c.keyboard.update(s)
 	lostPad := c.pads.update(s.Pads)
@@ -147,7 +150,8 @@ func (c *Controls) Update(s *Snapshot) {
 	}
 	if lostFocus || lostPad {
 		c.Release()
-		c.capture.waiting, c.menu = false, Pause
+		c.capture.waiting = false
+		c.menu = Pause
 	}
 }
 
@@ -176,7 +180,8 @@ func (c *Controls) read(landed, typed bool) reading {
 
 // updateRestart lets Restart through for one tick, once it has been held for long enough.
 func (c *Controls) updateRestart(r *reading) {
-	if c.restartFor++; !r.held.play.Has(world.Restart) {
+	c.restartFor++
+	if !r.held.play.Has(world.Restart) {
 		c.restartFor = 0
 	}
 	if c.restartFor == RestartTicks {
@@ -191,13 +196,15 @@ func (c *Controls) updateRestart(r *reading) {
 func (c *Controls) updateInput(r reading) {
 	again := r.fresh.play & c.input & oneShot
 	c.input = (r.held.play | c.owed) &^ again
-	c.owed, c.struck = again, r.fresh.play
+	c.owed = again
+	c.struck = r.fresh.play
 }
 
 func (c *Controls) updateMenu(r reading) {
 	c.menu = r.fresh.menu
 	if c.menu.Has(directions) {
-		c.repeats, c.heldFor = c.menu&directions, 0
+		c.repeats = c.menu & directions
+		c.heldFor = 0
 		return
 	}
 	c.repeats &= r.held.menu

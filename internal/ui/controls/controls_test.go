@@ -116,7 +116,8 @@ func TestLabelsFollowTheDeviceLastUsed(t *testing.T) {
 	d := newDesk(t)
 	want := func(fire, choose string) {
 		t.Helper()
-		if d.tick(); d.Label(Fire) != fire || d.CommandLabel(Choose) != choose {
+		d.tick()
+		if d.Label(Fire) != fire || d.CommandLabel(Choose) != choose {
 			t.Errorf("labels %q and %q, want %q and %q", d.Label(Fire), d.CommandLabel(Choose), fire, choose)
 		}
 	}

@@ -37,8 +37,10 @@ func (d *Devices) Read() *Snapshot {
 	returned := s.Unfocused && ebiten.IsFocused()
 	s.Unfocused = !ebiten.IsFocused()
 	// Asking is slow, so it is done only when a new layout is likely to matter.
-	if s.Caps = nil; !d.asked || returned || slices.Contains(s.Struck, ebiten.KeyEscape) {
-		s.Caps, d.asked = readCaps(), true
+	s.Caps = nil
+	if !d.asked || returned || slices.Contains(s.Struck, ebiten.KeyEscape) {
+		s.Caps = readCaps()
+		d.asked = true
 	}
 	_, wheel := ebiten.Wheel()
 	if runtime.GOOS == "js" {
@@ -54,11 +56,13 @@ func (d *Devices) Read() *Snapshot {
 		RightStruck: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 	}
 
-	d.pads, s.Pads = ebiten.AppendGamepadIDs(d.pads[:0]), s.Pads[:0]
+	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])
+	s.Pads = s.Pads[:0]
 	for _, id := range d.pads {
 		s.Pads = append(s.Pads, d.readPad(id))
 	}
-	d.touches, s.Fingers = ebiten.AppendTouchIDs(d.touches[:0]), s.Fingers[:0]
+	d.touches = ebiten.AppendTouchIDs(d.touches[:0])
+	s.Fingers = s.Fingers[:0]
 	for _, id := range d.touches {
 		s.Fingers = append(s.Fingers, Finger{int(id), image.Pt(ebiten.TouchPosition(id))})
 	}
@@ -90,7 +94,8 @@ func (d *Devices) readPad(id ebiten.GamepadID) Pad {
 		}
 		return p
 	}
-	p.X, p.Y = ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
+	p.X = ebiten.GamepadAxisValue(id, 0)
+	p.Y = ebiten.GamepadAxisValue(id, 1)
 	pressed := func(b int) bool { return ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) }
 	buttons := ebiten.GamepadButtonCount(id)
 	const crossButtons, leastOthers = 4, 2

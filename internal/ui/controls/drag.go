@@ -39,10 +39,13 @@ func (d *drag) read(fingers []finger, thumb float64) (r reading) {
 		}
 		x, y := float64(f.At.X-d.from.X), float64(f.At.Y-d.from.Y)
 		length := math.Hypot(x, y) / thumb
-		if d.aim = (aim{}); length >= aimingDrag {
-			d.aim, d.aimed = thumbAim(x, y), true
+		d.aim = (aim{})
+		if length >= aimingDrag {
+			d.aim = thumbAim(x, y)
+			d.aimed = true
 		}
-		if d.age++; d.throwing || length >= throwingDrag || !d.aimed && d.age > holdTicks {
+		d.age++
+		if d.throwing || length >= throwingDrag || !d.aimed && d.age > holdTicks {
 			r.add(throw, !d.throwing)
 			d.throwing = true
 		}

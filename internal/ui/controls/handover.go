@@ -36,10 +36,12 @@ type handover struct {
 func (c *Controls) SpendChoice() {
 	h := &c.handover
 	if c.menu.Has(Choose) {
-		h.choice, h.choiceIn = c.now.latest, doublePress
+		h.choice = c.now.latest
+		h.choiceIn = doublePress
 	}
 	if p := &c.pointer; p.Pressed || p.Released {
-		h.click, h.tapsIn = p.At, doubleClick
+		h.click = p.At
+		h.tapsIn = doubleClick
 		if p.touching {
 			c.touch.ignore(p.id)
 		}
@@ -53,7 +55,8 @@ func (c *Controls) EnterMenu() { c.enter(true) }
 // may still be tapping away. It is deaf to that until the tapping stops.
 func (c *Controls) Interrupt() {
 	c.enter(true)
-	c.handover.deafFor, c.handover.patience = quietTicks, mostDeafTicks
+	c.handover.deafFor = quietTicks
+	c.handover.patience = mostDeafTicks
 }
 
 // EnterPlay begins play. What is held goes on running and throwing, but the press
@@ -65,17 +68,24 @@ func (c *Controls) EnterPlay(heard world.Input) {
 }
 
 func (c *Controls) enter(menu bool) {
-	c.handover.inMenu, c.handover.deafFor = menu, 0
+	c.handover.inMenu = menu
+	c.handover.deafFor = 0
 	c.pointer.release()
 	c.spare.release()
-	c.owed, c.struck, c.menu, c.repeats, c.restartFor = 0, 0, 0, 0, 0
+	c.owed = 0
+	c.struck = 0
+	c.menu = 0
+	c.repeats = 0
+	c.restartFor = 0
 }
 
 // Ignore makes a key that has done a fixed job in this tick do nothing else.
 func (c *Controls) Ignore(key ebiten.Key) {
 	c.keyboard.ignored[key] = true
 	c.input &^= c.struck
-	c.struck, c.menu, c.anyButton = 0, 0, false
+	c.struck = 0
+	c.menu = 0
+	c.anyButton = false
 }
 
 // Release ignores whatever is held now until it is let go.
@@ -83,10 +93,18 @@ func (c *Controls) Release() {
 	c.keyboard.release()
 	c.pads.release()
 	c.touch.release()
-	c.mouse.held, c.aimHeld, c.thumb = 0, 0, aim{}
+	c.mouse.held = 0
+	c.aimHeld = 0
+	c.thumb = aim{}
 	c.pointer.release()
 	c.spare.release()
-	c.input, c.owed, c.struck, c.menu, c.repeats, c.restartFor, c.anyButton = 0, 0, 0, 0, 0, 0, false
+	c.input = 0
+	c.owed = 0
+	c.struck = 0
+	c.menu = 0
+	c.repeats = 0
+	c.restartFor = 0
+	c.anyButton = false
 }
 
 // muffle takes out of a reading whatever was not meant for this screen.
@@ -108,12 +126,15 @@ func (c *Controls) muffle(r *reading) {
 	again := h.tapsIn > 0 && c.pointer.At.Sub(h.click).In(image.Rect(-near, -near, near, near))
 	tapping := h.deafFor > 0 && (c.pointer.Pressed || r.fresh.play&^(steering|world.Restart) != 0)
 	if tapping {
-		h.deafFor, r.fresh = min(quietTicks, h.patience), meaning{}
+		h.deafFor = min(quietTicks, h.patience)
+		r.fresh = meaning{}
 	}
 	if c.pointer.Pressed && (again || tapping) {
 		c.pointer.release()
 		c.spare.release()
 	}
-	h.choiceIn, h.tapsIn = max(h.choiceIn-1, 0), max(h.tapsIn-1, 0)
-	h.deafFor, h.patience = max(h.deafFor-1, 0), max(h.patience-1, 0)
+	h.choiceIn = max(h.choiceIn-1, 0)
+	h.tapsIn = max(h.tapsIn-1, 0)
+	h.deafFor = max(h.deafFor-1, 0)
+	h.patience = max(h.patience-1, 0)
 }

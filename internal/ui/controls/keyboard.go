@@ -73,16 +73,19 @@ type keyboard struct {
 }
 
 func (k *keyboard) update(s *Snapshot) {
-	k.held, k.fresh = keySet{}, keySet{}
+	k.held = keySet{}
+	k.fresh = keySet{}
 	for _, key := range s.Held {
 		k.held[key] = true
 	}
 	for _, key := range s.Struck {
-		k.held[key], k.fresh[key] = true, true
+		k.held[key] = true
+		k.fresh[key] = true
 	}
 	for key := range keyCount {
 		k.ignored[key] = k.ignored[key] && k.held[key] && !k.fresh[key]
-		if k.age[key]++; k.fresh[key] {
+		k.age[key]++
+		if k.fresh[key] {
 			k.age[key] = 0
 		}
 	}
@@ -91,7 +94,10 @@ func (k *keyboard) update(s *Snapshot) {
 	}
 }
 
-func (k *keyboard) release() { k.ignored, k.fresh = k.held, keySet{} }
+func (k *keyboard) release() {
+	k.ignored = k.held
+	k.fresh = keySet{}
+}
 
 func (k *keyboard) taken(key ebiten.Key) bool {
 	_, taken := k.bindings.owner(button(key))

@@ -95,7 +95,8 @@ func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale
 	below := float64(window.Y-picture.Max.Y) >= planHeight*Fingertip*scale
 	across := rowWidth
 	if below {
-		area.Min.Y, across = picture.Max.Y, planWidth
+		area.Min.Y = picture.Max.Y
+		across = planWidth
 	}
 	width, height := float64(area.Dx()), float64(area.Dy())
 	thumb := min(thumbSize*scale, width/across, height/planHeight)
@@ -116,9 +117,11 @@ func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale
 			y = area.Dy() - y - size - int(lift)
 		}
 		b := &c.touch.buttons[i]
-		b.Sprite, b.Rect = plan.sprite, image.Rect(x, y, x+size, y+size).Add(area.Min)
+		b.Sprite = plan.sprite
+		b.Rect = image.Rect(x, y, x+size, y+size).Add(area.Min)
 	}
-	c.touch.thumb, c.touch.reach = thumb, int(buttonReach*thumb)
+	c.touch.thumb = thumb
+	c.touch.reach = int(buttonReach * thumb)
 }
 
 // LineUpTouch is [Controls.PlaceTouch] for a screen that tools need most of. It puts
@@ -132,7 +135,8 @@ func (c *Controls) LineUpTouch(window image.Point, scale float64) (top int) {
 	top = window.Y - bottom - size
 	put := func(button, x int) {
 		b := &c.touch.buttons[button]
-		b.Sprite, b.Rect = touchPlan[button].sprite, image.Rect(x, top, x+size, top+size)
+		b.Sprite = touchPlan[button].sprite
+		b.Rect = image.Rect(x, top, x+size, top+size)
 	}
 	for i, button := range [...]int{leftButton, rightButton, downButton} {
 		put(button, int(margin+float64(i)*pitch))
@@ -140,12 +144,14 @@ func (c *Controls) LineUpTouch(window image.Point, scale float64) (top int) {
 	for i, button := range [...]int{jumpButton, throwButton, recallButton, nextButton} {
 		put(button, window.X-size-int(margin+float64(i)*pitch))
 	}
-	c.touch.thumb, c.touch.reach = pitch, int(buttonReach*pitch)
+	c.touch.thumb = pitch
+	c.touch.reach = int(buttonReach * pitch)
 	return top
 }
 
 // PlacePause moves the touch button that pauses.
 func (c *Controls) PlacePause(at image.Rectangle) {
 	b := &c.touch.buttons[pauseButton]
-	b.Sprite, b.Rect = touchPlan[pauseButton].sprite, at
+	b.Sprite = touchPlan[pauseButton].sprite
+	b.Rect = at
 }

@@ -32,7 +32,8 @@ func (c *Controls) Reticle() (at image.Point, shown bool) {
 // updateMouse adds the mouse's buttons to what the other devices say.
 func (c *Controls) updateMouse(now Mouse, r *reading) {
 	m := &c.mouse
-	m.at, m.stirred = now.At, max(m.stirred-1, 0)
+	m.at = now.At
+	m.stirred = max(m.stirred-1, 0)
 	m.onTools = c.overTools(now.At)
 	if !now.Held {
 		m.held &^= world.Fire
@@ -50,13 +51,17 @@ func (c *Controls) updateMouse(now Mouse, r *reading) {
 		}
 	}
 	if clicked != 0 {
-		m.held, m.inHand, c.device = m.held|clicked, true, Keyboard
+		m.held |= clicked
+		m.inHand = true
+		c.device = Keyboard
 	}
 	switch {
 	case m.held.Has(world.Fire):
-		m.inHand, m.stirred = true, mouseRestTicks
+		m.inHand = true
+		m.stirred = mouseRestTicks
 	case r.held.play.Has(world.Fire) || r.held.aim.has(standing|upwards|downwards) || r.thumb.taken:
-		m.inHand, m.stirred = false, 0
+		m.inHand = false
+		m.stirred = 0
 	case m.held != 0 || c.spare.Moved && !c.spare.touching && !c.handover.inMenu:
 		m.stirred = mouseRestTicks
 	}

@@ -77,7 +77,8 @@ func (s *aimStick) update(x, y float64) (pushed bool) {
 	if before.taken {
 		lean -= leanSlack
 	}
-	if s.aim = (aim{}); !(math.Hypot(x, y) >= lean) {
+	s.aim = (aim{})
+	if !(math.Hypot(x, y) >= lean) {
 		s.trusted = true
 	} else if s.trusted {
 		s.aim = thumbAim(x, y)
@@ -104,11 +105,13 @@ func newPad(now Pad) pad {
 
 func (p *pad) update(now Pad) {
 	held := uint64(now.Buttons) | p.stick.update(now.X, now.Y)<<stickUp | p.cross.update(now.CrossX, now.CrossY)<<crossUp
-	if p.standard = now.Standard; p.standard {
+	p.standard = now.Standard
+	if p.standard {
 		const first, all = 12, 0b1111 // of the standard layout's buttons for the cross
 		held = held&^(all<<first) | held>>first&all<<crossUp
 	}
-	p.held, p.fresh = held, held&^p.held
+	p.fresh = held &^ p.held
+	p.held = held
 	p.ignored &= held
 	p.pushed = p.right.update(now.AimX, now.AimY)
 }

@@ -28,7 +28,8 @@ type pointer struct {
 func (p *pointer) update(mouse Mouse, fingers []finger) {
 	before := p.Pointer
 	mouseMoved := p.seen && mouse.At != p.mouse
-	p.mouse, p.seen = mouse.At, true
+	p.mouse = mouse.At
+	p.seen = true
 	if f, ok := p.follow(fingers); ok {
 		p.Pointer = Pointer{At: f.At, Moved: f.landed || f.At != before.At, Pressed: f.landed, Held: true, Finger: true}
 		return
@@ -56,7 +57,8 @@ func (p *pointer) follow(fingers []finger) (finger, bool) {
 	}
 	for _, f := range fingers {
 		if f.landed {
-			p.touching, p.id = true, f.ID
+			p.touching = true
+			p.id = f.ID
 			return f, true
 		}
 	}
@@ -64,7 +66,12 @@ func (p *pointer) follow(fingers []finger) (finger, bool) {
 	return finger{}, false
 }
 
-func (p *pointer) release() { p.Pressed, p.Held, p.Released, p.touching = false, false, false, false }
+func (p *pointer) release() {
+	p.Pressed = false
+	p.Held = false
+	p.Released = false
+	p.touching = false
+}
 
 // cancel lets go of a finger, if that is the one being followed, without a click.
 func (p *pointer) cancel(id int) {

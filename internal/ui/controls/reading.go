@@ -64,7 +64,8 @@ func (r *reading) add(m meaning, fresh bool) {
 }
 
 func (r *reading) addButton(p press, fresh bool) {
-	if r.add(p.bindings.meaning(p.button), fresh); fresh {
+	r.add(p.bindings.meaning(p.button), fresh)
+	if fresh {
 		r.latest = p
 	}
 }
@@ -72,8 +73,10 @@ func (r *reading) addButton(p press, fresh bool) {
 func (r *reading) merge(other reading) {
 	r.held.add(other.held)
 	r.fresh.add(other.fresh)
-	r.older, r.bare = r.older|other.older, r.bare|other.bare
-	r.thumb, r.pushed = cmp.Or(r.thumb, other.thumb), r.pushed || other.pushed
+	r.older |= other.older
+	r.bare |= other.bare
+	r.thumb = cmp.Or(r.thumb, other.thumb)
+	r.pushed = r.pushed || other.pushed
 	if r.latest == (press{}) {
 		r.latest = other.latest
 	}

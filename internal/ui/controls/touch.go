@@ -54,7 +54,8 @@ func (t *touch) update(now []Finger, overTools func(image.Point) bool) (landed b
 	})
 	for _, n := range now {
 		if i := slices.IndexFunc(t.fingers, func(f finger) bool { return f.ID == n.ID }); i >= 0 {
-			t.fingers[i].At, t.fingers[i].landed = n.At, false
+			t.fingers[i].At = n.At
+			t.fingers[i].landed = false
 		} else {
 			t.fingers = append(t.fingers, finger{Finger: n, landed: true, onTools: overTools(n.At)})
 			landed = true
@@ -127,7 +128,9 @@ func (t *touch) buttonAt(p image.Point) (index int, ok bool) {
 		dx := max(b.Rect.Min.X-p.X, p.X-b.Rect.Max.X, 0)
 		dy := max(b.Rect.Min.Y-p.Y, p.Y-b.Rect.Max.Y, 0)
 		if d := dx*dx + dy*dy; d < nearest {
-			nearest, index, ok = d, i, true
+			nearest = d
+			index = i
+			ok = true
 		}
 	}
 	return index, ok

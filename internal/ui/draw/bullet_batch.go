@@ -46,7 +46,8 @@ func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
 		q.headings[i] = place(image.Point{}, image.Point{}, Pointing(2*math.Pi*float64(i)/headings))
 	}
 	for i := range q.vertices {
-		q.vertices[i], q.indices[i] = ebiten.Vertex{ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1}, uint32(i)
+		q.vertices[i] = ebiten.Vertex{ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1}
+		q.indices[i] = uint32(i)
 	}
 
 	var bounds image.Rectangle
@@ -62,7 +63,8 @@ func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
 			cell := Box(x, y, 2*frame.Dx(), 2*frame.Dy())
 			copies[Box(x, y, frame.Dx(), frame.Dy())] = frame.Min
 			kind.cells = append(kind.cells, [3]Point{{float32(x), float32(y)}, {float32(cell.Max.X), float32(y)}, {float32(x), float32(cell.Max.Y)}})
-			bounds, x = bounds.Union(cell.Inset(-1)), cell.Max.X+1
+			bounds = bounds.Union(cell.Inset(-1))
+			x = cell.Max.X + 1
 		}
 		q.kinds[short] = kind
 	}

@@ -76,9 +76,18 @@ func (q *bulletBatch) aim(bullets []frame.Bullet, v *volley) (count int) {
 		tailX, tailY := at.X+near.X*h.right.X, at.Y+near.X*h.right.Y
 		overX, overY := near.Y*h.down.X, near.Y*h.down.Y
 		a, b, c := &q.vertices[3*count], &q.vertices[3*count+1], &q.vertices[3*count+2]
-		a.DstX, a.DstY, a.SrcX, a.SrcY = tailX+overX, tailY+overY, cell[0].X, cell[0].Y
-		b.DstX, b.DstY, b.SrcX, b.SrcY = at.X+far.X*h.right.X+overX, at.Y+far.X*h.right.Y+overY, cell[1].X, cell[1].Y
-		c.DstX, c.DstY, c.SrcX, c.SrcY = tailX+far.Y*h.down.X, tailY+far.Y*h.down.Y, cell[2].X, cell[2].Y
+		a.DstX = tailX + overX
+		a.DstY = tailY + overY
+		a.SrcX = cell[0].X
+		a.SrcY = cell[0].Y
+		b.DstX = at.X + far.X*h.right.X + overX
+		b.DstY = at.Y + far.X*h.right.Y + overY
+		b.SrcX = cell[1].X
+		b.SrcY = cell[1].Y
+		c.DstX = tailX + far.Y*h.down.X
+		c.DstY = tailY + far.Y*h.down.Y
+		c.SrcX = cell[2].X
+		c.SrcY = cell[2].Y
 		count++
 	}
 	return count
@@ -87,7 +96,8 @@ func (q *bulletBatch) aim(bullets []frame.Bullet, v *volley) (count int) {
 // Pointing returns the look that turns a sprite to an angle. One that points left
 // is mirrored, and so keeps its top side up.
 func Pointing(angle float64) Look {
-	if angle = math.Remainder(angle, 2*math.Pi); math.Abs(angle) > math.Pi/2 {
+	angle = math.Remainder(angle, 2*math.Pi)
+	if math.Abs(angle) > math.Pi/2 {
 		return Look{Mirror: true, Angle: angle - math.Copysign(math.Pi, angle)}
 	}
 	return Look{Angle: angle}

@@ -62,7 +62,9 @@ func NewCanvas() (*Canvas, error) {
 		picture: ebiten.NewImage(Width, Height), sheet: ebiten.NewImageFromImage(sprites.Image),
 		atlas: sprites, bulletBatch: newBulletBatch(sprites), room: Bounds(),
 	}
-	c.target, c.source, c.solid = c.picture, c.sheet, c.Sprite("pixel")[0].Inset(1)
+	c.target = c.picture
+	c.source = c.sheet
+	c.solid = c.Sprite("pixel")[0].Inset(1)
 	c.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
 	for i := range uint32(batchQuads) {
 		first := 4 * i
@@ -106,7 +108,8 @@ func (c *Canvas) Line(from, to image.Point, colour Color) {
 	dx, dy := float32(to.X-from.X), float32(to.Y-from.Y)
 	along, across := Point{X: float32(math.Copysign(half, float64(dx)))}, Point{Y: half}
 	if dy*dy > dx*dx {
-		along, across = Point{Y: float32(math.Copysign(half, float64(dy)))}, Point{X: half}
+		along = Point{Y: float32(math.Copysign(half, float64(dy)))}
+		across = Point{X: half}
 	}
 	a := Point{float32(from.X) + half - along.X, float32(from.Y) + half - along.Y}
 	b := Point{float32(to.X) + half + along.X, float32(to.Y) + half + along.Y}
@@ -137,7 +140,8 @@ func (c *Canvas) stretch(from *ebiten.Image, part, to image.Rectangle, s shade) 
 func (c *Canvas) use(source *ebiten.Image, address ebiten.Address) {
 	if source != c.source || address != c.options.Address {
 		c.flush()
-		c.source, c.options.Address = source, address
+		c.source = source
+		c.options.Address = address
 	}
 }
 
@@ -151,8 +155,14 @@ func (c *Canvas) add(part image.Rectangle, corners *[4]Point, s shade) {
 	c.quads++
 	for i := range quad {
 		v := &quad[i]
-		v.DstX, v.DstY, v.SrcX, v.SrcY = corners[i].X, corners[i].Y, from[i].X, from[i].Y
-		v.ColorR, v.ColorG, v.ColorB, v.ColorA = s.r, s.g, s.b, s.a
+		v.DstX = corners[i].X
+		v.DstY = corners[i].Y
+		v.SrcX = from[i].X
+		v.SrcY = from[i].Y
+		v.ColorR = s.r
+		v.ColorG = s.g
+		v.ColorB = s.b
+		v.ColorA = s.a
 	}
 }
 

@@ -39,7 +39,8 @@ func newLabel(c *Canvas) Label {
 
 // Label begins a label in white. There is one, so finish it before the next.
 func (c *Canvas) Label() *Label {
-	c.label.glyphs, c.label.ink = c.label.glyphs[:0], White
+	c.label.glyphs = c.label.glyphs[:0]
+	c.label.ink = White
 	return &c.label
 }
 

@@ -77,14 +77,18 @@ func (c *Canvas) BeginPane(p Pane) image.Rectangle {
 	l.image.Clear()
 	l.pane = p
 	c.panes++
-	c.target, c.room, c.layer = l.image, bounds, c.panes
+	c.target = l.image
+	c.room = bounds
+	c.layer = c.panes
 	return bounds
 }
 
 // EndPane goes back to painting the picture.
 func (c *Canvas) EndPane() {
 	c.flush()
-	c.target, c.room, c.layer = c.picture, Bounds(), 0
+	c.target = c.picture
+	c.room = Bounds()
+	c.layer = 0
 }
 
 // ClearPanes begins a frame with none of the panes of the last.

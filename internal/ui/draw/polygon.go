@@ -15,7 +15,8 @@ func (c *Canvas) Polygon(from *ebiten.Image, corners []Pinned, look Look) {
 		c.add(image.Rectangle{}, &[4]Point{pins[0].At, pins[1].At, pins[2].At, pins[3].At}, look.shade())
 		for k, pin := range pins {
 			v := &c.vertices[4*(c.quads-1)+k]
-			v.SrcX, v.SrcY = pin.Pixel.X, pin.Pixel.Y
+			v.SrcX = pin.Pixel.X
+			v.SrcY = pin.Pixel.Y
 		}
 	}
 }

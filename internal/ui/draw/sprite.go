@@ -66,7 +66,9 @@ func (l Look) shade() shade {
 	s := cmp.Or(l.Tint, Untinted).shade()
 	if l.Flash {
 		const glare = 16 // takes even ink to white
-		s.r, s.g, s.b = s.r*glare, s.g*glare, s.b*glare
+		s.r *= glare
+		s.g *= glare
+		s.b *= glare
 	}
 	return s
 }
@@ -118,7 +120,8 @@ func place(at, size image.Point, look Look) placing {
 	}
 	if look.Angle != 0 {
 		sin, cos := math.Sincos(look.Angle)
-		p.right, p.down = Point{float32(cos), float32(-sin)}, Point{float32(sin), float32(cos)}
+		p.right = Point{float32(cos), float32(-sin)}
+		p.down = Point{float32(sin), float32(cos)}
 	}
 	if look.Mirror {
 		p.right = Point{-p.right.X, -p.right.Y}

@@ -100,7 +100,8 @@ func (l *Label) drawKeys(line []glyph, at image.Point, scale int) {
 	start, open := 0, false
 	for _, g := range line {
 		if g.width == keyPadding {
-			if open = !open; open {
+			open = !open
+			if open {
 				start = at.X
 			} else {
 				key := image.Rect(start-1, at.Y-2, at.X+keyPadding*scale, at.Y+GlyphHeight*scale+2)
@@ -122,7 +123,8 @@ func breakLine(glyphs []glyph, wrap int) (line, rest []glyph) {
 		if g.char == ' ' && !g.onKey {
 			space = i
 		}
-		if width += g.width; wrap > 0 && width > wrap && i > 0 {
+		width += g.width
+		if wrap > 0 && width > wrap && i > 0 {
 			if space > 0 {
 				return glyphs[:space], glyphs[space+1:]
 			}

@@ -62,7 +62,8 @@ func (c *Canvas) Present(window *ebiten.Image) {
 	var options ebiten.DrawImageOptions
 	options.GeoM.Scale(float64(fit.Dx())/Width, float64(fit.Dy())/Height)
 	options.GeoM.Translate(float64(fit.Min.X), float64(fit.Min.Y))
-	options.Blend, options.DisableMipmaps = ebiten.BlendCopy, true
+	options.Blend = ebiten.BlendCopy
+	options.DisableMipmaps = true
 	switch {
 	case fit.Dx() < Width:
 		options.Filter = ebiten.FilterLinear
@@ -80,8 +81,10 @@ func (c *Canvas) DrawOn(window *ebiten.Image, frame, to image.Rectangle, tint Co
 
 func (c *Canvas) drawOn(window, from *ebiten.Image, part, to image.Rectangle, tint Color) {
 	c.flush()
-	c.target, c.options.Filter = window, ebiten.FilterPixelated
+	c.target = window
+	c.options.Filter = ebiten.FilterPixelated
 	c.stretch(from, part, to, tint.shade())
 	c.flush()
-	c.target, c.options.Filter = c.picture, ebiten.FilterNearest
+	c.target = c.picture
+	c.options.Filter = ebiten.FilterNearest
 }

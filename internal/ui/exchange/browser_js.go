@@ -47,10 +47,15 @@ func Open(io.Writer) *Port {
 		p.receive(e.Get("dataTransfer").Get("files"))
 	})
 	listen(window, "touchstart", func(js.Value) { p.touching = true })
-	listen(window, "touchcancel", func(js.Value) { p.touching, p.onLift = false, nil })
+	listen(window, "touchcancel", func(js.Value) {
+		p.touching = false
+		p.onLift = nil
+	})
 	listen(window, "touchend", func(js.Value) {
 		do := p.onLift
-		if p.touching, p.onLift = false, nil; do != nil {
+		p.touching = false
+		p.onLift = nil
+		if do != nil {
 			do()
 		}
 	})
@@ -133,7 +138,8 @@ func (p *Port) save(f File, why string) {
 // are saved as a file.
 func (p *Port) Share(query string, weapons File) {
 	target, navigator := addressWith(query), window.Get("navigator")
-	if target.Set("hash", ""); len(target.Get("href").String()) > longestLink {
+	target.Set("hash", "")
+	if len(target.Get("href").String()) > longestLink {
 		p.save(weapons, "These weapons are too much for a link, so ")
 		return
 	}

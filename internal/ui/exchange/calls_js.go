@@ -32,7 +32,8 @@ func await(promise js.Value) (value js.Value, err error) {
 	settled := make(chan struct{})
 	settle := func(outcome error) js.Func {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			value, err = args[0], outcome
+			value = args[0]
+			err = outcome
 			close(settled)
 			return nil
 		})

@@ -40,7 +40,8 @@ func (p *Panel[ID]) Neighbour(focus ID, way image.Point, takesFocus func(ID) boo
 		}
 		offset := b.Min.Y + b.Max.Y - a.Min.Y - a.Max.Y
 		if cost := aheadCost*ahead + asideCost*aside + max(offset, -offset)/4; cost < least {
-			nearest, least = c.ID, cost
+			nearest = c.ID
+			least = cost
 		}
 	}
 	return nearest

@@ -49,7 +49,8 @@ func (m *Menu) arrange(ui *Context) {
 	l := &m.layout
 	l.madeFor = now
 	l.areas = map[int]image.Rectangle{}
-	l.pages, l.perPage = 1, len(m.Rows)
+	l.pages = 1
+	l.perPage = len(m.Rows)
 	if cells := l.columns * l.rows; cells < len(m.Rows) {
 		l.perPage = cells - 2
 		l.pages = divideUp(len(m.Rows)-1, l.perPage)
@@ -142,7 +143,8 @@ func (m *Menu) roomiestShape(ui *Context, zoom float64, inset int) (best shape, 
 			holds = 0
 		}
 		if holds > cells {
-			best, cells = s, holds
+			best = s
+			cells = holds
 		}
 	}
 	return best, cells

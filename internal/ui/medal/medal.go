@@ -116,8 +116,10 @@ type Haul struct {
 
 // Add counts a level.
 func (h *Haul) Add(c *level.Card, f Feats) {
-	if h.Levels++; f.Won {
-		h.Won, h.Time = h.Won+1, h.Time+f.Time
+	h.Levels++
+	if f.Won {
+		h.Won++
+		h.Time += f.Time
 	}
 	for _, m := range Of(c, f) {
 		if m.Best() {

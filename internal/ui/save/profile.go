@@ -33,7 +33,9 @@ type Options struct {
 }
 
 func (o Options) clone() Options {
-	o.Keys, o.PadButtons, o.OtherPadButtons = cloneNames(o.Keys), cloneNames(o.PadButtons), cloneNames(o.OtherPadButtons)
+	o.Keys = cloneNames(o.Keys)
+	o.PadButtons = cloneNames(o.PadButtons)
+	o.OtherPadButtons = cloneNames(o.OtherPadButtons)
 	return o
 }
 

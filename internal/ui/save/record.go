@@ -34,7 +34,8 @@ func (t Tally) or(other Tally) Tally {
 
 // Best returns the better of each part.
 func (r Record) Best(other Record) Record {
-	r.Coins, r.Secrets = r.Coins.or(other.Coins), r.Secrets.or(other.Secrets)
+	r.Coins = r.Coins.or(other.Coins)
+	r.Secrets = r.Secrets.or(other.Secrets)
 	if other.Throws != nil && (r.Throws == nil || *other.Throws < *r.Throws) {
 		r.Throws = new(*other.Throws)
 	}

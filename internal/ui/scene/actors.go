@@ -112,7 +112,8 @@ func (s *Scene) drawOwnPicture(a *world.Actor) bool {
 	t := &s.level.Rules.Things[a.Thing]
 	rest, turn := physics.Vec{X: t.Area.Centre().X, Y: t.Area.Min.Y + a.Size.Y/2}, s.angle(a)
 	if t.Form != nil { // the picture is turned already
-		rest, turn = t.Area.Centre(), turn-t.Form.Angle
+		rest = t.Area.Centre()
+		turn -= t.Form.Angle
 	}
 	var corners [4]draw.Point
 	for i, corner := range quad.Corners {

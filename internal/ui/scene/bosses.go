@@ -18,13 +18,17 @@ func (s *Scene) drawInStance(a *world.Actor, look *art, below int) {
 	c, at := s.canvas, s.centre(a)
 	frame := c.Sprite(cmp.Or(look.stances[a.Stance], look.sprite)).Loop(s.beat(a), look.pace)
 	how := draw.Look{Mirror: a.Facing < 0, Angle: s.angle(a)}
-	if s.drawThreat(a); a.Windup {
+	s.drawThreat(a)
+	if a.Windup {
 		at.X += s.beat(a)/2%2*2 - 1
 	}
 	if rows := frame.Dy()/2 + below; rows < frame.Dy() {
-		frame.Max.Y, at.Y, how.Anchor = frame.Min.Y+max(rows, 0), at.Y+below, draw.Feet
+		frame.Max.Y = frame.Min.Y + max(rows, 0)
+		at.Y += below
+		how.Anchor = draw.Feet
 	}
-	if c.Draw(frame, at, how); flashing(a) { // only faintly: so large a thing, hit so often, would strobe
+	c.Draw(frame, at, how)
+	if flashing(a) { // only faintly: so large a thing, hit so often, would strobe
 		how.Tint = draw.Red.Fade(0.45)
 		c.Draw(frame, at, how)
 	}

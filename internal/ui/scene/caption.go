@@ -15,7 +15,8 @@ func (s *Scene) DrawCaption(room image.Rectangle, hinting bool) image.Rectangle 
 	c, style := s.canvas, draw.Style{Align: draw.Centre, Wrap: room.Dx() - 2*padding}
 	if label := s.setCaption(hinting); label != nil {
 		panel := draw.Box(room.Min.X, room.Min.Y, room.Dx(), label.Size(style).Y+2*padding)
-		if s.captioned = panel.In(room); s.captioned { // a long sign stays in the picture
+		s.captioned = panel.In(room)
+		if s.captioned { // a long sign stays in the picture
 			c.Panel(panel)
 			label.Draw(panel.Min.X+panel.Dx()/2, panel.Min.Y+padding+1, style)
 			room.Min.Y = panel.Max.Y + gap

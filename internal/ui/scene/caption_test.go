@@ -39,7 +39,8 @@ func TestEveryBuiltInSignSuitsAPhone(t *testing.T) {
 				t.Errorf("%s: %q needs other words after {touch}", name, words)
 			}
 			s.level.Rules.Things[sign.Thing].Text, s.captioned = thing.Text, false
-			if s.DrawCaption(phoneRoom, false); !s.captioned {
+			s.DrawCaption(phoneRoom, false)
+			if !s.captioned {
 				t.Errorf("%s: %q is too long for the room below the picture", name, thing.Text)
 			}
 		}
@@ -50,7 +51,8 @@ func TestASignHasOtherWordsForTouch(t *testing.T) {
 	const text = "Click. {touch} Tap."
 	s, _ := atASign(t, 2, "")
 	withKeys := s.forDevice(text)
-	if s.takeUpAPhone(); withKeys != "Click." || s.forDevice(text) != "Tap." {
+	s.takeUpAPhone()
+	if withKeys != "Click." || s.forDevice(text) != "Tap." {
 		t.Errorf("it says %q, and to a finger %q", withKeys, s.forDevice(text))
 	}
 }

@@ -74,7 +74,8 @@ func (s *Scene) bevel(a *world.Actor) {
 		if out.Dot(light) < 0 {
 			colour = draw.Ink.Fade(-0.6 * out.Dot(light))
 		}
-		from, to = from.Add(along.Sub(out).Scale(inset)), to.Sub(along.Add(out).Scale(inset))
+		from = from.Add(along.Sub(out).Scale(inset))
+		to = to.Sub(along.Add(out).Scale(inset))
 		size := image.Pt(draw.Round(to.Sub(from).Len()*draw.PixelsPerMetre), 1)
 		s.canvas.Stretch(s.canvas.Sprite("pixel")[0], s.at(a, from.Lerp(to, 0.5)), size, draw.Look{Angle: along.Angle(), Tint: colour})
 	})
@@ -85,7 +86,8 @@ func (s *Scene) strap(a *world.Actor) {
 	const fromEnd, shortest = 0.45, 2.5 // m
 	length, thickness, pose := a.Size.X, a.Size.Y, s.filling(a)
 	if thickness > length {
-		length, thickness, pose.Angle = thickness, length, pose.Angle+math.Pi/2
+		length, thickness = thickness, length
+		pose.Angle += math.Pi / 2
 	}
 	if length < shortest {
 		return

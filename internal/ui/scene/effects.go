@@ -45,7 +45,8 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 		}
 		// One flash to a shot, and none for a shell that bursts far from the hand.
 		if p := f.Player; !e.Hostile && p.SinceFired == 0 && fx.flashedAt != f.Tick {
-			fx.flashedAt, fx.thrown = f.Tick, p.Aim
+			fx.flashedAt = f.Tick
+			fx.thrown = p.Aim
 			hand := p.Position.Add(p.Aim.Scale(p.Size.X))
 			fx.add(particle{sprite: fx.canvas.Sprite("muzzle"), at: hand, velocity: p.Velocity, look: draw.Pointing(p.Aim.Angle()), life: muzzleLife})
 		}
@@ -67,7 +68,8 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 		fx.rattle(firmShake)
 		return hurtStop
 	case world.Collected:
-		if fx.ring("twinkle", e.At, 5); e.Class.Traits().Secret {
+		fx.ring("twinkle", e.At, 5)
+		if e.Class.Traits().Secret {
 			fx.ring("twinkle", e.At, 16)
 		}
 	case world.Finished:
@@ -104,7 +106,8 @@ func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 	}
 	switch {
 	case !e.Hostile && flown.state == bullet.Returning:
-		if fx.slash(e.At, flown.way); e.Amount > 0 {
+		fx.slash(e.At, flown.way)
+		if e.Amount > 0 {
 			return slashStop
 		}
 		return 0

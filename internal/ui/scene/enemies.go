@@ -21,7 +21,8 @@ func (s *Scene) drawJumper(a *world.Actor, look *art) {
 }
 
 func (s *Scene) drawSpitting(a *world.Actor, look *art) {
-	if s.drawSprite(a, look); a.Windup {
+	s.drawSprite(a, look)
+	if a.Windup {
 		s.canvas.Draw(s.canvas.Sprite("twinkle").Loop(s.beat(a), 3), s.at(a, a.Aim.Scale(a.Size.X/2)), draw.Look{})
 	}
 }

@@ -54,7 +54,9 @@ func (h *hud) observe(f *frame.Frame) {
 		if e.Kind == world.Restarted {
 			h.bannerLeft = 0
 		} else if look := lookOf(e.Class); look.banners[e.Kind] != "" && !known {
-			h.banner, h.detail, h.bannerLeft = look.banners[e.Kind], e.Weapon, bannerTicks
+			h.banner = look.banners[e.Kind]
+			h.detail = e.Weapon
+			h.bannerLeft = bannerTicks
 			if e.Class.Traits().Respawn { // it comes often, and says little
 				h.bannerLeft /= 2
 			}
@@ -163,7 +165,9 @@ func (s *Scene) setBanner() (label *draw.Label, style draw.Style, plate image.Re
 	const top, longest, fade, veil = 59, 48, 20, 0.3 // pixels; characters; ticks; opacity
 	h := s.hud
 	if h.bannerLeft == 0 {
-		h.banner, h.detail, h.bannerLeft = s.level.Title, "", bannerTicks-s.frame.Tick
+		h.banner = s.level.Title
+		h.detail = ""
+		h.bannerLeft = bannerTicks - s.frame.Tick
 	}
 	opacity := min(float64(h.bannerLeft)/fade, 1)
 	if opacity <= 0 {
@@ -171,7 +175,8 @@ func (s *Scene) setBanner() (label *draw.Label, style draw.Style, plate image.Re
 	}
 	style = draw.Style{Align: draw.Centre, Scale: 2}
 	size := s.canvas.Label().Text(h.banner).Text(h.detail).Clip(longest).Size(style)
-	if plate = draw.Box((draw.Width-size.X)/2-hudMargin, top, size.X+2*hudMargin, size.Y+5); s.hidesAction(plate) {
+	plate = draw.Box((draw.Width-size.X)/2-hudMargin, top, size.X+2*hudMargin, size.Y+5)
+	if s.hidesAction(plate) {
 		opacity *= veil
 	}
 	label = s.canvas.Label().Ink(draw.White.Fade(opacity)).Text(h.banner).Ink(draw.Gold.Fade(opacity)).Text(h.detail)

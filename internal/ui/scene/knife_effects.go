@@ -58,12 +58,14 @@ func (fx *effects) reactToKnife(e *world.Event, f *frame.Frame) {
 	case world.Stuck:
 		fx.spray(chipsOf(e.Material), e.At, e.Direction, 4)
 	case world.Rebounded:
-		if fx.play("spark", e.At, sparkLife); e.Material == physics.Metal && !e.Hostile {
+		fx.play("spark", e.At, sparkLife)
+		if e.Material == physics.Metal && !e.Hostile {
 			fx.sparks(e.At, e.Direction, draw.Gold)
 		}
 	case world.Recalled:
 		flown := fx.flight(e.Body)
-		flown.at, flown.state = e.At, bullet.Returning
+		flown.at = e.At
+		flown.state = bullet.Returning
 		fx.spray(timber, e.At, e.Direction, 7)
 		fx.play("dust", e.At, dustLife)
 		fx.rattle(1)
@@ -110,7 +112,8 @@ func (fx *effects) clink(arm *frame.Weapon, e *world.Event) {
 func (fx *effects) drop(arm *frame.Weapon, at, way, velocity physics.Vec) {
 	blade, look := fx.canvas.BulletSprite(arm.Sprite)[:1], draw.Pointing(way.Angle())
 	if blade[0].Dx() > blade[0].Dy() && !arm.Beams {
-		look.Tint, look.Scale = draw.Steel, arm.Size*draw.PixelsPerMetre/float64(blade[0].Dx())
+		look.Tint = draw.Steel
+		look.Scale = arm.Size * draw.PixelsPerMetre / float64(blade[0].Dx())
 		spin := math.Copysign(fx.between(0.25, 0.4), way.X)
 		fx.add(particle{sprite: blade, at: at, velocity: velocity, gravity: fall, spin: spin, look: look, fades: true, life: dropLife})
 	}

@@ -42,7 +42,8 @@ func (s *Scene) drawBlade(b *frame.Bullet, arm *frame.Weapon) {
 		c.Stretch(c.Sprite("tread")[0], middle, tread, look)
 	}
 	frame.Max.X -= draw.Round(physics.Bite * float64(frame.Dx()))
-	look.Scale, look.Flash = scale, b.Age < 2
+	look.Scale = scale
+	look.Flash = b.Age < 2
 	c.Draw(frame, middle, look)
 }
 
@@ -88,7 +89,8 @@ func (s *Scene) knivesOut() (out, most int) {
 			continue
 		}
 		if n := countOut(arm); n > 0 || arm.Name == inHand {
-			out, most = out+n, most+max(arm.Stick, n)
+			out += n
+			most += max(arm.Stick, n)
 		}
 	}
 	return out, most

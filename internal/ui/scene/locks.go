@@ -21,7 +21,8 @@ func locksOf(things []world.Thing) []bool {
 	for i := range things {
 		for signal, on := range things[i].Obeys {
 			if on && groups[signal] && things[i].Class.Traits().Door {
-				barred[signal], locks[i] = true, true
+				barred[signal] = true
+				locks[i] = true
 			}
 		}
 	}

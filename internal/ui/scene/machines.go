@@ -61,7 +61,8 @@ func (s *Scene) drawPin(a *world.Actor, look *art) {
 func (s *Scene) drawBarrel(a *world.Actor, look *art) {
 	pose := s.filling(a)
 	if a.Burning {
-		pose.Scale, pose.Flash = 1.2, false
+		pose.Scale = 1.2
+		pose.Flash = false
 	}
 	s.canvas.Draw(either(s.canvas.Sprite(look.sprite), a.Burning), s.centre(a), pose)
 }
@@ -118,7 +119,8 @@ func (s *Scene) drawOpenDoor(a *world.Actor, look *art) bool {
 	if a.Size.X > a.Size.Y {
 		gone = physics.Vec{X: slid * max(a.Size.X-stub, 0)}
 	}
-	a.Size, a.Position = a.Size.Sub(gone), a.Position.Add(physics.Vec{X: -gone.X / 2, Y: gone.Y / 2})
+	a.Size = a.Size.Sub(gone)
+	a.Position = a.Position.Add(physics.Vec{X: -gone.X / 2, Y: gone.Y / 2})
 	a.Before = a.Pose
 	s.drawBody(a, look)
 	*a = whole
@@ -129,7 +131,10 @@ func (s *Scene) drawOpenDoor(a *world.Actor, look *art) bool {
 func drawBar(c *draw.Canvas, frame image.Rectangle, feet image.Point, width int, look draw.Look) {
 	end := min(2, width/2) // pixels
 	left, middle, right := frame, frame, frame
-	left.Max.X, middle.Min.X, middle.Max.X, right.Min.X = frame.Min.X+end, frame.Min.X+end, frame.Max.X-end, frame.Max.X-end
+	left.Max.X = frame.Min.X + end
+	middle.Min.X = frame.Min.X + end
+	middle.Max.X = frame.Max.X - end
+	right.Min.X = frame.Max.X - end
 	look.Anchor = draw.Corner
 	corner := func(x int) image.Point { return shifted(feet, x-width/2, frame.Dy(), look.Angle) }
 	c.Tile(middle, corner(end), image.Pt(width-2*end, frame.Dy()), look)

@@ -61,7 +61,8 @@ func (s *Scene) drawClad(a *world.Actor, look *art) bool {
 func (s *Scene) drawBlock(a *world.Actor, fill string) {
 	c, centre, size, pose := s.canvas, s.centre(a), draw.Pixels(a.Size), s.filling(a)
 	if a.Class.Traits().Loose && size.Y > size.X {
-		size, pose.Angle = image.Pt(size.Y, size.X), pose.Angle+math.Pi/2
+		size = image.Pt(size.Y, size.X)
+		pose.Angle += math.Pi / 2
 	}
 	c.Stretch(c.Sprite("pixel")[0], centre, size, draw.Look{Angle: pose.Angle, Tint: draw.Ink})
 	c.Tile(c.Sprite(fill)[0], centre, size.Sub(image.Pt(2, 2)), pose)

@@ -74,11 +74,13 @@ func (fx *effects) clear() {
 
 func (fx *effects) advance() {
 	for handle, p := range fx.particles.All {
-		if p.age++; p.age >= p.life {
+		p.age++
+		if p.age >= p.life {
 			fx.particles.Free(handle)
 		} else if p.age > 0 {
 			p.velocity.Y -= p.gravity * physics.Tick
-			p.before, p.at = p.at, p.at.Add(p.velocity.Scale(physics.Tick))
+			p.before = p.at
+			p.at = p.at.Add(p.velocity.Scale(physics.Tick))
 			p.look.Angle += p.spin
 		}
 	}
@@ -118,9 +120,11 @@ func (fx *effects) drawStreak(p *particle, cam draw.Camera) {
 	at, look := cam.Moving(p.before.Add(along.Scale(0.5)), p.at.Add(along.Scale(0.5))), draw.Look{Angle: along.Angle(), Tint: p.look.Tint}
 	size := image.Pt(draw.Pixels(physics.Vec{X: along.Len()}).X+1, 1)
 	if look.Tint == 0 {
-		size.Y, look.Tint = 1+widest*(p.life-p.age-1)/p.life, draw.Sky
+		size.Y = 1 + widest*(p.life-p.age-1)/p.life
+		look.Tint = draw.Sky
 		fx.canvas.Stretch(pixel, at, size, look)
-		size.Y, look.Tint = size.Y-2, draw.Untinted
+		size.Y -= 2
+		look.Tint = draw.Untinted
 	}
 	if size.Y > 0 {
 		fx.canvas.Stretch(pixel, at, size, look)

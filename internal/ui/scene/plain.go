@@ -74,7 +74,8 @@ func (p *plainShapes) draw(cam draw.Camera, view physics.Rect) {
 	origin := cam.Fixed(physics.Vec{})
 	top, bottom := []draw.Color{draw.Lime, draw.Grass, draw.Leaf, draw.Night}, []draw.Color(nil)
 	if f := p.finish; f != nil {
-		top, bottom = []draw.Color{draw.Ink, f.lit}, []draw.Color{draw.Ink, f.dark}
+		top = []draw.Color{draw.Ink, f.lit}
+		bottom = []draw.Color{draw.Ink, f.dark}
 		for column := range p.columns { // what the fill leaves of this outlines the sides
 			p.canvas.Rect(draw.Box(column.Min.X-1, column.Min.Y+1, 3, max(column.Dy()-2, 0)), draw.Ink)
 		}
@@ -98,7 +99,8 @@ func (p *plainShapes) cross(points []physics.Vec, winding int, cam draw.Camera, 
 	for i, a := range points {
 		b, depth := points[(i+1)%len(points)], -winding
 		if a.X > b.X {
-			a, b, depth = b, a, winding
+			a, b = b, a
+			depth = winding
 		}
 		for x := max(cam.Fixed(a).X, left); x < min(cam.Fixed(b).X, right); x++ {
 			along := ((float64(x-origin.X)+0.5)/draw.PixelsPerMetre - a.X) / (b.X - a.X)
@@ -115,7 +117,8 @@ func (p *plainShapes) columns(yield func(image.Rectangle) bool) {
 		if depth == 0 {
 			top = c.y
 		}
-		if depth += c.depth; depth == 0 && !yield(draw.Box(c.x, top, 1, max(c.y-top, 1))) {
+		depth += c.depth
+		if depth == 0 && !yield(draw.Box(c.x, top, 1, max(c.y-top, 1))) {
 			return
 		}
 	}

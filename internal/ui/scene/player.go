@@ -52,14 +52,16 @@ func (s *Scene) drawAiming(p *world.Actor, way physics.Vec, look draw.Look) {
 	body, shoulder := sprite("player-aim").Loop(tick, 10), image.Point{} // from where it is when standing
 	switch {
 	case !p.Grounded:
-		body, shoulder = sprite("player-air-aim").Loop(tick, 6), image.Pt(-1, -2)
+		body = sprite("player-air-aim").Loop(tick, 6)
+		shoulder = image.Pt(-1, -2)
 	case running(p):
 		frames, bob := sprite("player-run-aim"), [...]int{-1, 0, -1, -2}
 		step := int(s.stride*framesPerMetre) % len(frames)
 		if p.Velocity.X*p.Facing < 0 { // backing away
 			step = len(frames) - 1 - step
 		}
-		body, shoulder.Y = frames[step], bob[step%len(bob)]
+		body = frames[step]
+		shoulder.Y = bob[step%len(bob)]
 	}
 	if p.SinceFired < lungeTicks {
 		shoulder = shoulder.Add(image.Pt(draw.Round(lunge*math.Abs(way.X)), -draw.Round(lunge*way.Y)))

@@ -26,7 +26,8 @@ func (s *Scene) DrawAim() {
 	for i := range dots {
 		size, colour := 2, draw.White
 		if i == dots-1 {
-			size, colour = 4, draw.Gold
+			size = 4
+			colour = draw.Gold
 		}
 		way := p.Aim.Scale(float64(first + i*spacing))
 		dot := draw.Box(from.X+draw.Round(way.X)-size/2, from.Y-draw.Round(way.Y)-size/2, size, size)

@@ -119,7 +119,8 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 // It returns the camera, for whatever else is to be drawn in the world.
 func (s *Scene) Draw(share float64) draw.Camera {
 	f := s.frame
-	s.captioned, s.named = false, [controls.ActionCount]bool{}
+	s.captioned = false
+	s.named = [controls.ActionCount]bool{}
 	s.camera = draw.NewCamera(f.ViewBefore, f.View, share).Shift(image.Pt(0, -s.lift()))
 	if !s.Calm {
 		s.camera = s.camera.Shift(s.effects.jolt)

@@ -94,7 +94,8 @@ func through(stretch frame.Piece, cam draw.Camera) (draw.Camera, physics.Rect) {
 	const hair = 1e-6 // metres; keeps out the tiles that only touch the stretch
 	cam = cam.Shift(image.Pt(draw.Round(stretch.Shift*draw.PixelsPerMetre), 0))
 	view := cam.View()
-	view.Min.X, view.Max.X = max(view.Min.X, stretch.Left+hair), min(view.Max.X, stretch.Right-hair)
+	view.Min.X = max(view.Min.X, stretch.Left+hair)
+	view.Max.X = min(view.Max.X, stretch.Right-hair)
 	return cam, view
 }
 

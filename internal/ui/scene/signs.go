@@ -18,7 +18,8 @@ func (s *Scene) drawSigns() {
 			continue
 		}
 		label, style, panel := s.setSign(&a)
-		if style.Outline = s.hidesAction(panel); style.Outline {
+		style.Outline = s.hidesAction(panel)
+		if style.Outline {
 			s.canvas.Plate(panel, draw.Ink.Fade(veil))
 		} else {
 			s.canvas.Panel(panel)
@@ -96,13 +97,15 @@ func (s *Scene) hidesAction(panel image.Rectangle) bool {
 func (s *Scene) withKeys(label *draw.Label, text string) *draw.Label {
 	for {
 		before, after, opened := strings.Cut(text, "{")
-		if label.Text(before); !opened {
+		label.Text(before)
+		if !opened {
 			return label
 		}
 		name, rest, closed := strings.Cut(after, "}")
 		if action, ok := controls.ActionNamed(name); ok && closed {
 			label.Key(s.keys.Label(action))
-			text, s.named[action] = rest, true
+			text = rest
+			s.named[action] = true
 		} else {
 			label.Text("{")
 			text = after
@@ -145,7 +148,8 @@ func (s *Scene) DrawKeys() {
 		return
 	}
 	plate, shade := plate.Add(image.Pt(0, top)), 0.8
-	if style.Outline = s.hidesAction(plate); style.Outline {
+	style.Outline = s.hidesAction(plate)
+	if style.Outline {
 		shade = 0.3
 	}
 	s.canvas.Plate(plate, draw.Ink.Fade(shade))

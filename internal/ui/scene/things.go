@@ -38,7 +38,8 @@ func (s *Scene) drawSpikes(a *world.Actor, look *art) {
 	const glintEvery, glintTicks = 100, 8
 	frame := s.canvas.Sprite(look.sprite)[1-min(s.beat(a)%glintEvery/glintTicks, 1)]
 	size, pose := draw.Pixels(a.Size), s.filling(a)
-	size.Y, pose.Anchor = max(size.Y, frame.Dy()), draw.Feet
+	size.Y = max(size.Y, frame.Dy())
+	pose.Anchor = draw.Feet
 	s.canvas.Tile(frame, s.at(a, physics.Vec{Y: -a.Size.Y / 2}.Rotate(pose.Angle)), size, pose)
 }
 
@@ -97,7 +98,8 @@ func (s *Scene) drawPlatform(a *world.Actor, look *art) {
 	}
 	left, right := c.Sprite("platform-left")[0], c.Sprite("platform-right")[0]
 	end := min(left.Dx(), (size.X+1)/2)
-	left.Max.X, right.Min.X = left.Min.X+end, right.Max.X-end
+	left.Max.X = left.Min.X + end
+	right.Min.X = right.Max.X - end
 	c.Tile(middle, along(end), image.Pt(size.X-2*end, middle.Dy()), pose)
 	c.Draw(left, corner, pose)
 	c.Draw(right, along(size.X-end), pose)

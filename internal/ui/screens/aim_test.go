@@ -75,11 +75,13 @@ func TestClicksOnToolsAndMenusThrowNothing(t *testing.T) {
 	p.click(resume)
 	p.Tick(&controls.Snapshot{Mouse: controls.Mouse{At: resume}})
 	p.click(resume) // the rest of a double click
-	if p.sees("play"); p.world().Score().Shots != 0 {
+	p.sees("play")
+	if p.world().Score().Shots != 0 {
 		t.Errorf("%d knives were thrown", p.world().Score().Shots)
 	}
 	p.tap(ebiten.KeyTab)
-	if p.click(slider); p.world().Score().Shots != 1 {
+	p.click(slider)
+	if p.world().Score().Shots != 1 {
 		t.Error("a click where the panel was threw nothing")
 	}
 }
@@ -91,12 +93,14 @@ func TestAnAimedThrowAndARecallTappedInAHitStopAreNotLost(t *testing.T) {
 	p.hold(1, ebiten.KeyV, ebiten.KeyW, ebiten.KeyD, ebiten.KeySpace)
 	p.hold(4)
 	p.wantThrow(45)
-	if p.hold(aSecond); p.world().Bullets().Counts().Stuck != 1 {
+	p.hold(aSecond)
+	if p.world().Bullets().Counts().Stuck != 1 {
 		t.Fatal("the knife did not stick")
 	}
 	p.session.HitStop = 4
 	p.tap(ebiten.KeyC)
-	if p.hold(aSecond); p.world().Bullets().Counts().Caught != 1 {
+	p.hold(aSecond)
+	if p.world().Bullets().Counts().Caught != 1 {
 		t.Error("the knife did not come back")
 	}
 }
@@ -134,7 +138,8 @@ func TestARowOfTheKeysMenuCanBeClicked(t *testing.T) {
 	row := gui.Middle(p.area(controls.Recall.String()))
 	p.click(row)
 	p.Tick(&controls.Snapshot{Mouse: controls.Mouse{At: row}})
-	if p.tap(ebiten.KeyK); p.Keys.Label(controls.Recall) != "K" {
+	p.tap(ebiten.KeyK)
+	if p.Keys.Label(controls.Recall) != "K" {
 		t.Errorf("recall is on %s", p.Keys.Label(controls.Recall))
 	}
 }

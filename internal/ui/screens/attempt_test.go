@@ -26,7 +26,8 @@ func TestADistanceIsKeptHoweverTheRunEnds(t *testing.T) {
 		p := newPlayer(t, "-level", "endless")
 		p.hold(30, ebiten.KeyArrowRight)
 		ran := p.world().Score().Distance
-		if leave(p); ran < 3 || p.store.BestDistance() < ran {
+		leave(p)
+		if ran < 3 || p.store.BestDistance() < ran {
 			t.Errorf("%s: the best is %v m after a run of %v m", name, p.store.BestDistance(), ran)
 		}
 	}
@@ -37,12 +38,14 @@ func TestABestThatAPauseSavedIsStillNewInTheResults(t *testing.T) {
 	p.hold(30, ebiten.KeyArrowRight)
 	p.hold(30)
 	p.tap(ebiten.KeyEscape, ebiten.KeyEscape)
-	if p.holdUntil("results"); !p.session.Records.NewBest {
+	p.holdUntil("results")
+	if !p.session.Records.NewBest {
 		t.Error("the first run is no new best")
 	}
 	p.hold(aSecond)
 	p.choose("Play again")
-	if p.holdUntil("results"); p.session.Records.NewBest {
+	p.holdUntil("results")
+	if p.session.Records.NewBest {
 		t.Error("standing still is a new best")
 	}
 }
@@ -104,16 +107,20 @@ func TestAnyButtonTakesOverFromTheAutopilotAndItsHelpSetsNoRecord(t *testing.T) 
 			t.Errorf("it says that %q is playing", name)
 		}
 		g.strike(onKey(ebiten.KeyF1), onKey(ebiten.KeyAltLeft))
-		if g.sees("play"); !g.session.Run.Driven() {
+		g.sees("play")
+		if !g.session.Run.Driven() {
 			t.Fatal("keys that work the window took over")
 		}
-		if g.strike(press); g.session.Run.Driven() {
+		g.strike(press)
+		if g.session.Run.Driven() {
 			t.Fatalf("%s did not take over", name)
 		}
-		if g.waitFor("results"); g.store.BestDistance() != 0 || g.world().Outcome() != world.Died {
+		g.waitFor("results")
+		if g.store.BestDistance() != 0 || g.world().Outcome() != world.Died {
 			t.Errorf("%s: the autopilot's metres were kept", name)
 		}
-		if g.playOrSay(level.Endless); !g.ranked() {
+		g.playOrSay(level.Endless)
+		if !g.ranked() {
 			t.Errorf("%s: the next level is not the player's own", name)
 		}
 	}

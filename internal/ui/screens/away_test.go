@@ -51,13 +51,15 @@ func TestHidingKeepsADistanceAndPlayResumesWithNothingHeld(t *testing.T) {
 	g := newGrip(newPlayer(t, "-level", "endless"))
 	g.keep(onKey(ebiten.KeyArrowRight))
 	g.wait(aSecond / 2)
-	if g.SetHidden(true); g.store.BestDistance() < 3 {
+	g.SetHidden(true)
+	if g.store.BestDistance() < 3 {
 		t.Errorf("a reload would leave a best of %v m", g.store.BestDistance())
 	}
 	g.SetHidden(false)
 	g.strike(onKey(ebiten.KeyEnter))
 	g.wait(aSecond / 2)
-	if g.sees("play"); g.world().Player().Velocity.X > 0.1 {
+	g.sees("play")
+	if g.world().Player().Velocity.X > 0.1 {
 		t.Error("the player runs on")
 	}
 }

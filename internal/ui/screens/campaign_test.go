@@ -38,7 +38,8 @@ func (p player) goTo(source string) {
 	p.t.Helper()
 	for _, way := range []ebiten.Key{ebiten.KeyArrowRight, ebiten.KeyArrowLeft} {
 		for before := ""; before != p.worldMap.Selected().Source; p.tap(way) {
-			if before = p.worldMap.Selected().Source; before == source {
+			before = p.worldMap.Selected().Source
+			if before == source {
 				p.hold(aSecond / 2)
 				p.sees("levels")
 				return
@@ -71,7 +72,8 @@ func TestAFoldersMapsLeadToAnEndingAndAreOnTheWorldMap(t *testing.T) {
 		t.Errorf("the world map opens at %+v", stop)
 	}
 	p.goTo(first)
-	if p.tap(ebiten.KeyEnter); p.Status().Run.Level != "z" {
+	p.tap(ebiten.KeyEnter)
+	if p.Status().Run.Level != "z" {
 		t.Errorf("the status is %+v", p.Status())
 	}
 }
@@ -79,7 +81,8 @@ func TestAFoldersMapsLeadToAnEndingAndAreOnTheWorldMap(t *testing.T) {
 func TestANextThatIsMissingOrLoopsIsExplainedWithTheResults(t *testing.T) {
 	for next, want := range map[string]string{"gone": "no such map", "a": "never ends"} {
 		p := newPlayer(t, "-level", writeMap(t, t.TempDir(), "a.tmx", "next="+next, ""))
-		if p.win(); !strings.Contains(p.Notices.Text(), want) || (p.focused() == "Next level") != (next == "a") {
+		p.win()
+		if !strings.Contains(p.Notices.Text(), want) || (p.focused() == "Next level") != (next == "a") {
 			t.Errorf("%s: the notice is %q, and the menu %q", next, p.Notices.Text(), p.rows())
 		}
 	}
@@ -134,14 +137,16 @@ func TestTheGhostIsOfTheFastestWinInTheLevelAsItIsNow(t *testing.T) {
 			t.Errorf("the ghost takes %d ticks, and the best run %d", got, best)
 		}
 		p.hold(dawdle)
-		if p.win(); dawdle < 60 {
+		p.win()
+		if dawdle < 60 {
 			best = p.world().Score().Ticks
 		}
 		p.choose("Play again")
 	}
 	for _, on := range []bool{false, true} {
 		p.show("options")
-		if p.choose("Ghost of your best run"); shown() > 0 != on || p.store.Options().Ghost != on {
+		p.choose("Ghost of your best run")
+		if shown() > 0 != on || p.store.Options().Ghost != on {
 			t.Errorf("switched to %v, the ghost takes %d ticks", on, shown())
 		}
 	}
@@ -152,7 +157,8 @@ func TestTheGhostIsOfTheFastestWinInTheLevelAsItIsNow(t *testing.T) {
 		t.Errorf("in the changed level, the ghost takes %d ticks and the game says %q", shown(), tag)
 	}
 	p.hold(aSecond)
-	if p.win(); shown() <= best || p.session.Records.GhostIsEarlier {
+	p.win()
+	if shown() <= best || p.session.Records.GhostIsEarlier {
 		t.Error("a slower win in the changed level left no ghost")
 	}
 }
@@ -168,7 +174,8 @@ func TestARunInWhichTheMapWasSavedSetsNoRecord(t *testing.T) {
 		t.Error("half a run set a record")
 	}
 	p.choose("Play again")
-	if p.win(); !p.levels.Feats(p.session.Records.Layout()).Won {
+	p.win()
+	if !p.levels.Feats(p.session.Records.Layout()).Won {
 		t.Error("a whole run set none")
 	}
 }
@@ -177,7 +184,8 @@ func TestARetryTakesOneTickAndKeepsTheWorld(t *testing.T) {
 	p := onFloor(t, 10, "")
 	p.holdUntil("death", ebiten.KeyArrowRight)
 	before := p.world()
-	if p.hold(1, ebiten.KeyEnter); p.showing() != "play" || p.world() != before || before.Player().Health == 0 {
+	p.hold(1, ebiten.KeyEnter)
+	if p.showing() != "play" || p.world() != before || before.Player().Health == 0 {
 		t.Errorf("a tick after Enter, the screen is %v", p.showing())
 	}
 }

@@ -45,7 +45,8 @@ func (s *deathScreen) layOut() {
 	if below {
 		room := pane.Bounds().Inset(margin)
 		row := draw.Box(room.Min.X, room.Min.Y, room.Dx(), s.Fingertip(pane.Zoom))
-		left, right = gui.Cell(row, 2, 1, 0), gui.Cell(row, 2, 1, 1)
+		left = gui.Cell(row, 2, 1, 0)
+		right = gui.Cell(row, 2, 1, 1)
 		s.words = draw.Box(room.Min.X, row.Max.Y+margin, room.Dx(), height)
 	} else {
 		pane = s.Picture()

@@ -98,7 +98,8 @@ func TestEarlierWeaponsAreForgottenOnlyOnceThePlayerAgrees(t *testing.T) {
 	}{{"No, keep them", 2}, {"Yes, forget them", 1}} {
 		p.choose("Forget the earlier weapons")
 		p.choose(step.answer)
-		if p.sees("list"); len(p.store.Tunings()) != step.left {
+		p.sees("list")
+		if len(p.store.Tunings()) != step.left {
 			t.Errorf("after %q the save has %q", step.answer, p.store.Tunings())
 		}
 	}
@@ -138,7 +139,8 @@ func TestUndoBringsNoWeaponOfTheRangesIntoALevelThatKeepsRecords(t *testing.T) {
 	p.drop("w.toml", "wasp.speed = 9")
 	p.tap(ebiten.KeyU)
 	p.visit("orchard")
-	if p.holds(25, "knife"); !p.ranked() {
+	p.holds(25, "knife")
+	if !p.ranked() {
 		t.Error(p.session.Records.Unranked())
 	}
 }
@@ -151,7 +153,8 @@ func TestAWeaponFileThatChangesNoWeaponChangesNothing(t *testing.T) {
 		before, stored := p.world(), p.store.Tuning()
 		p.drop("w.toml", text)
 		p.reads("It changes no weapon")
-		if p.holds(30, "spear"); p.world() != before || p.store.Tuning() != stored {
+		p.holds(30, "spear")
+		if p.world() != before || p.store.Tuning() != stored {
 			t.Errorf("after %q the level began again, or the save has %q", text, p.store.Tuning())
 		}
 		p.drop("w.toml", text, "mine.tmx", floorMap(20, ""))

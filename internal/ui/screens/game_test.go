@@ -49,7 +49,8 @@ func TestEveryLevelOnOfferStartsUnderItsOwnTitle(t *testing.T) {
 		p.choose("World map")
 	}
 	p.tap(ebiten.KeyEscape)
-	if p.choose("Quit"); !p.Done() {
+	p.choose("Quit")
+	if !p.Done() {
 		t.Error("Quit did not end the game")
 	}
 }
@@ -129,7 +130,8 @@ func TestTheStoryLeadsFromLevelToLevelToTheEnding(t *testing.T) {
 	for i, card := range campaign {
 		name, next := card.Name, ""
 		if i+1 < len(campaign) {
-			if next = campaign[i+1].Name; campaign[i+1].World == card.World {
+			next = campaign[i+1].Name
+			if campaign[i+1].World == card.World {
 				continue // one step out of each world will do
 			}
 		}
@@ -175,7 +177,8 @@ func TestAJumpTappedInAHitStopIsNotLost(t *testing.T) {
 	p := onFloor(t, 20, "")
 	p.session.HitStop = 4
 	p.tap(ebiten.KeyArrowUp)
-	if p.hold(4); p.world().Player().Grounded {
+	p.hold(4)
+	if p.world().Player().Grounded {
 		t.Error("the player did not jump")
 	}
 }
@@ -268,7 +271,8 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 		p.draw(1) // takes the map's pictures to the graphics card
 		tally := garbage.Count(func() {
 			for tick := range ticks {
-				if p.Tick(&idle); tick%10 == 0 {
+				p.Tick(&idle)
+				if tick%10 == 0 {
 					p.draw(0.5)
 				}
 			}
@@ -296,7 +300,8 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	fight := onFloor(t, 20, `<object type="boss" x="240" y="64"/>`)
 	fight.OverlayOpen = true
 	fight.hold(120)
-	if count("the boss", fight, 200); fight.world().Bullets().Counts().Fired == 0 {
+	count("the boss", fight, 200)
+	if fight.world().Bullets().Counts().Fired == 0 {
 		t.Error("the boss never fired")
 	}
 	p := onFloor(t, 20, `<object type="sign" x="40" y="128"><properties><property name="text" value="{jump} jumps"/></properties></object>`)
@@ -304,7 +309,8 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	p.click(image.Pt(300, 100))
 	count("aiming with the mouse", p, 20)
 	for _, s := range []string{"pause", "results", "ending", "options", "keys", "confirm"} {
-		if p.show(s); s == "results" {
+		p.show(s)
+		if s == "results" {
 			p.show("play")
 			p.holdUntil(s, ebiten.KeyArrowRight)
 		}

@@ -21,7 +21,8 @@ type hand func(p player, s *controls.Snapshot, fresh bool)
 
 func onKey(key ebiten.Key) hand {
 	return func(_ player, s *controls.Snapshot, fresh bool) {
-		if s.Held = append(s.Held, key); fresh {
+		s.Held = append(s.Held, key)
+		if fresh {
 			s.Struck = append(s.Struck, key)
 		}
 	}
@@ -129,7 +130,8 @@ func TestWhatIsHeldGoesOnRunningAndThrowingThroughEveryWayBackToPlay(t *testing.
 		for from, floor := range map[string]int{"pause": 20, "death": 10, "results": 20} {
 			t.Run(fmt.Sprint(device, " from ", from), func(t *testing.T) {
 				g := newGrip(onFloor(t, floor, ""))
-				if g.keep(d.right, d.throw); from == "pause" {
+				g.keep(d.right, d.throw)
+				if from == "pause" {
 					g.strike(d.pause)
 				}
 				g.waitFor(from)
@@ -153,7 +155,8 @@ func TestAThumbThatWaitsOnRightLeavesTheMenuToTheOther(t *testing.T) {
 	g.keep(onTouchButton("right"))
 	g.strike(onFirstRow)
 	g.wait(20)
-	if g.sees("play"); g.world().Player().Velocity.X < 9 {
+	g.sees("play")
+	if g.world().Player().Velocity.X < 9 {
 		t.Error("the player does not run")
 	}
 }
@@ -162,7 +165,8 @@ func TestFullScreenLeavesAHeldKeyAlive(t *testing.T) {
 	g := newGrip(onFloor(t, 20, ""))
 	g.keep(onKey(ebiten.KeyArrowRight))
 	g.strike(onKey(ebiten.KeyAltLeft), onKey(ebiten.KeyEnter))
-	if g.wait(20); g.world().Player().Velocity.X < 9 {
+	g.wait(20)
+	if g.world().Player().Velocity.X < 9 {
 		t.Error("the player does not run")
 	}
 }
@@ -173,7 +177,8 @@ func TestTheJumpThatRetriesIsNoJump(t *testing.T) {
 	g.wait(aSecond)
 	g.keep(onKey(ebiten.KeyArrowUp))
 	g.wait(10)
-	if g.sees("play"); !g.world().Player().Grounded {
+	g.sees("play")
+	if !g.world().Player().Grounded {
 		t.Error("the player jumped")
 	}
 }
@@ -194,7 +199,8 @@ func TestTappingThroughADeathOrAWinSkipsNoScreen(t *testing.T) {
 						g.sees(end)
 					}
 					g.wait(aSecond * 2 / 3)
-					if g.strike(tap); end == "death" {
+					g.strike(tap)
+					if end == "death" {
 						g.sees("play")
 					}
 				})
@@ -258,7 +264,8 @@ func TestRestartNeedsAHoldInPlayAndAfterADeath(t *testing.T) {
 		for _, on := range []string{"play", "death"} {
 			t.Run(fmt.Sprint(name, " on ", on), func(t *testing.T) {
 				g := newGrip(onFloor(t, 10, ""))
-				if g.wait(10 * aSecond); on == "death" {
+				g.wait(10 * aSecond)
+				if on == "death" {
 					g.runTo(on)
 				}
 				for range 5 { // stray presses do not add up
@@ -267,7 +274,8 @@ func TestRestartNeedsAHoldInPlayAndAfterADeath(t *testing.T) {
 					g.held = nil
 					g.wait(1)
 				}
-				if g.sees(on); g.world().Score().Ticks < 10*aSecond {
+				g.sees(on)
+				if g.world().Score().Ticks < 10*aSecond {
 					t.Fatal("a tap restarted the level")
 				}
 				g.keep(restart)

@@ -33,7 +33,8 @@ func TestOpenedLevelsGoByTheirContentAndNotTheirName(t *testing.T) {
 		t.Errorf("another level of the name has a ghost, or the records %+v", stop.Feats)
 	}
 	p.hold(aSecond)
-	if p.win(); !p.session.Records.NewBest {
+	p.win()
+	if !p.session.Records.NewBest {
 		t.Error("its first win is no best")
 	}
 

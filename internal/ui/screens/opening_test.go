@@ -52,7 +52,8 @@ func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {
 		t.Errorf("bad files left %s in hand and %q in the save", l.InHand, p.store.Tuning())
 	}
 	p = returningPlayer(t, p.store, "-level", "meadow")
-	if p.holds(12, "flail", "knife"); p.world().InHand().Pattern.Text != onePattern {
+	p.holds(12, "flail", "knife")
+	if p.world().InHand().Pattern.Text != onePattern {
 		t.Errorf("the flail came back with the pattern %+v", p.world().InHand().Pattern)
 	}
 }
@@ -64,7 +65,8 @@ func TestAnOpenedLevelStaysOnTheWorldMap(t *testing.T) {
 	showWorldMap(p.app)
 	p.goTo("mine.tmx")
 	p.tap(ebiten.KeyEnter)
-	if p.holds(12, "knife"); p.session.Run.Level().Name != "mine" || p.session.Run.Driven() {
+	p.holds(12, "knife")
+	if p.session.Run.Level().Name != "mine" || p.session.Run.Driven() {
 		t.Errorf("the game is at %+v", p.Status().Run)
 	}
 }

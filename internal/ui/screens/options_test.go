@@ -28,7 +28,8 @@ func TestResettingAsksFirst(t *testing.T) {
 			p.hold(aSecond)
 			p.draw(1)
 			p.tap(answer.keys...)
-			if p.sees(from); p.Keys.Label(controls.Jump) != answer.jump {
+			p.sees(from)
+			if p.Keys.Label(controls.Jump) != answer.jump {
 				t.Errorf("%q, then %v: jump is on %s", row, answer.keys, p.Keys.Label(controls.Jump))
 			}
 		}
@@ -60,7 +61,8 @@ func TestAPadsNewButtonIsThereInTheNextGame(t *testing.T) {
 	g.strike(onPad(ebiten.StandardGamepadButtonFrontBottomLeft))
 	g.wait(aSecond)
 	again := newGrip(returningPlayer(t, g.store))
-	if again.strike(onPad(ebiten.StandardGamepadButtonFrontBottomLeft)); again.Keys.Label(controls.Jump) != "LT" {
+	again.strike(onPad(ebiten.StandardGamepadButtonFrontBottomLeft))
+	if again.Keys.Label(controls.Jump) != "LT" {
 		t.Errorf("jump is on %s", again.Keys.Label(controls.Jump))
 	}
 }

@@ -34,12 +34,14 @@ func (p player) layoutFault(inView []image.Rectangle) error {
 	var targets []image.Rectangle
 	for _, target := range b.Targets() {
 		area := target.Area
-		if targets = append(targets, area); !area.In(b.Area()) {
+		targets = append(targets, area)
+		if !area.In(b.Area()) {
 			return fmt.Errorf("%v is off the panel at %v", area, b.Area())
 		}
 	}
 	for _, button := range p.Keys.TouchButtons() {
-		if targets = append(targets, button.Rect); b.Covers(button.Rect.Min.Add(button.Rect.Max).Div(2)) {
+		targets = append(targets, button.Rect)
+		if b.Covers(button.Rect.Min.Add(button.Rect.Max).Div(2)) {
 			return fmt.Errorf("%s is under the panel", button.Sprite)
 		}
 	}
@@ -99,10 +101,12 @@ func TestFingersWorkTheRangesClockAndPauseOnItsPanel(t *testing.T) {
 	p.resize(image.Pt(360, 640).Mul(2), 2)
 	p.touch(image.Pt(-100, -100))
 	p.press("More")
-	if p.press("Slower"); p.stepsIn(20) != 10 {
+	p.press("Slower")
+	if p.stepsIn(20) != 10 {
 		t.Error("Slower did not halve the speed")
 	}
-	if p.press("Freeze"); p.stepsIn(20) != 0 {
+	p.press("Freeze")
+	if p.stepsIn(20) != 0 {
 		t.Error("Freeze did not stop time")
 	}
 	pause := p.session.Bench.PausePlace()
@@ -121,7 +125,8 @@ func TestAPadThatTunesStillPausesAndThenWorksTheMenu(t *testing.T) {
 	push(ebiten.StandardGamepadButtonCenterRight)
 	p.sees("pause")
 	push(ebiten.StandardGamepadButtonRightBottom)
-	if p.sees("play"); !p.session.Bench.HasPad() {
+	p.sees("play")
+	if !p.session.Bench.HasPad() {
 		t.Error("the panel has lost the pad")
 	}
 }

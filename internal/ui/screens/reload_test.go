@@ -21,7 +21,8 @@ func TestReloadingGoesOnPastMissingFilesAndFolders(t *testing.T) {
 		}
 		writeFile(t, path, text)
 		for wait := time.Now(); !strings.Contains(p.Notices.Text(), notice); p.hold(1) {
-			if time.Sleep(time.Millisecond); time.Since(wait) > 10*time.Second {
+			time.Sleep(time.Millisecond)
+			if time.Since(wait) > 10*time.Second {
 				t.Fatalf("after saving %s the notice is %q, want %q", path, p.Notices.Text(), notice)
 			}
 		}

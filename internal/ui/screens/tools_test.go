@@ -20,10 +20,12 @@ func TestTheRangePausesStepsAndSlowsAndLosesNoTap(t *testing.T) {
 	if steps := p.stepsIn(10); steps != 0 {
 		t.Errorf("%d steps while paused", steps)
 	}
-	if p.tap(ebiten.KeyN); p.world().Tick() != 1 || p.world().Score().Shots != 1 {
+	p.tap(ebiten.KeyN)
+	if p.world().Tick() != 1 || p.world().Score().Shots != 1 {
 		t.Errorf("a step reached tick %d with %d shots", p.world().Tick(), p.world().Score().Shots)
 	}
-	if p.tap(ebiten.KeyE, ebiten.KeyE); p.world().InHand().Name != p.world().Weapons()[2].Name {
+	p.tap(ebiten.KeyE, ebiten.KeyE)
+	if p.world().InHand().Name != p.world().Weapons()[2].Name {
 		t.Errorf("two weapons on, while paused, is %s", p.world().InHand().Name)
 	}
 	p.tap(ebiten.KeyMinus, ebiten.KeyMinus, ebiten.KeyP)

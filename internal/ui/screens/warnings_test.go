@@ -101,7 +101,8 @@ func TestTheWholeSaveIsExportedAndImportedElsewhere(t *testing.T) {
 	other.tune("knife", 11)
 	other.drop("s.json", read(t, "kniferunner-save.json"))
 	other.choose("No, keep them")
-	if other.sees("play"); other.store.HasGhosts() {
+	other.sees("play")
+	if other.store.HasGhosts() {
 		t.Error("the save was imported against the player's word")
 	}
 	other.tap(ebiten.KeyEscape)

@@ -177,7 +177,8 @@ func TestALevelThatIsChosenAfterAReplayIsThePlayers(t *testing.T) {
 	p.choose("World map")
 	p.hold(aSecond)
 	p.tap(ebiten.KeyEnter)
-	if p.sees("play"); p.replay != nil || p.session.Run.Driven() {
+	p.sees("play")
+	if p.replay != nil || p.session.Run.Driven() {
 		t.Errorf("the game is at %+v", p.Status().Run)
 	}
 }

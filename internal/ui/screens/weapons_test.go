@@ -93,7 +93,8 @@ func TestTunedWeaponsGoIntoEveryLevelAndTheNextGameUntilTheyAreReset(t *testing.
 	p.holds(30, "spear", "knife", "wasp")
 	p.chooseInFiles("Reset the weapons")
 	p.reads("built-in", "(spear speed 30, wasp speed 9) are kept")
-	if p.holds(25, "knife"); !p.ranked() || p.store.Tuning() != "" {
+	p.holds(25, "knife")
+	if !p.ranked() || p.store.Tuning() != "" {
 		t.Errorf("after a reset the record is %q and the save has %q", p.session.Records.Unranked(), p.store.Tuning())
 	}
 	p.chooseInFiles("Earlier weapons")
@@ -109,13 +110,15 @@ func TestFlagsSetTheSavedWeaponsAsideAndReplaceThemOnlyWithAWord(t *testing.T) {
 	p := returningPlayer(t, store, "-level", "range", "-set", "bolt.speed=50")
 	p.reads("Your tuned spear is kept")
 	p.visit("meadow")
-	if p.holds(50, "bolt", "knife"); !slices.Equal(store.Tunings(), []string{mine}) {
+	p.holds(50, "bolt", "knife")
+	if !slices.Equal(store.Tunings(), []string{mine}) {
 		t.Errorf("the flags alone changed the save to %q", store.Tunings())
 	}
 	p.visit("range")
 	p.tune("bolt", 51)
 	p.reads("(spear speed 30) are kept")
-	if p.tune("bolt", 52); !slices.Equal(store.Tunings(), []string{"weapon=bolt&set=bolt.speed=52", mine}) {
+	p.tune("bolt", 52)
+	if !slices.Equal(store.Tunings(), []string{"weapon=bolt&set=bolt.speed=52", mine}) {
 		t.Errorf("the save has %q", store.Tunings())
 	}
 }
@@ -125,7 +128,8 @@ func TestSavedWeaponsThatCannotBePlayedAreLeftInTheSave(t *testing.T) {
 	store.SetTuning("", "set=spear.speed=3000")
 	p := returningPlayer(t, store, "-level", "range")
 	p.reads("cannot be played", "the most is 120")
-	if p.tune("knife", 11); len(store.Tunings()) != 2 {
+	p.tune("knife", 11)
+	if len(store.Tunings()) != 2 {
 		t.Errorf("the save has %q", store.Tunings())
 	}
 }
@@ -144,11 +148,13 @@ func TestSavingKeepsTheFilesCommentsAndAnEditChangesOnlyItsOwnValues(t *testing.
 	const bad = "[knife]\nspeed = fast\n"
 	writeFile(t, "my.toml", bad)
 	saveWeapons(p.app)
-	if p.reads("my.toml:2"); read(t, "my.toml") != bad {
+	p.reads("my.toml:2")
+	if read(t, "my.toml") != bad {
 		t.Error("a file with a mistake was written over")
 	}
 	writeFile(t, "my.toml", "[knife]\nspeed = 31\ndamage = 3\n")
-	if p.visit("meadow"); p.world().InHand().Damage != 3 || p.world().InHand().Speed != 32 {
+	p.visit("meadow")
+	if p.world().InHand().Damage != 3 || p.world().InHand().Speed != 32 {
 		t.Errorf("the knife is %+v", p.world().InHand())
 	}
 }

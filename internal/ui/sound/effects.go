@@ -111,7 +111,8 @@ func (t tone) wavering(share float64) tone {
 // swelling has a tone grow from next to nothing up to its gain.
 func (t tone) swelling() tone {
 	const growth = 8
-	t.gain, t.sustain = t.gain/growth, growth
+	t.gain /= growth
+	t.sustain = growth
 	return t
 }
 
@@ -125,7 +126,8 @@ func jingle(w wave, step, tail, gain float64, notes ...string) []tone {
 		tones[i] = tone{wave: w, from: hertz(noteNumber(note)), delay: float64(i) * step, length: step * overlap, gain: gain, sustain: sustain}
 	}
 	last := &tones[len(tones)-1]
-	last.length, last.sustain = tail, 0
+	last.length = tail
+	last.sustain = 0
 	return tones
 }
 

@@ -50,7 +50,8 @@ type playing struct {
 
 func newMixer() *mixer {
 	m := &mixer{chance: 1, sequencer: newSequencer()}
-	m.effects.hiss, m.music.hiss = m.chance.fork(), m.chance.fork()
+	m.effects.hiss = m.chance.fork()
+	m.music.hiss = m.chance.fork()
 	m.setVolumes(1, 1)
 	return m
 }

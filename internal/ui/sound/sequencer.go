@@ -47,7 +47,11 @@ func newSequencer() sequencer {
 	return s
 }
 
-func (s *sequencer) begin(t Track) { s.track, s.frame, s.next = t, 0, 0 }
+func (s *sequencer) begin(t Track) {
+	s.track = t
+	s.frame = 0
+	s.next = 0
+}
 
 // advance starts the notes of the next frames on out, each delayed to its own frame.
 func (s *sequencer) advance(frames int, out *bus) {
@@ -63,7 +67,8 @@ func (s *sequencer) advance(frames int, out *bus) {
 		t := n.tone
 		t.delay += float64(n.frame-s.frame) / sampleRate
 		out.start(t, 1, panned(1, n.pan))
-		if s.next++; s.next == len(score.notes) {
+		s.next++
+		if s.next == len(score.notes) {
 			s.next = 0
 			s.frame -= score.frames
 		}

@@ -91,7 +91,8 @@ func (v *voice) envelope() float64 {
 func (v *voice) advance() {
 	v.age++
 	v.left--
-	if v.step *= v.glide; v.step > maxStep {
+	v.step *= v.glide
+	if v.step > maxStep {
 		v.step = maxStep
 	}
 	v.phase += v.step
@@ -101,7 +102,8 @@ func (v *voice) advance() {
 	}
 	if v.phase >= 1 {
 		v.phase--
-		v.last, v.next = v.next, v.hiss.signed()
+		v.last = v.next
+		v.next = v.hiss.signed()
 	}
 }
 

@@ -164,7 +164,8 @@ func (m *Map) drawHero() {
 	whole, share := math.Modf(m.hero)
 	at, frame := m.place(&m.islands[int(whole)]), c.Sprite("player-idle").Loop(m.ticks, 10)
 	if share > 0 {
-		at, frame = arc(at, m.place(&m.islands[int(whole)+1]), share, hopHeight), c.Sprite("player-fall").Loop(m.ticks, 6)
+		at = arc(at, m.place(&m.islands[int(whole)+1]), share, hopHeight)
+		frame = c.Sprite("player-fall").Loop(m.ticks, 6)
 		if rising := share < 0.5 != look.Mirror; rising {
 			frame = c.Sprite("player-jump").Loop(m.ticks, 6)
 		}

@@ -43,7 +43,8 @@ func cells(column, row, wide, high, frames int) prop {
 }
 
 func (p prop) at(x, rise int) prop {
-	p.x, p.rise = x, rise
+	p.x = x
+	p.rise = rise
 	return p
 }
 

@@ -55,7 +55,8 @@ func (m *Map) arrangeOnPicture() {
 	height, arrow := usualHeight, usualArrow
 	if m.ui.Touch() {
 		fingertip := m.ui.Fingertip(m.panel.Pane.Zoom)
-		height, arrow = max(height, 2*fingertip), max(arrow, fingertip)
+		height = max(height, 2*fingertip)
+		arrow = max(arrow, fingertip)
 	}
 	card := draw.Box((draw.Width-width)/2, draw.Height-height-gap, width, height)
 	m.layout = layout{

@@ -23,9 +23,11 @@ func (m *Map) drawButton(button gui.Control[control]) {
 	finish, title, arrow := gui.Plain, m.nameOf(button.ID), 0
 	switch button.ID {
 	case previousLevel:
-		title, arrow = "", -1
+		title = ""
+		arrow = -1
 	case nextLevel:
-		title, arrow = "", 1
+		title = ""
+		arrow = 1
 	case play, control(m.islands[m.selected].region):
 		finish = gui.Lit
 	}
@@ -54,7 +56,8 @@ func (m *Map) drawCard(l *layout) {
 	columns, best := text.Dx()/draw.GlyphWidth, c.Label().Ink(draw.Steel)
 	word := "Best "
 	if stop.Assisted {
-		best, word = best.Ink(draw.Sky), "Assisted "
+		best = best.Ink(draw.Sky)
+		word = "Assisted "
 	}
 	switch {
 	case stop.Won:

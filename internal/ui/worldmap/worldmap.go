@@ -84,7 +84,9 @@ func New(ui *gui.Context) *Map { return &Map{ui: ui, canvas: ui.Canvas, pictures
 
 // Open lays out regions, none of them empty, and selects the first level that is yet to be won.
 func (m *Map) Open(regions []Region) {
-	m.regions, m.islands, m.haul = regions, nil, medal.Haul{}
+	m.regions = regions
+	m.islands = nil
+	m.haul = medal.Haul{}
 	page := 0
 	for r, region := range regions {
 		for stops := range slices.Chunk(region.Stops, islandsToPage) {
@@ -112,7 +114,11 @@ func (m *Map) Select(source string) {
 	}
 }
 
-func (m *Map) jumpTo(i int) { m.selected, m.hero, m.scroll = i, float64(i), float64(m.islands[i].page) }
+func (m *Map) jumpTo(i int) {
+	m.selected = i
+	m.hero = float64(i)
+	m.scroll = float64(m.islands[i].page)
+}
 
 // Selected returns the level that the hero is on, or on the way to.
 func (m *Map) Selected() *Stop { return &m.islands[m.selected].Stop }

@@ -38,7 +38,8 @@ func open(t *testing.T) *Map {
 func settle(t *testing.T, m *Map, want string) {
 	t.Helper()
 	for tick := range 90 {
-		if m.Tick(0, controls.Pointer{}); tick%15 == 0 {
+		m.Tick(0, controls.Pointer{})
+		if tick%15 == 0 {
 			m.Draw()
 		}
 	}

@@ -35,9 +35,11 @@ func (b box) overlaps(c box) bool {
 func (b box) halves() [2]box {
 	first, second := b, b
 	if size := b.max.sub(b.min); size.x > size.y {
-		first.max.x, second.min.x = b.min.x+size.x/2, b.min.x+size.x/2
+		first.max.x = b.min.x + size.x/2
+		second.min.x = b.min.x + size.x/2
 	} else {
-		first.max.y, second.min.y = b.min.y+size.y/2, b.min.y+size.y/2
+		first.max.y = b.min.y + size.y/2
+		second.min.y = b.min.y + size.y/2
 	}
 	return [2]box{first, second}
 }
@@ -82,7 +84,9 @@ func markNeeded(region box, shapes []*shape, left *effort) {
 		if !touches {
 			continue
 		}
-		present, twisted, settled = append(present, s), twisted || s.twisted, settled && s.needed
+		present = append(present, s)
+		twisted = twisted || s.twisted
+		settled = settled && s.needed
 		if covers && (cover == nil || s.needed) {
 			cover = s
 		}

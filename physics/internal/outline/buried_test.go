@@ -61,7 +61,8 @@ func TestAHeapOfThousandsIsStillMerged(t *testing.T) {
 	}
 	allowed := effortFor(polygons)
 	paths, ok := union(unburied(polygons, allowed), allowed)
-	if paths = drawn(paths); !ok || len(paths) == 0 || !paths[0].closed || paths[0].area()/2 < 100*unitsPerMetre*unitsPerMetre {
+	paths = drawn(paths)
+	if !ok || len(paths) == 0 || !paths[0].closed || paths[0].area()/2 < 100*unitsPerMetre*unitsPerMetre {
 		t.Errorf("got %d paths, %t; want a loop round the whole field", len(paths), ok)
 	}
 }

@@ -53,7 +53,8 @@ func Merge[V Vec](polygons, lines [][]V) []Path[V] {
 
 	var paths []Path[V]
 	for _, p := range slices.Concat(solids, open) {
-		if p = p.simplified(); len(p.points) >= 2 {
+		p = p.simplified()
+		if len(p.points) >= 2 {
 			out := Path[V]{make([]V, len(p.points)), p.closed}
 			for i, q := range p.points {
 				out.Points[i] = V{float64(q.x) / unitsPerMetre, float64(q.y) / unitsPerMetre}

@@ -93,7 +93,8 @@ func TestRandomTrianglesKeepTheirInsideAndHaveNoShortEdge(t *testing.T) {
 			for _, path := range paths {
 				got = got != inside(path.Points, p)
 			}
-			if samples++; got != want {
+			samples++
+			if got != want {
 				wrong++
 			}
 		}

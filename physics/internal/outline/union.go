@@ -85,7 +85,8 @@ func cut(edges []edge, left *effort) []edge {
 				for _, j := range cells[cell] {
 					before := len(cuts[i]) + len(cuts[j])
 					if f := edges[j]; near.overlaps(span(f.a, f.b)) {
-						cuts[i], cuts[j] = appendCuts(cuts[i], e, f), appendCuts(cuts[j], f, e)
+						cuts[i] = appendCuts(cuts[i], e, f)
+						cuts[j] = appendCuts(cuts[j], f, e)
 					}
 					left.spend(1 + costOfMemory*int64(len(cuts[i])+len(cuts[j])-before))
 				}
@@ -165,7 +166,8 @@ func boundary(edges []edge, left *effort) []edge {
 		}
 		onLeft, onRight := winding, winding-e.weight
 		if e.a.x == e.b.x {
-			onLeft, onRight = winding+e.weight, winding
+			onLeft = winding + e.weight
+			onRight = winding
 		}
 		switch {
 		case onLeft != 0 && onRight == 0:
@@ -192,7 +194,10 @@ func link(edges []edge) []path {
 			i := max(0, slices.IndexFunc(ways, func(to point) bool { return at.sub(from).cross(to.sub(at)) > 0 }))
 			to := ways[i]
 			leaving[at] = slices.Delete(ways, i, i+1)
-			if from, at, p.closed = at, to, to == e.a; !p.closed {
+			from = at
+			at = to
+			p.closed = to == e.a
+			if !p.closed {
 				p.points = append(p.points, to)
 			}
 		}

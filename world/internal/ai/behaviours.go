@@ -33,7 +33,8 @@ func Hop(rest, forward, up float64) Behaviour {
 			m.Velocity.X = *hop
 			return
 		}
-		if *timer++; !m.SeesPlayer {
+		*timer++
+		if !m.SeesPlayer {
 			*timer = 0
 		}
 		m.Windup = *timer > ticks(rest)

@@ -31,7 +31,8 @@ func TestPatrolTurnsAtWallsAndEdges(t *testing.T) {
 		{Senses{EdgeAhead: true}, 2},
 	} {
 		m := Mind{Senses: c.senses, Facing: 1}
-		if m.Think([]Behaviour{Patrol(2)}); m.Velocity.X != c.want {
+		m.Think([]Behaviour{Patrol(2)})
+		if m.Velocity.X != c.want {
 			t.Errorf("with %+v it walks at %g m/s; want %g", c.senses, m.Velocity.X, c.want)
 		}
 	}
@@ -40,11 +41,13 @@ func TestPatrolTurnsAtWallsAndEdges(t *testing.T) {
 func TestFacePlayerNeedsToSee(t *testing.T) {
 	m := watching(physics.Vec{X: -5})
 	m.SeesPlayer = false
-	if m.live(1, FacePlayer); m.Facing != 1 {
+	m.live(1, FacePlayer)
+	if m.Facing != 1 {
 		t.Error("it turned to a hidden player")
 	}
 	m.SeesPlayer = true
-	if m.live(physics.Tick, FacePlayer); m.Facing != -1 {
+	m.live(physics.Tick, FacePlayer)
+	if m.Facing != -1 {
 		t.Error("it did not turn to a player in sight")
 	}
 }
@@ -53,12 +56,14 @@ func TestHopCrouchesFirstAndNeverLeapsOffAnEdge(t *testing.T) {
 	for edge, forward := range map[bool]float64{false: 4, true: 0} {
 		m, hop := watching(physics.Vec{X: 5}), Hop(1, 4, 12)
 		m.EdgeAhead = edge
-		if m.live(1, hop); m.Windup || m.Leap != 0 {
+		m.live(1, hop)
+		if m.Windup || m.Leap != 0 {
 			t.Fatal("it did not rest for its second")
 		}
 		crouched := 0
 		for ; m.Leap == 0 && crouched < int(ticks(1)); crouched++ {
-			if m.live(physics.Tick, hop); !m.Windup {
+			m.live(physics.Tick, hop)
+			if !m.Windup {
 				t.Fatal("it gave no warning")
 			}
 		}
@@ -66,7 +71,8 @@ func TestHopCrouchesFirstAndNeverLeapsOffAnEdge(t *testing.T) {
 			t.Errorf("edge %t: after %d ticks it leapt %g m/s up and %g forward", edge, crouched, m.Leap, m.Velocity.X)
 		}
 		m.Grounded = false
-		if m.live(physics.Tick, hop); m.Velocity.X != forward || m.Leap != 0 {
+		m.live(physics.Tick, hop)
+		if m.Velocity.X != forward || m.Leap != 0 {
 			t.Errorf("in the air it wants %+v", m.Velocity)
 		}
 	}
@@ -80,7 +86,8 @@ func TestStalkComesIntoTheLineOfFireAndGoesHome(t *testing.T) {
 		t.Errorf("it hovers at %.2f from the player", off)
 	}
 	m.SeesPlayer = false
-	if m.live(5, Stalk(4, 7)); m.Position.Sub(m.Home).Len() > 0.01 {
+	m.live(5, Stalk(4, 7))
+	if m.Position.Sub(m.Home).Len() > 0.01 {
 		t.Errorf("it went to %.2f, not home", m.Position)
 	}
 }
@@ -88,10 +95,12 @@ func TestStalkComesIntoTheLineOfFireAndGoesHome(t *testing.T) {
 func TestBobRisesAndComesBack(t *testing.T) {
 	const speed, period = 2.0, 2.0
 	m := watching(physics.Vec{})
-	if m.live(period/2, Bob(speed, period)); math.Abs(m.Position.Y-speed*period/math.Pi) > 0.01 {
+	m.live(period/2, Bob(speed, period))
+	if math.Abs(m.Position.Y-speed*period/math.Pi) > 0.01 {
 		t.Errorf("it rose %g m; half a sine encloses %g", m.Position.Y, speed*period/math.Pi)
 	}
-	if m.live(period/2, Bob(speed, period)); math.Abs(m.Position.Y) > 1e-9 {
+	m.live(period/2, Bob(speed, period))
+	if math.Abs(m.Position.Y) > 1e-9 {
 		t.Errorf("it drifted %g m in a period", m.Position.Y)
 	}
 }
@@ -99,7 +108,8 @@ func TestBobRisesAndComesBack(t *testing.T) {
 func TestTrackTurnsTheShortWayAtItsRate(t *testing.T) {
 	m := watching(physics.Vec{Y: -3})
 	for _, want := range []float64{-60, -90, -90} {
-		if m.live(1, Track(60)); math.Abs(m.Aim.Angle()*180/math.Pi-want) > 1e-6 {
+		m.live(1, Track(60))
+		if math.Abs(m.Aim.Angle()*180/math.Pi-want) > 1e-6 {
 			t.Errorf("it aims at %g°; want %g°", m.Aim.Angle()*180/math.Pi, want)
 		}
 	}
@@ -108,10 +118,12 @@ func TestTrackTurnsTheShortWayAtItsRate(t *testing.T) {
 func TestShootWarnsAnewEachTimeItSeesThePlayer(t *testing.T) {
 	m := watching(physics.Vec{X: 5})
 	for range 2 {
-		if m.live(1, Shoot(1)); m.Triggers[0].Pulled {
+		m.live(1, Shoot(1))
+		if m.Triggers[0].Pulled {
 			t.Fatal("it fired within its warning")
 		}
-		if m.live(physics.Tick, Shoot(1)); m.Triggers[0] != (Trigger{true, m.Aim}) {
+		m.live(physics.Tick, Shoot(1))
+		if m.Triggers[0] != (Trigger{true, m.Aim}) {
 			t.Fatalf("after its warning it wants %+v", m.Triggers[0])
 		}
 		m.SeesPlayer = false

@@ -30,7 +30,8 @@ func TestBossWarnsFiresItsPatternAndRestsInReach(t *testing.T) {
 			for _, weapon := range []string{p.weapon, "boss-fan"} {
 				warned := 0
 				for waited := 0; m.firing() != weapon; waited++ {
-					if m.live(physics.Tick, boss); m.Windup {
+					m.live(physics.Tick, boss)
+					if m.Windup {
 						warned++
 					}
 					if waited > int(ticks(30)) {
@@ -60,7 +61,8 @@ func TestADyingBossStillShowsEveryPatternWithAPauseBetween(t *testing.T) {
 			continue
 		}
 		if !slices.Contains(shown, weapon) {
-			if shown = append(shown, weapon); last > 0 && tick-last < int(ticks(bossTruce))-2 {
+			shown = append(shown, weapon)
+			if last > 0 && tick-last < int(ticks(bossTruce))-2 {
 				t.Errorf("%s began only %d ticks after the pattern before", weapon, tick-last)
 			}
 		}

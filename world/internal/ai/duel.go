@@ -38,7 +38,8 @@ func Charge(speed float64) Behaviour {
 		*timer++
 		switch over := *timer >= ticks(seconds[int(*stage)]); {
 		case *stage == grazing:
-			if FacePlayer(m); m.SeesPlayer && m.Grounded && math.Abs(off.X) < across && math.Abs(off.Y) < upOrDown {
+			FacePlayer(m)
+			if m.SeesPlayer && m.Grounded && math.Abs(off.X) < across && math.Abs(off.Y) < upOrDown {
 				next = pawing
 			}
 		case *stage == rushing && m.WallAhead:
@@ -93,7 +94,8 @@ func Bat(m *Mind) {
 func Weave(warning float64) Behaviour {
 	return func(m *Mind) {
 		timer := m.remember()
-		if *timer++; !m.OnScreen {
+		*timer++
+		if !m.OnScreen {
 			*timer = 0
 		}
 		m.Aim = physics.Vec{Y: -1}

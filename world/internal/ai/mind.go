@@ -73,7 +73,8 @@ func (m *Mind) Think(behaviours []Behaviour) {
 	m.handed = 0
 	clear(m.Triggers)
 	m.Clock++
-	if m.watched++; !m.SeesPlayer {
+	m.watched++
+	if !m.SeesPlayer {
 		m.watched = 0
 	}
 	for _, behave := range behaviours {

@@ -274,7 +274,7 @@ func (s *Set) Hash(h *hash.Sum) {
 	}
 	for _, e := range s.Active {
 		h.Ints(int(e.ID))
-		e.Rig.hash(h)
+		e.hash(h)
 	}
 }
 

@@ -31,7 +31,8 @@ func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
 	if r.pattern, err = pattern.Parse(w.Pattern.Name, w.Pattern.Text); err != nil {
 		return r, err
 	}
-	if r.ticks = LifeTicks(w); r.pattern.Ends(longestPattern, pattern.MiddleRank) {
+	r.ticks = LifeTicks(w)
+	if r.pattern.Ends(longestPattern, pattern.MiddleRank) {
 		r.ticks = longestPattern
 	}
 	dice, rolled := rand.New(rand.NewPCG(1, 1)), false
@@ -39,7 +40,8 @@ func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
 		rolled = true
 		return dice.Float64()
 	})
-	if r.bullets = max(r.bullets, 1); err != nil || !rolled {
+	r.bullets = max(r.bullets, 1)
+	if err != nil || !rolled {
 		return r, err
 	}
 	for _, luck := range []float64{0.001, 0.999} {
@@ -71,6 +73,8 @@ func asFan(w *weapon.Weapon) error {
 	if err != nil {
 		return fmt.Errorf("the weapon %s: %w", w.Name, err)
 	}
-	w.Count, w.Speed, w.Pattern = max(1, w.Count)*r.bullets, 0, weapon.Pattern{}
+	w.Count = max(1, w.Count) * r.bullets
+	w.Speed = 0
+	w.Pattern = weapon.Pattern{}
 	return nil
 }

@@ -187,9 +187,11 @@ func (d *Demand) Sizes() ([]int, error) {
 	total, largest := 0.0, 0
 	for i := range d.bodies {
 		if pool := d.weapons[i].Pool; pool > 0 && d.bodies[i] > 0 {
-			d.bodies[i], d.spare[i] = float64(pool), 0
+			d.bodies[i] = float64(pool)
+			d.spare[i] = 0
 		}
-		if total += d.bodies[i]; d.bodies[i] > d.bodies[largest] {
+		total += d.bodies[i]
+		if d.bodies[i] > d.bodies[largest] {
 			largest = i
 		}
 	}
@@ -204,7 +206,8 @@ func (d *Demand) Sizes() ([]int, error) {
 	sizes := make([]int, len(d.bodies))
 	for i, n := range d.bodies {
 		spare := min(d.spare[i], bullet.MaxBodies-total)
-		sizes[i], total = int(n+spare), total+spare
+		sizes[i] = int(n + spare)
+		total += spare
 	}
 	return sizes, nil
 }

@@ -27,7 +27,7 @@ func (s *System) runOffstage(onstage physics.Rect) {
 		return
 	}
 	s.wakePlates()
-	for i := 0; i < len(s.entities.Active); i++ { // It grows as things are woken.
+	for i := 0; i < len(s.entities.Active); i++ { //nolint:intrange // It grows as things are woken.
 		e := s.entities.Active[i]
 		if e.Fixed || e.Presence == entity.Gone {
 			continue

@@ -57,7 +57,7 @@ func (s *System) FetchStrays() {
 	if g := s.Entities.Board.Locker(); g != nil {
 		s.waitOn(g)
 	}
-	for i := 0; i < len(s.Entities.Lively); i++ { // It shrinks as strays leave.
+	for i := 0; i < len(s.Entities.Lively); i++ { //nolint:intrange // It shrinks as strays leave.
 		door := s.Entities.Lively[i]
 		if !door.Is().Door || door.Open || !door.Bounds().Overlaps(s.Camera.View()) {
 			continue

@@ -37,7 +37,9 @@ func Open(ctx context.Context, version string) (*Source, error) {
 	if err := json.Unmarshal(out, &env); err != nil {
 		return nil, fmt.Errorf("go env: %w", err)
 	}
-	s.root, s.goRoot, s.goVersion = filepath.Dir(env.GOMOD), env.GOROOT, env.GOVERSION
+	s.root = filepath.Dir(env.GOMOD)
+	s.goRoot = env.GOROOT
+	s.goVersion = env.GOVERSION
 	if _, err := os.Stat(filepath.Join(s.root, pageFolder)); err != nil {
 		return nil, errors.New("run this inside a checkout of Knife Runner")
 	}
@@ -84,7 +86,9 @@ func (s *Source) compile(ctx context.Context, t Target) ([]byte, error) {
 func (s *Source) runGo(ctx context.Context, env []string, args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir, cmd.Env, cmd.Stderr = s.root, append(os.Environ(), env...), &stderr
+	cmd.Dir = s.root
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))

@@ -74,7 +74,8 @@ func (o *Overlay) DrawShapes(space *physics.World, cam draw.Camera) {
 // Covers returns how many pixels along the bottom the panel for these pools takes.
 func (o *Overlay) Covers(pools []*bullet.Pool) int {
 	const leastRows, headingAndKey = 4, 2 // the first makes it as tall as the graphs
-	if o.chooseRows(pools); o.Folded {
+	o.chooseRows(pools)
+	if o.Folded {
 		return foldedHeight
 	}
 	return margin + 2*padding + headline + (max(len(o.rows), leastRows)+headingAndKey)*rowHeight
@@ -129,11 +130,18 @@ func withStuck(label *draw.Label, total bullet.Counts) *draw.Label {
 func Sum(pools []*bullet.Pool) (total bullet.Counts) {
 	for _, pool := range pools {
 		n := pool.Counts()
-		total.Built, total.Late, total.Fired = total.Built+n.Built, total.Late+n.Late, total.Fired+n.Fired
-		total.Live, total.Peak, total.Refused = total.Live+n.Live, total.Peak+n.Peak, total.Refused+n.Refused
-		total.Collision, total.Offscreen = total.Collision+n.Collision, total.Offscreen+n.Offscreen
-		total.Expired, total.Recycled = total.Expired+n.Expired, total.Recycled+n.Recycled
-		total.Stuck, total.Caught = total.Stuck+n.Stuck, total.Caught+n.Caught
+		total.Built += n.Built
+		total.Late += n.Late
+		total.Fired += n.Fired
+		total.Live += n.Live
+		total.Peak += n.Peak
+		total.Refused += n.Refused
+		total.Collision += n.Collision
+		total.Offscreen += n.Offscreen
+		total.Expired += n.Expired
+		total.Recycled += n.Recycled
+		total.Stuck += n.Stuck
+		total.Caught += n.Caught
 	}
 	return total
 }

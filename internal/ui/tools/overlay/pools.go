@@ -30,7 +30,8 @@ func (o *Overlay) chooseRows(pools []*bullet.Pool) {
 		if n.Fired == 0 && (anyFired || n.Built == 0) {
 			continue
 		}
-		if o.rows = append(o.rows, pool); len(o.rows) > mostRows {
+		o.rows = append(o.rows, pool)
+		if len(o.rows) > mostRows {
 			idlest := slices.Index(o.rows, slices.MinFunc(o.rows, byActivity))
 			o.rows = slices.Delete(o.rows, idlest, idlest+1)
 		}
@@ -108,11 +109,14 @@ func (o *Overlay) drawSlots(pool *bullet.Pool, area image.Rectangle) {
 		state := pool.State(i * each)
 		switch {
 		case state == bullet.Stuck:
-			rim, core = stuckInk, draw.Ice
+			rim = stuckInk
+			core = draw.Ice
 		case state != bullet.Parked:
-			rim, core = draw.Amber, draw.Gold
+			rim = draw.Amber
+			core = draw.Gold
 		case i*each < flown: // a pool takes new bodies in order
-			rim, core = draw.Ash, draw.Slate
+			rim = draw.Ash
+			core = draw.Slate
 		}
 		if pitch < roomy {
 			o.canvas.Rect(slot, rim)

@@ -35,23 +35,27 @@ type show struct {
 
 func (s *show) reload() error {
 	p, err := s.Load(s.Name)
-	if s.unread = err; err != nil {
+	s.unread = err
+	if err != nil {
 		s.Warn(err.Error())
 		return nil
 	}
-	s.pattern, s.fault = p, nil
+	s.pattern = p
+	s.fault = nil
 	return s.restart()
 }
 
 func (s *show) restart() (err error) {
-	if s.rested = 0; s.pattern != nil {
+	s.rested = 0
+	if s.pattern != nil {
 		s.field, err = field.New(s.pattern, s.Options)
 	}
 	return err
 }
 
 func (s *show) changeRank(steps float64) error {
-	s.Options.Rank, s.fault = min(max(math.Round(s.Options.Rank*rankSteps)+steps, 0), rankSteps)/rankSteps, nil
+	s.Options.Rank = min(max(math.Round(s.Options.Rank*rankSteps)+steps, 0), rankSteps) / rankSteps
+	s.fault = nil
 	return s.restart()
 }
 

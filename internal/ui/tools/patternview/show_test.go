@@ -17,7 +17,8 @@ func TestTheLastGoodVersionPlaysOverAndOver(t *testing.T) {
 		},
 	}}
 	must := func(err error) {
-		if t.Helper(); err != nil {
+		t.Helper()
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -73,7 +73,8 @@ func (v *view) begin(engine storm.Engine, bullets int) (err error) {
 	if engine == storm.Naive || engine == storm.Pooled {
 		bullets = min(bullets, mostPlainBullets)
 	}
-	v.job.Engine, v.job.Bullets = engine, bullets
+	v.job.Engine = engine
+	v.job.Bullets = bullets
 	if v.job.Scene == bench.Siege {
 		v.show, err = newSiegeShow(v.job)
 	} else {
@@ -113,7 +114,8 @@ func (v *view) Draw(screen *ebiten.Image) {
 	v.show.draw(v.canvas)
 	v.drawKeys()
 	// The whole panel would hide the siege's hills, so there it starts as a strip.
-	if v.overlay.Folded = !v.panel; v.panel || v.job.Scene == bench.Siege {
+	v.overlay.Folded = !v.panel
+	if v.panel || v.job.Scene == bench.Siege {
 		v.overlay.DrawPanelOf(v.show.totals(), v.show.pools(), string(v.job.Engine))
 	}
 	v.canvas.Present(screen)

@@ -41,13 +41,16 @@ func (c *Clock) Usual() bool { return c.gear == 0 && !c.paused }
 func (c *Clock) Tick() (steps int) {
 	switch {
 	case c.owed:
-		c.owed, c.from, c.to = false, 0, 0
+		c.owed = false
+		c.from = 0
+		c.to = 0
 		return 1
 	case c.paused:
 		c.from = c.to
 		return 0
 	case c.gear > 0:
-		c.from, c.to = 1, 0
+		c.from = 1
+		c.to = 0
 		return int(c.Speed())
 	}
 	speed := c.Speed() * (1 - c.Slowdown)

@@ -125,14 +125,17 @@ func (t *Transport) drawReadout(c *draw.Canvas, at Position, note string) {
 func (t *Transport) drawButton(c *draw.Canvas, control gui.Control[Button], at Position) {
 	finish, title := gui.Sunken, control.ID.String()
 	if t.ui.Touch() {
-		finish, title = gui.Plain, buttons[control.ID].short
+		finish = gui.Plain
+		title = buttons[control.ID].short
 	}
 	switch {
 	case control.ID != Pause:
 	case at.Tick == at.Length:
-		finish, title = gui.Lit, "again"
+		finish = gui.Lit
+		title = "again"
 	case t.clock.paused:
-		finish, title = gui.Lit, "play"
+		finish = gui.Lit
+		title = "play"
 	}
 	t.panel.DrawButton(c, control, finish, t.keyOf(control.ID), title)
 }

@@ -63,7 +63,8 @@ func (b *Bench) drawFigures(c *draw.Canvas) {
 	flight, bodies, align := room.Min.Add(image.Pt(flightLeft, 1)), image.Pt(room.Max.X, room.Min.Y+1), draw.Right
 	if room.Dy() > draw.LineHeight {
 		flight = room.Min.Add(image.Pt(0, 1+draw.LineHeight))
-		bodies, align = flight.Add(image.Pt(0, draw.LineHeight)), draw.Left
+		bodies = flight.Add(image.Pt(0, draw.LineHeight))
+		align = draw.Left
 	}
 	figure(c.Label(), m.shotRate > 0, m.shotRate, 2, " shots/s").Draw(room.Min.X, room.Min.Y+1, draw.Style{})
 	figure(c.Label(), m.shotRate > 0, m.damageRate, 1, " damage/s").Draw(room.Min.X+damageLeft, room.Min.Y+1, draw.Style{})

@@ -22,7 +22,8 @@ func (b *Bench) changed(slider int) bool {
 // choose selects a slider, and brings its group into view.
 func (b *Bench) choose(i int) {
 	if i != b.selected {
-		b.selected, b.refused = i, 0
+		b.selected = i
+		b.refused = 0
 	}
 	if g := b.groupOf(i); g != basics {
 		b.open = g
@@ -104,7 +105,8 @@ func (b *Bench) trySlider() bool {
 
 // try makes a change that can be undone, or else says why it cannot be made.
 func (b *Bench) try(c change) bool {
-	if b.refused = 0; c.before == c.after {
+	b.refused = 0
+	if c.before == c.after {
 		return true
 	}
 	if !b.retune([]weapon.Weapon{c.after}) {

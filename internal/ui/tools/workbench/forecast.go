@@ -43,7 +43,10 @@ func newForecast() forecast { return forecast{room: make([]world.Waypoint, mostW
 
 // rearm follows a change of the weapon in hand, or of any weapon's numbers.
 func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
-	f.stale, f.seeks, f.scatters, f.patterned = true, false, false, false
+	f.stale = true
+	f.seeks = false
+	f.scatters = false
+	f.patterned = false
 	for _, arm := range weapon.Chain(inHand, all) {
 		patterned := arm.Pattern != weapon.Pattern{} // which may both aim and draw random numbers
 		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0 || patterned
@@ -77,17 +80,26 @@ func (f *forecast) update(w *world.World) {
 	p := w.Player()
 	f.stale = f.stale || p.Position != f.from || p.Velocity != f.velocity || p.Aim != f.aim ||
 		f.stirred && w.Tick()-f.tick >= refreshTicks
-	if f.debt = max(f.debt-tickWork, 0); !f.stale || f.debt > 0 {
+	f.debt = max(f.debt-tickWork, 0)
+	if !f.stale || f.debt > 0 {
 		return
 	}
-	f.stale, f.tick, f.from, f.velocity, f.aim = false, w.Tick(), p.Position, p.Velocity, p.Aim
-	f.path, f.short, f.stirred = nil, "", false
+	f.stale = false
+	f.tick = w.Tick()
+	f.from = p.Position
+	f.velocity = p.Velocity
+	f.aim = p.Aim
+	f.path = nil
+	f.short = ""
+	f.stirred = false
 	if w.Bullets().Counts().Built > mostBodies {
 		f.short = "too many bodies to show the path"
 		return
 	}
 	if err := f.fire(w); err != nil {
-		f.twin, f.path, f.short = nil, nil, "no path: "+err.Error()
+		f.twin = nil
+		f.path = nil
+		f.short = "no path: " + err.Error()
 	}
 }
 
@@ -108,7 +120,8 @@ func (f *forecast) fire(w *world.World) (err error) {
 	}
 	f.path, err = f.twin.AppendPath(f.room[:0:min(room, mostWaypoints)])
 	if n := len(f.path); n > 0 {
-		if f.debt = n + stepWork*f.path[n-1].Tick; n == cap(f.path) {
+		f.debt = n + stepWork*f.path[n-1].Tick
+		if n == cap(f.path) {
 			f.short = "only the start of the path is shown"
 		}
 	}
@@ -120,7 +133,8 @@ func (b *Bench) DrawPath(c *draw.Canvas, camera draw.Camera) {
 	const slowest = 5.0      // m/s
 	spacing, size := 0.45, 2 // metres; pixels
 	if b.Below() {           // the picture is small
-		spacing, size = 2*spacing, 2*size
+		spacing = 2 * spacing
+		size = 2 * size
 	}
 	every := max(1, draw.Round(spacing/(max(b.inHand.Speed, slowest)*physics.Tick)))
 	for _, p := range b.forecast.path {

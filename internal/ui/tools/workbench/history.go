@@ -41,14 +41,16 @@ func (h *history) settle() { h.joinsIn = 0 }
 func (h *history) add(c change) {
 	h.changes = h.changes[:h.made]
 	if last := h.made - 1; h.joinsIn > 0 && h.changes[last].what == c.what && h.changes[last].after == c.before {
-		c.before, h.changes = h.changes[last].before, h.changes[:last]
+		c.before = h.changes[last].before
+		h.changes = h.changes[:last]
 	}
 	h.settle()
 	if c.before != c.after || c.all != nil {
 		if len(h.changes) == mostChanges {
 			h.changes = append(h.changes[:0], h.changes[1:]...)
 		}
-		h.changes, h.joinsIn = append(h.changes, c), joinTicks
+		h.changes = append(h.changes, c)
+		h.joinsIn = joinTicks
 	}
 	h.made = len(h.changes)
 }

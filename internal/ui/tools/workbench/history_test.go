@@ -39,7 +39,8 @@ func TestUndoGoesBackToItsWeaponAndKeepsWhatAFileHasChanged(t *testing.T) {
 	check(t, u.run.Retune([]weapon.Weapon{edited}))
 	u.Reloaded()
 	u.tap(ebiten.KeyE, ebiten.KeyE, ebiten.KeyU)
-	if u.hold(4); u.inHand.Name != "knife" || u.inHand.Speed != 25 || u.inHand.Damage != 77 {
+	u.hold(4)
+	if u.inHand.Name != "knife" || u.inHand.Speed != 25 || u.inHand.Damage != 77 {
 		t.Errorf("in hand is %+v", u.inHand)
 	}
 }

@@ -44,8 +44,11 @@ func (b *Bench) Place(floor int) {
 func (b *Bench) arrange() {
 	l := &b.layout
 	l.Clear(l.Pane)
-	l.cells, l.listed = l.cells[:0], nil
-	l.pause, l.help, l.figures = image.Rectangle{}, image.Rectangle{}, image.Rectangle{}
+	l.cells = l.cells[:0]
+	l.listed = nil
+	l.pause = image.Rectangle{}
+	l.help = image.Rectangle{}
+	l.figures = image.Rectangle{}
 	plan := b.planFor(l.screen)
 	l.dense = !l.screen.touch && (!plan.below || !plan.fits())
 	l.below = plan.below && !l.dense
@@ -105,7 +108,8 @@ func (b *Bench) PausePlace() image.Rectangle { return b.layout.Pane.ToWindow(b.l
 func (b *Bench) Bottom() int {
 	l, bottom := &b.layout, 0
 	for _, r := range [...]image.Rectangle{l.area, l.figures} {
-		if r = l.Pane.ToWindow(r); r.Overlaps(draw.Fit(l.screen.window)) {
+		r = l.Pane.ToWindow(r)
+		if r.Overlaps(draw.Fit(l.screen.window)) {
 			bottom = max(bottom, draw.FromWindow(r.Max, l.screen.window).Y)
 		}
 	}

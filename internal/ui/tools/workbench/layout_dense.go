@@ -26,7 +26,8 @@ func (b *Bench) arrangeDensely() {
 	const underScore, listColumns = 25, 5 // pixels from the top
 	l := &b.layout
 	picture := draw.PicturePane(l.screen.window)
-	l.Pane.At, l.Pane.Zoom = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+draw.LineHeight)), picture.Zoom
+	l.Pane.At = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+draw.LineHeight))
+	l.Pane.Zoom = picture.Zoom
 	if b.hidden {
 		width := b.keyedWidth(tune)
 		l.area = draw.Box(draw.Width-2*margin-width, underScore, width, headerHeight)

@@ -117,7 +117,8 @@ func (b *Bench) longestHelp() (letters int) {
 
 func (b *Bench) arrangeForFingers(p plan) {
 	l := &b.layout
-	l.Pane.At, l.Pane.Zoom = image.Rectangle{}, p.zoom
+	l.Pane.At = image.Rectangle{}
+	l.Pane.Zoom = p.zoom
 	if b.hidden {
 		b.placeOpener(p)
 	} else {
@@ -174,7 +175,8 @@ func (b *Bench) placeRows(p plan) {
 	grid, editor := take(p.rows*height), take(height)
 	l.help = take(p.helpHeight())
 	if p.helpLines == 0 {
-		l.help, editor.Min.X = editor, editor.Max.X-3*p.unit-dialWidth
+		l.help = editor
+		editor.Min.X = editor.Max.X - 3*p.unit - dialWidth
 		l.help.Max.X = editor.Min.X
 	}
 	l.help = image.Rect(l.help.Min.X+margin, l.help.Min.Y+margin, l.help.Max.X-margin, l.help.Max.Y)
@@ -193,7 +195,8 @@ func (b *Bench) placeRows(p plan) {
 	default:
 		l.figures = take(draw.LineHeight)
 	}
-	l.figures.Min.X, l.figures.Max.X = margin, rest.Max.X-margin
+	l.figures.Min.X = margin
+	l.figures.Max.X = rest.Max.X - margin
 	l.area = image.Rect(0, p.room.Min.Y, rest.Dx(), rest.Min.Y)
 }
 

@@ -38,7 +38,8 @@ func TestEveryNameAndHelpFitsItsPlace(t *testing.T) {
 					fits(u.helpLabel(c), u.helpRoom())
 				}
 			}
-			if u.press(widget{kind: turner}); u.page == 0 {
+			u.press(widget{kind: turner})
+			if u.page == 0 {
 				break
 			}
 		}

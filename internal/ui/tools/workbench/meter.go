@@ -75,9 +75,11 @@ func (m *meter) observe(w *world.World, arm *weapon.Weapon) {
 // Only one shot of each burst is timed, so that all reloads count alike.
 func (m *meter) add(now shot, burst, longestGap int) {
 	if now.tick-m.firedAt > longestGap {
-		m.shots, m.fired = m.shots[:0], 0
+		m.shots = m.shots[:0]
+		m.fired = 0
 	}
-	m.firedAt, m.fired = now.tick, m.fired+1
+	m.firedAt = now.tick
+	m.fired++
 	if (m.fired-1)%burst != 0 {
 		return
 	}
@@ -87,7 +89,8 @@ func (m *meter) add(now shot, burst, longestGap int) {
 	if len(m.shots) > 0 {
 		since := func(s shot) float64 { return float64(now.tick-s.tick) * physics.Tick }
 		first := m.shots[0]
-		m.shotRate, m.damageRate = float64(burst*len(m.shots))/since(first), 0
+		m.shotRate = float64(burst*len(m.shots)) / since(first)
+		m.damageRate = 0
 		for _, s := range m.shots {
 			if s.damage > first.damage {
 				m.damageRate = (now.damage - s.damage) / since(s)

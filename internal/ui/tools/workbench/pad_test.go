@@ -39,11 +39,13 @@ func TestAPadTunesWhileTheHeroStandsAndThrows(t *testing.T) {
 	if w.Player().Position != stood || w.Score().Shots != 1 || u.HasPad() {
 		t.Errorf("the hero went from %v to %v, and threw %d times", stood, w.Player().Position, w.Score().Shots)
 	}
-	if u.push(padRight); w.Player().Position.X <= stood.X {
+	u.push(padRight)
+	if w.Player().Position.X <= stood.X {
 		t.Error("the pad has not gone back to play")
 	}
 	u.push(padSelect)
-	if u.tap(ebiten.KeyK); u.HasPad() {
+	u.tap(ebiten.KeyK)
+	if u.HasPad() {
 		t.Error("the panel keeps a pad that has been put down")
 	}
 }

@@ -114,7 +114,8 @@ func (b *Bench) drawButton(c *draw.Canvas, t target) {
 		f = gui.Disabled
 	}
 	if which == tune && b.layout.screen.touch && b.bar.Clock().Paused() { // nothing else would say so
-		each.icon, f = pauseIcon, gui.Lit
+		each.icon = pauseIcon
+		f = gui.Lit
 	}
 	face, ink := b.drawFace(c, t, f, b.lit(which))
 	top := gui.Middle(face).Y - draw.GlyphHeight/2

@@ -61,7 +61,8 @@ func TestOneThumbThrowsWhileAnotherDragsAndNeitherWorksTheOthersButtons(t *testi
 	}
 	tuning.At, throwing.At = buttons["touch-jump"], gui.Middle(u.area("less speed"))
 	u.tick(controls.Snapshot{Fingers: []controls.Finger{tuning, throwing}})
-	if u.wantSpeed("a drag to the far corner", 120); u.keys.Input() != world.Fire {
+	u.wantSpeed("a drag to the far corner", 120)
+	if u.keys.Input() != world.Fire {
 		t.Errorf("the buttons are %b", u.keys.Input())
 	}
 }
@@ -69,7 +70,8 @@ func TestOneThumbThrowsWhileAnotherDragsAndNeitherWorksTheOthersButtons(t *testi
 func TestTheTouchThatChangesTheLayoutPressesNothing(t *testing.T) {
 	u := newTuner(t)
 	u.tap(commands[showRecipes].key)
-	if u.tapOn("Shotgun"); u.history.canUndo() {
+	u.tapOn("Shotgun")
+	if u.history.canUndo() {
 		t.Errorf("it made %+v", u.inHand)
 	}
 }

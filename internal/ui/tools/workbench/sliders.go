@@ -111,7 +111,8 @@ func (b *Bench) drawDial(c *draw.Canvas, t target) {
 func (b *Bench) drawStepper(c *draw.Canvas, t target) {
 	f, sign, i := gui.Plain, "-", minusIcon
 	if t.ID.kind == more {
-		sign, i = "+", plusIcon
+		sign = "+"
+		i = plusIcon
 	}
 	if !b.layout.dense {
 		face, ink := b.drawFace(c, t, f, false)

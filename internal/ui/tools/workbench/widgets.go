@@ -64,10 +64,12 @@ func (b *Bench) listItem(i int) widget {
 // toggle opens a list, or closes it if it is open.
 func (b *Bench) toggle(l list) {
 	if b.list == l {
-		b.list, b.focus = noList, widget{slider, b.selected}
+		b.list = noList
+		b.focus = widget{slider, b.selected}
 		return
 	}
-	b.list, b.page = l, 0
+	b.list = l
+	b.page = 0
 	if b.keys.Device() != controls.Touch { // a finger has no use for a place to start from
 		b.look(b.listItem(0))
 	}
@@ -80,7 +82,8 @@ func (b *Bench) look(w widget) {
 		w.kind = slider
 	}
 	if w != b.focus {
-		b.focus, b.message.left = w, 0
+		b.focus = w
+		b.message.left = 0
 	}
 }
 

@@ -131,7 +131,8 @@ func (b *Bench) Hidden() bool { return b.hidden }
 
 // Tick obeys the keys, a pad, and a pointer in the window's pixels.
 func (b *Bench) Tick(pointer controls.Pointer) {
-	b.asked, b.message.left = NoAction, max(b.message.left-1, 0)
+	b.asked = NoAction
+	b.message.left = max(b.message.left-1, 0)
 	b.history.tick(b.holding())
 	b.obeyPointer(pointer)
 	b.obeyKeys()
@@ -143,7 +144,9 @@ func (b *Bench) Tick(pointer controls.Pointer) {
 // retuned forgets what was measured and foreseen with other settings.
 func (b *Bench) retuned() {
 	w := b.run.World()
-	b.inForce, b.inHand, b.arsenal = w.Weapons(), w.InHand(), b.arsenal[:0]
+	b.inForce = w.Weapons()
+	b.inHand = w.InHand()
+	b.arsenal = b.arsenal[:0]
 	for arm := range w.Arsenal {
 		b.arsenal = append(b.arsenal, slot{arm.Name, arm.Sprite, !slices.Contains(b.kept, arm)})
 	}
@@ -156,7 +159,8 @@ func (b *Bench) retuned() {
 func (b *Bench) Reloaded() bool {
 	now := b.run.World().Weapons()
 	changed := !slices.Equal(now, b.inForce)
-	b.kept, b.sliders = b.run.Untuned(), tuning.Sliders(now)
+	b.kept = b.run.Untuned()
+	b.sliders = tuning.Sliders(now)
 	b.retuned()
 	return changed
 }
@@ -194,7 +198,8 @@ func (b *Bench) Observe(in world.Input) {
 		b.wanted = b.inHand.Name
 	}
 	if now := w.InHand(); now != b.inHand {
-		b.inHand, b.refused = now, 0
+		b.inHand = now
+		b.refused = 0
 		b.layout.Release()
 		b.forecast.rearm(now, b.inForce)
 		b.meter.reset()

@@ -46,7 +46,8 @@ func TestKeysMouseAndWheelMoveASliderAndResetsPutItBack(t *testing.T) {
 	if u.changed(1) || !u.changed(2) {
 		t.Error("damage alone should be marked")
 	}
-	if u.tap(ebiten.KeyDelete); u.run.World().InHand() != knife {
+	u.tap(ebiten.KeyDelete)
+	if u.run.World().InHand() != knife {
 		t.Errorf("reset all gave %+v", u.inHand)
 	}
 	damage := u.on("damage", 1)
@@ -65,11 +66,13 @@ func TestKeysReachEverySliderAndTheBasicsAlwaysShow(t *testing.T) {
 	}
 	for _, want := range []string{"burst", "accel"} {
 		u.hold(1, ebiten.KeyShiftLeft, ebiten.KeyK)
-		if u.hold(1); u.sliders[u.selected].Name != want {
+		u.hold(1)
+		if u.sliders[u.selected].Name != want {
 			t.Errorf("Shift and K chose %s, want %s", u.sliders[u.selected].Name, want)
 		}
 	}
-	if u.click(u.on("pierce", 1)); u.inHand.Pierce != 16 || u.inHand.Drag != 0 || u.inHand.Reload != 0 {
+	u.click(u.on("pierce", 1))
+	if u.inHand.Pierce != 16 || u.inHand.Drag != 0 || u.inHand.Reload != 0 {
 		t.Errorf("a click on pierce, which shares its place with others, chose %s and gave %+v", u.sliders[u.selected].Name, u.inHand)
 	}
 }
@@ -102,7 +105,8 @@ func TestADoubleTapSavesOnce(t *testing.T) {
 func TestAKeyGivenToAnActionMovesNoSlider(t *testing.T) {
 	u := newTuner(t)
 	check(t, u.keys.SetKeys(map[string][]string{"right": {"L"}}))
-	if u.hold(60, ebiten.KeyL); u.changed(0) {
+	u.hold(60, ebiten.KeyL)
+	if u.changed(0) {
 		t.Errorf("running changed the delay to %v", u.inHand.Delay)
 	}
 }
@@ -118,7 +122,8 @@ func TestARefusedChangeSaysWhyAndTheKeysGoPastIt(t *testing.T) {
 	if m := u.message; u.run.World().InHand().Impact != "" || !m.bad || !strings.Contains(m.text, "knife.impact") {
 		t.Errorf("impact is %q, with the message %+v", u.inHand.Impact, m)
 	}
-	if u.tap(ebiten.KeyL); u.inHand.Impact != "spear" || u.message.left > 0 {
+	u.tap(ebiten.KeyL)
+	if u.inHand.Impact != "spear" || u.message.left > 0 {
 		t.Errorf("then impact is %q, with the message %+v", u.inHand.Impact, u.message)
 	}
 }
@@ -160,7 +165,8 @@ func TestThePathIsForeseenAgainOnlyIfTheMovingTargetCanMatter(t *testing.T) {
 		u := newTuner(t, "-weapon", name, "-set", "spear.speed=27", "-set", "spear.angle=40")
 		u.hold(120)
 		before := u.forecast.tick
-		if u.hold(20); (u.forecast.tick != before) != matters {
+		u.hold(20)
+		if (u.forecast.tick != before) != matters {
 			t.Errorf("%s: foreseen at tick %d, and last at %d", name, before, u.forecast.tick)
 		}
 	}
@@ -178,7 +184,8 @@ func TestTheFiguresAreThoseOfArithmetic(t *testing.T) {
 		t.Errorf("in bursts, %v shots and %v damage a second, want 3 and 30", m.shotRate, m.damageRate)
 	}
 	u = newTuner(t, "-pattern", "braid", "-delay", "500ms")
-	if u.hold(70, ebiten.KeySpace); math.Abs(u.meter.shotRate-2) > 1e-9 {
+	u.hold(70, ebiten.KeySpace)
+	if math.Abs(u.meter.shotRate-2) > 1e-9 {
 		t.Errorf("with a pattern, %v shots a second, want 2", u.meter.shotRate)
 	}
 	u = newTuner(t, "-speed", "6", "-lifetime", "500ms")
@@ -187,7 +194,8 @@ func TestTheFiguresAreThoseOfArithmetic(t *testing.T) {
 	if f := u.meter.last; math.Abs(f.metres-3) > 1e-6 || math.Abs(f.seconds-0.5) > 1e-9 {
 		t.Errorf("the last bullet went %+v, want 3 m in 0.5 s", f)
 	}
-	if u.tap(ebiten.KeyL); u.meter.last != (flight{}) {
+	u.tap(ebiten.KeyL)
+	if u.meter.last != (flight{}) {
 		t.Error("the figures outlived their settings")
 	}
 }
@@ -207,7 +215,8 @@ func TestSlidersAndClickedWeaponsAreInTheReplayTheCommandLineAndTheLink(t *testi
 	}
 	for i, s := range u.sliders {
 		for steps := 1; !u.changed(i); steps++ { // a weapon may not fire itself
-			if u.choose(i); steps > len(u.kept) {
+			u.choose(i)
+			if steps > len(u.kept) {
 				t.Fatalf("%s cannot be changed: %s", s.Name, u.message.text)
 			}
 			u.hold(1, ebiten.KeySpace, ebiten.KeyL)
