@@ -48,7 +48,7 @@ func (s site) tuneByTouch(t *testing.T) {
 	b.wantBullets("a recipe", 9)
 	b.choose("Undo", "Basics")
 	b.wantBullets("a drag to the left, a recipe and an undo", 1)
-	b.wantPicture(b.photograph("range sideways"), inDevicePixels(b.area("delay")))
+	b.wantPicture(b.photograph("range sideways"), inDevicePixels(b.area("Basics").Union(b.area("dial"))))
 	b.choose("pause")
 	b.until(`game.screen == "pause"`)
 }
