@@ -28,7 +28,7 @@ func (m *Manager) burst(b *Bullet, why Reason, normal physics.Vec, struck *physi
 			}
 		}
 	}
-	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Spent, Point: centre, Normal: normal, Velocity: b.Velocity(), Blast: radius})
+	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Ended, Point: centre, Normal: normal, Velocity: b.Velocity(), Blast: radius})
 	m.finish(b, why, struck)
 	b.lit = false // it goes off once, even if a defence has just detonated it
 }

@@ -14,7 +14,7 @@ func shell() bullet.Manufacturer {
 
 func (r *rig) wantOneBlastNear(x, tolerance float64) {
 	r.t.Helper()
-	if blasts := r.effects(bullet.Spent); len(blasts) != 1 || !near(blasts[0].Point.X, x, tolerance) {
+	if blasts := r.effects(bullet.Ended); len(blasts) != 1 || !near(blasts[0].Point.X, x, tolerance) {
 		r.t.Errorf("want one blast at x = %v; got %+v", x, blasts)
 	}
 }
@@ -140,7 +140,7 @@ func TestABlastMaySetOffAChainInTheSameUpdate(t *testing.T) {
 		})
 		mines[0].Detonate()
 		r.tick()
-		if len(r.effects(bullet.Spent)) != 5 || len(r.effects(bullet.Struck)) != 9 || r.Counts().Expired != 5 {
+		if len(r.effects(bullet.Ended)) != 5 || len(r.effects(bullet.Struck)) != 9 || r.Counts().Expired != 5 {
 			t.Errorf("got %+v", r.hits)
 		}
 	})

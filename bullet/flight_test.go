@@ -244,7 +244,7 @@ func TestAGrenadeComesToRestAndItsBlastThrowsWhatItCanSee(t *testing.T) {
 		r.ground(-1.1, 0, -1, 3)
 		inReach, sheltered, beyond := r.crate(3.3, 0.6), r.crate(-2, 0.6), r.crate(3.3, 3)
 		r.fire(v(0, 2), v(1, 0))
-		ticks, end := r.flyOut(), r.effects(bullet.Spent)
+		ticks, end := r.flyOut(), r.effects(bullet.Ended)
 		if ticks != 120 || len(end) != 1 || !near(end[0].Point.Y, 0.25, 0.03) || r.reclaimed[0].Reason != bullet.Expired {
 			t.Fatalf("after %d ticks: %+v", ticks, end)
 		}

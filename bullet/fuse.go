@@ -32,7 +32,7 @@ func (m *Manager) sought(b *Bullet, radius float64) []physics.Neighbour {
 
 // expire ends a bullet that is due.
 func (m *Manager) expire(b *Bullet) {
-	lapse := Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Lapsed, Point: b.Position(), Normal: b.way(b.Velocity()), Velocity: b.Velocity()}
+	lapse := Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: TimedOut, Point: b.Position(), Normal: b.way(b.Velocity()), Velocity: b.Velocity()}
 	if b.state == Stuck {
 		lapse.Normal = b.outwards()
 	}

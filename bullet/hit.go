@@ -9,11 +9,11 @@ type Effect uint8
 const (
 	Struck    Effect = iota // the bullet, or its blast, met Target: deal the damage
 	Rebounded               // it glanced off terrain or metal, or met a [Defence]
-	Spent                   // its flight ended here, by a collision or in a blast; there is no Target
-	Lodged                  // it stuck in Target, after being Struck
+	Ended                   // its flight ended here, by a collision or in a blast; there is no Target
+	Embedded                // it stuck in Target, after being Struck
 	Recalled                // it was pulled out of Target; see [Manager.Recall]
 	Cut                     // another bullet destroyed it; there is no Target
-	Lapsed                  // its time ran out, as it was going along Normal; see [Manufacturer.ReportsExpiry]
+	TimedOut                // its time ran out, as it was going along Normal; see [Manufacturer.ReportsExpiry]
 	Beamed                  // it went at once from From to Point; a beam that rebounds has one for each leg
 )
 
@@ -27,7 +27,7 @@ type Hit struct {
 	Normal   physics.Vec // out of the surface
 	Velocity physics.Vec // of the bullet, coming in
 	Damage   float64     // if Struck
-	Blast    float64     // its radius, if Spent
+	Blast    float64     // its radius, if Ended
 	From     physics.Vec // if Beamed, or put to a [Defence]
 }
 

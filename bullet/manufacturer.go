@@ -19,7 +19,7 @@ type Manufacturer struct {
 	// It may change the bullet's velocity and angle.
 	Steer func(*Bullet)
 
-	// ReportsExpiry asks for a [Lapsed] hit when a bullet's time runs out.
+	// ReportsExpiry asks for a [TimedOut] hit when a bullet's time runs out.
 	ReportsExpiry bool
 }
 

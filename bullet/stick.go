@@ -37,7 +37,7 @@ func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 	m.enter(b, Stuck)
 	b.floats = true
 	b.lifetime = ticks(b.maker.Flight.Cling)
-	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Lodged, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
+	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Embedded, Target: touch.Body, Point: touch.Point, Normal: touch.Normal, Velocity: touch.Velocity})
 
 	p, allowed := b.pool, b.maker.Flight.Stick
 	p.held = append(p.held, b)

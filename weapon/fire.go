@@ -25,9 +25,9 @@ type Shooter struct {
 	// the angle is mirrored for an aim to the left, so that it is always upwards.
 	TopDown bool
 
-	// Dice decide a weapon's Jitter, and are rolled for nothing else. With none,
+	// RNG decides a weapon's Jitter, and is used for nothing else. With none,
 	// there is no scatter.
-	Dice *rand.PCG
+	RNG *rand.PCG
 }
 
 // A Shot is the start of one bullet.
@@ -59,7 +59,7 @@ func (w *Weapon) fire(from Shooter, to Launcher, spun, power float64) (launched 
 		above = above.Scale(-1)
 	}
 	for i := range max(1, w.Count) {
-		turn := physics.Heading((w.angleOf(i) + spun + w.scatter(from.Dice)) * radiansPerDegree)
+		turn := physics.Heading((w.angleOf(i) + spun + w.scatter(from.RNG)) * radiansPerDegree)
 		shot.Direction = aim.Scale(turn.X).Add(above.Scale(turn.Y))
 		if to.Launch(shot) {
 			launched++
@@ -69,12 +69,12 @@ func (w *Weapon) fire(from Shooter, to Launcher, spun, power float64) (launched 
 }
 
 // scatter returns an angle within half of the jitter, in degrees.
-func (w *Weapon) scatter(dice *rand.PCG) float64 {
+func (w *Weapon) scatter(rng *rand.PCG) float64 {
 	const bits = 53 // that a float64 holds exactly
-	if w.Jitter == 0 || dice == nil {
+	if w.Jitter == 0 || rng == nil {
 		return 0
 	}
-	return w.Jitter * (float64(dice.Uint64()>>(64-bits))/(1<<bits) - 0.5)
+	return w.Jitter * (float64(rng.Uint64()>>(64-bits))/(1<<bits) - 0.5)
 }
 
 // direction returns an aim at length 1. One that is already, but for rounding, keeps

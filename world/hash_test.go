@@ -11,6 +11,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/autopilot"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
@@ -162,35 +163,51 @@ func checkChanges(w *world.World, before, after []slot, covered map[string]bool)
 	}
 }
 
+// playAndCheck has the autopilot play some rounds of a level, with a few more buttons pressed for it.
+func playAndCheck(t *testing.T, rules world.Level, from *physics.Vec, rounds int, covered map[string]bool) {
+	t.Helper()
+	rules.Arsenal = []string{world.AllWeapons}
+	w, err := world.New(&rules, world.Settings{Weapons: tuning.Builtin(), Resume: from})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pilot, rng := autopilot.New(), rand.New(rand.NewPCG(1, 2))
+	before := surveyOf(w)
+	for round := range rounds {
+		extra := []world.Input{0, 0, 0, 0, world.Fire, world.Fire | world.Next, world.Recall, world.Respawn}[rng.IntN(8)]
+		for range []int{7, 60, 150}[round%3] {
+			command := pilot.Command(w)
+			command.Buttons |= extra
+			w.Do(command)
+		}
+		after := surveyOf(w)
+		checkChanges(w, before, after, covered)
+		before = after
+	}
+}
+
 // This fails when a field is added that changes in play, and that World.Hash does not cover. Put the
 // field in its owner's plain state, or give a reason in notState.
 func TestTheHashCoversEveryFieldThatChangesInPlay(t *testing.T) {
 	t.Parallel()
-	const rounds = 15
 	covered := map[string]bool{}
 	for _, name := range level.Names() {
 		l, err := level.Load(name, level.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		rules := *l.Rules
-		rules.Arsenal = []string{world.AllWeapons}
-		w, err := world.New(&rules, world.Settings{Weapons: tuning.Builtin()})
-		if err != nil {
-			t.Fatal(err)
+		playAndCheck(t, *l.Rules, nil, 15, covered)
+		if name != "template" {
+			continue
 		}
-		pilot, rng := autopilot.New(), rand.New(rand.NewPCG(1, 2))
-		before := surveyOf(w)
-		for round := range rounds {
-			extra := []world.Input{0, 0, 0, 0, world.Fire, world.Fire | world.Next, world.Recall, world.Respawn}[rng.IntN(8)]
-			for range []int{150, 7, 60}[round%3] {
-				command := pilot.Command(w)
-				command.Buttons |= extra
-				w.Do(command)
+		// The template has every class, so this brings a new one into the test.
+		visited := map[world.Class]bool{}
+		for _, thing := range l.Rules.Things {
+			if !visited[thing.Class] {
+				visited[thing.Class] = true
+				beside := physics.Vec{X: thing.Area.Min.X - 1, Y: thing.Area.Min.Y}
+				playAndCheck(t, *l.Rules, &beside, 3, covered)
 			}
-			after := surveyOf(w)
-			checkChanges(w, before, after, covered)
-			before = after
 		}
 	}
 	for _, field := range slices.Sorted(maps.Keys(covered)) {

@@ -68,7 +68,7 @@ func (w *World) Do(c Command) {
 	w.crush.Apply()
 	w.act.Touch()
 	w.waves.Run()
-	w.act.ObeySignals()
+	w.act.Act()
 	w.waves.FetchStrays()
 
 	w.moveCamera()

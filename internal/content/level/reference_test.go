@@ -155,3 +155,16 @@ func TestWhatWeShipGivesClassesAsType(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTemplateFollowsFromTheKinds(t *testing.T) {
+	l, err := Load("template", Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, class := range world.Classes() {
+		placed := slices.ContainsFunc(l.Rules.Things, func(t world.Thing) bool { return t.Class == class })
+		if !placed && class != world.Player && !class.Traits().Endless {
+			t.Errorf("the template has no %s; place one in assets/levels/template.tmx", class)
+		}
+	}
+}

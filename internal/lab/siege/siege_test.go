@@ -56,7 +56,7 @@ func TestEverySortStaysInTheAirAndWeAllocateNothing(t *testing.T) {
 			t.Errorf("%s: %d of 100 are live, and %d were fired", b.Pool.Name(), n.Live, n.Fired)
 		}
 	}
-	for _, effect := range []bullet.Effect{bullet.Struck, bullet.Rebounded, bullet.Spent, bullet.Lodged, bullet.Cut} {
+	for _, effect := range []bullet.Effect{bullet.Struck, bullet.Rebounded, bullet.Ended, bullet.Embedded, bullet.Cut} {
 		if s.Effects[effect] == 0 {
 			t.Errorf("effect %d never happened: %v", effect, s.Effects)
 		}

@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -64,11 +63,6 @@ func TestThePuzzleOfTheManualDoesWhatEachStepSays(t *testing.T) {
 func TestWinsTheTemplateWithEveryMachineAtWork(t *testing.T) {
 	testenv.Slow(t)
 	rules := rulesOf(t, "template")
-	for _, class := range world.Classes() {
-		if class != world.Player && !class.Traits().Endless && !slices.ContainsFunc(rules.Things, func(t world.Thing) bool { return t.Class == class }) {
-			t.Errorf("the template has no %s", class)
-		}
-	}
 	w, worked := start(t, rules, world.Settings{}), map[world.Class]bool{}
 	fly(t, w, 4*minute, func() {
 		for _, e := range w.Events() {

@@ -110,8 +110,9 @@ func (r *row) actor(a *world.Actor) {
 
 	r.aim(&a.Aim)
 	facesLeft := a.Facing < 0
-	switched := a.Reached || a.Reading || a.On || a.Open || a.Running || a.Burning
-	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Windup, &a.Striking, &a.Stunned, &a.Invulnerable, &switched)
+	states := statesOf(a)
+	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Windup, &a.Striking, &a.Stunned, &a.Invulnerable, &states.usual,
+		&states.other[0], &states.other[1], &states.other[2], &states.other[3], &states.other[4], &states.other[5], &a.Harmful)
 	a.Facing = 1
 	if facesLeft {
 		a.Facing = -1
@@ -122,7 +123,7 @@ func (r *row) actor(a *world.Actor) {
 	r.number(&amount, &a.Health)
 	r.whole(&a.Thing, -1, limit.Things)
 	r.name((*string)(&a.Class))
-	setSwitched(a, switched)
+	states.apply(a)
 	r.name((*string)(&a.Material))
 	r.vec(&actorSize, &a.Size)
 	a.Size = physics.Vec{X: math.Abs(a.Size.X), Y: math.Abs(a.Size.Y)}
@@ -132,15 +133,37 @@ func (r *row) actor(a *world.Actor) {
 	r.rect(&area, &a.Threat)
 }
 
-// setSwitched sets the one of an actor's two-way states that its class has. They share a bit in the file.
-func setSwitched(a *world.Actor, on bool) {
+// twoWayStates are an actor's Reached, Reading, On, Open, Running and Burning. The one that is usual
+// for its class shares a bit with those of the other classes, and any other has a bit of its own.
+type twoWayStates struct {
+	usual bool
+	other [6]bool
+}
+
+// twoWayFields returns those fields of an actor, and which is usual for its class.
+func twoWayFields(a *world.Actor) (fields [6]*bool, isUsual [6]bool) {
 	is := a.Class.Traits()
-	a.Reached = on && is.Respawn
-	a.Reading = on && is.Readable
-	a.On = on && is.Signals
-	a.Open = on && is.Door
-	a.Running = on && a.Class == world.Pin
-	a.Burning = on && a.Class == world.Barrel
+	fields = [...]*bool{&a.Reached, &a.Reading, &a.On, &a.Open, &a.Running, &a.Burning}
+	isUsual = [...]bool{is.Respawn, is.Readable, is.Signals, is.Door, a.Class == world.Pin, a.Class == world.Barrel}
+	return fields, isUsual
+}
+
+func statesOf(a *world.Actor) (s twoWayStates) {
+	fields, isUsual := twoWayFields(a)
+	for i, field := range fields {
+		s.usual = s.usual || *field && isUsual[i]
+	}
+	for i, field := range fields {
+		s.other[i] = *field != (s.usual && isUsual[i])
+	}
+	return s
+}
+
+func (s twoWayStates) apply(a *world.Actor) {
+	fields, isUsual := twoWayFields(a)
+	for i, field := range fields {
+		*field = s.other[i] != (s.usual && isUsual[i])
+	}
 }
 
 // aim passes a direction, which stays exact along the axes.

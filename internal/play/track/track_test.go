@@ -73,7 +73,7 @@ var slacks = []struct {
 	path string
 	most float64
 }{
-	{"StanceLeft", math.Inf(1)}, {"Harmful", math.Inf(1)}, {"Events.Parent", math.Inf(1)},
+	{"StanceLeft", math.Inf(1)}, {"Events.Parent", math.Inf(1)},
 	{"Bullets.Position", pixel}, {"Bullets.Velocity", 2 * pixel * physics.TicksPerSecond}, {"Bullets.Angle", math.Inf(1)},
 	{"Points", 0.75 * pixel}, {"Ropes.Before", 0.75 * pixel}, {"Events.At", 0.55 * pixel},
 	{"Position", Accuracy}, {"View", pixel / 4}, {"Threat", pixel / 4}, {"Arena", pixel / 4}, {"Stretch", pixel / 4},
@@ -222,7 +222,6 @@ func TestEveryFieldOfAFrameIsStored(t *testing.T) {
 	f.View, f.ViewBefore = physics.RectAt(f.View.Min, size), physics.RectAt(f.ViewBefore.Min, size)
 	for _, a := range []*world.Actor{&f.Player, &f.Actors[0], &f.Actors[1], &f.Actors[2]} {
 		a.Facing, a.Aim = -1, a.Aim.Unit()
-		setSwitched(a, true)
 	}
 	f.Events[1].Hostile, f.Events[1].Reason = false, bullet.Caught
 	f.Weapons[1].Bullets[1].Hostile = false
@@ -331,10 +330,13 @@ func FuzzDecoder(f *testing.F) {
 	})
 }
 
-func TestEachClassKeepsItsOwnSwitchedState(t *testing.T) {
-	actors := []world.Actor{
-		{Class: world.Checkpoint, Reached: true}, {Class: world.Sign, Reading: true}, {Class: world.Plate, On: true},
-		{Class: world.Gate, Open: true}, {Class: world.Pin, Running: true}, {Class: world.Barrel, Burning: true},
+func TestAnyClassKeepsAnyTwoWayState(t *testing.T) {
+	var actors []world.Actor
+	for _, class := range world.Classes() {
+		actors = append(actors, []world.Actor{
+			{Class: class}, {Class: class, Reached: true}, {Class: class, Reading: true}, {Class: class, On: true},
+			{Class: class, Open: true}, {Class: class, Running: true}, {Class: class, Burning: true},
+		}...)
 	}
 	for i := range actors {
 		actors[i].Thing = i

@@ -17,8 +17,8 @@ type art struct {
 	draw    func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
 	poses   poses
 
-	clad bool   // if of wood or metal, it is drawn as a block of that
-	mark string // over which this tells what it is
+	clad bool   // If it is of wood or metal, it is drawn as a block of that.
+	mark string // This sprite is drawn over such a block, to say what kind of thing it is.
 
 	debris  string       // that it leaves
 	chips   bool         // hits knock some of that off

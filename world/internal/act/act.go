@@ -63,9 +63,9 @@ func (s *System) Touch() {
 	}
 }
 
-// ObeySignals lets timed signals run out, and each entity act on its own. That is done once in a
+// Act lets timed signals run out, and each entity act on its own. That is done once in a
 // tick, so signals that form a loop only take turns.
-func (s *System) ObeySignals() {
+func (s *System) Act() {
 	for _, section := range s.entities.Sections {
 		for _, e := range section.Timed {
 			if s.sim.Clock() >= e.SignalEnds {

@@ -73,7 +73,7 @@ func behaviourOf(class def.Class, stances []stance, defend func(*entity.Entity, 
 	return &entity.Behaviour{
 		Body: body, Build: build, Signals: signals,
 		Entered: wake, Think: think, Touch: touch, Destroyed: fall,
-		Defend: defend, ScaleDamage: scaleDamage, Battered: noteBattering, Restocks: restocks,
+		Defend: defend, ScaleDamage: scaleDamage, Impacted: noteBattering, Restocks: restocks,
 	}
 }
 

@@ -15,13 +15,13 @@ func (s *System) ApplyHits() {
 			s.strike(hit)
 		case bullet.Rebounded:
 			s.reportTouch(def.Rebounded, hit)
-		case bullet.Lodged:
+		case bullet.Embedded:
 			s.reportTouch(def.Stuck, hit)
 		case bullet.Cut:
 			cut := bulletEvent(def.Cut, hit.Identity, hit.Point)
 			cut.Direction = hit.Velocity.Unit()
 			s.sim.Report(cut)
-		case bullet.Spent, bullet.Lapsed:
+		case bullet.Ended, bullet.TimedOut:
 			s.endFlight(hit)
 		case bullet.Beamed:
 			beam, way := bulletEvent(def.Beamed, hit.Identity, hit.From), hit.Point.Sub(hit.From)
@@ -92,13 +92,13 @@ func (s *System) strikeEntity(e def.Event, target *entity.Entity, damage float64
 	e.Amount = damage
 	s.sim.Report(e)
 	if !shrugsItOff {
-		s.ctx.Wound(target, damage)
+		s.ctx.TakeHealth(target, damage)
 	}
 }
 
 // endFlight shows a bullet's blast, and fires any weapon that it carried to that end.
 func (s *System) endFlight(hit bullet.Hit) {
-	if hit.Effect == bullet.Spent && hit.Blast > 0 {
+	if hit.Effect == bullet.Ended && hit.Blast > 0 {
 		blast := bulletEvent(def.Blasted, hit.Identity, hit.Point)
 		blast.Amount = hit.Blast
 		s.sim.Report(blast)

@@ -74,7 +74,7 @@ func (s *System) crushWalkers() {
 	}
 	for _, e := range s.Entities.Lively {
 		if e.Is().Walks && e.Health > 0 && s.crushed(&e.Legs) {
-			s.Context.Hurt(e, e.Health)
+			s.Context.HurtEntity(e, e.Health)
 		}
 	}
 }

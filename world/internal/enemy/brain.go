@@ -114,7 +114,7 @@ func ram(c *entity.Context, e *entity.Entity) {
 	c.Report(def.Event{Kind: def.Crashed, At: nose, Direction: way, Amount: momentum, Class: e.Class(), Material: physics.Metal})
 	for _, n := range c.Space.Near(nose, horn, def.Footing) {
 		if struck := c.OwnerOf(n.Body); struck != nil {
-			c.Batter(struck, damage)
+			c.Strike(struck, damage)
 		}
 	}
 }

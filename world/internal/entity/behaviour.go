@@ -29,9 +29,10 @@ type Behaviour struct {
 
 	// Think is called in each tick, before the guns fire and the bodies move.
 	Think Hook
-	// Touch is called in each tick while the level is being played, to see where the player is.
+	// Touch is called in each tick while the level is being played, whether or not anything
+	// touches it. It is the place to test where the player is.
 	Touch Hook
-	// Act is called in each tick after that. Idle says by then whether its signals do not hold.
+	// Act is called in each tick after that, once the entity's Idle has been set from its signals.
 	Act Hook
 
 	// Bumped is called when its body begins to touch another.
@@ -45,8 +46,8 @@ type Behaviour struct {
 	Defend func(*Entity, bullet.Hit) bullet.Defence
 	// ScaleDamage returns how much of a bullet's damage it takes.
 	ScaleDamage func(e *Entity, damage float64) float64
-	// Battered is called in the place of any damage that is not a bullet's.
-	Battered func(*Entity)
+	// Impacted is called in the place of any damage that is not a bullet's.
+	Impacted func(*Entity)
 	// Restocks returns an area whose loose things are to be put back in this tick, if there is one.
 	Restocks func(*Context, *Entity) (physics.Rect, bool)
 }

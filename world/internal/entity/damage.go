@@ -8,8 +8,8 @@ import (
 	"kniferunner/world/internal/player"
 )
 
-// Wound takes health from an entity, and destroys it with the last.
-func (c *Context) Wound(e *Entity, damage float64) {
+// TakeHealth takes health from an entity, and destroys it with the last.
+func (c *Context) TakeHealth(e *Entity, damage float64) {
 	e.Health = max(0, e.Health-damage)
 	e.SinceHurt = 0
 	if e.Group != nil {
@@ -29,20 +29,20 @@ func (c *Context) Wound(e *Entity, damage float64) {
 	}
 }
 
-// Hurt deals the damage of anything but a bullet, to an entity that has any health.
-func (c *Context) Hurt(e *Entity, damage float64) {
+// HurtEntity deals the damage of anything but a bullet, to an entity that has any health.
+func (c *Context) HurtEntity(e *Entity, damage float64) {
 	switch {
 	case e.Health == 0:
-	case e.Behaviour.Battered != nil:
-		e.Behaviour.Battered(e)
+	case e.Behaviour.Impacted != nil:
+		e.Behaviour.Impacted(e)
 	default:
-		c.Wound(e, damage)
+		c.TakeHealth(e, damage)
 	}
 }
 
-// Batter hurts an entity, and sets it off as a shot would.
-func (c *Context) Batter(e *Entity, damage float64) {
-	c.Hurt(e, damage)
+// Strike hurts an entity, and sets it off as a shot would.
+func (c *Context) Strike(e *Entity, damage float64) {
+	c.HurtEntity(e, damage)
 	if e.Behaviour.Shot != nil {
 		e.Behaviour.Shot(c, e)
 	}
@@ -103,6 +103,6 @@ func (c *Context) Crash(heavy *Entity, b Bump) {
 	if b.Body == c.Player.Body() {
 		c.Player.Hurt(damagePerMomentum*momentum, physics.Vec{X: c.Knockback(heavy).X})
 	} else if b.Other != nil {
-		c.Hurt(b.Other, damagePerMomentum*momentum)
+		c.HurtEntity(b.Other, damagePerMomentum*momentum)
 	}
 }

@@ -59,9 +59,9 @@ func (s *Set) Update(gun *weapon.Gun, from weapon.Shooter, side int, body *physi
 func (s *Set) SetOff(end bullet.Hit) {
 	name, from := "", weapon.Shooter{Centre: end.Point, Aim: end.Normal}
 	switch end.Effect {
-	case bullet.Spent:
+	case bullet.Ended:
 		name = s.Find(end.Name).Impact
-	case bullet.Lapsed:
+	case bullet.TimedOut:
 		name = s.Find(end.Name).OnExpire
 		from.Velocity = end.Velocity
 	}
@@ -80,7 +80,7 @@ func (s *Set) SetOff(end bullet.Hit) {
 // weapon that locks on.
 func (s *Set) ready(arm *weapon.Weapon, from weapon.Shooter, tag int, body *physics.Body) weapon.Shooter {
 	side := &s.Sides[tag]
-	from.Dice = cmp.Or(from.Dice, &side.RNG)
+	from.RNG = cmp.Or(from.RNG, &side.RNG)
 	from.TopDown = from.TopDown || side.Shot.TopDown
 	s.launcher = launcher{s, side.Shot}
 	s.launcher.shot.Tag = tag

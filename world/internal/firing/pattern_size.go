@@ -35,10 +35,10 @@ func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
 	if r.pattern.Ends(longestPattern, pattern.MiddleRank) {
 		r.ticks = longestPattern
 	}
-	dice, rolled := rand.New(rand.NewPCG(1, 1)), false
+	rng, rolled := rand.New(rand.NewPCG(1, 1)), false
 	r.bullets, err = r.pattern.Count(r.ticks, pattern.MiddleRank, func() float64 {
 		rolled = true
-		return dice.Float64()
+		return rng.Float64()
 	})
 	r.bullets = max(r.bullets, 1)
 	if err != nil || !rolled {

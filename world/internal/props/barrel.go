@@ -9,7 +9,7 @@ import (
 	"kniferunner/world/internal/entity"
 )
 
-// lightFuse starts a short one, so that a row of barrels goes off one after another.
+// lightFuse starts a short fuse, so that a row of barrels goes off one after another.
 func lightFuse(c *entity.Context, barrel *entity.Entity) {
 	const fuseTicks = 6
 	if !barrel.Burning {
@@ -19,7 +19,7 @@ func lightFuse(c *entity.Context, barrel *entity.Entity) {
 }
 
 func burn(c *entity.Context, barrel *entity.Entity) {
-	if pinched(c, barrel) { // It cannot be seen to wait inside a press.
+	if pinched(c, barrel) { // It goes off at once, before it can be seen inside the ground.
 		barrel.Burning = true
 		barrel.FuseEnds = c.Clock()
 	}
@@ -67,7 +67,7 @@ func explode(c *entity.Context, barrel *entity.Entity) {
 			c.Check(n.Body.Push(throw.Scale(min(mass, impulse/fastest)), n.Point.Lerp(n.Middle, 0.8)))
 		}
 		if e != nil && shelter == blast.None {
-			c.Batter(e, damage)
+			c.Strike(e, damage)
 		}
 	}
 }

@@ -66,6 +66,6 @@ func crush(c *entity.Context, crate *entity.Entity, b entity.Bump) {
 	}
 	thrown := crate.Position.Sub(crate.Before.Position).Len() >= leastSpeed/2*physics.Tick
 	if b.Speed >= leastSpeed && thrown && b.Other != nil && b.Other.Is().Enemy {
-		c.Hurt(b.Other, damage)
+		c.HurtEntity(b.Other, damage)
 	}
 }
