@@ -25,7 +25,7 @@ func Direction(command controls.Command) image.Point {
 // Neighbour returns where the focus goes when keys or a pad move it one way. That is the nearest
 // control that can take it, and sideways only one in the same row. If there is none, it stays.
 func (p *Panel[ID]) Neighbour(focus ID, way image.Point, takesFocus func(ID) bool) ID {
-	const aheadCost, asideCost = 16, 8 // for each pixel of gap; one between the middles costs a half
+	const aheadCost, asideCost = 16, 8 // These are costs for each pixel of gap. A pixel between the middles costs a half.
 	from, shows := p.Find(focus)
 	if !shows {
 		return p.Controls[0].ID

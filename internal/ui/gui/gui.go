@@ -22,8 +22,8 @@ type Context struct {
 	Keys    *controls.Controls
 	Speaker *sound.Speaker // It may be nil where no menu is used.
 
-	Window  image.Point // in device pixels
-	Density float64     // device pixels to a device-independent one
+	Window  image.Point // It is in device pixels.
+	Density float64     // This many device pixels make a device-independent one.
 }
 
 // NewContext returns the context of a window that is the size of the picture.
@@ -61,5 +61,5 @@ func (ui *Context) Fingertip(zoom float64) int {
 // A Target is a control as it is seen from outside.
 type Target struct {
 	Name string
-	Area image.Rectangle // in the window's pixels
+	Area image.Rectangle // It is in the window's pixels.
 }

@@ -51,7 +51,7 @@ type Row struct {
 	Adjust func(way int)           // It answers Left with −1 and Right with 1. Such a row can be chosen again at once.
 	Value  func(label *draw.Label) // It adds what stands at the row's right.
 
-	level    func() float64 // of a slider, from 0 to 1
+	level    func() float64 // It returns a slider's value, from 0 to 1.
 	setLevel func(float64)
 }
 

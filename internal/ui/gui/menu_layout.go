@@ -20,7 +20,7 @@ type menuLayout struct {
 	pane    draw.Pane
 
 	frame, heading, text, body, grid image.Rectangle
-	columns, rows                    int // of the grid
+	columns, rows                    int // These are the size of the grid.
 	pages, perPage                   int // perPage leaves out the rows that every page has.
 
 	shown     []int // These are the IDs of the present page's rows, in order.
@@ -93,7 +93,7 @@ func (m *Menu) layOutOnPicture(ui *Context) menuLayout {
 // layOutForFingers takes the largest letters at which all rows fit on one page. If those would
 // be hard to read, it takes the largest at which a page holds a few.
 func (m *Menu) layOutForFingers(ui *Context) menuLayout {
-	const inset, shrink, readable, smallest = 6, 0.95, 1.2, 0.5 // pixels; a factor; zooms at a density of 1
+	const inset, shrink, readable, smallest = 6, 0.95, 1.2, 0.5 // The inset is in pixels, and the last two are zooms at a density of 1.
 	zoom := ui.Zoom()
 	s, cells := m.roomiestShape(ui, zoom, inset)
 	for zoom > smallest*ui.Density {

@@ -119,7 +119,7 @@ func (b *Board) Covers(at image.Point) bool { return b.shows() && at.In(b.area) 
 // Draw draws the notice from a row of the picture down. Where the picture's letters are too small,
 // it is at the top of the window in larger ones.
 func (b *Board) Draw(ui *gui.Context, top int) {
-	const widest, padding, margin, mostLines = 540, 10, 4, 10 // pixels, but for the last
+	const widest, padding, margin, mostLines = 540, 10, 4, 10 // The first three are in pixels.
 	if !b.shows() {
 		return
 	}

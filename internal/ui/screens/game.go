@@ -167,7 +167,7 @@ func (g *Game) resize(window image.Point, density float64) {
 
 // draw draws the picture and its panes, at a share of the way through the latest tick.
 func (g *Game) draw(share float64) {
-	const usualTop, margin = 32, 10 // of a notice, in pixels
+	const usualTop, margin = 32, 10 // These place a notice, in pixels.
 	a := g.app
 	a.Canvas.ClearPanes()
 	a.screens.top().draw(share)

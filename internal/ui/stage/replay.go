@@ -35,7 +35,7 @@ type Replay struct {
 	hitStop   int // ticks
 	toldOfErr bool
 
-	engine     physics.Engine // of Inspected
+	engine     physics.Engine // This is the engine of the inspected world.
 	inspectErr error
 }
 

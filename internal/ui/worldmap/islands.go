@@ -11,7 +11,7 @@ import (
 // Measures in pixels.
 const (
 	hopHeight = 30
-	heroShift = -14 // from the middle of an island, clear of its flag
+	heroShift = -14 // The hero stands this far from the middle of an island, clear of its flag.
 	flagShift = 34
 	overHead  = 42
 )
@@ -21,7 +21,7 @@ func (m *Map) Draw() {
 	m.arrange()
 	m.drawBackdrops()
 	for i := range m.islands {
-		if math.Abs(float64(m.islands[i].page)-m.scroll) < 2 { // a path comes in from the page before
+		if math.Abs(float64(m.islands[i].page)-m.scroll) < 2 { // A path comes in from the page before.
 			m.drawIsland(i)
 			m.drawPath(i)
 		}
@@ -63,7 +63,7 @@ func (m *Map) drawBackdrops() {
 }
 
 func (m *Map) drawBackdrop(l *land, opacity float64) {
-	const ticksPerPixel = 12 // of whatever drifts
+	const ticksPerPixel = 12 // This is the pace of whatever drifts.
 	for _, layer := range l.backdrop {
 		picture, left := m.pictures.get(layer.file), draw.Round(m.scroll*draw.Width*layer.parallax)
 		if layer.drifts {
@@ -80,7 +80,7 @@ func corners(r image.Rectangle) [4]draw.Point {
 }
 
 func (m *Map) drawIsland(index int) {
-	const rim, medalPitch, medalDrop, frameTicks = 3, 17, 24, 8 // pixels, but for the last
+	const rim, medalPitch, medalDrop, frameTicks = 3, 17, 24, 8 // The first three are in pixels.
 	c, i := m.canvas, &m.islands[index]
 	at, feet := m.place(i), draw.Look{Anchor: draw.Feet}
 	for _, p := range i.land.landmarks[i.slot] {
@@ -137,7 +137,7 @@ func (m *Map) drawGlitter(centre image.Point) {
 
 // drawPath dots the hop to the island that a level leads to. Once a level is won, a light runs along it.
 func (m *Map) drawPath(index int) {
-	const spacing, edge, lift, pulseTicks = 9, 44, 6, 6 // pixels, but for the last
+	const spacing, edge, lift, pulseTicks = 9, 44, 6, 6 // The first three are in pixels.
 	if index+1 == len(m.islands) || m.islands[index].Next != m.islands[index+1].Source {
 		return
 	}

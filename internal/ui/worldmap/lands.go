@@ -15,16 +15,16 @@ import (
 
 // A land is how a world looks on the map. It is made of the world's own backdrops and tileset.
 type land struct {
-	backdrop  []layer // from back to front
-	island    string  // a sprite
+	backdrop  []layer // The layers are in order from back to front.
+	island    string  // It names a sprite.
 	tileset   string
-	heights   [islandsToPage]int // of each island's surface, in pixels from the top
+	heights   [islandsToPage]int // Each island's surface is this many pixels from the top.
 	landmarks [islandsToPage][]prop
 }
 
 type layer struct {
 	file     string
-	top      int // the picture's first row that shows
+	top      int // This is the picture's first row that shows.
 	parallax float64
 	drifts   bool
 }
@@ -33,7 +33,7 @@ type layer struct {
 type prop struct {
 	part    image.Rectangle
 	frames  int
-	x, rise int // of its feet, from the middle of the surface
+	x, rise int // These place its feet, from the middle of the surface.
 }
 
 // cells returns a prop that is measured in the tileset's cells.

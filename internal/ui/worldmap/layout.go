@@ -23,7 +23,7 @@ const (
 // A layout places the selected level's card, in the pixels of the panel's pane.
 type layout struct {
 	card        image.Rectangle
-	text        image.Rectangle // in the card
+	text        image.Rectangle // It lies inside the card.
 	buttonsOnIt bool            // The arrows and the word "Play" are part of the card.
 	medalWidths [medal.Kinds]int
 	medalRows   int
@@ -78,7 +78,7 @@ func (m *Map) arrangeOnPicture() {
 
 // arrangeBelow uses the room below the picture, where each button takes a fingertip.
 func (m *Map) arrangeBelow(room image.Rectangle) {
-	const tabRows, mostHeight, widest, gap = 2, 152, 300, 2 // the last three are pixels
+	const tabRows, mostHeight, widest, gap = 2, 152, 300, 2 // The last three are in pixels.
 	room = room.Inset(gap)
 	if spare := (room.Dx() - widest) / 2; spare > 0 {
 		room.Min.X += spare

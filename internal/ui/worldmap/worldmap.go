@@ -21,14 +21,14 @@ import (
 type Region struct {
 	Name   string
 	Stops  []Stop
-	Counts bool // towards the campaign's totals
+	Counts bool // It counts towards the campaign's totals.
 }
 
 // A Stop is a level, and the best that has been done in it.
 type Stop struct {
 	level.Card
 	medal.Feats
-	Distance float64 // of an endless level, in metres
+	Distance float64 // This is the best in an endless level, in metres.
 	Boss     bool
 }
 
@@ -39,7 +39,7 @@ type Action uint8
 const (
 	None Action = iota
 	Moved
-	Chose // the [Map.Selected] level
+	Chose // The player chose the [Map.Selected] level.
 	Left
 )
 
@@ -55,8 +55,8 @@ type island struct {
 	Stop
 	region, page int
 	land         *land
-	slot         int         // on its page
-	top          image.Point // the middle of its surface
+	slot         int         // This is its place on its page.
+	top          image.Point // This is the middle of its surface.
 }
 
 // A Map is the screen's state.
@@ -67,7 +67,7 @@ type Map struct {
 
 	regions  []Region
 	islands  []island
-	haul     medal.Haul // of the campaign
+	haul     medal.Haul // It sums up the campaign.
 	selected int
 
 	panel   gui.Panel[control]
@@ -76,7 +76,7 @@ type Map struct {
 	horizon int            // Below this row of the picture, the panel hides them.
 
 	ticks        int
-	hero, scroll float64 // in islands and in pages, each on its way to the selected one
+	hero, scroll float64 // These are in islands and in pages. Each is on its way to the selected one.
 }
 
 // New returns a map with nothing on it.
@@ -185,7 +185,7 @@ func (m *Map) obeyPointer(p controls.Pointer) Action {
 }
 
 func (m *Map) animate() {
-	const hop, hurry, ease = 1.0 / 16, 0.2, 0.16 // islands a tick at the least; shares of the way in a tick
+	const hop, hurry, ease = 1.0 / 16, 0.2, 0.16 // The hop is at least this many islands a tick. The others are shares of the way in a tick.
 	approach := func(from, to, least, share float64) float64 {
 		gap := math.Abs(to - from)
 		if stride := max(least, gap*share); stride < gap {

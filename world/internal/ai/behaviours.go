@@ -28,7 +28,7 @@ func FacePlayer(m *Mind) {
 func Hop(rest, forward, up float64) Behaviour {
 	const crouch = 0.35 // s
 	return func(m *Mind) {
-		timer, hop := m.remember(), m.remember() // ticks on the ground; m/s forward in the air
+		timer, hop := m.remember(), m.remember() // These are its ticks on the ground, and its forward speed in the air.
 		if !m.Grounded {
 			m.Velocity.X = *hop
 			return

@@ -45,10 +45,10 @@ func BossWeapons() []string {
 
 // A round of the boss, in seconds, besides its barrage.
 const (
-	bossRise    = 2.2 // to reach its place, holding its fire
-	bossWarning = 1.0 // the end of that, in which it shows what is coming
+	bossRise    = 2.2 // It takes this long to reach its place, and holds its fire.
+	bossWarning = 1.0 // For this long at the end of that, it shows what is coming.
 	bossRest    = 8.0
-	bossTruce   = 5.5 // the start of that, in which the barrage's last bullets land
+	bossTruce   = 5.5 // For this long at the start of that, the barrage's last bullets land.
 )
 
 // Boss goes round and round: it rises to the middle of the arena and pours out a
@@ -57,15 +57,15 @@ const (
 func Boss() Behaviour {
 	const (
 		speed  = 11  // m/s
-		height = 0.2 // of the arena, above its middle
-		flank  = 9.5 // m from the player, at which it rests
-		hover  = 1.1 // m above the player's middle, so that its lower half is in the line of fire
+		height = 0.2 // It flies this share of the arena above the middle.
+		flank  = 9.5 // It rests this many metres from the player.
+		hover  = 1.1 // It is this many metres above the player's middle, so that its lower half is in the line of fire.
 	)
 	all := bossPhases()
 	return func(m *Mind) {
-		timer, round := m.remember(), m.remember() // ticks into the round; its number, from 1
-		floor := m.remember()                      // the lowest that it has seen the player's middle
-		perch := m.remember()                      // the x at which it rests
+		timer, round := m.remember(), m.remember() // These are the ticks into the round, and the round's number from 1.
+		floor := m.remember()                      // This is the lowest that it has seen the player's middle.
+		perch := m.remember()                      // It rests at this x.
 		if *round == 0 {
 			*round = 1
 			*floor = m.Player.Y
@@ -82,7 +82,7 @@ func Boss() Behaviour {
 			m.pour(p.pattern, seconds, *round)
 			*perch = m.Player.X + math.Copysign(flank, middle.X-m.Player.X)
 		case m.Phase < phases-1 && m.Health <= 1-float64(m.Phase+1)/phases:
-			if seconds >= p.barrage+bossTruce-bossRise { // or two patterns would cross, and close each other's gaps
+			if seconds >= p.barrage+bossTruce-bossRise { // Otherwise two patterns would cross, and close each other's gaps.
 				m.Phase++
 				*timer = 0
 				*round++
@@ -115,9 +115,9 @@ const spoke = 360.0 / battery
 // curl, and there is room to stand between any two.
 func petals(gun int, seconds float64) (degrees float64, fires bool) {
 	const (
-		period = 2.0  // s from one flower to the next
-		open   = 0.9  // s in which one is fired
-		turn   = 22.0 // degrees from one to the next
+		period = 2.0  // This many seconds pass from one flower to the next.
+		open   = 0.9  // A flower is fired for this many seconds.
+		turn   = 22.0 // Each is turned this many degrees from the last.
 		curl   = 14.0 // degrees a second
 	)
 	flower, age := math.Floor(seconds/period), math.Mod(seconds, period)
@@ -127,7 +127,7 @@ func petals(gun int, seconds float64) (degrees float64, fires bool) {
 // fountain is jets that rise, fall as curtains with aisles between them, and sway.
 func fountain(gun int, seconds float64) (degrees float64, fires bool) {
 	const sway, period = 7.0, 7.0                     // degrees, s
-	jets := [battery]float64{-70, -27, -9, 9, 27, 70} // from straight up; they land evenly apart
+	jets := [battery]float64{-70, -27, -9, 9, 27, 70} // These are degrees from straight up, chosen to land evenly apart.
 	return 180 + jets[gun] + sway*math.Sin(2*math.Pi*seconds/period), true
 }
 

@@ -30,7 +30,7 @@ const (
 // Charge warns a player in sight, and then runs that way at a speed in m/s, heedless of
 // edges. A wall stuns it.
 func Charge(speed float64) Behaviour {
-	const across, upOrDown = 14, 5 // m within which it notices
+	const across, upOrDown = 14, 5 // It notices a player within this many metres.
 	seconds := [...]float64{pawing: 0.8, rushing: 3, panting: 0.9, stunned: 3}
 	return func(m *Mind) {
 		stage, timer := m.remember(), m.remember()

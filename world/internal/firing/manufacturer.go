@@ -15,8 +15,8 @@ import (
 // A WeaponError is a fault in how weapons fit together.
 type WeaponError struct {
 	Weapon string
-	Param  string // the parameter to change
-	Cause  string // a phrase that follows "weapon.param"
+	Param  string // This is the parameter to change.
+	Cause  string // It is a phrase that follows "weapon.param".
 }
 
 func (e *WeaponError) Error() string { return fmt.Sprintf("%s.%s %s", e.Weapon, e.Param, e.Cause) }
@@ -54,7 +54,7 @@ func Manufacturers(weapons []weapon.Weapon, own Kinds) ([]bullet.Manufacturer, e
 			m.Shape = m.Shape.Scaled(w.Size / m.Shape.Size().X)
 		}
 		param.CopyFlight(&m.Flight, w)
-		m.Flight.Angle = 0 // the weapon's fan has seen to that
+		m.Flight.Angle = 0 // The weapon has already turned the aim.
 		m.ReportsExpiry = m.ReportsExpiry || w.OnExpire != ""
 		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check()); err != nil {
 			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)

@@ -17,8 +17,8 @@ const longestPattern = 20 * physics.TicksPerSecond
 // A rehearsal is what playing a weapon's pattern with no bodies has shown.
 type rehearsal struct {
 	pattern *pattern.Pattern
-	ticks   int // that one start may fire for
-	bullets int // the most that one start was seen to fire
+	ticks   int // One start may fire for this long.
+	bullets int // This is the most that one start was seen to fire.
 }
 
 // LifeTicks returns a weapon's lifetime, for which an endless pattern of its fires.
@@ -56,7 +56,7 @@ func rehearse(w *weapon.Weapon) (r rehearsal, err error) {
 // starts returns how many starts of the pattern can be in progress at once, given how
 // many bodies the weapon was found to need.
 func (r *rehearsal) starts(w *weapon.Weapon, bodies int) int {
-	const most = 4096 // beyond which a runner takes its memory in play
+	const most = 4096 // Beyond this, a runner takes its memory in play.
 	// A pool that was given its size says nothing of how many shots overlap.
 	inOneLife := max(bodies/r.bullets, max(1, w.Count)*int(mostShots(w, w.Lifetime.Seconds())))
 	return min(most, (inOneLife+1)*(r.ticks/LifeTicks(w)+1))

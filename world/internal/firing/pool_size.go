@@ -14,16 +14,16 @@ import (
 // A Stance is how a shooter stands in the view, which bounds how long its
 // bullets can stay there. The zero Stance knows no view, and leaves that to their lifetime.
 type Stance struct {
-	Still   float64 // m to the edge ahead while the camera rests
-	Running float64 // the same while the camera runs after the bullets
-	Pace    float64 // m/s at which it does
+	Still   float64 // The edge ahead is this many metres away while the camera rests.
+	Running float64 // It is this far while the camera runs after the bullets.
+	Pace    float64 // The camera then moves at this many m/s.
 }
 
 // A Scene is what bears on the size of pools, besides the weapons.
 type Scene struct {
 	Kinds       Kinds
-	Anywhere    Stance // of what a bullet sets off
-	Wood, Metal bool   // may be met
+	Anywhere    Stance // This is the stance of what a bullet sets off.
+	Wood, Metal bool   // Bullets may meet these materials.
 }
 
 // A Demand adds up how many bodies each weapon can have in the air at once.
@@ -36,7 +36,7 @@ type Demand struct {
 	spare []float64
 	// oneShot is the most of them that a single shot can call for, from any shooter.
 	oneShot []float64
-	fault   error // of the first pattern that could not be rehearsed
+	fault   error // It is from the first pattern that could not be rehearsed.
 }
 
 // NewDemand returns a demand with no shooters, for weapons that have passed [CheckChains].
@@ -51,7 +51,7 @@ func NewDemand(weapons []weapon.Weapon, scene Scene) *Demand {
 // A stream is the bullets of one weapon that come of each shot of some shooters.
 type stream struct {
 	each           float64
-	window, longer float64 // s from the shot until the last has ended: thrown level, and at worst
+	window, longer float64 // These are the seconds from the shot until the last has ended: thrown level, and at worst.
 }
 
 // Add counts some shooters that hold the i'th weapon's trigger down, and all that their
@@ -60,7 +60,7 @@ func (d *Demand) Add(i, shooters int, s Stance) {
 	held := &d.weapons[i]
 	chain, streams := d.fires.chain(i), make([]stream, len(d.weapons))
 	streams[i].each = float64(shooters)
-	for _, i := range chain { // a pattern that nobody fires is never rehearsed
+	for _, i := range chain { // A pattern that nobody fires is never rehearsed.
 		d.fault = cmp.Or(d.fault, asFan(&d.weapons[i]))
 	}
 	for _, i := range chain {
@@ -133,12 +133,12 @@ const wayBack = 1.2
 // afterFlight returns the most seconds for which a bullet clings and returns.
 func afterFlight(w *weapon.Weapon) (seconds float64) {
 	if w.Cling > 0 {
-		seconds += w.Cling.Seconds() + wayBack // it may be recalled at the last moment
+		seconds += w.Cling.Seconds() + wayBack // It may be recalled at the last moment.
 	}
 	if w.Return {
 		seconds += wayBack
 	}
-	if w.Return && w.Gravity > 0 { // it may be far above the view, and comes back at under half the greatest speed
+	if w.Return && w.Gravity > 0 { // It may be far above the view, and comes back at under half the greatest speed.
 		seconds += 3 * w.Lifetime.Seconds()
 	}
 	return seconds
@@ -153,7 +153,7 @@ func wanders(w *weapon.Weapon) bool {
 // longestOuting is longestFlight for a bullet that may be aimed anywhere, turned
 // back by metal, or recalled.
 func (d *Demand) longestOuting(w *weapon.Weapon, s Stance) float64 {
-	const slant = 1.25 // times as long as a level throw, across the corner of a moving view
+	const slant = 1.25 // A throw across the corner of a moving view takes this many times as long as a level one.
 	flight := w.Lifetime.Seconds() + physics.Tick
 	if !d.Metal && w.Gravity == 0 {
 		flight = min(flight, slant*d.longestFlight(w, s))

@@ -79,7 +79,7 @@ func (s *Set) Stock(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []i
 		*s.All[i] = all[i]
 	}
 	s.makers = makers
-	for i, each := range s.All { // clear first, to make room under the limit
+	for i, each := range s.All { // Clear first, to make room under the limit.
 		if sizes[i] == 0 && s.Factory.Pool(each.Name) == nil {
 			continue
 		}

@@ -10,7 +10,7 @@ import (
 
 // Sizes in pixels.
 const (
-	Height    = buttonHeight + 2 // of a [Bar]
+	Height    = buttonHeight + 2 // This is the height of a [Bar].
 	speedRoom = 7 * draw.GlyphWidth
 )
 
@@ -20,8 +20,8 @@ type Bar struct {
 	clock *Clock
 	ui    *gui.Context
 	panel gui.Panel[Button]
-	area  image.Rectangle // in the picture
-	left  int             // of its buttons
+	area  image.Rectangle // It is in the picture's pixels.
+	left  int             // The buttons begin at this x.
 }
 
 // NewBar returns the bar of a clock.

@@ -10,8 +10,8 @@ import "math"
 
 // Speeds are powers of two, so that a slow clock's phase is exact.
 const (
-	slowest = -3 // an eighth
-	fastest = 3  // eight times
+	slowest = -3 // This gear is an eighth of the speed.
+	fastest = 3  // This one is eight times the speed.
 )
 
 // A Clock turns real ticks into the world's. The zero Clock runs at the usual speed.
@@ -19,9 +19,9 @@ type Clock struct {
 	// Slowdown is the share, less than 1, that is taken off the usual and the slow speeds.
 	Slowdown float64
 
-	gear   int // the speed is 2 to this power
-	paused bool
-	owed   bool // a single step
+	gear      int // The speed is 2 to this power.
+	paused    bool
+	stepAsked bool // A single step has been asked for.
 
 	// How far the picture is short of the world's latest tick, as a share of a
 	// tick, at the start of the latest real tick and at its end.
@@ -40,8 +40,8 @@ func (c *Clock) Usual() bool { return c.gear == 0 && !c.paused }
 // Tick passes a real tick, and returns how many steps the world is to take.
 func (c *Clock) Tick() (steps int) {
 	switch {
-	case c.owed:
-		c.owed = false
+	case c.stepAsked:
+		c.stepAsked = false
 		c.from = 0
 		c.to = 0
 		return 1
@@ -70,7 +70,7 @@ func (c *Clock) press(button Button, topGear int) {
 		c.paused = !c.paused
 	case Step:
 		c.paused = true
-		c.owed = true
+		c.stepAsked = true
 	case Slower:
 		c.gear = max(c.gear-1, slowest)
 	case Faster:
@@ -79,7 +79,7 @@ func (c *Clock) press(button Button, topGear int) {
 }
 
 // Hurry makes the next [Clock.Tick] take a step, if it might take none.
-func (c *Clock) Hurry() { c.owed = c.owed || c.paused || c.gear < 0 || c.Slowdown > 0 }
+func (c *Clock) Hurry() { c.stepAsked = c.stepAsked || c.paused || c.gear < 0 || c.Slowdown > 0 }
 
 // Share turns a share of the latest real tick into a share of the world's latest. With
 // a Slowdown it may begin a little below 0.

@@ -17,10 +17,10 @@ type Transport struct {
 	ui    *gui.Context
 
 	panel           gui.Panel[Button]
-	groove, readout image.Rectangle // in the pane's pixels
-	covers          int             // pixels along the bottom of the picture
+	groove, readout image.Rectangle // These are in the pane's pixels.
+	covers          int             // It hides this many pixels along the bottom of the picture.
 
-	sinceSkip, skips int // ticks since Left or Right last skipped; how often it has while held
+	sinceSkip, skips int // These count the ticks since Left or Right last skipped, and the skips while it has been held.
 }
 
 // A Position is a place in a replay, and the replay's length, in ticks.
@@ -29,7 +29,7 @@ type Position struct{ Tick, Length int }
 // A Request is what a transport's user has asked for in a tick, besides changes to the clock.
 type Request struct {
 	Seeks bool
-	Tick  int // to go to, if it Seeks
+	Tick  int // This is where to go, if it Seeks.
 	Menu  bool
 }
 

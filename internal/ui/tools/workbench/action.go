@@ -6,11 +6,11 @@ type Action uint8
 // The actions.
 const (
 	NoAction Action = iota
-	Share           // a link to the weapons
-	Save            // the weapon file
-	Open            // a file
-	Reset           // every weapon
-	Rearm           // with [Bench.Rearming], to undo or redo a change of all the weapons
+	Share           // Share a link to the weapons.
+	Save            // Save the weapon file.
+	Open            // Open a file.
+	Reset           // Reset every weapon.
+	Rearm           // Take the weapons of [Bench.Rearming], to undo or redo a change of them all.
 )
 
 // Asked returns the action that was chosen in the latest [Bench.Tick].

@@ -12,12 +12,12 @@ import (
 // A forecast is a shot played out in a twin of the world, so its cost is rationed.
 // Work is counted in waypoints, and a step of the twin costs as much as stepWork.
 const (
-	bulletWaypoints = 300  // five seconds of each bullet of a shot
-	burstWaypoints  = 600  // more, for what bullets set off
-	mostWaypoints   = 6000 // in all
+	bulletWaypoints = 300  // This is five seconds of each bullet of a shot.
+	burstWaypoints  = 600  // This many more are for what bullets set off.
+	mostWaypoints   = 6000 // This is the limit for a whole forecast.
 	stepWork        = 20
-	tickWork        = 1500 // allowed in a real tick, on average
-	refreshTicks    = 6    // of the world, while only things near the path move
+	tickWork        = 1500 // This much work is allowed in a real tick, on average.
+	refreshTicks    = 6    // The path is redone this often while only things near it move.
 	// The twin needs as many bodies as the world, and building them takes time.
 	mostBodies = 10_000
 )
@@ -26,11 +26,11 @@ type forecast struct {
 	twin  *world.Forecaster
 	room  []world.Waypoint
 	path  []world.Waypoint
-	short string // why the path is not whole, or ""
+	short string // It says why the path is not whole, or is empty.
 
-	stale   bool
-	stirred bool // something has moved that may be in the way
-	debt    int  // work
+	stale     bool
+	stirred   bool // Something has moved that may be in the way.
+	overspent int  // This much work has been done beyond the allowance.
 	// Of the weapon in hand, or of one that it sets off.
 	seeks, scatters, patterned bool
 	// What it was made from.
@@ -48,7 +48,7 @@ func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
 	f.scatters = false
 	f.patterned = false
 	for _, arm := range weapon.Chain(inHand, all) {
-		patterned := arm.Pattern != weapon.Pattern{} // which may both aim and draw random numbers
+		patterned := arm.Pattern != weapon.Pattern{} // A pattern may both aim and draw random numbers.
 		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0 || patterned
 		f.scatters = f.scatters || arm.Jitter > 0
 		f.patterned = f.patterned || patterned
@@ -58,7 +58,7 @@ func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
 // observe notes whether the latest step may have changed the path. Most do not, and
 // the twin's box2d makes garbage.
 func (f *forecast) observe(w *world.World, level *world.Level) {
-	const near = 5 // metres: more than a bullet's length and a tick's flight
+	const near = 5 // This many metres is more than a bullet's length and a tick's flight.
 	for _, e := range w.Events() {
 		f.stale = f.stale || e.Kind == world.Restarted || e.Kind == world.Destroyed || e.Kind == world.Fired && f.scatters
 	}
@@ -80,8 +80,8 @@ func (f *forecast) update(w *world.World) {
 	p := w.Player()
 	f.stale = f.stale || p.Position != f.from || p.Velocity != f.velocity || p.Aim != f.aim ||
 		f.stirred && w.Tick()-f.tick >= refreshTicks
-	f.debt = max(f.debt-tickWork, 0)
-	if !f.stale || f.debt > 0 {
+	f.overspent = max(f.overspent-tickWork, 0)
+	if !f.stale || f.overspent > 0 {
 		return
 	}
 	f.stale = false
@@ -120,7 +120,7 @@ func (f *forecast) fire(w *world.World) (err error) {
 	}
 	f.path, err = f.twin.AppendPath(f.room[:0:min(room, mostWaypoints)])
 	if n := len(f.path); n > 0 {
-		f.debt = n + stepWork*f.path[n-1].Tick
+		f.overspent = n + stepWork*f.path[n-1].Tick
 		if n == cap(f.path) {
 			f.short = "only the start of the path is shown"
 		}
@@ -132,7 +132,7 @@ func (f *forecast) fire(w *world.World) (err error) {
 func (b *Bench) DrawPath(c *draw.Canvas, camera draw.Camera) {
 	const slowest = 5.0      // m/s
 	spacing, size := 0.45, 2 // metres; pixels
-	if b.Below() {           // the picture is small
+	if b.Below() {           // The picture is small.
 		spacing = 2 * spacing
 		size = 2 * size
 	}

@@ -13,9 +13,9 @@ const (
 
 // A change is what one undo takes back.
 type change struct {
-	what          string // a parameter, a recipe or a reset
+	what          string // It names a parameter, a recipe or a reset.
 	before, after weapon.Weapon
-	all           *rearming // is there instead of those two if the game has replaced all the weapons.
+	all           *rearming // It takes the place of those two if the game has replaced all the weapons.
 }
 
 // A rearming is a change that only the game can take back, as it starts the range again.
@@ -25,7 +25,7 @@ type rearming struct{ before, after tuning.Loadout }
 type history struct {
 	changes []change
 	made    int
-	joinsIn int // ticks for which the latest may still grow
+	joinsIn int // The latest change may still grow for this many ticks.
 }
 
 // tick passes a real tick. A drag is one change, however long it rests.

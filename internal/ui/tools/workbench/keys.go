@@ -35,7 +35,7 @@ func (b *Bench) obeyKeys() {
 		}
 	}
 	if !b.holding() {
-		b.chooseByKey() // first, as both may come in one slow frame
+		b.chooseByKey() // This comes first, as both may come in one slow frame.
 		b.changeByKey()
 	}
 }

@@ -25,9 +25,9 @@ type layout struct {
 	below  bool // It is below the picture.
 
 	area, help, figures, pause image.Rectangle
-	cells                      []image.Rectangle // for a list
+	cells                      []image.Rectangle // These hold a list's entries.
 	listed                     []target          // These are the last of the controls, which fill those cells.
-	pages                      int               // of the list
+	pages                      int               // The list has this many.
 
 	heroAtFigures bool
 }

@@ -23,7 +23,7 @@ const (
 )
 
 func (b *Bench) arrangeDensely() {
-	const underScore, listColumns = 25, 5 // pixels from the top
+	const underScore, listColumns = 25, 5 // The first is in pixels from the top.
 	l := &b.layout
 	picture := draw.PicturePane(l.screen.window)
 	l.Pane.At = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+draw.LineHeight))

@@ -11,9 +11,9 @@ import (
 
 // Least sizes for fingers, in the pane's pixels.
 const (
-	chipWidth   = 11 * draw.GlyphWidth // a parameter's name
+	chipWidth   = 11 * draw.GlyphWidth // It holds a parameter's name.
 	cellWidth   = 12*draw.GlyphWidth + margin
-	twoLines    = 30 // with a button's edges
+	twoLines    = 30 // This includes a button's edges.
 	dialWidth   = 160
 	figureLines = 3
 )
@@ -25,11 +25,11 @@ var headerCommands = [...]command{showWeapons, showRecipes, undo, showMore, hide
 type plan struct {
 	below bool
 	zoom  float64
-	room  image.Rectangle // in the pane's pixels
-	unit  int             // the side of the smallest target
+	room  image.Rectangle // It is in the pane's pixels.
+	unit  int             // This is the side of the smallest target.
 
 	tabsInHeader  bool
-	columns, rows int // of parameters
+	columns, rows int // These are the size of the grid of parameters.
 	helpLines     int // 0 if the help is beside the dial
 }
 
@@ -52,7 +52,7 @@ func (p plan) fits() bool { return p.targetRows()*p.unit+p.helpHeight() <= p.roo
 // planFor plans for the room below the picture, or else for the sky, which ends above
 // the range's highest target. If the rows do not fit, the letters shrink before they do.
 func (b *Bench) planFor(s screen) plan {
-	const sky = 150 // of the picture's rows
+	const sky = 150 // This many of the picture's rows show only sky.
 	fit := draw.Fit(s.window)
 	room, least := image.Rect(0, fit.Max.Y, s.window.X, s.floor), s.density
 	if s.window.Y <= s.window.X {
@@ -74,7 +74,7 @@ func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 		unit: max(b.ui.Fingertip(zoom), twoLines),
 	}
 	width, most := p.room.Dx(), b.longestGroup()
-	header := p.unit // for Pause
+	header := p.unit // This is room for the pause button.
 	for _, c := range headerCommands {
 		header += p.widthOf(commands[c].title)
 	}
@@ -108,7 +108,7 @@ func (b *Bench) longestGroup() (sliders int) {
 }
 
 func (b *Bench) longestHelp() (letters int) {
-	const wasted = 12 // by a colon, and by wrapping
+	const wasted = 12 // A colon and wrapping waste this much.
 	for i := range b.sliders {
 		letters = max(letters, len(b.sliders[i].Name)+len(b.sliders[i].Help)+wasted)
 	}
@@ -139,7 +139,7 @@ func (b *Bench) placeOpener(p plan) {
 }
 
 func (b *Bench) placeRows(p plan) {
-	const mostGrowth = 1.4 // of a row, where there is room to spare
+	const mostGrowth = 1.4 // A row may grow by this factor where there is room to spare.
 	l, rest := &b.layout, p.room
 	take := func(height int) image.Rectangle {
 		rest.Min.Y += height
@@ -190,7 +190,7 @@ func (b *Bench) placeRows(p plan) {
 	switch {
 	case figuresBelow:
 		l.figures = take(figures).Inset(margin / 2)
-	case p.below: // over the picture's sky
+	case p.below: // They go over the picture's sky.
 		l.figures = draw.Box(0, 0, rest.Dx(), figures).Inset(margin / 2)
 	default:
 		l.figures = take(draw.LineHeight)

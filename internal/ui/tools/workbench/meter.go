@@ -10,24 +10,24 @@ import (
 )
 
 const (
-	meteredShots = 32 // the latest, over which rates are taken
-	burstGap     = 30 // ticks of not firing, beyond the weapon's own wait, that begin a new measurement
+	meteredShots = 32 // Rates are taken over this many of the latest shots.
+	burstGap     = 30 // A new measurement begins after this many ticks of not firing, beyond the weapon's own wait.
 )
 
 // A meter measures the weapon in hand by what the world says happened.
 type meter struct {
 	shots    []shot
-	launches map[int]launch // by body
-	fired    int            // shots of this measurement
-	firedAt  int            // the tick of the last
+	launches map[int]launch // The key is the bullet's body.
+	fired    int            // It counts the shots of this measurement.
+	firedAt  int            // The last shot was at this tick.
 
-	shotRate, damageRate float64 // a second; 0 until there are two shots to time
+	shotRate, damageRate float64 // These are per second, and 0 until there are two shots to time.
 	last                 flight
 }
 
 type shot struct {
 	tick   int
-	damage float64 // the score's, then
+	damage float64 // This was the score's damage at that tick.
 }
 
 type launch struct {
@@ -42,7 +42,7 @@ type flight struct {
 }
 
 func newMeter() meter {
-	const bullets = 256 // in the air, before the map has to grow
+	const bullets = 256 // This many may be in the air before the map has to grow.
 	return meter{shots: make([]shot, 0, meteredShots), launches: make(map[int]launch, bullets)}
 }
 
@@ -60,12 +60,12 @@ func (m *meter) observe(w *world.World, arm *weapon.Weapon) {
 		case e.Kind == world.Fired:
 			m.launches[e.Body] = launch{w.Tick(), e.At.X}
 		case e.Kind == world.Reclaimed:
-			if from, ok := m.launches[e.Body]; ok { // it moves in the tick of its launch too
+			if from, ok := m.launches[e.Body]; ok { // It moves in the tick of its launch too.
 				m.last = flight{math.Abs(e.At.X - from.x), float64(w.Tick()-from.tick+1) * physics.Tick, e.Reason}
 			}
 		}
 	}
-	if w.Player().SinceFired == 0 { // a pattern fires its bullets at times of its own
+	if w.Player().SinceFired == 0 { // A pattern fires its bullets at times of its own.
 		m.add(shot{w.Tick(), w.Score().Damage}, max(1, arm.Burst), int((max(arm.Delay, arm.Reload)+arm.Charge).Seconds()*physics.TicksPerSecond)+burstGap)
 	}
 }

@@ -14,8 +14,8 @@ type padState uint8
 
 const (
 	padPlays padState = iota
-	padMoves          // the focus
-	padTurns          // the selected slider
+	padMoves          // The pad moves the focus.
+	padTurns          // The pad turns the selected slider.
 )
 
 // HasPad reports whether a pad is working the panel, and not the hero.
@@ -27,7 +27,7 @@ func (b *Bench) obeyPad() {
 	switch {
 	case b.keys.Device() != controls.Gamepad:
 		b.pad = padPlays
-	case b.keys.Fresh().Has(world.Restart): // which only a long hold gives to play
+	case b.keys.Fresh().Has(world.Restart): // Only a long hold gives that button to play.
 		if b.HasPad() {
 			b.pad = padPlays
 		} else {

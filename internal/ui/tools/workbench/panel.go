@@ -113,7 +113,7 @@ func (b *Bench) drawButton(c *draw.Canvas, t target) {
 	if b.idle(which) {
 		f = gui.Disabled
 	}
-	if which == tune && b.layout.screen.touch && b.bar.Clock().Paused() { // nothing else would say so
+	if which == tune && b.layout.screen.touch && b.bar.Clock().Paused() { // Nothing else would show the pause.
 		each.icon = pauseIcon
 		f = gui.Lit
 	}

@@ -49,7 +49,7 @@ func (b *Bench) obeyPointer(p controls.Pointer) {
 }
 
 func (b *Bench) drag(e gui.Event[widget]) {
-	const slop = 6 // device-independent pixels that a tap may slip
+	const slop = 6 // A tap may move by this many device-independent pixels.
 	if e.Pressed {
 		b.look(e.ID)
 		b.dialDrag = dialDrag{}

@@ -8,25 +8,25 @@ import (
 // A widget is something on the panel that can be worked.
 type widget struct {
 	kind kind
-	n    int // which one of that kind
+	n    int // It says which one of that kind.
 }
 
 type kind uint8
 
 const (
-	_ kind = iota // the zero widget is none
+	_ kind = iota // The zero widget is none.
 
 	// Of a parameter.
-	slider // in the dense layout a click sets it; otherwise a press only selects it
-	dial   // the selected one, large: it follows a drag, and a tap does nothing
+	slider // In the dense layout a click sets it. Otherwise a press only selects it.
+	dial   // This is the selected slider, large. It follows a drag, and a tap does nothing.
 	less
 	more
 
-	tab    // of a group
-	arm    // a place in the arsenal
-	recipe // in tuning.Recipes
-	button // of a command
-	turner // to a list's next page
+	tab    // It opens a group of sliders.
+	arm    // It is a place in the arsenal.
+	recipe // It is one of tuning.Recipes.
+	button // It runs a command.
+	turner // It turns to a list's next page.
 )
 
 func (k kind) ofParameter() bool { return k >= slider && k <= more }
@@ -70,7 +70,7 @@ func (b *Bench) toggle(l list) {
 	}
 	b.list = l
 	b.page = 0
-	if b.keys.Device() != controls.Touch { // a finger has no use for a place to start from
+	if b.keys.Device() != controls.Touch { // A finger has no use for a place to start from.
 		b.look(b.listItem(0))
 	}
 }

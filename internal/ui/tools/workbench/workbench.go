@@ -31,31 +31,31 @@ type Bench struct {
 	bar  *timescale.Bar
 
 	sliders []tuning.Slider
-	units   []string // of the sliders, in short
+	units   []string // These are the sliders' units, in short.
 	groups  []group
 	recipes []tuning.Recipe
 	arsenal []slot
 
 	hidden   bool
-	selected int  // of the sliders
-	open     int  // the latest group to be selected, other than the basics
-	list     list // shows in place of the sliders
-	page     int  // of that list
+	selected int  // It is an index of the sliders.
+	open     int  // This is the latest group to be selected, other than the basics.
+	list     list // It shows in place of the sliders.
+	page     int  // This page of the list is showing.
 	layout   layout
 
-	focus    widget // what the help is about, and what keys and a pad work
+	focus    widget // The help is about this, and keys and a pad work it.
 	dialDrag dialDrag
 	pad      padState
 
 	inForce []weapon.Weapon
-	kept    []weapon.Weapon // what a reset goes back to
+	kept    []weapon.Weapon // A reset goes back to these.
 	inHand  weapon.Weapon
-	draft   weapon.Weapon // here, and not on the stack, since it would escape from there
+	draft   weapon.Weapon // It is kept here because it would escape from the stack.
 	history history
-	refused int             // steps that were refused, so that the next can get past them
-	applied []weapon.Weapon // what each recipe has made, once it has been chosen
+	refused int             // It counts the steps that were refused, so that the next can get past them.
+	applied []weapon.Weapon // These are what each recipe has made, once it has been chosen.
 
-	wanted  string // a weapon that was chosen, until it is in hand
+	wanted  string // It names a weapon that was chosen, until that is in hand.
 	pressed bool   // Next or Prev, for the sake of wanted, in the latest step
 
 	meter    meter
@@ -72,7 +72,7 @@ type group struct {
 	first, end int
 }
 
-const basics = 0 // the first group
+const basics = 0 // This is the index of the first group.
 
 // A slot is a weapon that the player owns.
 type slot struct {
@@ -91,7 +91,7 @@ const messageTicks = 480
 
 // New returns the bench of a run that is not a replay. The bar works that run's clock.
 func New(r *run.Run, ui *gui.Context, bar *timescale.Bar) *Bench {
-	const textRoom = 128 // bytes of a value
+	const textRoom = 128 // A value's text may take this many bytes.
 	b := &Bench{
 		run: r, ui: ui, keys: ui.Keys, bar: bar, kept: r.Untuned(), text: make([]byte, 0, textRoom),
 		recipes: tuning.Recipes(), open: basics + 1, focus: widget{kind: slider},
@@ -194,7 +194,7 @@ func isRestart(e world.Event) bool { return e.Kind == world.Restarted }
 // Observe takes in the step that the world has just made with these buttons.
 func (b *Bench) Observe(in world.Input) {
 	w := b.run.World()
-	if b.wanted == "" && slices.ContainsFunc(w.Events(), isRestart) { // which hands out the level's first weapon again
+	if b.wanted == "" && slices.ContainsFunc(w.Events(), isRestart) { // A restart hands out the level's first weapon again.
 		b.wanted = b.inHand.Name
 	}
 	if now := w.InHand(); now != b.inHand {

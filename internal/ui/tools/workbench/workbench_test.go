@@ -140,7 +140,7 @@ func TestTheDotsAreWhereEachWeaponsBulletsThenFly(t *testing.T) {
 		u.hold(60 + i%5*48) // the crates settle, and the target goes round in 240 ticks
 		u.tap(ebiten.KeyK, ebiten.KeyL)
 		w := u.run.World()
-		u.forecast.stale, u.forecast.debt = true, 0
+		u.forecast.stale, u.forecast.overspent = true, 0
 		u.forecast.update(w)
 		var flown []world.Waypoint
 		for tick, in := 1, world.Fire; in != 0 || w.Bullets().Counts().Live > 0; tick, in = tick+1, 0 {
