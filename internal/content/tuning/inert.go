@@ -136,6 +136,6 @@ func isUnusual(params []Param, w *weapon.Weapon, p Param) bool {
 // servesAnHeir reports whether the weapon is a base, and its value has an effect in a copy.
 func (a *arsenal) servesAnHeir(w *weapon.Weapon, p Param, roles map[string]role) bool {
 	return slices.Contains(a.bases, w.Name) && slices.ContainsFunc(a.weapons, func(heir weapon.Weapon) bool {
-		return IsTuned(heir) && p.Text(&heir) == p.Text(w) && whyInert(&heir, p.Name, roles[heir.Name]) == ""
+		return isTuned(heir) && p.Text(&heir) == p.Text(w) && whyInert(&heir, p.Name, roles[heir.Name]) == ""
 	})
 }

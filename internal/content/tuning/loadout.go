@@ -29,7 +29,7 @@ func NewLoadout(weapons []weapon.Weapon, inHand string, held []string) Loadout {
 	l := Loadout{Weapons: weapons, InHand: inHand}
 	for _, w := range weapons {
 		firesIt := func(other weapon.Weapon) bool { fired := other.Fires(); return slices.Contains(fired[:], w.Name) }
-		if slices.Contains(held, w.Name) && (slices.ContainsFunc(weapon.Chain(w, weapons), IsTuned) || slices.ContainsFunc(weapons, firesIt)) {
+		if slices.Contains(held, w.Name) && (slices.ContainsFunc(weapon.Chain(w, weapons), isTuned) || slices.ContainsFunc(weapons, firesIt)) {
 			l.Owned = append(l.Owned, w.Name)
 		}
 	}
@@ -66,13 +66,13 @@ func (l Loadout) Wielding(preferred ...string) Loadout {
 	return l
 }
 
-// IsTuned reports whether a weapon is other than a built-in one as it comes.
-func IsTuned(w weapon.Weapon) bool { return !slices.Contains(builtin(), w) }
+// isTuned reports whether a weapon is other than a built-in one as it comes.
+func isTuned(w weapon.Weapon) bool { return !slices.Contains(builtin(), w) }
 
 // Tuned returns the names of the weapons that are changed or added.
 func (l Loadout) Tuned() (names []string) {
 	for _, w := range l.Weapons {
-		if IsTuned(w) {
+		if isTuned(w) {
 			names = append(names, w.Name)
 		}
 	}

@@ -24,8 +24,8 @@ import (
 
 const unbounded = math.MaxInt
 
-// HandicapRetries is how many deaths the autopilot plays on through under -handicap.
-const HandicapRetries = 10
+// handicapRetries is how many deaths the autopilot plays on through under -handicap.
+const handicapRetries = 10
 
 var errReplaying = errors.New("a replay cannot be changed while it plays; give tuning flags with -replay instead")
 

@@ -75,7 +75,7 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	if f.Autopilot {
 		if f.Handicap {
 			r.handicap = autopilot.Human(f.Seed)
-			r.retries = HandicapRetries
+			r.retries = handicapRetries
 		}
 		r.handicap.NoHints = f.NoHints
 		r.pilot = autopilot.Handicapped(r.handicap)

@@ -12,8 +12,8 @@ import (
 	"kniferunner/world"
 )
 
-// IsRange reports whether a run is in the built-in range, where a session has tools.
-func IsRange(r *run.Run) bool { return r.Level().Name == level.Range && len(r.Level().Files) == 0 }
+// isRange reports whether a run is in the built-in range, where a session has tools.
+func isRange(r *run.Run) bool { return r.Level().Name == level.Range && len(r.Level().Files) == 0 }
 
 // equipRange adds the workbench and the buttons for time. A built-in level is never reloaded,
 // so the scene lasts.

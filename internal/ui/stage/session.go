@@ -43,7 +43,7 @@ type Session struct {
 func NewSession(view *View, r *run.Run, records *progress.Scorekeeper, tuned string) *Session {
 	s := &Session{Run: r, Records: records, view: view, reloader: newReloader(r)}
 	s.makeScene()
-	if IsRange(r) {
+	if isRange(r) {
 		s.equipRange()
 	} else if tuned != "" { // The range shows its tuning itself.
 		s.tuned = "Tuned " + tuned

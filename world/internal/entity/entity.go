@@ -136,11 +136,11 @@ func (e *Entity) Enabled() bool { return e.When == nil || e.Section.Board.Holds(
 // Waiting reports whether the entity is out of play, and may come in.
 func (e *Entity) Waiting() bool { return e.Presence == Unseen || e.Presence == Resting }
 
-// HeldBack reports whether it comes in with a wave.
-func (e *Entity) HeldBack() bool { return e.Group != nil && e.Group.Wave != nil && e.Is().Enemy }
+// heldBack reports whether it comes in with a wave.
+func (e *Entity) heldBack() bool { return e.Group != nil && e.Group.Wave != nil && e.Is().Enemy }
 
 // Due reports whether its moment in any such wave has come.
-func (e *Entity) Due(clock int) bool { return !e.HeldBack() || e.Group.Due(clock, e.Thing.Delay) }
+func (e *Entity) Due(clock int) bool { return !e.heldBack() || e.Group.Due(clock, e.Thing.Delay) }
 
 // inert reports whether it does nothing by itself, like a block or a crate. Most systems never look
 // at one, so thousands can be in play.

@@ -190,7 +190,7 @@ func (s *Set) Enter(ctx *Context, e *Entity) {
 		e.handle = handle
 	}
 	unseen := e.Presence == Unseen
-	if unseen && e.HeldBack() {
+	if unseen && e.heldBack() {
 		s.sim.Report(def.Event{Kind: def.Appeared, At: e.Position, Class: e.Class()})
 	}
 	if e.Carried {

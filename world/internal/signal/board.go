@@ -148,7 +148,7 @@ func (b *Board) ResetWaves() {
 	b.arena = 0
 	for _, g := range b.groups {
 		if !g.Cleared() {
-			g.ResetWave()
+			g.resetWave()
 		}
 	}
 }

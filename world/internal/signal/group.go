@@ -26,8 +26,8 @@ type groupState struct {
 	stalledAt    int // This is the latest tick that was counted.
 }
 
-// ResetWave makes the group's wave one that is still to come.
-func (g *Group) ResetWave() { g.state = groupState{destroyed: g.state.destroyed} }
+// resetWave makes the group's wave one that is still to come.
+func (g *Group) resetWave() { g.state = groupState{destroyed: g.state.destroyed} }
 
 // Left returns how many members are still to be destroyed.
 func (g *Group) Left() int { return g.size - g.state.destroyed }
