@@ -13,10 +13,10 @@ type Bullet struct {
 	pool   *Pool // in the first cache line, with all else that drawing reads
 	flight       // reset whole at each launch
 
-	handle pool.Handle
 	number int
 
-	detonation detonation // while it is lit
+	detonation detonation               // It means nothing unless the bullet is lit.
+	passed     [MaxPierce]*physics.Body // It has pierced the first so many of these.
 }
 
 type flight struct {
@@ -31,6 +31,7 @@ type flight struct {
 	launched int  // after this many steps of the world
 	freed    int  // likewise, or never
 	serial   int  // of its launch, among all of its factory's
+	handle   pool.Handle
 
 	maker    *Manufacturer // as it was at the launch
 	tag      int
@@ -118,7 +119,7 @@ func (b *Bullet) Hash() uint64 {
 	h.Vecs(b.origin, b.sway, b.inward, b.free, b.bullseye, b.legStart)
 	h.Bools(b.glanced, b.floats, b.mirrored, b.reversed, b.beaming, b.lit, b.moved, b.looping)
 	h.Text(b.pool.name)
-	h.Word(hash.Of(&b.handle))
+	h.Ints(b.handle.Index())
 	h.Bodies(b.shooter, b.target)
 	h.Bodies(b.passed[:b.pierced]...)
 	return uint64(h)

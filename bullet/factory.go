@@ -6,6 +6,7 @@ import (
 
 	"kniferunner/internal/core/param"
 	"kniferunner/internal/core/pool"
+	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 )
 
@@ -14,19 +15,27 @@ const MaxBodies = param.MaxBodies
 
 // A Factory builds bullets. It holds manufacturers by name, with a pool to each.
 type Factory struct {
+	factoryState
 	space    *physics.World
-	pools    []*Pool // in the order registered
+	pools    []*Pool // They are in the order registered.
 	byName   map[string]*Pool
-	bullets  []*Bullet // by their bodies' Index; nil for any other projectile
-	bodies   int       // that exist
-	serial   int       // bodies built so far
-	launches int
-	aged     int // the steps of the world at the last reclaim
-	played   int // This many steps of the world have had their hits worked out.
+	bullets  []*Bullet // It is indexed by their bodies' Index, and is nil for any other projectile.
 	reports  reports
 	cutter   cutter
-	survives func(Hit) bool // may be nil
+	survives func(Hit) bool // It may be nil.
 	defend   func(Hit) Defence
+
+	restocks   int              // Pools have been registered, filled or cleared this often.
+	renumbered snapshot.Journal // It has the numbers of the bullets that were built again.
+}
+
+// factoryState is plain data.
+type factoryState struct {
+	bodies   int // This many exist.
+	serial   int // This many have been built.
+	launches int
+	aged     int // The world had taken this many steps at the last reclaim.
+	played   int // This many steps of the world have had their hits worked out.
 }
 
 // reports are the lists that a manager returns. They grow as bodies are built, to
@@ -57,7 +66,7 @@ func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s)))
 
 // NewFactory returns a factory that builds its bodies in space.
 func NewFactory(space *physics.World) *Factory {
-	return &Factory{space: space, byName: map[string]*Pool{}, played: space.Steps()}
+	return &Factory{space: space, byName: map[string]*Pool{}, factoryState: factoryState{played: space.Steps()}}
 }
 
 // Register gives a name to a manufacturer, and returns the name's pool.
@@ -73,11 +82,13 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 	if p == nil {
 		p = &Pool{factory: f, name: name, whenFull: Grow}
 		p.bullets = pool.New(p.build)
+		p.cancelReviews = p.reviewNone
 		f.pools = append(f.pools, p)
 		f.byName[name] = p
 	} else if m.def() != p.maker.def() {
 		p.Clear()
 	}
+	f.restocks++
 	p.maker = &m
 	p.size = m.Shape.Size()
 	p.reserve()
@@ -96,6 +107,9 @@ func (p *Pool) build() (*Bullet, error) {
 	if f.bodies >= MaxBodies {
 		return nil, ErrFull
 	}
+	if p.bullets.Built() < len(p.bodies) {
+		return p.buildAgain(), nil
+	}
 	body, err := f.space.NewProjectile(p.maker.def())
 	if err != nil {
 		return nil, fmt.Errorf("bullet: %s: %w", p.name, err)
@@ -107,9 +121,21 @@ func (p *Pool) build() (*Bullet, error) {
 		f.bullets = append(f.bullets, nil)
 	}
 	f.bullets[body.Index()] = b
+	p.bodies = append(p.bodies, b)
 	p.reviews = append(p.reviews, never)
 	p.reserve()
 	return b, nil
+}
+
+// buildAgain takes up a bullet that the pool grew after a snapshot which has since been
+// restored. It is numbered and ordered as a new one would be, so play cannot tell.
+func (p *Pool) buildAgain() *Bullet {
+	f, b := p.factory, p.bodies[p.bullets.Built()]
+	f.renumbered.Set(&b.number, f.serial)
+	b.body.MakeNewest()
+	f.serial++
+	f.bodies++
+	return b
 }
 
 // bulletOf returns nil for a projectile that the factory did not build, or has destroyed.

@@ -74,10 +74,11 @@ type Manager struct {
 	*reports
 }
 
-// NewManager returns a manager for the factory's bullets.
+// NewManager returns a manager for the factory's bullets. They are in every snapshot of their world.
 func NewManager(f *Factory) *Manager {
 	m := &Manager{factory: f, cutter: &f.cutter, reports: &f.reports}
 	f.space.BeforeStep(m.catchUp)
+	f.space.OnSave(m.save)
 	return m
 }
 
@@ -116,6 +117,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	m.factory.launches++
 	b.flight = flight{
 		serial:   m.factory.launches,
+		handle:   b.handle,
 		launched: m.factory.space.Steps(),
 		freed:    never,
 		layer:    cmp.Or(shot.Layer, physics.FirstLayer),

@@ -9,31 +9,30 @@ import (
 // A piercing is what a bullet remembers of the targets that it has gone through.
 type piercing struct {
 	pierced int
-	passed  [MaxPierce]*physics.Body
-	spared  uint32      // a bit for each of passed that it may not yet strike again
+	spared  uint32      // a bit for each of them that it may not yet strike again
 	inward  physics.Vec // its velocity at the earliest of those
 }
 
-func (p *piercing) hasPierced(body *physics.Body) bool {
-	return slices.Contains(p.passed[:p.pierced], body)
+func (b *Bullet) hasPierced(body *physics.Body) bool {
+	return slices.Contains(b.passed[:b.pierced], body)
 }
 
-func (p *piercing) spares(body *physics.Body) bool {
-	for i, each := range p.passed[:p.pierced] {
-		if each == body && p.spared&(1<<i) != 0 {
+func (b *Bullet) spares(body *physics.Body) bool {
+	for i, each := range b.passed[:b.pierced] {
+		if each == body && b.spared&(1<<i) != 0 {
 			return true
 		}
 	}
 	return false
 }
 
-func (p *piercing) pierce(touch physics.Hit) {
-	if p.spared == 0 {
-		p.inward = touch.Velocity
+func (b *Bullet) pierce(touch physics.Hit) {
+	if b.spared == 0 {
+		b.inward = touch.Velocity
 	}
-	p.passed[p.pierced] = touch.Body
-	p.spared |= 1 << p.pierced
-	p.pierced++
+	b.passed[b.pierced] = touch.Body
+	b.spared |= 1 << b.pierced
+	b.pierced++
 }
 
 // turnedRound reports whether a bullet is heading back, as it must at some time if it

@@ -53,6 +53,7 @@ type Pool struct {
 	maker    *Manufacturer
 	size     physics.Vec // of its shape
 	bullets  *pool.Pool[*Bullet]
+	bodies   []*Bullet // It has all that exist. After a restore, the last of them may not count as built.
 	limit    int
 	whenFull WhenFull
 	queue    launchQueue // It is kept only while the rule is Recycle.
@@ -60,6 +61,12 @@ type Pool struct {
 	held    []*Bullet // stuck or returning, in the order that they stuck
 	reviews []int     // for each body, the step from which the reclaim system looks at it
 
+	cancelReviews func() // It is reviewNone, bound once so that a save makes no garbage.
+	tally
+}
+
+// A tally is plain data.
+type tally struct {
 	fired, refused int
 	reclaimed      [Caught + 1]int
 	guided         int // flying bullets that need attention in every tick
@@ -79,6 +86,7 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 	if room := MaxBodies - p.factory.bodies + p.bullets.Built(); size < 0 || size > room {
 		return fmt.Errorf("bullet: %s: a pool of %d bodies is outside the limit of %d in all pools", p.name, size, MaxBodies)
 	}
+	p.factory.restocks++
 	p.limit = size
 	p.whenFull = whenFull
 	err := p.bullets.Fill(size)
@@ -106,11 +114,15 @@ func (p *Pool) Clear() {
 	for _, b := range p.bullets.All {
 		p.recycle(b)
 	}
-	p.bullets.Clear(func(b *Bullet) {
-		p.factory.bullets[b.body.Index()] = nil
-		p.factory.bodies--
+	f := p.factory
+	for _, b := range p.bodies {
+		f.bullets[b.body.Index()] = nil
 		b.body.Destroy()
-	})
+	}
+	f.bodies -= p.bullets.Built()
+	f.restocks++
+	p.bullets.Clear()
+	p.bodies = nil
 	p.reviews = nil
 }
 

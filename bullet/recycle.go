@@ -33,11 +33,16 @@ func (q *launchQueue) reset(p *Pool) {
 
 func (q *launchQueue) push(h Handle) {
 	if len(q.flights) == cap(q.flights) {
-		q.flights = slices.Delete(q.flights, 0, q.head)
-		q.flights = slices.DeleteFunc(q.flights, func(h Handle) bool { return h.Bullet() == nil })
-		q.head = 0
+		q.compact()
 	}
 	q.flights = append(q.flights, h)
+}
+
+// compact drops the flights that are taken or over.
+func (q *launchQueue) compact() {
+	q.flights = slices.Delete(q.flights, 0, q.head)
+	q.flights = slices.DeleteFunc(q.flights, func(h Handle) bool { return h.Bullet() == nil })
+	q.head = 0
 }
 
 // takeOldest returns nil if there is no bullet to recycle. It passes over one that has

@@ -25,7 +25,7 @@ func Adopt(b2 *box2d.B2World, velocityIterations, positionIterations int) (*Worl
 		return nil, err
 	}
 	own := iterations{velocityIterations, positionIterations}
-	w := &World{b2: b2, iterations: own, bodies: map[*box2d.B2Body]*Body{}}
+	w := &World{b2: b2, state: state{iterations: own}, bodies: map[*box2d.B2Body]*Body{}}
 	w.swept = &sweeper{world: w, crowd: usualCrowd}
 	w.game = &game{world: w, iterations: own, freeNode: box2d.B2_nullNode}
 	w.reserve()

@@ -130,19 +130,9 @@ func solidRole(fromAboveOnly bool) role {
 	return solid
 }
 
-func (w *World) attach(b2 *box2d.B2Body, def box2d.B2FixtureDef) *box2d.B2Fixture {
+func (w *World) attach(b2 *box2d.B2Body, def box2d.B2FixtureDef) {
 	w.proxies += def.Shape.GetChildCount()
-	return b2.CreateFixtureFromDef(&def)
-}
-
-func (w *World) destroy(b2 *box2d.B2Body) {
-	for f := b2.GetFixtureList(); f != nil; f = f.GetNext() {
-		w.proxies = max(0, w.proxies-f.GetShape().GetChildCount())
-	}
-	if w.game != nil && projectileOf(b2) != nil {
-		b2.DestroyFixture(b2.GetFixtureList()) // of which a destruction listener does not hear
-	}
-	w.b2.DestroyBody(b2)
+	b2.CreateFixtureFromDef(&def)
 }
 
 // Position returns where the body's origin is.
@@ -280,7 +270,10 @@ func (b *Body) Destroy() {
 		b.world.unshelve(b.b2)
 	}
 	delete(b.world.bodies, b.b2)
-	b.world.destroy(b.b2)
+	for f := b.b2.GetFixtureList(); f != nil; f = f.GetNext() {
+		b.world.proxies = max(0, b.world.proxies-f.GetShape().GetChildCount())
+	}
+	b.world.b2.DestroyBody(b.b2)
 }
 
 // Number counts the body among those of its world, from 1, in the order that they were made.

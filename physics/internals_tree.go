@@ -13,11 +13,11 @@ func (w *World) tree() *box2d.B2DynamicTree { return &w.b2.M_contactManager.M_br
 
 // An edition changes whenever a body's proxy is put into the tree, or its filter is changed,
 // which box2d counts as a move until the next step. Projectiles do not change it.
-type edition struct{ insertions, moves, steps int }
+type edition struct{ insertions, moves, steps, restores int }
 
 func (w *World) edition() edition {
 	broad := &w.b2.M_contactManager.M_broadPhase
-	return edition{broad.M_tree.M_insertionCount - w.ownInsertions, broad.M_moveCount, w.steps}
+	return edition{broad.M_tree.M_insertionCount - w.ownInsertions, broad.M_moveCount, w.steps, w.restores}
 }
 
 // layersOf returns all that a body's shapes are on.

@@ -16,11 +16,12 @@ import (
 	"github.com/ByteArena/box2d"
 )
 
-// The shelf is the end of box2d's list of bodies: inactive bodies, and the swept
+// The shelf is the end of box2d's list of bodies: inactive bodies, and then the swept
 // engine's projectiles. box2d adds new bodies at the front, so it stays in one piece.
 type shelf struct {
-	first *box2d.B2Body
-	count int
+	first       *box2d.B2Body
+	projectiles *box2d.B2Body // This is the first of those, or nil.
+	count       int
 }
 
 // stepSolver runs box2d's step with the shelf out of its sight.
@@ -104,22 +105,40 @@ func (w *World) holds(b *box2d.B2Body) bool {
 }
 
 func (w *World) shelve(b *box2d.B2Body) {
+	w.moveBefore(b, w.shelf.first)
+	w.shelf.first = b
+	w.shelf.count++
+}
+
+func (w *World) shelveProjectile(b *box2d.B2Body) {
+	w.moveBefore(b, w.shelf.projectiles)
+	if w.shelf.first == w.shelf.projectiles {
+		w.shelf.first = b
+	}
+	w.shelf.projectiles = b
+	w.shelf.count++
+}
+
+// moveBefore moves a body in box2d's list. If next is nil, it goes to the end.
+func (w *World) moveBefore(b, next *box2d.B2Body) {
 	w.unlink(b)
 	var last *box2d.B2Body
-	if w.shelf.first != nil {
-		last = w.shelf.first.M_prev
+	if next != nil {
+		last = next.M_prev
 	} else {
-		for other := range w.solverBodies {
+		for other := w.b2.M_bodyList; other != nil; other = other.M_next {
 			last = other
 		}
 	}
-	w.link(last, b, w.shelf.first)
-	w.shelf = shelf{b, w.shelf.count + 1}
+	w.link(last, b, next)
 }
 
 func (w *World) unshelve(b *box2d.B2Body) {
 	if b == w.shelf.first {
 		w.shelf.first = b.M_next
+	}
+	if b == w.shelf.projectiles {
+		w.shelf.projectiles = b.M_next
 	}
 	w.shelf.count--
 	w.unlink(b)
@@ -170,7 +189,7 @@ const pairsEach = 8
 func (w *World) reserve() {
 	fillContactTable()
 	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
-	if need := 2 * w.proxies; w.game != nil {
+	if need := 2 * (w.proxies + w.projectiles); w.game != nil {
 		tree.M_nodes = slices.Grow(tree.M_nodes, 2*w.projectiles+2) // for withOwnNodes
 	} else if tree.M_nodeCapacity < need {
 		var held []int // the tree grows only when it has no free node

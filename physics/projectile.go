@@ -43,33 +43,44 @@ type Launch struct {
 type Projectile struct {
 	*motion
 	*details
-	fixture   *box2d.B2Fixture
-	slot      int     // in the projectileSet
-	angle     float64 // always the body's own
-	heading   Vec     // likewise, as a direction
+	fixture *box2d.B2Fixture
+	slot    int // It is its place in the projectileSet.
+	status
+}
+
+// A status is plain data.
+type status struct {
+	angle     float64 // It is always the body's own.
+	heading   Vec     // So is this, which is the angle as a direction.
 	flying    bool
 	stuck     bool
-	queued    bool // for the barrel check
+	queued    bool // It awaits its barrel's check.
 	destroyed bool
-	steered   bool // it was launched to be steered, under the swept engine
+	steered   bool // It was launched to be steered, under the swept engine.
 	meets     Layers
 }
 
 // details are the part of a projectile that steering and drawing never read. They lie
 // apart, so that the rest is one cache line, beside the next projectile's.
 type details struct {
-	model  *model
-	world  *World
-	leaf   int    // its proxy's node in box2d's tree
-	block  uint64 // a hash of that proxy's, in a crowd
-	slides int    // of that proxy since it was last inserted
-
-	shooter  *Body
-	barrel   Vec
-	breech   Vec // where the barrel began
+	flight
+	model    *model
+	world    *World
 	serial   int
-	searched int  // the last search that came upon it
-	hold     hold // while it is stuck
+	searched int  // This search was the last to come upon it.
+	hold     hold // It means nothing unless the projectile is stuck.
+}
+
+// A flight is the details that each launch sets anew.
+type flight struct {
+	leaf   int    // This is its proxy's node in box2d's tree.
+	block  uint64 // In a crowd, this is a hash of that proxy's block.
+	slides int32  // The proxy has slid this often since it was last inserted.
+
+	layer   Layers
+	shooter *Body
+	barrel  Vec
+	breech  Vec // The barrel began here.
 }
 
 // A model is what projectiles of one shape share.
@@ -90,7 +101,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	if w.model == nil || w.model.shape != def.Shape {
 		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
-	p := &Projectile{motion: new(motion), heading: Heading(0), details: &details{world: w, serial: w.serials, model: w.model}}
+	p := &Projectile{motion: new(motion), status: status{heading: Heading(0)}, details: &details{world: w, serial: w.serials, model: w.model}}
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
@@ -101,11 +112,11 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	b2def.UserData = p
 	p.b2 = w.b2.CreateBody(&b2def)
 	// A solid fixture whose contacts are disabled, because a sensor would tunnel.
-	p.fixture = w.attach(p.b2, box2d.B2FixtureDef{Shape: p.model.b2, Density: def.Density, UserData: projectile})
+	p.fixture = p.b2.CreateFixtureFromDef(&box2d.B2FixtureDef{Shape: p.model.b2, Density: def.Density, UserData: projectile})
 	streamline(p.fixture, p.model.b2)
 	w.flying.enrol(p)
 	if w.swept != nil {
-		w.shelve(p.b2)
+		w.shelveProjectile(p.b2)
 	}
 	w.projectiles++
 	w.reserve()
@@ -131,6 +142,7 @@ func (p *Projectile) Launch(l Launch) error {
 	p.barrel = l.Barrel
 	p.breech = l.Position.Sub(l.Barrel)
 	p.steered = l.Steered && w.swept != nil
+	p.layer = l.Layer
 	p.meets = ^l.Ignores
 	p.fixture.SetFilterData(newFilter(l.Layer, l.Ignores))
 	p.pose(l.Position, l.Angle)
@@ -191,12 +203,25 @@ func (p *Projectile) Destroy() {
 	}
 	p.Park()
 	p.destroyed = true
-	p.world.flying.release(p)
-	if p.world.swept != nil {
-		p.world.unshelve(p.b2)
+	w := p.world
+	w.flying.release(p)
+	if w.swept != nil {
+		w.unshelve(p.b2)
 	}
-	p.world.projectiles--
-	p.world.destroy(p.b2)
+	w.projectiles--
+	w.destroyedProjectiles++
+	if w.game != nil {
+		p.b2.DestroyFixture(p.fixture) // A destruction listener does not hear of this.
+	}
+	w.b2.DestroyBody(p.b2)
+}
+
+// MakeNewest puts the projectile after all others in [World.Hits], as if it had just been built.
+// A pool that grows again after a [World.Restore] can so reuse what it built the first time.
+func (p *Projectile) MakeNewest() {
+	w := p.world
+	w.serials++
+	w.reordered.Set(&p.serial, w.serials)
 }
 
 // Index numbers the projectile in its world, from 0, so that your own data about it can be

@@ -73,12 +73,14 @@ func (s *projectileSet) remove(p *Projectile) {
 // busyRows stops at the last row in which anything flies, however many parked ones follow.
 func (s *projectileSet) busyRows(yield func(*row) bool) {
 	for i, left := 0, s.count; left > 0; i++ {
-		left -= bits.OnesCount64(s.rows[i].flying)
+		left -= s.rows[i].count()
 		if !yield(s.rows[i]) {
 			return
 		}
 	}
 }
+
+func (r *row) count() int { return bits.OnesCount64(r.flying) }
 
 // outside returns those of the row that fly outside area.
 func (r *row) outside(area Rect) (strays uint64) {

@@ -18,6 +18,7 @@ func (s *sweeper) crowded() bool { return s.world.flying.count > s.crowd }
 func (s *sweeper) insert(p *Projectile, box Rect) {
 	w := s.world
 	p.slides = 0
+	p.block = 0
 	if s.crowded() {
 		block := blockOf(box)
 		if other := s.neighbours.meet(p, block); other != nil {

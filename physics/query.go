@@ -164,6 +164,7 @@ type search struct {
 	leaves   []*box2d.B2FixtureProxy
 	ranked   []rankedLeaf
 	near     []Neighbour
+	nodes    []nodeSet
 	ray      box2d.B2RayCastOutput
 	distance box2d.B2DistanceInput
 	count    int // of searches for projectiles

@@ -5,6 +5,8 @@ import (
 	"maps"
 
 	"github.com/ByteArena/box2d"
+
+	"kniferunner/internal/snapshot"
 )
 
 // An Engine is a way of moving projectiles. While none flies, both move every body
@@ -35,31 +37,44 @@ type WorldDef struct {
 
 // A World holds bodies and moves them a tick at a time.
 type World struct {
+	state
 	b2         *box2d.B2World
-	game       *game    // nil unless b2 was adopted
-	swept      *sweeper // nil when box2d's step moves the projectiles
+	game       *game    // It is nil unless b2 was adopted.
+	swept      *sweeper // It is nil when box2d's step moves the projectiles.
 	shelf      shelf
 	flying     projectileSet
 	search     search
+	pairing    pairing
+	hasGlobals bool // See withGlobals.
+
+	// Only the order of serial numbers matters, so their count is never put back.
+	serials   int
+	reordered snapshot.Journal // It has the serials that [Projectile.MakeNewest] has changed.
+
+	ownInsertions int // The swept engine's projectiles have gone into box2d's tree this often.
+	restores      int
+
+	projectiles          int // This many are built and not destroyed.
+	destroyedProjectiles int
+	model                *model        // It is that of the projectile built last.
+	launched             []*Projectile // These were launched since the last step.
+	stuck                []*Projectile
+	hits                 []Hit
+	leapHits             []Hit
+	contacts             []Contact
+	bodies               map[*box2d.B2Body]*Body // It has ours, and those that users made and something has met.
+
+	beforeStep  []func()
+	savers      []func(*Snapshot)
+	saversAdded int
+}
+
+// state is the plain data of a world.
+type state struct {
 	iterations iterations
 	steps      int
-	hasGlobals bool // see withGlobals
-	serials    int  // bodies and projectiles built so far
-	numbers    int  // bodies built so far
-	proxies    int  // leaves that box2d's tree would hold if everything were active
-
-	ownInsertions int // into that tree, of the swept engine's projectiles
-
-	projectiles int           // built and not destroyed
-	model       *model        // of the projectile built last
-	launched    []*Projectile // since the last step
-	stuck       []*Projectile
-	hits        []Hit
-	leapHits    []Hit
-	contacts    []Contact
-	beforeStep  []func()
-	pairing     pairing
-	bodies      map[*box2d.B2Body]*Body // ours, and those that users made and something has met
+	numbers    int // This many bodies have been built.
+	proxies    int // Bodies would have this many leaves in box2d's tree if all were active.
 }
 
 // NewWorld returns an empty world.
@@ -68,7 +83,7 @@ func NewWorld(def WorldDef) (*World, error) {
 		return nil, err
 	}
 	b2 := box2d.MakeB2World(box2d.B2Vec2(def.Gravity)) // bodies point back at it, so it is never copied again
-	w := &World{b2: &b2, iterations: usualIterations, bodies: map[*box2d.B2Body]*Body{}}
+	w := &World{b2: &b2, state: state{iterations: usualIterations}, bodies: map[*box2d.B2Body]*Body{}}
 	switch def.Engine {
 	case Swept, "":
 		w.swept = &sweeper{world: w, crowd: usualCrowd}
@@ -151,20 +166,30 @@ func (w *World) BodyOf(b2 *box2d.B2Body) *Body {
 		body = w.adopt(b2)
 		body.guest = true
 	}
+	if body != nil && body.serial == 0 {
+		w.number(body)
+	}
 	return body
 }
 
 func (w *World) adopt(b2 *box2d.B2Body) *Body {
-	w.serials++
-	w.numbers++
-	w.bodies[b2] = &Body{world: w, b2: b2, serial: w.serials, number: w.numbers}
-	return w.bodies[b2]
+	body := &Body{world: w, b2: b2}
+	w.bodies[b2] = body
+	w.number(body)
+	return body
 }
 
-// forgetDestroyed drops the bodies that users destroyed through box2d, once they
-// are half of the map.
+func (w *World) number(body *Body) {
+	w.serials++
+	w.numbers++
+	body.serial = w.serials
+	body.number = w.numbers
+}
+
+// forgetDestroyed drops the bodies that users destroyed through box2d, or that a restore took
+// away, once they are half of the map.
 func (w *World) forgetDestroyed() {
-	if len(w.bodies) > 2*w.b2.GetBodyCount() {
+	if len(w.bodies) > 2*(w.b2.GetBodyCount()-w.projectiles) {
 		maps.DeleteFunc(w.bodies, func(b2 *box2d.B2Body, _ *Body) bool { return !w.holds(b2) })
 	}
 }

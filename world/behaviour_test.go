@@ -168,10 +168,7 @@ func TestABeamCutsARopeThatItReachesAndNoOther(t *testing.T) {
 
 func TestABeamsForecastRunsAlongIt(t *testing.T) {
 	beam := knife(func(w *weapon.Weapon) { w.Beam, w.Speed, w.Lifetime = 10, 0, 17*time.Millisecond })
-	forecaster, err := world.NewForecaster(begin(t, plain(), world.Settings{Weapons: only(beam)}).World)
-	if err != nil {
-		t.Fatal(err)
-	}
+	forecaster := world.NewForecaster(begin(t, plain(), world.Settings{Weapons: only(beam)}).World)
 	path, err := forecaster.AppendPath(nil)
 	if err != nil || len(path) < 20 || !near(path[0].Position.X, 11, pixel) || !near(path[19].Position.X, 20.5, pixel) {
 		t.Errorf("the path is %v: %v", path, err)

@@ -1,20 +1,20 @@
 package world
 
 import (
-	"errors"
-
-	"kniferunner/world/internal/entity"
+	"cmp"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
+	"kniferunner/weapon"
 	"kniferunner/world/internal/firing"
 )
 
-// A Forecaster shows where the player's next shot would go. It fires that shot in
-// a twin of the world, so the path is the real one: rebounds, homing, bursts and all.
+// A Forecaster shows where the player's next shot would go. It saves the world, fires that
+// shot, plays on and restores the world. So the path is the real one, whatever is in its way.
 type Forecaster struct {
-	source, twin *World
-	retunes      int
+	world *World
+	now   Snapshot
+	ours  []bool // By a bullet's body, it says that the shot has led to the present flight.
 }
 
 // A Waypoint is where one bullet of a forecast would be at the end of a tick.
@@ -23,50 +23,59 @@ type Waypoint struct {
 	Position physics.Vec
 }
 
-// NewForecaster returns a forecaster for a world that is not endless.
-func NewForecaster(w *World) (*Forecaster, error) {
-	if w.Endless() {
-		return nil, errors.New("shots cannot be forecast in an endless level")
-	}
-	settings := w.settings
-	settings.Weapons = w.Weapons()
-	twin, err := New(w.Level(), settings)
-	return &Forecaster{source: w, twin: twin, retunes: w.combat.Retunes}, err
-}
+// NewForecaster returns a forecaster for a world.
+func NewForecaster(w *World) *Forecaster { return &Forecaster{world: w} }
 
-// AppendPath appends the waypoints of a shot fired in the next tick, until its
-// bullets have ended or path is at its capacity. A nil path gets room for 4,096.
-// A weapon that charges is charged in full first, and a burst is fired whole.
+// AppendPath appends the waypoints of a shot fired in the next tick, until its bullets have ended or
+// path is at its capacity. A nil path gets room for 4,096. The gun is taken to be ready, a weapon
+// that charges is charged in full first, and a burst is fired whole. The world is left as it was.
 func (f *Forecaster) AppendPath(path []Waypoint) ([]Waypoint, error) {
 	if path == nil {
 		path = make([]Waypoint, 0, 4096)
 	}
-	w := f.twin
-	if f.retunes != f.source.combat.Retunes {
-		if err := w.Retune(f.source.Weapons()); err != nil {
-			return path, err
-		}
-		f.retunes = f.source.combat.Retunes
+	w := f.world
+	w.Save(&f.now)
+	clear(f.ours)
+	gun := w.player.Gun()
+	if wait, _ := gun.Pending(); wait > 0 && gun.Charge() == 0 {
+		*gun = weapon.Gun{Weapon: gun.Weapon}
 	}
-	w.mirror(f.source)
-
 	command := w.player.Aim()
-	command.Buttons = Fire
+	command.Buttons = Fire | w.sim.Held()&NoDamage
 	for tick, busy := 1, true; busy && len(path) < cap(path); tick++ {
 		w.Do(command)
 		if charge := w.Charge(); charge == 0 || charge == 1 {
-			command.Buttons = 0
+			command.Buttons &^= Fire
 		}
-		path = appendBeams(path, w.Events())
+		path = f.followEvents(path)
 		busy = w.mayFireMore()
 		for b := range w.weapons.Bullets.All {
-			if w.unfinished(b) && len(path) < cap(path) {
+			if f.owns(b.Identity().Body) && w.unfinished(b) && len(path) < cap(path) {
 				busy = true
 				path = append(path, Waypoint{tick, b.Position()})
 			}
 		}
 	}
-	return path, w.sim.Err()
+	fault := w.sim.Err()
+	return path, cmp.Or(w.Restore(&f.now), fault)
+}
+
+func (f *Forecaster) owns(body int) bool { return body < len(f.ours) && f.ours[body] }
+
+// followEvents notes which of the new bullets are the shot's, and appends waypoints along its beams.
+func (f *Forecaster) followEvents(path []Waypoint) []Waypoint {
+	for _, e := range f.world.Events() {
+		switch {
+		case e.Kind == Fired:
+			for len(f.ours) <= e.Body {
+				f.ours = append(f.ours, false)
+			}
+			f.ours[e.Body] = !e.Hostile && (e.Parent < 0 || f.owns(e.Parent))
+		case e.Kind == Beamed && f.owns(e.Body):
+			path = appendBeam(path, e)
+		}
+	}
+	return path
 }
 
 // mayFireMore reports whether the player's shot has a burst or a pattern still to come.
@@ -76,51 +85,20 @@ func (w *World) mayFireMore() bool {
 	return requested > 0 || w.Patterning() && w.Player().SinceFired < firing.LifeTicks(gun.Weapon)-1
 }
 
-// appendBeams appends waypoints along the player's beams, as far as the path has room.
-func appendBeams(path []Waypoint, events []Event) []Waypoint {
+// appendBeam appends waypoints along a beam, as far as the path has room.
+func appendBeam(path []Waypoint, beam Event) []Waypoint {
 	const spacing = 0.5 // m
-	for _, e := range events {
-		if e.Kind != Beamed || e.Hostile {
-			continue
-		}
-		for along := spacing; along <= e.Amount && len(path) < cap(path); along += spacing {
-			path = append(path, Waypoint{Position: e.At.Add(e.Direction.Scale(along))})
-		}
+	for along := spacing; along <= beam.Amount && len(path) < cap(path); along += spacing {
+		path = append(path, Waypoint{Position: beam.At.Add(beam.Direction.Scale(along))})
 	}
 	return path
 }
 
-// unfinished reports whether one of the player's bullets has more of a path to show.
+// unfinished reports whether a bullet has more of a path to show.
 func (w *World) unfinished(b *bullet.Bullet) bool {
-	if id := b.Identity(); Hostile(id) || b.State() != bullet.Stuck {
-		return !Hostile(id)
+	if b.State() != bullet.Stuck {
+		return true
 	}
 	arm := w.weapons.Find(b.Identity().Name)
 	return arm.Cling > 0 && (arm.Return || arm.Fires() != [2]string{})
-}
-
-// mirror puts the player and every thing where they are in a world of the same level.
-func (w *World) mirror(source *World) {
-	w.entities.DismissAll()
-	originals := source.entities.All()
-	for i, e := range w.entities.All() {
-		e.Restore(originals[i].State)
-	}
-	w.entities.Board.CopyGroups(source.entities.Board)
-	w.sim.CopyClock(source.sim)
-	w.sim.ClearEvents()
-	w.respawn.Resume(source.player.Feet())
-
-	w.player.Imitate(source.player, w.weapons.Find(source.InHand().Name))
-	*w.camera = *source.camera
-	w.stream.Update()
-	for i, e := range w.entities.All() {
-		if e.Presence == entity.InPlay && originals[i].Presence == entity.InPlay {
-			w.sim.Check(e.Imitate(originals[i]))
-		}
-	}
-	*w.sim.RNG() = *source.sim.RNG()
-	for i := range w.weapons.Sides {
-		w.weapons.Sides[i].RNG = source.weapons.Sides[i].RNG
-	}
 }

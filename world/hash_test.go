@@ -29,11 +29,15 @@ var notState = []string{
 
 	// These are indexes and counts that follow from what is hashed.
 	"entity.Set.Lively", "entity.Rig.owner", "pattern.link.body", "pattern.link.flier",
-	"bullet.Factory.played", "bullet.flight.maker", "bullet.Pool.guided", "bullet.Pool.fragile", "bullet.Pool.parrying",
+	"bullet.factoryState.played", "bullet.flight.maker", "bullet.tally.guided", "bullet.tally.fragile", "bullet.tally.parrying",
 	"bullet.Pool.held", "bullet.Pool.reviews", "bullet.Pool.queue",
 
 	// These hold what is parked, which is reset whole at its next use. What is live is reached another way.
-	"bullet.Factory.bullets", "pattern.machine.spareBullets", "pattern.machine.spareEmitters", "entity.Set.rigs",
+	"bullet.Factory.bullets", "bullet.Pool.bodies", "pattern.machine.spareBullets", "pattern.machine.spareEmitters",
+	"entity.Set.rigs", "entity.Set.built", "entity.Set.sections",
+
+	// A handle's place is hashed. The rest only tells one use from another, and is never the same after a restore.
+	"bullet.flight.handle", "endless.chunk.handle", "entity.Rig.handle",
 
 	// A change is hashed while it is in progress, and means nothing after that.
 	"pattern.script.changes",

@@ -81,6 +81,7 @@ func New(level *Level, settings Settings) (*World, error) {
 		}
 	}
 	w.joinSystems()
+	s.Space.OnSave(w.save)
 	w.respawn.Restart(*cmp.Or(settings.Resume, &level.Start))
 	s.ClearEvents()
 	if err := s.Err(); err != nil {

@@ -259,10 +259,7 @@ func TestTheForecastIsThePathThatTheShotThenTakes(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, start starter) {
 		mover := world.Thing{Class: world.Dummy, Area: area(25, 4, 26, 6), Travel: v(0, 5), Health: 1e6}
 		g := start(with(plain(mover), block(30, 0, 31, 20)), cluster()...)
-		f, err := world.NewForecaster(g.World)
-		if err != nil {
-			t.Fatal(err)
-		}
+		f := world.NewForecaster(g.World)
 		for i, change := range []func(*weapon.Weapon){
 			nil,
 			func(w *weapon.Weapon) { w.Angle, w.Gravity, w.Bounces, w.Rebound, w.Kind = 40, 1, 3, 0.7, "ball" },

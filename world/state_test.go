@@ -58,10 +58,7 @@ func TestTheForecastOfAHomingShotAtAMovingEnemyIsExact(t *testing.T) {
 	for _, class := range []world.Class{world.Flyer, world.Walker, world.Jumper} {
 		for wait := 5; wait < 90; wait += 13 {
 			g := begin(t, plain(world.Thing{Class: class, Area: area(24, 5, 24, 5)}), world.Settings{Weapons: []weapon.Weapon{wasp}}).hold(0, wait)
-			f, err := world.NewForecaster(g.World)
-			if err != nil {
-				t.Fatal(err)
-			}
+			f := world.NewForecaster(g.World)
 			path, err := f.AppendPath(nil)
 			if err != nil || len(path) < 10 {
 				t.Fatalf("got %d waypoints, %v", len(path), err)

@@ -39,6 +39,7 @@ type machine struct {
 	*Pattern
 	medium medium
 	rand   func() float64
+	rng    rand.PCG // It serves a host that has no source of its own.
 	rank   float64
 
 	now            int // ticks
@@ -62,10 +63,12 @@ type machine struct {
 }
 
 func newMachine(p *Pattern, in medium, rank float64, chance func() float64) *machine {
+	m := &machine{Pattern: p, medium: in, rank: rank, rand: chance, args: make([]float64, p.params)}
 	if chance == nil {
-		chance = rand.New(rand.NewPCG(1, 1)).Float64
+		m.rng.Seed(1, 1)
+		m.rand = rand.New(&m.rng).Float64
 	}
-	return &machine{Pattern: p, medium: in, rank: rank, rand: chance, args: make([]float64, p.params)}
+	return m
 }
 
 // start adds an emitter, whose scripts begin in the next step.

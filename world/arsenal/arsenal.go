@@ -14,6 +14,9 @@
 //
 // To draw, range over the bullets' All. Each bullet's name is its weapon's, whose Sprite
 // is yours to give a meaning.
+//
+// An arsenal is in every snapshot of its world; see [physics.World.Save]. Guns are yours,
+// so add each with [physics.Keep].
 package arsenal
 
 import (
@@ -83,6 +86,7 @@ func New(space *physics.World, def Def) (*Arsenal, error) {
 	if err := a.set.Stock(def.Weapons, makers, sizes); err != nil {
 		return nil, err
 	}
+	space.OnSave(func(s *physics.Snapshot) { physics.Keep(s, &a.fault) })
 	return a, nil
 }
 

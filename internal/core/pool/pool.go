@@ -2,7 +2,11 @@
 // particles and ground. Fill a pool while loading, and play allocates nothing.
 package pool
 
-import "slices"
+import (
+	"slices"
+
+	"kniferunner/internal/snapshot"
+)
 
 // A Handle names one use of one item. Once the item is freed the handle is
 // stale, even if the item has been obtained again. The zero Handle is stale.
@@ -14,68 +18,81 @@ type Handle struct {
 // Index returns the place of the item among those built; see [Pool.At].
 func (h Handle) Index() int { return h.index }
 
-type slot[T any] struct {
-	item T
-	use  uint64 // counts up through the whole pool; 0 while the item is free
-}
-
 // A Pool holds items, each either live or free.
 type Pool[T any] struct {
+	state
 	build func() (T, error)
-	slots []slot[T]
-	free  []int // a stack, so that the same few items stay warm
-	top   int   // no slot from here on is live
-	uses  uint64
+	items []T      // After a restore, there may be more than count as built.
+	uses  []uint64 // Each is that of an item's handle, or 0 while the item is free.
+	free  []int32  // These have been given back. It is a stack, so that the same few items stay warm.
+
+	// It is never put back, so a handle from after a snapshot stays stale once that is restored.
+	lastUse uint64
+	freeAll func()
+}
+
+// state is plain data.
+type state struct {
+	built int
+	fresh int // No item from here on has ever been out.
+	top   int // No item from here on is live.
 	peak  int
 	late  int
 }
 
 // New returns an empty pool that makes its items with build.
-func New[T any](build func() (T, error)) *Pool[T] { return &Pool[T]{build: build} }
+func New[T any](build func() (T, error)) *Pool[T] {
+	p := &Pool[T]{build: build}
+	p.freeAll = func() { clear(p.uses[:p.top]) }
+	return p
+}
 
 // Fill builds items until there are at least n.
-func (p *Pool[T]) Fill(n int) (err error) {
-	first := len(p.slots)
-	for len(p.slots) < n {
-		var item T
-		if item, err = p.build(); err != nil {
-			break
+func (p *Pool[T]) Fill(n int) error {
+	for p.built < n {
+		item, err := p.build()
+		if err != nil {
+			return err
 		}
-		p.slots = append(p.slots, slot[T]{item: item})
+		if p.built == len(p.items) {
+			p.items = append(p.items, item)
+			p.uses = append(p.uses, 0)
+			p.free = slices.Grow(p.free, len(p.items)-len(p.free))
+		}
+		p.items[p.built] = item
+		p.built++
 	}
-	// The new items go beneath those already free, with the first of them uppermost.
-	added := len(p.slots) - first
-	p.free = slices.Grow(p.free, len(p.slots)-len(p.free))[:len(p.free)+added]
-	copy(p.free[added:], p.free)
-	for i := range added {
-		p.free[i] = len(p.slots) - 1 - i
-	}
-	return err
+	return nil
 }
 
 // Obtain hands out a free item as it was left, and builds one only if there is none.
 func (p *Pool[T]) Obtain() (item T, h Handle, err error) {
-	if len(p.free) == 0 {
-		if err := p.Fill(len(p.slots) + 1); err != nil {
+	if p.Live() == p.built {
+		if err := p.Fill(p.built + 1); err != nil {
 			return item, h, err
 		}
 		p.late++
 	}
-	i := p.free[len(p.free)-1]
-	p.free = p.free[:len(p.free)-1]
-	p.uses++
-	p.slots[i].use = p.uses
+	i := p.fresh
+	if last := len(p.free) - 1; last >= 0 {
+		i = int(p.free[last])
+		p.free = p.free[:last]
+	} else {
+		p.fresh++
+	}
+	p.lastUse++
+	p.uses[i] = p.lastUse
 	p.peak = max(p.peak, p.Live())
 	p.top = max(p.top, i+1)
-	return p.slots[i].item, Handle{i, p.uses}, nil
+	return p.items[i], Handle{i, p.lastUse}, nil
 }
 
 // Get returns a handle's item, unless the handle is stale.
 func (p *Pool[T]) Get(h Handle) (item T, ok bool) {
-	if h.use == 0 || h.index >= len(p.slots) || p.slots[h.index].use != h.use {
+	if h.use == 0 || h.index >= len(p.uses) || p.uses[h.index] != h.use {
 		return item, false
 	}
-	return p.slots[h.index].item, true
+	return p.items[h.index], true
 }
 
 // Free takes an item back. A stale handle does nothing, and gives false.
@@ -83,9 +100,9 @@ func (p *Pool[T]) Free(h Handle) bool {
 	if _, ok := p.Get(h); !ok {
 		return false
 	}
-	p.slots[h.index].use = 0
-	p.free = append(p.free, h.index)
-	for p.top > 0 && p.slots[p.top-1].use == 0 {
+	p.uses[h.index] = 0
+	p.free = append(p.free, int32(h.index))
+	for p.top > 0 && p.uses[p.top-1] == 0 {
 		p.top--
 	}
 	return true
@@ -95,34 +112,44 @@ func (p *Pool[T]) Free(h Handle) bool {
 // freed along the way.
 func (p *Pool[T]) All(yield func(Handle, T) bool) {
 	for i := 0; i < p.top; i++ { //nolint:intrange // top changes as items are freed or cleared
-		if s := &p.slots[i]; s.use != 0 && !yield(Handle{i, s.use}, s.item) {
+		if use := p.uses[i]; use != 0 && !yield(Handle{i, use}, p.items[i]) {
 			return
 		}
 	}
 }
 
 // At returns the i'th item built, live or free.
-func (p *Pool[T]) At(i int) T { return p.slots[i].item }
+func (p *Pool[T]) At(i int) T { return p.items[i] }
 
 // Span returns how many items there are up to the last that is live.
 func (p *Pool[T]) Span() int { return p.top }
 
-// Clear destroys every item. All handles turn stale.
-func (p *Pool[T]) Clear(destroy func(T)) {
-	for _, s := range p.slots {
-		destroy(s.item)
-	}
-	p.slots = nil
+// Clear forgets every item. All handles turn stale.
+func (p *Pool[T]) Clear() {
+	p.state = state{late: p.late}
+	p.items = nil
+	p.uses = nil
 	p.free = nil
-	p.top = 0
-	p.peak = 0
 }
 
+// Save adds to a snapshot which items are out, and under what handles. The items are their owner's
+// to save. Those that are built later count as unbuilt after a restore, and build is called for
+// each again. If it then gives other items, call [Pool.SaveItems] too.
+func (p *Pool[T]) Save(s *snapshot.Snapshot) {
+	snapshot.BeforeRestore(s, p.freeAll)
+	snapshot.Value(s, &p.state)
+	snapshot.Head(s, &p.uses, p.top)
+	snapshot.Slice(s, &p.free)
+}
+
+// SaveItems adds which item is in each place.
+func (p *Pool[T]) SaveItems(s *snapshot.Snapshot) { snapshot.Head(s, &p.items, p.built) }
+
 // Built returns how many items exist.
-func (p *Pool[T]) Built() int { return len(p.slots) }
+func (p *Pool[T]) Built() int { return p.built }
 
 // Live returns how many items are out.
-func (p *Pool[T]) Live() int { return len(p.slots) - len(p.free) }
+func (p *Pool[T]) Live() int { return p.fresh - len(p.free) }
 
 // Peak returns the most items that have been out at once.
 func (p *Pool[T]) Peak() int { return p.peak }

@@ -47,10 +47,9 @@ func TestAPoolAgreesWithAPlainListOfWhatIsOut(t *testing.T) {
 				}
 			},
 			"clear": func(t *rapid.T) {
-				left := p.Built()
-				p.Clear(func(int) { left-- })
-				if left != 0 || p.Built() != 0 {
-					t.Fatal("not every item was destroyed")
+				p.Clear()
+				if p.Built() != 0 {
+					t.Fatal("not every item was forgotten")
 				}
 				stale, live, items, peak = append(stale, live...), nil, nil, 0
 			},

@@ -85,3 +85,25 @@ func siegeSide(b *testing.B, engine physics.Engine, ticks int) side {
 func BenchmarkSiegePooledOverSwept(b *testing.B) {
 	compare(b, siegeSide(b, physics.Pooled, 6), siegeSide(b, physics.Swept, 60))
 }
+
+// Each step restores a snapshot that is half a second from the world, and saves it again. The
+// ratio should be 25 or less.
+func BenchmarkSaveAndRestoreOverFlat(b *testing.B) {
+	s, err := storm.New(storm.Swept, 10_000, 1)
+	must(b, err)
+	var snapshots [2]physics.Snapshot
+	for i, ticks := range []int{storm.WarmUp, 30} {
+		repeat(b, ticks, s.Step)
+		s.Space().Save(&snapshots[i])
+	}
+	turn := 0
+	restoreAndSave := func() error {
+		next := &snapshots[turn%2]
+		turn++
+		err := s.Space().Restore(next)
+		s.Space().Save(next)
+		return err
+	}
+	compare(b, side{"snapshot", 20, restoreAndSave}, stormSide(b, "flat", storm.Flat, 10_000))
+	b.ReportMetric(float64(snapshots[0].Size())/1e6, "MB")
+}

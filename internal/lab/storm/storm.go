@@ -80,6 +80,9 @@ func New(engine Engine, knives int, seed uint32) (s *Storm, err error) {
 		s.medium, err = newNaiveLauncher(s.Targets)
 	default:
 		s.medium, err = newPooledLauncher(physics.Engine(engine), s.Targets, knives)
+		if err == nil {
+			s.Space().OnSave(func(to *physics.Snapshot) { physics.Keep(to, s) })
+		}
 	}
 	return s, err
 }
@@ -131,6 +134,14 @@ func (s *Storm) Position(target int) physics.Vec { return s.medium.position(targ
 func (s *Storm) Pool() *bullet.Pool {
 	if t, ok := s.medium.(*pooledLauncher); ok {
 		return t.pool
+	}
+	return nil
+}
+
+// Space returns the physics world, or nil if there is no pool.
+func (s *Storm) Space() *physics.World {
+	if t, ok := s.medium.(*pooledLauncher); ok {
+		return t.space
 	}
 	return nil
 }

@@ -38,22 +38,23 @@ func listed(t *testing.T, field string) map[string][]string {
 // layers are the project's folders, from the bottom up. A package may import from
 // its own layer and from those listed for it.
 var layers = map[string][]string{
-	"assets":           {},
-	"internal/limit":   {},
-	"physics":          {"internal/limit"},
-	"internal/core":    {"physics"},
-	"weapon":           {"physics", "internal/core"},
-	"bullet":           {"physics", "internal/core"},
-	"world":            {"physics", "internal/core", "internal/limit", "internal/suggest", "weapon", "bullet"},
-	"internal/suggest": {},
-	"internal/fileio":  {},
-	"internal/content": belowContent,
-	"assets/load":      append([]string{"internal/content"}, belowContent...), // the readers' public face, which nothing of ours imports
-	"internal/lab":     belowContent,
-	"internal/play":    append([]string{"internal/content"}, belowContent...),
-	"internal/ui":      append([]string{"internal/content", "internal/lab", "internal/play"}, belowContent...),
-	"cmd":              append([]string{"internal/content", "internal/lab", "internal/play", "internal/ui"}, belowContent...),
-	"internal/test":    {}, // only tests import it
+	"assets":            {},
+	"internal/limit":    {},
+	"internal/snapshot": {},
+	"physics":           {"internal/limit", "internal/snapshot"},
+	"internal/core":     {"physics", "internal/snapshot"},
+	"weapon":            {"physics", "internal/core"},
+	"bullet":            {"physics", "internal/core", "internal/snapshot"},
+	"world":             {"physics", "internal/core", "internal/limit", "internal/snapshot", "internal/suggest", "weapon", "bullet"},
+	"internal/suggest":  {},
+	"internal/fileio":   {},
+	"internal/content":  belowContent,
+	"assets/load":       append([]string{"internal/content"}, belowContent...), // the readers' public face, which nothing of ours imports
+	"internal/lab":      belowContent,
+	"internal/play":     append([]string{"internal/content"}, belowContent...),
+	"internal/ui":       append([]string{"internal/content", "internal/lab", "internal/play"}, belowContent...),
+	"cmd":               append([]string{"internal/content", "internal/lab", "internal/play", "internal/ui"}, belowContent...),
+	"internal/test":     {}, // only tests import it
 }
 
 var belowContent = []string{"assets", "physics", "internal/core", "weapon", "bullet", "world", "internal/limit", "internal/suggest", "internal/fileio"}
@@ -144,8 +145,11 @@ func sourcesWith(t *testing.T, pattern string) (users []string) {
 	return users
 }
 
-func TestBox2DsInternalsAreUsedInThreeFilesAndTheirTestOnly(t *testing.T) {
-	want := []string{"physics/internals_body.go", "physics/internals_test.go", "physics/internals_tree.go", "physics/internals_world.go"}
+func TestBox2DsInternalsAreUsedInTheInternalsFilesOnly(t *testing.T) {
+	want := []string{
+		"physics/internals_body.go", "physics/internals_snapshot.go", "physics/internals_snapshot_tree.go",
+		"physics/internals_test.go", "physics/internals_tree.go", "physics/internals_world.go",
+	}
 	if users := sourcesWith(t, `\.M_[a-zA-Z]`); !slices.Equal(users, want) {
 		t.Errorf("got %v", users)
 	}

@@ -108,7 +108,7 @@ func (m *machine) Describe(a def.Actor) def.Actor {
 
 func (m *machine) Hash() uint64 { return hash.Of(&m.state) }
 
-func (m *machine) Imitate(twin entity.Component) { m.state = twin.(*machine).state }
+func (m *machine) Save(to *physics.Snapshot) { physics.Keep(to, &m.state) }
 
 func wake(_ *entity.Context, e *entity.Entity) {
 	e.Facing = -1

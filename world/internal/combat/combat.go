@@ -3,8 +3,11 @@
 package combat
 
 import (
+	"errors"
+
 	"kniferunner/bullet"
 	"kniferunner/internal/core/hash"
+	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world/internal/def"
@@ -15,13 +18,12 @@ import (
 
 // A System has the weapons in force.
 type System struct {
-	Retunes int // It counts the changes of weapons.
-
 	sim      *sim.Sim
 	ctx      *entity.Context
 	entities *entity.Set
 	weapons  *firing.Set
 	loadout  Loadout
+	retunes  int              // It counts the changes of weapons.
 	issued   []*weapon.Weapon // The player starts with these, and with the first in hand.
 
 	onTarget []bool // By a bullet's body, it says that the present flight has been counted as a hit.
@@ -182,4 +184,12 @@ func (s *System) Hash(h *hash.Sum) {
 	for runner := range s.weapons.Runners {
 		h.Word(runner.Hash())
 	}
+}
+
+var errRetuned = errors.New("the snapshot no longer applies, as the weapons have since been retuned")
+
+// Save adds the state to a snapshot. The weapons and their bullets add their own.
+func (s *System) Save(to *physics.Snapshot) {
+	snapshot.Guard(to, &s.retunes, errRetuned)
+	snapshot.Slice(to, &s.onTarget)
 }

@@ -83,7 +83,7 @@ func (s *System) Retune(weapons []weapon.Weapon) error {
 	if err := s.weapons.Stock(all, makers, sizes); err != nil {
 		return err
 	}
-	s.Retunes++
+	s.retunes++
 	s.reserve()
 	s.issued = s.issued[:0]
 	for _, i := range issued {

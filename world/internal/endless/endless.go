@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"kniferunner/internal/snapshot"
+
 	"kniferunner/internal/core/hash"
 	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
@@ -193,6 +195,19 @@ func (l *Level) Hash(h *hash.Sum) {
 	h.Word(hash.Of(&l.state))
 	for _, c := range l.chunks {
 		h.Floats(c.piece.left)
-		h.Word(hash.Of(&c.handle))
+		h.Ints(c.handle.Index())
+	}
+}
+
+// Save adds the state to a snapshot.
+func (l *Level) Save(to *physics.Snapshot) {
+	snapshot.Value(to, &l.state)
+	snapshot.Slice(to, &l.state.dealt)
+	snapshot.Slice(to, &l.chunks)
+	for _, p := range l.pieces {
+		p.chunks.Save(to)
+	}
+	for _, c := range l.chunks {
+		snapshot.Value(to, &c.handle)
 	}
 }

@@ -30,11 +30,7 @@ func (b *brain) Describe(a def.Actor) def.Actor {
 
 func (b *brain) Hash() uint64 { return hash.Of(&b.Mind) }
 
-func (b *brain) Imitate(twin entity.Component) {
-	own := b.Triggers
-	b.Mind = twin.(*brain).Mind
-	b.Triggers = own
-}
+func (b *brain) Save(to *physics.Snapshot) { physics.Keep(to, &b.Mind) }
 
 // wake faces an enemy to the left, with nothing on its mind.
 func wake(c *entity.Context, e *entity.Entity) {

@@ -58,8 +58,8 @@ type Component interface {
 	Describe(def.Actor) def.Actor
 	// Hash returns a hash of its state.
 	Hash() uint64
-	// Imitate takes the state of its twin in another world.
-	Imitate(Component)
+	// Save adds its state to a snapshot.
+	Save(*physics.Snapshot)
 }
 
 // A Bump is one entity's side of a touch that has just begun.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"kniferunner/internal/snapshot"
+
 	"kniferunner/internal/core/hash"
 	"kniferunner/internal/core/pool"
 	"kniferunner/internal/core/walk"
@@ -167,7 +169,7 @@ func (e *Entity) FollowBodies() {
 
 func (r *Rig) hash(h *hash.Sum) {
 	h.Word(hash.Of(&r.LiveState))
-	h.Word(hash.Of(&r.handle))
+	h.Ints(r.handle.Index())
 	h.Word(hash.Of(&r.Triggers))
 	if r.HasMass() {
 		h.Floats(r.Body.Spin())
@@ -187,20 +189,16 @@ func (r *Rig) hash(h *hash.Sum) {
 	}
 }
 
-// Imitate gives an entity in play the motion and the intentions of its twin in another world.
-func (e *Entity) Imitate(twin *Entity) error {
-	e.LiveState = twin.LiveState
-	e.Pose = twin.Pose
-	if e.Component != nil {
-		e.Component.Imitate(twin.Component)
+func (r *Rig) save(to *physics.Snapshot) {
+	snapshot.Value(to, r)
+	if len(r.Planks) > 0 {
+		snapshot.Slice(to, &r.Planks)
 	}
-	switch {
-	case e.Body == nil:
-		return nil
-	case e.Is().Walks:
-		e.Legs.Velocity = twin.Legs.Velocity
-		e.Legs.Grounded = e.Legs.Grounded && twin.Legs.Grounded
-		return e.Body.Place(e.Position, 0)
+	if len(r.Guns) > 0 {
+		snapshot.Slice(to, &r.Guns)
+		snapshot.Slice(to, &r.Triggers)
 	}
-	return e.Body.SetVelocity(twin.Body.Velocity())
+	if r.Component != nil {
+		r.Component.Save(to)
+	}
 }

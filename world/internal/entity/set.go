@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"kniferunner/internal/core/hash"
+	"kniferunner/internal/core/pool"
+	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world/internal/ai"
@@ -22,9 +24,12 @@ type Set struct {
 	Active      []*Entity     // These are in play, in the order that they came in.
 	Lively      []*Entity     // These are those of them that are not inert.
 
-	sim  *sim.Sim
-	all  []*Entity // It is indexed by ID, less one.
-	rigs []*Rig    // Those with a body are indexed by its tag, less one.
+	sim      *sim.Sim
+	sections []*Section // These are laid or not.
+	pools    []*Pool
+	built    []*Rig
+	all      []*Entity // It is indexed by ID, less one.
+	rigs     []*Rig    // Those with a body are indexed by its tag, less one.
 
 	scratch []*physics.Body
 }
@@ -43,6 +48,7 @@ func NewSet(s *sim.Sim, definitions []*Definition) (*Set, error) {
 // NewSection makes an entity for each of some things. Call [Section.Reset] once they have their machines.
 func (s *Set) NewSection(definitions []*Definition, board *signal.Board) *Section {
 	section := &Section{Entities: make([]Entity, len(definitions)), Board: board}
+	s.sections = append(s.sections, section)
 	for i, d := range definitions {
 		e := &section.Entities[i]
 		s.all = append(s.all, e)
@@ -127,8 +133,15 @@ func (s *Set) Signal(name string) bool {
 	return slices.ContainsFunc(s.Sections, func(each *Section) bool { return each.Board.On(each.Board.ID(name)) })
 }
 
-// BuildRig makes a rig whose bodies are inactive.
-func (s *Set) BuildRig(p Prefab) (*Rig, error) {
+// NewPool returns an empty pool of a prefab's rigs.
+func (s *Set) NewPool(p Prefab, offstageShare int) *Pool {
+	rigs := &Pool{Pool: pool.New(func() (*Rig, error) { return s.buildRig(p) }), OffstageShare: offstageShare}
+	s.pools = append(s.pools, rigs)
+	return rigs
+}
+
+// buildRig makes a rig whose bodies are inactive.
+func (s *Set) buildRig(p Prefab) (*Rig, error) {
 	r := &Rig{Guns: make([]weapon.Gun, p.Kind.Guns()), Triggers: make([]ai.Trigger, p.Kind.Guns())}
 	if err := s.buildBody(r, p); err != nil {
 		return nil, err
@@ -139,6 +152,7 @@ func (s *Set) BuildRig(p Prefab) (*Rig, error) {
 		}
 	}
 	r.setActive(false)
+	s.built = append(s.built, r)
 	return r, nil
 }
 
@@ -169,7 +183,7 @@ func (s *Set) buildBody(r *Rig, p Prefab) (err error) {
 
 // Dedicate builds a rig for a part of a machine, and leaves it where the level has it, to be tied.
 func (s *Set) Dedicate(e *Entity) (err error) {
-	e.Rig, err = s.BuildRig(e.Prefab)
+	e.Rig, err = s.buildRig(e.Prefab)
 	if err != nil {
 		return err
 	}
@@ -275,6 +289,30 @@ func (s *Set) Hash(h *hash.Sum) {
 	for _, e := range s.Active {
 		h.Ints(int(e.ID))
 		e.hash(h)
+	}
+}
+
+// Save adds the state to a snapshot.
+func (s *Set) Save(to *physics.Snapshot) {
+	s.Board.Save(to)
+	snapshot.Slice(to, &s.Sections)
+	snapshot.Slice(to, &s.Active)
+	snapshot.Slice(to, &s.Lively)
+	for _, section := range s.sections {
+		snapshot.Value(to, &section.SectionState)
+		snapshot.Slice(to, &section.Entities)
+		if section.Board != s.Board {
+			section.Board.Save(to)
+		}
+	}
+	for _, p := range s.pools {
+		p.Save(to)
+		p.SaveItems(to)
+	}
+	snapshot.Slice(to, &s.rigs)
+	snapshot.Slice(to, &s.built)
+	for _, r := range s.built {
+		r.save(to)
 	}
 }
 

@@ -42,7 +42,25 @@ type Set struct {
 // NewSet returns a set with no weapons. Its patterns take their random numbers from rng.
 func NewSet(space *physics.World, sides []Side, rng *rand.PCG) *Set {
 	factory := bullet.NewFactory(space)
-	return &Set{Factory: factory, Bullets: bullet.NewManager(factory), Sides: sides, space: space, rng: rng}
+	s := &Set{Factory: factory, Bullets: bullet.NewManager(factory), Sides: sides, space: space, rng: rng}
+	space.OnSave(s.save)
+	return s
+}
+
+func (s *Set) save(to *physics.Snapshot) {
+	physics.Keep(to, s.rng)
+	physics.Keep(to, &s.LaunchErr)
+	physics.Keep(to, &s.PatternErr)
+	physics.KeepSlice(to, &s.setOff)
+	for i := range s.Sides {
+		physics.Keep(to, &s.Sides[i].RNG)
+	}
+	for i := range s.players {
+		if player := &s.players[i]; player.runner != nil {
+			physics.Keep(to, &player.fired)
+			player.runner.Save(to)
+		}
+	}
 }
 
 // Find returns the weapon of a name, or nil.

@@ -4,6 +4,7 @@ package player
 import (
 	"kniferunner/internal/core/hash"
 	"kniferunner/internal/core/walk"
+	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world/internal/def"
@@ -181,11 +182,8 @@ func (p *Player) Hash(h *hash.Sum) {
 	}
 }
 
-// Imitate takes the motion and the aim of another world's player, and a weapon of this one's
-// that is ready to fire.
-func (p *Player) Imitate(other *Player, inHand *weapon.Weapon) {
-	p.state = other.state
-	p.state.lifeline.Lost = false
-	p.legs.Velocity = other.legs.Velocity
-	p.gun = weapon.Gun{Weapon: inHand}
+// Save adds the state to a snapshot.
+func (p *Player) Save(to *physics.Snapshot) {
+	snapshot.Value(to, p)
+	snapshot.Slice(to, &p.owned)
 }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"kniferunner/internal/snapshot"
+
 	"kniferunner/internal/core/hash"
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
@@ -91,7 +93,7 @@ func (s *System) Restart(feet physics.Vec) {
 	s.state = state{checkpoint: s.sim.Level.Start, returnedAt: -def.LongAgo}
 	s.sim.Restart(s.parts.Seed)
 	s.parts.Combat.Restart(s.parts.Seed)
-	s.Resume(feet)
+	s.resume(feet)
 }
 
 // retry goes on from the last checkpoint. What was destroyed or collected stays so, except for
@@ -110,11 +112,11 @@ func (s *System) retry() {
 		}
 	}
 	s.entities.Board.ResetWaves()
-	s.Resume(s.state.checkpoint)
+	s.resume(s.state.checkpoint)
 }
 
-// Resume clears the air and brings the player in, with all that is near them.
-func (s *System) Resume(feet physics.Vec) {
+// resume clears the air and brings the player in, with all that is near them.
+func (s *System) resume(feet physics.Vec) {
 	s.parts.Combat.ClearTheAir()
 	s.sim.SetOutcome(def.Playing)
 	s.player.Spawn(feet)
@@ -185,6 +187,17 @@ func (s *System) Hash(h *hash.Sum) {
 		if was := &s.saved[id]; was.state.Presence != entity.Unseen || was.setsSignal {
 			h.Ints(id)
 			h.Word(hash.Of(was))
+		}
+	}
+}
+
+// Save adds the state to a snapshot.
+func (s *System) Save(to *physics.Snapshot) {
+	snapshot.Value(to, &s.state)
+	snapshot.Slice(to, &s.saved)
+	for id := range s.saved {
+		if was := &s.saved[id]; len(was.planks) > 0 {
+			snapshot.Slice(to, &was.planks)
 		}
 	}
 }

@@ -29,7 +29,7 @@ func (p *pin) Hash() uint64 {
 	return uint64(h)
 }
 
-func (*pin) Imitate(entity.Component) {}
+func (*pin) Save(*physics.Snapshot) {}
 
 // linkPin hinges the things under a pin to each other, or a single one to the world.
 func linkPin(space *physics.World, e *entity.Entity, ties []entity.Tie) error {

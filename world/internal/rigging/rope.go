@@ -22,11 +22,10 @@ func (*rope) Describe(a def.Actor) def.Actor { return a }
 
 func (r *rope) Hash() uint64 { return hash.Of(&r.strand) }
 
-func (r *rope) Imitate(twin entity.Component) {
-	from := &twin.(*rope).strand
-	copy(r.strand.points, from.points)
-	copy(r.strand.before, from.before)
-	r.strand.bounds = from.bounds
+func (r *rope) Save(to *physics.Snapshot) {
+	physics.Keep(to, &r.strand)
+	physics.KeepSlice(to, &r.strand.points)
+	physics.KeepSlice(to, &r.strand.before)
 }
 
 func linkRope(space *physics.World, e *entity.Entity, ties []entity.Tie) (err error) {

@@ -4,6 +4,7 @@ package signal
 
 import (
 	"kniferunner/internal/core/hash"
+	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 	"kniferunner/world/internal/def"
 )
@@ -181,10 +182,11 @@ func (b *Board) Hash(h *hash.Sum) {
 	}
 }
 
-// CopyGroups takes the groups' state from another board of the same things.
-func (b *Board) CopyGroups(from *Board) {
-	b.arena = from.arena
-	for i, g := range b.groups {
-		g.state = from.groups[i].state
+// Save adds the state to a snapshot.
+func (b *Board) Save(to *physics.Snapshot) {
+	snapshot.Slice(to, &b.holders)
+	snapshot.Value(to, &b.arena)
+	for _, g := range b.groups {
+		snapshot.Value(to, &g.state)
 	}
 }

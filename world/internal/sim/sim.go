@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"kniferunner/internal/snapshot"
+
 	"kniferunner/bullet"
 	"kniferunner/internal/core/hash"
 	"kniferunner/physics"
@@ -66,6 +68,9 @@ func (s *Sim) Tick() int { return s.state.tick }
 // Clock returns how many have passed since the latest restart.
 func (s *Sim) Clock() int { return s.state.clock }
 
+// Held returns the buttons of the latest tick.
+func (s *Sim) Held() def.Input { return s.state.held }
+
 // Spared reports whether the assist NoDamage is held.
 func (s *Sim) Spared() bool { return s.state.held.Has(def.NoDamage) }
 
@@ -112,5 +117,9 @@ func (s *Sim) Err() error { return s.fault }
 // Hash adds the state to a sum.
 func (s *Sim) Hash(h *hash.Sum) { h.Word(hash.Of(&s.state)) }
 
-// CopyClock takes the clock of another simulation.
-func (s *Sim) CopyClock(from *Sim) { s.state.clock = from.state.clock }
+// Save adds the state to a snapshot.
+func (s *Sim) Save(to *physics.Snapshot) {
+	snapshot.Value(to, &s.state)
+	snapshot.Value(to, &s.fault)
+	snapshot.Slice(to, &s.events)
+}

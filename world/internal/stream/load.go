@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"kniferunner/internal/core/pool"
 	"kniferunner/physics"
 	"kniferunner/world/internal/def"
 	"kniferunner/world/internal/entity"
@@ -58,7 +57,7 @@ func (s *System) fillPools() error {
 	pools := map[entity.Prefab]*entity.Pool{}
 	for _, prefab := range prefabs {
 		size, share := s.poolSize(alike[prefab], needed)
-		p := &entity.Pool{Pool: pool.New(func() (*entity.Rig, error) { return s.entities.BuildRig(prefab) }), OffstageShare: share}
+		p := s.entities.NewPool(prefab, share)
 		if err := p.Fill(size); err != nil {
 			return def.Errorf(alike[prefab][0].Thing, "%w", err)
 		}

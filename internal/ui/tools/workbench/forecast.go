@@ -9,24 +9,24 @@ import (
 	"kniferunner/world"
 )
 
-// A forecast is a shot played out in a twin of the world, so its cost is rationed.
-// Work is counted in waypoints, and a step of the twin costs as much as stepWork.
+// A forecast is a shot played out in the world and then taken back, so its cost is rationed.
+// Work is counted in waypoints. A step costs as much as stepWork, and more for the bullets in the air.
 const (
-	bulletWaypoints = 300  // This is five seconds of each bullet of a shot.
-	burstWaypoints  = 600  // This many more are for what bullets set off.
-	mostWaypoints   = 6000 // This is the limit for a whole forecast.
-	stepWork        = 20
-	tickWork        = 1500 // This much work is allowed in a real tick, on average.
-	refreshTicks    = 6    // The path is redone this often while only things near it move.
-	// The twin needs as many bodies as the world, and building them takes time.
-	mostBodies = 10_000
+	bulletWaypoints    = 300  // This is five seconds of each bullet of a shot.
+	burstWaypoints     = 600  // This many more are for what bullets set off.
+	mostWaypoints      = 6000 // This is the limit for a whole forecast.
+	stepWork           = 20
+	tickWork           = 1500 // This much work is allowed in a real tick, on average.
+	refreshTicks       = 6    // The path is redone this often while only things near it move.
+	bulletsToAWaypoint = 4
+	mostBullets        = 1000 // With more in the air, one forecast would take several frames.
 )
 
 type forecast struct {
-	twin  *world.Forecaster
-	room  []world.Waypoint
-	path  []world.Waypoint
-	short string // It says why the path is not whole, or is empty.
+	forecaster *world.Forecaster
+	room       []world.Waypoint
+	path       []world.Waypoint
+	short      string // It says why the path is not whole, or is empty.
 
 	stale     bool
 	stirred   bool // Something has moved that may be in the way.
@@ -56,7 +56,7 @@ func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
 }
 
 // observe notes whether the latest step may have changed the path. Most do not, and
-// the twin's box2d makes garbage.
+// each of box2d's steps makes garbage.
 func (f *forecast) observe(w *world.World, level *world.Level) {
 	const near = 5 // This many metres is more than a bullet's length and a tick's flight.
 	for _, e := range w.Events() {
@@ -92,22 +92,20 @@ func (f *forecast) update(w *world.World) {
 	f.path = nil
 	f.short = ""
 	f.stirred = false
-	if w.Bullets().Counts().Built > mostBodies {
-		f.short = "too many bodies to show the path"
+	if w.Bullets().Counts().Live > mostBullets {
+		f.stale = true
+		f.short = "too many bullets to show the path"
 		return
 	}
 	if err := f.fire(w); err != nil {
-		f.twin = nil
 		f.path = nil
 		f.short = "no path: " + err.Error()
 	}
 }
 
 func (f *forecast) fire(w *world.World) (err error) {
-	if f.twin == nil {
-		if f.twin, err = world.NewForecaster(w); err != nil {
-			return err
-		}
+	if f.forecaster == nil {
+		f.forecaster = world.NewForecaster(w)
 	}
 	arm := w.InHand()
 	bullets := arm.Count * max(1, arm.Burst)
@@ -118,9 +116,9 @@ func (f *forecast) fire(w *world.World) (err error) {
 	if f.patterned {
 		room = mostWaypoints
 	}
-	f.path, err = f.twin.AppendPath(f.room[:0:min(room, mostWaypoints)])
+	f.path, err = f.forecaster.AppendPath(f.room[:0:min(room, mostWaypoints)])
 	if n := len(f.path); n > 0 {
-		f.overspent = n + stepWork*f.path[n-1].Tick
+		f.overspent = n + (stepWork+w.Bullets().Counts().Live/bulletsToAWaypoint)*f.path[n-1].Tick
 		if n == cap(f.path) {
 			f.short = "only the start of the path is shown"
 		}
