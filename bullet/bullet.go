@@ -9,9 +9,10 @@ import (
 // A Bullet is one body and its present flight. The pointer outlives the flight:
 // to keep hold of a bullet from tick to tick, keep its [Handle].
 type Bullet struct {
-	body   *physics.Projectile
-	pool   *Pool // in the first cache line, with all else that drawing reads
-	flight       // reset whole at each launch
+	body     *physics.Projectile
+	pool     *Pool // in the first cache line, with all else that drawing reads
+	flight         // It is reset whole at each launch.
+	guidance       // So is this.
 
 	number int
 
@@ -26,6 +27,7 @@ type flight struct {
 	state    State
 	glanced  bool // it has rebounded off metal
 	floats   bool // gravity will not bring it back from above the view
+	mirrored bool // It was thrown to the left, where upwards is clockwise.
 	lit      bool // it was detonated, and has yet to go off
 	lifetime int  // ticks
 	launched int  // after this many steps of the world
@@ -43,7 +45,12 @@ type flight struct {
 	layer    physics.Layers
 	ledge    physics.Layers
 	free     physics.Vec // the last place known to be on the right side of all terrain
+	origin   physics.Vec // It was fired from here, or this is the middle of its orbit.
 	rebounds int
+}
+
+// guidance is the part of a flight that stays zero unless [Manufacturer.guides] or it pierces.
+type guidance struct {
 	ray
 	piercing
 	chase
@@ -137,10 +144,13 @@ func (b *Bullet) end(why Reason) {
 }
 
 // guided reports whether the bullet needs more in each tick than to be moved.
-func (b *Bullet) guided() bool {
-	f := &b.maker.Flight
+func (b *Bullet) guided() bool { return b.maker.guides() || b.bouncy() }
+
+// guides reports whether all of a manufacturer's bullets do.
+func (m *Manufacturer) guides() bool {
+	f := &m.Flight
 	mayFallBack := f.Pierce > 0 && f.Gravity != 0 // through what it has pierced
-	return b.maker.Steer != nil || f.Homing > 0 || b.maker.fused() || b.bouncy() || f.shaped() || f.Beam > 0 || mayFallBack
+	return m.Steer != nil || f.Homing > 0 || m.fused() || f.shaped() || f.Beam > 0 || mayFallBack
 }
 
 // bouncy reports whether the bullet outlives a touch of terrain.

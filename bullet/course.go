@@ -14,11 +14,9 @@ const (
 
 // A course is what a bullet remembers of a path that is not left to gravity alone.
 type course struct {
-	origin   physics.Vec // where it was fired from, or the middle of its orbit
 	sway     physics.Vec // the part of its velocity that makes the wave
 	phase    float64     // radians along the wave, or round the orbit
 	pace     float64     // m/s round the orbit
-	mirrored bool        // it was thrown to the left, where upwards is clockwise
 	reversed bool        // braking has stopped it, and now drives it back
 }
 
@@ -67,8 +65,8 @@ func (m *Manager) followCourse(b *Bullet) {
 }
 
 // upwards is the sign of an angle that lifts the bullet's shot.
-func (c *course) upwards() float64 {
-	if c.mirrored {
+func (b *Bullet) upwards() float64 {
+	if b.mirrored {
 		return -1
 	}
 	return 1

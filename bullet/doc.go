@@ -26,6 +26,8 @@
 //
 // To play a BulletML file on these bullets, see package bullet/pattern.
 //
+// To roll back, save and restore the physics world. Its snapshots hold the pools and every live bullet.
+//
 // To draw, range over [Manager.All]. At more than 60 frames a second, draw each bullet on
 // the way from its [Bullet.PreviousPosition].
 //

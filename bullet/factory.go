@@ -90,6 +90,7 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 	}
 	f.restocks++
 	p.maker = &m
+	p.hasGuidance = p.hasGuidance || m.guides() || m.Flight.Pierce > 0
 	p.size = m.Shape.Size()
 	p.reserve()
 	return p, nil

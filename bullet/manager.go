@@ -123,7 +123,7 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		layer:    cmp.Or(shot.Layer, physics.FirstLayer),
 		free:     shot.Position.Sub(shot.Barrel),
 		floats:   m.factory.space.Gravity().Y*launch.Gravity >= 0,
-		ray:      ray{beaming: p.maker.Flight.Beam > 0 && p.maker.Flight.Orbit == 0, legStart: shot.Position},
+		origin:   shot.Position,
 		lifetime: ticks(p.maker.Flight.Lifetime),
 		power:    shot.Power,
 		damage:   shot.Damage,
@@ -135,8 +135,11 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		cuts:     shot.Cuts,
 		ledge:    shot.Ledge,
 	}
+	b.guidance = guidance{}
+	if p.maker.Flight.Beam > 0 && p.maker.Flight.Orbit == 0 {
+		b.ray = ray{beaming: true, legStart: shot.Position}
+	}
 	// The barrel shows which way the shooter faces, so a whole ring curls the same way.
-	b.origin = shot.Position
 	b.mirrored = !shot.TopDown && cmp.Or(shot.Barrel, shot.Aim).X < 0
 	b.reviewAt(b.launched + b.lifetime)
 	p.fired++

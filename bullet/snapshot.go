@@ -36,10 +36,13 @@ func (p *Pool) save(s *physics.Snapshot) {
 	snapshot.Slice(s, &p.queue.flights)
 	snapshot.Value(s, &p.queue.head)
 
-	flights := snapshot.ValuesOf[flight](s)
+	flights, guidances := snapshot.ValuesOf[flight](s), snapshot.ValuesOf[guidance](s)
 	for _, b := range p.bullets.All {
 		flights.Add(&b.flight)
-		if b.pierced > 0 {
+		if p.hasGuidance {
+			guidances.Add(&b.guidance)
+		}
+		if p.hasGuidance && b.pierced > 0 {
 			snapshot.Value(s, &b.passed)
 		}
 		if b.lit {

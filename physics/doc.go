@@ -13,6 +13,8 @@
 // To shoot without package bullet, build a [Projectile] once, and launch and
 // park it as often as you like. [Projectile.Steer] bends its path.
 //
+// To rewind or roll back, call [World.Save] and [World.Restore]. [World.OnSave] adds state of your own.
+//
 // To use the rest of box2d, take [World.Box2D] and create bodies and joints in it.
 // A game that has a box2d world already calls [Adopt] in place of NewWorld.
 //

@@ -51,7 +51,7 @@ func (p *Projectile) reaches(from, to Vec, radius float64) bool {
 		return false // as for most, since a proxy covers the path ahead
 	}
 	in := &p.world.search.distance
-	setHull(&in.ProxyA, firstLeaf(p.fixture))
+	setHull(&in.ProxyA, p.proxy)
 	setPoints(&in.ProxyB, 0, box2d.B2Vec2(from), box2d.B2Vec2(to))
 	in.TransformA = transformOf(p.b2)
 	in.TransformB.SetIdentity()

@@ -148,22 +148,28 @@ func restoreSolvedProjectiles(s *Snapshot) {
 
 // rewriteBody makes a projectile's body agree with the rest of it, flying or parked.
 func (p *Projectile) rewriteBody(previous Vec) {
-	b, f, leaf := p.b2, p.fixture, firstLeaf(p.fixture)
+	b := p.b2
 	setPose(b, p.at, p.angle, p.heading)
 	setPrevious(b, previous)
 	b.M_linearVelocity = box2d.B2Vec2(p.velocity)
 	b.M_gravityScale = p.gravity
 	b.M_contactList = nil
-	f.M_filter = newFilter(p.layer, ^p.meets)
 	inPlay := box2d.B2Body_Flags.E_activeFlag | box2d.B2Body_Flags.E_awakeFlag
 	if p.flying {
 		b.M_flags |= inPlay
-		f.M_proxyCount = 1
-		leaf.ProxyId = p.leaf
+		p.proxy.ProxyId = p.leaf
 	} else {
 		b.M_flags &^= inPlay
-		f.M_proxyCount = 0
-		leaf.ProxyId = box2d.E_nullProxy
+		p.proxy.ProxyId = box2d.E_nullProxy
+	}
+}
+
+// rewriteFixture does the same for its fixture.
+func (p *Projectile) rewriteFixture() {
+	p.fixture.M_filter = newFilter(p.layer, ^p.meets)
+	p.fixture.M_proxyCount = 0
+	if p.flying {
+		p.fixture.M_proxyCount = 1
 	}
 }
 

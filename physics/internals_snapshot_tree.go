@@ -15,7 +15,7 @@ import (
 // A nodeSet has a bit for each of 64 nodes.
 type nodeSet uint64
 
-// runs yields the start and the end of each run of nodes in the set, which begins at a node.
+// runs visits each unbroken run of the set, whose lowest bit stands for the node first.
 func (set nodeSet) runs(first int, visit func(start, end int)) {
 	for left := uint64(set); left != 0; {
 		start := lowest(left)
@@ -77,7 +77,12 @@ func (w *World) usedNodes() []nodeSet {
 	w.search.nodes = withRoom(w.search.nodes[:0], words)[:words]
 	sets := w.search.nodes
 	clear(sets)
-	markFrom(tree.M_nodes, tree.M_root, sets)
+	const sparse = 8 // If fewer than one node in so many is used, it is quicker to go down from the root.
+	if tree.M_nodeCount*sparse < tree.M_nodeCapacity {
+		markFrom(tree.M_nodes, tree.M_root, sets)
+	} else {
+		markInOrder(tree.M_nodes, tree.M_nodeCount, sets)
+	}
 	for len(sets) > 0 && sets[len(sets)-1] == 0 {
 		sets = sets[:len(sets)-1]
 	}
@@ -89,6 +94,15 @@ func markFrom(nodes []box2d.B2TreeNode, i int, sets []nodeSet) {
 		sets[i/wordBits] |= 1 << (i % wordBits)
 		if nodes[i].Child1 != box2d.B2_nullNode {
 			markFrom(nodes, nodes[i].Child2, sets)
+		}
+	}
+}
+
+func markInOrder(nodes []box2d.B2TreeNode, count int, sets []nodeSet) {
+	for i := uint(0); count > 0; i++ {
+		if nodes[i].Height >= 0 {
+			sets[i/wordBits] |= 1 << (i % wordBits)
+			count--
 		}
 	}
 }

@@ -47,6 +47,9 @@ type yard struct {
 	bodies      []*physics.Body
 	stuck       map[*physics.Projectile]bool // at some time
 	most        int
+
+	keepsProjectiles bool                  // It neither builds nor destroys one.
+	spare            []*physics.Projectile // These never fly.
 }
 
 func (y *yard) spot() physics.Vec { return v(y.rng.Float64()*16-8, y.rng.Float64()*8-4) }
@@ -57,7 +60,7 @@ func (y *yard) velocity() physics.Vec {
 
 func (y *yard) act() {
 	switch roll := y.rng.IntN(20); {
-	case roll < 2 || len(y.projectiles) == 0:
+	case roll < 2 && !y.keepsProjectiles || len(y.projectiles) == 0:
 		y.projectiles = append(y.projectiles, y.knife())
 	case roll < 13:
 		y.handleProjectile(y.rng.IntN(len(y.projectiles)))
@@ -76,7 +79,11 @@ func (y *yard) act() {
 }
 
 func (y *yard) handleProjectile(i int) {
-	switch p, roll := y.projectiles[i], y.rng.IntN(20); roll {
+	p, roll := y.projectiles[i], y.rng.IntN(20)
+	if y.keepsProjectiles {
+		roll = max(roll, 1)
+	}
+	switch roll {
 	case 0:
 		p.Destroy()
 		y.projectiles = slices.Delete(y.projectiles, i, i+1)
@@ -142,7 +149,7 @@ func (y *yard) checkLists() {
 			y.expect(b.IsActive() && edge.Other.IsActive(), "only active bodies have contacts")
 		}
 	}
-	y.expect(listed == b2.GetBodyCount() && listed == 1+len(y.bodies)+len(y.projectiles), "every body is listed and counted")
+	y.expect(listed == b2.GetBodyCount() && listed == 1+len(y.bodies)+len(y.projectiles)+len(y.spare), "every body is listed and counted")
 
 	contacts := 0
 	for c := b2.GetContactList(); c != nil; c = c.GetNext() {

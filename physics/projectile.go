@@ -64,6 +64,7 @@ type status struct {
 // apart, so that the rest is one cache line, beside the next projectile's.
 type details struct {
 	flight
+	proxy    *box2d.B2FixtureProxy
 	model    *model
 	world    *World
 	serial   int
@@ -113,6 +114,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	p.b2 = w.b2.CreateBody(&b2def)
 	// A solid fixture whose contacts are disabled, because a sensor would tunnel.
 	p.fixture = p.b2.CreateFixtureFromDef(&box2d.B2FixtureDef{Shape: p.model.b2, Density: def.Density, UserData: projectile})
+	p.proxy = firstLeaf(p.fixture)
 	streamline(p.fixture, p.model.b2)
 	w.flying.enrol(p)
 	if w.swept != nil {
@@ -243,7 +245,7 @@ func (p *Projectile) Angle() float64 { return p.angle }
 
 // Velocity returns the projectile's velocity, which is its host's while it is stuck.
 func (p *Projectile) Velocity() Vec {
-	if p.stuck {
+	if p.stuck && !p.hold.host.destroyed() {
 		return p.hold.host.VelocityAt(p.Position())
 	}
 	return p.velocity

@@ -57,10 +57,15 @@ func (w *World) restoreProjectiles(s *Snapshot) {
 	for i := range projectiles {
 		saved := &projectiles[i]
 		p := saved.projectile
+		// The fixture seldom differs, and would be one more trip to memory.
+		sameFixture := p.flying == saved.status.flying && p.meets == saved.status.meets && p.layer == saved.flight.layer
 		*p.motion = saved.motion
 		p.status = saved.status
 		p.flight = saved.flight
 		p.rewriteBody(saved.previous)
+		if !sameFixture {
+			p.rewriteFixture()
+		}
 	}
 	restoreSolvedProjectiles(s)
 }
@@ -81,6 +86,7 @@ func (w *World) restoreRows(saved []savedRow) {
 			p.stuck = false
 			p.velocity = Vec{}
 			p.rewriteBody(p.at)
+			p.rewriteFixture()
 		}
 		left -= row.count()
 		row.flying = flew

@@ -171,7 +171,7 @@ func (s *sweeper) collide(p *Projectile, t *target, from, to Vec, beginClose boo
 		return
 	}
 	path := box2d.B2Sweep{C0: box2d.B2Vec2(from), C: box2d.B2Vec2(to), A0: p.Angle(), A: p.Angle()}
-	if at, met, ok := s.impact.find(s.world, t, firstLeaf(p.fixture), path, beginClose); ok {
+	if at, met, ok := s.impact.find(s.world, t, p.proxy, path, beginClose); ok {
 		s.world.record(Hit{Projectile: p, Point: met.point, Normal: met.normal, Position: at}, t.leaf.Fixture)
 		return
 	}

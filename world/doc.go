@@ -12,6 +12,8 @@
 // To read levels and weapons from files, see package assets/load. To fire weapons in a
 // game of your own, see package world/arsenal.
 //
+// To rewind, roll back or search, call [World.Save] and [World.Restore].
+//
 // To tune weapons in play, call [World.Retune], and ask a [Forecaster] where the
 // next shot would go.
 package world
