@@ -1,7 +1,7 @@
 // Package assist makes the game easier for a player who asks for that.
 //
 // The assists work on commands, before the world or a recording hears them, so an
-// assisted run is replayed like any other. Only the speed is left to the window's clock.
+// assisted run is replayed like any other. Only the speed and rewinding are left to the window.
 package assist
 
 import (
@@ -20,6 +20,7 @@ type Assists struct {
 	NoDamage bool `json:"no_damage"`
 	HeldFire bool `json:"held_fire"` // the game holds the throw button
 	Aim      bool `json:"aim"`       // throws are turned to what is there to hit
+	Rewind   bool `json:"rewind"`    // time can be run backwards
 }
 
 // Any reports whether any assist is on.

@@ -29,6 +29,9 @@ var (
 // A Writer records a run. At its first error, which may be a limit, it stops and
 // leaves a replay that still opens; [Writer.Finish] returns that error.
 type Writer struct {
+	// OnChunk, if set, is shown each chunk of the track. Its data holds only during the call.
+	OnChunk func(track.Chunk)
+
 	out     io.Writer
 	zip     *gzip.Writer
 	pending []byte // whole records, not yet compressed
@@ -190,6 +193,9 @@ func (w *Writer) endChunk() {
 	chunk, ok := w.track.Flush()
 	if !ok {
 		return
+	}
+	if w.OnChunk != nil {
+		w.OnChunk(chunk)
 	}
 	word := seenWord
 	if chunk.Key {

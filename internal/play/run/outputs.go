@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"kniferunner/internal/fileio"
@@ -16,17 +17,32 @@ import (
 // while it is closed is held, so that an older file is left alone until there is
 // something to put in its place.
 type output struct {
-	path  string
-	file  *os.File
-	held  bytes.Buffer
-	begun bool
+	path   string
+	file   *os.File
+	held   bytes.Buffer
+	begun  bool
+	length int64 // It counts what is held too.
 }
 
 func (o *output) Write(data []byte) (int, error) {
+	o.length += int64(len(data))
 	if o.file == nil {
 		return o.held.Write(data)
 	}
 	return o.file.Write(data)
+}
+
+// truncate cuts an open file back to a length, and goes on from there.
+func (o *output) truncate(length int64) error {
+	if o.file == nil {
+		return nil
+	}
+	if err := o.file.Truncate(length); err != nil {
+		return fmt.Errorf("%s cannot be cut back; write to a plain file: %w", o.path, fileio.Cause(err))
+	}
+	o.length = length
+	_, err := o.file.Seek(length, io.SeekStart)
+	return o.named(err)
 }
 
 func (o *output) open() error {

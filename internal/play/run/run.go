@@ -3,6 +3,7 @@
 //
 // Call [NewFlags] before parsing the command line and [Flags.Start] after. Then
 // call [Run.Do] once a tick, and [Run.Close] at the end. A [Demo] needs no flags.
+// One that keeps its history can be taken back with a [Rewind].
 // A replay is opened as a [Recording], which can be played again or watched.
 package run
 
@@ -36,17 +37,20 @@ type Run struct {
 	beginning replay.Beginning // what world was made from
 	level     *level.Level     // nil in a replay
 	outputs   *outputs
-	tape      *tape // or nil
+	tape      *tape    // or nil
+	history   *history // or nil
+	takenOver bool
 
 	source  string // the level's name or path
 	options level.Options
 	refused []string      // the level's files, if it last failed to load
 	tuning  *tuning.Flags // nil in a demo or a replay
 
-	resolved []weapon.Weapon // as the flags and their file last gave them
-	owned    []string        // by the player, whatever the level gives
-	retunes  int
-	saved    string // where [Run.SaveWeapons] writes if there is no -config
+	resolved  []weapon.Weapon // as the flags and their file last gave them
+	owned     []string        // by the player, whatever the level gives
+	retunes   int
+	retunedAt int    // The weapons last changed after this many ticks.
+	saved     string // where [Run.SaveWeapons] writes if there is no -config
 
 	// At most one of these presses the buttons.
 	script   *script.Script
@@ -85,6 +89,9 @@ func (r *Run) Summary() frame.Summary {
 // if the run is not driven; a script or replay that has ended holds none.
 func (r *Run) Do(human world.Command) {
 	in := r.input(human)
+	if r.history != nil {
+		r.remember(in)
+	}
 	r.world.Do(in)
 	r.ticks++
 	if o := r.outputs; o.tracer != nil {
@@ -204,6 +211,8 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 	if err := r.world.Retune(changed); err != nil {
 		return err
 	}
+	r.forgetHistory()
+	r.retunedAt = r.ticks
 	r.live.Refresh()
 	for recorder := range r.recorders {
 		recorder.Retune(changed)
@@ -233,7 +242,7 @@ func (r *Run) ReloadConfig() error {
 // weapons, the same one in hand, and the player in place. One who is not playing,
 // or is in an endless level, goes to the start. On an error the old world stays.
 func (r *Run) ReloadLevel() error {
-	if r.playback != nil {
+	if r.playback != nil || r.takenOver {
 		return errReplaying
 	}
 	settings := r.beginning.Settings
@@ -252,6 +261,7 @@ func (r *Run) enter(b replay.Beginning) error {
 	if err != nil {
 		return err
 	}
+	r.forgetHistory()
 	r.live = frame.NewLive(w)
 	for recorder := range r.recorders {
 		_ = recorder.Begin(b, r.live) // the writer keeps its error for Close

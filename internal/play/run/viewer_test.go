@@ -77,6 +77,9 @@ func TestAReplayOfOtherRulesIsWatchedFromItsTrackAndNotPlayed(t *testing.T) {
 	if w, _, err := v.Inspect(time.Hour); w != nil || err == nil || v.Warnings() != nil || v.Recording().Verifiable() {
 		t.Errorf("it looks into %v, with %v and the warnings %q", w, err, v.Warnings())
 	}
+	if _, err := v.HandOver(); err == nil || v.CanHandOver() {
+		t.Error("it can be taken over")
+	}
 }
 
 func TestATrackOrASummaryThatIsNotTheInputsIsNotVerified(t *testing.T) {

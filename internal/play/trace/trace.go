@@ -28,6 +28,7 @@ var touches = [...]string{world.Stuck: "stick", world.Recalled: "recall", world.
 // A Writer writes a trace. It counts ticks itself, so they carry on rising when
 // one world follows another.
 type Writer struct {
+	file io.Writer
 	out  *bufio.Writer
 	line []byte
 	tick int
@@ -35,7 +36,7 @@ type Writer struct {
 
 // NewWriter returns a writer to out.
 func NewWriter(out io.Writer) *Writer {
-	return &Writer{out: bufio.NewWriter(out), line: make([]byte, 0, lineRoom)}
+	return &Writer{file: out, out: bufio.NewWriter(out), line: make([]byte, 0, lineRoom)}
 }
 
 // Step logs the events of one tick, and allocates nothing. Lines reach the output
@@ -70,6 +71,21 @@ func (w *Writer) Step(events []world.Event) {
 
 // Flush writes out what is held, and returns the first error of any write.
 func (w *Writer) Flush() error { return w.out.Flush() }
+
+// A Mark is a tick to which a trace can be cut back.
+type Mark int
+
+// Mark writes everything through.
+func (w *Writer) Mark() Mark {
+	_ = w.out.Flush() // bufio keeps the error.
+	return Mark(w.tick)
+}
+
+// CutBack goes on from a mark. The caller cuts the output back to the length that it had then.
+func (w *Writer) CutBack(m Mark) {
+	w.out.Reset(w.file)
+	w.tick = int(m)
+}
 
 func (w *Writer) begin(event string, e *world.Event) {
 	w.line = strconv.AppendInt(append(w.line[:0], `{"tick": `...), int64(w.tick), 10)

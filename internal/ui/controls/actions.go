@@ -22,6 +22,7 @@ const (
 	AimDown
 	NextWeapon
 	PrevWeapon
+	Rewind
 	Restart
 	PauseGame
 	ActionCount
@@ -77,11 +78,15 @@ var actions = [ActionCount]struct {
 	},
 	NextWeapon: {
 		name: "next", title: "Next weapon", meaning: meaning{play: world.Next}, touch: "Swap",
-		keys: []ebiten.Key{ebiten.KeyE}, pad: []button{buttonRB, buttonY}, otherPad: []button{5, 3},
+		keys: []ebiten.Key{ebiten.KeyE}, pad: []button{buttonRB}, otherPad: []button{5},
 	},
 	PrevWeapon: {
 		name: "prev", title: "Previous weapon", meaning: meaning{play: world.Prev}, touch: "Swap",
 		keys: []ebiten.Key{ebiten.KeyQ}, pad: []button{buttonLB}, otherPad: []button{4},
+	},
+	Rewind: {
+		name: "rewind", title: "Rewind", meaning: meaning{rewind: true}, touch: "Rewind",
+		keys: []ebiten.Key{ebiten.KeyB}, pad: []button{buttonY}, otherPad: []button{3},
 	},
 	Restart: { // no guess at an unknown pad restarts the level
 		name: "restart", title: "Restart", meaning: meaning{play: world.Restart}, touch: "Pause",

@@ -186,7 +186,7 @@ func TestASaveWithNoAimOrRecallKeepsItsKeysWhicheverTheyAre(t *testing.T) {
 		if clash := New().SetKeys(got); err != nil || clash != nil {
 			t.Fatal(err, clash)
 		}
-		for _, a := range []Action{Recall, Aim, AimUp, AimDown} {
+		for _, a := range []Action{Recall, Aim, AimUp, AimDown, Rewind} {
 			if len(got[actions[a].name]) == 0 {
 				t.Fatalf("%v has no key", a)
 			}

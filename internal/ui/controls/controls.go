@@ -224,6 +224,9 @@ func (c *Controls) Fresh() world.Input { return c.struck }
 // Restarting returns how far Restart has been held, from 0 to the 1 at which it acts.
 func (c *Controls) Restarting() float64 { return float64(c.restartFor) / RestartTicks }
 
+// Rewinding reports whether Rewind is held. The world never hears of it.
+func (c *Controls) Rewinding() bool { return c.now.held.rewind }
+
 // AnyButton reports whether a key, a pad's button, the mouse or a finger went down in
 // this tick, other than to work the window.
 func (c *Controls) AnyButton() bool { return c.anyButton }

@@ -95,6 +95,7 @@ func (c *Controls) Release() {
 	c.touch.release()
 	c.mouse.held = 0
 	c.aimHeld = 0
+	c.now.held.rewind = false
 	c.thumb = aim{}
 	c.pointer.release()
 	c.spare.release()

@@ -33,6 +33,7 @@ const (
 	recallButton
 	nextButton
 	pauseButton
+	rewindButton // It is last, as it is not always there.
 )
 
 // A place is in thumbs, inwards from a corner.
@@ -53,11 +54,17 @@ var touchPlan = [...]struct {
 	recallButton: {sprite: "touch-recall", meaning: meaning{play: world.Recall}, right: true, at: place{0.05, 1.65}, size: 0.9},
 	nextButton:   {sprite: "touch-next", meaning: meaning{play: world.Next}, right: true, at: place{1.2, 1.45}, size: 0.75},
 	pauseButton:  {sprite: "touch-pause", meaning: meaning{menu: Pause}, right: true, top: true, size: 0.75},
+	rewindButton: {sprite: "touch-rewind", meaning: meaning{rewind: true}, at: place{0.05, 2}, size: 0.75},
 }
 
 // lowRow is where the left hand's buttons go when they lie over the picture. Levels
 // start on the left, so there they keep under the hero's feet.
 var lowRow = [...]place{leftButton: {0, -0.15}, rightButton: {1.1, -0.15}, downButton: {2.3, 0.05}}
+
+// lowRewind is where Rewind then goes, which makes the row so many thumbs wider.
+var lowRewind = place{3.2, 0.05}
+
+const rewindWidth = 0.9
 
 // TouchRow returns the part of the window that the left hand's buttons take. It is
 // empty if they are not shown.
@@ -94,6 +101,9 @@ func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale
 	area := image.Rectangle{Max: window}
 	below := float64(window.Y-picture.Max.Y) >= planHeight*Fingertip*scale
 	across := rowWidth
+	if c.touch.rewinds {
+		across += rewindWidth
+	}
 	if below {
 		area.Min.Y = picture.Max.Y
 		across = planWidth
@@ -109,6 +119,9 @@ func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale
 		if !below && i < len(lowRow) {
 			at = lowRow[i]
 		}
+		if !below && i == rewindButton {
+			at = lowRewind
+		}
 		x, y := int((edgeMargin+at.x)*thumb), int((edgeMargin+at.y)*thumb)
 		if plan.right {
 			x = area.Dx() - x - size
@@ -120,25 +133,31 @@ func (c *Controls) PlaceTouch(window image.Point, picture image.Rectangle, scale
 		b.Sprite = plan.sprite
 		b.Rect = image.Rect(x, y, x+size, y+size).Add(area.Min)
 	}
+	c.touch.cramped = false
 	c.touch.thumb = thumb
 	c.touch.reach = int(buttonReach * thumb)
 }
 
 // LineUpTouch is [Controls.PlaceTouch] for a screen that tools need most of. It puts
 // the thumbs' buttons in one row along the bottom, and returns that row's top. Pause
-// goes wherever [Controls.PlacePause] says.
+// goes wherever [Controls.PlacePause] says. Where there is no room for both, Rewind takes the place of Swap.
 func (c *Controls) LineUpTouch(window image.Point, scale float64) (top int) {
-	const across, down, gap = 7.4, 7, 0.06 // buttons that fit the window; of a button
+	const usualAcross, down, gap = 7.4, 7, 0.06 // buttons that fit the window; of a button
+	across := usualAcross
+	c.touch.cramped = float64(window.X)/(usualAcross+1)*(1-gap) < Fingertip*scale+1
+	if c.touch.rewinds && !c.touch.cramped {
+		across++
+	}
 	pitch := min(thumbSize*scale, float64(window.X)/across, float64(window.Y)/down)
 	size, bottom := int((1-gap)*pitch), int(2*gap*pitch)
 	margin := min(edgeMargin*pitch, (float64(window.X)-(across-edgeMargin)*pitch)/2)
 	top = window.Y - bottom - size
 	put := func(button, x int) {
 		b := &c.touch.buttons[button]
-		b.Sprite = touchPlan[button].sprite
+		b.Sprite = touchPlan[c.touch.jobOf(button)].sprite
 		b.Rect = image.Rect(x, top, x+size, top+size)
 	}
-	for i, button := range [...]int{leftButton, rightButton, downButton} {
+	for i, button := range [...]int{leftButton, rightButton, downButton, rewindButton} {
 		put(button, int(margin+float64(i)*pitch))
 	}
 	for i, button := range [...]int{jumpButton, throwButton, recallButton, nextButton} {

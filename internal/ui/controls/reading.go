@@ -10,15 +10,17 @@ import (
 
 // A meaning is what some buttons say, in play and in a menu.
 type meaning struct {
-	play world.Input
-	menu Command
-	aim  aimButtons
+	play   world.Input
+	menu   Command
+	aim    aimButtons
+	rewind bool
 }
 
 func (m *meaning) add(other meaning) {
 	m.play |= other.play
 	m.menu |= other.menu
 	m.aim |= other.aim
+	m.rewind = m.rewind || other.rewind
 }
 
 // A press is one button of one kind of device. The zero press is none.

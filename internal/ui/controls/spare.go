@@ -13,11 +13,14 @@ func (c *Controls) Spare(key ebiten.Key) bool {
 }
 
 // SpareRepeats is [Controls.Spare] for a key that repeats while it is held.
-func (c *Controls) SpareRepeats(key ebiten.Key) bool {
+func (c *Controls) SpareRepeats(key ebiten.Key) bool { return !c.keyboard.taken(key) && c.Repeats(key) }
+
+// Repeats is [Controls.Pressed] for such a key, where there is no play to hear it.
+func (c *Controls) Repeats(key ebiten.Key) bool {
 	const every = 3 // ticks
 	k := &c.keyboard
 	again := k.held[key] && !k.ignored[key] && k.age[key] >= repeatDelay && k.age[key]%every == 0
-	return !k.taken(key) && (k.fresh[key] || again)
+	return k.fresh[key] || again
 }
 
 // Shifted reports whether a Shift key is held that belongs to no action but [Aim],

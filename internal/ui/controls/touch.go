@@ -15,7 +15,7 @@ type TouchButton struct {
 // touchSprites has the button that each action's label on a touch screen stands for.
 var touchSprites = map[string]string{
 	"Left": "touch-left", "Right": "touch-right", "Down": "touch-down", "Jump": "touch-jump",
-	"Throw": "touch-fire", "Recall": "touch-recall", "Swap": "touch-next", "Pause": "touch-pause",
+	"Throw": "touch-fire", "Recall": "touch-recall", "Swap": "touch-next", "Pause": "touch-pause", "Rewind": "touch-rewind",
 }
 
 // Does reports whether this is the button that [Controls.Label] names for an action.
@@ -35,6 +35,9 @@ type touch struct {
 	thumb   float64 // pixels
 	fingers []finger
 	drag    drag
+
+	rewinds bool // There is a button for that.
+	cramped bool // Any such button is in the place of Swap.
 }
 
 // TouchButtons returns the buttons to draw over play, as [Controls.PlaceTouch]
@@ -44,7 +47,25 @@ func (c *Controls) TouchButtons() []TouchButton {
 	if c.device != Touch {
 		return nil
 	}
-	return c.touch.buttons[:]
+	return c.touch.shown()
+}
+
+// OfferRewind says whether there is a touch button for Rewind. Lay the buttons out afterwards.
+func (c *Controls) OfferRewind(offered bool) { c.touch.rewinds = offered }
+
+func (t *touch) shown() []TouchButton {
+	if t.rewinds && !t.cramped {
+		return t.buttons[:]
+	}
+	return t.buttons[:rewindButton]
+}
+
+// jobOf returns the button whose job is done in the place of one.
+func (t *touch) jobOf(place int) int {
+	if place == nextButton && t.rewinds && t.cramped {
+		return rewindButton
+	}
+	return place
 }
 
 // update reports whether a finger has landed.
@@ -110,7 +131,7 @@ func (t *touch) read() reading {
 			t.drag = drag{active: true, id: f.ID, from: f.At}
 		default:
 			t.buttons[i].Pressed = true
-			r.add(touchPlan[i].meaning, f.landed)
+			r.add(touchPlan[t.jobOf(i)].meaning, f.landed)
 		}
 	}
 	if t.drag.active {
@@ -124,7 +145,7 @@ func (t *touch) read() reading {
 // between two of them.
 func (t *touch) buttonAt(p image.Point) (index int, ok bool) {
 	nearest := t.reach * t.reach
-	for i, b := range t.buttons {
+	for i, b := range t.shown() {
 		dx := max(b.Rect.Min.X-p.X, p.X-b.Rect.Max.X, 0)
 		dy := max(b.Rect.Min.Y-p.Y, p.Y-b.Rect.Max.Y, 0)
 		if d := dx*dx + dy*dy; d < nearest {

@@ -97,8 +97,9 @@ func TestButtonsFitAnyWindowAndSuitAThumb(t *testing.T) {
 		w, h := side.Draw(t, "width"), side.Draw(t, "height")
 		window := image.Pt(int(w*scale), int(h*scale))
 		c := New()
+		c.OfferRewind(w >= 320 && rapid.Bool().Draw(t, "rewind")) // One more button needs the width of the smallest phone.
 		c.PlaceTouch(window, fitted(window), scale)
-		for i, b := range c.touch.buttons {
+		for i, b := range c.touch.shown() {
 			if !b.Rect.In(image.Rectangle{Max: window}) || b.Rect.Dx() < int(touchPlan[i].size*Fingertip*scale) {
 				t.Fatalf("%s at %v", b.Sprite, b.Rect)
 			}

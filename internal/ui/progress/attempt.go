@@ -34,6 +34,12 @@ func (a *Attempt) reset() {
 	*a = Attempt{flown: a.flown}
 }
 
+// Rewound takes back the shots that a rewind has undone.
+func (a *Attempt) Rewound(shots int) {
+	a.Fired = max(a.Fired-shots, 0)
+	a.Bodies = min(a.Bodies, a.Fired)
+}
+
 // noteBest takes in whether the attempt has just improved a record, and whether it holds that
 // record. It loses its claim when an assist moves it to other records, or another window beats it.
 func (a *Attempt) noteBest(improved, holds bool) { a.NewBest = (a.NewBest || improved) && holds }

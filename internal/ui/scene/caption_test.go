@@ -59,6 +59,7 @@ func TestASignHasOtherWordsForTouch(t *testing.T) {
 
 func TestASignPointsOutTheButtonThatItNames(t *testing.T) {
 	s, _ := atASign(t, 2, "") // "{jump} jumps"
+	s.keys.OfferRewind(true)
 	s.takeUpAPhone()
 	s.step(0)
 	s.Draw(1)

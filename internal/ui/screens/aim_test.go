@@ -113,6 +113,7 @@ func TestTouchButtonsNeverCoverTheHeroAtALevelsStart(t *testing.T) {
 	}
 	for _, name := range level.Names() {
 		p := newPlayer(t, "-level", name)
+		p.Keys.OfferRewind(true)
 		for range 3 { // an endless run scrolls the hero towards the corner
 			for _, size := range windows {
 				for _, density := range []int{1, 3} {

@@ -125,6 +125,14 @@ func (a *app) enter(r *run.Run) {
 	showPlay(a)
 }
 
+// enterTakenOver makes a session of a run that a replay has led up to.
+func (a *app) enterTakenOver(r *run.Run) {
+	a.leaveStage()
+	a.Notices.Dismiss()
+	a.session = stage.NewSession(a.View, r, a.levels.Follow(r, "not kept for a replay's run"), "")
+	showPlay(a)
+}
+
 // watch shows a recording.
 func (a *app) watch(recording *run.Recording) error {
 	viewer, err := recording.Watch()

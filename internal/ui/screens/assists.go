@@ -2,6 +2,7 @@ package screens
 
 import (
 	"kniferunner/internal/play/assist"
+	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
 )
@@ -28,6 +29,7 @@ func (s *assistsScreen) enter() {
 			toggle("No damage", &assists.NoDamage, "Nothing hurts you. After a fall you are back on safe ground."),
 			toggle("Held fire", &assists.HeldFire, "You keep throwing with no button held. Wood, shields and machines are left for you to throw at."),
 			toggle("Help with aim", &assists.Aim, "Throws turn towards foes and switches, and near misses are put right."),
+			toggle("Rewind", &assists.Rewind, "Hold "+s.Keys.Label(controls.Rewind)+" to run time backwards for up to 30 s, also out of a death."),
 			s.backRow(),
 		},
 	})

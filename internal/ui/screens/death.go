@@ -33,6 +33,7 @@ func (*deathScreen) name() string { return "death" }
 
 func (s *deathScreen) enter() {
 	s.suspend()
+	s.session.ShowsRewind = true
 	s.Keys.Interrupt()
 	s.ticks = 0
 }
@@ -76,6 +77,8 @@ func (s *deathScreen) tick() {
 	}
 	switch {
 	case s.session.Run.World().Outcome() == world.Playing: // The autopilot has retried, or the map was saved.
+		showPlay(s.app)
+	case s.session.TryRewind():
 		showPlay(s.app)
 	case command.Has(controls.Resume) || event.Clicked && event.ID == menuButton:
 		showPause(s.app)
@@ -135,6 +138,9 @@ func (s *deathScreen) drawWords(opacity float64) {
 	} else {
 		label.Key(s.Keys.CommandLabel(controls.Choose)).Text(" try again")
 	}
+	if s.session.OffersRewind() {
+		label.Text("    hold ").Key(s.Keys.Label(controls.Rewind)).Text(" to go back")
+	}
 	if s.Keys.WorksInMenus(controls.Restart) {
 		label.Text("    hold ").Key(s.Keys.Label(controls.Restart)).Text(" to restart the level")
 	}
@@ -143,5 +149,5 @@ func (s *deathScreen) drawWords(opacity float64) {
 
 func (s *deathScreen) targets() []gui.Target {
 	s.layOut()
-	return s.panel.Targets(func(title string) string { return title })
+	return append(s.panel.Targets(func(title string) string { return title }), s.session.Targets()...)
 }

@@ -14,6 +14,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/frame"
+	"kniferunner/internal/play/run"
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/internal/ui/controls"
@@ -290,7 +291,7 @@ func TestOurCodeAllocatesNothingInATickOrAFrame(t *testing.T) {
 	}
 	tuner := newPlayer(t, "-level", "range", "-weapon", "wasp") // whose path is foreseen again and again
 	tuner.tap(ebiten.KeyL)
-	tuner.hold(240)
+	tuner.hold(run.RewindTicks + 240) // The range's keyframes have all been saved once by then, and so have their size.
 	count("a tuned weapon", tuner, 60)
 	tuner.resize(image.Pt(720, 1280), 2)
 	tuner.touch(image.Pt(-100, -100))

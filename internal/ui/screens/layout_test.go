@@ -142,6 +142,13 @@ func TestEveryScreenFitsEveryDevice(t *testing.T) {
 			p.choose("Resume")
 			p.checkLayout("death")
 		},
+		"with a button to rewind": func(t *testing.T) {
+			p := besideAPit(t)
+			p.show("play")
+			p.checkLayout("play")
+			p.holdUntil("death", ebiten.KeyArrowRight)
+			p.checkLayout("death")
+		},
 		"after a win": func(t *testing.T) {
 			dir := t.TempDir()
 			last := writeMap(t, dir, "b.tmx", "", "")
@@ -183,6 +190,10 @@ func TestEveryScreenFitsEveryDevice(t *testing.T) {
 			p.checkLayout("replay")
 			p.tap(ebiten.KeyEscape)
 			p.checkLayout("pause")
+			takeOverReplay(p.app)
+			if faults := append(p.targetFaults(), p.textFaults()...); faults != nil || p.showing() != "take over" {
+				t.Errorf("%s: %q", p.showing(), faults)
+			}
 		},
 	}
 	for name, way := range ways {

@@ -51,7 +51,11 @@ func (s *pauseScreen) replayRows() []gui.Row {
 	if s.replay.Ended() {
 		first = s.backRow()
 	}
-	return []gui.Row{first, s.row("Watch from the start", rewatch), s.row("Options", showOptions)}
+	rows := []gui.Row{first, s.row("Watch from the start", rewatch)}
+	if v := s.replay.Viewer; v.CanHandOver() && v.Frame().Outcome != world.Won {
+		rows = append(rows, s.row("Take over from here", takeOverReplay))
+	}
+	return append(rows, s.row("Options", showOptions))
 }
 
 func (s *pauseScreen) tick() {

@@ -10,6 +10,9 @@ import (
 // stepsBeforeResults is how long the world goes on after a win.
 const stepsBeforeResults = 50
 
+// stepsToRewindIn is how long the end of an endless run waits for a player who may rewind.
+const stepsToRewindIn = 150
+
 type playScreen struct{ *app }
 
 // showPlay goes to the session, from whatever is over it.
@@ -51,6 +54,8 @@ func (s *playScreen) tick() {
 	offerTakeOver(s.app)
 	s.session.Advance()
 	switch w := r.World(); {
+	case s.session.Rewinding():
+	case r.Decided() && w.Endless() && s.session.OffersRewind() && s.session.StepsOver() < stepsToRewindIn:
 	case r.Decided() && w.Outcome() == world.Died && !w.Endless():
 		showDeath(s.app)
 	case r.Decided() && s.session.StepsOver() >= stepsBeforeResults:

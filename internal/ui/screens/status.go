@@ -9,7 +9,7 @@ import (
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
 	// Screen is title, levels, play, replay, pause, death, results, ending, options, assists,
-	// keys, confirm, files or list.
+	// keys, take over, confirm, files or list.
 	Screen string         `json:"screen"`
 	Run    *frame.Summary `json:"run"` // It is nil unless a level or a replay has been chosen.
 	Notice string         `json:"notice"`

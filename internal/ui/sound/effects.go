@@ -65,6 +65,8 @@ const (
 	BossPhase
 	Die
 	Win
+	Rewind
+	RewindEnd
 	MenuMove
 	MenuChoose
 	MenuBack
@@ -142,6 +144,11 @@ var recipes = [effectCount]recipe{
 	ThrowCluster: {gap: 0.08, tones: layers(sweep(square, 300, 110, 0.12, 0.16), sweep(noise, 3200, 1000, 0.14, 0.28), sweep(sine, 200, 520, 0.1, 0.2).after(0.05))},
 	ThrowShard:   {gap: 0.06, tones: layers(sweep(sine, 2900, 2300, 0.09, 0.14), sweep(sine, 3900, 3300, 0.07, 0.10).after(0.015), sweep(noise, 15000, 9000, 0.04, 0.12))},
 	EnemyShot:    {gap: 0.11, tones: layers(sweep(square, 520, 220, 0.10, 0.10))},
+
+	// A sound that is played backwards swells, and stops short.
+	Rewind: {gap: 0.15, news: true, tones: layers(
+		sweep(noise, 900, 7000, 0.17, 0.16).swelling(), sweep(triangle, 240, 900, 0.17, 0.20).swelling().wavering(0.3))},
+	RewindEnd: {gap: 0.2, news: true, tones: layers(sweep(square, 200, 60, 0.14, 0.18), sweep(noise, 2600, 500, 0.06, 0.24))},
 
 	HitGround:  {gap: 0.07, tones: layers(sweep(noise, 4200, 1400, 0.05, 0.20), sweep(triangle, 260, 150, 0.05, 0.14))},
 	HitTarget:  {gap: 0.05, tones: layers(sweep(square, 380, 130, 0.08, 0.17), sweep(noise, 6000, 1800, 0.07, 0.28))},

@@ -12,19 +12,28 @@ import (
 	"kniferunner/world"
 )
 
-// isRange reports whether a run is in the built-in range, where a session has tools.
-func isRange(r *run.Run) bool { return r.Level().Name == level.Range && len(r.Level().Files) == 0 }
+// isRange reports whether a run is in the built-in range, where a session has tools. One that
+// was taken over has none, as its weapons are not the player's.
+func isRange(r *run.Run) bool {
+	return r.Level().Name == level.Range && len(r.Level().Files) == 0 && !r.TakenOver()
+}
 
 // equipRange adds the workbench and the buttons for time. A built-in level is never reloaded,
 // so the scene lasts.
 func (s *Session) equipRange() {
 	s.bar = timescale.NewBar(&s.clock, s.view.Context)
 	s.Bench = workbench.New(s.Run, s.view.Context, s.bar)
-	s.Scene.Guides = s.Bench.DrawPath
+	s.Scene.Guides = s.drawPath
 	s.Scene.Steady = true
 }
 
-// tickTools works them, and returns the buttons that they press beside the player's.
+func (s *Session) drawPath(c *draw.Canvas, camera draw.Camera) {
+	if !s.Rewinding() {
+		s.Bench.DrawPath(c, camera)
+	}
+}
+
+// tickTools works the tools, and returns the buttons that they press beside the player's.
 func (s *Session) tickTools(pressed world.Input) world.Input {
 	const switches = world.Next | world.Prev | world.Restart
 	pointer := s.view.Keys.SparePointer()
@@ -49,8 +58,10 @@ func (s *Session) tickTools(pressed world.Input) world.Input {
 func (s *Session) Place() {
 	ui, b := s.view.Context, s.Bench
 	shows := b != nil && s.active
+	ui.Keys.OfferRewind(s.OffersRewind())
 	ui.Keys.LendPad(shows && b.HasPad())
 	if !shows {
+		ui.Keys.PlaceTouch(ui.Window, draw.Fit(ui.Window), ui.Density)
 		return
 	}
 	top := ui.Keys.LineUpTouch(ui.Window, ui.Density)

@@ -34,6 +34,7 @@ func (r *reloader) close() {
 func (s *Session) Reload() {
 	files := &s.reloader
 	switch {
+	case s.Rewinding(): // The file waits until that is over.
 	case files.config.Changed():
 		files.configErr = s.Run.ReloadConfig()
 		files.config.Watch(s.Run.ConfigFiles()...) // They may name a new pattern.

@@ -22,6 +22,8 @@ type Session struct {
 	Scene   *scene.Scene
 	Bench   *workbench.Bench // It is nil outside the range.
 	HitStop int              // The world is held for this many more ticks.
+	// ShowsRewind keeps that touch button in sight, under the screen that has just suspended the session.
+	ShowsRewind bool
 
 	view   *View
 	shows  *world.World // The run takes another when its level is read again.
@@ -33,6 +35,7 @@ type Session struct {
 	reloader reloader
 	told     *pattern.Error // This is the latest fault in a pattern that has been shown.
 
+	rewinding  rewinding
 	held       world.Input // These were the buttons of the latest step.
 	buffer     inputBuffer
 	stepsOver  int // They are counted from the win or the death.
@@ -86,7 +89,9 @@ func (s *Session) Resume() {
 
 // Suspend takes them away, as another screen comes over it.
 func (s *Session) Suspend() {
+	s.endRewind()
 	s.active = false
+	s.ShowsRewind = false
 	s.Place()
 }
 
@@ -95,6 +100,10 @@ func (s *Session) StepsOver() int { return s.stepsOver }
 
 // Advance is a real tick of play. It works the session's tools, and takes as many steps as its clock says.
 func (s *Session) Advance() {
+	if s.TryRewind() {
+		s.advanceRewind()
+		return
+	}
 	c := s.command()
 	if s.Bench != nil {
 		c.Buttons |= s.tickTools(c.Buttons)
@@ -171,6 +180,7 @@ func (s *Session) stepWorld(c world.Command) {
 	if assists.Any() && w.Outcome() == world.Playing {
 		s.Records.Assisted = true
 	}
+	s.Run.KeepHistory(s.OffersRewind())
 	s.Run.Do(assists.Apply(c, w))
 }
 
@@ -204,6 +214,7 @@ func (s *Session) OfferTakeOver() bool {
 		return false
 	}
 	s.Run.TakeOver()
+	s.Place() // There may now be a button to rewind with.
 	s.Records.Helped = s.Run.World().Score().Ticks > 0
 	return true
 }
@@ -217,6 +228,8 @@ func (s *Session) Tag() Tag {
 		return Tag{"Autopilot", ": any button takes over"}
 	case r.Driven():
 		return Tag{Name: "A script is playing"}
+	case r.TakenOver():
+		return Tag{"Taken over", ": no records"}
 	case s.tuned != "" && s.Records.KeepsRecords():
 		return Tag{s.tuned, ": no records"}
 	case s.tuned != "":

@@ -21,6 +21,7 @@ func (s *Session) DrawBackdrop(share float64) {
 func (s *Session) Draw(share float64) {
 	bottom := s.drawLevel(share)
 	s.Scene.DrawAim()
+	s.drawRewind()
 	if s.Bench != nil {
 		s.drawTools(bottom)
 	} else {
@@ -50,7 +51,7 @@ func (s *Session) drawLevel(share float64) (bottom int) {
 		s.Scene.Ghost = s.Records.Ghost
 	}
 	camera := s.Scene.Draw(s.view.shareOf(&s.clock, share))
-	if s.view.OverlayOpen {
+	if s.view.OverlayOpen && !s.Rewinding() { // Only the picture has gone back so far.
 		s.view.overlay.DrawShapes(s.Run.World().Physics(), camera)
 		s.Scene.DrawWiring()
 	}

@@ -99,7 +99,7 @@ func (t *Transport) typed() Button {
 	switch command := keys.Menu(); {
 	case command.Has(controls.Back | controls.Resume):
 		return menu
-	case keys.SpareRepeats(buttons[stepBack].key):
+	case keys.Repeats(buttons[stepBack].key):
 		return stepBack
 	case command.Has(controls.Choose):
 		return Pause

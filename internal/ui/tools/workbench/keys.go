@@ -93,7 +93,7 @@ func (b *Bench) DrawKeys(c *draw.Canvas, room image.Rectangle) {
 	label.Draw(room.Min.X, room.Min.Y, draw.Style{})
 }
 
-// keysLabel leaves out the keys of play, from the first on, until the rest fit a width.
+// keysLabel leaves out the keys of play, the least needed first, until the rest fit a width.
 func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
 	k := b.keys
 	for dropped := 0; ; dropped++ {
@@ -101,13 +101,16 @@ func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
 		if dropped < 1 {
 			label.Key(k.Label(controls.Aim)).Text(" aim ")
 		}
-		if dropped < 2 {
+		if dropped < 5 {
 			label.Key(k.Label(controls.Fire)).Text(" throw ")
 		}
 		if dropped < 3 {
 			label.Key(k.Label(controls.Recall)).Text(" recall ")
 		}
 		if dropped < 4 {
+			label.Key(k.Label(controls.Rewind)).Text(" rewind ")
+		}
+		if dropped < 2 {
 			label.Key(k.Label(controls.PrevWeapon)).Key(k.Label(controls.NextWeapon)).Text(" weapon ")
 		}
 		if !b.hidden {

@@ -154,6 +154,12 @@ func (b *Bench) retuned() {
 	b.forecast.rearm(b.inHand, b.inForce)
 }
 
+// Rewound takes in that the world has gone back, perhaps to another weapon in hand.
+func (b *Bench) Rewound() {
+	b.wanted = ""
+	b.retuned()
+}
+
 // Reloaded takes in a change of the weapons that the bench did not make, and
 // reports whether there was one. A reset goes back to what the files now give.
 func (b *Bench) Reloaded() bool {
