@@ -82,7 +82,6 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 	if p == nil {
 		p = &Pool{factory: f, name: name, whenFull: Grow}
 		p.bullets = pool.New(p.build)
-		p.cancelReviews = p.reviewNone
 		f.pools = append(f.pools, p)
 		f.byName[name] = p
 	} else if m.def() != p.maker.def() {

@@ -72,12 +72,15 @@ type Manager struct {
 	peak    int
 	cutter  *cutter
 	*reports
+
+	restoreHook func(*physics.Snapshot) // It is bound once, so that a save makes no garbage.
 }
 
 // NewManager returns a manager for the factory's bullets. They are in every snapshot of their world.
 func NewManager(f *Factory) *Manager {
 	m := &Manager{factory: f, cutter: &f.cutter, reports: &f.reports}
 	f.space.BeforeStep(m.catchUp)
+	m.restoreHook = m.restore
 	f.space.OnSave(m.save)
 	return m
 }

@@ -61,8 +61,7 @@ type Pool struct {
 	held    []*Bullet // stuck or returning, in the order that they stuck
 	reviews []int     // for each body, the step from which the reclaim system looks at it
 
-	hasGuidance   bool   // Some of its bullets may. A snapshot of the others is half the size.
-	cancelReviews func() // It is reviewNone, bound once so that a save makes no garbage.
+	hasGuidance bool // Some of its bullets may. A snapshot of the others is half the size.
 	tally
 }
 

@@ -65,12 +65,6 @@ const now, never = 0, math.MaxInt
 
 func (b *Bullet) reviewAt(step int) { b.pool.reviews[b.handle.Index()] = step }
 
-func (p *Pool) reviewNone() {
-	for i := range p.bullets.Span() {
-		p.reviews[i] = never
-	}
-}
-
 func (f *Factory) dueForReview(yield func(*Bullet) bool) {
 	for _, p := range f.pools {
 		for i, step := range p.reviews[:p.bullets.Span()] {

@@ -24,10 +24,28 @@ func (m *Manager) save(s *physics.Snapshot) {
 	for _, p := range f.pools {
 		p.save(s)
 	}
+	snapshot.OnRestore(s, m.restoreHook)
+}
+
+type savedFlight struct {
+	bullet *Bullet
+	flight flight
+}
+
+// restore comes before the rest of a snapshot is put back.
+func (m *Manager) restore(s *physics.Snapshot) {
+	for _, p := range m.factory.pools {
+		for i := range p.bullets.Span() {
+			p.reviews[i] = never
+		}
+	}
+	flights := snapshot.ListOf[savedFlight](s).Items // Any other manager's are there too, which does no harm.
+	for i := range flights {
+		flights[i].bullet.flight = flights[i].flight
+	}
 }
 
 func (p *Pool) save(s *physics.Snapshot) {
-	snapshot.BeforeRestore(s, p.cancelReviews)
 	p.bullets.Save(s)
 	snapshot.Value(s, &p.tally)
 	snapshot.Head(s, &p.reviews, p.bullets.Span())
@@ -36,11 +54,13 @@ func (p *Pool) save(s *physics.Snapshot) {
 	snapshot.Slice(s, &p.queue.flights)
 	snapshot.Value(s, &p.queue.head)
 
-	flights, guidances := snapshot.ValuesOf[flight](s), snapshot.ValuesOf[guidance](s)
+	flights := snapshot.ListOf[savedFlight](s)
 	for _, b := range p.bullets.All {
-		flights.Add(&b.flight)
+		saved := flights.Next()
+		saved.bullet = b
+		saved.flight = b.flight
 		if p.hasGuidance {
-			guidances.Add(&b.guidance)
+			snapshot.Value(s, &b.guidance)
 		}
 		if p.hasGuidance && b.pierced > 0 {
 			snapshot.Value(s, &b.passed)

@@ -17,6 +17,7 @@ type savedBody struct {
 	at      *box2d.B2Body
 	was     box2d.B2Body
 	body    *Body // It is nil for a guest that nothing has met.
+	bodyWas Body
 	shelved bool
 }
 
@@ -28,6 +29,7 @@ type solvedBody struct {
 
 // A savedWorld is what play changes of box2d's world itself.
 type savedWorld struct {
+	world                                       *World
 	flags, contactCount, jointCount, proxyCount int
 
 	contacts     box2d.B2ContactInterface
@@ -40,10 +42,11 @@ type savedWorld struct {
 func (w *World) saveBox2D(s *Snapshot) {
 	b2, manager := w.b2, &w.b2.M_contactManager
 	broad := &manager.M_broadPhase
-	snapshot.ListOf[savedWorld](s).Add(savedWorld{
+	*snapshot.ListOf[savedWorld](s).Next() = savedWorld{
+		world: w,
 		flags: b2.M_flags, contactCount: manager.M_contactCount, jointCount: b2.M_jointCount, proxyCount: broad.M_proxyCount,
 		contacts: manager.M_contactList, joints: b2.M_jointList, gravity: b2.M_gravity, lastRate: b2.M_inv_dt0, stepComplete: b2.M_stepComplete,
-	})
+	}
 	snapshot.Value(s, &broad.M_moveCount)
 	snapshot.Head(s, &broad.M_moveBuffer, broad.M_moveCount)
 	w.saveBodies(s)
@@ -72,7 +75,7 @@ func (w *World) restoreBox2D(s *Snapshot) {
 }
 
 func (w *World) saveBodies(s *Snapshot) {
-	list, bodies, fixtures := snapshot.ListOf[savedBody](s), snapshot.ValuesOf[Body](s), snapshot.ValuesOf[box2d.B2Fixture](s)
+	list := snapshot.ListOf[savedBody](s)
 	shelved := false
 	for b := w.b2.M_bodyList; b != w.shelf.projectiles; b = b.M_next {
 		if projectileOf(b) != nil {
@@ -85,10 +88,10 @@ func (w *World) saveBodies(s *Snapshot) {
 		saved.body = w.bodies[b]
 		saved.shelved = shelved
 		if saved.body != nil {
-			bodies.Add(saved.body)
+			saved.bodyWas = *saved.body
 		}
 		for f := b.M_fixtureList; f != nil; f = f.M_next {
-			fixtures.Add(f)
+			snapshot.Value(s, f)
 			if f.M_proxyCount > 0 { // The others are made anew as the body is activated.
 				snapshot.Slice(s, &f.M_proxies)
 			}
@@ -123,6 +126,7 @@ func (w *World) restoreBodies(saved []savedBody) {
 			w.shelve(each.at)
 		}
 		if each.body != nil {
+			*each.body = each.bodyWas
 			w.bodies[each.at] = each.body
 		}
 	}
@@ -131,7 +135,7 @@ func (w *World) restoreBodies(saved []savedBody) {
 }
 
 func saveSolvedProjectile(s *Snapshot, b *box2d.B2Body) {
-	snapshot.ListOf[solvedBody](s).Add(solvedBody{b, *b})
+	*snapshot.ListOf[solvedBody](s).Next() = solvedBody{b, *b}
 	snapshot.Slice(s, &b.M_fixtureList.M_proxies)
 }
 
@@ -174,13 +178,12 @@ func (p *Projectile) rewriteFixture() {
 }
 
 func (w *World) saveContacts(s *Snapshot) {
-	contacts, edges, manifolds := snapshot.ValuesOf[box2d.B2Contact](s), snapshot.ValuesOf[box2d.B2ContactEdge](s), snapshot.ValuesOf[box2d.B2Manifold](s)
 	for each := w.b2.M_contactManager.M_contactList; each != nil; {
 		c := baseOf(each)
-		contacts.Add(c)
-		edges.Add(c.M_nodeA)
-		edges.Add(c.M_nodeB)
-		manifolds.Add(c.M_manifold)
+		snapshot.Value(s, c)
+		snapshot.Value(s, c.M_nodeA)
+		snapshot.Value(s, c.M_nodeB)
+		snapshot.Value(s, c.M_manifold)
 		each = c.M_next
 	}
 }

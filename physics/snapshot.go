@@ -43,7 +43,6 @@ func (w *World) Save(s *Snapshot) {
 	if w.b2.IsLocked() {
 		return
 	}
-	snapshot.ListOf[*World](s).Add(w)
 	snapshot.Guard(s, &w.saversAdded, errNewSaver)
 	snapshot.Guard(s, &w.destroyedProjectiles, errNoProjectile)
 	snapshot.Value(s, &w.state)
@@ -84,10 +83,10 @@ func (w *World) checkSnapshot(s *Snapshot) error {
 	if s == nil {
 		return errNothingSaved
 	}
-	switch owner := snapshot.ListOf[*World](s).Items; {
+	switch owner := snapshot.ListOf[savedWorld](s).Items; {
 	case len(owner) == 0:
 		return errNothingSaved
-	case owner[0] != w:
+	case owner[0].world != w:
 		return errOtherWorld
 	case w.b2.IsLocked():
 		return errInStep

@@ -17,7 +17,7 @@ type savedRow uint64
 func (w *World) saveProjectiles(s *Snapshot) {
 	rows, projectiles := snapshot.ListOf[savedRow](s), snapshot.ListOf[savedProjectile](s)
 	for row := range w.flying.busyRows {
-		rows.Add(savedRow(row.flying))
+		*rows.Next() = savedRow(row.flying)
 		for flying := row.flying; flying != 0; flying &= flying - 1 {
 			p := row.projectiles[lowest(flying)]
 			p.saveTo(projectiles.Next())

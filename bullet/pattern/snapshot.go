@@ -17,15 +17,14 @@ func (r *Runner) Save(s *physics.Snapshot) {
 	snapshot.Slice(s, &m.spareEmitters)
 	snapshot.Slice(s, &m.spareBullets)
 
-	actors, theirOrders, memories := snapshot.ValuesOf[actor](s), snapshot.ValuesOf[orders](s), snapshot.ValuesOf[memory](s)
 	for _, a := range m.live {
-		actors.Add(a)
-		theirOrders.Add(a.orders)
+		snapshot.Value(s, a)
+		snapshot.Value(s, a.orders)
 		if a.emitter {
 			snapshot.Slice(s, &a.others)
 		}
 		for _, each := range a.scripts {
-			memories.Add(each.memory)
+			snapshot.Value(s, each.memory)
 			snapshot.Slice(s, &each.stack)
 		}
 	}

@@ -22,7 +22,7 @@ func (j *Journal) Set(at *int, to int) {
 }
 
 // Save adds the journal's numbers to a snapshot, at no cost for each.
-func (j *Journal) Save(s *Snapshot) { ListOf[savedJournal](s).Add(savedJournal{j, j.latest}) }
+func (j *Journal) Save(s *Snapshot) { s.journals = append(s.journals, savedJournal{j, j.latest}) }
 
 func (j *Journal) moveTo(latest *change) {
 	if latest == j.latest {

@@ -1,17 +1,22 @@
 // Package snapshot copies state out, and later back to the same addresses. So pointers need no
 // translation, and an object that play has dropped lives on for as long as a snapshot points at it.
 //
-// Each owner of state adds its own with [Value] and [Slice]. The copies lie in one list to each
-// type, and the lists are reused, so a snapshot that has reached its size allocates nothing.
+// Each owner of state adds its own with [Value] and [Slice]. The copies lie in one table to each
+// type, and the tables are reused, so a snapshot that has reached its size allocates nothing.
+// What comes by the thousand goes into a [List] of its owner's records, which is quicker.
 package snapshot
 
 import "reflect"
 
 // A Snapshot is copies of some state. The zero value is empty, and ready for use.
 type Snapshot struct {
-	// These are restored in order. So a struct's slice may be added beside the struct itself.
-	values, slices []restorer
-	lists          []table
+	byType         map[reflect.Type]table
+	tables         []table
+	values, slices []restorer // These are some of the tables.
+
+	guards   []guard
+	journals []savedJournal
+	hooks    []func(*Snapshot)
 }
 
 // A table holds a snapshot's copies of one type.
@@ -20,59 +25,43 @@ type table interface {
 	size() int
 }
 
-type restorer interface {
-	table
-	restore()
-}
+type restorer interface{ restore() }
 
-// find returns the table of a type, and adds it if there is none.
-func find[T any, Table table](tables *[]Table) *T {
-	for _, each := range *tables {
-		if found, ok := any(each).(*T); ok {
-			return found
-		}
+func (s *Snapshot) add(key reflect.Type, t table) {
+	if s.byType == nil {
+		s.byType = map[reflect.Type]table{}
 	}
-	added := new(T)
-	*tables = append(*tables, any(added).(Table))
-	return added
-}
-
-func (s *Snapshot) tables(yield func(table) bool) {
-	for _, group := range [...][]restorer{s.values, s.slices} {
-		for _, t := range group {
-			if !yield(t) {
-				return
-			}
-		}
-	}
-	for _, t := range s.lists {
-		if !yield(t) {
-			return
-		}
-	}
+	s.byType[key] = t
+	s.tables = append(s.tables, t)
 }
 
 // Size returns the bytes of memory that the snapshot holds.
 func (s *Snapshot) Size() (bytes int) {
-	for t := range s.tables {
+	for _, t := range s.tables {
 		bytes += t.size()
 	}
 	return bytes
 }
 
+func bytesOf[T any](slice []T) int { return cap(slice) * int(reflect.TypeFor[T]().Size()) }
+
 // Reset empties a snapshot, and keeps its memory.
 func Reset(s *Snapshot) {
-	for t := range s.tables {
+	for _, t := range s.tables {
 		t.reset()
 	}
+	s.guards = s.guards[:0]
+	s.journals = s.journals[:0]
+	s.hooks = s.hooks[:0]
 }
 
-// Restore puts back all that a snapshot holds, but for what is in a [List].
+// Restore calls the hooks, and then puts back the variables and the slices, in that order. So a
+// struct's slice may be added beside the struct itself.
 func Restore(s *Snapshot) {
-	for _, prepare := range ListOf[func()](s).Items {
-		prepare()
+	for _, hook := range s.hooks {
+		hook(s)
 	}
-	for _, saved := range ListOf[savedJournal](s).Items {
+	for _, saved := range s.journals {
 		saved.journal.moveTo(saved.latest)
 	}
 	for _, t := range s.values {
@@ -83,32 +72,8 @@ func Restore(s *Snapshot) {
 	}
 }
 
-// BeforeRestore has f called before anything is put back, to clear away what is live then.
-func BeforeRestore(s *Snapshot, f func()) { ListOf[func()](s).Add(f) }
-
-// A List is room in a snapshot for records that their owner puts back itself.
-type List[T any] struct{ Items []T }
-
-// ListOf returns a snapshot's list of a type.
-func ListOf[T any](s *Snapshot) *List[T] { return find[List[T]](&s.lists) }
-
-// Add appends a record.
-func (l *List[T]) Add(item T) { l.Items = append(l.Items, item) }
-
-// Next appends a record that is yet to be filled in, which saves copying a large one twice.
-func (l *List[T]) Next() *T {
-	n := len(l.Items)
-	if n == cap(l.Items) {
-		var zero T
-		l.Add(zero)
-	}
-	l.Items = l.Items[:n+1]
-	return &l.Items[n]
-}
-
-func (l *List[T]) reset() { l.Items = l.Items[:0] }
-
-func (l *List[T]) size() int { return cap(l.Items) * int(reflect.TypeFor[T]().Size()) }
+// OnRestore adds a hook, to clear away what is live or to put back a [List].
+func OnRestore(s *Snapshot, hook func(*Snapshot)) { s.hooks = append(s.hooks, hook) }
 
 // A guard is a number that must be as it was.
 type guard struct {
@@ -118,11 +83,13 @@ type guard struct {
 }
 
 // Guard makes the snapshot apply only while a number, such as a count of changes, is as it is now.
-func Guard(s *Snapshot, at *int, otherwise error) { ListOf[guard](s).Add(guard{at, *at, otherwise}) }
+func Guard(s *Snapshot, at *int, otherwise error) {
+	s.guards = append(s.guards, guard{at, *at, otherwise})
+}
 
 // Check returns the error of the first guard that no longer holds.
 func Check(s *Snapshot) error {
-	for _, g := range ListOf[guard](s).Items {
+	for _, g := range s.guards {
 		if *g.at != g.was {
 			return g.err
 		}

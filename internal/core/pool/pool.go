@@ -28,7 +28,7 @@ type Pool[T any] struct {
 
 	// It is never put back, so a handle from after a snapshot stays stale once that is restored.
 	lastUse uint64
-	freeAll func()
+	freeAll func(*snapshot.Snapshot)
 }
 
 // state is plain data.
@@ -43,7 +43,7 @@ type state struct {
 // New returns an empty pool that makes its items with build.
 func New[T any](build func() (T, error)) *Pool[T] {
 	p := &Pool[T]{build: build}
-	p.freeAll = func() { clear(p.uses[:p.top]) }
+	p.freeAll = func(*snapshot.Snapshot) { clear(p.uses[:p.top]) }
 	return p
 }
 
@@ -136,7 +136,7 @@ func (p *Pool[T]) Clear() {
 // to save. Those that are built later count as unbuilt after a restore, and build is called for
 // each again. If it then gives other items, call [Pool.SaveItems] too.
 func (p *Pool[T]) Save(s *snapshot.Snapshot) {
-	snapshot.BeforeRestore(s, p.freeAll)
+	snapshot.OnRestore(s, p.freeAll)
 	snapshot.Value(s, &p.state)
 	snapshot.Head(s, &p.uses, p.top)
 	snapshot.Slice(s, &p.free)

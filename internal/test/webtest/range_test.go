@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -51,4 +52,21 @@ func (s site) tuneByTouch(t *testing.T) {
 	b.wantPicture(b.photograph("range sideways"), inDevicePixels(b.area("Basics").Union(b.area("dial"))))
 	b.choose("pause")
 	b.until(`game.screen == "pause"`)
+}
+
+func (s site) rewindByTouch(t *testing.T) {
+	b := newTab(s.browser, t)
+	b.turnPhone(phoneShort, phoneLong)
+	b.do(chromedp.Navigate(s.host(t, nil) + "?level=range"))
+	b.until(`game?.run?.ticks > 30`)
+	for _, way := range []string{"upright", "sideways"} {
+		b.wantBullets("the start or a rewind", 1)
+		b.touch(b.find("rewind"))
+		b.settle()
+		b.photograph("rewind " + way)
+		time.Sleep(3 * time.Second) // The status is the world's, which stands still until the finger lifts.
+		b.lift()
+		b.until(`game.run.shots == 0`)
+		b.turnPhone(phoneLong, phoneShort)
+	}
 }
