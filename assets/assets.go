@@ -1,4 +1,4 @@
-// Package assets gives the game its built-in levels, weapons, patterns and sprites,
+// Package assets gives the game its built-in levels, weapons, actors, patterns and sprites,
 // so that one executable is all a player needs.
 //
 // The sprites are drawn in the art folder. After changing one, run
@@ -20,6 +20,8 @@ var (
 	patterns embed.FS
 	//go:embed weapons.toml
 	weapons string
+	//go:embed actors.toml
+	actors string
 	//go:embed atlas.png
 	atlasPNG string
 	//go:embed atlas.txt
@@ -43,6 +45,9 @@ func folder(files embed.FS, name string) fs.FS {
 
 // Weapons returns the text of the built-in weapons.toml.
 func Weapons() []byte { return []byte(weapons) }
+
+// Actors returns the text of the built-in actors.toml.
+func Actors() []byte { return []byte(actors) }
 
 // Atlas returns the picture that holds every sprite, and the index that says
 // where each one is. After a comment, each line of the index has a name, the x, y, width

@@ -1,9 +1,7 @@
 package world
 
 import (
-	"kniferunner/world/internal/boss"
 	"kniferunner/world/internal/def"
-	"kniferunner/world/internal/enemy"
 )
 
 type (
@@ -12,7 +10,7 @@ type (
 	Actor = def.Actor
 	// A Pose is where an actor's centre is and how it is turned.
 	Pose = def.Pose
-	// A Stance is what a boss is doing. While it lasts, the signal CLASS.STANCE is on.
+	// A Stance names the state that an actor is in. While a boss's lasts, the signal CLASS.STANCE is on.
 	Stance = def.Stance
 	// A Strand is a rope, or one of the two pieces of a cut one.
 	Strand = def.Strand
@@ -39,34 +37,3 @@ const (
 
 // Footing is the layers that can be stood on, for queries of [World.Physics].
 const Footing = def.Footing
-
-// ChargeSpeed is how fast an enemy that charges runs, in m/s.
-const ChargeSpeed = enemy.ChargeSpeed
-
-// These are the stances of the scarecrow, the borer and the sovereign.
-const (
-	Rising    = boss.Rising
-	Stunned   = boss.Stunned
-	Crouching = boss.Crouching
-	Hopping   = boss.Hopping
-	Stamping  = boss.Stamping
-	Sowing    = boss.Sowing
-	Reaping   = boss.Reaping
-	Tired     = boss.Tired
-	Tottering = boss.Tottering
-	Falling   = boss.Falling
-	Crashing  = boss.Crashing
-	Fallen    = boss.Fallen
-	Digging   = boss.Digging
-	Rumbling  = boss.Rumbling
-	Bursting  = boss.Bursting
-	Landing   = boss.Landing
-	Revving   = boss.Revving
-	Charging  = boss.Charging
-	Jammed    = boss.Jammed
-	Weaving   = boss.Weaving
-	Sinking   = boss.Sinking
-	Bare      = boss.Bare
-	Guarding  = boss.Guarding
-	Armoured  = boss.Armoured
-)

@@ -98,17 +98,17 @@ func (d duel) cunning() world.Command {
 	b := d.boss()
 	target := b.Position
 	switch {
-	case b.Stance == world.Tottering, b.Stance == world.Guarding:
+	case b.Stance == "tottering", b.Stance == "guarding":
 		return world.Command{Buttons: world.Recall}
-	case b.Stance == world.Tired:
+	case b.Stance == "tired":
 		target.Y += 2.5
-	case b.Stance == world.Sinking && b.Phase == 1 && b.StanceLeft < 2: // or rebounds would stick, and recycle those
+	case b.Stance == "sinking" && b.Phase == 1 && b.StanceLeft < 2: // or rebounds would stick, and recycle those
 		return idle()
-	case b.Stance == world.Sinking && b.Phase == 1: // the timber behind her
+	case b.Stance == "sinking" && b.Phase == 1: // the timber behind her
 		target = v(d.ring.Centre().X-b.Facing*18.5, d.ring.Min.Y+2.6)
-	case b.Class == world.Borer && b.Stance == world.Stunned: // its image in the steel overhead
+	case b.Class == world.Borer && b.Stance == "stunned": // its image in the steel overhead
 		target.Y = d.ring.Min.Y + 17
-	case b.Stance == world.Jammed, b.Stance == world.Armoured:
+	case b.Stance == "jammed", b.Stance == "armoured":
 		for s := range d.Strands {
 			if at := s.Points[len(s.Points)/2]; math.Abs(at.X-b.Position.X) < 2 {
 				target = at
@@ -177,11 +177,11 @@ func TestNoBossIsBeatenFromOneSpot(t *testing.T) {
 
 func TestTheScarecrowFallsToARecallAndIsHurtOnlyFromBeyondItsFoot(t *testing.T) {
 	d := challenge(t, "meadow")
-	d.await(world.Reaping, d.cunning)
+	d.await("reaping", d.cunning)
 	if !d.Signal("scarecrow.reaping") || d.Signal("scarecrow.sowing") {
 		t.Error("its signals do not follow its stance")
 	}
-	d.await(world.Fallen, d.cunning)
+	d.await("fallen", d.cunning)
 	if b := d.boss(); !near(b.Bounds().Size().Y, b.Size.X, 0.01) || !near(b.Bounds().Min.Y, d.ring.Min.Y, 0.01) {
 		t.Errorf("it lies in %v, and not flat on the floor", b.Bounds())
 	}
@@ -195,9 +195,9 @@ func TestTheScarecrowFallsToARecallAndIsHurtOnlyFromBeyondItsFoot(t *testing.T) 
 
 func TestThornsHurtAPlayerOnTheFloorAfterTheirWarning(t *testing.T) {
 	d := challenge(t, "meadow")
-	d.await(world.Sowing, idle)
+	d.await("sowing", idle)
 	warned := d.until(0, func() bool { return d.Player().Health < d.Player().FullHealth })
-	if d.boss().Stance != world.Reaping || warned < 3*physics.TicksPerSecond {
+	if d.boss().Stance != "reaping" || warned < 3*physics.TicksPerSecond {
 		t.Errorf("the player was hurt after %d ticks, as it was %s", warned, d.boss().Stance)
 	}
 }
@@ -205,8 +205,8 @@ func TestThornsHurtAPlayerOnTheFloorAfterTheirWarning(t *testing.T) {
 func TestABarrelStunsTheBorerAndOnlyItsRoofTakesHarm(t *testing.T) {
 	d := challenge(t, "caverns")
 	barrel := v(d.ring.Min.X+15, d.ring.Min.Y+0.6)
-	d.await(world.Jammed, idle)
-	d.await(world.Stunned, func() world.Command {
+	d.await("jammed", idle)
+	d.await("stunned", func() world.Command {
 		if d.boss().Position.X > barrel.X+10 {
 			return idle()
 		}
@@ -234,16 +234,16 @@ func TestWhatAFightNeedsComesBack(t *testing.T) {
 		return n
 	}
 	const props = 4
-	d.await(world.Revving, idle)
-	d.await(world.Digging, idle)
+	d.await("revving", idle)
+	d.await("digging", idle)
 	for _, target := range []physics.Vec{v(15, 0.6), v(25, 0.6), v(5, 8.5), v(35, 8.5)} {
 		for range 30 {
 			d.Do(spared(d.throwAt(d.ring.Min.Add(target))))
 		}
 	}
-	d.await(world.Landing, idle)
+	d.await("landing", idle)
 	wasted := props - inPlace()
-	d.await(world.Charging, idle)
+	d.await("charging", idle)
 	if wasted < 2 || inPlace() != props {
 		t.Errorf("%d barrels and boulders were wasted, and then %d were in place; want all %d", wasted, inPlace(), props)
 	}
@@ -254,8 +254,8 @@ func TestEachOfTheSovereignsPhasesHasAStormAndAnAnswerOfItsOwn(t *testing.T) {
 	d := challenge(t, "citadel")
 	left, right := d.ring.Min.X+10, d.ring.Max.X-10
 	storm := func() {
-		d.await(world.Weaving, idle)
-		d.await(world.Sinking, idle)
+		d.await("weaving", idle)
+		d.await("sinking", idle)
 		if d.Bullets().Counts().Live < 500 {
 			t.Errorf("the storm of phase %d has %d bullets", d.boss().Phase, d.Bullets().Counts().Live)
 		}
@@ -263,14 +263,14 @@ func TestEachOfTheSovereignsPhasesHasAStormAndAnAnswerOfItsOwn(t *testing.T) {
 	atHer := func() world.Command { return d.throwAt(d.boss().Position) }
 	d.holdOut(left, world.NoDamage, 2)
 	storm()
-	d.await(world.Rising, atHer)
+	d.await("rising", atHer)
 	storm()
-	d.await(world.Rising, atHer)
+	d.await("rising", atHer)
 	if d.boss().Phase != 1 || !near(d.boss().Health, d.boss().FullHealth*2/3, 1e-9) {
 		t.Fatalf("plain throws should end the first phase, and not dent the second: %+v", d.boss())
 	}
-	d.await(world.Armoured, d.cunning)
-	d.await(world.Stunned, d.cunning)
+	d.await("armoured", d.cunning)
+	d.await("stunned", d.cunning)
 	if lost := d.holdOut(left, world.NoDamage, 1); !near(lost, 2.0/3, 1e-9) {
 		t.Errorf("from in front of her cracked mirror, she has lost %g of her health", lost)
 	}
@@ -282,7 +282,7 @@ func TestEachOfTheSovereignsPhasesHasAStormAndAnAnswerOfItsOwn(t *testing.T) {
 func TestADeathInAFightRetriesItWholeFromTheDoor(t *testing.T) {
 	for _, name := range lairs[:2] {
 		d := challenge(t, name)
-		d.await(map[string]world.Stance{"meadow": world.Fallen, "caverns": world.Stunned}[name], d.cunning)
+		d.await(map[string]world.Stance{"meadow": "fallen", "caverns": "stunned"}[name], d.cunning)
 		if lost := d.holdOut(d.ring.Centre().X, 0, 300); lost == 0 || d.Outcome() != world.Died {
 			t.Fatalf("%s: %s, with the boss down by %g", name, d.Outcome(), lost)
 		}
@@ -319,7 +319,7 @@ func TestAFightAllocatesNothing(t *testing.T) {
 }
 
 func TestNoThrowFromInsideABossGetsPastItsDefence(t *testing.T) {
-	for name, stance := range map[string]world.Stance{"caverns": world.Stunned, "citadel": world.Guarding} {
+	for name, stance := range map[string]world.Stance{"caverns": "stunned", "citadel": "guarding"} {
 		d := challenge(t, name)
 		d.await(stance, d.cunning)
 		before := d.boss().Health

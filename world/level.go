@@ -8,7 +8,7 @@ import (
 type (
 	// A Level is a place to play, as plain values in metres, with y up and the origin at the bottom
 	// left: its Size, the player's Start, its Ground, Walls and Ledges, the Patches of those that are
-	// wood or metal, its Things, and the Arsenal that the player starts with.
+	// wood or metal, its Things, the Actors that it changes or adds, and the Arsenal that the player starts with.
 	Level = def.Level
 	// A Thing is something that a level places: a Class, an Area, and that class's properties.
 	Thing = def.Thing
@@ -16,6 +16,11 @@ type (
 	Class = def.Class
 	// Traits are what things of a class are like, such as Solid or Pickup.
 	Traits = def.Traits
+	// A Catalogue has the classes of one level, with its own actors; see the level's method of that name.
+	// Its methods are Classes, Actors, Kind of a class, and KindOf a thing.
+	Catalogue = def.Catalogue
+	// A Kind is what all things of a class share: their Traits, Size, Health and Help, and an actor's Type.
+	Kind = def.Kind
 	// A Property is something that a level can say about a [Thing].
 	Property = def.Property
 	// A Form is the shape of a thing that is not just its upright area.
@@ -95,16 +100,8 @@ const (
 	Repeat   = def.Repeat   // Go round the hints of this step again, until the signals hold.
 )
 
-// Classes lists every class but that of planks.
-func Classes() []Class {
-	var classes []Class
-	for _, k := range def.Kinds {
-		if !k.Traits.Part {
-			classes = append(classes, k.Class)
-		}
-	}
-	return classes
-}
+// Classes lists every built-in class but that of planks.
+func Classes() []Class { return new(Level).Catalogue().Classes() }
 
 // Properties lists those of every class, each once.
 func Properties() []Property { return def.Properties() }

@@ -2,15 +2,14 @@ package world
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world/internal/act"
-	"kniferunner/world/internal/boss"
 	"kniferunner/world/internal/camera"
 	"kniferunner/world/internal/combat"
 	"kniferunner/world/internal/crush"
@@ -55,21 +54,24 @@ func (s Settings) loadout() combat.Loadout {
 // pass [bullet.MaxBodies]. A number out of range gives a plain error.
 func (s Settings) CheckWeapons() error { return s.loadout().Check() }
 
-// behaviours gathers those of every topic.
-func behaviours() map[Class]*entity.Behaviour {
-	all := maps.Clone(props.Behaviours)
-	maps.Copy(all, rigging.Behaviours)
-	maps.Copy(all, enemy.Behaviours)
-	maps.Copy(all, boss.Behaviours)
-	return all
+// behaviourOf finds that of a kind among the topics.
+func behaviourOf(k *def.Kind) *entity.Behaviour {
+	if k.Traits.Enemy {
+		return enemy.BehaviourOf(k)
+	}
+	return cmp.Or(props.Behaviours[k.Class], rigging.Behaviours[k.Class], &entity.Behaviour{})
 }
 
 // New loads a level, and builds every body that playing it will need.
 func New(level *Level, settings Settings) (*World, error) {
-	if err := def.CheckLevel(level); err != nil {
+	if level == nil {
+		return nil, errors.New("there is no level")
+	}
+	classes := level.Catalogue()
+	if err := def.CheckLevel(level, classes); err != nil {
 		return nil, err
 	}
-	s, err := sim.New(level, settings.Engine)
+	s, err := sim.New(level, classes, settings.Engine)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +93,7 @@ func New(level *Level, settings Settings) (*World, error) {
 }
 
 func (w *World) defineThings() error {
-	definitions, err := entity.Define(w.sim.Level, behaviours())
+	definitions, err := entity.Define(w.sim.Level, w.sim.Classes, behaviourOf)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,9 @@ import (
 // Level returns the level that the world was made from.
 func (w *World) Level() *Level { return w.sim.Level }
 
+// Catalogue returns the classes of that level, to be read only.
+func (w *World) Catalogue() *Catalogue { return w.sim.Classes }
+
 // Tick returns how many steps have been taken.
 func (w *World) Tick() int { return w.sim.Tick() }
 

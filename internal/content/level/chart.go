@@ -20,7 +20,8 @@ const (
 // Asking one is quick enough to follow thousands of jumps.
 type chart struct {
 	*survey
-	strips [][]column
+	strips  [][]column
+	classes *world.Catalogue
 }
 
 // A column is what a body meets if its middle is at one x.
@@ -80,7 +81,7 @@ func (c *column) floorUnder(feet, stride float64) (foothold, bool) {
 }
 
 func newChart(s *survey) *chart {
-	return &chart{s, make([][]column, columnAt(s.rules.Size.X)/columnsInStrip+1)}
+	return &chart{s, make([][]column, columnAt(s.rules.Size.X)/columnsInStrip+1), s.rules.Catalogue()}
 }
 
 // renew gives the next search a full budget. What was charted as the last ran out

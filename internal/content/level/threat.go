@@ -42,7 +42,8 @@ func (c *chart) calm(feet physics.Vec) float64 {
 }
 
 func (c *chart) secondsToHurt(enemy *world.Thing, feet physics.Vec) float64 {
-	is, home := enemy.Class.Traits(), physics.Vec{X: enemy.Area.Centre().X, Y: enemy.Area.Min.Y}
+	kind := c.classes.Kind(enemy.Class)
+	is, home := kind.Traits, physics.Vec{X: enemy.Area.Centre().X, Y: enemy.Area.Min.Y}
 	chest := feet.Add(physics.Vec{Y: PlayerHeight / 2})
 	soonest := math.Inf(1)
 	from := func(at physics.Vec, seconds float64) {
@@ -54,7 +55,7 @@ func (c *chart) secondsToHurt(enemy *world.Thing, feet physics.Vec) float64 {
 		case (is.Shoots || enemy.Weapon != "") && seconds+distance/shotPace < soonest && sees():
 			soonest = seconds + distance/shotPace
 		case is.Charges && sees():
-			soonest = min(soonest, seconds+distance/world.ChargeSpeed)
+			soonest = min(soonest, seconds+distance/kind.Type.Speed)
 		case is.Leaps && seconds == 0 && sees():
 			soonest = min(soonest, (distance-enemyReach)/enemyPace)
 		}

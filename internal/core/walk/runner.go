@@ -7,13 +7,13 @@ import (
 	"kniferunner/physics"
 )
 
-// The player's size, in metres.
+// The built-in player's size, in metres.
 const (
 	RunnerWidth  = 0.8
 	RunnerHeight = 1.6
 )
 
-// How the player runs and jumps.
+// How the built-in player runs and jumps.
 const (
 	RunSpeed      = 10.0 // m/s
 	runUpTime     = 0.09 // s to top speed
@@ -50,9 +50,25 @@ type Controls struct {
 	Down bool
 }
 
+// A Gait is how much a runner gains on the built-in player, as a share of that one's speeds. So the
+// zero Gait is the built-in player's.
+type Gait struct{ runGain, jumpGain float64 }
+
+// GaitOf returns that of a runner who runs at some m/s, and jumps some metres high.
+func GaitOf(speed, height float64) Gait {
+	return Gait{runGain: speed/RunSpeed - 1, jumpGain: math.Sqrt(height/JumpHeight) - 1}
+}
+
+// RunSpeed returns the top speed, in m/s.
+func (g Gait) RunSpeed() float64 { return RunSpeed * (1 + g.runGain) }
+
+// JumpSpeed returns that with which a jump begins.
+func (g Gait) JumpSpeed() float64 { return JumpSpeed * (1 + g.jumpGain) }
+
 // A Runner is legs under a person's control.
 type Runner struct {
 	Legs
+	Gait
 	Handholds physics.Layers // ledges that it pulls itself up on to
 
 	coyoteTicks, jumpBufferTicks int     // ticks left
@@ -99,7 +115,7 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 		if c.Down && r.Grounded && r.ground.OneWay {
 			return false, r.drop()
 		}
-		r.Leap(JumpSpeed)
+		r.Leap(r.JumpSpeed())
 		r.rising = true
 		r.mayPull = true
 		jumped = true
@@ -131,7 +147,7 @@ func (r *Runner) remember(c Controls) {
 }
 
 func (r *Runner) run(c Controls) {
-	grip := runGrip
+	grip := runGrip * (1 + max(r.runGain, 0))
 	if !r.Grounded {
 		grip *= airControl
 	}
@@ -142,7 +158,7 @@ func (r *Runner) run(c Controls) {
 	if r.slope != 0 && c.Run != -r.slope { // it slides, and pushing would hold it there
 		return
 	}
-	r.Velocity.X = Approach(r.Velocity.X, c.Run*RunSpeed, grip*physics.Tick)
+	r.Velocity.X = Approach(r.Velocity.X, c.Run*r.RunSpeed(), grip*physics.Tick)
 }
 
 func (r *Runner) fall(c Controls) {

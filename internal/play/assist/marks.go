@@ -21,7 +21,7 @@ type mark struct {
 func (t *throw) marks(yield func(mark) bool) {
 	view := t.world.View()
 	for a := range t.world.Actors {
-		is := a.Class.Traits()
+		is := a.Traits
 		foe, device := a.Health > 0 && !is.Solid, a.Health > 0 && is.Throws || is.Button && !a.On
 		guarded := a.Defended()
 		if (foe || device) && view.Contains(a.Position) && !yield(mark{at: a.Position, velocity: a.Velocity, foe: foe && !guarded, guarded: guarded}) {

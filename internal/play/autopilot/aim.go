@@ -83,7 +83,7 @@ func (g *gun) hits(from physics.Vec, facing float64, target *world.Actor, tick i
 	if distance > g.velocity.X*g.life {
 		return false
 	}
-	rise, seeks := at.Y-from.Y, g.homes && (!target.Class.Traits().Solid || target.Health == 0)
+	rise, seeks := at.Y-from.Y, g.homes && (!target.Traits.Solid || target.Health == 0)
 	slack := target.Size.Y/2 + g.fan*distance/2
 	if near, far := g.height(distance)-rise, g.height(distance+target.Size.X/2)-rise; !seeks &&
 		(min(near, far) > slack || max(near, far) < -slack) {
@@ -122,7 +122,7 @@ func (p *Pilot) hands() world.Input {
 	}
 	for i := range s.actors {
 		a := &s.actors[i]
-		is := a.Class.Traits()
+		is := a.Traits
 		wanted := a.Health > 0 && !is.Solid && !a.Defended() || p.errand.hunting && a.Thing == p.errand.quarry.Thing ||
 			is.Loose && !s.gun.kicks && p.lesson.hint == none && !is.Throws
 		if wanted && s.gun.hits(s.player.Position, s.player.Facing, a, 0, &p.chart) {

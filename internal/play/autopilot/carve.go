@@ -67,7 +67,7 @@ func (p *Pilot) carve(c world.Command) world.Command {
 	var best physics.Vec
 	soonest := math.Inf(1)
 	for i := range s.actors {
-		if a := &s.actors[i]; a.Class.Traits().Hangs && !c.Buttons.Has(world.Fire) {
+		if a := &s.actors[i]; a.Traits.Hangs && !c.Buttons.Has(world.Fire) {
 			way, _, seconds := s.gun.lead(s.player.Position, a.Position, a.Velocity)
 			if _, hidden := p.world.Physics().RayCast(s.player.Position, a.Position, world.Footing); !hidden && seconds < min(soonest, s.gun.life) {
 				best = way

@@ -100,7 +100,7 @@ func (c *chart) draw(w *world.World, s *scene) {
 	}
 	for i := range s.actors {
 		a := &s.actors[i]
-		switch is := a.Class.Traits(); {
+		switch is := a.Traits; {
 		case is.Part:
 			c.addPlank(a)
 		case !is.Solid || is.Travels || is.Jointed || tumbling(a) || is.Door && a.Open:
@@ -198,7 +198,7 @@ func (c *chart) addBlock(a *world.Actor, wired bool) {
 	const inset = columnWidth / 2 // so that it fills the columns whose middles it covers
 	area := a.Bounds()
 	for i := c.slot(area.Min.X + inset); i <= c.slot(area.Max.X-inset); i++ {
-		c.columns[i].add(slab{top: area.Max.Y, bottom: area.Min.Y, yields: !a.Class.Traits().Loose && !wired})
+		c.columns[i].add(slab{top: area.Max.Y, bottom: area.Min.Y, yields: !a.Traits.Loose && !wired})
 	}
 }
 

@@ -31,7 +31,7 @@ func (s *scene) defended(from, to physics.Vec) bool {
 func (p *Pilot) wouldBeParried() bool {
 	s := &p.scene
 	return slices.ContainsFunc(s.actors, func(a world.Actor) bool {
-		return a.Class.Traits().Parries && s.gun.hits(s.player.Position, s.player.Facing, &a, 0, &p.chart)
+		return a.Traits.Parries && s.gun.hits(s.player.Position, s.player.Facing, &a, 0, &p.chart)
 	})
 }
 
@@ -50,7 +50,7 @@ func (p *Pilot) costOfLuring(st *stand) float64 {
 
 // recallsThrough reports whether the hint is to call a knife back through an enemy.
 func (l *lesson) recallsThrough() bool {
-	return l.Do == world.CallBack && l.target.Class.Enemy()
+	return l.Do == world.CallBack && l.target.Traits.Enemy
 }
 
 // linedUp reports whether a stuck knife would pass through the hint's enemy on its way
@@ -89,7 +89,7 @@ func (p *Pilot) costOfRecalling(st *stand) float64 {
 func (p *Pilot) recallThrough(legs world.Input) world.Command {
 	const opening = 60 // ticks to wait for the parry
 	l, s := &p.lesson, &p.scene
-	parries, way := l.target.Class.Traits().Parries, l.target.Position.Sub(s.player.Position)
+	parries, way := l.target.Traits.Parries, l.target.Position.Sub(s.player.Position)
 	linedUp := p.linedUp(s.player.Position) && s.player.Grounded
 	if linedUp || s.player.Grounded && anyBullet(p.world, isReturning) {
 		legs = 0

@@ -119,7 +119,7 @@ func (e *errand) noteProgress(s *scene) {
 	if e.vain%patience < rethink && e.vain >= patience {
 		e.failed = s.gun.name
 	}
-	if e.vain > 2*patience && e.quarry.Class.Enemy() && !s.locked && !s.hasShutDoor() {
+	if e.vain > 2*patience && e.quarry.Traits.Enemy && !s.locked && !s.hasShutDoor() {
 		e.spared[e.spares%maxSpared] = e.quarry.Thing
 		e.spares++
 	}
@@ -154,11 +154,11 @@ func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 	const notice = 17 // m
 	off := a.Position.Sub(s.player.Position)
 	switch {
-	case a.Health == 0 || a.Defended() || a.Class.Traits().Hangs || !s.room.Contains(a.Position):
+	case a.Health == 0 || a.Defended() || a.Traits.Hangs || !s.room.Contains(a.Position):
 		return false
 	case s.scroll > 0:
 		return off.X > 0
-	case a.Class.Traits().Solid:
+	case a.Traits.Solid:
 		inWay := math.Abs(off.Y) < (a.Size.Y+s.player.Size.Y)/2-clearance && s.player.Grounded
 		for x := s.player.Position.X; x < a.Position.X && inWay; x += columnWidth {
 			inWay = c.at(x).passable(a.Position.Y, a.Position.Y)
@@ -180,7 +180,7 @@ func (s *scene) prize() (best *world.Actor) {
 	for i := range s.actors {
 		a := &s.actors[i]
 		off := a.Position.Sub(s.player.Position)
-		is := a.Class.Traits()
+		is := a.Traits
 		wanted := is.Arms || is.Goal || is.Heals && s.player.Health < s.player.FullHealth-scratch
 		if wanted && off.Len() < nearest && s.room.Contains(a.Position) && (s.scroll == 0 || off.X > 0) {
 			best = a
@@ -218,7 +218,7 @@ func (p *Pilot) costOfFiring(st *stand, g *gun) float64 {
 	s, q := &p.scene, &p.errand.quarry
 	off := q.Position.X - st.at.X
 	gap := math.Abs(off) - q.Size.X/2
-	if gap < s.player.Size.X && q.Class.Enemy() {
+	if gap < s.player.Size.X && q.Traits.Enemy {
 		return 2 * blindCost
 	}
 	cost := 2*max(0, nearest-gap) + 4*math.Sqrt(max(0, gap-farthest))

@@ -29,7 +29,7 @@ type eyes struct {
 }
 
 func surprising(a *world.Actor) bool {
-	is := a.Class.Traits()
+	is := a.Traits
 	return is.Enemy || is.Harmful || is.Loose
 }
 
@@ -80,7 +80,7 @@ func (e *eyes) actors(yield func(world.Actor) bool) {
 // carry moves an actor on by some seconds. One that falls stops at the ground.
 func (e *eyes) carry(a world.Actor, seconds float64) world.Actor {
 	way := a.Velocity.Scale(seconds)
-	if is := a.Class.Traits(); is.Walks || is.Loose {
+	if is := a.Traits; is.Walks || is.Loose {
 		if is.Walks && !a.Grounded || tumbling(&a) {
 			pull := e.world.Physics().Gravity().Scale(seconds)
 			way = way.Add(pull.Scale(seconds / 2))

@@ -23,10 +23,11 @@ type grid [gridWidth]uint64
 
 // hazards are the places that will hurt, at each moment ahead.
 type hazards struct {
-	origin physics.Vec
-	ahead  [sliceCount]grid
-	glass  [sliceCount]grid // the fragile bullets, if the pilot is braving them
-	coins  grid
+	classes *world.Catalogue
+	origin  physics.Vec
+	ahead   [sliceCount]grid
+	glass   [sliceCount]grid // the fragile bullets, if the pilot is braving them
+	coins   grid
 }
 
 // cells returns the columns and rows that a rectangle touches.
@@ -61,20 +62,21 @@ func (h *hazards) touches(g *grid, r physics.Rect) bool {
 func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) (soonest threat) {
 	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
 	h.origin = s.player.Position.Sub(size.Scale(0.5))
+	h.classes = w.Catalogue()
 	h.ahead = [sliceCount]grid{}
 	h.coins = grid{}
 	h.glass = [sliceCount]grid{}
 	gravity := w.Physics().Gravity()
 	for i := range s.actors {
 		switch a := &s.actors[i]; {
-		case a.Class.Traits().Treasure:
+		case a.Traits.Treasure:
 			h.fill(&h.coins, physics.RectAt(a.Position, physics.Vec{}))
-		case a.Class.Traits().Staged:
+		case a.Traits.Staged:
 			h.markThreat(a)
 			if a.Harmful {
 				h.markActor(a, gravity, c)
 			}
-		case a.Class.Traits().Harmful, tumbling(a):
+		case a.Traits.Harmful, tumbling(a):
 			h.markActor(a, gravity, c)
 		}
 	}
@@ -92,7 +94,7 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) 
 // tumbling reports whether an actor is a crate in flight, which could knock the player
 // out of a jump.
 func tumbling(a *world.Actor) bool {
-	return a.Class.Traits().Loose && a.Velocity.Len() > walk.RunSpeed/2
+	return a.Traits.Loose && a.Velocity.Len() > walk.RunSpeed/2
 }
 
 func (h *hazards) markBullet(grids *[sliceCount]grid, at, velocity, pull physics.Vec, size float64, c *chart) {
@@ -133,7 +135,7 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 		pounce = 4.0  // m/s at which the danger round a crouching jumper spreads
 		spurt  = 30.0 // m/s² at which a charge gathers speed
 	)
-	area, velocity, is := a.Bounds(), a.Velocity, a.Class.Traits()
+	area, velocity, is := a.Bounds(), a.Velocity, a.Traits
 	falls := is.Walks || is.Loose
 	for i := range h.ahead {
 		seconds, danger := float64(i)*dt, area
@@ -145,7 +147,7 @@ func (h *hazards) markActor(a *world.Actor, gravity physics.Vec, c *chart) {
 		h.fill(&h.ahead[i], danger)
 
 		if is.Charges && a.Striking {
-			velocity.X = walk.Approach(velocity.X, a.Facing*world.ChargeSpeed, spurt*dt)
+			velocity.X = walk.Approach(velocity.X, a.Facing*h.classes.Kind(a.Class).Type.Speed, spurt*dt)
 		}
 		step := velocity.Scale(dt)
 		if falls {

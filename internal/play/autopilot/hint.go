@@ -131,12 +131,12 @@ func (l *lesson) locate(w *world.World, e *eyes) {
 	}
 	switch a, t := &l.target, &w.Level().Things[l.anchor]; {
 	case a.Class == "":
-	case a.Class.Traits().Strung:
+	case a.Traits.Strung:
 		l.locateOnRope(w, t.Path)
-	case a.Class.Traits().Staged:
+	case a.Traits.Staged:
 		l.point = a.Position.Add(l.point.Sub(standing(t).Centre()).Rotate(a.Angle))
 		l.velocity = a.Velocity
-	case !a.Class.Traits().Solid || t.Area.Size() == physics.Vec{}:
+	case !a.Traits.Solid || t.Area.Size() == physics.Vec{}:
 		l.point = a.Position
 		l.velocity = a.Velocity
 	default:
@@ -271,7 +271,7 @@ func (l *lesson) outOfPatience() bool {
 // costOfLearning is [Pilot.costOfEnding] while a hint is open.
 func (p *Pilot) costOfLearning(st *stand) float64 {
 	switch l := &p.lesson; {
-	case l.target.Class.Traits().Charges && l.target.Defended():
+	case l.target.Traits.Charges && l.target.Defended():
 		return p.costOfLuring(st)
 	case l.throws() && !l.acted && l.flight == 0:
 		return p.costOfThrowing(st)

@@ -26,7 +26,7 @@ type lift struct {
 func (c *chart) watchLifts(s *scene) {
 	var seen [maxLifts]bool
 	for i := range s.actors {
-		if a := &s.actors[i]; a.Class.Traits().Solid && a.Class.Traits().Travels {
+		if a := &s.actors[i]; a.Traits.Solid && a.Traits.Travels {
 			if slot := c.slotOfLift(a.Thing); slot >= 0 && !seen[slot] {
 				c.slots[slot].watch(a)
 				seen[slot] = true

@@ -47,5 +47,5 @@ func (s *scene) look(w *world.World, e *eyes) {
 }
 
 func (s *scene) hasShutDoor() bool {
-	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Class.Traits().Door && !a.Open })
+	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Traits.Door && !a.Open })
 }

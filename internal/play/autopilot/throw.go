@@ -30,7 +30,7 @@ func (p *Pilot) aimFrom(from physics.Vec) (way physics.Vec, seconds float64, ok 
 		}
 		way.Y = min(max(way.Y, -most), most)
 	}
-	if l.target.Class.Traits().Staged { // its round says when, and a throw that it turns still carves
+	if l.target.Traits.Staged { // its round says when, and a throw that it turns still carves
 		return way, seconds, p.inSight(from, there)
 	}
 	if !(seconds < g.life) || l.target.Defended() || !p.scene.view.Contains(there) {
@@ -86,10 +86,10 @@ func (p *Pilot) inSight(from, to physics.Vec) bool {
 	for _, side := range [...]float64{-blade, blade} {
 		shift := physics.Vec{X: -along.Y, Y: along.X}.Scale(side)
 		hit, met := p.world.Physics().RayCast(from.Add(shift), to.Add(shift), world.Footing)
-		if !met || hit.OneWay && along.Y >= 0 || hit.Point.Sub(to).Len() < nearEnough && (l.anchor == none || l.target.Class.Traits().Solid) {
+		if !met || hit.OneWay && along.Y >= 0 || hit.Point.Sub(to).Len() < nearEnough && (l.anchor == none || l.target.Traits.Solid) {
 			continue
 		}
-		if l.Do == world.Foothold || !l.target.Class.Traits().Solid || !l.target.Bounds().Grow(clearance).Contains(hit.Point) {
+		if l.Do == world.Foothold || !l.target.Traits.Solid || !l.target.Bounds().Grow(clearance).Contains(hit.Point) {
 			return false
 		}
 	}
@@ -134,7 +134,7 @@ func (p *Pilot) throw(legs world.Input) world.Command {
 // hasHit reports whether a throw has done its work: destroyed, cut or lit its thing, or
 // else just arrived.
 func (l *lesson) hasHit() bool {
-	switch is := l.target.Class.Traits(); {
+	switch is := l.target.Traits; {
 	case l.anchor != none && l.target.Class == "":
 		return l.ticks > 1
 	case is.Signals:

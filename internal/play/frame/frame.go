@@ -86,11 +86,18 @@ func (f *Frame) Signal(name string) bool {
 	return on
 }
 
+// SetTraits gives the actors those of their classes, which a track does not store.
+func (f *Frame) SetTraits(classes *world.Catalogue) {
+	for i := range f.Actors {
+		f.Actors[i].Traits = classes.Kind(f.Actors[i].Class).Traits
+	}
+}
+
 // Boss returns the boss, if one is in view.
 func (f *Frame) Boss() (*world.Actor, bool) {
 	for i := range f.Actors {
 		a := &f.Actors[i]
-		if a.Class.Traits().Boss && a.Area().Overlaps(f.View) {
+		if a.Traits.Boss && a.Area().Overlaps(f.View) {
 			return a, true
 		}
 	}

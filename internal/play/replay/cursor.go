@@ -128,6 +128,14 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 		t, misfit := stored.restore()
 		p.level.Things = append(p.level.Things, t)
 		return Entry{}, cmp.Or(err, misfit)
+	case actorsWord:
+		var s storedActors
+		err := json.Unmarshal(value, &s)
+		if len(s.Text) > maxRecord {
+			return Entry{}, errRecord
+		}
+		p.level.Actors = s.restore()
+		return Entry{}, err
 	case weaponWord:
 		w, err := decode[storedWeapon](value)
 		p.weapons = append(p.weapons, weapon.Weapon(w))
@@ -139,6 +147,9 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 		}
 		return Entry{}, p.texts.restore(s, p.weapons)
 	case beginWord:
+		if p.level.Actors == nil {
+			p.level.Actors = firstActors()
+		}
 		b, err := decode[storedBeginning](value)
 		return Entry{Kind: Begin, Beginning: b.restore(p.level, p.weapons)}, err
 	case retuneWord:

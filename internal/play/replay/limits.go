@@ -40,7 +40,7 @@ func checkLimits(text []byte) error {
 			painted = 0
 			things = 0
 			weapons = 0
-		case hashWord, patternWord, originWord, keyWord, seenWord, summaryWord:
+		case hashWord, actorsWord, patternWord, originWord, keyWord, seenWord, summaryWord:
 		default:
 			var hold Entry
 			if hold, err = parseHold(word, value); hold.Ticks > MaxTicks-ticks {

@@ -17,10 +17,13 @@ import (
 type Player struct {
 	replay  *Replay
 	decoder *track.Decoder
+
+	classes *world.Catalogue // It is that of the level last shown.
+	level   *world.Level
 }
 
 // Player returns a new one. The replay must have a track.
-func (r *Replay) Player() *Player { return &Player{r, track.NewDecoder(r.chunks)} }
+func (r *Replay) Player() *Player { return &Player{replay: r, decoder: track.NewDecoder(r.chunks)} }
 
 // ChapterAt returns the index of the chapter that is seen after so many ticks. A new one
 // waits for its first tick, so that the last events of the one before can be seen and heard.
@@ -37,8 +40,12 @@ func (p *Player) Frame(tick int) (*frame.Frame, error) {
 	if err != nil {
 		err = fmt.Errorf("the replay's track is damaged at tick %d (%.1f s): %w", tick, float64(tick)*physics.Tick, err)
 	}
-	things := len(p.replay.chapters[chapter].Level.Things)
-	f.Actors = slices.DeleteFunc(f.Actors, func(a world.Actor) bool { return a.Thing < 0 || a.Thing >= things })
+	if level := p.replay.chapters[chapter].Level; level != p.level {
+		p.level = level
+		p.classes = level.Catalogue()
+	}
+	f.Actors = slices.DeleteFunc(f.Actors, func(a world.Actor) bool { return a.Thing < 0 || a.Thing >= len(p.level.Things) })
+	f.SetTraits(p.classes)
 	return f, err
 }
 

@@ -39,6 +39,7 @@ const (
 	patchWord   = "patch"
 	ledgeWord   = "ledge"
 	thingWord   = "thing"
+	actorsWord  = "actors"
 	weaponWord  = "weapon"
 	patternWord = "pattern"
 	beginWord   = "begin"

@@ -10,7 +10,7 @@ import (
 	"kniferunner/world"
 )
 
-// A storedThing has the keys class, min and max, perhaps form, and one for each property that is
+// A storedThing has the keys class, min and max, perhaps form and overrides, and one for each property that is
 // set: its name, with _ns after that of a time.
 type storedThing map[string]json.RawMessage
 
@@ -49,7 +49,7 @@ var properties = world.Properties()
 // fieldsOf yields the keys of a thing's record, each with a pointer to its value.
 func fieldsOf(t *world.Thing, corners *[2]storedPoint) iter.Seq2[string, any] {
 	return func(yield func(string, any) bool) {
-		more := yield("class", &t.Class) && yield("min", &corners[0]) && yield("max", &corners[1])
+		more := yield("class", &t.Class) && yield("min", &corners[0]) && yield("max", &corners[1]) && yield("overrides", &t.Overrides)
 		for _, p := range properties {
 			switch {
 			case !more:

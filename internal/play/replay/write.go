@@ -97,6 +97,7 @@ func (w *Writer) Begin(b Beginning, live *frame.Live) error {
 		w.fail(err)
 		add(w, thingWord, stored, maxRecord)
 	}
+	add(w, actorsWord, storeActors(b.Level), maxText)
 	w.addWeapons(b.Settings.Weapons)
 	add(w, beginWord, storeBeginning(b), maxRecord)
 	w.track.Cut()
@@ -218,7 +219,7 @@ func (w *Writer) addWeapons(weapons []weapon.Weapon) {
 	}
 }
 
-func add[T storedShape | storedPatch | storedThing | storedWeapon | storedPattern | storedBeginning | Origin | frame.Summary](w *Writer, word string, value T, limit int) {
+func add[T storedShape | storedPatch | storedThing | storedActors | storedWeapon | storedPattern | storedBeginning | Origin | frame.Summary](w *Writer, word string, value T, limit int) {
 	text, err := json.Marshal(value)
 	if len(text) > limit {
 		err = errors.Join(err, errRecord)

@@ -112,7 +112,7 @@ func (r *row) actor(a *world.Actor) {
 	facesLeft := a.Facing < 0
 	states := statesOf(a)
 	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Windup, &a.Striking, &a.Stunned, &a.Invulnerable, &states.usual,
-		&states.other[0], &states.other[1], &states.other[2], &states.other[3], &states.other[4], &states.other[5], &a.Harmful)
+		&states.other[0], &states.other[1], &states.other[2], &states.other[3], &states.other[4], &states.other[5], &a.Harmful, &a.Guarded, &a.Shielded)
 	a.Facing = 1
 	if facesLeft {
 		a.Facing = -1

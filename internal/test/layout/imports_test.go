@@ -45,7 +45,7 @@ var layers = map[string][]string{
 	"internal/core":     {"physics", "internal/snapshot"},
 	"weapon":            {"physics", "internal/core"},
 	"bullet":            {"physics", "internal/core", "internal/snapshot"},
-	"world":             {"physics", "internal/core", "internal/limit", "internal/snapshot", "internal/suggest", "weapon", "bullet"},
+	"world":             {"assets", "physics", "internal/core", "internal/limit", "internal/snapshot", "internal/suggest", "weapon", "bullet"},
 	"internal/suggest":  {},
 	"internal/fileio":   {},
 	"internal/content":  belowContent,
@@ -94,7 +94,7 @@ var worldLayers = [][]string{
 	{"def", "ai"},
 	{"player", "camera", "signal", "terrain", "sim", "firing"},
 	{"entity"},
-	{"props", "rigging", "enemy", "boss"},
+	{"props", "rigging", "enemy"},
 	{"respawn", "endless", "stream", "combat", "motion", "act", "crush", "wave"},
 }
 

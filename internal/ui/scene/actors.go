@@ -18,7 +18,7 @@ const (
 func (s *Scene) drawActors() {
 	for pass := range depths {
 		for _, s.actor = range s.frame.Actors {
-			if look, is := lookOf(s.actor.Class), s.actor.Class.Traits(); look.depth == pass && look.sprite != "" && !is.Hidden && !is.Strung {
+			if look, is := lookOf(s.actor.Class), s.actor.Traits; look.depth == pass && look.sprite != "" && !is.Hidden && !is.Strung {
 				s.drawActor(&s.actor, look)
 			}
 		}
@@ -32,7 +32,7 @@ func (s *Scene) drawActor(a *world.Actor, look *art) {
 	if !s.drawOpenDoor(a, look) {
 		s.drawBody(a, look)
 	}
-	if is := a.Class.Traits(); a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
+	if is := a.Traits; a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
 		const width, height, above = 18, 2, 8
 		top := s.at(a, physics.Vec{Y: a.Size.Y / 2})
 		s.canvas.Bar(draw.Box(top.X-width/2, top.Y-above, width, height), healthShare(a), draw.Flame)
@@ -106,7 +106,7 @@ func running(a *world.Actor) bool {
 // drawOwnPicture draws an actor as its map does, if the map has a picture of it.
 func (s *Scene) drawOwnPicture(a *world.Actor) bool {
 	quad, ok := s.level.Art.Thing(a.Thing, s.elapsed())
-	if is := a.Class.Traits(); !ok || is.Part || is.Jointed {
+	if is := a.Traits; !ok || is.Part || is.Jointed {
 		return false
 	}
 	t := &s.level.Rules.Things[a.Thing]
@@ -118,7 +118,7 @@ func (s *Scene) drawOwnPicture(a *world.Actor) bool {
 	var corners [4]draw.Point
 	for i, corner := range quad.Corners {
 		v := corner.Sub(rest)
-		if a.Class.Enemy() && a.Facing > 0 { // they enter facing left, as the map shows them
+		if a.Traits.Enemy && a.Facing > 0 { // they enter facing left, as the map shows them
 			v.X = -v.X
 		}
 		corners[i] = point(s.at(a, v.Rotate(turn)))

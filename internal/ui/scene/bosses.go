@@ -59,17 +59,17 @@ func (s *Scene) drawScarecrow(a *world.Actor, look *art) {
 	c, r := s.canvas, s.threatOf(a)
 	thorns, top := c.Sprite("thorns"), s.at(a, physics.Vec{Y: a.Size.Y / 2}).Sub(image.Pt(0, above))
 	switch a.Stance {
-	case world.Sowing, world.Reaping:
+	case "sowing", "reaping":
 		frame := thorns[0]
 		if a.Striking {
 			frame = thorns[1:].Loop(s.beat(a), look.pace)
 		}
 		c.Tile(frame, image.Pt((r.Min.X+r.Max.X)/2, r.Max.Y), image.Pt(r.Dx(), frame.Dy()), draw.Look{Anchor: draw.Feet})
-	case world.Tired: // the knives that its head needs
+	case "tired": // the knives that its head needs
 		for i := range a.Phase + 1 {
 			c.Draw(c.Sprite("ui-knife")[0], top.Add(image.Pt(apart*i-apart*a.Phase/2, 0)), draw.Look{})
 		}
-	case world.Tottering:
+	case "tottering":
 		c.Draw(c.Sprite("touch-recall")[0], top.Sub(image.Pt(0, above+s.beat(a)/look.pace%2)), draw.Look{})
 	}
 }
@@ -79,7 +79,7 @@ func (s *Scene) drawBorer(a *world.Actor, look *art) {
 	c, floor := s.canvas, s.camera.Fixed(s.level.Rules.Things[a.Thing].Area.Min).Y
 	middle := s.centre(a)
 	s.drawInStance(a, look, floor-middle.Y)
-	if a.Stance != world.Digging && a.Stance != world.Rumbling {
+	if a.Stance != "digging" && a.Stance != "rumbling" {
 		return
 	}
 	for i := range clouds {
@@ -95,10 +95,10 @@ func (s *Scene) drawSovereign(a *world.Actor, look *art) {
 		s.canvas.Draw(s.canvas.Sprite(sprite).Loop(s.beat(a), look.pace), at, draw.Look{Mirror: side < 0})
 	}
 	switch a.Stance {
-	case world.Bare:
-	case world.Guarding:
+	case "bare":
+	case "guarding":
 		mirror("mirror", a.Facing)
-	case world.Stunned:
+	case "stunned":
 		mirror("mirror-cracked", a.Facing)
 	default:
 		mirror("mirror", -1)

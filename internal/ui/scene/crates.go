@@ -39,7 +39,7 @@ func (s *Scene) drawCrate(a *world.Actor, look *art) {
 // markLoose sets a loose thing apart from ground of the same stuff. It is lit as a ball
 // or a bevelled block, a beam has straps, and a heavy thing shows a weight.
 func (s *Scene) markLoose(a *world.Actor) {
-	if !a.Class.Traits().Loose || s.isBox(a) && finishOf[a.Material] != nil {
+	if !a.Traits.Loose || s.isBox(a) && finishOf[a.Material] != nil {
 		return
 	}
 	c, t := s.canvas, &s.level.Rules.Things[a.Thing]

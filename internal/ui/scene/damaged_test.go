@@ -23,7 +23,7 @@ func TestAnyFrameThatAReplayCanHoldIsDrawn(t *testing.T) {
 	material := func() physics.Material {
 		return []physics.Material{"", physics.Wood, physics.Metal, "glass"}[rng.IntN(4)]
 	}
-	stances := []world.Stance{"", world.Tired, world.Sowing, world.Digging, world.Guarding, "unknown"}
+	stances := []world.Stance{"", "tired", "sowing", "digging", "guarding", "unknown"}
 	actor := func() world.Actor {
 		size := vec()
 		return world.Actor{

@@ -78,7 +78,7 @@ func (s *Scene) drawForm(a *world.Actor, look *art) bool {
 		}
 	}
 	edge := draw.Ink
-	if a.Class.Traits().Harmful {
+	if a.Traits.Harmful {
 		edge = draw.Red
 	}
 	s.eachEdge(a, func(from, to physics.Vec) { s.canvas.Line(s.at(a, from), s.at(a, to), edge) })

@@ -43,7 +43,7 @@ func (s *Scene) drawLocks() {
 		switch {
 		case s.holds(&a):
 			s.drawPadlock(s.hovering(&a).Sub(image.Pt(0, draw.Pixels(a.Size).Y/2+above)))
-		case a.Class.Traits().Door && s.locks[a.Thing] && !a.Open:
+		case a.Traits.Door && s.locks[a.Thing] && !a.Open:
 			s.drawPadlock(s.centre(&a))
 			if gap := a.Position.Sub(s.frame.Player.Position); math.Abs(gap.X) < near && math.Abs(gap.Y) < a.Size.Y {
 				top := s.at(&a, physics.Vec{Y: a.Size.Y / 2})

@@ -103,7 +103,7 @@ func springLength(ticks int) float64 {
 func (s *Scene) drawOpenDoor(a *world.Actor, look *art) bool {
 	const slideTicks, stub = 6, 0.5 // metres of it that stay in sight
 	slid := min((float64(a.SinceFired)+s.camera.Share)/slideTicks, 1)
-	if !a.Class.Traits().Door || !a.Open && slid == 1 {
+	if !a.Traits.Door || !a.Open && slid == 1 {
 		return false
 	}
 	s.dashOutline(a, draw.Mist.Fade(0.6))

@@ -42,14 +42,14 @@ func (s *Scene) drawClad(a *world.Actor, look *art) bool {
 	if f == nil || !look.clad {
 		return false
 	}
-	if a.Material == physics.Wood && a.Class.Traits().Loose && s.isBox(a) {
+	if a.Material == physics.Wood && a.Traits.Loose && s.isBox(a) {
 		s.drawStretched(a, look)
 		return true
 	}
 	s.drawBlock(a, f.fill)
 	switch {
 	case look.mark == "":
-	case !a.Class.Traits().Loose:
+	case !a.Traits.Loose:
 		s.canvas.Tile(worn(a, s.canvas.Sprite(look.mark)), s.centre(a), draw.Pixels(a.Size), s.filling(a))
 	case s.isBox(a):
 		s.canvas.Stretch(s.canvas.Sprite(look.mark)[0], s.centre(a), draw.Pixels(a.Size), s.filling(a))
@@ -60,7 +60,7 @@ func (s *Scene) drawClad(a *world.Actor, look *art) bool {
 // drawBlock fills an actor's rectangle and outlines it. A loose one's grain runs along it.
 func (s *Scene) drawBlock(a *world.Actor, fill string) {
 	c, centre, size, pose := s.canvas, s.centre(a), draw.Pixels(a.Size), s.filling(a)
-	if a.Class.Traits().Loose && size.Y > size.X {
+	if a.Traits.Loose && size.Y > size.X {
 		size = image.Pt(size.Y, size.X)
 		pose.Angle += math.Pi / 2
 	}
@@ -72,7 +72,7 @@ func (s *Scene) drawBlock(a *world.Actor, fill string) {
 // edged with it, and anything else wears a badge.
 func (s *Scene) markMaterial(a *world.Actor, look *art) {
 	f := finishOf[a.Material]
-	switch is := a.Class.Traits(); {
+	switch is := a.Traits; {
 	case f == nil, is.Jointed, is.Part, s.level.Art.ShowsMaterial(a.Thing): // a part shows it for the whole
 	case !look.clad:
 		s.canvas.Draw(s.canvas.Sprite(f.badge)[0], s.centre(a), draw.Look{Flash: flashing(a)})

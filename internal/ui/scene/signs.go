@@ -35,7 +35,7 @@ func (s *Scene) drawSigns() {
 
 // wordsOf returns what an actor has to say to the player, if it is a sign and they are at it.
 func (s *Scene) wordsOf(a *world.Actor) string {
-	if !a.Class.Traits().Readable || !a.Reading {
+	if !a.Traits.Readable || !a.Reading {
 		return ""
 	}
 	return s.forDevice(s.level.Rules.Things[a.Thing].Text)
@@ -79,7 +79,7 @@ func (s *Scene) hidesAction(panel image.Rectangle) bool {
 		return image.Rectangle{Max: pixels}.Add(at.Sub(pixels.Div(2))).Inset(-rim).Overlaps(panel)
 	}
 	for _, a := range s.frame.Actors {
-		if is := a.Class.Traits(); (a.FullHealth > 0 || is.Link || is.Signals && !is.Hidden) && under(a.Position, a.Size) {
+		if is := a.Traits; (a.FullHealth > 0 || is.Link || is.Signals && !is.Hidden) && under(a.Position, a.Size) {
 			return true
 		}
 	}

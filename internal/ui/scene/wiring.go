@@ -46,7 +46,7 @@ func (s *Scene) DrawWiring() {
 		}
 	}
 	for _, s.actor = range s.frame.Actors {
-		if a := &s.actor; !a.Class.Traits().Part {
+		if a := &s.actor; !a.Traits.Part {
 			ends[a.Thing] = end{s.centre(a), true}
 			s.drawWorks(a)
 		}
@@ -63,7 +63,7 @@ func (s *Scene) DrawWiring() {
 func (s *Scene) drawWorks(a *world.Actor) {
 	const arm = 5 // pixels
 	c, at, path := s.canvas, s.centre(a), s.level.Rules.Things[a.Thing].Path
-	switch is := a.Class.Traits(); {
+	switch is := a.Traits; {
 	case is.Strung:
 	case is.Link:
 		c.Line(at.Sub(image.Pt(arm, 0)), at.Add(image.Pt(arm, 0)), linkInk)

@@ -44,7 +44,7 @@ func NewWeapons(s *sim.Sim) *firing.Set {
 
 // New builds the pools of a loadout's bullets.
 func New(s *sim.Sim, ctx *entity.Context, entities *entity.Set, weapons *firing.Set, loadout Loadout) (*System, error) {
-	system := &System{sim: s, ctx: ctx, entities: entities, weapons: weapons, loadout: loadout.withDefaults()}
+	system := &System{sim: s, ctx: ctx, entities: entities, weapons: weapons, loadout: loadout.withDefaults(ctx.Player.Type().Weapon)}
 	weapons.Bullets.ShieldWith(system.survives)
 	weapons.Bullets.DefendWith(system.defence)
 	targets := 0

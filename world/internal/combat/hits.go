@@ -45,7 +45,7 @@ func (s *System) touchEvent(kind def.EventKind, hit bullet.Hit) (def.Event, *ent
 
 func (s *System) reportTouch(kind def.EventKind, hit bullet.Hit) {
 	e, target := s.touchEvent(kind, hit)
-	if kind == def.Rebounded && target != nil && target.Is().Defends {
+	if kind == def.Rebounded && target != nil && (target.Is().Defends || target.ShieldTicks > 0) {
 		e.Material = physics.Metal
 		target.SinceDefended = 0
 	}
@@ -79,8 +79,9 @@ func (s *System) strikePlayer(e def.Event, damage float64) {
 func (s *System) strikeEntity(e def.Event, target *entity.Entity, damage float64) {
 	shrugsItOff := false
 	if scale := target.Behaviour.ScaleDamage; scale != nil {
-		damage = scale(target, damage)
-		shrugsItOff = damage == 0
+		scaled := scale(target, damage)
+		shrugsItOff = scaled == 0 && damage > 0
+		damage = scaled
 	}
 	score := s.sim.Score()
 	score.Hits++

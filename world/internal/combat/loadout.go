@@ -7,6 +7,7 @@ import (
 
 	"kniferunner/bullet"
 	"kniferunner/weapon"
+	"kniferunner/world/actor"
 	"kniferunner/world/internal/firing"
 )
 
@@ -17,13 +18,17 @@ type Loadout struct {
 	Kinds   firing.Kinds
 }
 
-func (l Loadout) withDefaults() Loadout {
+func (l Loadout) withDefaults(playersOwn string) Loadout {
 	if len(l.Weapons) == 0 {
 		knife := bullet.Knife().Flight
 		l.Weapons = []weapon.Weapon{{
 			Name: "knife", Kind: "knife", Sprite: "knife", Stick: 3, Delay: 200 * time.Millisecond, Count: 1,
 			Speed: knife.Speed, Damage: knife.Damage, Lifetime: knife.Lifetime,
 		}}
+	}
+	// The built-in player's knife gives way to whichever weapon is first.
+	if l.InHand == "" && playersOwn != actor.Builtin()[0].Weapon && firing.Index(l.Weapons, playersOwn) >= 0 {
+		l.InHand = playersOwn
 	}
 	l.InHand = cmp.Or(l.InHand, l.Weapons[0].Name)
 	return l

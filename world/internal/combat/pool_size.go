@@ -27,7 +27,7 @@ func (s *System) startingWeapons(weapons []weapon.Weapon) (issued []int, err err
 		case i >= 0:
 			issued = append(issued, i)
 		case name == def.AllWeapons && len(issued) > 0:
-			issued = append(issued, fitForPlayer(weapons)...)
+			issued = append(issued, s.fitForPlayer(weapons)...)
 		default:
 			return nil, fmt.Errorf("the player is to start with %w", def.UnknownWeapon(name, weapons))
 		}
@@ -36,11 +36,14 @@ func (s *System) startingWeapons(weapons []weapon.Weapon) (issued []int, err err
 }
 
 // fitForPlayer returns the weapons that are neither an enemy's own nor another's burst.
-func fitForPlayer(weapons []weapon.Weapon) (fit []int) {
+func (s *System) fitForPlayer(weapons []weapon.Weapon) (fit []int) {
 	var taken []string
-	for i := range def.Kinds {
-		taken = append(taken, def.Kinds[i].Weapons...)
+	for _, t := range s.sim.Classes.Actors() {
+		if k := s.sim.Classes.Kind(def.Class(t.Name)); k.Traits.Enemy {
+			taken = append(append(taken, t.Weapon), k.Guns[1:]...)
+		}
 	}
+	taken = slices.DeleteFunc(taken, func(name string) bool { return name == s.ctx.Player.Type().Weapon })
 	for i := range weapons {
 		fired := weapons[i].Fires()
 		taken = append(taken, fired[:]...)
@@ -67,11 +70,11 @@ func (s *System) poolSizes(weapons []weapon.Weapon, issued []int) ([]int, error)
 		if d.Thing.Weapon != "" && named < 0 {
 			return nil, def.Errorf(d.Thing, "it has %w", def.UnknownWeapon(d.Thing.Weapon, weapons))
 		}
-		demand.Metal = demand.Metal || d.Is().Defends
+		demand.Metal = demand.Metal || d.Is().Defends || d.Is().Shields
 		if d.Is().Arms {
 			held = append(held, named)
 		}
-		for gun := range d.Kind.Guns() {
+		for gun := range d.Kind.Guns {
 			if i := firing.Index(weapons, d.WeaponOf(gun)); i >= 0 {
 				shooters[i] = append(shooters[i], d)
 			}
@@ -91,13 +94,14 @@ func (s *System) poolSizes(weapons []weapon.Weapon, issued []int) ([]int, error)
 
 // playerStance allows for a player who is at the very back of a scrolling view, or is running along a ferry.
 func (s *System) playerStance() firing.Stance {
-	stance := byPlayer
+	stance, run := byPlayer, s.ctx.Player.Type().Speed
+	stance.Pace = run
 	if s.sim.Endless {
 		stance.Running = stance.Still
 	}
 	for _, d := range s.entities.Definitions {
 		if d.Is().Solid && d.Carried {
-			stance.Pace = max(stance.Pace, walk.RunSpeed+d.Route.TopSpeedX())
+			stance.Pace = max(stance.Pace, run+d.Route.TopSpeedX())
 		}
 	}
 	return stance

@@ -8,8 +8,9 @@ import (
 
 // An Actor is what can be seen of the player or of a thing. It is a copy, made when it is asked for.
 type Actor struct {
-	Class Class
-	Thing int // It is an index of the level's Things, or −1 for the player.
+	Class  Class
+	Traits Traits // These are the class's, in this level.
+	Thing  int    // It is an index of the level's Things, or −1 for the player. A spawned actor has that of its parent.
 
 	Pose
 	Before   Pose // It is the pose a tick ago, to draw between ticks.
@@ -37,6 +38,8 @@ type Actor struct {
 	Windup       bool // An enemy is about to act.
 	Striking     bool // It is charging, swinging or weaving.
 	Stunned      bool // Its defence is down.
+	Guarded      bool // Its state has a defence.
+	Shielded     bool // Another enemy gives it armour.
 
 	Reached bool // The player has passed this checkpoint.
 	Reading bool // The player is near enough to read this sign.
@@ -46,7 +49,7 @@ type Actor struct {
 	Burning bool // A barrel's fuse is alight.
 }
 
-// A Stance is what a boss is doing. While it lasts, the signal CLASS.STANCE is on.
+// A Stance names the state that an actor is in. While a boss's lasts, the signal CLASS.STANCE is on.
 type Stance string
 
 // A Pose is where a centre is and how it is turned.
@@ -65,7 +68,7 @@ func (a Actor) Bounds() physics.Rect { return BoundsAt(a.Pose, a.Size) }
 func (a Actor) Feet() physics.Vec { return FeetAt(a.Position, a.Size) }
 
 // Defended reports whether the actor would now keep off a plain throw from the player.
-func (a Actor) Defended() bool { return a.Class.Traits().Defends && !a.Stunned }
+func (a Actor) Defended() bool { return a.Shielded || a.Guarded }
 
 // BoundsAt returns the box round a rectangle of some size in a pose.
 func BoundsAt(pose Pose, size physics.Vec) physics.Rect {

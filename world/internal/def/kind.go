@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kniferunner/physics"
+	"kniferunner/world/actor"
 )
 
 // A Kind is the figures that all things of one class share. What they do in play is an
@@ -26,7 +27,8 @@ type Kind struct {
 	Weighs        bool // It weighs what rests on it.
 
 	MoveMode MoveMode
-	Weapons  []string
+	Type     *actor.Type      // It is nil unless the thing is an actor.
+	Guns     []string         // See [actor.Type.Guns].
 	Material physics.Material // It is set for an enemy that is always of one.
 
 	// Check refuses a thing that could not be played. It may be nil.
@@ -42,6 +44,7 @@ const (
 	Walking           // It is on legs, under gravity.
 	Flying            // It bumps into ground.
 	Drifting          // It passes through everything.
+	Gliding           // It does that on an exact course.
 )
 
 // Takes reports whether a level can give the kind a property.
@@ -65,14 +68,6 @@ func (k *Kind) AreaOf(t *Thing) physics.Rect {
 	return physics.RectAt(feet.Add(physics.Vec{Y: size.Y / 2}), size)
 }
 
-// Guns returns how many weapons an enemy of the kind holds. A level may arm one that has none of its own.
-func (k *Kind) Guns() int {
-	if !k.Traits.Enemy {
-		return 0
-	}
-	return max(1, len(k.Weapons))
-}
-
 // Rounded is for sizes and weights, or equal things in different places would differ in the last bit.
 func Rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 
@@ -84,17 +79,22 @@ var kindOf = func() map[Class]*Kind {
 	return byClass
 }()
 
-var unknownKind Kind
+var noKind Kind
 
-// KindOf returns a class's kind, which is empty if there is no such class.
+// KindOf returns a class's kind as it is built in. A class that is not can only be an actor that a
+// level has added, so it gets what all of those have in common. [Catalogue] knows the rest.
 func KindOf(c Class) *Kind {
-	if k := kindOf[c]; k != nil {
+	switch k := kindOf[c]; {
+	case k != nil:
 		return k
+	case c == "":
+		return &noKind
 	}
-	return &unknownKind
+	return &addedKind
 }
 
-// A Class says what a [Thing] is. Its value is the class's name in Tiled.
+// A Class says what a [Thing] is. Its value is the class's name in Tiled. Its methods tell of it as
+// it is built in; a level's [Catalogue] has the level's own actors.
 type Class string
 
 // Help says what things of the class are, as the manual does.

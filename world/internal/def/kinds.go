@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"kniferunner/physics"
-	"kniferunner/world/internal/ai"
+	"kniferunner/world/actor"
 )
 
 // These are the classes. The table of kinds says what each is.
@@ -62,11 +62,13 @@ const (
 
 func size(width, height float64) physics.Vec { return physics.Vec{X: width, Y: height} }
 
-// Kinds has a row for every class, in the manual's order.
-var Kinds = slices.Concat(propKinds, enemyKinds, machineKinds)
+// Kinds has a row for every built-in class, in the manual's order.
+var Kinds = slices.Concat(actorKinds[:1], propKinds, actorKinds[1:], machineKinds)
+
+// actorKinds begins with the player.
+var actorKinds = kindsOfActors(actor.Builtin())
 
 var propKinds = []Kind{
-	{Class: Player, Help: "The start"},
 	{
 		Class: Exit, Help: "Wins the level. With none, the right edge does",
 		Traits: Traits{Goal: true}, Size: size(2, 3), Resizes: true,
@@ -140,65 +142,6 @@ var propKinds = []Kind{
 	},
 }
 
-var enemyKinds = []Kind{
-	enemy(Kind{
-		Class: Walker, Help: "An enemy that patrols between walls and edges. It shoots if given a weapon",
-		Size: size(1.1, 1), Health: 30, ContactDamage: 20, MoveMode: Walking,
-	}),
-	enemy(Kind{
-		Class: Jumper, Help: "An enemy that hops at the player. It shoots if given a weapon",
-		Traits: Traits{Leaps: true}, Size: size(1, 1), Health: 30, ContactDamage: 20, MoveMode: Walking,
-	}),
-	enemy(Kind{
-		Class: Flyer, Help: "An enemy that hovers, closes in and spits",
-		Size: size(1, 0.9), Health: 20, ContactDamage: 15, MoveMode: Flying, Weapons: []string{"spit"},
-	}),
-	enemy(Kind{
-		Class: Turret, Help: "A fixed enemy that aims and fires",
-		Size: size(1, 1), Health: 40, ContactDamage: 10, Weapons: []string{"cannon"},
-	}),
-	enemy(Kind{
-		Class: Guard, Help: "An enemy that keeps its shield to the player. Only a hit from behind hurts it: a recall, a rebound or a blast",
-		Traits: Traits{Defends: true}, Size: size(1.1, 1.7), Health: 10, ContactDamage: 20, MoveMode: Walking,
-	}),
-	enemy(Kind{
-		Class: Beetle, Help: "An enemy that patrols in armour which turns every bullet. A crate with a `mass` or a barrel kills it",
-		Traits: Traits{Defends: true}, Size: size(1.6, 1.1), Health: 20, ContactDamage: 20, MoveMode: Walking,
-	}),
-	enemy(Kind{
-		Class: Charger, Help: "An armoured enemy that paws the ground, then charges. It sets off a barrel or breaks a breakable in its way, " +
-			"and can be hurt while a wall has stunned it",
-		Traits: Traits{Charges: true, Defends: true}, Size: size(1.7, 1.2), Health: 30, ContactDamage: 25, MoveMode: Walking,
-	}),
-	enemy(Kind{
-		Class: Batter, Help: "An enemy that bats bullets back from either side. While it swings to one side, a hit from the other hurts it",
-		Traits: Traits{Parries: true, Defends: true}, Size: size(1, 1.7), Health: 10, ContactDamage: 20, MoveMode: Walking,
-		Weapons: []string{"batted"},
-	}),
-	enemy(Kind{
-		Class: Weaver, Help: "An enemy that hangs in the air and, while on screen, fires its `weapon` downwards: a pattern of fragile bullets",
-		Traits: Traits{Hangs: true}, Size: size(1.6, 1.6), Health: 120, ContactDamage: 15, MoveMode: Drifting,
-		Weapons: []string{"weave-petals"},
-	}),
-	enemy(Kind{
-		Class: Boss, Help: "A flying enemy with three phases of bullet patterns",
-		Traits: Traits{Boss: true}, Size: size(3.5, 3.5), Health: 1050, ContactDamage: 20, MoveMode: Drifting, Weapons: ai.BossWeapons(),
-	}),
-	stagedBoss(Kind{
-		Class: Scarecrow, Help: "A wooden boss. Stand on a knife above its thorns; when it tires, recall knives from its head to fell it, and strike from beyond its foot",
-		Size: size(2, 7), Health: 300, ContactDamage: 12, Material: physics.Wood, Weapons: []string{"boss-seeds"},
-	}),
-	stagedBoss(Kind{
-		Class: Borer, Help: "An armoured boss that digs and charges. A crate with a `mass` or a barrel stuns it; then strike its roof, as with a rebound",
-		Traits: Traits{Defends: true}, Size: size(4.5, 2.4), Health: 390, ContactDamage: 16, Weapons: []string{"boss-rubble"},
-	}),
-	stagedBoss(Kind{
-		Class: Sovereign, Help: "A boss that weaves storms to carve through. As she rests, throw at her; then recall through her back; then drop a weight on her and get behind",
-		Traits: Traits{Defends: true}, Size: size(2.6, 4.4), Health: 720, ContactDamage: 20,
-		Weapons: []string{"boss-lance", "glass-spray", "boss-veil", "boss-crown", "boss-whorl"},
-	}),
-}
-
 var machineKinds = []Kind{
 	{
 		Class: Wave, Help: "Holds back its group's enemies until the camera reaches it",
@@ -249,27 +192,6 @@ var machineKinds = []Kind{
 		Traits: Traits{Region: true, Advises: true}, Size: size(1, 1),
 		Properties: []*Property{&doProperty, &stepProperty, &whenProperty, &holdProperty},
 	},
-}
-
-// enemy completes a kind with all that enemies have in common.
-func enemy(k Kind) Kind {
-	k.Traits.Enemy = true
-	k.Traits.Harmful = true
-	k.Traits.Walks = k.MoveMode == Walking
-	k.Traits.Flies = k.MoveMode == Flying || k.MoveMode == Drifting
-	k.Traits.Shoots = len(k.Weapons) > 0
-	k.Properties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty, &PathProperty, &periodProperty, &whenProperty}
-	return k
-}
-
-// stagedBoss completes a kind that fights by stances. Ground does not stop it.
-func stagedBoss(k Kind) Kind {
-	k.MoveMode = Drifting
-	k = enemy(k)
-	k.Traits.Boss = true
-	k.Traits.Staged = true
-	k.Properties = []*Property{&healthProperty, &groupProperty, &delayProperty}
-	return k
 }
 
 func checkWeaponPickup(t *Thing) error {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"kniferunner/physics"
+	"kniferunner/world/actor"
 )
 
 // A Level is a place to play, as plain values: metres, y up, the origin at the
@@ -21,6 +22,8 @@ type Level struct {
 	Patches []physics.Patch
 
 	Things []Thing
+	// Actors replace the built-in types of the same names, or add to them.
+	Actors []actor.Type
 
 	// Arsenal names the weapons that the player has from the start, besides the
 	// one in hand. The name [AllWeapons] stands for every weapon fit for a player.
@@ -29,8 +32,9 @@ type Level struct {
 
 // Has reports whether any of the level's ground or things is of a material other than stone.
 func (l *Level) Has(m physics.Material) bool {
+	classes := l.Catalogue()
 	return slices.ContainsFunc(l.Patches, func(p physics.Patch) bool { return p.Material == m }) ||
-		slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Material == m || KindOf(t.Class).Material == m })
+		slices.ContainsFunc(l.Things, func(t Thing) bool { return t.Material == m || classes.Kind(t.Class).Material == m })
 }
 
 // AllWeapons in a level's Arsenal gives the player every weapon that is not
@@ -77,6 +81,9 @@ type Thing struct {
 
 	Do   Advice  // A Hint says to do this.
 	Step float64 // Hints are followed in rising order of this, and then in the level's order.
+
+	// Overrides changes the numbers of an actor, with text such as "speed=0, contact-damage=5".
+	Overrides string
 
 	Zone  string  // A Piece is laid among others of the same zone, in any letter case.
 	Haste float64 // Its level's scroll gains this many m/s in each minute.

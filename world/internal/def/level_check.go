@@ -18,10 +18,8 @@ const (
 )
 
 // CheckLevel refuses what the game could not play. Physics checks the ground.
-func CheckLevel(l *Level) error {
+func CheckLevel(l *Level, classes *Catalogue) error {
 	switch {
-	case l == nil:
-		return errors.New("there is no level")
 	case !inRange(l.Size) || l.Size.X <= 0 || l.Size.Y <= 0:
 		return fmt.Errorf("the level's size is %g × %g m; each must be above 0 and at most %d", l.Size.X, l.Size.Y, maxCoordinate)
 	case !inRange(l.Start):
@@ -29,11 +27,14 @@ func CheckLevel(l *Level) error {
 	case len(l.Things) > limit.Things:
 		return fmt.Errorf("the level has %d things; the limit is %d", len(l.Things), limit.Things)
 	}
+	if err := classes.check(); err != nil {
+		return err
+	}
 	var pieces, links, hints int
 	properties := Properties()
 	for i := range l.Things {
 		t := &l.Things[i]
-		if err := t.check(properties); err != nil {
+		if err := t.check(classes, properties); err != nil {
 			return Errorf(t, "%w", err)
 		}
 		switch is := t.Class.Traits(); {
@@ -57,9 +58,11 @@ func CheckLevel(l *Level) error {
 	return nil
 }
 
-func (t *Thing) check(properties []Property) error {
-	k := KindOf(t.Class)
+func (t *Thing) check(classes *Catalogue, properties []Property) error {
+	k, err := classes.KindOf(t)
 	switch size := t.Area.Size(); {
+	case err != nil:
+		return err
 	case k.Size == physics.Vec{}:
 		return errors.New("a level cannot place that class")
 	case !inRange(t.Area.Min) || !inRange(t.Area.Max) || !inRange(t.Travel) || size.X < 0 || size.Y < 0:

@@ -25,6 +25,7 @@ type Traits struct {
 	Charges bool // It runs along the ground, the way that it faced in its windup.
 	Defends bool // It keeps off a plain throw, unless it is stunned.
 	Parries bool // It defends one side at a time.
+	Shields bool // It gives armour to the enemies near it.
 	Shoots  bool // It does so even if its level gives it no weapon.
 	Staged  bool // It is a boss that fights by stances, and that held fire does not beat.
 	Boss    bool // Its fight is an event of its own.

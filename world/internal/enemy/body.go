@@ -28,14 +28,20 @@ func body(p entity.Prefab) physics.BodyDef {
 		b.Density = mass / (math.Pi * p.Size.Y * p.Size.Y / 4)
 	case def.Drifting:
 		return physics.BodyDef{Motion: physics.Kinematic, HitBox: physics.Circle(p.Size.X / 2), Layer: def.EnemyLayer}
+	case def.Gliding:
+		return physics.BodyDef{Motion: physics.Kinematic, HitBox: p.Shape(), Layer: def.EnemyLayer}
 	}
 	return b
 }
 
-func move(e *entity.Entity, wants ai.Intent) error {
+func move(e *entity.Entity, wants *ai.Intent) error {
 	switch {
 	case e.Is().Walks:
 		return stride(&e.Legs, wants)
+	case wants.Exact:
+		return e.Body.SetVelocity(wants.Goal.Sub(e.Position).Scale(physics.TicksPerSecond).Limit(physics.MaxSpeed))
+	case e.Kind.MoveMode == def.Gliding:
+		return e.Body.SetVelocity(wants.Velocity.Limit(physics.MaxSpeed))
 	case e.Is().Flies:
 		v := e.Body.Velocity()
 		return e.Body.SetVelocity(v.Add(wants.Velocity.Sub(v).Limit(acceleration * physics.Tick)).Limit(physics.MaxSpeed))
@@ -43,7 +49,7 @@ func move(e *entity.Entity, wants ai.Intent) error {
 	return nil
 }
 
-func stride(legs *walk.Legs, wants ai.Intent) error {
+func stride(legs *walk.Legs, wants *ai.Intent) error {
 	legs.Velocity.X = walk.Approach(legs.Velocity.X, wants.Velocity.X, acceleration*physics.Tick)
 	if wants.Leap > 0 {
 		legs.Leap(wants.Leap)

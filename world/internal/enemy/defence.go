@@ -4,29 +4,40 @@ import (
 	"math"
 
 	"kniferunner/bullet"
+	"kniferunner/world/internal/ai"
 	"kniferunner/world/internal/entity"
 )
 
-// armour turns every bullet and blast, unless its wearer is stunned.
-func armour(e *entity.Entity, _ bullet.Hit) bullet.Defence {
-	if mindOf(e).Stunned {
+func defend(e *entity.Entity, hit bullet.Hit) bullet.Defence {
+	b := brainOf(e)
+	switch {
+	case e.ShieldTicks > 0:
+		return bullet.Deflect
+	case b.Defence == ai.Parry:
+		return parry(e, hit)
+	case isExposed(e, hit):
 		return bullet.Undefended
 	}
 	return bullet.Deflect
 }
 
-// shield turns all that does not come from behind, even from straight above.
-func shield(e *entity.Entity, hit bullet.Hit) bullet.Defence {
-	const leastShare = 0.2
-	if e.HitFromBehind(hit, leastShare) {
-		return bullet.Undefended
+func isExposed(e *entity.Entity, hit bullet.Hit) bool {
+	const shieldShare = 0.2 // A shield turns even what falls nearly straight down.
+	switch b := brainOf(e); b.Defence {
+	case ai.Shield:
+		return e.HitFromBehind(hit, shieldShare)
+	case ai.Back:
+		return b.Damage > 0 && e.HitFromBehind(hit, 0)
+	case ai.Roof:
+		return hit.Normal.Y > math.Abs(hit.Normal.X) && !e.HitFromWithin(hit)
+	default:
+		return b.Defence == ai.None
 	}
-	return bullet.Deflect
 }
 
-// bat parries to one side at a time, and can do nothing about a blast.
-func bat(e *entity.Entity, hit bullet.Hit) bullet.Defence {
-	if hit.Blast == 0 && (e.HitFromWithin(hit) || mindOf(e).Parry(math.Copysign(1, -hit.Velocity.X))) {
+// parry bats to one side at a time, and can do nothing about a blast.
+func parry(e *entity.Entity, hit bullet.Hit) bullet.Defence {
+	if hit.Blast == 0 && (e.HitFromWithin(hit) || brainOf(e).Parry(math.Copysign(1, -hit.Velocity.X))) {
 		return bullet.Absorb
 	}
 	return bullet.Undefended

@@ -47,7 +47,7 @@ type Behaviour struct {
 	// ScaleDamage returns how much of a bullet's damage it takes.
 	ScaleDamage func(e *Entity, damage float64) float64
 	// Impacted is called in the place of any damage that is not a bullet's.
-	Impacted func(*Entity)
+	Impacted func(c *Context, e *Entity, damage float64)
 	// Restocks returns an area whose loose things are to be put back in this tick, if there is one.
 	Restocks func(*Context, *Entity) (physics.Rect, bool)
 }

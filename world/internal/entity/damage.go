@@ -34,7 +34,7 @@ func (c *Context) HurtEntity(e *Entity, damage float64) {
 	switch {
 	case e.Health == 0:
 	case e.Behaviour.Impacted != nil:
-		e.Behaviour.Impacted(e)
+		e.Behaviour.Impacted(c, e, damage)
 	default:
 		c.TakeHealth(e, damage)
 	}

@@ -4,14 +4,17 @@ import (
 	"cmp"
 
 	"kniferunner/physics"
+	"kniferunner/world/actor"
+	"kniferunner/world/internal/ai"
 	"kniferunner/world/internal/def"
 	"kniferunner/world/internal/signal"
 )
 
 // A Definition is what a thing needs to come into play. It does not change after the load.
 type Definition struct {
-	Thing *def.Thing
-	Index int // It is the thing's index in the level.
+	Thing  *def.Thing
+	Index  int         // It is the thing's index in the level, or else its parent's.
+	Parent *Definition // This one spawns it. It is nil for a thing that the level places.
 	Prefab
 
 	StartArea  physics.Rect
@@ -22,24 +25,54 @@ type Definition struct {
 	Mistake error // It says why a link holds nothing, or is nil.
 }
 
-// Define returns a definition for each of a level's things. Behaviours has those of the classes that have any.
-func Define(level *def.Level, behaviours map[def.Class]*Behaviour) ([]*Definition, error) {
-	definitions := make([]*Definition, len(level.Things))
-	known, none := outlines{}, &Behaviour{}
-	for i := range definitions {
-		t := &level.Things[i]
-		d := newDefinition(t, i, cmp.Or(behaviours[t.Class], none))
-		if err := d.takeForm(known); err != nil {
-			return nil, def.Errorf(t, "%w", err)
+// Define returns a definition for each of a level's things, and after those for all that they may spawn.
+func Define(level *def.Level, classes *def.Catalogue, behaviourOf func(*def.Kind) *Behaviour) ([]*Definition, error) {
+	f := definer{classes: classes, behaviourOf: behaviourOf, behaviours: map[*def.Kind]*Behaviour{}, spawns: map[*def.Kind][]actor.Spawn{}, outlines: outlines{}}
+	for i := range level.Things {
+		if _, err := f.define(&level.Things[i], i); err != nil {
+			return nil, def.Errorf(&level.Things[i], "%w", err)
 		}
-		d.takeRoute()
-		definitions[i] = d
 	}
-	return definitions, checkHeaps(definitions)
+	placed := f.definitions
+	for _, d := range placed {
+		if err := f.addBrood(d); err != nil {
+			return nil, def.Errorf(d.Thing, "%w", err)
+		}
+	}
+	return f.definitions, checkHeaps(placed)
 }
 
-func newDefinition(t *def.Thing, index int, b *Behaviour) *Definition {
-	k := def.KindOf(t.Class)
+// A definer works out each kind's behaviour, spawns and outlines only once.
+type definer struct {
+	classes     *def.Catalogue
+	behaviourOf func(*def.Kind) *Behaviour
+	behaviours  map[*def.Kind]*Behaviour
+	spawns      map[*def.Kind][]actor.Spawn
+	outlines    outlines
+	definitions []*Definition
+}
+
+func (f *definer) define(t *def.Thing, index int) (*Definition, error) {
+	k, err := f.classes.KindOf(t)
+	if err != nil {
+		return nil, err
+	}
+	if f.behaviours[k] == nil {
+		f.behaviours[k] = f.behaviourOf(k)
+		if k.Type != nil {
+			f.spawns[k] = k.Type.Spawns()
+		}
+	}
+	d := newDefinition(t, index, k, f.behaviours[k])
+	if err := d.takeForm(f.outlines); err != nil {
+		return nil, err
+	}
+	d.takeRoute()
+	f.definitions = append(f.definitions, d)
+	return d, nil
+}
+
+func newDefinition(t *def.Thing, index int, k *def.Kind, b *Behaviour) *Definition {
 	area := k.AreaOf(t)
 	d := &Definition{Thing: t, Index: index, StartArea: area, Sweep: area}
 	d.Kind = k
@@ -88,12 +121,12 @@ func (d *Definition) Movable() bool {
 	return d.Is().Loose || d.Is().Jointed || d.Behaviour.TiedBody != nil
 }
 
-// WeaponOf names the weapon in one of an enemy's guns. The level may choose the first.
+// WeaponOf names the weapon in one of an enemy's guns. The level may choose its own weapon.
 func (d *Definition) WeaponOf(gun int) string {
-	if gun == 0 && d.Thing.Weapon != "" || len(d.Kind.Weapons) == 0 {
-		return d.Thing.Weapon
+	if name := d.Kind.Guns[gun]; name != ai.OwnWeapon {
+		return name
 	}
-	return d.Kind.Weapons[gun]
+	return cmp.Or(d.Thing.Weapon, d.Kind.Type.Weapon)
 }
 
 // TiePoints returns where a link takes hold: at both ends of its line, or at its middle.

@@ -17,8 +17,9 @@ type Entity struct {
 	Section *Section
 	Group   *signal.Group // It may be nil.
 	When    signal.Condition
-	Machine *Machine // It may be nil.
-	Pool    *Pool    // It is nil for a part of a machine, whose rig is its own.
+	Machine *Machine  // It may be nil.
+	Brood   []*Entity // It may spawn these.
+	Pool    *Pool     // It is nil for a part of a machine, whose rig is its own.
 }
 
 // An ID numbers an entity among all of its set's, from 1.
@@ -93,6 +94,9 @@ func (e *Entity) Restore(s State) {
 
 func (e *Entity) initialState() State {
 	s := State{Pose: def.Pose{Position: e.Home(), Angle: e.StartAngle}, Health: e.FullHealth()}
+	if e.Parent != nil {
+		s.Presence = Gone
+	}
 	if e.Is().Signals {
 		s.Signal = e.Section.Board.ID(e.Thing.Sets())
 	}
@@ -172,10 +176,10 @@ func (e *Entity) Extent() physics.Rect {
 // Actor returns what can be seen of an entity in play.
 func (e *Entity) Actor() def.Actor {
 	a := def.Actor{
-		Class: e.Class(), Thing: e.Index, Size: e.Size, Material: e.Thing.Material,
+		Class: e.Class(), Traits: e.Kind.Traits, Thing: e.Index, Size: e.Size, Material: e.Thing.Material,
 		Pose: e.Pose, Before: e.Before, Velocity: e.Velocity, Grounded: e.Grounded, Facing: e.Facing, Aim: e.Aim,
 		Health: e.Health, FullHealth: e.FullHealth(), SinceHurt: e.SinceHurt, SinceDefended: e.SinceDefended, SinceFired: e.SinceActed,
-		Idle: e.Idle, Harmful: e.Is().Harmful,
+		Idle: e.Idle, Shielded: e.ShieldTicks > 0, Harmful: e.Is().Harmful,
 		Reached: e.Reached, Reading: e.Reading, On: e.SignalShown, Open: e.Open, Running: e.Running, Burning: e.Burning,
 	}
 	if e.Component != nil {

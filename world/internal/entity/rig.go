@@ -43,6 +43,8 @@ type LiveState struct {
 
 	SinceHurt, SinceDefended, SinceActed int // ticks
 
+	ShieldTicks int // Another enemy gives it armour for this much longer.
+
 	Idle      bool // Its signals do not hold.
 	Reading   bool // The player is near enough to read this sign.
 	WasClear  bool // It has been out of the ground since it came into play.
@@ -52,6 +54,9 @@ type LiveState struct {
 	Fixed       bool
 	FixedExtent physics.Rect
 }
+
+// ShieldLasts is the ShieldTicks that last through the hits of the tick in which they are given.
+const ShieldLasts = 2
 
 // A Pool lends rigs to the entities of one prefab.
 type Pool struct {
@@ -97,7 +102,7 @@ func (r *Rig) AddPlank(space *physics.World, rest def.Pose, length float64, body
 func (e *Entity) PlankActor(i int) def.Actor {
 	k := &e.Planks[i]
 	return def.Actor{
-		Class: def.Plank, Thing: e.Index, Size: k.size, Material: e.Thing.Material,
+		Class: def.Plank, Traits: def.Plank.Traits(), Thing: e.Index, Size: k.size, Material: e.Thing.Material,
 		Pose: k.Pose, Before: k.Before, Velocity: k.Velocity, Facing: 1, Aim: physics.Vec{X: 1},
 		SinceHurt: def.LongAgo, SinceDefended: def.LongAgo, SinceFired: def.LongAgo,
 	}
@@ -151,6 +156,7 @@ func (e *Entity) FollowBodies() {
 	e.SinceHurt = def.Older(e.SinceHurt)
 	e.SinceDefended = def.Older(e.SinceDefended)
 	e.SinceActed = def.Older(e.SinceActed)
+	e.ShieldTicks = max(e.ShieldTicks-1, 0)
 	if e.Fixed || e.Body == nil {
 		return
 	}

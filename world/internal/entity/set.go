@@ -18,7 +18,7 @@ import (
 
 // A Set holds a world's entities. Its slices are only to be read.
 type Set struct {
-	Definitions []*Definition // There is one for each of the level's things.
+	Definitions []*Definition // There is one for each of the level's things, and then for each that they may spawn.
 	Board       *signal.Board // In an endless level it is empty, as each section has its own.
 	Sections    []*Section    // These are laid out in the world.
 	Active      []*Entity     // These are in play, in the order that they came in.
@@ -53,7 +53,9 @@ func (s *Set) NewSection(definitions []*Definition, board *signal.Board) *Sectio
 		e := &section.Entities[i]
 		s.all = append(s.all, e)
 		*e = Entity{Definition: d, ID: ID(len(s.all)), Section: section, Group: board.GroupOf(d.Thing), When: board.ConditionOf(d.Thing)}
-		e.State = e.initialState()
+		initial := e.initialState()
+		e.setPresence(initial.Presence)
+		e.State = initial
 		if d.Is().Signals && d.Thing.Hold > 0 {
 			section.Timed = append(section.Timed, e)
 		}
@@ -142,7 +144,7 @@ func (s *Set) NewPool(p Prefab, offstageShare int) *Pool {
 
 // buildRig makes a rig whose bodies are inactive.
 func (s *Set) buildRig(p Prefab) (*Rig, error) {
-	r := &Rig{Guns: make([]weapon.Gun, p.Kind.Guns()), Triggers: make([]ai.Trigger, p.Kind.Guns())}
+	r := &Rig{Guns: make([]weapon.Gun, len(p.Kind.Guns)), Triggers: make([]ai.Trigger, len(p.Kind.Guns))}
 	if err := s.buildBody(r, p); err != nil {
 		return nil, err
 	}

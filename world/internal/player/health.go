@@ -2,6 +2,7 @@ package player
 
 import (
 	"kniferunner/physics"
+	"kniferunner/world/internal/ai"
 	"kniferunner/world/internal/def"
 )
 
@@ -14,12 +15,10 @@ const (
 // HurtboxInset is how far, in metres, the player may overlap an enemy or spikes unharmed.
 const HurtboxInset = 0.15
 
-const invulnerableTicks = 60
-
 // Hurtbox returns the part of the player that a touch hurts.
-func (p *Player) Hurtbox() physics.Rect { return p.Area().Grow(-HurtboxInset) }
+func (p *Player) Hurtbox() physics.Rect { return p.Area().Grow(-min(HurtboxInset, p.size.X/4)) }
 
-func (p *Player) recovering() bool { return p.state.sinceHurt < invulnerableTicks }
+func (p *Player) recovering() bool { return p.state.sinceHurt < ai.Ticks(p.own.Invulnerable.Seconds()) }
 
 // Vulnerable reports whether damage would count now.
 func (p *Player) Vulnerable() bool { return p.sim.Playing() && !p.recovering() && !p.sim.Spared() }
@@ -39,10 +38,10 @@ func (p *Player) Hurt(damage float64, knockback physics.Vec) {
 }
 
 // Wounded reports whether the player has less than full health.
-func (p *Player) Wounded() bool { return p.state.health < fullHealth }
+func (p *Player) Wounded() bool { return p.state.health < p.own.Health }
 
 // Heal gives back up to some points of health.
-func (p *Player) Heal(points float64) { p.state.health = min(fullHealth, p.state.health+points) }
+func (p *Player) Heal(points float64) { p.state.health = min(p.own.Health, p.state.health+points) }
 
 // Lose kills a player who is crushed, in a pit or left behind. One who is spared is to be rescued.
 func (p *Player) Lose() {
@@ -61,7 +60,7 @@ func (p *Player) die() {
 	p.gun.Cancel()
 	p.sim.SetOutcome(def.Died)
 	p.sim.Score().Deaths++
-	p.sim.Report(def.Event{Kind: def.Destroyed, At: p.state.position, Direction: size, Class: def.Player})
+	p.sim.Report(def.Event{Kind: def.Destroyed, At: p.state.position, Direction: p.size, Class: def.Player})
 }
 
 // Win ends the level, unless it is over already.

@@ -7,27 +7,19 @@ import (
 	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 	"kniferunner/weapon"
+	"kniferunner/world/actor"
 	"kniferunner/world/internal/def"
 	"kniferunner/world/internal/sim"
 	"kniferunner/world/internal/terrain"
 )
 
-// These are the player's size, in metres.
-const (
-	Width  = walk.RunnerWidth
-	Height = walk.RunnerHeight
-)
-
-const (
-	mass       = 2.0 // In kg, this is as much as a crate.
-	fullHealth = 100.0
-)
-
-var size = physics.Vec{X: Width, Y: Height}
+const mass = 2.0 // In kg, this is as much as a crate.
 
 // A Player is the one that the commands move.
 type Player struct {
 	sim   *sim.Sim
+	own   *actor.Type
+	size  physics.Vec
 	state state
 	legs  walk.Runner
 	gun   weapon.Gun
@@ -60,18 +52,30 @@ type Lifeline struct {
 }
 
 // New returns a player who has no body yet.
-func New(s *sim.Sim) *Player { return &Player{sim: s} }
+func New(s *sim.Sim) *Player {
+	own := s.Classes.Kind(def.Player).Type
+	return &Player{sim: s, own: own, size: physics.Vec{X: own.Width, Y: own.Height}}
+}
+
+// Type returns the player's numbers, to be read only.
+func (p *Player) Type() *actor.Type { return p.own }
+
+// Size returns the player's width and height.
+func (p *Player) Size() physics.Vec { return p.size }
+
+// ContactDamage returns what the player's touch does to an enemy.
+func (p *Player) ContactDamage() float64 { return p.own.ContactDamage }
 
 // Build makes the body.
 func (p *Player) Build() (err error) {
-	p.legs.Body, err = p.sim.Space.NewBody(sim.WalkerBody(size, mass, def.PlayerLayer))
+	p.legs.Body, err = p.sim.Space.NewBody(sim.WalkerBody(p.size, mass, def.PlayerLayer))
 	return err
 }
 
 // Spawn stands the player at a point, whole and at rest.
 func (p *Player) Spawn(feet physics.Vec) {
 	p.Relocate(feet)
-	p.state.health = fullHealth
+	p.state.health = p.own.Health
 	p.gun = weapon.Gun{Weapon: p.gun.Weapon}
 }
 
@@ -80,9 +84,9 @@ func (p *Player) Spawn(feet physics.Vec) {
 func (p *Player) Relocate(feet physics.Vec) {
 	body := p.legs.Body
 	body.SetActive(false)
-	p.sim.Check(body.Place(feet.Add(physics.Vec{Y: Height / 2}), 0))
+	p.sim.Check(body.Place(feet.Add(physics.Vec{Y: p.size.Y / 2}), 0))
 	body.SetActive(true)
-	p.legs = walk.Runner{Legs: p.sim.NewLegs(body, size), Handholds: def.StuckLayer}
+	p.legs = walk.Runner{Legs: p.sim.NewLegs(body, p.size), Handholds: def.StuckLayer, Gait: walk.GaitOf(p.own.Speed, p.own.Jump)}
 	p.state = state{
 		position: body.Position(), before: body.Position(), facing: 1, aim: physics.Vec{X: 1},
 		health: p.state.health, sinceHurt: def.LongAgo, sinceFired: def.LongAgo, lifeline: Lifeline{Ground: feet},
@@ -91,7 +95,7 @@ func (p *Player) Relocate(feet physics.Vec) {
 
 // Lift moves a player who has just been placed to another place.
 func (p *Player) Lift(feet physics.Vec) {
-	p.sim.Check(p.legs.Body.Place(feet.Add(physics.Vec{Y: Height / 2}), 0))
+	p.sim.Check(p.legs.Body.Place(feet.Add(physics.Vec{Y: p.size.Y / 2}), 0))
 	p.state.position = p.legs.Body.Position()
 	p.state.before = p.state.position
 }
@@ -114,7 +118,7 @@ func (p *Player) Settle(left, right float64) {
 		return
 	}
 	p.sim.Check(p.legs.Settle())
-	if p.sim.Confine(p.legs.Body, left+Width/2, right-Width/2) {
+	if p.sim.Confine(p.legs.Body, left+p.size.X/2, right-p.size.X/2) {
 		p.legs.Velocity.X = 0
 	}
 	if p.legs.Grounded && !s.grounded {
@@ -136,10 +140,10 @@ func (p *Player) Settle(left, right float64) {
 func (p *Player) Position() physics.Vec { return p.state.position }
 
 // Feet returns the middle of their bottom edge.
-func (p *Player) Feet() physics.Vec { return def.FeetAt(p.state.position, size) }
+func (p *Player) Feet() physics.Vec { return def.FeetAt(p.state.position, p.size) }
 
 // Area returns the space that they take.
-func (p *Player) Area() physics.Rect { return physics.RectAt(p.state.position, size) }
+func (p *Player) Area() physics.Rect { return physics.RectAt(p.state.position, p.size) }
 
 // Velocity returns theirs, relative to the ground that they stand on.
 func (p *Player) Velocity() physics.Vec { return p.state.velocity }
@@ -163,10 +167,10 @@ func (p *Player) Legs() *walk.Legs { return &p.legs.Legs }
 func (p *Player) Actor() def.Actor {
 	s := &p.state
 	return def.Actor{
-		Class: def.Player, Thing: -1, Size: size,
+		Class: def.Player, Thing: -1, Size: p.size,
 		Pose: def.Pose{Position: s.position}, Before: def.Pose{Position: s.before}, Velocity: s.velocity, Grounded: s.grounded,
 		Facing: s.facing, Aim: s.aim, Aiming: s.aiming,
-		Health: s.health, FullHealth: fullHealth, Invulnerable: p.recovering(),
+		Health: s.health, FullHealth: p.own.Health, Invulnerable: p.recovering(),
 		SinceHurt: s.sinceHurt, SinceFired: s.sinceFired, SinceDefended: def.LongAgo,
 	}
 }

@@ -12,7 +12,7 @@ func (p *Player) Gun() *weapon.Gun { return &p.gun }
 
 // Shooter returns where a shot would leave from.
 func (p *Player) Shooter() weapon.Shooter {
-	return weapon.Shooter{Centre: p.state.position, Radius: Width / 2, Aim: p.state.aim, Velocity: p.state.velocity}
+	return weapon.Shooter{Centre: p.state.position, Radius: p.size.X / 2, Aim: p.state.aim, Velocity: p.state.velocity}
 }
 
 // NoteShot says that the gun has fired, before this tick's step.

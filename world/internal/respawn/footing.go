@@ -8,7 +8,6 @@ import (
 	"kniferunner/physics"
 	"kniferunner/world/internal/def"
 	"kniferunner/world/internal/entity"
-	"kniferunner/world/internal/player"
 	"kniferunner/world/internal/terrain"
 )
 
@@ -57,7 +56,7 @@ func (s *System) footingNear(checkpoint physics.Vec) (best physics.Vec, found bo
 // walledOff reports whether ground lies on the way up, across and down from a checkpoint to
 // a place. The way up out of the ground does not count.
 func (s *System) walledOff(checkpoint, feet physics.Vec) bool {
-	top := max(checkpoint.Y, feet.Y) + player.Height
+	top := max(checkpoint.Y, feet.Y) + s.player.Size().Y
 	way := []physics.Vec{{X: checkpoint.X, Y: checkpoint.Y + walk.StepHeight}, {X: checkpoint.X, Y: top}, {X: feet.X, Y: top}, {X: feet.X, Y: feet.Y + walk.StepHeight}}
 	if s.sim.Space.Buried(way[0], def.GroundLayer) {
 		way = way[1:]
@@ -92,7 +91,7 @@ func (s *System) groundBelow(from physics.Vec, lowest float64) (feet physics.Vec
 
 // firm reports whether there is ground to walk on under both feet, and a little beyond.
 func (s *System) firm(feet physics.Vec) bool {
-	const out = player.Width
+	out := s.player.Size().X
 	for _, x := range [...]float64{feet.X - out, feet.X + out} {
 		if _, ok := s.groundBelow(physics.Vec{X: x, Y: feet.Y + out*walk.SteepestRise}, feet.Y-out*walk.SteepestRise); !ok {
 			return false
@@ -104,9 +103,9 @@ func (s *System) firm(feet physics.Vec) bool {
 // roomFor reports whether the player's body would be in the open, inside the level.
 func (s *System) roomFor(feet physics.Vec) bool {
 	const sunk = 0.05 // A checkpoint may stand this many metres in the ground.
-	const half = player.Width / 2
-	middle := feet.Add(physics.Vec{Y: player.Height / 2})
-	for _, to := range [...]physics.Vec{{Y: sunk}, {X: -half, Y: walk.StepHeight}, {X: half, Y: walk.StepHeight}, {X: -half, Y: player.Height}, {X: half, Y: player.Height}} {
+	half := s.player.Size().X / 2
+	middle := feet.Add(physics.Vec{Y: s.player.Size().Y / 2})
+	for _, to := range [...]physics.Vec{{Y: sunk}, {X: -half, Y: walk.StepHeight}, {X: half, Y: walk.StepHeight}, {X: -half, Y: s.player.Size().Y}, {X: half, Y: s.player.Size().Y}} {
 		if _, met := terrain.Between(s.sim.Space, middle, feet.Add(to), def.GroundLayer); met {
 			return false
 		}
@@ -122,7 +121,7 @@ func (s *System) safeToLand(from, landing physics.Vec) bool {
 	if hit, met := terrain.Between(s.sim.Space, landing.Add(up), landing.Sub(up), def.GroundLayer|def.LedgeLayer); met && hit.Normal.Y < walk.Steepest {
 		return false
 	}
-	fall := physics.Rect{Min: landing.Add(physics.Vec{X: -player.Width / 2, Y: slack}), Max: from.Add(physics.Vec{X: player.Width / 2, Y: player.Height})}
+	fall := physics.Rect{Min: landing.Add(physics.Vec{X: -s.player.Size().X / 2, Y: slack}), Max: from.Add(physics.Vec{X: s.player.Size().X / 2, Y: s.player.Size().Y})}
 	for d := range s.thingsIn(fall) {
 		is := d.Is()
 		traps := is.Solid && !is.Loose && !is.Jointed && !d.Carried && d.StartArea.Max.Y > from.Y+slack
@@ -134,7 +133,7 @@ func (s *System) safeToLand(from, landing physics.Vec) bool {
 }
 
 func (s *System) doorBetween(a, b physics.Vec) bool {
-	way := physics.Rect{Min: a, Max: a}.Union(physics.Rect{Min: b, Max: b.Add(physics.Vec{Y: player.Height})})
+	way := physics.Rect{Min: a, Max: a}.Union(physics.Rect{Min: b, Max: b.Add(physics.Vec{Y: s.player.Size().Y})})
 	for d := range s.thingsIn(way) {
 		if d.Is().Door {
 			return true

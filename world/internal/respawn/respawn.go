@@ -161,8 +161,8 @@ func (s *System) climbOut() {
 	feet := placed
 	for range mostThings {
 		hull := physics.Rect{
-			Min: feet.Add(physics.Vec{X: -player.Width / 2, Y: walk.StepHeight}),
-			Max: feet.Add(physics.Vec{X: player.Width / 2, Y: player.Height}),
+			Min: feet.Add(physics.Vec{X: -s.player.Size().X / 2, Y: walk.StepHeight}),
+			Max: feet.Add(physics.Vec{X: s.player.Size().X / 2, Y: s.player.Size().Y}),
 		}
 		i := slices.IndexFunc(s.entities.Active, func(e *entity.Entity) bool {
 			return e.Is().Solid && !e.Is().Jointed && !e.OneWay && e.Body.Active() && e.Overlaps(hull.Grow(-give))

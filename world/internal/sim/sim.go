@@ -18,6 +18,7 @@ import (
 // A Sim is one level being simulated.
 type Sim struct {
 	Level   *def.Level
+	Classes *def.Catalogue
 	Space   *physics.World
 	Endless bool
 
@@ -36,10 +37,10 @@ type state struct {
 }
 
 // New returns a simulation of a level that has nothing built in it.
-func New(level *def.Level, engine physics.Engine) (*Sim, error) {
+func New(level *def.Level, classes *def.Catalogue, engine physics.Engine) (*Sim, error) {
 	space, err := physics.NewWorld(physics.WorldDef{Gravity: physics.Vec{Y: -def.Gravity}, Engine: engine})
 	isPiece := func(t def.Thing) bool { return t.Class.Traits().Endless }
-	return &Sim{Level: level, Space: space, Endless: slices.ContainsFunc(level.Things, isPiece)}, err
+	return &Sim{Level: level, Classes: classes, Space: space, Endless: slices.ContainsFunc(level.Things, isPiece)}, err
 }
 
 // BeginTick forgets the last tick's events, and returns which of the buttons have just gone down.

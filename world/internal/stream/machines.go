@@ -23,6 +23,7 @@ func BuildMachines(space *physics.World, entities *entity.Set, all []*entity.Ent
 		join(link, link)
 	}
 	joinLeaning(all)
+	entity.LinkBroods(all)
 	for _, e := range all {
 		if e.Machine == nil {
 			continue
