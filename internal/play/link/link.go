@@ -77,7 +77,7 @@ func unescape(text string) string {
 
 // allowed returns the flags that make sense with no files and nothing to exit to.
 func allowed() []string {
-	return append([]string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine"}, loadoutNames()...)
+	return append([]string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "target", "hold-fire"}, loadoutNames()...)
 }
 
 func (r *Request) take(name, value string) error {

@@ -47,6 +47,7 @@ type Flags struct {
 	set     *flag.FlagSet
 	engine  physics.Engine
 	options *level.Options
+	target  targetChoice
 	outputs outputs
 }
 
@@ -64,6 +65,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 	set.BoolVar(&f.NoHints, "no-hints", false, "have -autopilot ignore the level's hints")
 	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
 	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each event in a bullet's life, from fire to reclaim")
+	f.target.addFlags(set)
 	return f
 }
 
@@ -162,6 +164,12 @@ func (f *Flags) checkConflicts() error {
 	}
 	if (f.Handicap || f.NoHints) && !f.Autopilot {
 		return &UsageError{"-handicap and -no-hints change how the autopilot plays; give -autopilot too"}
+	}
+	if f.Given("target") && f.Level != level.Range {
+		return &UsageError{"-target is placed in the range; give -level range too"}
+	}
+	if f.Given("hold-fire") && f.Level != level.Range {
+		return &UsageError{"-hold-fire is for the range's target; give -level range and -target too"}
 	}
 	for _, name := range []string{"level", "seed", "start", "scale"} {
 		if f.Replay != "" && f.Given(name) {

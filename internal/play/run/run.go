@@ -43,6 +43,7 @@ type Run struct {
 
 	source  string // the level's name or path
 	options level.Options
+	target  *targetChoice
 	refused []string      // the level's files, if it last failed to load
 	tuning  *tuning.Flags // nil in a demo or a replay
 
@@ -66,7 +67,9 @@ type Run struct {
 	playsOn bool // past a win or a death
 }
 
-func newRun() *Run { return &Run{outputs: &outputs{}, length: unbounded, limit: unbounded} }
+func newRun() *Run {
+	return &Run{outputs: &outputs{}, target: &targetChoice{}, length: unbounded, limit: unbounded}
+}
 
 // World returns the game. It is another after [Run.ReloadLevel], and may be after
 // a [Run.Do] of a replay.
@@ -241,7 +244,9 @@ func (r *Run) ReloadConfig() error {
 // ReloadLevel reads the level again and makes a new world of it, with the same
 // weapons, the same one in hand, and the player in place. One who is not playing,
 // or is in an endless level, goes to the start. On an error the old world stays.
-func (r *Run) ReloadLevel() error {
+func (r *Run) ReloadLevel() error { return r.reload(true) }
+
+func (r *Run) reload(inPlace bool) error {
 	if r.playback != nil || r.takenOver {
 		return errReplaying
 	}
@@ -249,7 +254,7 @@ func (r *Run) ReloadLevel() error {
 	settings.Weapons = r.world.Weapons()
 	settings.Weapon = r.world.InHand().Name
 	settings.Resume = nil
-	if player := r.world.Player(); r.world.Outcome() == world.Playing && !r.world.Endless() {
+	if player := r.world.Player(); inPlace && r.world.Outcome() == world.Playing && !r.world.Endless() {
 		settings.Resume = new(player.Feet())
 	}
 	return r.load(settings)

@@ -105,5 +105,5 @@ func (r *Run) CommandLine() string {
 	if r.Engine() != physics.Swept {
 		line += " -engine " + string(r.Engine())
 	}
-	return line
+	return line + r.target.flags()
 }

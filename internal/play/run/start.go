@@ -60,6 +60,7 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	if err != nil {
 		return err
 	}
+	r.target = &f.target
 	r.tuning = f.Tuning
 	r.resolved = resolved
 	r.owned = loadout.Owned
@@ -107,6 +108,9 @@ func (r *Run) load(settings world.Settings) error {
 		r.refused = failed.Files
 	}
 	if err != nil {
+		return err
+	}
+	if err := r.placeTarget(l); err != nil {
 		return err
 	}
 	if settings.Resume != nil { // The map may now have ground where the player stood.

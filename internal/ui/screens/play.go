@@ -56,6 +56,8 @@ func (s *playScreen) tick() {
 	switch w := r.World(); {
 	case s.session.Rewinding():
 	case r.Decided() && w.Endless() && s.session.OffersRewind() && s.session.StepsOver() < stepsToRewindIn:
+	case s.session.Bench != nil && w.Outcome() == world.Died && !r.Driven(): // The range retries by itself.
+		s.obeyBench(s.session.Bench)
 	case r.Decided() && w.Outcome() == world.Died && !w.Endless():
 		showDeath(s.app)
 	case r.Decided() && s.session.StepsOver() >= stepsBeforeResults:

@@ -10,13 +10,14 @@ import (
 
 func shareWeapons(a *app) {
 	l := a.weapons.Loadout()
-	engine := physics.Swept
+	engine, target := physics.Swept, ""
 	if a.session != nil {
 		engine = a.session.Run.Engine()
+		target = link.Target(a.session.Run.Target())
 	}
 	name, data, err := fileset.PackWeapons(l)
 	if a.Notices.Succeeded("Not shared", err) {
-		a.port.Share(link.Query(level.Range, engine, l), exchange.File{Name: name, Data: data})
+		a.port.Share(link.Query(level.Range, engine, l)+target, exchange.File{Name: name, Data: data})
 	}
 }
 

@@ -12,17 +12,23 @@ import (
 	"kniferunner/world"
 )
 
+// stepsBeforeRetry is how long a player who has died in the range lies there.
+const stepsBeforeRetry = 45
+
 // isRange reports whether a run is in the built-in range, where a session has tools. One that
 // was taken over has none, as its weapons are not the player's.
 func isRange(r *run.Run) bool {
 	return r.Level().Name == level.Range && len(r.Level().Files) == 0 && !r.TakenOver()
 }
 
-// equipRange adds the workbench and the buttons for time. A built-in level is never reloaded,
-// so the scene lasts.
+// equipRange adds the workbench and the buttons for time.
 func (s *Session) equipRange() {
 	s.bar = timescale.NewBar(&s.clock, s.view.Context)
 	s.Bench = workbench.New(s.Run, s.view.Context, s.bar)
+	s.fitSceneToRange()
+}
+
+func (s *Session) fitSceneToRange() {
 	s.Scene.Guides = s.drawPath
 	s.Scene.Steady = true
 }
@@ -44,9 +50,13 @@ func (s *Session) tickTools(pressed world.Input) world.Input {
 	}
 	s.Place() // The device may just have changed.
 	s.Bench.Tick(pointer)
+	s.followWorld() // It may have chosen another target.
 	s.Place()
 	s.Bench.Avoid(s.HeroInWindow())
 	added := s.Bench.Input()
+	if s.stepsOver >= stepsBeforeRetry {
+		added |= world.Retry
+	}
 	if ((pressed|added)^s.held)&switches != 0 && !s.Run.Driven() {
 		s.clock.Hurry() // Only a step can change the weapon.
 	}

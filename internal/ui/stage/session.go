@@ -64,10 +64,15 @@ func (s *Session) makeScene() {
 
 // followWorld makes a new scene if the run has gone on to another world.
 func (s *Session) followWorld() {
-	if s.shows != s.Run.World() {
-		s.Scene.Close()
-		s.Records.LevelChanged()
-		s.makeScene()
+	if s.shows == s.Run.World() {
+		return
+	}
+	s.Scene.Close()
+	s.Records.LevelChanged()
+	s.makeScene()
+	if s.Bench != nil {
+		s.Bench.FollowWorld()
+		s.fitSceneToRange()
 	}
 }
 

@@ -201,9 +201,9 @@ var enemyKinds = []Kind{
 
 var machineKinds = []Kind{
 	{
-		Class: Wave, Help: "Holds back its group's enemies until the camera reaches it",
+		Class: Wave, Help: "Holds back its group's enemies until the camera reaches it. With a `period`, they come again that long after the last is destroyed",
 		Traits: Traits{Region: true}, Size: size(1, 1), Resizes: true,
-		Properties: []*Property{&groupProperty, &lockProperty, &whenProperty},
+		Properties: []*Property{&groupProperty, &lockProperty, &periodProperty, &whenProperty},
 	},
 	{
 		Class: Piece, Help: fmt.Sprintf("A stretch of an endless level, at least %d m wide. The first is played first, and the others in a seeded order", MinPieceWidth),

@@ -52,7 +52,7 @@ type Thing struct {
 	Health   float64       // An enemy, dummy or breakable has this much, and a Health pickup restores it.
 	Weapon   string        // A Weapon pickup gives it, or an enemy fires it.
 	Travel   physics.Vec   // A Platform or Dummy goes this far and comes back.
-	Period   time.Duration // One such round trip takes this long.
+	Period   time.Duration // One such round trip takes this long, or a cleared Wave comes again after it.
 	OneWay   bool          // A Platform can be jumped through.
 	Text     string        // A Sign says it.
 

@@ -21,6 +21,7 @@ type groupState struct {
 
 	waveBegun bool
 	waveClock int
+	restTicks int // A wave that comes again has been cleared for this long.
 
 	stalledTicks int // The player has waited on the group for this long, and hurt none of it.
 	stalledAt    int // This is the latest tick that was counted.
@@ -45,6 +46,13 @@ func (g *Group) Begun() bool { return g.state.waveBegun }
 func (g *Group) Begin(clock int) {
 	g.state.waveBegun = true
 	g.state.waveClock = clock
+	g.state.restTicks = 0
+}
+
+// Rest counts a tick since the wave was cleared, and reports whether that makes some time.
+func (g *Group) Rest(length time.Duration) bool {
+	g.state.restTicks++
+	return float64(g.state.restTicks)*physics.Tick >= length.Seconds()
 }
 
 // Due reports whether the wave began at least so long ago.

@@ -26,6 +26,9 @@ type System struct {
 func (s *System) Run() {
 	board := s.Entities.Board
 	for _, g := range board.Groups() {
+		if g.Wave != nil && g.Wave.Thing.Period > 0 && g.Cleared() && g.Rest(g.Wave.Thing.Period) {
+			s.repeat(g)
+		}
 		if g.Wave == nil || g.Begun() || g.Left() == 0 || !board.Holds(g.When) || !s.reached(g.Wave) {
 			continue
 		}
@@ -37,6 +40,19 @@ func (s *System) Run() {
 	}
 	if g := board.Locker(); g != nil && g.Cleared() {
 		board.Lock(nil)
+	}
+}
+
+// repeat brings a cleared wave's group back.
+func (s *System) repeat(g *signal.Group) {
+	for e := range s.Entities.Laid {
+		if e.Group == g && e.FullHealth() > 0 {
+			e.Restore(entity.State{})
+		}
+	}
+	g.Begin(s.Sim.Clock())
+	if g.Wave.Thing.Lock && g.Wave.Sweep.Contains(s.Player.Position()) {
+		s.Entities.Board.Lock(g)
 	}
 }
 

@@ -18,6 +18,8 @@ func (b *Bench) helpLabel(c *draw.Canvas) *draw.Label {
 		return label.Ink(draw.Lime).Text(b.message.text)
 	case f.kind == recipe:
 		return explain(b.recipes[f.n].Name, b.recipes[f.n].Help)
+	case f.kind == enemy:
+		return explain(b.targetName(f.n), b.targetHelp(f.n))
 	case f.kind == button && (b.list != noList || !b.layout.screen.touch):
 		return explain(commands[f.n].title, commands[f.n].help)
 	case f.kind == arm:
@@ -115,6 +117,7 @@ func (b *Bench) drawNote(c *draw.Canvas) {
 			top = l.figures.Max.Y
 		}
 	}
+	top = b.drawFight(c, top)
 	label := c.Label().Ink(draw.Gold)
 	if l.screen.touch && !b.bar.Clock().Usual() {
 		b.bar.Describe(label).Text("  ")

@@ -17,6 +17,8 @@ const (
 	resetAll
 	showWeapons
 	showRecipes
+	showTargets
+	holdFire
 	showMore
 	hide
 	tune
@@ -52,6 +54,8 @@ const (
 	nextIcon
 	minusIcon
 	plusIcon
+	targetIcon
+	holdFireIcon
 )
 
 const noKey ebiten.Key = -1
@@ -69,7 +73,9 @@ var commands = [...]struct {
 	resetAll:    {"Reset all", resetIcon, noKey, "puts every weapon back; Undo brings yours back"},
 	showWeapons: {"Weapon", tuneIcon, noKey, "chooses the weapon to tune"},
 	showRecipes: {"Recipes", recipesIcon, ebiten.KeyO, "ready-made weapons to start from"},
-	showMore:    {"More", moreIcon, ebiten.KeyM, "sharing, files, resets and slow motion"},
+	showTargets: {"Target", targetIcon, ebiten.KeyH, "chooses an enemy or a boss to fight"},
+	holdFire:    {"Hold fire", holdFireIcon, noKey, "stops the target firing, or lets it again"},
+	showMore:    {"More", moreIcon, ebiten.KeyM, "targets, sharing, files, resets and slow motion"},
 	hide:        {"Hide", hideIcon, ebiten.KeyTab, "puts the panel away"},
 	tune:        {"Tune", tuneIcon, ebiten.KeyTab, "brings the panel back"},
 	share:       {"Share", shareIcon, noKey, "gives you a link to these weapons"},
@@ -95,6 +101,10 @@ func (b *Bench) obey(c command) {
 		b.toggle(weaponList)
 	case showRecipes:
 		b.toggle(recipeList)
+	case showTargets:
+		b.toggle(targetList)
+	case holdFire:
+		b.toggleHoldFire()
 	case showMore:
 		b.toggle(moreList)
 	case hide, tune:
@@ -127,6 +137,10 @@ func (b *Bench) lit(c command) bool {
 		return b.list == weaponList
 	case showRecipes:
 		return b.list == recipeList
+	case showTargets:
+		return b.list == targetList
+	case holdFire:
+		return b.run.Target().HoldsFire
 	case showMore:
 		return b.list == moreList
 	case pause:

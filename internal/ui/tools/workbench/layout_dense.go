@@ -19,6 +19,7 @@ const (
 	headerHeight = 19
 	denseHelpTop = denseHeight - 2*draw.LineHeight - 1
 	denseRows    = 5
+	noteLines    = 3 // These are over the picture, below the panel.
 	denseRow     = (denseHelpTop - 2 - headerHeight - 1) / (1 + denseRows)
 )
 
@@ -26,7 +27,7 @@ func (b *Bench) arrangeDensely() {
 	const underScore, listColumns = 25, 5 // The first is in pixels from the top.
 	l := &b.layout
 	picture := draw.PicturePane(l.screen.window)
-	l.Pane.At = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+draw.LineHeight))
+	l.Pane.At = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+noteLines*draw.LineHeight))
 	l.Pane.Zoom = picture.Zoom
 	if b.hidden {
 		width := b.keyedWidth(tune)
@@ -60,14 +61,14 @@ func (b *Bench) arrangeDensely() {
 
 // addDenseHeader adds the page of the arsenal that has the weapon in hand, and the buttons.
 func (b *Bench) addDenseHeader() {
-	const slotWidth, mostSlots = 30, 9
+	const slotWidth, mostSlots = 27, 9
 	l := &b.layout
 	first := b.place(b.inHand.Name) / mostSlots * mostSlots
 	for i := range min(mostSlots, len(b.arsenal)-first) {
 		l.add(widget{arm, first + i}, draw.Box(margin-1+i*slotWidth, 1, slotWidth, headerHeight))
 	}
 	right := draw.Width - margin + 1
-	for _, c := range [...]command{hide, showMore, showRecipes, resetValue, undo} {
+	for _, c := range [...]command{hide, showMore, showTargets, showRecipes, resetValue, undo} {
 		width := b.keyedWidth(c)
 		right -= width
 		l.add(c.widget(), draw.Box(right, 1, width, headerHeight))

@@ -18,7 +18,11 @@ const (
 	figureLines = 3
 )
 
-var headerCommands = [...]command{showWeapons, showRecipes, undo, showMore, hide}
+// The header is the wide one if that fits. More has what the narrow one lacks.
+var (
+	narrowHeader = []command{showWeapons, showRecipes, undo, showMore, hide}
+	wideHeader   = []command{showWeapons, showRecipes, showTargets, undo, showMore, hide}
+)
 
 // A plan is the rows of the layout for fingers: the header, the tabs, the selected
 // group's parameters, the dial and the help. The wider the pane, the more share a row.
@@ -28,6 +32,7 @@ type plan struct {
 	room  image.Rectangle // It is in the pane's pixels.
 	unit  int             // This is the side of the smallest target.
 
+	header        []command
 	tabsInHeader  bool
 	columns, rows int // These are the size of the grid of parameters.
 	helpLines     int // 0 if the help is beside the dial
@@ -75,13 +80,21 @@ func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 	}
 	width, most := p.room.Dx(), b.longestGroup()
 	header := p.unit // This is room for the pause button.
-	for _, c := range headerCommands {
+	for _, c := range narrowHeader {
 		header += p.widthOf(commands[c].title)
 	}
+	tabs := 0
 	for _, g := range b.groups {
-		header += p.widthOf(g.name)
+		tabs += p.widthOf(g.name)
 	}
-	p.tabsInHeader = header <= width
+	p.tabsInHeader = header+tabs <= width
+	if p.tabsInHeader {
+		header += tabs
+	}
+	p.header = narrowHeader
+	if header+p.widthOf(commands[showTargets].title) <= width {
+		p.header = wideHeader
+	}
 	across := max(width/chipWidth, 1)
 	p.rows = (most + across - 1) / across
 	p.columns = (most + p.rows - 1) / p.rows
@@ -124,7 +137,7 @@ func (b *Bench) arrangeForFingers(p plan) {
 	} else {
 		b.placeRows(p)
 	}
-	l.Pane.At = l.Pane.ToWindow(draw.Box(0, 0, p.room.Dx(), max(l.area.Max.Y, l.figures.Max.Y+draw.LineHeight)))
+	l.Pane.At = l.Pane.ToWindow(draw.Box(0, 0, p.room.Dx(), max(l.area.Max.Y, l.figures.Max.Y+noteLines*draw.LineHeight)))
 }
 
 // placeOpener puts the button that opens the panel across from Pause, or under it.
@@ -162,15 +175,15 @@ func (b *Bench) placeRows(p plan) {
 		l.pause = draw.Box(header.Max.X, header.Min.Y+(height-side)/2, side, side)
 	}
 	if p.tabsInHeader {
-		b.addButtons(p, headerCommands[:1])
+		b.addButtons(p, p.header[:1])
 		b.addTabs(p)
-		b.addButtons(p, headerCommands[1:])
+		b.addButtons(p, p.header[1:])
 		gui.Spread(l.Controls, header)
 	} else {
-		b.addButtons(p, headerCommands[:])
+		b.addButtons(p, p.header)
 		gui.Spread(l.Controls, header)
 		b.addTabs(p)
-		gui.Spread(l.Controls[len(headerCommands):], take(height))
+		gui.Spread(l.Controls[len(p.header):], take(height))
 	}
 	grid, editor := take(p.rows*height), take(height)
 	l.help = take(p.helpHeight())

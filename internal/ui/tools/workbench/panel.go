@@ -49,6 +49,9 @@ func (b *Bench) drawTarget(c *draw.Canvas, t target) {
 	case recipe:
 		face, ink := b.drawFace(c, t, gui.Plain, b.applied[t.ID.n] == b.inHand)
 		gui.Centre(c.Label().Ink(ink).Text(b.recipes[t.ID.n].Name), face)
+	case enemy:
+		face, ink := b.drawFace(c, t, gui.Plain, b.classes[t.ID.n] == b.run.Target().Class)
+		gui.Centre(c.Label().Ink(ink).Text(b.targetName(t.ID.n)).Clip(face.Dx()/draw.GlyphWidth), face)
 	case button:
 		b.drawButton(c, t)
 	case turner:

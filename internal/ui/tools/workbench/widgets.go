@@ -25,6 +25,7 @@ const (
 	tab    // It opens a group of sliders.
 	arm    // It is a place in the arsenal.
 	recipe // It is one of tuning.Recipes.
+	enemy  // It is a class that can be the target.
 	button // It runs a command.
 	turner // It turns to a list's next page.
 )
@@ -41,14 +42,15 @@ const (
 	noList list = iota
 	weaponList
 	recipeList
+	targetList
 	moreList
 )
 
-// moreCommands are those that have no button of their own.
-var moreCommands = [...]command{share, save, open, resetWeapon, resetAll, redo, pause, slower, faster, step}
+// moreCommands are those that may have no button of their own.
+var moreCommands = [...]command{showTargets, share, save, open, resetWeapon, resetAll, redo, pause, slower, faster, step}
 
 func (b *Bench) listLength() int {
-	return [...]int{weaponList: len(b.arsenal), recipeList: len(b.recipes), moreList: len(moreCommands)}[b.list]
+	return [...]int{weaponList: len(b.arsenal), recipeList: len(b.recipes), targetList: 1 + len(b.classes), moreList: len(moreCommands)}[b.list]
 }
 
 func (b *Bench) listItem(i int) widget {
@@ -57,6 +59,11 @@ func (b *Bench) listItem(i int) widget {
 		return widget{arm, i}
 	case recipeList:
 		return widget{recipe, i}
+	case targetList:
+		if i == 0 {
+			return holdFire.widget()
+		}
+		return widget{enemy, i - 1}
 	}
 	return moreCommands[i].widget()
 }
@@ -104,6 +111,8 @@ func (b *Bench) press(w widget) {
 		}
 	case recipe:
 		b.applyPreset(w.n)
+	case enemy:
+		b.chooseTarget(w.n)
 	case button:
 		b.obey(command(w.n))
 	case turner:
@@ -130,6 +139,8 @@ func (b *Bench) nameOf(w widget) string {
 		return b.arsenal[w.n].name
 	case recipe:
 		return b.recipes[w.n].Name
+	case enemy:
+		return b.targetName(w.n)
 	case button:
 		return commands[w.n].title
 	}

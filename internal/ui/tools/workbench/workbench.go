@@ -25,16 +25,18 @@ type Bench struct {
 	// BeforeReplacing is called before a reset or a recipe replaces values that were tuned.
 	BeforeReplacing func()
 
-	run  *run.Run
-	ui   *gui.Context
-	keys *controls.Controls
-	bar  *timescale.Bar
+	run   *run.Run
+	world *world.World // The run takes another when its target or an actor changes.
+	ui    *gui.Context
+	keys  *controls.Controls
+	bar   *timescale.Bar
 
 	sliders []tuning.Slider
 	units   []string // These are the sliders' units, in short.
 	groups  []group
 	recipes []tuning.Recipe
 	arsenal []slot
+	classes []world.Class // Any of these can be the target.
 
 	hidden   bool
 	selected int  // It is an index of the sliders.
@@ -59,6 +61,7 @@ type Bench struct {
 	pressed bool   // Next or Prev, for the sake of wanted, in the latest step
 
 	meter    meter
+	fight    fight
 	forecast forecast
 	message  message
 	asked    Action
@@ -106,8 +109,7 @@ func New(r *run.Run, ui *gui.Context, bar *timescale.Bar) *Bench {
 		b.groups[len(b.groups)-1].end = i + 1
 		b.units = append(b.units, shortUnit(s.Unit))
 	}
-	b.retuned()
-	b.forecast.update(r.World())
+	b.FollowWorld()
 	return b
 }
 
@@ -151,6 +153,7 @@ func (b *Bench) retuned() {
 		b.arsenal = append(b.arsenal, slot{arm.Name, arm.Sprite, !slices.Contains(b.kept, arm)})
 	}
 	b.meter.reset()
+	b.fight.reset()
 	b.forecast.rearm(b.inHand, b.inForce)
 }
 
@@ -158,6 +161,7 @@ func (b *Bench) retuned() {
 func (b *Bench) Rewound() {
 	b.wanted = ""
 	b.retuned()
+	b.fight.rewound(b.world)
 }
 
 // Reloaded takes in a change of the weapons that the bench did not make, and
@@ -209,11 +213,13 @@ func (b *Bench) Observe(in world.Input) {
 		b.layout.Release()
 		b.forecast.rearm(now, b.inForce)
 		b.meter.reset()
+		b.fight.reset()
 	}
 	b.pressed = in.Has(world.Next | world.Prev)
 	if b.wanted == b.inHand.Name {
 		b.wanted = ""
 	}
 	b.meter.observe(w, &b.inHand)
+	b.fight.observe(w)
 	b.forecast.observe(w, b.run.Level().Rules)
 }
