@@ -130,3 +130,15 @@ func TestAPadThatTunesStillPausesAndThenWorksTheMenu(t *testing.T) {
 		t.Error("the panel has lost the pad")
 	}
 }
+
+func TestAPlayerWhoIsKilledInTheRangeIsBackAtOnce(t *testing.T) {
+	p := newPlayer(t, "-level", "range", "-target", "turret", "-set", "cannon.damage=1000", "-weapon", "spear")
+	for i := 0; i < 5*aSecond && p.world().Outcome() == world.Playing; i++ {
+		p.hold(1)
+	}
+	p.hold(aSecond + aSecond/2)
+	p.sees("play")
+	if w := p.world(); w.Score().Deaths != 1 || w.Outcome() != world.Playing || w.InHand().Name != "spear" {
+		t.Errorf("after %d deaths the outcome is %v, with the %s in hand", w.Score().Deaths, w.Outcome(), w.InHand().Name)
+	}
+}

@@ -55,7 +55,7 @@ func TestAPadReachesEverything(t *testing.T) {
 		u := newTuner(t)
 		u.ui.Window = size
 		u.Place(size.Y)
-		for _, page := range []widget{{tab, 1}, {tab, 4}, showRecipes.widget(), showMore.widget()} {
+		for _, page := range []widget{{tab, 1}, {tab, 4}, showRecipes.widget(), showTargets.widget(), showMore.widget()} {
 			u.press(page)
 			u.arrange()
 			for _, from := range u.layout.Controls {
