@@ -25,7 +25,7 @@ var notState = []string{
 	"firing.Set.launcher", "firing.Side.Targets", "firing.Set.setOff", "firing.patternPlayer.fired",
 	"pattern.machine.actor", "pattern.machine.script", "pattern.machine.args", "pattern.machine.steps",
 	"pattern.machine.stepsBefore", "pattern.machine.term", "pattern.machine.volley", "pattern.machine.given",
-	"stream.System.update", "stream.System.heldAt", "stream.System.machineHeld",
+	"stream.System.update", "stream.System.heldAt", "stream.System.machineHeld", "enemy.brain.around",
 
 	// These are indexes and counts that follow from what is hashed.
 	"entity.Set.Lively", "entity.Rig.owner", "pattern.link.body", "pattern.link.flier",

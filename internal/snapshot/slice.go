@@ -36,7 +36,8 @@ func addSlice[T any](s *Snapshot, at *[]T, length int, whole bool) {
 func (t *sliceTable[T]) restore() {
 	rest := t.elements
 	for _, saved := range t.slices {
-		filled := append((*saved.at)[:0], rest[:saved.length]...)
+		filled := (*saved.at)[:0]
+		filled = append(filled, rest[:saved.length]...)
 		if saved.whole {
 			*saved.at = filled
 		}

@@ -279,7 +279,7 @@ func (f *field) String() string {
 // fold gives the one spelling under which a name is kept and compared.
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
-// foldKey also takes contact_damage for contact-damage, and defense for defence.
+// foldKey also takes contact_damage for contact-damage, and the American spelling of defence.
 func foldKey(key string) string {
 	return strings.NewReplacer("_", "-", "defense", "defence").Replace(fold(key))
 }

@@ -14,7 +14,7 @@ func (t *Type) reached() (names []string) {
 		return nil
 	}
 	names = []string{cmp.Or(t.Start, t.States[0].Name)}
-	for i := 0; i < len(names); i++ { //nolint:intrange // The list grows.
+	for i := 0; i < len(names); i++ { // The list grows.
 		s := t.State(names[i])
 		if s == nil {
 			continue

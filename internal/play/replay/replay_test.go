@@ -16,6 +16,7 @@ import (
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 func flatWorld(t testing.TB) (Beginning, *frame.Live) {
@@ -62,6 +63,8 @@ func packVersion(version int, records string) []byte {
 func fill(t *testing.T, v reflect.Value, n *int) {
 	*n++
 	switch {
+	case v.Type() == reflect.TypeFor[[]actor.Type](): // They are stored as their keys, and package actor tests that each field has one.
+		v.Set(reflect.ValueOf(ownActors()))
 	case v.Kind() == reflect.Struct:
 		for i := range v.NumField() {
 			fill(t, v.Field(i), n)
@@ -86,6 +89,31 @@ func fill(t *testing.T, v reflect.Value, n *int) {
 		v.SetFloat(float64(*n) / 7)
 	default:
 		t.Fatalf("a %s is not yet stored in replays", v.Type())
+	}
+}
+
+// ownActors are a changed player, and a boss with a picture that spawns a built-in enemy.
+func ownActors() []actor.Type {
+	builtin := actor.Builtin()
+	player, own := *actor.Find(builtin, actor.Player), *actor.Find(builtin, "borer")
+	player.Speed = 14
+	own.Name = "own"
+	own.Sprite = "own.png"
+	own.Pictures = []actor.Picture{{Name: "own.png", PNG: "\x89\x00\xff"}}
+	own.OnDeath = []string{"spawn mite 2"}
+	return []actor.Type{player, *actor.Find(builtin, "mite"), own}
+}
+
+func TestAReplayThatCarriesNoActorsHasThoseOfItsDay(t *testing.T) {
+	r, err := Parse(pack("begin {}\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := r.Cursor()
+	e, _ := c.Next()
+	types := e.Beginning.Level.Actors
+	if err := actor.Check(types); err != nil || len(types) != 14 || actor.Find(types, "charger").Speed != 13 {
+		t.Errorf("it has %d actors; %v", len(types), err)
 	}
 }
 

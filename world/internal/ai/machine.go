@@ -27,10 +27,10 @@ const (
 
 // A Program is what all actors of one type do.
 type Program struct {
-	States  []State // There is at least one, and play begins in the first.
-	Always  []Action
-	OnDeath []Action
-	Defence Defence // It has this one while it is not thinking.
+	States       []State // There is at least one, and play begins in the first.
+	Always       []Action
+	OnDeath      []Action
+	UsualDefence Defence // It has this one while it is not thinking.
 
 	Speed, LeapSpeed float64 // m/s
 	Phases           int     // Its health has this many equal parts.
@@ -76,7 +76,7 @@ func (t Turn) Progress() float64 {
 
 // Rest passes a tick in which the actor wants nothing, and its state's time stands still.
 func (t Turn) Rest() {
-	t.Intent = Intent{Defence: t.Program.Defence, Damage: 1}
+	t.Intent = Intent{Defence: t.UsualDefence, Damage: 1}
 	clear(t.Triggers)
 	t.Clock++
 	t.watched++
@@ -189,7 +189,7 @@ func (t Turn) holds(tests []Test) bool {
 // show adds the state's own look and defence to the intent.
 func (t Turn) show() {
 	s := t.Present()
-	t.Intent.Defence = s.Defence
+	t.Defence = s.Defence
 	t.Striking = s.Pose == Striking || t.swing > 0
 	t.swing = max(t.swing-1, 0)
 	t.Stunned = s.Pose == Stunned

@@ -92,7 +92,7 @@ type Surroundings interface {
 	Entered(state int)
 	Alarm()
 	Thud(floor float64)
-	Ram()
+	StrikeAhead()
 	ShatterWeight()
 	// Tilt places the actor at once.
 	Tilt(centre physics.Vec, angle float64)

@@ -55,7 +55,7 @@ func wake(c *entity.Context, e *entity.Entity) {
 	b := brainOf(e)
 	e.Facing = -1
 	e.Aim = physics.Vec{X: -1}
-	b.Mind = ai.Mind{Facing: e.Facing, Aim: e.Aim, Triggers: e.Triggers, Intent: ai.Intent{Defence: b.program.Defence, Damage: 1}}
+	b.Mind = ai.Mind{Facing: e.Facing, Aim: e.Aim, Triggers: e.Triggers, Intent: ai.Intent{Defence: b.program.UsualDefence, Damage: 1}}
 	if !e.Is().Staged {
 		b.Clock = c.Roll(outOfStep)
 	}

@@ -23,7 +23,7 @@ func compile(k *def.Kind) *ai.Program {
 		c.states = []actor.State{{}}
 	}
 	p := &ai.Program{
-		Always: c.actions(t.Do), OnDeath: c.actions(t.OnDeath), Defence: ai.Defence(t.Defence),
+		Always: c.actions(t.Do), OnDeath: c.actions(t.OnDeath), UsualDefence: ai.Defence(t.Defence),
 		Speed: t.Speed, LeapSpeed: math.Sqrt(2 * def.Gravity * t.Jump),
 		Phases: t.Phases, Unhurried: t.Does(ai.NextPhaseVerb), HoldsFire: t.HoldsFire,
 	}

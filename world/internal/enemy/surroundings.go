@@ -50,7 +50,7 @@ func (s *surroundings) Thud(floor float64) {
 	s.c.Report(def.Event{Kind: def.Crashed, At: at, Direction: physics.Vec{Y: -1}, Amount: momentum, Class: s.e.Class()})
 }
 
-func (s *surroundings) Ram() {
+func (s *surroundings) StrikeAhead() {
 	const (
 		horn     = 0.5 // It reaches this many metres beyond the body.
 		damage   = 60  // health points
