@@ -2,8 +2,10 @@ package level
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
+	"sync"
 
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
@@ -12,15 +14,17 @@ import (
 
 const (
 	columnWidth    = 0.25 // metres: more than a tick of running, so that none is skipped
+	columnsInMetre = int(1 / columnWidth)
 	columnsInStrip = 64   // which are charted together, with one search of the index
 	steepestSlope  = 1.19 // rise over run that can be walked: 50°
 )
 
 // A chart cuts a level into upright columns, each when it is first asked for.
-// Asking one is quick enough to follow thousands of jumps.
+// Walking and falling straight down are read from them. Leaps are left to the real runner.
 type chart struct {
 	*survey
 	strips [][]column
+	leaper func() (*leaper, error) // It is built for the first leap, which many levels never need.
 }
 
 // A column is what a body meets if its middle is at one x.
@@ -80,7 +84,11 @@ func (c *column) floorUnder(feet, stride float64) (foothold, bool) {
 }
 
 func newChart(s *survey) *chart {
-	return &chart{s, make([][]column, columnAt(s.rules.Size.X)/columnsInStrip+1)}
+	return &chart{
+		survey: s,
+		strips: make([][]column, columnAt(s.rules.Size.X)/columnsInStrip+1),
+		leaper: sync.OnceValues(func() (*leaper, error) { return newLeaper(s.rules, topsOfAll(s.rules.Things)) }),
+	}
 }
 
 // renew gives the next search a full budget. What was charted as the last ran out
@@ -187,14 +195,42 @@ func (s strip) addThing(t *world.Thing) {
 			c.harm = append(c.harm, band{t.Area.Min.Y, t.Area.Max.Y})
 		})
 	case bearsWeight(*t):
-		const rung = 1.5 // metres between the places that stand for a lift's path
-		way := travelOf(t)
-		rungs := math.Ceil(way.Len() / rung)
-		for i := 0.0; i <= rungs && *s.work < mostWork; i++ {
-			at := t.Area.Shift(way.Scale(i / max(rungs, 1)))
-			s.addFloor(physics.Vec{X: at.Min.X, Y: at.Max.Y}, at.Max, foothold{oneWay: t.OneWay})
+		for left, right := range topsOf(t) {
+			if *s.work >= mostWork {
+				return
+			}
+			s.addFloor(left, right, foothold{oneWay: t.OneWay})
 		}
 	}
+}
+
+// topsOf yields the ends of a thing's top edge, at places all along its path if it is a lift.
+func topsOf(t *world.Thing) iter.Seq2[physics.Vec, physics.Vec] {
+	const rung = 1.5 // This many metres lie between the places.
+	return func(yield func(left, right physics.Vec) bool) {
+		way := travelOf(t)
+		rungs := math.Ceil(way.Len() / rung)
+		for i := 0.0; i <= rungs; i++ {
+			at := t.Area.Shift(way.Scale(i / max(rungs, 1)))
+			if !yield(physics.Vec{X: at.Min.X, Y: at.Max.Y}, at.Max) {
+				return
+			}
+		}
+	}
+}
+
+// topsOfAll returns those of the things that bear weight, as lines.
+func topsOfAll(things []world.Thing) (tops [][]physics.Vec) {
+	const most = 20_000 // More would be slow to build.
+	for i := range things {
+		if !bearsWeight(things[i]) || len(tops) >= most {
+			continue
+		}
+		for left, right := range topsOf(&things[i]) {
+			tops = append(tops, []physics.Vec{left, right})
+		}
+	}
+	return tops
 }
 
 func travelOf(t *world.Thing) physics.Vec {

@@ -16,25 +16,6 @@ type stand struct {
 
 func (s stand) feet() physics.Vec { return physics.Vec{X: float64(s.column) * columnWidth, Y: s.y} }
 
-// A leap is a way to leave the ground: buttons held for numbers of ticks. Each
-// starts from rest, so what it reaches is a little short of a good player's best.
-type leap struct {
-	jump        int
-	first, then float64 // the way to run: 1 ahead, 0 neither way, −1 back
-	turn        int     // ticks until then
-}
-
-const longestLeap = 90 // ticks, after which only the fall straight down is followed
-
-var leaps = []leap{
-	{jump: longestLeap, then: 1},                     // the long jump
-	{jump: longestLeap, turn: 14, then: 1},           // up, and then across
-	{jump: longestLeap, first: 1, turn: 9, then: -1}, // round an overhang, and on to it
-	{jump: 5, then: 1},                               // a hop, under a low roof
-	{then: 1},                                        // off an edge
-	{first: 1, turn: 7, then: -1},                    // and back under it
-}
-
 // reach lists each place that a player can get to from feet with no harm from
 // spikes, by walking, jumping, falling and dropping through ledges. It heads
 // right first, so an open level is crossed with little work. If the survey's work
@@ -45,7 +26,7 @@ func (c *chart) reach(feet physics.Vec) iter.Seq[stand] {
 		t.fall(c.nearest(feet.X), feet.Y)
 		for len(t.fresh)+len(t.takeOffs) > 0 && c.work < mostWork {
 			if len(t.fresh) == 0 {
-				t.leapFrom(heap.Pop(&t.takeOffs).(stand))
+				t.leapOnce()
 				continue
 			}
 			s := t.fresh[len(t.fresh)-1]
@@ -53,12 +34,7 @@ func (c *chart) reach(feet physics.Vec) iter.Seq[stand] {
 			if !yield(s) {
 				return
 			}
-			heap.Push(&t.takeOffs, s)
-			for _, side := range [...]int{-1, 1} {
-				if next, ok := c.step(s, side, walk.StepHeight, PlayerHeight); ok {
-					t.arrive(next)
-				}
-			}
+			t.walkFrom(s)
 		}
 	}
 }
@@ -101,68 +77,93 @@ func (t *tour) fall(index int, y float64) {
 	}
 }
 
-func (t *tour) leapFrom(s stand) {
+// walkFrom steps each way from a stand, and drops through it if it is a ledge. Leaps are costly, so
+// it notes a take-off only at the end of a floor, and in each metre that has cause for a jump.
+func (t *tour) walkFrom(s stand) {
+	isTakeOff := s.column%columnsInMetre == 0 && t.invitesJump(s)
+	for _, side := range [...]int{-1, 1} {
+		next, ok := t.step(s, side, walk.StepHeight, PlayerHeight)
+		if ok {
+			t.arrive(next)
+		}
+		isTakeOff = isTakeOff || !ok || !t.seen[next]
+	}
 	if s.oneWay {
 		t.fall(s.column, s.y-2*clearance)
 	}
-	for _, side := range [...]float64{-1, 1} {
-		for _, l := range leaps {
-			t.fly(s, l, side)
-		}
+	if isTakeOff {
+		heap.Push(&t.takeOffs, takeOff{stand: s})
 	}
 }
 
-// fly follows a leap with the player's own steering. As they can stop short in
-// the air, whatever lies below its path is reached too.
-func (t *tour) fly(from stand, l leap, side float64) {
-	at, index := from.feet(), from.column
-	var v physics.Vec
-	if l.jump > 0 {
-		v.Y = walk.JumpSpeed
+// invitesJump reports whether there is a higher floor to jump to, or spikes to clear, within a
+// metre to either side of a stand.
+func (c *chart) invitesJump(s stand) bool {
+	for index := s.column - columnsInMetre; index <= s.column+columnsInMetre; index++ {
+		if !c.holds(index) {
+			continue
+		}
+		col := c.column(index)
+		f, found := col.floorUnder(s.y+walk.JumpHeight, 0)
+		if found && f.y > s.y+walk.StepHeight || col.harm.meet(s.y+clearance, s.y+PlayerHeight) {
+			return true
+		}
 	}
-	for tick := range longestLeap {
-		buttons := walk.Controls{Run: side * l.then, Jump: tick < l.jump}
-		if tick < l.turn {
-			buttons.Run = side * l.first
-		}
-		v = walk.Steer(v, buttons, false, v.Y > 0)
+	return false
+}
 
-		switch next := columnAt(at.X + v.X*physics.Tick); {
-		case next == index:
-		case t.holds(next) && t.column(next).fits(at.Y, at.Y, PlayerHeight):
-			index = next
-			t.fall(index, at.Y)
-		default:
-			v.X = 0
-		}
-		col, y := t.column(index), at.Y+v.Y*physics.Tick
-		if f, ok := col.floorUnder(at.Y, 0); ok && v.Y <= 0 && f.y >= y {
-			if landed := (stand{index, f}); landed != from || l.jump > 0 {
-				t.arrive(landed)
-				return
-			}
-			y = at.Y
-			v.Y = 0 // it has yet to walk off
-		}
-		if !col.fits(min(y, at.Y), max(y, at.Y), PlayerHeight) {
-			y = at.Y
-			v.Y = 0
-		}
-		at = (physics.Vec{X: at.X + v.X*physics.Tick, Y: y})
-		if y < 0 || col.harm.meet(y+clearance, y+PlayerHeight) {
+// leapOnce makes the next leap from the rightmost take-off. Its others wait, as this one may lead on.
+func (t *tour) leapOnce() {
+	next := &t.takeOffs[0]
+	from, l := next.stand, leaps[next.tried]
+	next.tried++
+	if next.tried == len(leaps) {
+		heap.Pop(&t.takeOffs)
+	}
+	if p, err := t.leaper(); err == nil { // Ground that cannot be built is reported when a world is made.
+		t.follow(p.play(l, from.feet()))
+	}
+}
+
+// follow finds where a leap lands. As the player can stop short in the air, whatever lies
+// below its path is reached too.
+func (t *tour) follow(path iter.Seq2[physics.Vec, bool]) {
+	const (
+		tickWork = 24 // A tick of the real runner counts as this many edges.
+		runUp    = 7  // A leap that has not left the ground in this many ticks is only a walk.
+	)
+	ticks, inAir := 0, false
+	for feet, grounded := range path {
+		t.work += tickWork
+		ticks++
+		index := t.nearest(feet.X)
+		if feet.Y < 0 || t.column(index).harm.meet(feet.Y+clearance, feet.Y+PlayerHeight) {
 			return
 		}
+		t.fall(index, feet.Y)
+		if grounded && (inAir || ticks > runUp) {
+			// It may stand on its toes, with its middle over the edge.
+			t.fall(t.nearest(feet.X-PlayerWidth/2), feet.Y)
+			t.fall(t.nearest(feet.X+PlayerWidth/2), feet.Y)
+			return
+		}
+		inAir = !grounded
 	}
-	t.fall(index, at.Y)
 }
 
-// rightmostFirst is a heap of stands.
-type rightmostFirst []stand
+// A takeOff is a stand, and how many of the leaps have been tried from it.
+type takeOff struct {
+	stand
+	tried int
+}
+
+// rightmostFirst is a heap of take-offs.
+type rightmostFirst []takeOff
 
 func (h *rightmostFirst) Len() int           { return len(*h) }
 func (h *rightmostFirst) Less(i, j int) bool { return (*h)[i].column > (*h)[j].column }
 func (h *rightmostFirst) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
-func (h *rightmostFirst) Push(s any)         { *h = append(*h, s.(stand)) }
+func (h *rightmostFirst) Push(s any)         { *h = append(*h, s.(takeOff)) }
 
 func (h *rightmostFirst) Pop() any {
 	last := (*h)[len(*h)-1]

@@ -118,6 +118,13 @@ func TestWhatLiesOnTheWayToTheRightEdge(t *testing.T) {
 		"a bridge":          {func(s *sketch) { s.add("bridge", 20, 1, 20, 1) }, true},
 		"a few spikes":      {func(s *sketch) { s.add("wall", 20, 0, 20, 2); s.add("spikes", 25, 2, 3, 1) }, true},
 		"blocks to shoot":   {func(s *sketch) { s.add("wall", 20, 0, 20, 2); s.add("breakable", 25, 2, 1, 18) }, true},
+		"a hole in a roof, as wide as a tile": {func(s *sketch) {
+			s.add("wall", 20, 0, 20, 2)
+			s.add("wall", 20, 4, 5, 1)
+			s.add("wall", 20, 5, 1, 15)
+			s.add("wall", 26, 4, 14, 1)
+			s.add("wall", 30, 2, 10, 2)
+		}, true},
 		"a ledge to drop through": {func(s *sketch) {
 			s.add("wall", 20, 0, 20, 2)
 			s.add("wall", 20, 2, 1, 3)
