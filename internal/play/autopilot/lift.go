@@ -10,7 +10,8 @@ import (
 const maxLifts = 8 // in view
 
 // A lift is a platform, and what watching it has taught. It swings like a pendulum,
-// so a few ticks of its motion tell the whole of its path.
+// so a few ticks of its motion tell the whole of its path. The pilot goes by what it has seen,
+// and never asks the world where a lift will be.
 type lift struct {
 	thing   int
 	watched int // ticks; 0 if the slot is free

@@ -105,7 +105,10 @@ func (p *Pilot) invent(i int) move {
 	return m
 }
 
-// A figure is the player as the pilot imagines it.
+// A figure is the player as the pilot imagines it. It runs and falls by the real controller's
+// [walk.Steer], but meets the chart and not physics. A look imagines over a thousand ticks, which
+// would take the real player two frames in a browser. A figure's tick is about 200 times as quick;
+// see BenchmarkImaginedTick.
 type figure struct {
 	feet, velocity physics.Vec
 	size           physics.Vec
