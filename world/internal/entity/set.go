@@ -29,6 +29,7 @@ type Set struct {
 	pools    []*Pool
 	built    []*Rig
 	all      []*Entity // It is indexed by ID, less one.
+	ofThing  []*Entity // It is indexed as the level's things are.
 	rigs     []*Rig    // Those with a body are indexed by its tag, less one.
 
 	scratch []*physics.Body
@@ -36,7 +37,7 @@ type Set struct {
 
 // NewSet returns a set that has no entities yet. It refuses signals that could never come on.
 func NewSet(s *sim.Sim, definitions []*Definition) (*Set, error) {
-	set := &Set{Definitions: definitions, sim: s}
+	set := &Set{Definitions: definitions, sim: s, ofThing: make([]*Entity, len(definitions))}
 	if s.Endless {
 		set.Board = NewBoard(nil)
 	} else {
@@ -52,6 +53,7 @@ func (s *Set) NewSection(definitions []*Definition, board *signal.Board) *Sectio
 	for i, d := range definitions {
 		e := &section.Entities[i]
 		s.all = append(s.all, e)
+		s.ofThing[d.Index] = e
 		*e = Entity{Definition: d, ID: ID(len(s.all)), Section: section, Group: board.GroupOf(d.Thing), When: board.ConditionOf(d.Thing)}
 		e.State = e.initialState()
 		if d.Is().Signals && d.Thing.Hold > 0 {
@@ -84,6 +86,14 @@ func (s *Set) ScratchBodies() []*physics.Body { return s.scratch }
 
 // All returns every entity, in the order of their IDs, whether its section is laid or not.
 func (s *Set) All() []*Entity { return s.all }
+
+// OfThing returns the entity of one of the level's things, or nil if it has none or many.
+func (s *Set) OfThing(index int) *Entity {
+	if s.sim.Endless || index < 0 || index >= len(s.ofThing) {
+		return nil
+	}
+	return s.ofThing[index]
+}
 
 // Laid yields the entities of the sections that are.
 func (s *Set) Laid(yield func(*Entity) bool) {
