@@ -116,6 +116,10 @@ func examples(command string) string {
   runner sim -script moves.txt -weapon spear -trace bullets.jsonl
   runner sim -replay run.replay -damage 20
 `,
+		"solve": `  runner solve -level orchard -record win.replay
+  runner solve -level my-level.tmx -without recall,jump -png reached.png
+  runner solve -improve win.replay -seconds 30 -record shorter.replay
+`,
 		"weapons": `  runner weapons -weapon spear -sweep speed=10:60:10 -plot spear.svg
   runner weapons -target walker -distance 15
   runner weapons -weapon spear -target dummy -sweep speed=10:40:5 -sweep angle=0:30:5 -csv -plot grid.svg

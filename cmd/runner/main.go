@@ -34,6 +34,7 @@ func commands() []command {
 	return []command{
 		{"play", "[flags]", "Play; the word play may be left out", play},
 		{"sim", "[flags]", "Run the same game with no window, as fast as it goes, and print a summary", sim},
+		{"solve", "[flags]", "Search for a way to win a level, or for a shorter one", solveLevel},
 		{"levels", "[DIR]", "List the campaign in order, or the one that a folder's maps make", levels},
 		{"weapons", "[flags]", "Measure the weapons on a range and print a table", weapons},
 		{"pattern", "[flags] FILE", "Measure, draw or watch a BulletML pattern in an open field", playPattern},

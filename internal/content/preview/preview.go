@@ -45,7 +45,9 @@ var (
 )
 
 // Draw returns a picture of the level, no more than 8192 pixels each way.
-func Draw(l *level.Level) *image.RGBA {
+func Draw(l *level.Level) *image.RGBA { return drawLevel(l).RGBA }
+
+func drawLevel(l *level.Level) canvas {
 	c := newCanvas(l.Rules.Size, max(leastScale, min(l.Scale, mostScale)))
 	draw.Draw(c.RGBA, c.Rect, image.NewUniform(sky), image.Point{}, draw.Src)
 	draw.Draw(c.RGBA, c.Rect, image.NewUniform(l.Art.Background), image.Point{}, draw.Over)
@@ -65,7 +67,7 @@ func Draw(l *level.Level) *image.RGBA {
 	c.patches(l.Rules.Patches)
 	c.things(l.Rules)
 	c.machines(l.Rules.Things)
-	return c.RGBA
+	return c
 }
 
 // layers draws the layers behind or in front of the actors. A repeating backdrop

@@ -203,3 +203,17 @@ func TestThePreviewFillsWoodAndMetal(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchIsDrawnOverADimmedLevel(t *testing.T) {
+	l := load(t, write(t, t.TempDir(), "a.tmx", `<map width="20" height="10" tilewidth="16" tileheight="16"><objectgroup>
+		<object class="solid" y="128" width="320" height="32"/><object class="player" x="32" y="128"/></objectgroup></map>`))
+	img := DrawSearch(l, []physics.Vec{{X: 5, Y: 2}}, []physics.Vec{{X: 8, Y: 4.2}, {X: 12, Y: 4.2}})
+	for at, want := range map[image.Point]color.NRGBA{{80, 124}: reachedFill, {160, 80}: routeEdge, {192, 88}: routeEdge} {
+		if got := img.RGBAAt(at.X, at.Y); got != premultiply(want) {
+			t.Errorf("the pixel at %v is %v, want %v", at, got, want)
+		}
+	}
+	if got := img.RGBAAt(200, 20); got.B >= sky.B {
+		t.Errorf("the sky is %v", got)
+	}
+}

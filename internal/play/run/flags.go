@@ -50,19 +50,25 @@ type Flags struct {
 	outputs outputs
 }
 
-// NewFlags adds the flags that play and sim share to set.
-func NewFlags(set *flag.FlagSet) *Flags {
+// NewWorldFlags adds to set the flags that say which world is played, and -record.
+func NewWorldFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{set: set, Seed: 1, engine: physics.Swept, options: LevelFlags(set), Tuning: tuning.NewFlags(set)}
 	set.StringVar(&f.Level, "level", "", "a Tiled map's file, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
 	set.Func("seed", "`number` that enemies' and the endless level's choices follow from (default 1)", f.setSeed)
 	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
+	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
+	return f
+}
+
+// NewFlags adds the flags that play and sim share to set.
+func NewFlags(set *flag.FlagSet) *Flags {
+	f := NewWorldFlags(set)
 	set.Func("ticks", "stop after this `number` of ticks; 60 are a second", f.setTicks)
 	set.StringVar(&f.Script, "script", "", "take the buttons from a text `file` of lines such as \"120 right fire\"")
 	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons")
 	set.BoolVar(&f.Autopilot, "autopilot", false, "let the computer play")
 	set.BoolVar(&f.Handicap, "handicap", false, "give -autopilot a 200 ms reaction and 3 degrees of error in its aim, and ten retries")
 	set.BoolVar(&f.NoHints, "no-hints", false, "have -autopilot ignore the level's hints")
-	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
 	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each event in a bullet's life, from fire to reclaim")
 	return f
 }

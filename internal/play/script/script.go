@@ -161,13 +161,18 @@ func parseTicks(word string) (int, error) {
 }
 
 func parseButton(word string) (world.Input, error) {
+	if strings.Trim(word, "0123456789") == "" {
+		return 0, fmt.Errorf("%s is a second number; give one whole number of ticks on a line, with no comma or space in it", suggest.Quote(word))
+	}
+	return Button(word)
+}
+
+// Button returns the button that a word names, in any letter case.
+func Button(word string) (world.Input, error) {
 	names := []string{"left", "right", "down", "jump", "fire", "next", "prev", "restart", "retry", "respawn", "recall"}
 	buttons := []world.Input{world.Left, world.Right, world.Down, world.Jump, world.Fire, world.Next, world.Prev, world.Restart, world.Retry, world.Respawn, world.Recall}
 	if i := slices.Index(names, strings.ToLower(word)); i >= 0 {
 		return buttons[i], nil
-	}
-	if strings.Trim(word, "0123456789") == "" {
-		return 0, fmt.Errorf("%s is a second number; give one whole number of ticks on a line, with no comma or space in it", suggest.Quote(word))
 	}
 	return 0, fmt.Errorf("there is no button %s; %s", suggest.Quote(word), suggest.Fix(word, names))
 }

@@ -1,0 +1,80 @@
+package solve
+
+import (
+	"fmt"
+	"math"
+
+	"kniferunner/internal/core/hash"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// A course is a winning run, with how things stood after each of its ticks.
+type course struct {
+	commands []world.Command
+	marks    []mark           // Each is at the index of the command that follows it.
+	byPlace  map[[2]int][]int // It has the indexes of the marks on the ground in each square metre, rising.
+}
+
+// A mark is what two states must have in common for the same commands to work from both. That is
+// likely and not certain, so they are always tried.
+type mark struct {
+	feet    physics.Vec
+	signals hash.Sum
+	work    float64 // This much is left of the things round it that signals wait for.
+}
+
+// newCourse plays some commands from the start, and leaves out any that come after the win.
+func newCourse(k *worker, s *survey, commands []world.Command) (*course, error) {
+	w := k.world
+	if err := w.Restore(&k.start); err != nil {
+		return nil, err
+	}
+	c := &course{byPlace: map[[2]int][]int{}}
+	for i, command := range commands {
+		m := s.markOf(w)
+		c.marks = append(c.marks, m)
+		if w.Player().Grounded {
+			c.byPlace[squareOf(m.feet)] = append(c.byPlace[squareOf(m.feet)], i)
+		}
+		w.Do(command)
+		if w.Outcome() == world.Won {
+			c.commands = commands[:i+1]
+			return c, nil
+		}
+	}
+	feet := w.Player().Feet()
+	return nil, fmt.Errorf("%w: it does not win, but ends as %q at (%.1f, %.1f)", ErrBadRun, w.Outcome(), feet.X, feet.Y)
+}
+
+func squareOf(feet physics.Vec) [2]int {
+	return [2]int{int(math.Floor(feet.X)), int(math.Round(feet.Y))}
+}
+
+func (s *survey) markOf(w *world.World) mark {
+	m := mark{feet: w.Player().Feet()}
+	m.signals = s.signalsAt(w, m.feet)
+	for _, k := range s.keys {
+		if k.needed && k.scope.Contains(m.feet) {
+			m.work += w.Intact(k.thing)
+		}
+	}
+	return m
+}
+
+// matches reports whether a state is within some metres of a mark, and has done as much.
+func (m mark) matches(other mark, metres float64) bool {
+	const rounding = 1e-9
+	return m.feet.Sub(other.feet).Len() <= metres && m.signals == other.signals && m.work <= other.work+rounding
+}
+
+// matching returns the indexes of the marks on the ground, from some index on, at which a state could rejoin the course.
+func (c *course) matching(m mark, from int) (indexes []int) {
+	const nearEnough = 0.2 // m, which is a little over a tick of running
+	for _, i := range c.byPlace[squareOf(m.feet)] {
+		if i >= from && m.matches(c.marks[i], nearEnough) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
