@@ -65,6 +65,12 @@ func (g Gait) RunSpeed() float64 { return RunSpeed * (1 + g.runGain) }
 // JumpSpeed returns that with which a jump begins.
 func (g Gait) JumpSpeed() float64 { return JumpSpeed * (1 + g.jumpGain) }
 
+// JumpHeight returns that of a whole jump, in metres.
+func (g Gait) JumpHeight() float64 { return JumpHeight * (1 + g.jumpGain) * (1 + g.jumpGain) }
+
+// Reach returns how many times as far as the built-in player's a leap goes.
+func (g Gait) Reach() float64 { return (1 + g.runGain) * (1 + g.jumpGain) }
+
 // A Runner is legs under a person's control.
 type Runner struct {
 	Legs

@@ -4,8 +4,8 @@ import "kniferunner/physics"
 
 // Steer returns a runner's velocity after one tick of some controls, if nothing is
 // in the way. Rising says that it is on the way up from a jump.
-func Steer(v physics.Vec, c Controls, grounded, rising bool) physics.Vec {
-	var r Runner
+func (g Gait) Steer(v physics.Vec, c Controls, grounded, rising bool) physics.Vec {
+	r := Runner{Gait: g}
 	r.Velocity = v
 	r.Grounded = grounded
 	r.rising = rising

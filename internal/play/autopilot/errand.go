@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -85,7 +84,7 @@ func (p *Pilot) chooseErrand() {
 		st := &p.route.stands[i]
 		st.cost = p.costOfEnding(st, prize, &g)
 	}
-	p.route.spread(&p.chart, s.player.Size.Y)
+	p.route.spread(&p.chart, &p.self)
 	e.distance = p.distanceNow()
 }
 
@@ -222,7 +221,7 @@ func (p *Pilot) costOfFiring(st *stand, g *gun) float64 {
 		return 2 * blindCost
 	}
 	cost := 2*max(0, nearest-gap) + 4*math.Sqrt(max(0, gap-farthest))
-	for up := 0.0; up < walk.JumpHeight && !st.lift; up += hop {
+	for up := 0.0; up < p.self.gait.JumpHeight() && !st.lift; up += hop {
 		from := st.at.Add(physics.Vec{Y: up + handHeight})
 		if !p.chart.columns[st.column].free(from.Y, from.Y+s.player.Size.Y/2) {
 			break

@@ -75,7 +75,7 @@ func newLesson(w *world.World, hint int, in world.Stretch) lesson {
 	least := math.Inf(1)
 	for i := range things {
 		t := &things[i]
-		if off := l.distanceTo(t); off < least {
+		if off := l.distanceTo(w, t); off < least {
 			l.anchor = i
 			least = off
 		}
@@ -91,11 +91,11 @@ func (l *lesson) hits() bool { return l.Do == world.ThrowAt || l.Do == world.Ban
 
 // distanceTo returns how far the hint is from the middle of a thing that it is about,
 // and infinity for any other. A place to push to is not about what lies there now.
-func (l *lesson) distanceTo(t *world.Thing) float64 {
+func (l *lesson) distanceTo(w *world.World, t *world.Thing) float64 {
 	const slack = 0.3 // m
 	at, area, is := l.Area.Centre(), t.Area, t.Class.Traits()
 	if area.Size() == (physics.Vec{}) { // a point at its feet
-		area = standing(t)
+		area = standing(w, t)
 	}
 	about := is.Solid && !is.Jointed && !is.Door || is.Enemy && l.Do == world.CallBack
 	if l.hits() {
@@ -108,10 +108,10 @@ func (l *lesson) distanceTo(t *world.Thing) float64 {
 }
 
 // standing returns the space that a thing takes which is placed by its feet.
-func standing(t *world.Thing) physics.Rect {
+func standing(w *world.World, t *world.Thing) physics.Rect {
 	size := physics.Vec{X: 1, Y: 1}
-	if t.Class.Enemy() {
-		size = t.Class.Size()
+	if k, _ := w.Catalogue().KindOf(t); k.Traits.Enemy { // A world's things have been checked.
+		size = k.Size
 	}
 	return physics.RectAt(physics.Vec{X: t.Area.Centre().X, Y: t.Area.Min.Y + size.Y/2}, size)
 }
@@ -134,7 +134,7 @@ func (l *lesson) locate(w *world.World, e *eyes) {
 	case a.Traits.Strung:
 		l.locateOnRope(w, t.Path)
 	case a.Traits.Staged:
-		l.point = a.Position.Add(l.point.Sub(standing(t).Centre()).Rotate(a.Angle))
+		l.point = a.Position.Add(l.point.Sub(standing(w, t).Centre()).Rotate(a.Angle))
 		l.velocity = a.Velocity
 	case !a.Traits.Solid || t.Area.Size() == physics.Vec{}:
 		l.point = a.Position
@@ -259,7 +259,7 @@ func (p *Pilot) hasActed(w *world.World) bool {
 	case l.Do == world.Foothold: // on it, or on something better
 		return player.Grounded && math.Abs(off.X) < walk.RunnerHeight && off.Y < clearance*2
 	}
-	flung := player.Velocity.Y > walk.JumpSpeed && off.Len() < walk.RunnerHeight // by a spring that is there
+	flung := player.Velocity.Y > p.self.gait.JumpSpeed() && off.Len() < walk.RunnerHeight // by a spring that is there
 	return flung || player.Grounded && math.Abs(off.X) < across && math.Abs(off.Y) < upOrDown
 }
 

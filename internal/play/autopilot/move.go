@@ -105,10 +105,14 @@ func (p *Pilot) invent(i int) move {
 	return m
 }
 
-// A figure is the player as the pilot imagines it.
+// A figure is the player as the pilot imagines it. It runs and falls by the real controller's
+// [walk.Gait.Steer], but meets the chart and not physics. A look imagines over a thousand ticks, which
+// would take the real player two frames in a browser. A figure's tick is about 200 times as quick;
+// see BenchmarkImaginedTick.
 type figure struct {
 	feet, velocity physics.Vec
 	size           physics.Vec
+	gait           walk.Gait
 	facing         float64
 	grace          int // ticks in which it can still jump
 	lift           *lift
@@ -118,6 +122,12 @@ type figure struct {
 	tiptoe   bool // only its toes are on the ground
 	rising   bool
 	jumpHeld bool
+}
+
+// figureOf returns that of a world's player, which has yet to follow it.
+func figureOf(w *world.World) figure {
+	player := w.Catalogue().Kind(world.Player).Type
+	return figure{gait: walk.GaitOf(player.Speed, player.Jump)}
 }
 
 // follow catches up with the real player, after a tick with some buttons held.
@@ -153,7 +163,7 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 	} else if in.Has(world.Left) {
 		f.facing = -1
 	}
-	f.velocity = walk.Steer(f.velocity, controlsOf(in), f.grounded, f.rising)
+	f.velocity = f.gait.Steer(f.velocity, controlsOf(in), f.grounded, f.rising)
 	jumped = in.Has(world.Jump) && !f.jumpHeld
 	if jumped {
 		f.takeOff(in, tick)
@@ -187,7 +197,7 @@ func (f *figure) takeOff(in world.Input, tick int) {
 	if in.Has(world.Down) && f.grounded && f.onLedge {
 		f.feet.Y -= 2 * clearance
 	} else {
-		f.velocity.Y = walk.JumpSpeed
+		f.velocity.Y = f.gait.JumpSpeed()
 		f.rising = true
 		if f.grounded && f.lift != nil {
 			f.velocity.Y += max(0, f.lift.path[tick].Y-f.lift.path[tick-1].Y) * physics.TicksPerSecond

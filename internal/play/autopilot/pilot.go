@@ -86,6 +86,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	if w != p.world || slices.ContainsFunc(w.Events(), isRestart) {
 		afresh := w != p.world || w.Score().Ticks == 0
 		p.memory = memory{world: w, move: standStill()}
+		p.self = figureOf(w)
 		p.rng.Seed(p.handicap.Seed, uint64(w.Score().Deaths)) // so as not to die the same death again
 		p.eyes.world = w
 		p.eyes.seen = 0

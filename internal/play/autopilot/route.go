@@ -77,8 +77,8 @@ func (r *route) addLift(col *column, i int, l *lift, s *scene) {
 }
 
 // spread lowers each stand's cost to that of the best way on from it (Dijkstra's method).
-func (r *route) spread(c *chart, height float64) {
-	const span = int(leapReach / columnWidth)
+func (r *route) spread(c *chart, f *figure) {
+	span := int(leapReach * f.gait.Reach() / columnWidth)
 	for range r.stands {
 		var to *stand
 		for i := range r.stands {
@@ -92,7 +92,7 @@ func (r *route) spread(c *chart, height float64) {
 			if from.settled {
 				continue
 			}
-			if cost, ok := stride(from, to); ok && to.cost+cost < from.cost && c.open(from, to, height) {
+			if cost, ok := stride(from, to, f.gait); ok && to.cost+cost < from.cost && c.open(from, to, f.size.Y) {
 				from.cost = to.cost + cost
 			}
 		}
@@ -100,12 +100,12 @@ func (r *route) spread(c *chart, height float64) {
 }
 
 // stride returns the cost of one step or jump, and whether legs can do it.
-func stride(from, to *stand) (cost float64, ok bool) {
+func stride(from, to *stand, gait walk.Gait) (cost float64, ok bool) {
 	across, rise := math.Abs(to.at.X-from.at.X), to.at.Y-from.at.Y
 	if across < 1.5*columnWidth && math.Abs(rise) <= walk.StepHeight+clearance {
 		return across, true
 	}
-	ok = rise <= walk.JumpHeight-clearance && across <= leapReach-reachPerRise*max(rise, 0)
+	ok = rise <= gait.JumpHeight()-clearance && across <= leapReach*gait.Reach()-reachPerRise*max(rise, 0)
 	return across + leapCost + climbCost*math.Abs(rise), ok
 }
 

@@ -10,6 +10,7 @@ import (
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 // floor is the height of the ground in these scenes, in metres.
@@ -52,6 +53,30 @@ func TestSolvesSmallScenesUnhurt(t *testing.T) {
 			want(t, w, world.Won)
 			if p := w.Player(); p.Health != p.FullHealth {
 				t.Errorf("%g health is left", p.Health)
+			}
+		})
+	}
+}
+
+func TestPlansWithThePlayersOwnSpeedAndJump(t *testing.T) {
+	for name, c := range map[string]struct {
+		speed, jump float64
+		ground      []physics.Rect
+	}{
+		"a wide pit":  {20, 3.3, []physics.Rect{box(0, 0, 30, floor), box(40, 0, 40, floor)}},
+		"a cliff":     {10, 7, []physics.Rect{box(0, 0, 80, floor), box(40, 0, 40, floor+6)}},
+		"a slow leap": {5, 2, []physics.Rect{box(0, 0, 30, floor), box(32, 0, 48, floor)}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			rules := yard(c.ground)
+			rules.Actors = actor.Builtin()[:1]
+			rules.Actors[0].Speed = c.speed
+			rules.Actors[0].Jump = c.jump
+			w := start(t, rules, world.Settings{})
+			fly(t, w, 25*second, nil)
+			want(t, w, world.Won)
+			if deaths := w.Score().Deaths; deaths > 0 {
+				t.Errorf("it died %d times", deaths)
 			}
 		})
 	}
@@ -109,7 +134,7 @@ func TestCratesStandUntilTouched(t *testing.T) {
 	}
 }
 
-// The pilot plans every jump with walk.Steer, so that must be the real player's motion.
+// The pilot plans every jump with Gait.Steer, so that must be the real player's motion.
 func TestSteerTracesTheRealJump(t *testing.T) {
 	const runUp, release, turn = 20, 32, 36 // ticks
 	w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}), world.Settings{})
@@ -128,7 +153,7 @@ func TestSteerTracesTheRealJump(t *testing.T) {
 			in = world.Right
 		}
 		before := w.Player().Velocity
-		expected := walk.Steer(before, walk.Controls{Run: run, Jump: in.Has(world.Jump)}, false, before.Y > 0)
+		expected := walk.Gait{}.Steer(before, walk.Controls{Run: run, Jump: in.Has(world.Jump)}, false, before.Y > 0)
 		w.Step(in)
 		if w.Player().Position.Y < floor+w.Player().Size.Y && before.Y < 0 {
 			return // it is about to land

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"kniferunner/bullet"
-	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -60,7 +59,7 @@ func (g *gun) throwAlong(way physics.Vec, buttons world.Input) world.Command {
 func (p *Pilot) bankFrom(from physics.Vec) (way physics.Vec, seconds float64, ok bool) {
 	const short = 0.35 // m below the metal at which a knife's middle turns
 	to, space := p.lesson.point, p.world.Physics()
-	under := physics.Vec{X: (from.X + to.X) / 2, Y: max(from.Y, to.Y) + walk.JumpHeight + walk.RunnerHeight}
+	under := physics.Vec{X: (from.X + to.X) / 2, Y: max(from.Y, to.Y) + p.self.gait.JumpHeight() + p.self.size.Y}
 	roof, met := space.RayCast(under, physics.Vec{X: under.X, Y: p.scene.view.Max.Y}, world.Footing)
 	if !met {
 		return way, 0, false
@@ -98,7 +97,7 @@ func (p *Pilot) inSight(from, to physics.Vec) bool {
 
 // costOfThrowing likes a stand from which the hint's point can be hit, best with no jump.
 func (p *Pilot) costOfThrowing(st *stand) float64 {
-	for up := 0.0; up < walk.JumpHeight; up += hop / 2 {
+	for up := 0.0; up < p.self.gait.JumpHeight(); up += hop / 2 {
 		from := st.at.Add(physics.Vec{Y: up + handHeight})
 		if !p.chart.columns[st.column].free(from.Y, from.Y+p.scene.player.Size.Y/2) {
 			break
