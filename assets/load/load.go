@@ -1,7 +1,7 @@
 // Package load reads the game's levels and weapons, built in or from files, as the game
 // itself does.
 //
-// To play a level with no screen, hand [Level] and [Weapons] to [world.New]. To fire the
+// To play a level with no screen, hand what [World] returns to [world.New]. To fire the
 // weapons in a game of your own, hand them to package world/arsenal.
 package load
 
@@ -18,7 +18,7 @@ import (
 	"kniferunner/world"
 )
 
-// Level reads a built-in level, such as "meadow", or the Tiled map at a path. The warnings
+// Level reads a built-in level, such as "meadow", or the Tiled map or zip at a path. The warnings
 // tell of what is probably a mistake in the map, with file and line. Its pictures are left out.
 func Level(nameOrPath string) (rules *world.Level, warnings []string, err error) {
 	l, err := level.Load(nameOrPath, level.Options{})
@@ -26,6 +26,19 @@ func Level(nameOrPath string) (rules *world.Level, warnings []string, err error)
 		return nil, nil, err
 	}
 	return l.Rules, l.Report.Warnings, nil
+}
+
+// World is [Level] together with the settings that the game would play it with: the weapons of
+// the map's own config, and the one in hand. Any further files are laid over those, in order.
+func World(nameOrPath string, paths ...string) (rules *world.Level, settings world.Settings, warnings []string, err error) {
+	files := &tuning.Flags{Configs: paths}
+	tune := func(config tuning.Config) (tuning.Loadout, error) { return files.Over(config.Loadout) }
+	l, err := level.Load(nameOrPath, level.Options{Tune: tune})
+	if err != nil {
+		return nil, world.Settings{}, nil, err
+	}
+	l.Rules.Arsenal = append(l.Rules.Arsenal, l.Loadout.Owned...)
+	return l.Rules, world.Settings{Weapons: l.Loadout.Weapons, Weapon: l.Loadout.InHand}, l.Report.Warnings, nil
 }
 
 // Weapons returns the built-in weapons, the knife first, as changed and added to by some

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
 
+	"kniferunner/internal/content/archive"
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/preview"
 	"kniferunner/internal/content/tuning"
@@ -19,7 +19,6 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/play/script"
 	"kniferunner/physics"
-	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
@@ -38,30 +37,31 @@ type verdict struct {
 // A checker holds the flags that bear on levels.
 type checker struct {
 	options *level.Options
-	weapons []weapon.Weapon
+	tuning  *tuning.Flags
 	picture string // the -png file, or ""
 }
 
 func check(args []string) error {
 	set := newFlagSet("check")
-	c, tunes := checker{options: run.LevelFlags(set)}, tuning.Flags{}
+	c := checker{options: run.LevelFlags(set), tuning: tuning.NewFileFlags(set)}
 	asJSON := set.Bool("json", false, "print the results as JSON")
 	set.StringVar(&c.picture, "png", "", "draw the level, with its collision shapes, in a PNG `file`")
-	set.Var(&tunes.Configs, "config", "TOML `file` with the weapons of your own that a level names; may be repeated")
 	files, err := parseWithWords(set, args)
 	switch {
 	case err != nil:
 		return err
 	case len(files) == 0:
 		return usagef("give the levels, weapon files, patterns, replays or scripts to check: runner check FILE...")
-	case c.picture != "" && (len(files) > 1 || fileset.KindOf(fileio.Disk, files[0]) != fileset.Level):
+	case c.picture != "" && (len(files) > 1 || !isLevel(files[0])):
 		return usagef("-png draws one level; give exactly one, and no other file")
 	}
-	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), tunes.Configs...)); err != nil {
+	if err := run.CheckOutput("-png", c.picture, append(slices.Clone(files), c.tuning.Configs...)); err != nil {
 		return err
 	}
-	if c.weapons, _, err = tunes.Resolve(); err != nil {
-		return err
+	if !slices.ContainsFunc(files, isLevel) { // Otherwise the flags may name a level's own weapons.
+		if _, err := c.tuning.Over(tuning.Stock()); err != nil {
+			return err
+		}
 	}
 
 	var verdicts []verdict
@@ -91,15 +91,19 @@ func check(args []string) error {
 	return err
 }
 
+func isLevel(file string) bool {
+	return archive.IsZip(file) || fileset.KindOf(fileio.Disk, file) == fileset.Level
+}
+
 // check returns an error only for a fault that is not the file's.
 func (c *checker) check(file string) (v verdict, err error) {
 	none := []string{}
 	v = verdict{File: file, Kind: fileset.KindOf(fileio.Disk, file), Errors: none, Warnings: none, Found: none, Guessed: none, Ignored: none}
 	switch {
-	case fileset.IsZip(file):
+	case archive.IsZip(file):
 		err = c.checkZip(&v)
 	case v.Kind == fileset.Level:
-		err = c.checkLevel(&v, file, fileio.Disk, c.weapons)
+		err = c.checkLevel(&v)
 	case v.Kind == fileset.Weapons:
 		checkWeapons(&v)
 	case v.Kind == fileset.Pattern:
@@ -125,51 +129,50 @@ func checkWeapons(v *verdict) {
 	v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(all))...)
 }
 
-// checkZip checks what the game would open of a zip: its weapon files, and its first map with them.
+// checkZip checks what the game would open of a zip: its first map, or else its weapon files.
 func (c *checker) checkZip(v *verdict) error {
 	v.Kind = fileset.Level
 	files, err := fileset.FromDisk(v.File)
-	if err == nil && files.Level == "" && len(files.Weapons) == 0 {
-		err = fmt.Errorf("%s: it holds no map or weapon file; unzip a pattern or a replay to check it", v.File)
+	switch {
+	case err != nil:
+		v.fail(err)
+	case files.Level != "":
+		v.Found = append(v.Found, "It opens at "+files.Level+".")
+		return c.checkLevel(v)
+	case len(files.Weapons) > 0:
+		v.Kind = fileset.Weapons
+		flags := &tuning.Flags{From: files.From, Configs: files.Weapons}
+		weapons, _, err := flags.Resolve()
+		v.fail(err)
+		v.Warnings = append(v.Warnings, messages(slices.Concat(flags.Warnings(), tuning.PatternWarnings(weapons)))...)
+	default:
+		v.fail(fmt.Errorf("%s: it holds no map or weapon file; unzip a pattern or a replay to check it", v.File))
 	}
-	if err == nil {
-		return c.checkFiles(v, files)
-	}
-	v.fail(err)
 	return nil
 }
 
-func (c *checker) checkFiles(v *verdict, files fileset.Set) error {
-	if files.Level == "" {
-		v.Kind = fileset.Weapons
-	}
-	flags := &tuning.Flags{From: files.From, Configs: files.Weapons}
-	weapons, _, err := flags.Apply(c.weapons, c.weapons[0].Name)
-	v.fail(err)
-	v.Warnings = append(v.Warnings, messages(slices.Concat(flags.Warnings(), tuning.PatternWarnings(weapons)))...)
-	if len(v.Errors) > 0 || files.Level == "" {
-		return nil
-	}
-	v.Found = append(v.Found, "It opens at "+files.Level+".")
-	return c.checkLevel(v, files.Level, files.From, weapons)
-}
-
-func (c *checker) checkLevel(v *verdict, file string, from fs.FS, weapons []weapon.Weapon) error {
+func (c *checker) checkLevel(v *verdict) error {
 	options := *c.options
-	options.From = from
-	l, err := level.Load(file, options)
-	if errors.Is(err, level.ErrOption) {
+	var flagErr error
+	options.Tune = func(config tuning.Config) (l tuning.Loadout, err error) {
+		l, flagErr = c.tuning.Over(config.Loadout)
+		return l, flagErr
+	}
+	l, err := level.Load(v.File, options)
+	if flagErr != nil || errors.Is(err, level.ErrOption) {
 		return err
 	}
 	v.fail(err)
 	if l == nil {
 		return nil
 	}
+	weapons := l.Loadout.Weapons
+	v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(weapons))...)
 	v.Found = append(v.Found, l.Report.Found...)
 	v.Guessed = append(v.Guessed, l.Report.Guessed...)
 	v.Ignored = append(v.Ignored, l.Report.Ignored...)
 	v.Warnings = append(v.Warnings, l.Report.Warnings...)
-	if w, err := world.New(l.Rules, world.Settings{Weapons: weapons}); err != nil {
+	if w, err := world.New(l.Rules, world.Settings{Weapons: weapons, Weapon: l.Loadout.InHand}); err != nil {
 		v.fail(l.Locate(err, weapons))
 	} else {
 		for _, warning := range w.Warnings() {
@@ -202,7 +205,12 @@ func length(ticks int) string {
 	return fmt.Sprintf("%d ticks (%s s)", ticks, decimal(float64(ticks)/physics.TicksPerSecond))
 }
 
-func (v *verdict) fail(errs ...error) { v.Errors = append(v.Errors, messages(errs)...) }
+// fail lists each of a weapon file's mistakes apart, though they come as one error.
+func (v *verdict) fail(errs ...error) {
+	for _, message := range messages(errs) {
+		v.Errors = append(v.Errors, strings.Split(message, "\n")...)
+	}
+}
 
 func (v *verdict) print() error {
 	status := "ok"

@@ -58,7 +58,7 @@ func helpText(set *flag.FlagSet) string {
 
 	const choosers = 3 // -weapon, -config and -set
 	var own, tuners []*flag.Flag
-	if set.Lookup("set") != nil {
+	if set.Lookup("weapon") != nil {
 		tuners = append(tuners, set.Lookup("weapon"), set.Lookup("config"), set.Lookup("set"))
 		for _, p := range tuning.Params() {
 			tuners = append(tuners, set.Lookup(p.Name))
@@ -136,6 +136,9 @@ func examples(command string) string {
 `,
 		"levels": `  runner levels
   runner levels my-levels -json
+`,
+		"share": `  runner share my-level.tmx -page https://example.com/knife-runner/
+  runner share my-level.tmx -zip my-level.zip
 `,
 		"template": `  runner template my-levels
 `,

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 
+	"kniferunner/internal/content/archive"
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/fileio"
 )
 
 // A listing is a level as runner levels prints it. A figure that its map does not give is 0.
@@ -51,15 +52,22 @@ func levels(args []string) error {
 	return printLevels(list)
 }
 
-// campaignIn returns the campaign in a folder, or with none the built-in one.
+// campaignIn returns the campaign in a folder or a zip, or with neither the built-in one.
 func campaignIn(folders []string) ([]level.Card, error) {
 	switch {
 	case len(folders) == 0:
 		return level.Campaign()
 	case len(folders) > 1 || folders[0] == "":
-		return nil, usagef("give one folder, or none for the built-in campaign: runner levels [DIR]")
+		return nil, usagef("give one folder or zip, or none for the built-in campaign: runner levels [DIR|ZIP]")
 	}
-	cards, warnings, err := level.Folder(fileio.Disk, folders[0])
+	bundle, dir, err := level.OpenZip(folders[0])
+	if err != nil {
+		return nil, err
+	}
+	if archive.IsZip(folders[0]) && !bundle.OnDisk() {
+		dir = filepath.Dir(dir) // That is the folder of its first map.
+	}
+	cards, warnings, err := level.Folder(bundle.FS(), dir)
 	warn(warnings...)
 	if err == nil && len(cards) == 0 {
 		err = fmt.Errorf("%s: there are no maps in it; runner template DIR writes one", folders[0])

@@ -34,10 +34,11 @@ func commands() []command {
 	return []command{
 		{"play", "[flags]", "Play; the word play may be left out", play},
 		{"sim", "[flags]", "Run the same game with no window, as fast as it goes, and print a summary", sim},
-		{"levels", "[DIR]", "List the campaign in order, or the one that a folder's maps make", levels},
+		{"levels", "[DIR|ZIP]", "List the campaign in order, or the one that the maps in a folder or a zip make", levels},
 		{"weapons", "[flags]", "Measure the weapons on a range and print a table", weapons},
 		{"pattern", "[flags] FILE", "Measure, draw or watch a BulletML pattern in an open field", playPattern},
 		{"check", "FILE...", "Validate levels, weapon files, patterns, replays and scripts", check},
+		{"share", "[flags] LEVEL", "Print a link that holds a level with its weapons and actors, or write a zip of it", share},
 		{"template", "DIR", "Write out a level to start from, with its art and a Tiled project", template},
 		{"bench", "[flags]", "Time the bullet engines in a storm of bullets", bench},
 		{"version", "", "Print the version", printVersion},

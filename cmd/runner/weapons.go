@@ -55,7 +55,7 @@ func weapons(args []string) error {
 		return err
 	}
 	if len(s.grid) > 0 { // A sweep may give an effect to a value that has none by itself.
-		warn(messages(tunes.MistypedTables())...)
+		warn(messages(tunes.MistypedTables(tuning.Stock()))...)
 	} else {
 		warn(messages(tunes.Warnings())...)
 	}

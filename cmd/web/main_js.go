@@ -38,7 +38,8 @@ func main() {
 }
 
 func newGame(p page) (*screens.Game, error) {
-	request, err := link.Parse(js.Global().Get("location").Get("search").String())
+	location := js.Global().Get("location")
+	request, err := link.Parse(location.Get("search").String() + location.Get("hash").String())
 	if err != nil {
 		return nil, err
 	}

@@ -29,6 +29,14 @@ func (m Memory) Has(file string) bool {
 // Paths returns the paths of the files, in order.
 func (m Memory) Paths() []string { return slices.Sorted(maps.Keys(m)) }
 
+// Size returns the bytes in all the files together.
+func (m Memory) Size() (size int) {
+	for _, data := range m {
+		size += len(data)
+	}
+	return size
+}
+
 // SameName reports whether two names or paths differ only as file systems let them: in
 // letter case, or in whether an accent is a character of its own, as it is on a Mac.
 func SameName(a, b string) bool { return strings.EqualFold(norm.NFC.String(a), norm.NFC.String(b)) }

@@ -10,9 +10,10 @@ window.knifeRunner = {
     element("cover").hidden = true;
     adaptBrowser(document.querySelector("body > canvas"));
   },
-  // The query is the link's own, with its mistakes corrected or left out.
-  refuse(reason, query) {
-    const link = Object.assign(new URL(location), { search: query });
+  // The ending is the link's own query and fragment, with their mistakes corrected or left out.
+  refuse(reason, ending) {
+    const [query, hash = ""] = ending.split("#");
+    const link = Object.assign(new URL(location), { search: query, hash });
     const offer = query ? `Play with ${query.replaceAll("&", ", ")}` : "Play without its settings";
     showTrouble("This link has a mistake", reason.replaceAll("\n", "\n\n"), offer, link);
   },
@@ -20,6 +21,9 @@ window.knifeRunner = {
     showTrouble("The game stopped", reason, "Start again");
   },
 };
+
+// A browser does not load the page again for a link that differs only in its level.
+addEventListener("hashchange", () => location.hash.startsWith("#map=") && location.reload());
 
 // The first trouble is the cause of any other, so it stays.
 function showTrouble(heading, detail, fix = "", address = location.href.split("#")[0]) {

@@ -40,7 +40,7 @@ func TestAMapPropertyThatMakesNoSenseIsWarnedOfAndLeftOut(t *testing.T) {
 			name, value, _ := strings.Cut(pair, "=")
 			text += `<property name="` + name + `" value="` + value + `"/>`
 		}
-		l, err := load("map", func(string) ([]byte, error) { return []byte(text + "</properties></map>"), nil }, Options{})
+		l, _, err := load("map", func(string) ([]byte, error) { return []byte(text + "</properties></map>"), nil }, Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -17,7 +17,7 @@ import (
 type folder map[string]string
 
 func (f folder) load(options Options) (*Level, error) {
-	return load("map", func(path string) ([]byte, error) {
+	l, _, err := load("map", func(path string) ([]byte, error) {
 		if text, ok := f[path]; ok {
 			return []byte(text), nil
 		}
@@ -26,6 +26,7 @@ func (f folder) load(options Options) (*Level, error) {
 		}
 		return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrNotExist}
 	}, options)
+	return l, err
 }
 
 func (f folder) mustLoad(t testing.TB) *Level {

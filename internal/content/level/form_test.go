@@ -20,7 +20,7 @@ func shaped(t rapid.TB, object string, feet physics.Vec) (*Level, *world.World) 
 	text := `<map orientation="orthogonal" width="40" height="20" tilewidth="16" tileheight="16"><objectgroup>
 <object type="player" x="32" y="304"><point/></object><object type="solid" x="0" y="304" width="640" height="16"/>
 ` + object + `</objectgroup></map>`
-	l, err := load("m.tmx", func(string) ([]byte, error) { return []byte(text), nil }, Options{})
+	l, _, err := load("m.tmx", func(string) ([]byte, error) { return []byte(text), nil }, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

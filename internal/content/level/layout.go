@@ -6,12 +6,12 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 )
 
@@ -22,25 +22,29 @@ import (
 var builtInLayouts string
 
 // ReadLayout returns the [Level.Layout] of a built-in level or a map file, without building it.
-func ReadLayout(from fs.FS, source string) (string, error) {
+func ReadLayout(b Bundle, source string) (string, error) {
 	for line := range strings.Lines(builtInLayouts) {
 		if name, layout, _ := strings.Cut(strings.TrimSpace(line), " "); name == source {
 			return layout, nil
 		}
 	}
-	m, err := tiled.Read(filepath.ToSlash(source), fileio.OrdinaryReader(from))
+	m, err := b.Limits.Read(filepath.ToSlash(source), fileio.OrdinaryReader(b.FS()))
 	if err != nil {
 		return "", err
 	}
-	return layoutOf(m), nil
+	config, err := b.readConfig(m)
+	if err != nil {
+		return "", err
+	}
+	return layoutOf(m, config), nil
 }
 
-// layoutOf returns a hash of what a map's author has placed. It takes the numbers as the files
+// layoutOf returns a hash of what a map's author has placed, and of its config. It takes the numbers as the files
 // give them, before any rule or multiplication, so it is the same in every build. It leaves
 // out the card, the pictures and the way that the files are encoded.
 //
 // Players' saves hold these hashes. Any change to what is hashed marks all their records as earlier.
-func layoutOf(m *tiled.Map) string {
+func layoutOf(m *tiled.Map, config tuning.Config) string {
 	const length = 8 // bytes
 	sum := sha256.New()
 	fmt.Fprintln(sum, m.Size, m.Grid)
@@ -61,6 +65,7 @@ func layoutOf(m *tiled.Map) string {
 			sum.Write(tiles.of(o.Tile))
 		}
 	}
+	fmt.Fprint(sum, config.Digest)
 	return hex.EncodeToString(sum.Sum(nil)[:length])
 }
 

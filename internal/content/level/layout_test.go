@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 )
 
@@ -20,11 +21,11 @@ const layoutSample = `<map orientation="orthogonal" width="3" height="2" tilewid
 func layoutOfText(t *testing.T, text string) string {
 	t.Helper()
 	from := fileio.Memory{"a.tmx": []byte(text)}
-	layout, err := ReadLayout(from, "a.tmx")
+	layout, err := ReadLayout(Bundle{From: from}, "a.tmx")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if l, err := Load("a.tmx", Options{From: from}); err != nil || l.Layout != layout {
+	if l, err := Load("a.tmx", Options{Bundle: Bundle{From: from}}); err != nil || l.Layout != layout {
 		t.Fatalf("the level does not load with the layout %s: %v", layout, err)
 	}
 	return layout
@@ -44,7 +45,7 @@ func TestTheTableOfLayoutsFollowsFromTheMaps(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		fmt.Fprintln(&table, name, layoutOf(m))
+		fmt.Fprintln(&table, name, layoutOf(m, tuning.Config{}))
 	}
 	wantCurrent(t, "internal/content/level/layouts.txt", func(string) string { return table.String() })
 }

@@ -1,7 +1,7 @@
 // Package level turns a Tiled map into something to play and to draw, also when
 // the map was made for another game.
 //
-// Call [Load] with a built-in name or a path. The [Level] holds the rules for
+// Call [Load] with a built-in name, or the path of a map or a zip. The [Level] holds the rules for
 // package world, the [Art] for a window or a preview, and a [Report] of what was
 // found and guessed. [Campaign] and [Folder] list levels without building them.
 // [WriteTemplate] gives a newcomer a map to start from.
@@ -10,7 +10,6 @@
 package level
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,6 +20,7 @@ import (
 
 	"kniferunner/assets"
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
@@ -30,8 +30,8 @@ import (
 // A Level is a loaded map.
 type Level struct {
 	Card
-	// Layout differs between two maps unless the same things are in the same places. Records
-	// and ghosts belong to it.
+	// Layout differs between two maps unless the same things are in the same places, and
+	// their configs give the same values. Records and ghosts belong to it.
 	Layout string
 	Scale  float64 // the map's pixels to the metre
 	Rules  *world.Level
@@ -39,7 +39,12 @@ type Level struct {
 	Report Report
 	Files  []string // that the level was read from or found missing; none for a built-in one
 
+	Config  tuning.Config  // These are the level's own weapon files.
+	Loadout tuning.Loadout // This is what [Options.Tune] has made of them.
+
 	places places
+	bundle Bundle
+	used   []string // These are the files of the bundle that it is made of, the map first.
 }
 
 // Options override what a map says or what would be guessed.
@@ -47,8 +52,10 @@ type Options struct {
 	Start *physics.Vec // the player's feet, in metres from the bottom left
 	Scale float64      // pixels per metre; 0 leaves it to the map
 
-	// From holds the map and all that it names. The default is [fileio.Disk].
-	From fs.FS
+	// Bundle is what came with the map.
+	Bundle
+	// Tune, if set, lays the player's own tuning over the level's config.
+	Tune func(tuning.Config) (tuning.Loadout, error)
 }
 
 // An UnknownError is a name that is neither a built-in level nor a file.
@@ -89,44 +96,87 @@ func Names() []string {
 	return names
 }
 
-// Load reads a built-in level or a map file. A bare word that is neither gives
-// an [*UnknownError].
+// Load reads a built-in level, a map file, or a map in a zip as [OpenZip] finds it. A bare word
+// that is none of those gives an [*UnknownError].
 func Load(nameOrPath string, options Options) (*Level, error) {
 	if slices.Contains(Names(), nameOrPath) {
-		l, err := load(nameOrPath+builtInExtension, readBuiltIn, options)
-		if err != nil {
-			return nil, err
-		}
-		l.Source = nameOrPath
-		l.Next = nextBuiltIn(nameOrPath)
-		return l, nil
+		return loadBuiltIn(nameOrPath, options)
 	}
-	from := cmp.Or(options.From, fileio.Disk)
-	if from == fileio.Disk && !strings.ContainsAny(nameOrPath, `./\`) {
+	if !options.OnDisk() {
+		return loadFile(nameOrPath, options)
+	}
+	if !strings.ContainsAny(nameOrPath, `./\`) {
 		if info, err := os.Stat(nameOrPath); err != nil || info.IsDir() {
 			return nil, &UnknownError{nameOrPath}
 		}
 	}
+	if zip := zipOf(nameOrPath); zip != "" {
+		l, err := loadZipped(nameOrPath, options)
+		if err != nil {
+			return nil, &FileError{err, []string{zip}}
+		}
+		l.Files = []string{zip}
+		return l, nil
+	}
+	return loadFile(nameOrPath, options)
+}
+
+func loadBuiltIn(name string, options Options) (*Level, error) {
+	options.Bundle = Bundle{From: assets.Levels()}
+	l, _, err := load(name+builtInExtension, readBuiltIn, options)
+	if err != nil {
+		return nil, err
+	}
+	l.Source = name
+	l.Next = nextBuiltIn(name)
+	return l, nil
+}
+
+func readBuiltIn(file string) ([]byte, error) { return fs.ReadFile(assets.Levels(), file) }
+
+func loadZipped(source string, options Options) (*Level, error) {
+	bundle, file, err := OpenZip(source)
+	if err != nil {
+		return nil, err
+	}
+	options.Bundle = bundle
+	return loadFile(file, options)
+}
+
+func loadFile(path string, options Options) (*Level, error) {
+	from := options.FS()
 	var files []string
-	l, err := load(filepath.ToSlash(nameOrPath), func(file string) ([]byte, error) {
+	l, configFiles, err := load(filepath.ToSlash(path), func(file string) ([]byte, error) {
 		files = append(files, filepath.FromSlash(file))
 		if len(files) == 1 { // the map itself may come from a pipe
 			return fileio.Read(from, files[0])
 		}
 		return fileio.ReadOrdinary(from, file)
 	}, options)
+	files = append(files, configFiles...)
 	if err != nil {
 		return nil, &FileError{err, files}
 	}
 	l.Files = files
-	l.Card = link(from, nameOrPath, l.Card, &l.Report.Warnings)
+	l.Card = link(from, path, l.Card, &l.Report.Warnings)
 	return l, nil
 }
 
-func readBuiltIn(file string) ([]byte, error) { return fs.ReadFile(assets.Levels(), file) }
+// load returns the files of the map's config with an error too, as saving one may fix it.
+func load(file string, read tiled.ReadFile, options Options) (l *Level, configFiles []string, err error) {
+	m, err := options.Limits.Read(file, read)
+	if err != nil {
+		return nil, nil, err
+	}
+	config, err := options.readConfig(m)
+	if err == nil {
+		l, err = assemble(m, config, options)
+	}
+	return l, config.Files, err
+}
 
-func load(file string, read tiled.ReadFile, options Options) (*Level, error) {
-	m, err := tiled.Read(file, read)
+func assemble(m *tiled.Map, config tuning.Config, options Options) (*Level, error) {
+	loadout, err := options.tune(config)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +184,19 @@ func load(file string, read tiled.ReadFile, options Options) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.Card = readCard(file, m.Properties, &l.Report.Warnings)
-	l.Layout = layoutOf(m)
+	l.Card = readCard(m.Place.File, m.Properties, &l.Report.Warnings)
+	l.Layout = layoutOf(m, config)
+	l.Config = config
+	l.Loadout = loadout
+	l.bundle = options.Bundle
+	l.used = slices.Concat(m.Files, config.Files)
+	l.reportConfig()
 	return l, nil
+}
+
+func (o Options) tune(config tuning.Config) (tuning.Loadout, error) {
+	if o.Tune == nil {
+		return config.Loadout, nil
+	}
+	return o.Tune(config)
 }

@@ -18,7 +18,7 @@ func (b *builder) checkForm(name string, property tiled.Property, known []string
 	if property.Form == tiled.Single {
 		return
 	}
-	takesList := name == arsenalName
+	takesList := name == arsenalName || name == configName
 	if i := slices.IndexFunc(thingProperties, func(p world.Property) bool { return p.Name == name }); i >= 0 {
 		takesList = thingProperties[i].List
 		isOnObject := slices.Equal(known, objectProperties)

@@ -50,7 +50,7 @@ func adviceFor(name string, weapons []weapon.Weapon) string {
 	for _, w := range weapons {
 		names = append(names, w.Name)
 	}
-	return fmt.Sprintf("; %s To add it, put a table [%s] in a weapon file, and give that with the map", suggest.Alike(name, names), tableName(name))
+	return fmt.Sprintf("; %s To add it, put a table [%s] in a weapon file, and name that in the map's property config", suggest.Alike(name, names), tableName(name))
 }
 
 // tableName returns a weapon's name as TOML needs it in a table's header.

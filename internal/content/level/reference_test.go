@@ -114,6 +114,20 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 				len(classes)+1, p.Name, strings.Join(p.Choices, `", "`)))
 		}
 	}
+	var members []string
+	for _, name := range slices.Sorted(slices.Values(mapProperties)) {
+		typed := `"type": "string", "value": ""`
+		switch name {
+		case configName:
+			typed = `"type": "file", "value": ""`
+		case "gold", "silver", "bronze", "throws", scaleProperty:
+			typed = `"type": "float", "value": 0`
+		}
+		members = append(members, fmt.Sprintf(`{"name": %q, %s}`, name, typed))
+	}
+	classes = append(classes, fmt.Sprintf(
+		`  {"id": %d, "name": "level", "type": "class", "useAs": ["map"], "color": "#ffa9b0c8", "drawFill": true, "members": [%s]}`,
+		len(classes)+1, strings.Join(members, ", ")))
 	project := `{"automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": [` +
 		"\n" + strings.Join(classes, ",\n") + "\n]}\n"
 	if !json.Valid([]byte(project)) {

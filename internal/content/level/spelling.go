@@ -10,7 +10,7 @@ import (
 
 // The properties that are read from a map, a layer and a tile's collision shape.
 var (
-	mapProperties   = slices.Concat(cardProperties, []string{arsenalName, scaleProperty})
+	mapProperties   = slices.Concat(cardProperties, []string{arsenalName, configName, scaleProperty})
 	layerProperties = slices.Concat(solidProperties, shapeProperties, []string{zoneName})
 	shapeProperties = slices.Concat(oneWayProperties, []string{materialName})
 )

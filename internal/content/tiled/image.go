@@ -64,7 +64,7 @@ func (r *reader) readImage(n *node) *Image {
 	var data []byte
 	var err error
 	if source := n.text("source"); source != "" {
-		m.Path = resolve(n.doc.file, source)
+		m.Path = Resolve(n.doc.file, source)
 		if known := r.images[imageKey{m.Path, m.key}]; known != nil {
 			return known
 		}
@@ -87,6 +87,8 @@ func (r *reader) readImage(n *node) *Image {
 	if err != nil {
 		r.warnings = append(r.warnings, n.place().Errorf("%w", err).Error())
 		m.Size = image.Pt(r.integer(n, "width", 0, maxImageSide), r.integer(n, "height", 0, maxImageSide))
+	} else if n.text("source") != "" {
+		r.used = append(r.used, m.Path)
 	}
 	return m
 }

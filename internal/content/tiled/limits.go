@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"fmt"
 
 	"kniferunner/internal/limit"
@@ -46,12 +47,15 @@ type budgets struct {
 	cells, objects, layers, pixels, bytes, points, elements, attributes budget
 }
 
-func newBudgets() budgets {
+// Limits lower those on what a small file can unpack to. One that is 0 stays as usual.
+type Limits struct{ Cells, Pixels int64 }
+
+func newBudgets(l Limits) budgets {
 	return budgets{
-		cells:      budget{what: "cells in all its layers", limit: maxCells},
+		cells:      budget{what: "cells in all its layers", limit: cmp.Or(l.Cells, maxCells)},
 		objects:    budget{what: "objects", limit: limit.Things},
 		layers:     budget{what: "layers", limit: maxLayers},
-		pixels:     budget{what: "pixels in all its images", limit: maxPixels},
+		pixels:     budget{what: "pixels in all its images", limit: cmp.Or(l.Pixels, maxPixels)},
 		bytes:      budget{what: "bytes in all its files", limit: maxBytes},
 		points:     budget{what: "points in all its shapes", limit: limit.Points},
 		elements:   budget{what: "elements", limit: maxElements},

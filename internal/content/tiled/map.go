@@ -31,6 +31,7 @@ type Map struct {
 	Properties     Properties
 	Layers         []*Layer // from back to front
 	Warnings       []string
+	Files          []string // These are the map, and then all that it names and could use.
 
 	tilesets []tilesetUse // by rising first id
 }

@@ -63,7 +63,7 @@ func (r *reader) readObjects(group *node, tilesets []tilesetUse) []*Object {
 func (r *reader) readObject(n *node, tilesets []tilesetUse) *Object {
 	o := Object{Visible: true, Opacity: 1}
 	if ref := n.text("template"); ref != "" {
-		if template := r.findTemplate(resolve(n.doc.file, ref), n.placeOf("template")); template != nil {
+		if template := r.findTemplate(Resolve(n.doc.file, ref), n.placeOf("template")); template != nil {
 			o = *template
 		}
 	}

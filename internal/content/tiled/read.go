@@ -17,9 +17,12 @@ type ReadFile func(path string) ([]byte, error)
 
 // Read reads the map at a path with forward slashes, and the files it refers to.
 // A missing image is a warning; any other fault is an error.
-func Read(file string, read ReadFile) (*Map, error) {
+func Read(file string, read ReadFile) (*Map, error) { return Limits{}.Read(file, read) }
+
+// Read is the function of that name, within these limits.
+func (l Limits) Read(file string, read ReadFile) (*Map, error) {
 	r := &reader{
-		read: read, budgets: newBudgets(), variety: variety{},
+		read: read, budgets: newBudgets(l), variety: variety{},
 		tilesets: map[string]*Tileset{}, templates: map[string]*Object{}, images: map[imageKey]*Image{},
 	}
 	data, err := r.load(file)
@@ -35,13 +38,14 @@ func Read(file string, read ReadFile) (*Map, error) {
 		return nil, r.err
 	}
 	m.Warnings = r.warnings
+	m.Files = r.used
 	return m, nil
 }
 
 // ReadProperties reads only a map's own properties. It opens no other file, and of a
 // TMX file it parses nothing that comes after them.
 func ReadProperties(file string, read ReadFile) (Properties, error) {
-	r := &reader{read: read, budgets: newBudgets(), headOnly: true}
+	r := &reader{read: read, budgets: newBudgets(Limits{}), headOnly: true}
 	data, err := r.load(file)
 	if err != nil {
 		return Properties{}, err
@@ -62,6 +66,7 @@ type reader struct {
 	inflater inflater
 	err      error
 	warnings []string
+	used     []string
 	headOnly bool
 
 	tilesets  map[string]*Tileset
@@ -92,6 +97,7 @@ func (r *reader) load(file string) ([]byte, error) {
 	if err := r.bytes.spend(int64(len(data))); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
+	r.used = append(r.used, file)
 	return data, nil
 }
 
@@ -142,8 +148,8 @@ func (r *reader) parse(file string, data []byte, kind string) *node {
 	return root
 }
 
-// resolve returns the path that ref means in the given file.
-func resolve(file, ref string) string {
+// Resolve returns the path that ref means in the given file.
+func Resolve(file, ref string) string {
 	ref = strings.ReplaceAll(ref, `\`, "/")
 	if hasDrive := len(ref) > 1 && ref[1] == ':'; hasDrive || path.IsAbs(ref) {
 		return path.Clean(ref)

@@ -74,7 +74,7 @@ func (r *reader) findTileset(n *node) *Tileset {
 	if n.text("source") == "" {
 		return r.readTileset(n)
 	}
-	file := resolve(n.doc.file, n.text("source"))
+	file := Resolve(n.doc.file, n.text("source"))
 	if r.tilesets[file] == nil {
 		if root := r.follow(file, "tileset", n.placeOf("source")); root != nil {
 			r.tilesets[file] = r.readTileset(root)

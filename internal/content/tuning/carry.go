@@ -27,3 +27,21 @@ func Carry(weapons, before, after []weapon.Weapon) []weapon.Weapon {
 	}
 	return weapons
 }
+
+// Carried returns the loadout with the changes that lead from before to after, as by [Carry].
+func (l Loadout) Carried(before, after Loadout) Loadout {
+	l.Weapons = Carry(l.Weapons, before.Weapons, after.Weapons)
+	return l
+}
+
+// Without returns the loadout less whatever before has and after lacks. If that was in hand,
+// after's weapon takes its place.
+func (l Loadout) Without(before, after Loadout) Loadout {
+	isGone := func(name string) bool { return indexOf(before.Weapons, name) >= 0 && indexOf(after.Weapons, name) < 0 }
+	l.Weapons = slices.DeleteFunc(slices.Clone(l.Weapons), func(w weapon.Weapon) bool { return isGone(w.Name) })
+	l.Owned = slices.DeleteFunc(slices.Clone(l.Owned), isGone)
+	if isGone(l.InHand) {
+		l.InHand = after.InHand
+	}
+	return l
+}

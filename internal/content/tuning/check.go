@@ -25,10 +25,13 @@ func (f *Flags) Check(path string) []error {
 
 // Warnings returns what is allowed in the files and flags, but was probably not meant: those
 // of [Flags.MistypedTables], and each value that can have no effect.
-func (f *Flags) Warnings() []error {
-	warnings := f.MistypedTables()
-	a := f.arsenalOf(builtin())
-	if _, inHand, err := f.tune(a, builtin()[0].Name); err == nil { // Resolve reports any mistake.
+func (f *Flags) Warnings() []error { return f.WarningsOver(Stock()) }
+
+// WarningsOver is [Flags.Warnings] for what [Flags.Over] gives.
+func (f *Flags) WarningsOver(base Loadout) []error {
+	warnings := f.MistypedTables(base)
+	a := f.arsenalOf(base.Weapons)
+	if _, inHand, err := f.tune(a, base.InHand); err == nil { // Resolve reports any mistake.
 		warnings = append(warnings, a.inertChanges(append([]string{inHand}, f.Owned...))...)
 	}
 	return warnings
@@ -36,9 +39,9 @@ func (f *Flags) Warnings() []error {
 
 // MistypedTables warns of each table in the -config files that makes a new weapon only
 // because its name is mistyped.
-func (f *Flags) MistypedTables() []error {
+func (f *Flags) MistypedTables(base Loadout) []error {
 	var warnings []error
-	known := namesOf(Builtin())
+	known := namesOf(base.Weapons)
 	for _, path := range f.Configs {
 		data, err := f.readConfig(path)
 		if err != nil {

@@ -3,7 +3,8 @@
 // To play with the weapons that a command line asks for, call [NewFlags] and,
 // after parsing, [Flags.Resolve]. The built-in weapons ([Builtin]) come first,
 // then the -config files, then the flags. A [*FlagError] is a mistake in a flag;
-// any other error is one in a file.
+// any other error is one in a file. A level's own files are read by [ReadConfig], and
+// [Flags.Over] lays the command line's on top of those.
 //
 // To list the mistakes in a file, call [Check]. To write settings out, call
 // [TOML] for a whole file, [Save] to merge one weapon into a file, or

@@ -25,8 +25,8 @@ type Flags struct {
 	settings  []setting         // in the order given, so that the last wins
 	filed     []weapon.Weapon   // as the files last gave them, before the flags
 	filedHand string            // the weapon that the files put in hand, or ""
-	issued    []weapon.Weapon   // come before the built-in ones; see [Flags.IssuePlainKnife].
-	patterns  []string          // the files that they and the flags last named
+	named     []string          // the files that they and the flags last named
+	ofLevels  []string          // the weapons of the levels that the flags have been laid over
 	piped     map[string][]byte // holds the -config files that can be read only once.
 }
 
@@ -63,24 +63,31 @@ func Slot(name, value string) string {
 // NewFlags adds -weapon, -config, -set and a flag for each parameter to set.
 // Their values are checked later, by [Flags.Resolve].
 func NewFlags(set *flag.FlagSet) *Flags {
-	f := &Flags{}
-	collect := func(name string) func(string) error {
-		return func(text string) error {
-			f.settings = append(f.settings, setting{name, text})
-			return nil
-		}
-	}
+	f := NewFileFlags(set)
 	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default: a -config file's in-hand, or knife):\n"+suggest.List(namesOf(Builtin())))
-	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon to change or add; later files win over it, and so do flags")
-	set.Func(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)", collect(setFlag))
 	for _, p := range Params() {
 		define := set.Func
 		if p.takes == aSwitch {
 			define = set.BoolFunc
 		}
-		define(p.Name, p.usage(), collect(p.Name))
+		define(p.Name, p.usage(), f.collect(p.Name))
 	}
 	return f
+}
+
+// NewFileFlags adds only -config and -set, for a command that has no weapon in hand.
+func NewFileFlags(set *flag.FlagSet) *Flags {
+	f := &Flags{}
+	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon to change or add; later files win over it, and so do flags")
+	set.Func(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)", f.collect(setFlag))
+	return f
+}
+
+func (f *Flags) collect(flag string) func(string) error {
+	return func(text string) error {
+		f.settings = append(f.settings, setting{flag, text})
+		return nil
+	}
 }
 
 // Given reports whether the command line had any of these flags.
@@ -108,24 +115,40 @@ func (f *Flags) ForHand() string {
 // call reads the -config files again. The error is a [*FlagError], or has a line
 // for each of a file's mistakes and wraps a [*FileError] for each.
 func (f *Flags) Resolve() (weapons []weapon.Weapon, inHand string, err error) {
-	return f.Apply(slices.Concat(f.issued, builtin()), builtin()[0].Name)
+	return f.Apply(builtin(), builtin()[0].Name)
 }
 
-// Apply is [Flags.Resolve] on top of other weapons than the built-in ones, such
-// as a replay's, with inHand in hand unless -weapon or a file names another. It leaves
-// the weapons that it is given as they are.
+// Apply is [Flags.Over] for just some weapons and the one in hand.
 func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, string, error) {
-	a := f.arsenalOf(weapons)
-	filed, inHand, err := f.tune(a, inHand)
-	f.patterns = a.patterns // a bad one too, so that fixing it is noticed
+	l, err := f.Over(Loadout{Weapons: weapons, InHand: inHand})
+	return l.Weapons, l.InHand, err
+}
+
+// Over is [Flags.Resolve] on top of another loadout than the built-in one, such as a level's or a
+// replay's, which it leaves as it is. A flag may name a weapon that only a level has. In later
+// levels that lack the weapon, the flag is passed over.
+func (f *Flags) Over(base Loadout) (Loadout, error) {
+	a := f.arsenalOf(base.Weapons)
+	filed, inHand, err := f.tune(a, base.InHand)
+	f.named = a.patterns // a bad one too, so that fixing it is noticed
 	if err == nil {
 		err = a.check()
 	}
 	if err != nil {
-		return nil, "", err
+		return Loadout{}, err
 	}
 	f.filed = filed
-	return a.weapons, inHand, nil
+	for _, w := range base.Weapons {
+		if !slices.Contains(f.ofLevels, w.Name) {
+			f.ofLevels = append(f.ofLevels, w.Name)
+		}
+	}
+	return Loadout{Weapons: a.weapons, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned)}, nil
+}
+
+// isElsewhere reports whether a weapon is missing only because it belongs to another level.
+func (f *Flags) isElsewhere(a *arsenal, name string) bool {
+	return indexOf(a.weapons, name) < 0 && slices.Contains(f.ofLevels, name)
 }
 
 func (f *Flags) arsenalOf(weapons []weapon.Weapon) *arsenal {
@@ -154,7 +177,7 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 	if err := a.add(f.Added); err != nil {
 		return nil, "", err
 	}
-	if indexOf(a.weapons, inHand) < 0 {
+	if indexOf(a.weapons, inHand) < 0 && !f.isElsewhere(a, inHand) {
 		return nil, "", flagError("-weapon", ": "+a.unknownWeapon(inHand))
 	}
 	for _, name := range f.Owned {
@@ -166,6 +189,9 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 		if s.flag != "-"+setFlag {
 			s.weapon = inHand
 		}
+		if f.isElsewhere(a, s.weapon) {
+			continue
+		}
 		i := indexOf(a.weapons, s.weapon)
 		if i < 0 {
 			return nil, "", flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
@@ -173,6 +199,9 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 		if err := a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag}); err != nil {
 			return nil, "", err
 		}
+	}
+	if f.isElsewhere(a, inHand) {
+		inHand = usual
 	}
 	return filed, inHand, nil
 }

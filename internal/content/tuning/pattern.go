@@ -109,7 +109,7 @@ func (a *arsenal) readPattern(w *weapon.Weapon, c change) (err error) {
 	if c.flag == "" && !filepath.IsAbs(path) { // a weapon file may have come from Windows
 		path = asPath(filepath.Join(filepath.Dir(c.path), strings.ReplaceAll(path, `\`, "/")))
 	}
-	if a.from == fileio.Disk && !slices.Contains(a.patterns, path) {
+	if !slices.Contains(a.patterns, path) {
 		a.patterns = append(a.patterns, path)
 	}
 	written := w.Pattern.Name
@@ -158,5 +158,10 @@ func patternsOf(weapons []weapon.Weapon) []weapon.Pattern {
 	return patterns
 }
 
-// Files returns what the flags last read: the -config files, and the patterns' files.
-func (f *Flags) Files() []string { return slices.Concat([]string(f.Configs), f.patterns) }
+// Files returns what the flags last read from the disk: the -config files, and the patterns' files.
+func (f *Flags) Files() []string {
+	if f.from() != fileio.Disk {
+		return nil
+	}
+	return slices.Concat([]string(f.Configs), f.named)
+}

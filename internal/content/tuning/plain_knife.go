@@ -6,20 +6,18 @@ import (
 	"kniferunner/weapon"
 )
 
-// IssuePlainKnife gives the player the built-in knife beside a tuned one, until undo is called.
-// [Flags.Resolve] then returns it first, under a name of its own, as the first weapon is the one
-// that a level may count on. It does nothing if the knife among the weapons in use is plain.
-func (f *Flags) IssuePlainKnife(inUse []weapon.Weapon) (undo func()) {
-	plain, owned := builtin()[0], f.Owned
-	if !slices.Contains(inUse, plain) {
-		for indexOf(inUse, plain.Name) >= 0 {
-			plain.Name = "plain " + plain.Name
-		}
-		f.issued = []weapon.Weapon{plain}
-		f.Owned = slices.Concat(owned, []string{plain.Name})
+// WithPlainKnife gives the player the knife as a level has it, beside one that they have tuned.
+// It comes first, under a name of its own, as the first weapon is the one that a level may count
+// on. It reports false, and changes nothing, if the knife is plain already.
+func (l Loadout) WithPlainKnife(level Loadout) (Loadout, bool) {
+	plain := level.Weapons[0]
+	if slices.Contains(l.Weapons, plain) {
+		return l, false
 	}
-	return func() {
-		f.issued = nil
-		f.Owned = owned
+	for indexOf(l.Weapons, plain.Name) >= 0 {
+		plain.Name = "plain " + plain.Name
 	}
+	l.Weapons = slices.Concat([]weapon.Weapon{plain}, l.Weapons)
+	l.Owned = slices.Concat(l.Owned, []string{plain.Name})
+	return l, true
 }

@@ -3,35 +3,27 @@
 package fileset
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"kniferunner/internal/content/archive"
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/content/tiled"
 	"kniferunner/internal/fileio"
 )
 
 // A Set is files that were opened together, by what they are for. It has a replay, a
 // pattern, or else weapons, a level or both.
 type Set struct {
-	From    fs.FS
-	Weapons []string
+	level.Bundle
+	Weapons []string // If there is a level, they are not the player's.
 	Level   string
 	Replay  string
 	Pattern string
 	Unused  []string // are the replays, patterns and maps that had to give way.
-}
-
-// InMemory returns the files that are held in memory. There are none if they are on the disk.
-func (s Set) InMemory() fileio.Memory {
-	held, _ := s.From.(fileio.Memory)
-	return held
 }
 
 // FromDisk sorts out files and folders.
@@ -67,15 +59,15 @@ func FromMemory(files fileio.Memory) (Set, error) {
 // open sorts out files, which came as what is given.
 func open(from fs.FS, given, files []string) (Set, error) {
 	alone := len(given) == 1 && slices.Equal(given, files)
-	if i := slices.IndexFunc(given, IsZip); i >= 0 && len(given) > 1 {
+	if i := slices.IndexFunc(given, archive.IsZip); i >= 0 && len(given) > 1 {
 		return Set{}, fmt.Errorf("%s: open a zip by itself", given[i])
 	}
-	if alone && IsZip(files[0]) {
+	if alone && archive.IsZip(files[0]) {
 		data, err := fileio.Read(from, files[0])
 		if err != nil {
 			return Set{}, err
 		}
-		unzipped, err := unzip(filepath.Base(files[0]), data)
+		unzipped, err := archive.Unzip(filepath.Base(files[0]), data, archive.Budget{})
 		if err != nil {
 			return Set{}, err
 		}
@@ -85,11 +77,15 @@ func open(from fs.FS, given, files []string) (Set, error) {
 	}
 	byKind := map[Kind][]string{}
 	for _, file := range files {
-		if kind := KindOf(from, file); alone || isSurely(from, file, kind) {
+		if kind := KindOf(from, file); alone || kind != Level && isSurely(from, file, kind) {
 			byKind[kind] = append(byKind[kind], file)
 		}
 	}
-	s := Set{From: from, Weapons: byKind[Weapons], Level: firstMap(from, byKind[Level])}
+	s := Set{Bundle: level.Bundle{From: from, Files: files}, Weapons: byKind[Weapons]}
+	if !alone {
+		byKind[Level] = s.Maps()
+	}
+	s.Level = s.First(byKind[Level])
 	switch replays, patterns := byKind[Replay], byKind[Pattern]; {
 	case len(s.Weapons) > 0 || s.Level != "": // which may name the patterns
 		s.Unused = slices.Concat(replays, outside(filepath.Dir(s.Level), byKind[Level]))
@@ -112,9 +108,6 @@ func outside(dir string, maps []string) []string {
 
 func extension(file string) string { return strings.ToLower(filepath.Ext(file)) }
 
-// IsZip goes by a file's name.
-func IsZip(file string) bool { return extension(file) == ".zip" }
-
 // Offers reports whether a file's name says that it may be opened.
 func Offers(file string) bool {
 	return slices.Contains([]string{".toml", ".xml", ".bml", ".bulletml", ".replay", ".tmx", ".tmj", ".json", ".zip"}, extension(file))
@@ -122,33 +115,6 @@ func Offers(file string) bool {
 
 // isSurely tells a file of a kind from the tilesets, pictures and notes that lie beside it.
 func isSurely(from fs.FS, file string, kind Kind) bool {
-	switch ext := extension(file); {
-	case !Offers(file) || IsZip(file) || fileio.IsSpecial(from, file) || strings.HasPrefix(filepath.Base(file), "."):
-		return false
-	case kind == Level && ext != ".tmx" && ext != ".tmj":
-		_, err := tiled.ReadProperties(filepath.ToSlash(file), fileio.OrdinaryReader(from))
-		return err == nil
-	}
-	return kind != Script
-}
-
-// firstMap returns, of the maps that lie least deep, the one that begins their campaign.
-func firstMap(from fs.FS, maps []string) string {
-	if len(maps) == 0 {
-		return ""
-	}
-	depth := func(file string) int { return strings.Count(path.Clean(filepath.ToSlash(file)), "/") }
-	first := slices.MinFunc(maps, func(a, b string) int { return cmp.Compare(depth(a), depth(b)) })
-	if len(maps) > 1 {
-		cards, _, _ := level.Folder(from, filepath.Dir(first)) // loading the map tells of its faults
-		for _, card := range cards {
-			if slices.Contains(maps, card.Source) || slices.Contains(maps, filepath.ToSlash(card.Source)) {
-				return card.Source
-			}
-		}
-	}
-	if slices.Contains(level.Names(), first) { // a file, all the same
-		return "./" + first
-	}
-	return first
+	isHidden := strings.HasPrefix(filepath.Base(file), ".")
+	return kind != Script && Offers(file) && !archive.IsZip(file) && !fileio.IsSpecial(from, file) && !isHidden
 }

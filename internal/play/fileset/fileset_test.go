@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/content/archive"
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
@@ -36,7 +37,7 @@ func check(t *testing.T, err error) {
 }
 
 func zipped(t *testing.T, files fileio.Memory) fileio.Memory {
-	data, err := pack(files)
+	data, err := archive.Zip(files)
 	check(t, err)
 	return fileio.Memory{"a.ZIP": data}
 }
@@ -68,7 +69,7 @@ func TestAZipOpensAtTheFirstMapOfItsCampaignWithItsWeapons(t *testing.T) {
 	if filepath.ToSlash(p.Level) != "a.ZIP/game/maps/b.tmx" || !slices.Equal(p.Weapons, []string{"a.ZIP/game/w.toml"}) || !slices.Equal(p.Unused, []string{"a.ZIP/best.replay"}) {
 		t.Fatalf("got the level %q, the weapons %q and unused %q", p.Level, p.Weapons, p.Unused)
 	}
-	l, err := level.Load(p.Level, level.Options{From: p.From})
+	l, err := level.Load(p.Level, level.Options{Bundle: p.Bundle})
 	check(t, err)
 	if filepath.ToSlash(l.Next) != "a.ZIP/game/maps/a.tmx" {
 		t.Errorf("it leads to %q", l.Next)
@@ -83,7 +84,7 @@ func TestNothingInAZipReadsTheDisk(t *testing.T) {
 	for _, folder := range []string{"..", filepath.ToSlash(here)} {
 		p, err := FromMemory(zipped(t, fileio.Memory{"m.tmx": aMap("", folder+"/t.tsx"), "w.toml": fmt.Appendf(nil, "knife.pattern = '%s/p.xml'", folder)}))
 		check(t, err)
-		if _, err := level.Load(p.Level, level.Options{From: p.From}); err == nil || !strings.Contains(err.Error(), "t.tsx is missing") {
+		if _, err := level.Load(p.Level, level.Options{Bundle: p.Bundle}); err == nil || !strings.Contains(err.Error(), "t.tsx is missing") {
 			t.Errorf("a tileset in %s: got %v", folder, err)
 		}
 		if _, _, err := (&tuning.Flags{From: p.From, Configs: p.Weapons}).Resolve(); err == nil || !strings.Contains(err.Error(), "p.xml: file does not exist") {
@@ -99,7 +100,7 @@ func TestWhatCannotBeOpenedIsRefusedWithItsCause(t *testing.T) {
 		`the path "/m.tmx" leads out`:                   zipped(t, fileio.Memory{"/m.tmx": nil}),
 		"a.zip/x: the file is larger than the limit":    claiming(t, zip.FileHeader{Name: "x", UncompressedSize64: 1 << 63}),
 		"together are larger than the limit of 128 MiB": claiming(t, large, large, large),
-		"more files than the limit of 10000":            claiming(t, slices.Repeat([]zip.FileHeader{{Name: "x"}}, mostFiles+1)...),
+		"more files than the limit of 10000":            claiming(t, slices.Repeat([]zip.FileHeader{{Name: "x"}}, 10_001)...),
 		"a.zip/x: zip: not a valid zip file":            claiming(t, zip.FileHeader{Name: "x", UncompressedSize64: 10}),
 		"it has a password":                             claiming(t, zip.FileHeader{Name: "x", Flags: 1}),
 		"a.zip: it is cut off":                          {"a.zip": []byte("PK")},
@@ -150,9 +151,9 @@ func TestAnAccentedNameIsFoundHoweverTheZipSpellsIt(t *testing.T) {
 				"w.toml": []byte("knife.pattern = '" + named + ".xml'"), stored + ".xml": []byte(aPattern),
 			}))
 			check(t, err)
-			first, err := level.Load(p.Level, level.Options{From: p.From})
+			first, err := level.Load(p.Level, level.Options{Bundle: p.Bundle})
 			if err == nil {
-				_, err = level.Load(first.Next, level.Options{From: p.From})
+				_, err = level.Load(first.Next, level.Options{Bundle: p.Bundle})
 			}
 			if err == nil {
 				_, _, err = p.Loadout(tuning.Stock())

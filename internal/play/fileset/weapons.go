@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"kniferunner/internal/content/archive"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 )
@@ -43,6 +44,6 @@ func PackWeapons(l tuning.Loadout) (name string, data []byte, err error) {
 	for _, p := range patterns {
 		files[p.Name] = tuning.PatternFile(p.Text)
 	}
-	data, err = pack(files)
+	data, err = archive.Zip(files)
 	return stem + ".zip", data, err
 }

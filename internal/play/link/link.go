@@ -1,6 +1,6 @@
 // Package link reads the game's flags from a web address, so that a tuned
 // weapon is a link: "?weapon=spear&speed=30" is "-weapon spear -speed 30".
-// [Parse] reads one, and [Query] writes one.
+// [Parse] reads one, and [Query] and [ShareLevel] write one.
 package link
 
 import (
@@ -30,19 +30,39 @@ type Request struct {
 	unpacked int // bytes of patterns
 }
 
-// Parse reads an address's query, with or without its "?". As on the command line,
-// the last of a repeated flag wins, with a warning, and every "set" counts. The error
-// is an [*Error].
-func Parse(query string) (*Request, error) {
-	pairs := strings.Split(strings.TrimPrefix(query, "?"), "&") // url.ParseQuery would lose the order
-	r, err := parse(pairs)
+// Parse reads the end of an address: its query, with or without the "?", and any fragment. As on
+// the command line, the last of a repeated flag wins, with a warning, and every "set" counts. The
+// error is an [*Error].
+func Parse(address string) (*Request, error) {
+	query, fragment, _ := strings.Cut(strings.TrimPrefix(address, "?"), "#")
+	pairs := strings.Split(query, "&") // url.ParseQuery would lose the order
+	r, err := read(pairs)
+	if err == nil {
+		if err := r.takeLevel(fragment); err != nil {
+			return nil, &Error{Corrected: query, mistakes: err}
+		}
+		err = r.validate()
+	}
 	if err != nil {
-		return nil, correct(pairs, err)
+		mistakes := correct(pairs, err)
+		if strings.HasPrefix(fragment, mapPrefix) {
+			mistakes.Corrected += "#" + fragment
+		}
+		return nil, mistakes
 	}
 	return r, nil
 }
 
+// parse is [Parse] for the settings of a query alone.
 func parse(pairs []string) (*Request, error) {
+	r, err := read(pairs)
+	if err != nil {
+		return nil, err
+	}
+	return r, r.validate()
+}
+
+func read(pairs []string) (*Request, error) {
 	r := &Request{set: flag.NewFlagSet("address", flag.ContinueOnError), allowed: allowed()}
 	r.Flags = run.NewFlags(r.set)
 	r.Flags.Tuning.NoFiles = true
@@ -54,11 +74,15 @@ func parse(pairs []string) (*Request, error) {
 			return nil, err
 		}
 	}
+	return r, nil
+}
+
+func (r *Request) validate() error {
 	err := r.Flags.Validate()
 	if _, ok := errors.AsType[*tuning.FlagError](err); ok {
 		err = errors.New(strings.TrimPrefix(err.Error(), "-")) // a link's names have no dash
 	}
-	return r, err
+	return err
 }
 
 // split returns the two sides of "name=value" as plain text.

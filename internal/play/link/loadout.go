@@ -27,7 +27,7 @@ const (
 // linkOnly are written by [Query] and not typed, so a name like one is no typo.
 var linkOnly = []string{newWeapon, own, patternFile}
 
-// mostUnpacked is the bytes in all of a link's patterns together.
+// mostUnpacked is the bytes in all of a link's files together.
 const mostUnpacked = 4 * pattern.MaxSize
 
 // Query returns the query, with no "?", that opens a built-in level with a loadout.

@@ -12,7 +12,6 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
@@ -40,8 +39,9 @@ type Flags struct {
 	Record, Trace     string // paths, or ""
 
 	// For a game in a window.
-	Opened fileio.Memory // levels that have been opened into memory
-	Taped  bool          // each run keeps its recording, for [Run.Tape]
+	Opened     level.Bundle // the files that were last dropped, picked or linked to
+	Taped      bool         // each run keeps its recording, for [Run.Tape]
+	PlainKnife bool         // the player has one beside a tuned knife
 
 	carried *carried // or nil
 	set     *flag.FlagSet
@@ -54,7 +54,7 @@ type Flags struct {
 // NewFlags adds the flags that play and sim share to set.
 func NewFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{set: set, Seed: 1, engine: physics.Swept, options: LevelFlags(set), Tuning: tuning.NewFlags(set)}
-	set.StringVar(&f.Level, "level", "", "a Tiled map's file, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
+	set.StringVar(&f.Level, "level", "", "a Tiled map's file, a zip of one, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
 	set.Func("seed", "`number` that enemies' and the endless level's choices follow from (default 1)", f.setSeed)
 	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
 	set.Func("ticks", "stop after this `number` of ticks; 60 are a second", f.setTicks)
@@ -134,11 +134,13 @@ func (f *Flags) Driven() bool { return f.Script != "" || f.Replay != "" || f.Aut
 // Inputs returns the files that the flags name for reading.
 func (f *Flags) Inputs() []string {
 	inputs := append([]string{f.Script, f.Replay}, f.Tuning.Files()...)
-	if !slices.Contains(level.Names(), f.Level) {
+	if f.namesAFile() {
 		inputs = append(inputs, f.Level)
 	}
 	return inputs
 }
+
+func (f *Flags) namesAFile() bool { return f.Level != "" && !slices.Contains(level.Names(), f.Level) }
 
 // Validate returns the first mistake that shows without loading a level: flags
 // that conflict, bad tuning, or an output that cannot be written. It changes no
@@ -148,7 +150,8 @@ func (f *Flags) Validate() error {
 		return err
 	}
 	if f.Replay == "" { // whose own weapons the flags may name
-		if _, _, err := f.Tuning.Resolve(); err != nil {
+		// The same goes for a map's, so its run reports the mistake if there is one.
+		if _, _, err := f.Tuning.Resolve(); err != nil && !f.namesAFile() {
 			return err
 		}
 	}

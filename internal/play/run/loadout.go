@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"kniferunner/internal/content/tuning"
 	"kniferunner/weapon"
 )
@@ -8,7 +10,7 @@ import (
 // carried is a loadout that takes the place of what the flags give.
 type carried struct {
 	tuning.Loadout
-	resolved []weapon.Weapon // as the flags and their files gave them at the time
+	resolved tuning.Loadout // as the flags and their files gave them at the time
 }
 
 // Equip makes later runs start with a loadout, and forget the flags that tune. It returns
@@ -16,7 +18,7 @@ type carried struct {
 func (f *Flags) Equip(l tuning.Loadout) (undo func()) {
 	flags, before := f.Tuning, f.carried
 	f.Tuning = &tuning.Flags{}
-	f.carried = &carried{l, tuning.Builtin()}
+	f.carried = &carried{l, tuning.Stock()}
 	return func() {
 		f.Tuning = flags
 		f.carried = before
@@ -27,21 +29,56 @@ func (f *Flags) Equip(l tuning.Loadout) (undo func()) {
 // in a -config file after this still counts.
 func (f *Flags) Carry(l tuning.Loadout, from *Run) { f.carried = &carried{l, from.resolved} }
 
-// Loadout returns what the next run will start with.
+// Loadout returns the player's own weapons, as the next run starts with them in a level that
+// has no config.
 func (f *Flags) Loadout() (tuning.Loadout, error) {
-	l, _, err := f.loadout()
-	return l, err
+	resolved, err := f.Tuning.Over(tuning.Stock())
+	if err != nil || f.carried == nil {
+		return resolved, err
+	}
+	return f.carried.Carried(f.carried.resolved, resolved), nil
 }
 
-func (f *Flags) loadout() (l tuning.Loadout, resolved []weapon.Weapon, err error) {
-	resolved, inHand, err := f.Tuning.Resolve()
-	if err != nil || f.carried == nil {
-		return tuning.Loadout{Weapons: resolved, InHand: inHand, Owned: f.Tuning.Owned}, resolved, err
+// equip returns what a run starts with: the level's config, and the player's own tuning over it.
+func (f *Flags) equip(r *Run, config tuning.Config) (l tuning.Loadout, err error) {
+	r.resolved, err = f.Tuning.Over(config.Loadout)
+	if err != nil {
+		return l, err
 	}
-	l = f.carried.Loadout
-	l.Weapons = tuning.Carry(l.Weapons, f.carried.resolved, resolved)
-	return l, resolved, nil
+	l = r.resolved
+	if f.carried != nil {
+		l, err = f.addCarried(l)
+		if err != nil {
+			return l, err
+		}
+	}
+	if f.PlainKnife {
+		l, r.hasPlainKnife = l.WithPlainKnife(config.Loadout)
+	}
+	if f.carried != nil && len(config.Owned) == 0 { // A level that gives no other may count on the knife.
+		l.Owned = slices.Concat(l.Owned, []string{l.Weapons[0].Name})
+	}
+	return l, nil
 }
+
+// addCarried lays what the player has changed in the game over a level's loadout. The level
+// chooses the weapon in hand if the player holds only the knife as it comes.
+func (f *Flags) addCarried(l tuning.Loadout) (tuning.Loadout, error) {
+	resolved, err := f.Tuning.Over(tuning.Stock())
+	if err != nil {
+		return l, err
+	}
+	own := f.carried.Carried(f.carried.resolved, resolved)
+	l = l.Carried(resolved, own)
+	l.Owned = slices.Concat(l.Owned, own.Owned)
+	if slices.Contains(own.Owned, own.InHand) || own.InHand != resolved.InHand {
+		l.InHand = own.InHand
+	}
+	return l, nil
+}
+
+// HasPlainKnife reports whether the player was given one beside a tuned knife.
+func (r *Run) HasPlainKnife() bool { return r.hasPlainKnife }
 
 // Loadout returns the weapons as the player has them now.
 func (r *Run) Loadout() tuning.Loadout {

@@ -47,11 +47,11 @@ type Run struct {
 	refused []string      // the level's files, if it last failed to load
 	tuning  *tuning.Flags // nil in a demo or a replay
 
-	resolved  []weapon.Weapon // as the flags and their file last gave them
-	owned     []string        // by the player, whatever the level gives
-	retunes   int
-	retunedAt int    // The weapons last changed after this many ticks.
-	saved     string // where [Run.SaveWeapons] writes if there is no -config
+	resolved      tuning.Loadout // as the level's config, the flags and their files last gave it
+	hasPlainKnife bool
+	retunes       int
+	retunedAt     int    // The weapons last changed after this many ticks.
+	saved         string // where [Run.SaveWeapons] writes if there is no -config
 
 	// At most one of these presses the buttons.
 	script   *script.Script
@@ -223,43 +223,6 @@ func (r *Run) retune(weapons []weapon.Weapon) error {
 	return nil
 }
 
-// ReloadConfig reads the -config files and patterns again, with the flags on top, and
-// takes the values that have changed there. Others stay as [Run.Retune] left them. On an
-// error the weapons stay as they are.
-func (r *Run) ReloadConfig() error {
-	if r.tuning == nil || len(r.tuning.Files()) == 0 {
-		return nil
-	}
-	weapons, _, err := r.tuning.Resolve()
-	if err != nil {
-		return err
-	}
-	if err := r.retune(tuning.Carry(r.world.Weapons(), r.resolved, weapons)); err != nil {
-		return err
-	}
-	r.resolved = weapons
-	return nil
-}
-
-// ReloadLevel reads the level again and makes a new world of it, with the same
-// weapons, the same one in hand, and the player in place. One who is not playing,
-// or is in an endless level, goes to the start. On an error the old world stays.
-func (r *Run) ReloadLevel() error { return r.reload(true) }
-
-func (r *Run) reload(inPlace bool) error {
-	if r.playback != nil || r.takenOver {
-		return errReplaying
-	}
-	settings := r.beginning.Settings
-	settings.Weapons = r.world.Weapons()
-	settings.Weapon = r.world.InHand().Name
-	settings.Resume = nil
-	if player := r.world.Player(); inPlace && r.world.Outcome() == world.Playing && !r.world.Endless() {
-		settings.Resume = new(player.Feet())
-	}
-	return r.load(settings)
-}
-
 // enter leaves the present world, if any, for a new one.
 func (r *Run) enter(b replay.Beginning) error {
 	w, err := world.New(b.Level, b.Settings)
@@ -294,7 +257,7 @@ func (r *Run) ConfigFiles() []string {
 // LevelFiles returns the files on the disk whose saving calls for [Run.ReloadLevel]. After a
 // failed reload, those that the refused level names are among them.
 func (r *Run) LevelFiles() []string {
-	if r.options.From != nil {
+	if !r.options.OnDisk() {
 		return nil
 	}
 	return slices.Concat(r.Level().Files, r.refused)
@@ -313,7 +276,7 @@ func (r *Run) Warnings() []string {
 		warnings = append(warnings, "the script has nothing in it to play")
 	}
 	if r.tuning != nil {
-		for _, w := range r.tuning.Warnings() {
+		for _, w := range r.tuning.WarningsOver(r.level.Config.Loadout) {
 			warnings = append(warnings, w.Error())
 		}
 	}
@@ -326,3 +289,6 @@ func (r *Run) Warnings() []string {
 // Close finishes the trace and the recording, and returns any error in writing
 // them. It does nothing if they have passed to a later run, or a second time.
 func (r *Run) Close() error { return r.outputs.close() }
+
+// Bundle returns the files that came with the run's level.
+func (r *Run) Bundle() level.Bundle { return r.options.Bundle }

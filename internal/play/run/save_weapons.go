@@ -33,7 +33,7 @@ func (r *Run) SaveWeapons() (path string, err error) {
 	if err := saveAll(path, configs[:len(configs)-1], r.world.Weapons()); err != nil {
 		return "", err
 	}
-	resolved, _, err := r.tuning.Resolve()
+	resolved, err := r.tuning.Over(tuning.Stock())
 	if err == nil {
 		r.resolved = resolved
 	}
@@ -42,9 +42,9 @@ func (r *Run) SaveWeapons() (path string, err error) {
 
 // CanSaveWeapons reports whether [Run.SaveWeapons] has a file to name for each pattern that
 // is not built in. One that came in a link or a save has none. Nor can it save
-// beside a -config that came through a pipe.
+// beside a -config that came through a pipe, or in a level whose own weapons are among them.
 func (r *Run) CanSaveWeapons() bool {
-	if r.tuning == nil || r.tuning.HasPipedConfig() {
+	if r.tuning == nil || r.tuning.HasPipedConfig() || len(r.level.Config.Files) > 0 {
 		return false
 	}
 	return !slices.ContainsFunc(r.world.Weapons(), func(w weapon.Weapon) bool {
@@ -98,7 +98,7 @@ func saveAll(path string, beneath []string, weapons []weapon.Weapon) error {
 // and the engine. It is empty for a demo or a replay, and if a weapon or a pattern has no
 // file among the flags.
 func (r *Run) CommandLine() string {
-	if !r.CanSaveWeapons() || len(r.tuning.Configs) == 0 && len(r.world.Weapons()) > len(r.resolved) {
+	if !r.CanSaveWeapons() || len(r.tuning.Configs) == 0 && len(r.world.Weapons()) > len(r.resolved.Weapons) {
 		return ""
 	}
 	line := r.tuning.CommandLine(r.world.Weapons(), r.world.InHand().Name)

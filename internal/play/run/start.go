@@ -53,24 +53,14 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	if r.source == asked {
 		r.options = *f.options
 	}
-	if f.Opened.Has(r.source) {
-		r.options.From = f.Opened
-	}
-	loadout, resolved, err := f.loadout()
-	if err != nil {
-		return err
-	}
+	r.options.Bundle = f.Opened.For(r.source)
 	r.target = &f.target
 	r.tuning = f.Tuning
-	r.resolved = resolved
-	r.owned = loadout.Owned
-	if f.carried != nil {
-		r.owned = append(slices.Clip(r.owned), resolved[0].Name) // a level may count on the knife
-	}
 	if f.Taped {
 		r.tape = newTape()
 	}
-	if err := r.load(world.Settings{Weapons: loadout.Weapons, Weapon: loadout.InHand, Seed: f.Seed, Engine: f.engine}); err != nil {
+	equip := func(config tuning.Config) (tuning.Loadout, error) { return f.equip(r, config) }
+	if err := r.load(world.Settings{Seed: f.Seed, Engine: f.engine}, equip); err != nil {
 		return err
 	}
 	if f.Autopilot {
@@ -86,24 +76,27 @@ func (f *Flags) startLevel(r *Run, name string) error {
 			return err
 		}
 	}
-	return f.checkOutputs(r.level.Files) // only now are its tilesets and images known
+	return f.checkOutputs(slices.Concat(r.level.Files, f.Inputs())) // only now are its tilesets and images known
 }
 
-// Demo returns a run that the autopilot plays with the built-in weapons. It
+// Demo returns a run that the autopilot plays with no tuning. It
 // writes no files.
 func Demo(levelName string, seed uint64) (*Run, error) {
 	r := newRun()
 	r.source = levelName
 	r.pilot = autopilot.New()
-	if err := r.load(world.Settings{Weapons: tuning.Builtin(), Seed: seed, Engine: physics.Swept}); err != nil {
+	if err := r.load(world.Settings{Seed: seed, Engine: physics.Swept}, nil); err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
-// load reads the run's level and enters a new world of it.
-func (r *Run) load(settings world.Settings) error {
-	l, err := level.Load(r.source, r.options)
+// load reads the run's level and enters a new world of it, with the weapons that tune makes of
+// the level's config.
+func (r *Run) load(settings world.Settings, tune func(tuning.Config) (tuning.Loadout, error)) error {
+	options := r.options
+	options.Tune = tune
+	l, err := level.Load(r.source, options)
 	if failed, ok := errors.AsType[*level.FileError](err); ok {
 		r.refused = failed.Files
 	}
@@ -116,8 +109,10 @@ func (r *Run) load(settings world.Settings) error {
 	if settings.Resume != nil { // The map may now have ground where the player stood.
 		settings.Resume = new(l.Unbury(*settings.Resume))
 	}
+	settings.Weapons = l.Loadout.Weapons
+	settings.Weapon = l.Loadout.InHand
 	rules := *l.Rules
-	rules.Arsenal = slices.Concat(rules.Arsenal, r.owned)
+	rules.Arsenal = slices.Concat(rules.Arsenal, l.Loadout.Owned)
 	if err := r.enter(replay.Beginning{Name: l.Name, BuiltIn: len(l.Files) == 0, Level: &rules, Settings: settings}); err != nil {
 		r.refused = l.Files
 		return l.Locate(err, settings.Weapons)

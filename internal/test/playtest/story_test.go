@@ -13,7 +13,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/save"
@@ -159,7 +158,7 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				t.Error("the results are not showing")
 			}
 			want := scene.Duration(len(commands))
-			layout, err := level.ReadLayout(fileio.Disk, first)
+			layout, err := level.ReadLayout(level.Bundle{}, first)
 			check(t, err)
 			if best, won := openSave().BestTime(save.Level{Name: first, Layout: layout}); !won || (best-want).Abs() > time.Millisecond {
 				t.Errorf("the best time is %v, want %v", best, want)

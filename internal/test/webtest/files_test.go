@@ -150,6 +150,36 @@ func (s site) filesAndLinks(t *testing.T) {
 	b.until(`game.screen == "replay" && game.run.weapon == "spear" && game.run.shots > 0 && !game.notice.includes("fault")`)
 }
 
+func (s site) levelLinks(t *testing.T) {
+	address, dir := s.host(t, nil), t.TempDir()
+	check(t, level.WriteTemplate(dir))
+	write(t, filepath.Join(dir, "own.toml"), "in-hand = 'pike'\n[pike]\nbase = 'spear'\n")
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	check(t, archive.AddFS(os.DirFS(dir)))
+	check(t, archive.Close())
+
+	b := newTab(s.browser, t)
+	b.beforeEachPage(shareSheet)
+	b.turnPhone(phoneLong, phoneShort)
+	b.do(chromedp.Navigate(address + "?level=meadow"))
+	b.until("game?.run?.ticks > 0")
+	b.drop(write(t, filepath.Join(t.TempDir(), "friend.zip"), file.String()))
+	b.until(`game.run.weapon == "pike" && !game.notice.includes("Tuned")`)
+	b.chooseInFiles("Share this level")
+	b.until(`window.shared?.includes("/#map=template.tmx:")`)
+	b.photograph("sharing a level")
+	shared := evaluate[string](b, "window.shared")
+
+	b.do(chromedp.Navigate(address))
+	b.until(`game?.screen == "title"`)
+	evaluate[string](b, fmt.Sprintf("location.href = %q", shared)) // Only the fragment differs.
+	b.until(`game?.run?.level == "template" && game.run.weapon == "pike" && game.run.ticks > 30`)
+	b.photograph("a level from a link")
+	evaluate[string](b, fmt.Sprintf("location.href = %q", shared[:len(shared)/2]))
+	b.until(`document.body.innerText.includes("cut off or damaged")`)
+}
+
 func wantAReplayWithShots(t *testing.T, path string) {
 	recording, err := replay.Load(fileio.Disk, path)
 	check(t, err)

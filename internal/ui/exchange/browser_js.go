@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"syscall/js"
 
+	"kniferunner/internal/content/archive"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/fileset"
 	"kniferunner/internal/play/link"
@@ -17,7 +19,7 @@ const HasDisk = false
 // Origin is where the flags come from, in a player's words.
 const Origin = "the link"
 
-// longestLink is the characters that usual web servers accept.
+// longestLink is the characters that usual web servers accept. They are not sent the fragment.
 const longestLink = 8000
 
 // A Port is the page: its address, the clipboard, downloads, and files dropped or picked.
@@ -92,7 +94,7 @@ func (p *Port) receive(list js.Value) {
 }
 
 func read(files js.Value) (fileset.Set, error) {
-	var budget fileset.Budget
+	var budget archive.Budget
 	for i := range files.Length() {
 		file := files.Index(i)
 		if err := budget.Spend(file.Get("name").String(), uint64(file.Get("size").Float())); err != nil {
@@ -134,13 +136,16 @@ func (p *Port) save(f File, why string) {
 }
 
 // Share opens the share sheet of a phone or a tablet, and elsewhere copies the link. If the
-// page may do neither, the link is put in its address. Weapons that are too many for a link
-// are saved as a file.
-func (p *Port) Share(query string, weapons File) {
+// page may do neither, the link is put in its address. What is too much for a link is saved
+// as a file.
+func (p *Port) Share(o Offer) {
+	query, fragment, _ := strings.Cut(o.Link, "#")
 	target, navigator := addressWith(query), window.Get("navigator")
 	target.Set("hash", "")
-	if len(target.Get("href").String()) > longestLink {
-		p.save(weapons, "These weapons are too much for a link, so ")
+	fits := o.Link != "" && len(target.Get("href").String()) <= longestLink
+	target.Set("hash", fragment)
+	if !fits {
+		p.save(o.File, "A link cannot hold "+o.What+", so ")
 		return
 	}
 	p.byGesture(func() {
@@ -155,19 +160,21 @@ func (p *Port) Share(query string, weapons File) {
 					return // the sheet has spoken for itself
 				}
 			}
-			p.queue <- copyLink(target)
+			p.copyLink(target, o)
 		}()
 	})
 }
 
-func copyLink(target js.Value) Event {
+func (p *Port) copyLink(target js.Value, o Offer) {
 	if _, err := await(attempt(window.Get("navigator").Get("clipboard"), "writeText", target.Get("href"))); err == nil {
-		return Event{Done: "The link is copied. Whoever opens it has your weapons."}
+		p.queue <- Event{Done: "The link is copied. Whoever opens it has " + o.What + "."}
+		return
 	}
 	if _, err := await(readdress(target)); err != nil {
-		return Event{Err: errors.New("this page may neither share nor copy a link; save the weapon file instead")}
+		p.save(o.File, "This page may neither share nor copy a link, so ")
+		return
 	}
-	return Event{Done: "This page may not copy, so the link is now its address. Copy it from there."}
+	p.queue <- Event{Done: "This page may not copy, so the link is now its address. Copy it from there."}
 }
 
 // ForgetLoadout takes the weapons out of the page's address, so that a reload does not bring

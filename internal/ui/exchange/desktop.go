@@ -70,16 +70,16 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// Share saves the weapons as a file, since this game has no address to make a link of. It
-// prints the query, which any web build takes.
-func (p *Port) Share(query string, weapons File) {
-	more := "\nSend it: whoever drops it on their game has your weapons."
-	if p.terminal != nil {
-		if _, err := fmt.Fprintln(p.terminal, "?"+query); err == nil {
+// Share saves the file, since this game has no address to make a link of. It prints the end of
+// the link, which any web build takes.
+func (p *Port) Share(o Offer) {
+	more := "\nSend it: whoever drops it on their game has " + o.What + "."
+	if p.terminal != nil && o.Link != "" {
+		if _, err := fmt.Fprintln(p.terminal, o.Link); err == nil {
 			more += "\nThe terminal shows what to put after a web build's address for a link."
 		}
 	}
-	p.save(weapons, more)
+	p.save(o.File, more)
 }
 
 // ForgetLoadout does nothing, as a command line is not read again.

@@ -48,6 +48,13 @@ type File struct {
 	Data []byte
 }
 
+// An Offer is something to share, as a link if that can be done and otherwise as a file.
+type Offer struct {
+	What string // It is named in the player's words, such as "this level".
+	Link string // It follows the page's address, and begins with "?" or "#". It is "" if there can be none.
+	File File
+}
+
 // Saved tells the player where a file has been written.
 func Saved(path string) string {
 	if whole, err := filepath.Abs(path); err == nil {

@@ -8,16 +8,16 @@ import (
 	"math/rand/v2"
 
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/run"
 )
 
 // A Request is what the game was started to do.
 type Request struct {
-	Level  string // It is empty if none was named.
-	Plays  bool   // The game opens in a level, and not at its title.
-	Replay bool   // It opens in a replay.
-	Ticks  int    // It ends after so many.
+	Level  string       // It is empty if none was named.
+	Opened level.Bundle // These came with it in a link.
+	Plays  bool         // The game opens in a level, and not at its title.
+	Replay bool         // It opens in a replay.
+	Ticks  int          // It ends after so many.
 }
 
 // A Launcher starts runs as the command line asks.
@@ -35,7 +35,7 @@ func New(flags *run.Flags, repeatable bool) *Launcher {
 // Request returns what the command line asks for.
 func (l *Launcher) Request() Request {
 	f := l.flags
-	request := Request{Level: f.Level, Plays: f.Level != "" || f.Driven(), Replay: f.Replay != "", Ticks: math.MaxInt}
+	request := Request{Level: f.Level, Opened: f.Opened, Plays: f.Level != "" || f.Driven(), Replay: f.Replay != "", Ticks: math.MaxInt}
 	if f.Given("ticks") {
 		request.Ticks = f.Ticks
 	}
@@ -57,7 +57,7 @@ func (l *Launcher) mustRepeat() bool { return l.repeatable || l.flags.Driven() }
 //
 // Each visit to the endless run gets a seed of its own. Outside the range the player has a plain
 // knife beside a tuned one, which might not climb or reach what the level asks.
-func (l *Launcher) Start(source string, opened fileio.Memory) (*run.Run, error) {
+func (l *Launcher) Start(source string, opened level.Bundle) (*run.Run, error) {
 	f := l.flags
 	f.Opened = opened
 	name := cmp.Or(source, f.Level)
@@ -66,15 +66,12 @@ func (l *Launcher) Start(source string, opened fileio.Memory) (*run.Run, error) 
 		defer func() { f.Seed = usual }()
 		f.Seed = rand.Uint64()
 	}
-	if loadout, err := f.Loadout(); err == nil && name != level.Range && !f.Driven() { // Start reports any error.
-		undo := f.Tuning.IssuePlainKnife(loadout.Weapons)
-		defer undo()
-	}
+	f.PlainKnife = name != level.Range && !f.Driven()
 	return f.Start(source)
 }
 
 // StartByHand is [Launcher.Start] with the player in charge, from now on if it succeeds.
-func (l *Launcher) StartByHand(source string, opened fileio.Memory) (*run.Run, error) {
+func (l *Launcher) StartByHand(source string, opened level.Bundle) (*run.Run, error) {
 	script, autopilot := l.flags.Script, l.flags.Autopilot
 	l.flags.Script = ""
 	l.flags.Autopilot = false

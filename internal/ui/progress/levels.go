@@ -25,17 +25,19 @@ type Levels struct {
 	campaign, extras []level.Card
 	named            string          // This is the level that the game was started with, if any.
 	opened           string          // This is the latest that was dropped or picked.
-	inMemory         fileio.Memory   // These are the files that came with it, unless it is on the disk.
+	bundle           level.Bundle    // These are the files that came with it.
 	ledTo            map[string]bool // These are the sources that some map's next is known to name.
 }
 
-// NewLevels returns the built-in levels, the player's own, and those beside a named map.
-func NewLevels(store *save.Store, notices *notice.Board, named string) (*Levels, error) {
+// NewLevels returns the built-in levels, the player's own, and those beside a named map, which
+// may be in a zip or have come in a bundle.
+func NewLevels(store *save.Store, notices *notice.Board, named string, bundle level.Bundle) (*Levels, error) {
 	campaign, err := level.Campaign()
 	if err != nil {
 		return nil, err
 	}
-	l := &Levels{store: store, notices: notices, campaign: campaign, named: named, ledTo: map[string]bool{}}
+	l := &Levels{store: store, notices: notices, campaign: campaign, ledTo: map[string]bool{}}
+	l.addNamed(named, bundle)
 	for _, name := range []string{level.Endless, level.Range} {
 		card, err := level.BuiltInCard(name)
 		if err != nil {
@@ -46,14 +48,25 @@ func NewLevels(store *save.Store, notices *notice.Board, named string) (*Levels,
 	return l, nil
 }
 
-// AddOpened puts a level that was dropped or picked on offer, in place of the last such.
-func (l *Levels) AddOpened(source string, inMemory fileio.Memory) {
-	l.opened = source
-	l.inMemory = inMemory
+func (l *Levels) addNamed(source string, bundle level.Bundle) {
+	if bundle.OnDisk() {
+		bundle, source, _ = level.OpenZip(source) // Playing the level tells of any error.
+	}
+	if bundle.OnDisk() {
+		l.named = source
+	} else {
+		l.AddOpened(source, bundle)
+	}
 }
 
-// Opened returns the files that came with that level, or nil if they are on the disk.
-func (l *Levels) Opened() fileio.Memory { return l.inMemory }
+// AddOpened puts a level that was dropped or picked on offer, in place of the last such.
+func (l *Levels) AddOpened(source string, bundle level.Bundle) {
+	l.opened = source
+	l.bundle = bundle
+}
+
+// Opened returns the files that came with that level.
+func (l *Levels) Opened() level.Bundle { return l.bundle }
 
 // Regions returns the campaign's worlds, the levels outside it, and the player's folders.
 func (l *Levels) Regions() []worldmap.Region {
@@ -71,7 +84,7 @@ func (l *Levels) Regions() []worldmap.Region {
 	for _, dir := range l.folders() {
 		regions = l.appendRegion(regions, filepath.Base(fullPath(dir)), l.listFolder(fileio.Disk, dir))
 	}
-	if l.inMemory != nil {
+	if !l.bundle.OnDisk() {
 		regions = l.appendRegion(regions, "Opened", l.beside(l.opened))
 	}
 	return regions
@@ -112,7 +125,7 @@ func (l *Levels) folders() []string {
 	if l.named != "" && !slices.Contains(level.Names(), l.named) {
 		add(filepath.Dir(l.named))
 	}
-	if l.opened != "" && l.inMemory == nil {
+	if l.opened != "" && l.bundle.OnDisk() {
 		add(filepath.Dir(l.opened))
 	}
 	if own := l.store.LevelFolder(); own != "" {
@@ -121,17 +134,12 @@ func (l *Levels) folders() []string {
 	return dirs
 }
 
-// holder returns the opened files if a map is among them, or else the disk.
-func (l *Levels) holder(source string) fs.FS {
-	if l.inMemory.Has(source) {
-		return l.inMemory
-	}
-	return fileio.Disk
-}
+// isInMemory reports whether a map came in a zip or a link, or was given to a page.
+func (l *Levels) isInMemory(source string) bool { return !l.bundle.For(source).OnDisk() }
 
 // beside lists the maps in the same folder as one.
 func (l *Levels) beside(source string) []level.Card {
-	return l.listFolder(l.holder(source), filepath.Dir(source))
+	return l.listFolder(l.bundle.For(source).FS(), filepath.Dir(source))
 }
 
 // listFolder lists a folder's maps, and notes which are part of a campaign.

@@ -42,12 +42,14 @@ func (k *Scorekeeper) LevelChanged() {
 	k.open()
 }
 
-// open finds what the save has on the level.
+// open finds what the save has on the level. One that has a config or was sent to the player is
+// taken to be finished, and keeps records with no medal or campaign.
 func (k *Scorekeeper) open() {
 	card := &k.run.Level().Card
 	k.name = ""
+	isWhole := len(k.run.Level().Config.Files) > 0 || k.levels.isInMemory(card.Source)
 	// The save has one best distance, which another endless map must not take.
-	if k.levels.keepsRecords(card) && (!k.run.World().Endless() || card.Source == level.Endless) {
+	if (isWhole || k.levels.keepsRecords(card)) && (!k.run.World().Endless() || card.Source == level.Endless) {
 		k.name = recordName(card)
 		k.levels.ledTo[card.Next] = true
 	}

@@ -21,7 +21,7 @@ func recordName(c *level.Card) string {
 // earlierLayouts returns those that a level has had, the latest first. A map that was opened
 // into memory has none, since any other zip may have had the same name.
 func (l *Levels) earlierLayouts(c *level.Card, layout string) []save.Level {
-	if l.inMemory.Has(c.Source) {
+	if l.isInMemory(c.Source) {
 		return nil
 	}
 	return l.store.EarlierLayouts(save.Level{Name: recordName(c), Layout: layout})
@@ -44,7 +44,7 @@ func (l *Levels) standing(c *level.Card) (feats medal.Feats, mark string) {
 	if !l.store.MayHaveRecords(name) {
 		return medal.Feats{}, ""
 	}
-	layout, _ := level.ReadLayout(l.holder(c.Source), c.Source) // Playing the level tells of any error.
+	layout, _ := level.ReadLayout(l.bundle.For(c.Source), c.Source) // Playing the level tells of any error.
 	now := l.Feats(save.Level{Name: name, Layout: layout})
 	var earlier medal.Feats
 	for _, each := range l.earlierLayouts(c, layout) {

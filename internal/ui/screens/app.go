@@ -72,7 +72,7 @@ func newApp(config Config) (*app, error) {
 	if err := a.preferences.load(); err != nil {
 		notices.Warn(err.Error())
 	}
-	a.levels, err = progress.NewLevels(a.store, notices, request.Level)
+	a.levels, err = progress.NewLevels(a.store, notices, request.Level, request.Opened)
 	return a, err
 }
 
@@ -113,7 +113,7 @@ func (a *app) enter(r *run.Run) {
 	a.Notices.Dismiss()
 	a.Notices.Warn(r.Warnings()...)
 	loadout := a.weapons.Loadout()
-	if len(r.World().Weapons()) > len(loadout.Weapons) && r.Level().Rules.Has(physics.Wood) {
+	if r.HasPlainKnife() && r.Level().Rules.Has(physics.Wood) {
 		a.Notices.Tell("The plain knife is beside your tuned one. Change weapon to climb with it.")
 	}
 	a.session = stage.NewSession(a.View, r, a.levels.Follow(r, a.weapons.Unfair()), launch.TunedNames(loadout))

@@ -30,6 +30,7 @@ func (s *filesScreen) enter() {
 	}
 	offer(true, "Open a file", pickFile)
 	offer(s.session != nil, "Save this run", saveRun)
+	offer(canShareLevel(s.app), "Share this level", shareLevel)
 	offer(tuned != "", "Share the weapons", shareWeapons)
 	offer(tuned != "", "Save the weapon file", saveWeapons)
 	offer(s.weapons.HasEarlier(), "Earlier weapons", listEarlierWeapons)

@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/assist"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/save"
@@ -78,7 +77,7 @@ func TestAnOpenWorldMapShowsAnotherWindowsRecord(t *testing.T) {
 	p := returningPlayer(t, openSave())
 	p.choose("Play")
 	shown := p.worldMap.Selected().Source
-	layout, err := level.ReadLayout(fileio.Disk, shown)
+	layout, err := level.ReadLayout(level.Bundle{}, shown)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 
 	"kniferunner/internal/content/level"
@@ -34,23 +35,34 @@ func openFiles(a *app, files fileset.Set) error {
 		return nil
 	}
 	a.weapons.Keep()
-	open := openLevel
+	open := openWeapons
 	switch {
 	case files.Replay != "":
 		open = openReplay
-	case len(files.Weapons) > 0 || files.Pattern != "":
-		open = openWeapons
+	case files.Level != "":
+		open = openLevel
 	}
 	if err := open(a, files); err != nil {
 		return err
 	}
-	names := append([]string{files.Replay, files.Level, files.Pattern}, files.Weapons...)
+	tellOfOpened(a, files)
+	return nil
+}
+
+func tellOfOpened(a *app, files fileset.Set) {
+	names, unused := []string{cmp.Or(files.Replay, files.Level, files.Pattern)}, files.Unused
+	for _, file := range files.Weapons {
+		if files.Level == "" || a.session.Run.Level().HasConfig(file) {
+			names = append(names, file)
+		} else {
+			unused = append(unused, file)
+		}
+	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	a.Notices.TellFirst("Opened %s.", launch.BaseNames(names))
-	if len(files.Unused) > 0 {
-		a.Notices.Tell("Not opened with it: %s.", launch.BaseNames(files.Unused))
+	if len(unused) > 0 {
+		a.Notices.Tell("Not opened with it: %s.", launch.BaseNames(unused))
 	}
-	return nil
 }
 
 func openReplay(a *app, files fileset.Set) error {
@@ -61,7 +73,7 @@ func openReplay(a *app, files fileset.Set) error {
 	return a.watch(run.NewRecording(files.Replay, file))
 }
 
-// openWeapons takes a file set's weapons or pattern, and starts its level. Weapon files that change
+// openWeapons takes a file set's weapons or pattern as the player's own. Weapon files that change
 // no weapon count for nothing.
 func openWeapons(a *app, files fileset.Set) error {
 	l, warnings, err := files.Loadout(a.weapons.Loadout())
@@ -72,8 +84,6 @@ func openWeapons(a *app, files fileset.Set) error {
 	if names := launch.TunedNames(l); names != "" {
 		outcome = "Tuned: " + names + ". That goes with you until you reset it."
 		err = rearm(a, l, func() error { return openLevel(a, files) })
-	} else if files.Level != "" {
-		err = openLevel(a, files)
 	}
 	if err != nil {
 		return err
@@ -88,20 +98,20 @@ func openWeapons(a *app, files fileset.Set) error {
 // openLevel starts a file set's level, with the player in charge. If the file set has none, it takes
 // the one being played, or else the range.
 func openLevel(a *app, files fileset.Set) error {
-	source, inMemory := level.Range, a.levels.Opened()
+	source, bundle := level.Range, a.levels.Opened()
 	switch {
 	case files.Level != "":
 		source = files.Level
-		inMemory = files.InMemory()
+		bundle = files.Bundle
 	case a.session != nil:
 		source = a.session.Run.Source()
 	}
-	r, err := a.launcher.StartByHand(source, inMemory)
+	r, err := a.launcher.StartByHand(source, bundle)
 	if err != nil {
 		return err
 	}
 	if files.Level != "" {
-		a.levels.AddOpened(source, inMemory)
+		a.levels.AddOpened(source, bundle)
 	}
 	a.enter(r)
 	return nil

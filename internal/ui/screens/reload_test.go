@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 func TestReloadingGoesOnPastMissingFilesAndFolders(t *testing.T) {
@@ -15,17 +14,10 @@ func TestReloadingGoesOnPastMissingFilesAndFolders(t *testing.T) {
 	p := newPlayer(t, "-level", file)
 	save := func(path, text, notice string) {
 		t.Helper()
-		p.Notices.Dismiss()
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			t.Fatal(err)
 		}
-		writeFile(t, path, text)
-		for wait := time.Now(); !strings.Contains(p.Notices.Text(), notice); p.hold(1) {
-			time.Sleep(time.Millisecond)
-			if time.Since(wait) > 10*time.Second {
-				t.Fatalf("after saving %s the notice is %q, want %q", path, p.Notices.Text(), notice)
-			}
-		}
+		p.saves(path, text, notice)
 	}
 	const tileset = `<tileset tilewidth="16" tileheight="16"/>`
 	save(file, mapWith(`<tileset firstgid="1" source="sets/new.tsx"/>`), "new.tsx is missing")

@@ -17,7 +17,19 @@ func shareWeapons(a *app) {
 	}
 	name, data, err := fileset.PackWeapons(l)
 	if a.Notices.Succeeded("Not shared", err) {
-		a.port.Share(link.Query(level.Range, engine, l)+target, exchange.File{Name: name, Data: data})
+		a.port.Share(exchange.Offer{What: "your weapons", Link: "?" + link.Query(level.Range, engine, l) + target, File: exchange.File{Name: name, Data: data}})
+	}
+}
+
+// canShareLevel reports whether a level is being played that others do not have already.
+func canShareLevel(a *app) bool { return a.session != nil && len(a.session.Run.Level().Files) > 0 }
+
+// shareLevel sends out the level with its own config, and without the player's tuning.
+func shareLevel(a *app) {
+	r := a.session.Run
+	shared, err := link.ShareLevel(r.Source(), r.Bundle())
+	if a.Notices.Succeeded("Not shared", err) {
+		a.port.Share(exchange.Offer{What: "this level", Link: shared.Link, File: exchange.File{Name: r.Level().Name + ".zip", Data: shared.Zip}})
 	}
 }
 

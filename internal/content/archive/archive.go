@@ -1,13 +1,17 @@
-package fileset
+// Package archive reads and writes zips, in memory and within limits.
+package archive
 
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"compress/flate"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -25,32 +29,42 @@ const (
 	mostBytes = 2 * fileio.MaxSize // as for a map with all its files
 )
 
+// ErrDamaged refuses a zip whose list of files cannot be read.
+var ErrDamaged = errors.New("it is cut off, damaged or not a zip")
+
 // A Budget counts files towards the limits, before any is read. The zero value has counted none.
-type Budget struct{ files, bytes uint64 }
+type Budget struct {
+	Bytes uint64 // This is a lower limit than the usual one for all the files together, or 0.
+
+	files, spent uint64
+}
 
 // Spend counts a file of a size in bytes. Its error begins with the name.
 func (b *Budget) Spend(name string, size uint64) error {
 	b.files++
-	b.bytes += size
+	b.spent += size
+	limit := cmp.Or(b.Bytes, mostBytes)
 	switch {
 	case size > fileio.MaxSize:
 		return fmt.Errorf("%s: %w", name, fileio.ErrTooLarge)
 	case b.files > mostFiles:
 		return fmt.Errorf("%s: there are more files than the limit of %d", name, mostFiles)
-	case b.bytes > mostBytes:
-		return fmt.Errorf("%s: the files together are larger than the limit of %d MiB", name, mostBytes>>20)
+	case b.spent > limit:
+		return fmt.Errorf("%s: the files together are larger than the limit of %d MiB", name, limit>>20)
 	}
 	return nil
 }
 
-// unzip unpacks a zip into memory, as if it were a folder of its name.
-func unzip(name string, data []byte) (fileio.Memory, error) {
+// IsZip goes by a file's name.
+func IsZip(file string) bool { return strings.EqualFold(filepath.Ext(file), ".zip") }
+
+// Unzip unpacks a zip into memory, as if it were a folder of its name.
+func Unzip(name string, data []byte, budget Budget) (fileio.Memory, error) {
 	const encrypted = 1 // among an entry's flags
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, fmt.Errorf("%s: it is cut off, damaged or not a zip", name)
+		return nil, fmt.Errorf("%s: %w", name, ErrDamaged)
 	}
-	var budget Budget
 	entries := map[string]*zip.File{}
 	for _, entry := range archive.File {
 		inside := path.Clean(strings.ReplaceAll(nameOf(entry), `\`, "/"))
@@ -60,7 +74,7 @@ func unzip(name string, data []byte) (fileio.Memory, error) {
 		case entry.Flags&encrypted != 0:
 			return nil, fmt.Errorf("%s: it has a password; zip the files again without one", name)
 		case entry.Mode().IsRegular():
-			file := path.Join(name, inside)
+			file := path.Join(filepath.ToSlash(name), inside)
 			if err := budget.Spend(file, entry.UncompressedSize64); err != nil {
 				return nil, err
 			}
@@ -97,11 +111,14 @@ func inflate(entry *zip.File) ([]byte, error) {
 	return data, errors.Join(err, r.Close())
 }
 
-func pack(files fileio.Memory) ([]byte, error) {
+// Zip packs files. The same files always give the same bytes, as they get no true date.
+func Zip(files fileio.Memory) ([]byte, error) {
+	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestCompression) })
 	for _, file := range files.Paths() {
-		w, err := archive.CreateHeader(&zip.FileHeader{Name: file, Method: zip.Deflate, Modified: time.Now()})
+		w, err := archive.CreateHeader(&zip.FileHeader{Name: file, Method: zip.Deflate, Modified: date})
 		if err == nil {
 			_, err = w.Write(files[file])
 		}

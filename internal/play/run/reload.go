@@ -1,0 +1,69 @@
+package run
+
+import (
+	"slices"
+
+	"kniferunner/internal/content/tuning"
+	"kniferunner/world"
+)
+
+// ReloadConfig reads the -config files and patterns again, with the flags on top, and
+// takes the values that have changed there. Others stay as [Run.Retune] left them. On an
+// error the weapons stay as they are.
+func (r *Run) ReloadConfig() error {
+	if r.tuning == nil || len(r.tuning.Files()) == 0 {
+		return nil
+	}
+	resolved, err := r.tuning.Over(r.level.Config.Loadout)
+	if err != nil {
+		return err
+	}
+	if err := r.retune(r.inForce().Carried(r.resolved, resolved).Weapons); err != nil {
+		return err
+	}
+	r.resolved = resolved
+	return nil
+}
+
+// ReloadLevel reads the level and its config again, and makes a new world of them. The weapons
+// change only as the config has, and the player stays in place. One who is not playing,
+// or is in an endless level, goes to the start. On an error the old world stays.
+func (r *Run) ReloadLevel() error { return r.reload(true) }
+
+func (r *Run) reload(inPlace bool) error {
+	if r.playback != nil || r.takenOver {
+		return errReplaying
+	}
+	resolved := r.resolved
+	err := r.load(r.resumption(inPlace), func(config tuning.Config) (l tuning.Loadout, err error) {
+		if config.Digest == r.level.Config.Digest {
+			return r.inForce(), nil
+		}
+		resolved, err = r.tuning.Over(config.Loadout)
+		l = r.inForce().Carried(r.resolved, resolved).Without(r.resolved, resolved)
+		l.Owned = slices.Concat(l.Owned, config.Owned)
+		return l, err
+	})
+	if err == nil {
+		r.resolved = resolved
+	}
+	return err
+}
+
+// inForce returns the loadout that would give the run's world again.
+func (r *Run) inForce() tuning.Loadout {
+	l := r.level.Loadout
+	l.Weapons = r.world.Weapons()
+	l.InHand = r.world.InHand().Name
+	return l
+}
+
+// resumption returns the settings of a new world that may go on from where the player is.
+func (r *Run) resumption(inPlace bool) world.Settings {
+	settings := r.beginning.Settings
+	settings.Resume = nil
+	if player := r.world.Player(); inPlace && r.world.Outcome() == world.Playing && !r.world.Endless() {
+		settings.Resume = new(player.Feet())
+	}
+	return settings
+}
