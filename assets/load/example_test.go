@@ -44,3 +44,17 @@ func ExampleWeapons() {
 	fmt.Println(w.Count, w.Name, "of", w.Size, "m at", w.Speed, "m/s")
 	// Output: 3 discs of 0.8 m at 18 m/s
 }
+
+// The map's property config names a file that adds a pike and puts it in hand.
+func ExampleWorld() {
+	rules, settings, _, err := load.World("testdata/pike.tmx")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := world.New(rules, settings)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("a", game.InHand().Name, "of", game.InHand().Speed, "m/s")
+	// Output: a pike of 12 m/s
+}

@@ -17,7 +17,8 @@ var seldomRun = []string{
 	"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 	"github.com/klauspost/...", "github.com/pelletier/...", "golang.org/x/...",
-	"kniferunner/internal/content/tuning", "kniferunner/internal/play/fileset", "kniferunner/internal/play/link", "kniferunner/internal/ui/save",
+	"kniferunner/internal/content/archive", "kniferunner/internal/content/tuning",
+	"kniferunner/internal/play/fileset", "kniferunner/internal/play/link", "kniferunner/internal/ui/save",
 }
 
 // WriteWeb builds the folder for a web host, and returns its size in bytes. Other
