@@ -20,6 +20,7 @@ import (
 
 // Level reads a built-in level, such as "meadow", or the Tiled map or zip at a path. The warnings
 // tell of what is probably a mistake in the map, with file and line. Its pictures are left out.
+// It has the actors of its own config, whose weapons only [World] gives.
 func Level(nameOrPath string) (rules *world.Level, warnings []string, err error) {
 	l, err := level.Load(nameOrPath, level.Options{})
 	if err != nil {
@@ -29,7 +30,7 @@ func Level(nameOrPath string) (rules *world.Level, warnings []string, err error)
 }
 
 // World is [Level] together with the settings that the game would play it with: the weapons of
-// the map's own config, and the one in hand. Any further files are laid over those, in order.
+// the map's own config, and the one in hand. Any further weapon or actor files are laid over the level's.
 func World(nameOrPath string, paths ...string) (rules *world.Level, settings world.Settings, warnings []string, err error) {
 	files := &tuning.Flags{Configs: paths}
 	tune := func(config tuning.Config) (tuning.Loadout, error) { return files.Over(config.Loadout) }

@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"kniferunner/internal/content/tiled"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 // A builder makes a level from a map. It keeps the first error, and then adds
@@ -20,6 +22,10 @@ type builder struct {
 	art    *Art
 	report Report
 	err    error
+
+	config  tuning.Config
+	loadout tuning.Loadout
+	actors  []actor.Type // These are all that the map can place.
 
 	scale  float64     // pixels per metre
 	origin tiled.Point // the level's bottom left, in the map's pixels
@@ -76,9 +82,9 @@ func (l *layer) mayBeGround() bool { return l.isPlain() || l.meaning == terrain 
 
 func (l *layer) title() string { return suggest.Quote(l.Name) }
 
-func build(m *tiled.Map, options Options) (*Level, error) {
+func build(m *tiled.Map, config tuning.Config, options Options) (*Level, error) {
 	b := &builder{
-		source: m, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]thingPicture{}},
+		source: m, config: config, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]thingPicture{}},
 		places:   places{file: m.Place.File},
 		variants: []*variant{{}}, variantOfCell: map[tiled.Cell]uint32{},
 		sprites: map[*tiled.Tile]*sprite{}, images: map[*tiled.Image]int{}, ledgeEnds: map[physics.Vec]int{},
@@ -90,6 +96,7 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 	b.chooseLayers()
 	start := b.findStart()
 	steps := []func(){
+		func() { b.equip(options, start) },
 		func() { b.chooseScale(options.Scale, start) },
 		b.chooseBounds,
 		b.surveyTiles,
@@ -108,7 +115,7 @@ func build(m *tiled.Map, options Options) (*Level, error) {
 			return nil, b.err
 		}
 	}
-	return &Level{Scale: b.scale, Rules: b.rules, Art: b.art, Report: b.report, places: b.places}, nil
+	return &Level{Scale: b.scale, Rules: b.rules, Art: b.art, Report: b.report, Config: b.config, Loadout: b.loadout, places: b.places}, nil
 }
 
 func (b *builder) fail(at tiled.Place, format string, args ...any) {

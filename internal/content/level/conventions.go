@@ -10,7 +10,7 @@ import (
 )
 
 // A meaning is what a name makes of an object, a tile or a layer: one of the
-// values below, or the [world.Class] of a thing.
+// values below, or the [world.Class] of a thing. No class has a space in its name.
 type meaning string
 
 const (
@@ -18,15 +18,15 @@ const (
 
 	solid meaning = "solid" // ground, in whatever shape it has
 
-	passable   meaning = "passable"   // a layer that never collides
-	scenery    meaning = "scenery"    // a layer that collides only where it is marked to, and only if it must
-	foreground meaning = "foreground" // scenery in front of the actors
-	collision  meaning = "collision"  // a layer that collides even when hidden
-	bounds     meaning = "bounds"     // a layer that collides only when hidden
-	ledges     meaning = "ledges"     // a layer that can be jumped through
-	platforms  meaning = "platforms"  // a layer that collides
-	terrain    meaning = "terrain"    // a layer that collides if nothing else is marked as ground
-	obstacles  meaning = "obstacles"  // a layer that adds to the ground, but is not the whole of it
+	passable   meaning = "passable layer"   // a layer that never collides
+	scenery    meaning = "scenery layer"    // a layer that collides only where it is marked to, and only if it must
+	foreground meaning = "foreground layer" // scenery in front of the actors
+	collision  meaning = "collision layer"  // a layer that collides even when hidden
+	bounds     meaning = "bounds layer"     // a layer that collides only when hidden
+	ledges     meaning = "ledges layer"     // a layer that can be jumped through
+	platforms  meaning = "platforms layer"  // a layer that collides
+	terrain    meaning = "terrain layer"    // a layer that collides if nothing else is marked as ground
+	obstacles  meaning = "obstacles layer"  // a layer that adds to the ground, but is not the whole of it
 
 	player   = meaning(world.Player)
 	exit     = meaning(world.Exit)
@@ -84,7 +84,7 @@ var (
 
 // isThing reports whether m is a [world.Class] that makes a [world.Thing].
 func (m meaning) isThing() bool {
-	return m != player && slices.Contains(world.Classes(), world.Class(m))
+	return m != nothing && m != solid && m != player && !strings.HasSuffix(string(m), " layer")
 }
 
 // classMeaning returns what an object's or a tile's class makes of it.

@@ -39,7 +39,7 @@ type Level struct {
 	Report Report
 	Files  []string // that the level was read from or found missing; none for a built-in one
 
-	Config  tuning.Config  // These are the level's own weapon files.
+	Config  tuning.Config  // These are the level's own weapons and actors, with the numbers of the player's object.
 	Loadout tuning.Loadout // This is what [Options.Tune] has made of them.
 
 	places places
@@ -176,27 +176,14 @@ func load(file string, read tiled.ReadFile, options Options) (l *Level, configFi
 }
 
 func assemble(m *tiled.Map, config tuning.Config, options Options) (*Level, error) {
-	loadout, err := options.tune(config)
-	if err != nil {
-		return nil, err
-	}
-	l, err := build(m, options)
+	l, err := build(m, config, options)
 	if err != nil {
 		return nil, err
 	}
 	l.Card = readCard(m.Place.File, m.Properties, &l.Report.Warnings)
 	l.Layout = layoutOf(m, config)
-	l.Config = config
-	l.Loadout = loadout
 	l.bundle = options.Bundle
 	l.used = slices.Concat(m.Files, config.Files)
 	l.reportConfig()
 	return l, nil
-}
-
-func (o Options) tune(config tuning.Config) (tuning.Loadout, error) {
-	if o.Tune == nil {
-		return config.Loadout, nil
-	}
-	return o.Tune(config)
 }

@@ -21,7 +21,7 @@ func (b *builder) findPaths() {
 	var wanted []string
 	for _, l := range b.layers {
 		for _, o := range l.Objects {
-			for _, p := range propertiesOf[objectMeaning(o, l)] {
+			for _, p := range b.objectMeaning(o, l).properties() {
 				if p.Line != nil {
 					wanted = append(wanted, referenceIn(o.Properties, p.Name))
 				}
@@ -41,7 +41,7 @@ func (b *builder) findPaths() {
 		}
 	}
 	for _, key := range wanted {
-		if o := b.referable[key].Object; o != nil && isLine(o) && classMeaning(o.Class) == nothing {
+		if o := b.referable[key].Object; o != nil && isLine(o) && b.classMeaning(o.Class) == nothing {
 			b.paths[o] = true
 		}
 	}

@@ -13,8 +13,8 @@ import (
 
 // objectMeaning goes from the most explicit mark to the least: class, name,
 // properties, and then the layer's name.
-func objectMeaning(o *tiled.Object, l *layer) meaning {
-	if m := classMeaning(o.Class); m != nothing {
+func (b *builder) objectMeaning(o *tiled.Object, l *layer) meaning {
+	if m := b.classMeaning(o.Class); m != nothing {
 		return m
 	}
 	if m := classMeaning(o.Name); m == player || m == exit && o.Shape != tiled.Picture {
@@ -55,14 +55,14 @@ func (b *builder) addObjects(start *startMark) {
 			if b.err != nil {
 				return
 			}
-			if o.Class != "" && classMeaning(o.Class) == nothing {
+			if o.Class != "" && b.classMeaning(o.Class) == nothing {
 				b.warnOfClass(o)
 			}
 			if o.Shape == tiled.Picture {
 				b.checkTile(o.Tile, l)
 			}
-			b.noteProperties(o.Properties, objectProperties, objectMeaning(o, l))
-			b.noteUnusedOfObject(o, objectMeaning(o, l))
+			b.noteProperties(o.Properties, objectProperties, b.objectMeaning(o, l))
+			b.noteUnusedOfObject(o, b.objectMeaning(o, l))
 			if !b.addObject(o, l, start) {
 				idle++
 			}
@@ -87,7 +87,7 @@ func (b *builder) countShapes() int {
 
 // addObject reports whether the object has any effect.
 func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
-	m := objectMeaning(o, l)
+	m := b.objectMeaning(o, l)
 	if m == player {
 		if o == start.object {
 			start.area = b.areaOf(l, []surface{{points: o.Outline()}}, tiled.Point{}, o.Place)
@@ -109,7 +109,7 @@ func (b *builder) addObject(o *tiled.Object, l *layer, start *startMark) bool {
 		area := b.areaOf(l, surfaces, tiled.Point{}, o.Place)
 		thing := world.Thing{Area: area}
 		if m != solid {
-			thing = b.readThing(m, area, o.Properties)
+			thing = b.readThing(m, area, o.Class, o.Properties)
 			b.noteIdle(&thing, o.Properties, o.Class)
 		}
 		if thing.Class.Traits().Strung && isLine(o) {
@@ -168,7 +168,7 @@ func (b *builder) addSolidObject(o *tiled.Object, l *layer, m meaning, surfaces 
 	}
 	oneWay := b.isOneWay(o.Properties) || l.meaning == ledges || m == platform && o.Shape == tiled.Polyline
 	traced := b.hasArt && l.meaning == collision || b.tilesCover(area)
-	if !oneWay && (l.meaning == collision || (traced || pictured) && classMeaning(o.Class) != solid && l.meaning != platforms) {
+	if !oneWay && (l.meaning == collision || (traced || pictured) && b.classMeaning(o.Class) != solid && l.meaning != platforms) {
 		b.marked = true
 	}
 	for _, s := range surfaces {

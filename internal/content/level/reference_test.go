@@ -14,6 +14,7 @@ import (
 
 	"kniferunner/internal/test/testenv"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 var update = flag.Bool("update", false, "rewrite the Tiled project and the tables of docs/levels.md")
@@ -38,12 +39,13 @@ type reference struct {
 	name, help string
 	traits     world.Traits
 	properties []world.Property
+	overrides  []actor.Key
 }
 
 func references() []reference {
 	var all []reference
 	for _, c := range world.Classes() {
-		all = append(all, reference{string(c), c.Help(), c.Traits(), c.Properties()})
+		all = append(all, reference{string(c), c.Help(), c.Traits(), c.Properties(), meaning(c).overrides()})
 	}
 	ground := reference{name: string(solid), help: "Ground: a rectangle, polygon, ellipse, capsule, polyline or tile"}
 	ground.properties = propertiesOf[solid]
@@ -56,6 +58,9 @@ func TestTheManualFollowsFromTheKinds(t *testing.T) {
 		var names []string
 		for _, p := range r.properties {
 			names = append(names, "`"+p.Name+"`")
+		}
+		if r.overrides != nil {
+			names = append(names, "[its numbers](#an-actors-numbers)")
 		}
 		tables += fmt.Sprintf("| `%s` | %s | %s |\n", r.name, r.help, strings.Join(names, ", "))
 	}
@@ -101,6 +106,9 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 				typed = `"type": "string", "value": ""`
 			}
 			members = append(members, fmt.Sprintf(`{"name": %q, %s}`, p.Name, typed))
+		}
+		for _, key := range r.overrides { // As a number, one would start at 0, which is a speed too.
+			members = append(members, fmt.Sprintf(`{"name": %q, "type": "string", "value": ""}`, key.Name))
 		}
 		slices.Sort(members)
 		classes = append(classes, fmt.Sprintf(

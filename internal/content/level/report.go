@@ -47,7 +47,7 @@ func (b *builder) warnOfClass(o *tiled.Object) {
 	}
 	b.unknownClasses[o.Class] = true
 	names := []string{string(solid)}
-	for _, class := range world.Classes() {
+	for _, class := range b.rules.Catalogue().Classes() {
 		names = append(names, string(class))
 	}
 	hint := ""
@@ -77,7 +77,7 @@ func (b *builder) summarise() {
 		counts[thing.Class]++
 	}
 	var things []string
-	for _, class := range world.Classes() {
+	for _, class := range b.rules.Catalogue().Classes() {
 		if counts[class] > 0 {
 			things = append(things, fmt.Sprintf("%s × %d", class, counts[class]))
 		}

@@ -36,10 +36,10 @@ func (b *builder) findStart() *startMark {
 	var named *startMark
 	for _, l := range b.layers {
 		for _, o := range l.Objects {
-			if classMeaning(o.Class) == player {
+			if b.classMeaning(o.Class) == player {
 				return &startMark{object: o, layer: l, place: o.Place}
 			}
-			if named == nil && objectMeaning(o, l) == player {
+			if named == nil && b.objectMeaning(o, l) == player {
 				named = &startMark{object: o, layer: l, place: o.Place}
 			}
 		}

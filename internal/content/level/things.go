@@ -12,6 +12,7 @@ import (
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 const maxTextSize = 1000 // bytes in a property
@@ -26,24 +27,41 @@ var (
 		}
 		return of
 	}()
-	objectProperties = func() []string {
-		names := slices.Concat(solidProperties, oneWayProperties, []string{"bodytype"})
+	thingPropertyNames = func() (names []string) {
 		for _, p := range thingProperties {
 			names = append(names, p.Name)
 		}
+		for _, key := range placedKeys {
+			if !slices.Contains(names, key.Name) {
+				names = append(names, key.Name)
+			}
+		}
 		return names
 	}()
+	objectProperties = slices.Concat(solidProperties, oneWayProperties, []string{"bodytype"}, thingPropertyNames)
 )
 
 func isNotOfGround(p world.Property) bool { return !slices.Contains(shapeProperties, p.Name) }
 
-func (m meaning) reads(name string) bool {
-	return slices.ContainsFunc(propertiesOf[m], func(p world.Property) bool { return p.Name == name })
+// properties returns those of a built-in class, or else those that every added actor has.
+func (m meaning) properties() []world.Property {
+	if properties, isBuiltIn := propertiesOf[m]; isBuiltIn || !m.isThing() {
+		return properties
+	}
+	return world.Class(m).Properties()
 }
 
-func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties) world.Thing {
+func (m meaning) hasProperty(name string) bool {
+	return slices.ContainsFunc(m.properties(), func(p world.Property) bool { return p.Name == name })
+}
+
+func (m meaning) reads(name string) bool {
+	return m.hasProperty(name) || slices.ContainsFunc(m.overrides(), func(key actor.Key) bool { return key.Name == name })
+}
+
+func (b *builder) readThing(m meaning, area physics.Rect, class string, from tiled.Properties) world.Thing {
 	t := world.Thing{Class: world.Class(m), Area: area}
-	for _, p := range propertiesOf[m] {
+	for _, p := range m.properties() {
 		switch {
 		case p.Line != nil:
 			*p.Line(&t) = b.line(from, p.Name)
@@ -61,6 +79,9 @@ func (b *builder) readThing(m meaning, area physics.Rect, from tiled.Properties)
 		}
 	}
 	t.Weapon = strings.ToLower(t.Weapon)
+	if t.Class.Traits().Enemy {
+		_, t.Overrides = b.override(m, class, from)
+	}
 	if m.reads(oneWayName) {
 		t.OneWay = b.isOneWay(from)
 	}

@@ -71,7 +71,7 @@ func (b *builder) newVariant(c tiled.Cell, l *layer) *variant {
 	place := t.InCell(c, b.source.Grid)
 	k := &variant{
 		tile:     t,
-		meaning:  classMeaning(t.Class),
+		meaning:  b.classMeaning(t.Class),
 		collides: readMark(t.Properties, solidProperties),
 		oneWay:   b.isOneWay(t.Properties),
 		surfaces: b.surfacesOf(t, place),

@@ -143,7 +143,7 @@ func (b *builder) takeThings(l *layer, start **startMark) {
 			continue
 		}
 		tile := cmp.Or(k.tile, &tiled.Tile{})
-		thing := b.readThing(m, area, tile.Properties)
+		thing := b.readThing(m, area, tile.Class, tile.Properties)
 		b.noteIdle(&thing, tile.Properties, tile.Class)
 		b.giveForm(&thing, l, drawing{surfaces: k.surfaces, shift: corner, at: l.Place})
 		pic := k.picture.moved(b.metres(l, corner))

@@ -11,10 +11,10 @@ import (
 // noteUnusedOfObject reports the properties of things that an object has and its class
 // does not list.
 func (b *builder) noteUnusedOfObject(o *tiled.Object, holder meaning) {
-	for _, p := range thingProperties {
-		property, found := o.Properties.Get(p.Name)
-		if found && !holder.reads(p.Name) && !isOfPicture(o, p.Name, property) {
-			b.noteUnused(p.Name, property, o.Class, holder)
+	for _, name := range thingPropertyNames {
+		property, found := o.Properties.Get(name)
+		if found && !holder.reads(name) && !isOfPicture(o, name, property) {
+			b.noteUnused(name, property, o.Class, holder)
 		}
 	}
 }
@@ -34,10 +34,10 @@ func (b *builder) noteUnusedOfTile(t *tiled.Tile, holder meaning) {
 	if holder == nothing {
 		holder = solid
 	}
-	for _, p := range thingProperties {
-		property, found := t.Properties.Get(p.Name)
-		if found && !holder.reads(p.Name) {
-			b.noteUnused(p.Name, property, t.Class, holder)
+	for _, name := range thingPropertyNames {
+		property, found := t.Properties.Get(name)
+		if found && !holder.reads(name) {
+			b.noteUnused(name, property, t.Class, holder)
 		}
 	}
 }
@@ -45,13 +45,16 @@ func (b *builder) noteUnusedOfTile(t *tiled.Tile, holder meaning) {
 // noteUnused warns if the class is one of ours. Under any other the property is
 // probably another game's, and is only listed as ignored.
 func (b *builder) noteUnused(name string, property tiled.Property, class string, holder meaning) {
-	if holder == nothing || !isClass(class, string(holder)) {
+	if holder == nothing || !isClass(class, string(holder)) && b.actorOf(class) == nil {
 		b.properties.ignore(name)
 		return
 	}
 	var names []string
-	for _, p := range propertiesOf[holder] {
+	for _, p := range holder.properties() {
 		names = append(names, p.Name)
+	}
+	for _, key := range holder.overrides() {
+		names = append(names, key.Name)
 	}
 	taken := "no properties"
 	if len(names) > 0 {

@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +16,7 @@ import (
 	"kniferunner/internal/core/param"
 	"kniferunner/internal/fileio"
 	"kniferunner/weapon"
+	"kniferunner/world/actor"
 )
 
 // What a new weapon has where neither its table nor its kind says otherwise.
@@ -54,7 +56,7 @@ func Load(own map[string]bullet.Manufacturer, paths ...string) ([]weapon.Weapon,
 	return a.weapons, nil
 }
 
-// An arsenal is a list of weapons that is being tuned, layer upon layer. It
+// An arsenal is a list of weapons, with the actors that hold them, that is being tuned, layer upon layer. It
 // remembers where each change came from, to say so if the result cannot be played.
 type arsenal struct {
 	weapons []weapon.Weapon
@@ -63,9 +65,13 @@ type arsenal struct {
 	bases   []string                       // name the weapons that others have been copied from.
 	own     map[string]bullet.Manufacturer // kinds of bullet besides the usual
 
-	from     fs.FS
-	patterns []string // the files that changes have named
-	noFiles  bool     // a pattern must be a built-in one, or in from
+	actors   []actor.Type // Nil stands for the built-in ones.
+	coming   []string     // These name the weapons of later files and flags, which an actor may hold.
+	pictured int          // This counts towards mostPictured.
+
+	from    fs.FS
+	named   []string // the files that changes have named
+	noFiles bool     // a pattern must be a built-in one, or in from
 }
 
 // A change is the setting of one parameter by a flag or by a line of a file.
@@ -128,12 +134,25 @@ func (a *arsenal) add(names []string) error {
 
 // applyFiles applies the -config files in order, and stops at the first that has mistakes.
 func (a *arsenal) applyFiles(f *Flags) error {
+	a.coming = f.laterWeapons()
 	for _, path := range f.Configs {
 		if mistakes := a.applyFile(f, path); len(mistakes) > 0 {
 			return errors.Join(mistakes...)
 		}
 	}
 	return nil
+}
+
+// laterWeapons names those that come after the first -config file.
+func (f *Flags) laterWeapons() []string {
+	names := slices.Clone(f.Added)
+	for _, path := range f.Configs[min(1, len(f.Configs)):] {
+		data, _ := f.readConfig(path) // Its own turn reports any error.
+		for _, t := range parseDocument(path, data).tables {
+			names = append(names, t.name)
+		}
+	}
+	return names
 }
 
 func (a *arsenal) applyFile(f *Flags, path string) []error {
@@ -144,7 +163,7 @@ func (a *arsenal) applyFile(f *Flags, path string) []error {
 	return a.apply(parseWith(paramsWith(a.kinds()), path, data))
 }
 
-// apply lays a file's tables over the weapons, and returns all the file's mistakes.
+// apply lays a file's tables over the weapons and the actors, and returns all the file's mistakes.
 func (a *arsenal) apply(d *document) []error {
 	for _, t := range d.tables {
 		if indexOf(a.weapons, t.name) < 0 {
@@ -160,6 +179,9 @@ func (a *arsenal) apply(d *document) []error {
 	for _, t := range d.tables {
 		a.applyTable(d, t, done, nil)
 	}
+	inHand, mistakes := a.applyActors(d.actors)
+	d.mistakes = append(d.mistakes, mistakes...)
+	a.inHand = cmp.Or(inHand, a.inHand)
 	a.takeInHand(d)
 	sortByLine(d.mistakes)
 	return d.mistakes

@@ -28,7 +28,7 @@ func Carry(weapons, before, after []weapon.Weapon) []weapon.Weapon {
 	return weapons
 }
 
-// Carried returns the loadout with the changes that lead from before to after, as by [Carry].
+// Carried returns the loadout with the changes to weapons that lead from before to after, as by [Carry].
 func (l Loadout) Carried(before, after Loadout) Loadout {
 	l.Weapons = Carry(l.Weapons, before.Weapons, after.Weapons)
 	return l

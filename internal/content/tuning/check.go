@@ -14,7 +14,7 @@ import (
 // Check returns the mistakes in one weapon file by itself, each a [*FileError], in the
 // order of their lines.
 func (f *Flags) Check(path string) []error {
-	a := f.arsenalOf(builtin())
+	a := f.arsenalOf(Stock())
 	mistakes := a.applyFile(f, path)
 	if err := a.check(); err != nil {
 		mistakes = append(mistakes, err)
@@ -30,7 +30,7 @@ func (f *Flags) Warnings() []error { return f.WarningsOver(Stock()) }
 // WarningsOver is [Flags.Warnings] for what [Flags.Over] gives.
 func (f *Flags) WarningsOver(base Loadout) []error {
 	warnings := f.MistypedTables(base)
-	a := f.arsenalOf(base.Weapons)
+	a := f.arsenalOf(base)
 	if _, inHand, err := f.tune(a, base.InHand); err == nil { // Resolve reports any mistake.
 		warnings = append(warnings, a.inertChanges(append([]string{inHand}, f.Owned...))...)
 	}

@@ -9,8 +9,12 @@ import (
 
 // CommandLine returns the flags, quoted for a POSIX shell, that give these
 // weapons with inHand in hand: each -config that was given, -weapon, and a flag for
-// each value that differs from the built-in weapons and those files.
+// each value that differs from the built-in weapons and those files. It is "" if an actor has a
+// picture that no file gives.
 func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
+	if _, pictures := portableActors(f.kept.Actors); len(pictures) > 0 {
+		return ""
+	}
 	var words []string
 	before := arsenal{from: fileio.Disk, weapons: Builtin()}
 	for _, path := range f.Configs {
@@ -34,6 +38,9 @@ func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 				words = append(words, "-"+setFlag, w.Name+"."+p.Name+"="+p.Text(w))
 			}
 		}
+	}
+	for _, s := range f.unfiledActors() {
+		words = append(words, "-"+setFlag, s.String())
 	}
 	for i, word := range words {
 		words[i] = shellQuote(word)

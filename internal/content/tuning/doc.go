@@ -1,4 +1,4 @@
-// Package tuning lets a designer change weapons without writing Go.
+// Package tuning lets a designer change weapons and actors without writing Go.
 //
 // To play with the weapons that a command line asks for, call [NewFlags] and,
 // after parsing, [Flags.Resolve]. The built-in weapons ([Builtin]) come first,

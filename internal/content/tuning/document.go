@@ -3,6 +3,7 @@ package tuning
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -11,6 +12,7 @@ import (
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
+	"kniferunner/world/actor"
 )
 
 // The limits of a weapon file.
@@ -32,11 +34,14 @@ type document struct {
 	text     []byte // as UTF-8 with plain line ends; all offsets are into this
 	params   []Param
 	tables   []*table
-	inHand   *entry // or nil
+	inHand   *entry          // or nil
+	actors   []actor.Setting // There are none if the file is not all TOML.
 	mistakes []error
 
 	byName  map[string]*table
 	current *table // the last [header]'s, or nil above the first
+	inActor bool   // The last header was an actor's or a state's, which package actor reads.
+	broken  bool   // Some line is not TOML.
 	origin  int    // the offset at which the parser's input begins
 	counted int    // the offset up to which lines have been counted
 	line    int    // at that offset
@@ -103,7 +108,20 @@ func parseWith(params []Param, path string, data []byte) *document {
 	if d.full() {
 		d.fail(d.line, "there are too many mistakes to read on; fix those above first")
 	}
+	d.readActors()
 	return d
+}
+
+// readActors takes a table [actor] for a weapon, unless all that it holds is actors.
+func (d *document) readActors() {
+	settings := actor.Parse(d.path, d.text)
+	if t := d.byName[actorKey]; t != nil && len(t.entries) == 0 && len(settings) > 0 {
+		delete(d.byName, actorKey)
+		d.tables = slices.DeleteFunc(d.tables, func(each *table) bool { return each == t })
+	}
+	if !d.broken {
+		d.actors = settings
+	}
 }
 
 // replaceInvalid puts a "?" for each byte that is not UTF-8, such as the degree sign of a
@@ -171,7 +189,12 @@ func (d *document) readToMistake() {
 		d.origin = len(d.text)
 		return
 	}
+	d.broken = true
 	bad := len(d.text) - len(bytes.TrimLeft(d.text[good:], " \t\n"))
+	if d.inActor && !bytes.HasPrefix(d.text[bad:], []byte("[")) {
+		d.explainInActor(bad, &parser)
+		return
+	}
 	d.origin = d.lineEnd(bad)
 	d.explain(d.lineAt(bad), string(d.text[bad:d.origin]), parser.Error())
 }
@@ -187,7 +210,9 @@ func keyOf(n *unstable.Node) []string {
 func (d *document) readHeader(n *unstable.Node) {
 	key, line := keyOf(n), d.lineAt(d.start(n.Child()))
 	name := key[len(key)-1]
+	d.inActor = len(key) > 1 && fold(key[0]) == actorKey
 	switch {
+	case d.inActor:
 	case n.Kind == unstable.ArrayTable:
 		d.fail(line, "double brackets make a list; write one table for each weapon, such as [spear]")
 		d.current = stray(name)
@@ -235,6 +260,7 @@ func (d *document) open(written string, line int, f form) *table {
 func (d *document) readKeyValue(n *unstable.Node) {
 	key, line := keyOf(n), d.lineAt(d.start(n))
 	switch {
+	case d.inActor:
 	case d.current != nil:
 		d.readEntry(d.current, key, n)
 	case len(key) > 1:
@@ -258,6 +284,9 @@ func (d *document) readEntry(t *table, key []string, n *unstable.Node) {
 	value := n.Value()
 	e := entry{key: strings.Join(key, "."), line: d.lineAt(d.start(n)), start: d.start(value), end: d.end(n)}
 	t.end = e.end
+	if t.name == actorKey && (len(key) > 1 || value.Kind == unstable.InlineTable) {
+		return
+	}
 	switch value.Kind {
 	case unstable.Array, unstable.InlineTable:
 		d.fail(e.line, "%s in [%s] holds a list or a table; give it one value", suggest.Quote(e.key), t.name)

@@ -1,9 +1,13 @@
 package tuning
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/pelletier/go-toml/v2/unstable"
 
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
@@ -20,6 +24,7 @@ func (d *document) explain(line int, text string, parseErr error) {
 	text = strings.Trim(text, " \t")
 	if strings.HasPrefix(text, "[") {
 		d.current = stray(strings.Trim(text, "[] \t"))
+		d.inActor = strings.HasPrefix(fold(strings.TrimLeft(text, "[")), actorKey+".")
 	}
 	key, value, assigns := strings.Cut(text, "=")
 	switch {
@@ -37,6 +42,22 @@ func (d *document) explain(line int, text string, parseErr error) {
 		d.fail(line, "%s is not TOML (%v); write a [table] for the weapon, with one key = value on each line", suggest.Quote(text), parseErr)
 	default:
 		d.fail(line, "%s", d.explainValue(strings.TrimSpace(key), strings.TrimSpace(value)))
+	}
+}
+
+// explainInActor reports a key and value that are not TOML, which begin at an offset. A list may
+// run over several lines, so reading goes on from the next table.
+func (d *document) explainInActor(start int, parser *unstable.Parser) {
+	at := start
+	if e, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok && len(e.Highlight) > 0 {
+		at = max(start, d.origin+int(parser.Range(e.Highlight).Offset))
+	}
+	text := d.text[bytes.LastIndexByte(d.text[:at], '\n')+1 : d.lineEnd(at)]
+	d.fail(d.lineAt(at), `%s is not TOML (%v); write key = value, with text in straight quotes and a list such as ["patrol", "shoot 1"]`,
+		suggest.Quote(string(bytes.TrimSpace(text))), parser.Error())
+	d.origin = len(d.text)
+	if next := bytes.Index(d.text[at:], []byte("\n[")); next >= 0 {
+		d.origin = at + next
 	}
 }
 

@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"io/fs"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
+	"kniferunner/world/actor"
 )
 
 // Flags is the tuning that a command line asks for. Its zero value asks for none.
@@ -26,7 +28,8 @@ type Flags struct {
 	filed     []weapon.Weapon   // as the files last gave them, before the flags
 	filedHand string            // the weapon that the files put in hand, or ""
 	named     []string          // the files that they and the flags last named
-	ofLevels  []string          // the weapons of the levels that the flags have been laid over
+	ofLevels  map[string]bool   // the weapons, and each actor.NAME, of the levels that the flags have been laid over
+	kept      Loadout           // see [Keeping]
 	piped     map[string][]byte // holds the -config files that can be read only once.
 }
 
@@ -78,8 +81,8 @@ func NewFlags(set *flag.FlagSet) *Flags {
 // NewFileFlags adds only -config and -set, for a command that has no weapon in hand.
 func NewFileFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{}
-	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon to change or add; later files win over it, and so do flags")
-	set.Func(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)", f.collect(setFlag))
+	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon or actor to change or add; later files win over it, and so do flags")
+	set.Func(setFlag, "tune any weapon with `weapon.param=value`, or an actor with actor.name.key=value; may be repeated\n(examples: -set spear.speed=30, -set actor.player.speed=14)", f.collect(setFlag))
 	return f
 }
 
@@ -125,12 +128,12 @@ func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, 
 }
 
 // Over is [Flags.Resolve] on top of another loadout than the built-in one, such as a level's or a
-// replay's, which it leaves as it is. A flag may name a weapon that only a level has. In later
-// levels that lack the weapon, the flag is passed over.
+// replay's, which it leaves as it is. A flag may name a weapon or an actor that only a level
+// has. In later levels that lack it, the flag is passed over.
 func (f *Flags) Over(base Loadout) (Loadout, error) {
-	a := f.arsenalOf(base.Weapons)
+	a := f.arsenalOf(base)
 	filed, inHand, err := f.tune(a, base.InHand)
-	f.named = a.patterns // a bad one too, so that fixing it is noticed
+	f.named = a.named // a bad one too, so that fixing it is noticed
 	if err == nil {
 		err = a.check()
 	}
@@ -138,21 +141,32 @@ func (f *Flags) Over(base Loadout) (Loadout, error) {
 		return Loadout{}, err
 	}
 	f.filed = filed
-	for _, w := range base.Weapons {
-		if !slices.Contains(f.ofLevels, w.Name) {
-			f.ofLevels = append(f.ofLevels, w.Name)
-		}
+	f.noteNames(base)
+	return Loadout{Weapons: a.weapons, Actors: a.actors, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned)}, nil
+}
+
+func (f *Flags) noteNames(level Loadout) {
+	if f.ofLevels == nil {
+		f.ofLevels = map[string]bool{}
 	}
-	return Loadout{Weapons: a.weapons, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned)}, nil
+	for i := range level.Weapons {
+		f.ofLevels[level.Weapons[i].Name] = true
+	}
+	for i := range level.Actors {
+		f.ofLevels[actorKey+"."+level.Actors[i].Name] = true
+	}
 }
 
 // isElsewhere reports whether a weapon is missing only because it belongs to another level.
 func (f *Flags) isElsewhere(a *arsenal, name string) bool {
-	return indexOf(a.weapons, name) < 0 && slices.Contains(f.ofLevels, name)
+	return indexOf(a.weapons, name) < 0 && f.ofLevels[name]
 }
 
-func (f *Flags) arsenalOf(weapons []weapon.Weapon) *arsenal {
-	return &arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.from()}
+func (f *Flags) arsenalOf(base Loadout) *arsenal {
+	if base.Actors == nil {
+		base.Actors = actor.Builtin()
+	}
+	return &arsenal{weapons: slices.Clone(base.Weapons), actors: base.Actors, noFiles: f.NoFiles, from: f.from()}
 }
 
 func (f *Flags) from() fs.FS { return cmp.Or(f.From, fileio.Disk) }
@@ -169,6 +183,9 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 	if err != nil {
 		return nil, "", err
 	}
+	if err := a.applyKept(f.kept); err != nil {
+		return nil, "", err
+	}
 	if err := a.applyFiles(f); err != nil {
 		return nil, "", err
 	}
@@ -177,6 +194,11 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 	if err := a.add(f.Added); err != nil {
 		return nil, "", err
 	}
+	ofPlayer, mistakes := a.applyActors(f.actorSettings(a.actors))
+	if len(mistakes) > 0 {
+		return nil, "", errors.Join(mistakes...)
+	}
+	inHand = cmp.Or(fold(f.Weapon), ofPlayer, inHand)
 	if indexOf(a.weapons, inHand) < 0 && !f.isElsewhere(a, inHand) {
 		return nil, "", flagError("-weapon", ": "+a.unknownWeapon(inHand))
 	}
@@ -193,6 +215,9 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 			continue
 		}
 		i := indexOf(a.weapons, s.weapon)
+		if i < 0 && actor.Find(a.actors, s.weapon) != nil {
+			return nil, "", flagError(s.flag, ": "+s.weapon+" is an actor; write actor."+s.weapon+"."+s.param.Name)
+		}
 		if i < 0 {
 			return nil, "", flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
 		}
@@ -231,13 +256,16 @@ func (f *Flags) assignments() ([]assignment, error) {
 	var all []assignment
 	params := Params()
 	for _, s := range f.settings {
+		if _, isAboutAnActor := s.ofActor(); isAboutAnActor {
+			continue
+		}
 		a := assignment{flag: "-" + s.flag, value: s.text}
 		key, subject := s.flag, " "
 		if s.flag == setFlag {
 			target, value, found := strings.Cut(s.text, "=")
 			dot := strings.LastIndex(target, ".")
 			if !found || dot < 0 {
-				return nil, flagError(a.flag, " is "+suggest.Quote(s.text)+"; write weapon.param=value, such as spear.speed=30")
+				return nil, flagError(a.flag, " is "+suggest.Quote(s.text)+"; write weapon.param=value, such as spear.speed=30, or actor.name.key=value")
 			}
 			a.weapon = fold(target[:dot])
 			key = target[dot+1:]

@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -10,23 +11,28 @@ import (
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
-// A Loadout is the weapons as a player has them, to take from one level to the next.
+// A Loadout is the weapons and the actors as a player has them, to take from one level to the next.
 type Loadout struct {
 	Weapons []weapon.Weapon // all, the enemies' too
+	Actors  []actor.Type    // all; nil stands for the built-in ones
 	InHand  string
 	Owned   []string // by the player, besides the one in hand and what a level gives
 }
 
-// Stock returns the built-in weapons, with the knife in hand.
-func Stock() Loadout { return Loadout{Weapons: Builtin(), InHand: builtin()[0].Name} }
+// Stock returns the built-in weapons and actors, with the knife in hand.
+func Stock() Loadout {
+	return Loadout{Weapons: Builtin(), Actors: actor.Builtin(), InHand: builtin()[0].Name}
+}
 
-// NewLoadout returns the loadout of a player who holds some of the weapons. It owns those
+// Holding returns the loadout of a player who holds some of the weapons. It owns those
 // that a level would not give back as they are: the ones that are tuned, fire a tuned one,
 // or are another's burst.
-func NewLoadout(weapons []weapon.Weapon, inHand string, held []string) Loadout {
-	l := Loadout{Weapons: weapons, InHand: inHand}
+func (l Loadout) Holding(held []string) Loadout {
+	weapons := l.Weapons
+	l.Owned = nil
 	for _, w := range weapons {
 		firesIt := func(other weapon.Weapon) bool { fired := other.Fires(); return slices.Contains(fired[:], w.Name) }
 		if slices.Contains(held, w.Name) && (slices.ContainsFunc(weapon.Chain(w, weapons), isTuned) || slices.ContainsFunc(weapons, firesIt)) {
@@ -36,13 +42,14 @@ func NewLoadout(weapons []weapon.Weapon, inHand string, held []string) Loadout {
 	return l
 }
 
-// LoadoutOf is [NewLoadout] for weapons that nobody holds yet, such as a file's. The player
+// Issued is [Loadout.Holding] for weapons that nobody holds yet, such as a file's. The player
 // has what the range would give, of these or of the built-in ones.
-func LoadoutOf(weapons []weapon.Weapon) (Loadout, error) {
+func (l Loadout) Issued() (Loadout, error) {
 	var held []string
 	bare := &world.Level{Size: physics.Vec{X: 10, Y: 10}, Start: physics.Vec{X: 5, Y: 5}, Arsenal: []string{world.AllWeapons}}
-	for _, set := range [][]weapon.Weapon{builtin(), weapons} {
-		w, err := world.New(bare, world.Settings{Weapons: set})
+	for _, set := range []Loadout{Stock(), l} {
+		bare.Actors = set.TunedActors()
+		w, err := world.New(bare, world.Settings{Weapons: set.Weapons})
 		if err != nil {
 			return Loadout{}, err
 		}
@@ -50,11 +57,12 @@ func LoadoutOf(weapons []weapon.Weapon) (Loadout, error) {
 			held = append(held, each.Name)
 		}
 	}
-	return NewLoadout(weapons, "", held).Wielding(), nil
+	l.InHand = ""
+	return l.Holding(held).Wielding(), nil
 }
 
 // Wielding returns the loadout with a weapon of the player's own in hand: the first of
-// these that is owned, or else the one in hand, any that is owned, or the knife.
+// these that is owned, or else the one in hand, any that is owned, or the one in the player's row.
 func (l Loadout) Wielding(preferred ...string) Loadout {
 	for _, name := range slices.Concat(preferred, []string{l.InHand}, l.Owned) {
 		if slices.Contains(l.Owned, name) {
@@ -62,25 +70,29 @@ func (l Loadout) Wielding(preferred ...string) Loadout {
 			return l
 		}
 	}
-	l.InHand = builtin()[0].Name
+	l.InHand = cmp.Or(weaponOfPlayer(l.Actors), builtin()[0].Name)
 	return l
 }
 
 // isTuned reports whether a weapon is other than a built-in one as it comes.
 func isTuned(w weapon.Weapon) bool { return !slices.Contains(builtin(), w) }
 
-// Tuned returns the names of the weapons that are changed or added.
+// Tuned returns the names of the weapons and the actors that are changed or added.
 func (l Loadout) Tuned() (names []string) {
 	for _, w := range l.Weapons {
 		if isTuned(w) {
 			names = append(names, w.Name)
 		}
 	}
+	for _, t := range l.TunedActors() {
+		names = append(names, t.Name)
+	}
 	return names
 }
 
-// A Difference is one value in which a loadout is not as it comes.
-type Difference struct{ Weapon, Param, Value string }
+// A Difference is one value in which a loadout is not as it comes. It is of a weapon, or of
+// something such as actor.player.
+type Difference struct{ Of, Param, Value string }
 
 // Differences returns the weapons that are not built in, for [Flags.Added], and the values
 // that -set must then give.
@@ -97,12 +109,15 @@ func (l Loadout) Differences() (added []string, values []Difference) {
 			values = append(values, Difference{w.Name, p.Name, p.Text(&w)})
 		}
 	}
+	for _, s := range l.actorSettings() {
+		values = append(values, Difference{actor.Setting{Actor: s.Actor, State: s.State}.Name(), s.Key, s.Value})
+	}
 	return added, values
 }
 
-// Portable returns the loadout as it is sent to another computer, and the patterns that must
-// go with it. Each of those has a file name of its own, with no folder.
-func (l Loadout) Portable() (Loadout, []weapon.Pattern) {
+// Portable returns the loadout as it is sent to another computer, and the patterns and pictures
+// that must go with it. Each of those has a file name of its own, with no folder.
+func (l Loadout) Portable() (Loadout, []weapon.Pattern, []actor.Picture) {
 	var originals, patterns []weapon.Pattern
 	l.Weapons = slices.Clone(l.Weapons)
 	for i := range l.Weapons {
@@ -116,7 +131,9 @@ func (l Loadout) Portable() (Loadout, []weapon.Pattern) {
 		}
 		*p = patterns[slices.Index(originals, *p)]
 	}
-	return l, patterns
+	actors, pictures := portableActors(l.Actors)
+	l.Actors = actors
+	return l, patterns, pictures
 }
 
 func unusedFileName(file string, taken []weapon.Pattern) string {
@@ -133,7 +150,7 @@ func unusedFileName(file string, taken []weapon.Pattern) string {
 // byte-order mark, which overrules any encoding that the text still declares.
 func PatternFile(text string) []byte { return []byte("\uFEFF" + text) }
 
-// WeaponFile returns the text of a weapon file that gives the loadout's weapons, and the one in hand.
+// WeaponFile returns the text of a weapon file that gives the loadout's weapons, the one in hand, and its actors.
 func (l Loadout) WeaponFile() []byte {
 	text, params := []byte(newFileHeader+inHandLine(l.InHand)), Params()
 	for _, w := range l.Weapons {
@@ -141,7 +158,7 @@ func (l Loadout) WeaponFile() []byte {
 			text = append(text, newTable(&w, keys)...)
 		}
 	}
-	return text
+	return append(text, l.ActorTables()...)
 }
 
 // Untuned returns the weapons with every value put back to what is built in, or to what the

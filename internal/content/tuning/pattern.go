@@ -103,15 +103,10 @@ func (a *arsenal) readPattern(w *weapon.Weapon, c change) (err error) {
 	if !isPatternFile(path) {
 		return nil
 	}
-	if inLink, _ := a.from.(fileio.Memory); a.noFiles && !inLink.Has(path) {
+	if a.forbids(path) {
 		return c.fail((&UnknownPatternError{path}).Error() + "; a link cannot name a file")
 	}
-	if c.flag == "" && !filepath.IsAbs(path) { // a weapon file may have come from Windows
-		path = asPath(filepath.Join(filepath.Dir(c.path), strings.ReplaceAll(path, `\`, "/")))
-	}
-	if !slices.Contains(a.patterns, path) {
-		a.patterns = append(a.patterns, path)
-	}
+	path = a.locate(path, c)
 	written := w.Pattern.Name
 	w.Pattern, err = readPattern(fileio.ReadOrdinary, a.from, path) // A pipe could block the game for ever.
 	if _, unknown := errors.AsType[*UnknownPatternError](err); unknown || errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(written, `./\`) {
@@ -121,6 +116,23 @@ func (a *arsenal) readPattern(w *weapon.Weapon, c change) (err error) {
 		return c.fail(fmt.Sprintf("%s.pattern: %v", w.Name, err))
 	}
 	return err
+}
+
+// forbids reports whether a link names a file that it does not hold.
+func (a *arsenal) forbids(path string) bool {
+	inLink, _ := a.from.(fileio.Memory)
+	return a.noFiles && !inLink.Has(path)
+}
+
+// locate returns the path of a file that a change names, and notes it among those that are read.
+func (a *arsenal) locate(path string, c change) string {
+	if c.flag == "" && !filepath.IsAbs(path) { // a weapon file may have come from Windows
+		path = asPath(filepath.Join(filepath.Dir(c.path), strings.ReplaceAll(path, `\`, "/")))
+	}
+	if !slices.Contains(a.named, path) {
+		a.named = append(a.named, path)
+	}
+	return path
 }
 
 // asPath keeps a file from being taken for the built-in pattern of the same name.
@@ -158,7 +170,7 @@ func patternsOf(weapons []weapon.Weapon) []weapon.Pattern {
 	return patterns
 }
 
-// Files returns what the flags last read from the disk: the -config files, and the patterns' files.
+// Files returns what the flags last read from the disk: the -config files, and the patterns and pictures.
 func (f *Flags) Files() []string {
 	if f.from() != fileio.Disk {
 		return nil

@@ -10,6 +10,7 @@ import (
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
+	"kniferunner/world/actor"
 )
 
 // mostCorrected is the most settings in a link that is corrected, as each is tried
@@ -60,7 +61,10 @@ func correct(pairs []string, reason error) *Error {
 func respell(pair string) string {
 	name, value := split(pair)
 	name = nearest(strings.TrimLeft(name, "-"), allowed())
+	s, isAboutAnActor := actor.ParseSetting(value)
 	switch {
+	case name == "set" && isAboutAnActor:
+		return "set=" + escape(respellActor(s).String())
 	case value == "":
 		return escape(name)
 	case name == "set":
@@ -68,6 +72,19 @@ func respell(pair string) string {
 		return "set=" + escape(nearest(weapon, choices("weapon"))) + "." + respell(escape(rest))
 	}
 	return escape(name) + "=" + escape(nearest(value, choices(name)))
+}
+
+func respellActor(s actor.Setting) actor.Setting {
+	var actors, keys []string
+	for _, t := range actor.Builtin() {
+		actors = append(actors, t.Name)
+	}
+	for _, key := range append(actor.Keys(), actor.StateKeys()...) {
+		keys = append(keys, key.Name)
+	}
+	s.Actor = nearest(s.Actor, actors)
+	s.Key = nearest(s.Key, keys)
+	return s
 }
 
 func nearest(word string, names []string) string {

@@ -103,7 +103,7 @@ func (r *Request) takeLevel(fragment string) error {
 		return err
 	}
 	if r.unpacked+files.Size() > mostUnpacked {
-		return fmt.Errorf("the link's level and patterns are larger than the limit of %d MiB", mostUnpacked>>20)
+		return fmt.Errorf("the link's files are larger than the limit of %d MiB", mostUnpacked>>20)
 	}
 	level.AddArt(files)
 	r.Flags.Opened = level.InMemory(files)

@@ -27,7 +27,7 @@ type Request struct {
 
 	set      *flag.FlagSet
 	allowed  []string
-	unpacked int // bytes of patterns
+	unpacked int // bytes of patterns and pictures
 }
 
 // Parse reads the end of an address: its query, with or without the "?", and any fragment. As on
@@ -116,8 +116,8 @@ func (r *Request) take(name, value string) error {
 	case name == own:
 		r.Flags.Tuning.Owned = append(r.Flags.Tuning.Owned, strings.ToLower(value))
 		return nil
-	case name == patternFile:
-		return r.takePatternFile(value)
+	case name == patternFile || name == pictureFile:
+		return r.takeFile(name, value)
 	case run.IsSwitch(r.set.Lookup(name).Value):
 		value = cmp.Or(value, "true")
 		if _, err := strconv.ParseBool(value); err != nil {

@@ -22,10 +22,11 @@ const (
 	newWeapon   = "new-weapon"   // adds a plain knife of a name, for "set" to tune
 	own         = "own"          // gives the player a weapon
 	patternFile = "pattern-file" // is a name, a colon, and the file deflated and in base64
+	pictureFile = "picture-file" // is the same
 )
 
 // linkOnly are written by [Query] and not typed, so a name like one is no typo.
-var linkOnly = []string{newWeapon, own, patternFile}
+var linkOnly = []string{newWeapon, own, patternFile, pictureFile}
 
 // mostUnpacked is the bytes in all of a link's files together.
 const mostUnpacked = 4 * pattern.MaxSize
@@ -41,7 +42,7 @@ func Query(level string, engine physics.Engine, l tuning.Loadout) string {
 
 // Encode returns the part of a query that gives a loadout, as [tuning.Loadout.Portable] has it.
 func Encode(l tuning.Loadout) string {
-	l, patterns := l.Portable()
+	l, patterns, pictures := l.Portable()
 	added, values := l.Differences()
 	pairs := []string{"weapon=" + escape(l.InHand)}
 	for _, name := range added {
@@ -53,10 +54,13 @@ func Encode(l tuning.Loadout) string {
 		}
 	}
 	for _, v := range values {
-		pairs = append(pairs, "set="+escape(v.Weapon+"."+v.Param+"="+v.Value))
+		pairs = append(pairs, "set="+escape(v.Of+"."+v.Param+"="+v.Value))
 	}
 	for _, p := range patterns {
 		pairs = append(pairs, patternFile+"="+escape(p.Name)+":"+pack(tuning.PatternFile(p.Text)))
+	}
+	for _, p := range pictures {
+		pairs = append(pairs, pictureFile+"="+escape(p.Name)+":"+pack([]byte(p.PNG)))
 	}
 	return strings.Join(pairs, "&")
 }
@@ -68,10 +72,10 @@ func Decode(query string) (tuning.Loadout, error) {
 		return tuning.Loadout{}, err
 	}
 	l, err := r.Flags.Loadout()
-	return tuning.NewLoadout(l.Weapons, l.InHand, append(l.Owned, l.InHand)), err
+	return l.Holding(append(l.Owned, l.InHand)), err
 }
 
-// WithoutLoadout returns a query, with no "?", less all that it says of weapons.
+// WithoutLoadout returns a query, with no "?", less all that it says of weapons and actors.
 func WithoutLoadout(query string) string {
 	names := loadoutNames()
 	return strings.Join(slices.DeleteFunc(strings.Split(strings.TrimPrefix(query, "?"), "&"), func(pair string) bool {
@@ -96,19 +100,21 @@ func pack(data []byte) string {
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
-func (r *Request) takePatternFile(value string) error {
+// takeFile takes the value of a setting such as pattern-file.
+func (r *Request) takeFile(setting, value string) error {
+	sort := strings.TrimSuffix(setting, "-file")
 	colon := strings.LastIndex(value, ":")
 	name, packed := value[:max(colon, 0)], strings.NewReader(value[colon+1:])
 	if name == "" {
-		return errors.New(patternFile + " has no name; copy the whole link as Share gave it")
+		return errors.New(setting + " has no name; copy the whole link as Share gave it")
 	}
 	data, err := io.ReadAll(io.LimitReader(flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, packed)), int64(mostUnpacked-r.unpacked+1)))
 	r.unpacked += len(data)
 	if r.unpacked > mostUnpacked {
-		return fmt.Errorf("the link's patterns are larger than the limit of %d MiB", mostUnpacked>>20)
+		return fmt.Errorf("the link's files are larger than the limit of %d MiB", mostUnpacked>>20)
 	}
 	if err != nil {
-		return fmt.Errorf("the pattern %s is cut off or damaged; copy the whole link as Share gave it", suggest.Quote(name))
+		return fmt.Errorf("the %s %s is cut off or damaged; copy the whole link as Share gave it", sort, suggest.Quote(name))
 	}
 	files, ok := r.Flags.Tuning.From.(fileio.Memory)
 	if !ok {

@@ -59,7 +59,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
 	set.Func("ticks", "stop after this `number` of ticks; 60 are a second", f.setTicks)
 	set.StringVar(&f.Script, "script", "", "take the buttons from a text `file` of lines such as \"120 right fire\"")
-	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons")
+	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons or actors")
 	set.BoolVar(&f.Autopilot, "autopilot", false, "let the computer play")
 	set.BoolVar(&f.Handicap, "handicap", false, "give -autopilot a 200 ms reaction and 3 degrees of error in its aim, and ten retries")
 	set.BoolVar(&f.NoHints, "no-hints", false, "have -autopilot ignore the level's hints")

@@ -7,7 +7,8 @@ import (
 	"kniferunner/weapon"
 )
 
-// carried is a loadout that takes the place of what the flags give.
+// carried is a loadout whose weapons take the place of what the flags give. Play changes no actor,
+// so those always come from the flags.
 type carried struct {
 	tuning.Loadout
 	resolved tuning.Loadout // as the flags and their files gave them at the time
@@ -17,7 +18,7 @@ type carried struct {
 // a function that takes that back.
 func (f *Flags) Equip(l tuning.Loadout) (undo func()) {
 	flags, before := f.Tuning, f.carried
-	f.Tuning = &tuning.Flags{}
+	f.Tuning = tuning.Keeping(l)
 	f.carried = &carried{l, tuning.Stock()}
 	return func() {
 		f.Tuning = flags
@@ -29,14 +30,16 @@ func (f *Flags) Equip(l tuning.Loadout) (undo func()) {
 // in a -config file after this still counts.
 func (f *Flags) Carry(l tuning.Loadout, from *Run) { f.carried = &carried{l, from.resolved} }
 
-// Loadout returns the player's own weapons, as the next run starts with them in a level that
+// Loadout returns the player's own weapons and actors, as the next run starts with them in a level that
 // has no config.
 func (f *Flags) Loadout() (tuning.Loadout, error) {
 	resolved, err := f.Tuning.Over(tuning.Stock())
 	if err != nil || f.carried == nil {
 		return resolved, err
 	}
-	return f.carried.Carried(f.carried.resolved, resolved), nil
+	l := f.carried.Carried(f.carried.resolved, resolved)
+	l.Actors = resolved.Actors
+	return l, nil
 }
 
 // equip returns what a run starts with: the level's config, and the player's own tuning over it.
@@ -71,7 +74,7 @@ func (f *Flags) addCarried(l tuning.Loadout) (tuning.Loadout, error) {
 	own := f.carried.Carried(f.carried.resolved, resolved)
 	l = l.Carried(resolved, own)
 	l.Owned = slices.Concat(l.Owned, own.Owned)
-	if slices.Contains(own.Owned, own.InHand) || own.InHand != resolved.InHand {
+	if slices.Contains(own.Owned, own.InHand) || own.InHand != tuning.Stock().InHand {
 		l.InHand = own.InHand
 	}
 	return l, nil
@@ -80,13 +83,13 @@ func (f *Flags) addCarried(l tuning.Loadout) (tuning.Loadout, error) {
 // HasPlainKnife reports whether the player was given one beside a tuned knife.
 func (r *Run) HasPlainKnife() bool { return r.hasPlainKnife }
 
-// Loadout returns the weapons as the player has them now.
+// Loadout returns the weapons and the actors as the player has them now.
 func (r *Run) Loadout() tuning.Loadout {
 	var held []string
 	for w := range r.world.Arsenal {
 		held = append(held, w.Name)
 	}
-	return tuning.NewLoadout(r.world.Weapons(), r.world.InHand().Name, held)
+	return r.inForce().Holding(held)
 }
 
 // Retunes counts the calls of [Run.Retune] that were accepted.

@@ -11,6 +11,7 @@ import (
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 // A mismatchError says where a replay's inputs stop giving the run that it holds.
@@ -32,9 +33,9 @@ type playback struct {
 	cursor replay.Cursor
 	entry  replay.Entry // the next to take effect; its Kind is 0 at the end
 
-	levels   []*world.Level  // that have been entered
-	recorded []weapon.Weapon // as the recording has them at this point
-	tuned    string          // the weapon that a parameter's flag tunes
+	levels []*world.Level // that have been entered
+	// recorded is as the recording has it at this point. In hand is the weapon that a parameter's flag tunes.
+	recorded tuning.Loadout
 
 	verifies             bool
 	checkpoints, matched int
@@ -114,17 +115,13 @@ func (p *playback) begin(r *Run, b replay.Beginning) error {
 	if err := tuning.Validate(s.Weapons); err != nil {
 		return p.named(err)
 	}
-	p.recorded = slices.Clone(s.Weapons)
+	p.recorded.Weapons = slices.Clone(s.Weapons)
+	p.recorded.Actors = b.Level.Catalogue().Actors()
 	s.Engine = cmp.Or(p.engine, s.Engine)
-	p.tuned = cmp.Or(p.tuned, s.Weapon, s.Weapons[0].Name)
+	p.recorded.InHand = cmp.Or(p.recorded.InHand, s.Weapon, s.Weapons[0].Name)
 	if p.tuning != nil {
-		weapons, inHand, err := p.tuning.Apply(p.recorded, p.tuned)
-		if err != nil {
+		if err := p.whatIf(&b); err != nil {
 			return err
-		}
-		s.Weapons = weapons
-		if p.tuning.Weapon != "" {
-			s.Weapon = inHand
 		}
 	}
 	if err := r.enter(b); err != nil {
@@ -134,16 +131,32 @@ func (p *playback) begin(r *Run, b replay.Beginning) error {
 	return nil
 }
 
+// whatIf lays the tuning flags over the beginning of a recorded world.
+func (p *playback) whatIf(b *replay.Beginning) error {
+	l, err := p.tuning.Over(p.recorded)
+	if err != nil {
+		return err
+	}
+	b.Settings.Weapons = l.Weapons
+	if p.tuning.Weapon != "" || actor.Find(l.Actors, actor.Player).Weapon != actor.Find(p.recorded.Actors, actor.Player).Weapon {
+		b.Settings.Weapon = l.InHand
+	}
+	rules := *b.Level
+	rules.Actors = l.TunedActors()
+	b.Level = &rules
+	return nil
+}
+
 func (p *playback) retune(r *Run, changes []weapon.Weapon) error {
 	if p.tuning == nil {
 		return p.named(r.retune(changes))
 	}
-	p.recorded = tuning.Carry(p.recorded, nil, changes)
-	weapons, _, err := p.tuning.Apply(p.recorded, p.tuned) // the flags win over the recorded change too
+	p.recorded.Weapons = tuning.Carry(p.recorded.Weapons, nil, changes)
+	l, err := p.tuning.Over(p.recorded) // the flags win over the recorded change too
 	if err != nil {
 		return err
 	}
-	return p.named(r.retune(weapons))
+	return p.named(r.retune(l.Weapons))
 }
 
 func (p *playback) check(r *Run) {

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"reflect"
 	"slices"
 
 	"kniferunner/internal/content/tuning"
@@ -8,8 +9,8 @@ import (
 )
 
 // ReloadConfig reads the -config files and patterns again, with the flags on top, and
-// takes the values that have changed there. Others stay as [Run.Retune] left them. On an
-// error the weapons stay as they are.
+// takes the values that have changed there. Others stay as [Run.Retune] left them. A change
+// to an actor makes a new world, as by [Run.ReloadLevel]. On an error all stays as it is.
 func (r *Run) ReloadConfig() error {
 	if r.tuning == nil || len(r.tuning.Files()) == 0 {
 		return nil
@@ -17,6 +18,9 @@ func (r *Run) ReloadConfig() error {
 	resolved, err := r.tuning.Over(r.level.Config.Loadout)
 	if err != nil {
 		return err
+	}
+	if !reflect.DeepEqual(resolved.Actors, r.resolved.Actors) {
+		return r.rebuild(r.resumption(true), true)
 	}
 	if err := r.retune(r.inForce().Carried(r.resolved, resolved).Weapons); err != nil {
 		return err
@@ -30,17 +34,22 @@ func (r *Run) ReloadConfig() error {
 // or is in an endless level, goes to the start. On an error the old world stays.
 func (r *Run) ReloadLevel() error { return r.reload(true) }
 
-func (r *Run) reload(inPlace bool) error {
+func (r *Run) reload(inPlace bool) error { return r.rebuild(r.resumption(inPlace), false) }
+
+// rebuild leaves the player's files unread unless they have been saved or the config has changed,
+// as one may be in the middle of an edit.
+func (r *Run) rebuild(settings world.Settings, tuningWasSaved bool) error {
 	if r.playback != nil || r.takenOver {
 		return errReplaying
 	}
 	resolved := r.resolved
-	err := r.load(r.resumption(inPlace), func(config tuning.Config) (l tuning.Loadout, err error) {
-		if config.Digest == r.level.Config.Digest {
+	err := r.load(settings, func(config tuning.Config) (l tuning.Loadout, err error) {
+		if !tuningWasSaved && reflect.DeepEqual(config.Loadout, r.level.Config.Loadout) {
 			return r.inForce(), nil
 		}
 		resolved, err = r.tuning.Over(config.Loadout)
 		l = r.inForce().Carried(r.resolved, resolved).Without(r.resolved, resolved)
+		l.Actors = resolved.Actors
 		l.Owned = slices.Concat(l.Owned, config.Owned)
 		return l, err
 	})

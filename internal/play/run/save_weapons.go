@@ -42,8 +42,11 @@ func (r *Run) SaveWeapons() (path string, err error) {
 
 // CanSaveWeapons reports whether [Run.SaveWeapons] has a file to name for each pattern that
 // is not built in. One that came in a link or a save has none. Nor can it save
-// beside a -config that came through a pipe, or in a level whose own weapons are among them.
-func (r *Run) CanSaveWeapons() bool {
+// beside a -config that came through a pipe, or in a level whose own weapons are among them. It leaves a file's
+// actors as they are written, so it cannot save those of a flag, a link or the save.
+func (r *Run) CanSaveWeapons() bool { return r.hasAllFiles() && !r.tuning.HasUnfiledActors() }
+
+func (r *Run) hasAllFiles() bool {
 	if r.tuning == nil || r.tuning.HasPipedConfig() || len(r.level.Config.Files) > 0 {
 		return false
 	}
@@ -98,10 +101,13 @@ func saveAll(path string, beneath []string, weapons []weapon.Weapon) error {
 // and the engine. It is empty for a demo or a replay, and if a weapon or a pattern has no
 // file among the flags.
 func (r *Run) CommandLine() string {
-	if !r.CanSaveWeapons() || len(r.tuning.Configs) == 0 && len(r.world.Weapons()) > len(r.resolved.Weapons) {
+	if !r.hasAllFiles() || len(r.tuning.Configs) == 0 && len(r.world.Weapons()) > len(r.resolved.Weapons) {
 		return ""
 	}
 	line := r.tuning.CommandLine(r.world.Weapons(), r.world.InHand().Name)
+	if line == "" {
+		return ""
+	}
 	if r.Engine() != physics.Swept {
 		line += " -engine " + string(r.Engine())
 	}

@@ -70,12 +70,12 @@ func (w *Weapons) Earlier() []Earlier {
 func valuesOf(stored string) []tuning.Difference {
 	l, err := link.Decode(stored)
 	if err != nil {
-		return []tuning.Difference{{Weapon: "unplayable:", Value: stored}}
+		return []tuning.Difference{{Of: "unplayable:", Value: stored}}
 	}
 	added, values := l.Differences()
 	for _, name := range added {
-		if !slices.ContainsFunc(values, func(v tuning.Difference) bool { return v.Weapon == name }) {
-			values = append(values, tuning.Difference{Weapon: name})
+		if !slices.ContainsFunc(values, func(v tuning.Difference) bool { return v.Of == name }) {
+			values = append(values, tuning.Difference{Of: name})
 		}
 	}
 	return values
@@ -85,10 +85,10 @@ func valuesOf(stored string) []tuning.Difference {
 func describe(values []tuning.Difference) string {
 	words := make([]string, len(values))
 	for i, v := range values {
-		if i > 0 && v.Weapon == values[i-1].Weapon {
-			v.Weapon = ""
+		if i > 0 && v.Of == values[i-1].Of {
+			v.Of = ""
 		}
-		words[i] = strings.Join(strings.Fields(v.Weapon+" "+v.Param+" "+v.Value), " ")
+		words[i] = strings.Join(strings.Fields(v.Of+" "+v.Param+" "+v.Value), " ")
 	}
 	return notice.Shorten(strings.Join(words, ", "), longestLine)
 }

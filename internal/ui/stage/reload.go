@@ -38,6 +38,7 @@ func (s *Session) Reload() {
 	case files.config.Changed():
 		files.configErr = s.Run.ReloadConfig()
 		files.config.Watch(s.Run.ConfigFiles()...) // They may name a new pattern.
+		s.followWorld()
 		wasOwnSave := s.Bench != nil && !s.Bench.Reloaded()
 		if !wasOwnSave || files.configErr != nil || s.view.Notices.Pinned() {
 			s.reportReload("Weapons reloaded")
