@@ -124,9 +124,12 @@ func checkWeapons(v *verdict) {
 	if len(v.Errors) > 0 {
 		return
 	}
-	all, _, err := flags.Resolve()
+	l, err := flags.Over(tuning.Stock())
 	v.fail(err)
-	v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(all))...)
+	v.Warnings = append(v.Warnings, messages(tuning.PatternWarnings(l.Weapons))...)
+	for _, t := range l.TunedActors() {
+		v.Found = append(v.Found, "It gives the actor "+t.Name+".")
+	}
 }
 
 // checkZip checks what the game would open of a zip: its first map, or else its weapon files.

@@ -13,6 +13,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 // weaponsFlags are those of runner weapons, besides the tuning flags.
@@ -34,7 +35,7 @@ func (f *weaponsFlags) define(set *flag.FlagSet) {
 	})
 	set.StringVar(&f.only, "only", "", "measure only the weapons with these `names`, such as knife,spear")
 	set.StringVar(&f.plot, "plot", "", "draw the bullets' paths in an SVG `file`, or heat maps of two sweeps")
-	set.StringVar(&f.target, "target", "", "add the share of bullets that hit a thing of this `class`, and the time to kill it:\n"+suggest.List(targetNames()))
+	set.StringVar(&f.target, "target", "", "add the share of bullets that hit a thing of this `class`, and the time to kill it:\n"+suggest.List(append(targetNames(), "an actor of your own")))
 	set.StringVar(&f.distance, "distance", "10", fmt.Sprintf("`metres` from the muzzle to the target, 0 to %d", measure.MaxDistance))
 	set.Uint64Var(&f.seed, "seed", 1, "`number` that scatter and a target's choices follow from")
 }
@@ -50,9 +51,17 @@ func weapons(args []string) error {
 	if err != nil {
 		return err
 	}
-	all, inHand, err := tunes.Resolve()
+	l, err := tunes.Over(tuning.Stock())
 	if err != nil {
 		return err
+	}
+	all, inHand := l.Weapons, l.InHand
+	s.options.Actors = l.TunedActors()
+	if flags.target != "" {
+		s.options.Target, err = parseTarget(flags.target, flags.distance, s.options.Actors)
+		if err != nil {
+			return err
+		}
 	}
 	if len(s.grid) > 0 { // A sweep may give an effect to a value that has none by itself.
 		warn(messages(tunes.MistypedTables(tuning.Stock()))...)
@@ -61,7 +70,7 @@ func weapons(args []string) error {
 	}
 	warn(messages(tuning.PatternWarnings(all))...)
 	if flags.toml {
-		_, err := os.Stdout.Write(tuning.TOML(all))
+		_, err := os.Stdout.Write(append(tuning.TOML(all), l.ActorTables()...))
 		return err
 	}
 
@@ -113,34 +122,30 @@ func (f *weaponsFlags) survey(set *flag.FlagSet) (*survey, error) {
 	if f.plot != "" && len(grid) > 2 {
 		return nil, usagef("-plot draws one sweep as paths or two as heat maps, and there are %d; fix one with its own flag", len(grid))
 	}
-	s := &survey{grid: grid, plotPath: f.plot, options: measure.Options{Seed: f.seed}}
-	if f.target != "" {
-		s.options.Target, err = parseTarget(f.target, f.distance)
-	}
-	return s, err
+	return &survey{grid: grid, plotPath: f.plot, options: measure.Options{Seed: f.seed}}, nil
 }
 
-func parseTarget(name, distance string) (measure.Target, error) {
+func parseTarget(name, distance string, actors []actor.Type) (measure.Target, error) {
 	metres, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(distance, "m")), 64)
 	if err != nil || !(metres >= 0 && metres <= measure.MaxDistance) {
 		return measure.Target{}, usagef("-distance is %s; give metres from 0 to %d, such as 12.5", suggest.Quote(distance), measure.MaxDistance)
 	}
-	class, err := findTarget(name)
+	class, err := findTarget(name, actors)
 	return measure.Target{Class: class, Distance: metres}, err
 }
 
-func findTarget(name string) (world.Class, error) {
+func findTarget(name string, actors []actor.Type) (world.Class, error) {
 	switch class := world.Class(strings.ToLower(strings.TrimSpace(name))); {
-	case slices.Contains(measure.Targets(), class):
+	case slices.Contains(measure.Targets(actors...), class):
 		return class, nil
 	case slices.Contains(world.Classes(), class):
-		return "", usagef("-target: bullets cannot destroy the class %s; choose %s", class, suggest.List(targetNames()))
+		return "", usagef("-target: bullets cannot destroy the class %s; choose %s", class, suggest.List(targetNames(actors...)))
 	}
-	return "", usagef("-target: there is no class %s; %s", suggest.Quote(name), suggest.Fix(name, targetNames()))
+	return "", usagef("-target: there is no class %s; %s", suggest.Quote(name), suggest.Fix(name, targetNames(actors...)))
 }
 
-func targetNames() (names []string) {
-	for _, class := range measure.Targets() {
+func targetNames(actors ...actor.Type) (names []string) {
+	for _, class := range measure.Targets(actors...) {
 		names = append(names, string(class))
 	}
 	return names

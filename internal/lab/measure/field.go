@@ -51,7 +51,8 @@ func (f *field) newWorld(things ...world.Thing) (*world.World, error) {
 		Start:  physics.Vec{X: f.stand, Y: floor},
 		Ground: [][]physics.Vec{{{}, {X: fieldWidth}, {X: fieldWidth, Y: floor}, {Y: floor}}},
 		Things: things,
-	}, world.Settings{Weapons: f.weapons, Seed: f.Seed})
+		Actors: f.Actors,
+	}, world.Settings{Weapons: f.weapons, Weapon: f.weapons[0].Name, Seed: f.Seed})
 }
 
 // watchBehind notes whether the last step lost a bullet for want of room behind the shooter.

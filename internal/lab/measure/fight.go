@@ -6,6 +6,7 @@ import (
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 const (
@@ -22,9 +23,17 @@ type Target struct {
 	Distance float64     // m from the muzzle to its near side, at first
 }
 
-// Targets lists the classes that have health.
-func Targets() []world.Class {
-	return slices.DeleteFunc(world.Classes(), func(c world.Class) bool { return c.Health() == 0 || c.Traits().Staged })
+// Targets lists the classes that have health, with those of some changed or added actors. It
+// leaves out the built-in bosses that held fire cannot beat.
+func Targets(actors ...actor.Type) []world.Class {
+	classes := (&world.Level{Actors: actors}).Catalogue()
+	return slices.DeleteFunc(classes.Classes(), func(c world.Class) bool {
+		return classes.Kind(c).Health == 0 || c.Traits().Staged && actor.Find(actors, string(c)) == nil
+	})
+}
+
+func (f *field) targetKind() *world.Kind {
+	return (&world.Level{Actors: f.Actors}).Catalogue().Kind(f.Target.Class)
 }
 
 // A Fight is what held fire did to a target.
@@ -38,7 +47,7 @@ type Fight struct {
 
 // fightToKill fires at the target until it is destroyed.
 func (f *field) fightToKill(figures *Figures) error {
-	w, err := f.newArena(f.Target.Class.Health())
+	w, err := f.newArena(f.targetKind().Health)
 	if err != nil {
 		return err
 	}
@@ -111,7 +120,7 @@ func (f *field) destroys(e world.Event) bool {
 
 // newArena returns the field with the target on it.
 func (f *field) newArena(health float64) (*world.World, error) {
-	feet := physics.Vec{X: f.stand + muzzleReach + f.Target.Distance + f.Target.Class.Size().X/2, Y: floor}
+	feet := physics.Vec{X: f.stand + muzzleReach + f.Target.Distance + f.targetKind().Size.X/2, Y: floor}
 	arena := *f
 	arena.weapons = disguise(f.weapons)
 	return arena.newWorld(world.Thing{Class: f.Target.Class, Area: physics.Rect{Min: feet, Max: feet}, Health: health})

@@ -12,6 +12,7 @@ import (
 	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/weapon"
+	"kniferunner/world/actor"
 )
 
 // Figures are what one weapon did.
@@ -35,7 +36,8 @@ type Figures struct {
 // Options are what figures depend on besides the weapons.
 type Options struct {
 	Seed   uint64
-	Target Target // none if zero
+	Target Target       // none if zero
+	Actors []actor.Type // These change the built-in ones or add to them.
 }
 
 // Weapon measures w. Any weapon that it sets off is looked up in others.

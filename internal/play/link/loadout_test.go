@@ -51,14 +51,14 @@ func someLoadout(t *rapid.T) tuning.Loadout {
 			weapons = draft
 		}
 	}
-	return tuning.NewLoadout(weapons, rapid.SampledFrom(held).Draw(t, "in hand"), held)
+	return tuning.Loadout{Weapons: weapons, InHand: rapid.SampledFrom(held).Draw(t, "in hand")}.Holding(held)
 }
 
 func TestALinkAndAWeaponFileBringBackAnyLoadout(t *testing.T) {
 	seeded.Properties(t)
 	rapid.Check(t, func(t *rapid.T) {
 		l := someLoadout(t)
-		want, patterns := l.Portable()
+		want, patterns, _ := l.Portable()
 		got, err := Decode(Encode(l))
 		if err != nil || !slices.Equal(got.Weapons, want.Weapons) || got.InHand != want.InHand || !slices.Equal(got.Owned, want.Owned) {
 			t.Fatalf("%s gives %s, %v", Encode(l), Encode(got), err)
