@@ -26,7 +26,8 @@ func TestAnObjectPlacesAnAddedActorAndOverridesItsNumbers(t *testing.T) {
 			withNumbers("mk-2", "speed=100", "jump=1,5", "invulnerable=2s"),
 			withNumbers("enemy", "speed=50"),
 		))),
-		"a.toml": []byte("actor.bat.base = 'walker'\nactor.mk-2.base = 'jumper'\nactor.player = { speed = 3, jump = 5 }"),
+		"tiles.png": []byte(tilesPNG()),
+		"a.toml":    []byte("actor.bat.base = 'walker'\nactor.mk-2.base = 'jumper'\nactor.player = { speed = 3, jump = 5 }"),
 	}
 	var before actor.Type
 	l, err := Load("a.tmx", Options{Bundle: InMemory(files), Tune: func(c tuning.Config) (tuning.Loadout, error) {

@@ -87,6 +87,8 @@ func (m meaning) isThing() bool {
 	return m != nothing && m != solid && m != player && !strings.HasSuffix(string(m), " layer")
 }
 
+var builtInClasses = world.Classes()
+
 // classMeaning returns what an object's or a tile's class makes of it.
 func classMeaning(class string) meaning {
 	squeezed := strings.Join(words(class), "")
@@ -100,7 +102,7 @@ func classMeaning(class string) meaning {
 		name = strings.ReplaceAll(name, " ", "")
 		return squeezed == name || squeezed == name+"s"
 	}
-	for _, own := range world.Classes() {
+	for _, own := range builtInClasses {
 		if is(string(own)) {
 			return meaning(own)
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 func TestAClassReadsOnlyThePropertiesThatItListsAndWarnsOfTheRest(t *testing.T) {
@@ -15,7 +16,8 @@ func TestAClassReadsOnlyThePropertiesThatItListsAndWarnsOfTheRest(t *testing.T) 
 		object := `type="` + r.name + `" x="160" y="96" width="32" height="16"`
 		plain := mustLoadMap(t, floor, objects("", start, with(object))).Rules
 		for _, p := range world.Properties() {
-			if slices.ContainsFunc(r.properties, func(listed world.Property) bool { return listed.Name == p.Name }) {
+			isOverride := slices.ContainsFunc(r.overrides, func(key actor.Key) bool { return key.Name == p.Name })
+			if isOverride || slices.ContainsFunc(r.properties, func(listed world.Property) bool { return listed.Name == p.Name }) {
 				continue
 			}
 			// The second value is one that no property of ours would take.
@@ -34,7 +36,7 @@ func TestAClassReadsOnlyThePropertiesThatItListsAndWarnsOfTheRest(t *testing.T) 
 }
 
 func TestAnUnusedPropertyIsFoundWhereverItIs(t *testing.T) {
-	walker := `<tile id="4" type="walker">` + properties("speed", "8") + `</tile>`
+	walker := `<tile id="4" type="walker">` + properties("mass", "8") + `</tile>`
 	inTileset := func(part string) string {
 		return strings.Replace(mapOf(floor, part), `<tile id="4" type="walker"/>`, walker, 1)
 	}
@@ -43,8 +45,8 @@ func TestAnUnusedPropertyIsFoundWhereverItIs(t *testing.T) {
 		{inTileset(objects("", `<object gid="5" x="200" y="144"/>`)), "map:1"},
 		{mapOf(floor, objects("", `<object template="walker.tx" x="200"/>`)), "walker.tx:1"},
 	} {
-		l := folder{"map": c.text, "walker.tx": "<template>" + with(`type="walker"`, "speed", "8") + "</template>"}.mustLoad(t)
-		if want := c.place + ": speed is ignored, as the class walker takes only health, weapon,"; !says(l.Report.Warnings, want) {
+		l := folder{"map": c.text, "walker.tx": "<template>" + with(`type="walker"`, "mass", "8") + "</template>"}.mustLoad(t)
+		if want := c.place + ": mass is ignored, as the class walker takes only health, weapon,"; !says(l.Report.Warnings, want) {
 			t.Errorf("got %q, want %q", l.Report.Warnings, want)
 		}
 	}

@@ -22,7 +22,7 @@ var (
 	thingProperties = world.Properties()
 	propertiesOf    = func() map[meaning][]world.Property {
 		of := map[meaning][]world.Property{solid: slices.DeleteFunc(world.Properties(), isNotOfGround)}
-		for _, class := range world.Classes() {
+		for _, class := range builtInClasses {
 			of[meaning(class)] = class.Properties()
 		}
 		return of
