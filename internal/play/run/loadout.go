@@ -14,6 +14,13 @@ type carried struct {
 	resolved tuning.Loadout // as the flags and their files gave them at the time
 }
 
+// update returns the loadout with whatever has since changed in the flags' files.
+func (c *carried) update(resolved tuning.Loadout) tuning.Loadout {
+	l := c.Carried(c.resolved, resolved)
+	l.Actors = resolved.Actors
+	return l
+}
+
 // Equip makes later runs start with a loadout, and forget the flags that tune. It returns
 // a function that takes that back.
 func (f *Flags) Equip(l tuning.Loadout) (undo func()) {
@@ -37,9 +44,7 @@ func (f *Flags) Loadout() (tuning.Loadout, error) {
 	if err != nil || f.carried == nil {
 		return resolved, err
 	}
-	l := f.carried.Carried(f.carried.resolved, resolved)
-	l.Actors = resolved.Actors
-	return l, nil
+	return f.carried.update(resolved), nil
 }
 
 // equip returns what a run starts with: the level's config, and the player's own tuning over it.
@@ -71,7 +76,7 @@ func (f *Flags) addCarried(l tuning.Loadout) (tuning.Loadout, error) {
 	if err != nil {
 		return l, err
 	}
-	own := f.carried.Carried(f.carried.resolved, resolved)
+	own := f.carried.update(resolved)
 	l = l.Carried(resolved, own)
 	l.Owned = slices.Concat(l.Owned, own.Owned)
 	if slices.Contains(own.Owned, own.InHand) || own.InHand != tuning.Stock().InHand {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -86,10 +87,11 @@ func write(t *testing.T, path, text string) string {
 	return path
 }
 
-// zipTheTemplate returns a zip of a level with its art.
-func zipTheTemplate(t *testing.T) string {
+// zipTheTemplate returns a zip of a level with its art and a config.
+func zipTheTemplate(t *testing.T, config string) string {
 	dir := t.TempDir()
 	check(t, level.WriteTemplate(filepath.Join(dir, "mine")))
+	write(t, filepath.Join(dir, "mine", "own.toml"), config)
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	check(t, archive.AddFS(os.DirFS(dir)))
@@ -135,7 +137,7 @@ func (s site) filesAndLinks(t *testing.T) {
 		t.Errorf("the weapon file is %q, %v", text, err)
 	}
 	b.photograph("weapons and files, sideways")
-	b.drop(zipTheTemplate(t))
+	b.drop(zipTheTemplate(t, ""))
 	b.wantNotice("Opened ")
 	b.touch(b.find("fire"), b.find("right"))
 	b.until(`game.run.level != "meadow" && game.run.shots > 0`)
@@ -151,20 +153,13 @@ func (s site) filesAndLinks(t *testing.T) {
 }
 
 func (s site) levelLinks(t *testing.T) {
-	address, dir := s.host(t, nil), t.TempDir()
-	check(t, level.WriteTemplate(dir))
-	write(t, filepath.Join(dir, "own.toml"), "in-hand = 'pike'\n[pike]\nbase = 'spear'\n")
-	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
-	check(t, archive.AddFS(os.DirFS(dir)))
-	check(t, archive.Close())
-
+	address := s.host(t, nil)
 	b := newTab(s.browser, t)
 	b.beforeEachPage(shareSheet)
 	b.turnPhone(phoneLong, phoneShort)
 	b.do(chromedp.Navigate(address + "?level=meadow"))
 	b.until("game?.run?.ticks > 0")
-	b.drop(write(t, filepath.Join(t.TempDir(), "friend.zip"), file.String()))
+	b.drop(zipTheTemplate(t, "in-hand = 'pike'\npike.base = 'spear'\nactor.player.health = 70"))
 	b.until(`game.run.weapon == "pike" && !game.notice.includes("Tuned")`)
 	b.chooseInFiles("Share this level")
 	b.until(`window.shared?.includes("/#map=template.tmx:")`)
@@ -174,8 +169,11 @@ func (s site) levelLinks(t *testing.T) {
 	b.do(chromedp.Navigate(address))
 	b.until(`game?.screen == "title"`)
 	evaluate[string](b, fmt.Sprintf("location.href = %q", shared)) // Only the fragment differs.
-	b.until(`game?.run?.level == "template" && game.run.weapon == "pike" && game.run.ticks > 30`)
+	b.until(`game?.run?.level == "template" && game.run.weapon == "pike" && game.run.player.health == 70 && game.run.ticks > 30`)
 	b.photograph("a level from a link")
+	shared = strings.Replace(shared, "#", "?set=actor.player.health=9#", 1)
+	b.do(chromedp.Navigate(shared))
+	b.until(`game?.run?.weapon == "pike" && game.run.player.health == 9`)
 	evaluate[string](b, fmt.Sprintf("location.href = %q", shared[:len(shared)/2]))
 	b.until(`document.body.innerText.includes("cut off or damaged")`)
 }
