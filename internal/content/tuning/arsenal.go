@@ -65,9 +65,10 @@ type arsenal struct {
 	bases   []string                       // name the weapons that others have been copied from.
 	own     map[string]bullet.Manufacturer // kinds of bullet besides the usual
 
-	actors   []actor.Type // Nil stands for the built-in ones.
-	coming   []string     // These name the weapons of later files and flags, which an actor may hold.
-	pictured int          // This counts towards mostPictured.
+	actors    []actor.Type // Nil stands for the built-in ones.
+	coming    []string     // These name the weapons of later files and flags, which an actor may hold.
+	patterned int          // This counts towards mostPatterned.
+	pictured  int          // This counts towards mostPictured.
 
 	from    fs.FS
 	named   []string // the files that changes have named

@@ -27,6 +27,9 @@ func ReadConfig(from fs.FS, paths []string) (Config, error) {
 		return Config{Loadout: Stock()}, nil
 	}
 	f := &Flags{From: from, Configs: paths}
+	if err := f.checkTotals(); err != nil {
+		return Config{Files: paths}, err
+	}
 	l, err := f.Over(Stock())
 	c := Config{Loadout: l, Files: slices.Concat(paths, f.named)}
 	if err != nil {
@@ -38,6 +41,23 @@ func ReadConfig(from fs.FS, paths []string) (Config, error) {
 	c.Warnings = f.Warnings()
 	c.Digest = f.digest(l)
 	return c, nil
+}
+
+// checkTotals holds the files together to the limits of one, as a level may come from anyone.
+func (f *Flags) checkTotals() error {
+	size, weapons := 0, 0
+	for _, path := range f.Configs {
+		data, _ := f.readConfig(path) // Applying it reports any error.
+		size += len(data)
+		if size > maxFileSize {
+			return &FileError{Path: path, Cause: fmt.Sprintf("a level's config is larger than the limit of %d MiB in all", maxFileSize>>20)}
+		}
+		weapons += len(parseDocument(path, data).tables)
+		if weapons > maxWeapons {
+			return &FileError{Path: path, Cause: fmt.Sprintf("a level's config has too many weapons in all; the most is %d", maxWeapons)}
+		}
+	}
+	return nil
 }
 
 // digest hashes the values as the files give them, so that it owes nothing to the built-in ones.

@@ -17,6 +17,9 @@ import (
 
 const patternExtension = ".xml"
 
+// mostPatterned bounds the bytes of all the weapons' pattern files together, at each use.
+const mostPatterned = 16 * pattern.MaxSize
+
 // An UnknownPatternError is a word that names neither a built-in pattern nor a file.
 type UnknownPatternError struct{ Name string }
 
@@ -106,9 +109,13 @@ func (a *arsenal) readPattern(w *weapon.Weapon, c change) (err error) {
 	if a.forbids(path) {
 		return c.fail((&UnknownPatternError{path}).Error() + "; a link cannot name a file")
 	}
+	if a.patterned > mostPatterned {
+		return c.fail(fmt.Sprintf("%s.pattern: the patterns together are larger than the limit of %d MiB", w.Name, mostPatterned>>20))
+	}
 	path = a.locate(path, c)
 	written := w.Pattern.Name
 	w.Pattern, err = readPattern(fileio.ReadOrdinary, a.from, path) // A pipe could block the game for ever.
+	a.patterned += len(w.Pattern.Text)
 	if _, unknown := errors.AsType[*UnknownPatternError](err); unknown || errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(written, `./\`) {
 		return c.fail((&UnknownPatternError{written}).Error())
 	}

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"bytes"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -30,6 +31,14 @@ func aMap(elements string) []byte {
 
 func property(name, value string) string {
 	return fmt.Sprintf(`<properties><property name=%q value=%q/></properties>`, name, value)
+}
+
+// weapons returns a file of so many tables, each with a line.
+func weapons(count int, line string) (text []byte) {
+	for i := range count {
+		text = fmt.Appendf(text, "[w%d]\n%s\n", i, line)
+	}
+	return text
 }
 
 // follow returns the level that a link opens.
@@ -123,6 +132,10 @@ func TestALinksLevelReadsNothingElseAndNoMoreThanTheLimit(t *testing.T) {
 		{linkTo(t, fileio.Memory{"../a.tmx": nil}), "leads out of the zip"},
 		{linkTo(t, fileio.Memory{"a.tmx": aMap(property("config", dir+"/w.toml"))}), "w.toml: file does not exist"},
 		{linkTo(t, fileio.Memory{"a.tmx": aMap(""), "w.toml": []byte("spit.pattern = '" + dir + "/p.xml'")}), "p.xml: file does not exist"},
+		{"set=actor.walker.sprite=" + dir + "/w.png", "a link cannot name a file"},
+		{linkTo(t, fileio.Memory{"a.tmx": aMap(property("config", "w.toml,w.toml")), "w.toml": half}), "limit of 4 MiB in all"},
+		{linkTo(t, fileio.Memory{"a.tmx": aMap(""), "v.toml": weapons(600, ""), "w.toml": weapons(600, "")}), "too many weapons in all"},
+		{linkTo(t, fileio.Memory{"a.tmx": aMap(""), "p.xml": bytes.Repeat([]byte(" "), 1<<20), "w.toml": weapons(20, "pattern = 'p.xml'")}), "limit of 16 MiB"},
 		{"pattern=" + dir + "/p.xml" + good, "a link cannot name a file"},
 	} {
 		if _, err := follow(c.address); err == nil || !strings.Contains(err.Error(), c.want) {
