@@ -128,7 +128,7 @@ func TestALinksLevelReadsNothingElseAndNoMoreThanTheLimit(t *testing.T) {
 		{good + strings.Repeat("A", LongestLevel), "limit of 64000 characters"},
 		{linkTo(t, fileio.Memory{"a.tmx": half, "b": half}), "limit of 4 MiB"},
 		{"pattern-file=x.xml:" + pack(half) + linkTo(t, fileio.Memory{"a.tmx": half}), "limit of 4 MiB"},
-		{linkTo(t, fileio.Memory{"a.tmx": aMap(`<layer width="1001" height="1000"><data/></layer>`)}), "limit of 1000000 cells"},
+		{linkTo(t, fileio.Memory{"a.tmx": aMap(`<layer width="1001" height="1000"><data encoding="csv">0</data></layer>`)}), "limit of 1000000 cells"},
 		{linkTo(t, fileio.Memory{"../a.tmx": nil}), "leads out of the zip"},
 		{linkTo(t, fileio.Memory{"a.tmx": aMap(property("config", dir+"/w.toml"))}), "w.toml: file does not exist"},
 		{linkTo(t, fileio.Memory{"a.tmx": aMap(""), "w.toml": []byte("spit.pattern = '" + dir + "/p.xml'")}), "p.xml: file does not exist"},

@@ -29,8 +29,8 @@ func dot(t *testing.T, side int) string {
 	return file.String()
 }
 
-func (p player) actor(name string) *actor.Type {
-	return actor.Find(p.world().Level().Catalogue().Actors(), name)
+func (p player) sprinter() *actor.Type {
+	return actor.Find(p.world().Level().Catalogue().Actors(), "sprinter")
 }
 
 // runsAt checks the player's pace after a third of a second.
@@ -52,8 +52,8 @@ func TestTunedActorsGoWithThePlayerAndAreSharedSavedAndReset(t *testing.T) {
 
 	p = returningPlayer(t, p.store, "-level", "meadow")
 	p.runsAt(4)
-	if p.session.Records.Unranked() != "not kept: tuned weapons" || p.actor("sprinter").Pictures[0].PNG != dot(t, 4) {
-		t.Errorf("the record is %q, and the sprinter %+v", p.session.Records.Unranked(), p.actor("sprinter"))
+	if p.session.Records.Unranked() != "not kept: tuned weapons" || p.sprinter().Pictures[0].PNG != dot(t, 4) {
+		t.Errorf("the record is %q, and the sprinter %+v", p.session.Records.Unranked(), p.sprinter())
 	}
 	var terminal strings.Builder
 	p.port = exchange.Open(&terminal)
@@ -65,7 +65,7 @@ func TestTunedActorsGoWithThePlayerAndAreSharedSavedAndReset(t *testing.T) {
 	p.chooseInFiles("Reset the weapons")
 	p.reads("actor.player speed 4")
 	p.runsAt(10)
-	if !p.ranked() || p.actor("sprinter") != nil {
+	if !p.ranked() || p.sprinter() != nil {
 		t.Errorf("after a reset the record is %q", p.session.Records.Unranked())
 	}
 
@@ -103,7 +103,7 @@ func TestSavingAnActorOrItsPictureChangesTheRunningGame(t *testing.T) {
 	p.runsAt(4)
 	p.saves("my.toml", sprinter, "reloaded")
 	p.saves("dot.png", dot(t, 8), "reloaded")
-	if p.actor("sprinter").Pictures[0].PNG != dot(t, 8) {
+	if p.sprinter().Pictures[0].PNG != dot(t, 8) {
 		t.Error("the sprinter keeps its old picture")
 	}
 }

@@ -55,16 +55,22 @@ func (p player) saves(path, text, notice string) {
 	}
 }
 
-func TestAZipsWeaponsBelongToItsLevelsAndItsRecordsCount(t *testing.T) {
+func TestTheWeaponsInAZipOrAFolderBelongToItsLevelsAndItsRecordsCount(t *testing.T) {
 	t.Chdir(t.TempDir())
-	zip := zipOf(t, map[string]string{
+	files := map[string]string{
 		"a.tmx": withProperty(floorMap(20, ownTurret), "next", "b"), "b.tmx": withProperty(floorMap(21, ownTurret), "next", "meadow"),
 		"weapons.toml": ownWeapons, "ring.xml": onePattern,
-	})
-	dropper := newPlayer(t)
+	}
+	for name, text := range files {
+		writeFile(t, name, text)
+	}
+	zip, dropper, ofFolder := zipOf(t, files), newPlayer(t), newPlayer(t)
+	if err := openPath(ofFolder.app, "."); err != nil {
+		t.Fatal(err)
+	}
 	dropper.drop("friend.zip", zip)
 	dropper.reads("Opened a.tmx, weapons.toml.")
-	for _, p := range []player{dropper, newPlayer(t, "-level", writeFile(t, "friend.zip", zip))} {
+	for _, p := range []player{dropper, ofFolder, newPlayer(t, "-level", writeFile(t, "friend.zip", zip))} {
 		for range 2 {
 			p.holds(12, "knife")
 			p.holdUntil("results", ebiten.KeyArrowRight)
@@ -80,7 +86,7 @@ func TestAZipsWeaponsBelongToItsLevelsAndItsRecordsCount(t *testing.T) {
 		}
 		showWorldMap(p.app)
 		regions := p.levels.Regions()
-		if stops := regions[len(regions)-1].Stops; len(stops) != 2 || !stops[1].Feats.Won {
+		if stops := regions[len(regions)-1].Stops; len(stops) != 2 || !stops[1].Won {
 			t.Errorf("the world map ends with %+v", stops)
 		}
 	}
@@ -142,6 +148,17 @@ func TestSavingALevelsConfigReloadsItAsAnotherLayout(t *testing.T) {
 			t.Errorf("after saving %q there have been %d layouts", step.text, len(layouts))
 		}
 	}
+}
+
+func TestSavingAZipReloadsIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	withSpeed := func(speed string) string {
+		return zipOf(t, map[string]string{"a.tmx": floorMap(20, ""), "w.toml": "knife.speed = " + speed})
+	}
+	p := newPlayer(t, "-level", writeFile(t, "a.zip", withSpeed("12")))
+	p.saves("a.zip", "PK", "cut off")
+	p.saves("a.zip", withSpeed("13"), "reloaded")
+	p.holds(13, "knife")
 }
 
 func TestALevelIsSharedWithItsConfigAndWithoutThePlayersTuning(t *testing.T) {
