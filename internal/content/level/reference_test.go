@@ -14,6 +14,7 @@ import (
 
 	"kniferunner/internal/test/testenv"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 var update = flag.Bool("update", false, "rewrite the Tiled project and the tables of docs/levels.md")
@@ -38,12 +39,13 @@ type reference struct {
 	name, help string
 	traits     world.Traits
 	properties []world.Property
+	overrides  []actor.Key
 }
 
 func references() []reference {
 	var all []reference
 	for _, c := range world.Classes() {
-		all = append(all, reference{string(c), c.Help(), c.Traits(), c.Properties()})
+		all = append(all, reference{string(c), c.Help(), c.Traits(), c.Properties(), meaning(c).overrides()})
 	}
 	ground := reference{name: string(solid), help: "Ground: a rectangle, polygon, ellipse, capsule, polyline or tile"}
 	ground.properties = propertiesOf[solid]
@@ -56,6 +58,9 @@ func TestTheManualFollowsFromTheKinds(t *testing.T) {
 		var names []string
 		for _, p := range r.properties {
 			names = append(names, "`"+p.Name+"`")
+		}
+		if r.overrides != nil {
+			names = append(names, "[its numbers](#an-actors-numbers)")
 		}
 		tables += fmt.Sprintf("| `%s` | %s | %s |\n", r.name, r.help, strings.Join(names, ", "))
 	}
@@ -102,6 +107,9 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 			}
 			members = append(members, fmt.Sprintf(`{"name": %q, %s}`, p.Name, typed))
 		}
+		for _, key := range r.overrides { // As a number, one would start at 0, which is a speed too.
+			members = append(members, fmt.Sprintf(`{"name": %q, "type": "string", "value": ""}`, key.Name))
+		}
 		slices.Sort(members)
 		classes = append(classes, fmt.Sprintf(
 			`  {"id": %d, "name": %q, "type": "class", "useAs": ["object", "tile"], "color": %q, "drawFill": %t, "members": [%s]}`,
@@ -114,6 +122,20 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 				len(classes)+1, p.Name, strings.Join(p.Choices, `", "`)))
 		}
 	}
+	var members []string
+	for _, name := range slices.Sorted(slices.Values(mapProperties)) {
+		typed := `"type": "string", "value": ""`
+		switch name {
+		case configName:
+			typed = `"type": "file", "value": ""`
+		case "gold", "silver", "bronze", "throws", scaleProperty:
+			typed = `"type": "float", "value": 0`
+		}
+		members = append(members, fmt.Sprintf(`{"name": %q, %s}`, name, typed))
+	}
+	classes = append(classes, fmt.Sprintf(
+		`  {"id": %d, "name": "level", "type": "class", "useAs": ["map"], "color": "#ffa9b0c8", "drawFill": true, "members": [%s]}`,
+		len(classes)+1, strings.Join(members, ", ")))
 	project := `{"automappingRulesFile": "", "commands": [], "extensionsPath": "extensions", "folders": ["."], "propertyTypes": [` +
 		"\n" + strings.Join(classes, ",\n") + "\n]}\n"
 	if !json.Valid([]byte(project)) {

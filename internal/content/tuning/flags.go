@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"io/fs"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
+	"kniferunner/world/actor"
 )
 
 // Flags is the tuning that a command line asks for. Its zero value asks for none.
@@ -25,8 +27,9 @@ type Flags struct {
 	settings  []setting         // in the order given, so that the last wins
 	filed     []weapon.Weapon   // as the files last gave them, before the flags
 	filedHand string            // the weapon that the files put in hand, or ""
-	issued    []weapon.Weapon   // come before the built-in ones; see [Flags.IssuePlainKnife].
-	patterns  []string          // the files that they and the flags last named
+	named     []string          // the files that they and the flags last named
+	ofLevels  map[string]bool   // the weapons, and each actor.NAME, of the levels that the flags have been laid over
+	kept      Loadout           // see [Keeping]
 	piped     map[string][]byte // holds the -config files that can be read only once.
 }
 
@@ -63,24 +66,31 @@ func Slot(name, value string) string {
 // NewFlags adds -weapon, -config, -set and a flag for each parameter to set.
 // Their values are checked later, by [Flags.Resolve].
 func NewFlags(set *flag.FlagSet) *Flags {
-	f := &Flags{}
-	collect := func(name string) func(string) error {
-		return func(text string) error {
-			f.settings = append(f.settings, setting{name, text})
-			return nil
-		}
-	}
+	f := NewFileFlags(set)
 	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default: a -config file's in-hand, or knife):\n"+suggest.List(namesOf(Builtin())))
-	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon to change or add; later files win over it, and so do flags")
-	set.Func(setFlag, "tune any weapon with `weapon.param=value`; may be repeated (example: -set spear.speed=30)", collect(setFlag))
 	for _, p := range Params() {
 		define := set.Func
 		if p.takes == aSwitch {
 			define = set.BoolFunc
 		}
-		define(p.Name, p.usage(), collect(p.Name))
+		define(p.Name, p.usage(), f.collect(p.Name))
 	}
 	return f
+}
+
+// NewFileFlags adds only -config and -set, for a command that has no weapon in hand.
+func NewFileFlags(set *flag.FlagSet) *Flags {
+	f := &Flags{}
+	set.Var(&f.Configs, configFlag, "TOML `file` with a table for each weapon or actor to change or add; later files win over it, and so do flags")
+	set.Func(setFlag, "tune any weapon with `weapon.param=value`, or an actor with actor.name.key=value; may be repeated\n(examples: -set spear.speed=30, -set actor.player.speed=14)", f.collect(setFlag))
+	return f
+}
+
+func (f *Flags) collect(flag string) func(string) error {
+	return func(text string) error {
+		f.settings = append(f.settings, setting{flag, text})
+		return nil
+	}
 }
 
 // Given reports whether the command line had any of these flags.
@@ -108,28 +118,55 @@ func (f *Flags) ForHand() string {
 // call reads the -config files again. The error is a [*FlagError], or has a line
 // for each of a file's mistakes and wraps a [*FileError] for each.
 func (f *Flags) Resolve() (weapons []weapon.Weapon, inHand string, err error) {
-	return f.Apply(slices.Concat(f.issued, builtin()), builtin()[0].Name)
+	return f.Apply(builtin(), builtin()[0].Name)
 }
 
-// Apply is [Flags.Resolve] on top of other weapons than the built-in ones, such
-// as a replay's, with inHand in hand unless -weapon or a file names another. It leaves
-// the weapons that it is given as they are.
+// Apply is [Flags.Over] for just some weapons and the one in hand.
 func (f *Flags) Apply(weapons []weapon.Weapon, inHand string) ([]weapon.Weapon, string, error) {
-	a := f.arsenalOf(weapons)
-	filed, inHand, err := f.tune(a, inHand)
-	f.patterns = a.patterns // a bad one too, so that fixing it is noticed
+	l, err := f.Over(Loadout{Weapons: weapons, InHand: inHand})
+	return l.Weapons, l.InHand, err
+}
+
+// Over is [Flags.Resolve] on top of another loadout than the built-in one, such as a level's or a
+// replay's, which it leaves as it is. A flag may name a weapon or an actor that only a level
+// has. In later levels that lack it, the flag is passed over.
+func (f *Flags) Over(base Loadout) (Loadout, error) {
+	a := f.arsenalOf(base)
+	filed, inHand, err := f.tune(a, base.InHand)
+	f.named = a.named // a bad one too, so that fixing it is noticed
 	if err == nil {
 		err = a.check()
 	}
 	if err != nil {
-		return nil, "", err
+		return Loadout{}, err
 	}
 	f.filed = filed
-	return a.weapons, inHand, nil
+	f.noteNames(base)
+	return Loadout{Weapons: a.weapons, Actors: a.actors, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned)}, nil
 }
 
-func (f *Flags) arsenalOf(weapons []weapon.Weapon) *arsenal {
-	return &arsenal{weapons: slices.Clone(weapons), noFiles: f.NoFiles, from: f.from()}
+func (f *Flags) noteNames(level Loadout) {
+	if f.ofLevels == nil {
+		f.ofLevels = map[string]bool{}
+	}
+	for i := range level.Weapons {
+		f.ofLevels[level.Weapons[i].Name] = true
+	}
+	for i := range level.Actors {
+		f.ofLevels[actorKey+"."+level.Actors[i].Name] = true
+	}
+}
+
+// isElsewhere reports whether a weapon is missing only because it belongs to another level.
+func (f *Flags) isElsewhere(a *arsenal, name string) bool {
+	return indexOf(a.weapons, name) < 0 && f.ofLevels[name]
+}
+
+func (f *Flags) arsenalOf(base Loadout) *arsenal {
+	if base.Actors == nil {
+		base.Actors = actor.Builtin()
+	}
+	return &arsenal{weapons: slices.Clone(base.Weapons), actors: base.Actors, noFiles: f.NoFiles, from: f.from()}
 }
 
 func (f *Flags) from() fs.FS { return cmp.Or(f.From, fileio.Disk) }
@@ -146,6 +183,9 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 	if err != nil {
 		return nil, "", err
 	}
+	if err := a.applyKept(f.kept); err != nil {
+		return nil, "", err
+	}
 	if err := a.applyFiles(f); err != nil {
 		return nil, "", err
 	}
@@ -154,7 +194,12 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 	if err := a.add(f.Added); err != nil {
 		return nil, "", err
 	}
-	if indexOf(a.weapons, inHand) < 0 {
+	ofPlayer, mistakes := a.applyActors(f.actorSettings(a.actors))
+	if len(mistakes) > 0 {
+		return nil, "", errors.Join(mistakes...)
+	}
+	inHand = cmp.Or(fold(f.Weapon), ofPlayer, inHand)
+	if indexOf(a.weapons, inHand) < 0 && !f.isElsewhere(a, inHand) {
 		return nil, "", flagError("-weapon", ": "+a.unknownWeapon(inHand))
 	}
 	for _, name := range f.Owned {
@@ -166,13 +211,22 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 		if s.flag != "-"+setFlag {
 			s.weapon = inHand
 		}
+		if f.isElsewhere(a, s.weapon) {
+			continue
+		}
 		i := indexOf(a.weapons, s.weapon)
+		if i < 0 && actor.Find(a.actors, s.weapon) != nil {
+			return nil, "", flagError(s.flag, ": "+s.weapon+" is an actor; write actor."+s.weapon+"."+s.param.Name)
+		}
 		if i < 0 {
 			return nil, "", flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
 		}
 		if err := a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag}); err != nil {
 			return nil, "", err
 		}
+	}
+	if f.isElsewhere(a, inHand) {
+		inHand = usual
 	}
 	return filed, inHand, nil
 }
@@ -202,13 +256,16 @@ func (f *Flags) assignments() ([]assignment, error) {
 	var all []assignment
 	params := Params()
 	for _, s := range f.settings {
+		if _, isAboutAnActor := s.ofActor(); isAboutAnActor {
+			continue
+		}
 		a := assignment{flag: "-" + s.flag, value: s.text}
 		key, subject := s.flag, " "
 		if s.flag == setFlag {
 			target, value, found := strings.Cut(s.text, "=")
 			dot := strings.LastIndex(target, ".")
 			if !found || dot < 0 {
-				return nil, flagError(a.flag, " is "+suggest.Quote(s.text)+"; write weapon.param=value, such as spear.speed=30")
+				return nil, flagError(a.flag, " is "+suggest.Quote(s.text)+"; write weapon.param=value, such as spear.speed=30, or actor.name.key=value")
 			}
 			a.weapon = fold(target[:dot])
 			key = target[dot+1:]

@@ -12,7 +12,6 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
@@ -40,8 +39,9 @@ type Flags struct {
 	Record, Trace     string // paths, or ""
 
 	// For a game in a window.
-	Opened fileio.Memory // levels that have been opened into memory
-	Taped  bool          // each run keeps its recording, for [Run.Tape]
+	Opened     level.Bundle // the files that were last dropped, picked or linked to
+	Taped      bool         // each run keeps its recording, for [Run.Tape]
+	PlainKnife bool         // the player has one beside a tuned knife
 
 	carried *carried // or nil
 	set     *flag.FlagSet
@@ -54,7 +54,7 @@ type Flags struct {
 // NewWorldFlags adds to set the flags that say which world is played, and -record.
 func NewWorldFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{set: set, Seed: 1, engine: physics.Swept, options: LevelFlags(set), Tuning: tuning.NewFlags(set)}
-	set.StringVar(&f.Level, "level", "", "a Tiled map's file, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
+	set.StringVar(&f.Level, "level", "", "a Tiled map's file, a zip of one, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
 	set.Func("seed", "`number` that enemies' and the endless level's choices follow from (default 1)", f.setSeed)
 	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
 	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
@@ -66,7 +66,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 	f := NewWorldFlags(set)
 	set.Func("ticks", "stop after this `number` of ticks; 60 are a second", f.setTicks)
 	set.StringVar(&f.Script, "script", "", "take the buttons from a text `file` of lines such as \"120 right fire\"")
-	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons")
+	set.StringVar(&f.Replay, "replay", "", "play a recorded `file`; with tuning flags, the same buttons with other weapons or actors")
 	set.BoolVar(&f.Autopilot, "autopilot", false, "let the computer play")
 	set.BoolVar(&f.Handicap, "handicap", false, "give -autopilot a 200 ms reaction and 3 degrees of error in its aim, and ten retries")
 	set.BoolVar(&f.NoHints, "no-hints", false, "have -autopilot ignore the level's hints")
@@ -140,11 +140,13 @@ func (f *Flags) Driven() bool { return f.Script != "" || f.Replay != "" || f.Aut
 // Inputs returns the files that the flags name for reading.
 func (f *Flags) Inputs() []string {
 	inputs := append([]string{f.Script, f.Replay}, f.Tuning.Files()...)
-	if !slices.Contains(level.Names(), f.Level) {
+	if f.namesAFile() {
 		inputs = append(inputs, f.Level)
 	}
 	return inputs
 }
+
+func (f *Flags) namesAFile() bool { return f.Level != "" && !slices.Contains(level.Names(), f.Level) }
 
 // Validate returns the first mistake that shows without loading a level: flags
 // that conflict, bad tuning, or an output that cannot be written. It changes no
@@ -154,7 +156,8 @@ func (f *Flags) Validate() error {
 		return err
 	}
 	if f.Replay == "" { // whose own weapons the flags may name
-		if _, _, err := f.Tuning.Resolve(); err != nil {
+		// The same goes for a map's, so its run reports the mistake if there is one.
+		if _, _, err := f.Tuning.Resolve(); err != nil && !f.namesAFile() {
 			return err
 		}
 	}
