@@ -82,7 +82,8 @@ func (r *Run) placeTarget(l *level.Level) error {
 }
 
 func enemiesOf(l *world.Level) []world.Class {
-	return slices.DeleteFunc(world.Classes(), func(c world.Class) bool { return !c.Enemy() })
+	kinds := l.Catalogue()
+	return slices.DeleteFunc(kinds.Classes(), func(c world.Class) bool { return !kinds.Kind(c).Traits.Enemy })
 }
 
 func unknownTarget(class world.Class, enemies []world.Class) error {
@@ -108,10 +109,13 @@ const (
 // placedIn returns the range with the target in place of its dummies and crates.
 func (t Target) placedIn(rules world.Level) *world.Level {
 	const hoverHeight = 4 // m
-	is, floor := t.Class.Traits(), rules.Start.Y
+	is, floor := rules.Catalogue().Kind(t.Class).Traits, rules.Start.Y
 	target := world.Thing{Class: t.Class, Area: pointAt(targetX, floor), Group: targetGroup}
 	if is.Flies && !is.Staged {
 		target.Area = pointAt(targetX, floor+hoverHeight)
+	}
+	if t.HoldsFire {
+		target.Overrides = "holds-fire=true"
 	}
 	wave := world.Thing{Class: world.Wave, Area: physics.Rect{Max: rules.Size}, Group: targetGroup, Lock: is.Boss, Period: targetReturn}
 

@@ -7,6 +7,8 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"kniferunner/physics"
 )
 
 // A Sprite is the frames of a picture in the atlas. It has at least one.
@@ -60,6 +62,9 @@ type Look struct {
 	Tint   Color   // none if zero
 	Scale  float64 // 1 if zero
 	Angle  float64 // radians anticlockwise
+
+	Stretch physics.Vec // It multiplies the scale across and up, unless it is zero.
+	Sheet   *Sheet      // The frame is in the atlas if this is nil.
 }
 
 func (l Look) shade() shade {
@@ -75,14 +80,14 @@ func (l Look) shade() shade {
 
 // Draw draws a frame with its anchor at a point.
 func (c *Canvas) Draw(frame image.Rectangle, at image.Point, look Look) {
-	scale := cmp.Or(look.Scale, 1)
-	c.Stretch(frame, at, image.Pt(Round(float64(frame.Dx())*scale), Round(float64(frame.Dy())*scale)), look)
+	scale := cmp.Or(look.Stretch, physics.Vec{X: 1, Y: 1}).Scale(cmp.Or(look.Scale, 1))
+	c.Stretch(frame, at, image.Pt(Round(float64(frame.Dx())*scale.X), Round(float64(frame.Dy())*scale.Y)), look)
 }
 
 // Stretch draws a frame at any size.
 func (c *Canvas) Stretch(frame image.Rectangle, at, size image.Point, look Look) {
 	p := place(at, size, look)
-	c.use(c.sheet, ebiten.AddressUnsafe)
+	c.use(c.textureOf(look), ebiten.AddressUnsafe)
 	c.add(frame, p.corners(image.Rectangle{Max: size}, new([4]Point)), look.shade())
 }
 
@@ -95,7 +100,7 @@ func (c *Canvas) Tile(frame image.Rectangle, at, size image.Point, look Look) {
 	centre := p.anchor.Add(image.Pt(int(dx*p.right.X+dy*p.right.Y), int(dx*p.down.X+dy*p.down.Y)))
 	near := image.Rectangle{Min: centre, Max: centre}.Inset(-reach).Intersect(image.Rectangle{Max: size})
 
-	c.use(c.sheet, ebiten.AddressUnsafe)
+	c.use(c.textureOf(look), ebiten.AddressUnsafe)
 	for y := near.Min.Y / step.Y * step.Y; y < near.Max.Y; y += step.Y {
 		for x := near.Min.X / step.X * step.X; x < near.Max.X; x += step.X {
 			w, h := min(step.X, size.X-x), min(step.Y, size.Y-y)

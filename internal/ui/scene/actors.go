@@ -18,7 +18,7 @@ const (
 func (s *Scene) drawActors() {
 	for pass := range depths {
 		for _, s.actor = range s.frame.Actors {
-			if look, is := lookOf(s.actor.Class), s.actor.Traits; look.depth == pass && look.sprite != "" && !is.Hidden && !is.Strung {
+			if look, is := s.cast.artOf(s.actor.Class).in(s.actor.Stance), s.actor.Traits; look.depth == pass && look.sprite != "" && !is.Hidden && !is.Strung {
 				s.drawActor(&s.actor, look)
 			}
 		}
@@ -29,7 +29,11 @@ func (s *Scene) drawActors() {
 }
 
 func (s *Scene) drawActor(a *world.Actor, look *art) {
-	if !s.drawOpenDoor(a, look) {
+	if look.isActor {
+		s.drawThreat(a, look)
+		s.drawBody(a, look)
+		s.drawCues(a, look)
+	} else if !s.drawOpenDoor(a, look) {
 		s.drawBody(a, look)
 	}
 	if is := a.Traits; a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
@@ -55,16 +59,48 @@ func (s *Scene) drawBody(a *world.Actor, look *art) {
 	s.drawLamps(a)
 }
 
-func (s *Scene) drawSprite(a *world.Actor, look *art) {
+func (s *Scene) drawSprite(a *world.Actor, look *art) { s.drawPose(a, look, s.sprite(a, look)) }
+
+// drawPose draws any frame as that of an actor's art.
+func (s *Scene) drawPose(a *world.Actor, look *art, frame image.Rectangle) {
+	at, how := s.placed(a, look)
+	s.drawFrame(a, frame, at, how)
+}
+
+// placed returns where and how a frame of an actor's art is drawn.
+func (s *Scene) placed(a *world.Actor, look *art) (image.Point, draw.Look) {
+	how := s.fitted(a, look)
+	if look.isActor {
+		how.Angle = s.angle(a) + lean(a)
+	}
 	if look.floats {
-		s.canvas.Draw(s.sprite(a, look), s.centre(a), draw.Look{Mirror: a.Facing < 0, Flash: flashing(a)})
-	} else {
-		s.canvas.Draw(s.sprite(a, look), s.feet(a), standing(a))
+		return s.centre(a), how
+	}
+	how.Anchor = draw.Feet
+	return s.at(a, physics.Vec{Y: -a.Size.Y / 2}.Rotate(how.Angle)), how
+}
+
+// lean points a flyer along its dive.
+func lean(a *world.Actor) float64 {
+	if !a.Traits.Flies || a.Traits.Boss || !a.Striking || a.Velocity.X*a.Facing < 0 {
+		return 0
+	}
+	return a.Facing * math.Atan2(a.Velocity.Y, math.Abs(a.Velocity.X))
+}
+
+// drawFrame flashes a boss only faintly: so large a thing, hit so often, would strobe.
+func (s *Scene) drawFrame(a *world.Actor, frame image.Rectangle, at image.Point, how draw.Look) {
+	faintly := how.Flash && a.Traits.Boss
+	how.Flash = how.Flash && !faintly
+	s.canvas.Draw(frame, at, how)
+	if faintly {
+		how.Tint = draw.Red.Fade(0.45)
+		s.canvas.Draw(frame, at, how)
 	}
 }
 
 func (s *Scene) sprite(a *world.Actor, look *art) image.Rectangle {
-	return s.canvas.Sprite(look.sprite).Loop(s.beat(a), max(look.pace, 1))
+	return s.framesOf(look).Loop(s.beat(a), max(look.pace, 1))
 }
 
 func standing(a *world.Actor) draw.Look {
@@ -110,6 +146,9 @@ func (s *Scene) drawOwnPicture(a *world.Actor) bool {
 		return false
 	}
 	t := &s.level.Rules.Things[a.Thing]
+	if t.Class != a.Class { // The picture is of what spawned it.
+		return false
+	}
 	rest, turn := physics.Vec{X: t.Area.Centre().X, Y: t.Area.Min.Y + a.Size.Y/2}, s.angle(a)
 	if t.Form != nil { // the picture is turned already
 		rest = t.Area.Centre()

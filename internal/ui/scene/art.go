@@ -1,21 +1,32 @@
 package scene
 
 import (
+	"cmp"
+
 	"kniferunner/internal/ui/sound"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
 // An art is how one kind of thing looks and sounds.
 type art struct {
-	depth   depth
-	sprite  string
-	fill    string                           // repeated over a round or polygonal form, if not the sprite
-	round   string                           // stretched over a round form, in place of that
-	stances stances                          // of a boss
-	pace    int                              // ticks to a frame
-	floats  bool                             // its sprite is centred, and does not stand on its feet
-	draw    func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
-	poses   poses
+	depth  depth
+	sprite string
+	fill   string                           // repeated over a round or polygonal form, if not the sprite
+	round  string                           // stretched over a round form, in place of that
+	pace   int                              // ticks to a frame
+	floats bool                             // its sprite is centred, and does not stand on its feet
+	draw   func(*Scene, *world.Actor, *art) // if there is more to it than [Scene.drawSprite]
+	poses  poses
+
+	// These are for an actor.
+	isActor     bool
+	states      map[world.Stance]*art
+	picture     *picture    // It stands in for a built-in sprite.
+	body        physics.Vec // The sprite was drawn for a body of this size, or for none if that is zero.
+	defence     string
+	showsWindup bool // The sprite needs no mark for that.
+	showsState  bool // It was drawn for this state, so it needs none for a defence or a blow.
 
 	clad bool   // If it is of wood or metal, it is drawn as a block of that.
 	mark string // This sprite is drawn over such a block, to say what kind of thing it is.
@@ -48,9 +59,8 @@ const (
 
 const wood, timber, stone, iron, shell = "debris-wood", "debris-timber", "debris-stone", "debris-iron", "debris-shell"
 
-// artOf has a row for every class.
-var artOf = map[world.Class]*art{
-	world.Player:     {sprite: "player-idle", ends: sound.Die},
+// thingArt has a row for every class that is not an actor.
+var thingArt = map[world.Class]*art{
 	world.Exit:       {depth: fixtures, sprite: "exit", pace: 8},
 	world.Platform:   {depth: props, sprite: "platform-middle", fill: "block", draw: (*Scene).drawPlatform, clad: true},
 	world.Crate:      {depth: props, sprite: "crate", fill: rock, draw: (*Scene).drawCrate, clad: true, mark: "mark-brace", debris: stone, chips: true, ends: sound.BlockBreak},
@@ -67,31 +77,8 @@ var artOf = map[world.Class]*art{
 	world.Secret:     {depth: creatures, sprite: "secret", pace: 6, draw: (*Scene).drawHovering, ends: sound.Secret, banners: banners{world.Collected: "A secret!"}},
 	world.Health:     {depth: creatures, sprite: "health", pace: 9, draw: (*Scene).drawHovering, ends: sound.Health},
 	world.Weapon:     {depth: creatures, sprite: "pickup", pace: 7, draw: (*Scene).drawPickup, ends: sound.WeaponPickup, banners: banners{world.Collected: "New weapon: "}},
-	world.Walker:     {depth: creatures, sprite: "walker", pace: 6, debris: shell, ends: sound.EnemyDeath},
-	world.Jumper:     {depth: creatures, sprite: "jumper-idle", pace: 9, draw: (*Scene).drawJumper, debris: shell, ends: sound.EnemyDeath},
-	world.Flyer:      {depth: creatures, sprite: "flyer", pace: 5, floats: true, draw: (*Scene).drawSpitting, debris: shell, ends: sound.EnemyDeath},
-	world.Turret:     {depth: creatures, sprite: "turret", draw: (*Scene).drawTurret, debris: shell, ends: sound.EnemyDeath},
-	world.Guard:      {depth: creatures, sprite: "guard", pace: 8, draw: (*Scene).drawPosed, poses: poses{moving: "guard-walk"}, debris: iron, ends: sound.ArmourBreak, defends: sound.Clang},
-	world.Beetle:     {depth: creatures, sprite: "beetle", pace: 7, debris: iron, ends: sound.ArmourBreak, defends: sound.Clang},
-	world.Charger: {depth: creatures, sprite: "charger", pace: 4, draw: (*Scene).drawPosed, debris: iron, ends: sound.ArmourBreak, alarm: sound.Snort, defends: sound.Clang,
-		poses: poses{windup: "charger-paw", moving: "charger-run", stunned: "charger-dazed"}},
-	world.Batter: {depth: creatures, sprite: "batter", pace: 8, draw: (*Scene).drawBatter, debris: shell, ends: sound.EnemyDeath, defends: sound.Whack},
-	world.Weaver: {depth: creatures, sprite: "weaver", pace: 6, floats: true, draw: (*Scene).drawWeaver, debris: "debris-glass", ends: sound.GlassBreak, alarm: sound.Chime,
-		poses: poses{windup: "weaver-spin", striking: "weaver-spin"}},
-	world.Boss: {depth: creatures, sprite: "boss-1", draw: (*Scene).drawBoss, debris: shell, ends: sound.Blast, alarm: sound.BossPhase,
-		banners: banners{world.Appeared: "The master awakes", world.Destroyed: "The master falls!"}},
-	world.Scarecrow: {depth: creatures, sprite: "scarecrow", pace: 8, draw: (*Scene).drawScarecrow, debris: timber, ends: sound.Blast, alarm: sound.BossPhase,
-		stances: stances{"sowing": "scarecrow-sowing", "reaping": "scarecrow-sowing", "falling": "scarecrow-sowing", "tired": "scarecrow-tired",
-			"tottering": "scarecrow-tired", "crashing": "scarecrow-fallen", "fallen": "scarecrow-fallen"},
-		banners: banners{world.Appeared: "The Scarecrow", world.Destroyed: "The field is yours!"}},
-	world.Borer: {depth: creatures, sprite: "borer", pace: 3, draw: (*Scene).drawBorer, debris: iron, defends: sound.Clang, ends: sound.Blast, alarm: sound.BossPhase,
-		stances: stances{"stunned": "borer-stunned"},
-		banners: banners{world.Appeared: "The Borer", world.Destroyed: "The mine falls quiet!"}},
-	world.Sovereign: {depth: creatures, sprite: "sovereign", pace: 8, draw: (*Scene).drawSovereign, debris: "debris-glass", defends: sound.Clang, ends: sound.Blast, alarm: sound.BossPhase,
-		stances: stances{"weaving": "sovereign-weaving", "stunned": "sovereign-stunned"},
-		banners: banners{world.Appeared: "The Sovereign", world.Destroyed: "The Sovereign shatters!"}},
-	world.Wave:  {alarm: sound.WaveAlarm, banners: banners{world.Alarmed: "Here they come!"}},
-	world.Piece: {},
+	world.Wave:       {alarm: sound.WaveAlarm, banners: banners{world.Alarmed: "Here they come!"}},
+	world.Piece:      {},
 
 	world.Rope:    {sprite: "rope", debris: "debris-fibre"},
 	world.Pin:     {depth: creatures, sprite: "pin", draw: (*Scene).drawPin, debris: iron, ends: sound.Clink, on: sound.MotorStart, off: sound.MotorStop},
@@ -103,13 +90,24 @@ var artOf = map[world.Class]*art{
 	world.Hint:    {},
 }
 
-// lookOf returns a class's art. It is blank for ground, and for a class that only a later
-// release's replay can name.
-func lookOf(class world.Class) *art {
-	if look := artOf[class]; look != nil {
-		return look
-	}
-	return &noArt
+// spriteArt has a row for each actor's sprite that has a way of its own to be drawn. It goes to any
+// actor that wears the sprite. The other sprites are drawn in a loop.
+var spriteArt = map[string]*art{
+	"jumper-idle": {pace: 9, draw: (*Scene).drawJumper, showsWindup: true},
+	"flyer":       {pace: 5, floats: true, draw: (*Scene).drawSpitting, showsWindup: true},
+	"turret":      {pace: 8, draw: (*Scene).drawTurret, showsWindup: true},
+	"guard":       {pace: 8, draw: (*Scene).drawPosed, poses: poses{moving: "guard-walk"}},
+	"beetle":      {pace: 7},
+	"charger":     {pace: 4, draw: (*Scene).drawPosed, poses: poses{windup: "charger-paw", moving: "charger-run", stunned: "charger-dazed"}, alarm: sound.Snort},
+	"batter":      {pace: 8, draw: (*Scene).drawBatter, defends: sound.Whack},
+	"weaver":      {pace: 6, floats: true, draw: (*Scene).drawWeaver, poses: poses{windup: "weaver-spin", striking: "weaver-spin"}},
+	"boss-1":      {pace: 6, floats: true, draw: (*Scene).drawByPhase},
+	"scarecrow":   {pace: 8, floats: true, draw: (*Scene).drawScarecrow},
+	"borer":       {pace: 3, floats: true, draw: (*Scene).drawBorer},
+	"sovereign":   {pace: 8, floats: true, draw: (*Scene).drawSovereign},
 }
 
 var noArt art
+
+// in returns the art for a state.
+func (a *art) in(stance world.Stance) *art { return cmp.Or(a.states[stance], a) }

@@ -13,14 +13,20 @@ func TestEveryKindOfThingHasItsArt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	cast := NewCast(&world.Level{})
 	for _, class := range append(world.Classes(), world.Plank) {
-		look, is := artOf[class], class.Traits()
-		if look == nil {
+		look, is := cast.artOf(class), class.Traits()
+		if look == &noArt {
 			t.Errorf("%s has no row in art.go", class)
 			continue
 		}
 		if _, ok := sprites.Sprite(look.sprite); !ok && !is.Region && !is.Hidden {
 			t.Errorf("the sprite of %s is %q, which is not in assets/art", class, look.sprite)
+		}
+		for stance, state := range look.states {
+			if _, ok := sprites.Sprite(state.sprite); !ok {
+				t.Errorf("the sprite of %s, %s, is %q, which is not in assets/art", class, stance, state.sprite)
+			}
 		}
 		for _, pose := range []string{look.poses.stunned, look.poses.windup, look.poses.striking, look.poses.moving} {
 			if _, ok := sprites.Sprite(pose); !ok && pose != "" {

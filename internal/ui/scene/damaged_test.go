@@ -25,13 +25,13 @@ func TestAnyFrameThatAReplayCanHoldIsDrawn(t *testing.T) {
 	}
 	stances := []world.Stance{"", "tired", "sowing", "digging", "guarding", "unknown"}
 	actor := func() world.Actor {
-		size := vec()
+		size, class := vec(), classes[rng.IntN(len(classes))]
 		return world.Actor{
-			Class: classes[rng.IntN(len(classes))], Thing: rng.IntN(len(s.level.Rules.Things)), Material: material(),
+			Class: class, Traits: s.cast.traitsOf(class), Thing: rng.IntN(len(s.level.Rules.Things)), Material: material(),
 			Pose: world.Pose{Position: vec(), Angle: number()}, Before: world.Pose{Position: vec()}, Size: physics.Vec{X: math.Abs(size.X), Y: math.Abs(size.Y)},
 			Velocity: vec().Limit(1e4), Facing: 1, Aim: physics.Heading(number()), Health: number(), FullHealth: number(), Phase: min(count(), 100),
 			SinceHurt: count(), SinceFired: count(), SinceDefended: count(), Stance: stances[rng.IntN(len(stances))], Threat: physics.Rect{Min: vec(), Max: vec()},
-			Grounded: coin(), Aiming: coin(), Idle: coin(), Windup: coin(), Striking: coin(), Stunned: coin(),
+			Grounded: coin(), Aiming: coin(), Idle: coin(), Windup: coin(), Striking: coin(), Stunned: coin(), Shielded: coin(),
 			Reached: coin(), Reading: coin(), On: coin(), Open: coin(), Running: coin(), Burning: coin(),
 		}
 	}
@@ -57,7 +57,7 @@ func TestAnyFrameThatAReplayCanHoldIsDrawn(t *testing.T) {
 		s.DrawAim()
 		s.DrawHUD()
 		s.DrawWiring()
-		for effect, pan := range Sounds(&f) {
+		for effect, pan := range s.cast.Sounds(&f) {
 			if math.Abs(pan) > 1 {
 				t.Errorf("sound %v is panned to %v", effect, pan)
 			}

@@ -19,6 +19,9 @@ const (
 	bossStop  = 14
 )
 
+// leastFeltArea is in m². Smaller enemies come in crowds, whose deaths would stop and shake the game without end.
+const leastFeltArea = 0.5
+
 // Shakes, in pixels.
 const (
 	lightShake = 1.5
@@ -69,7 +72,7 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 		return hurtStop
 	case world.Collected:
 		fx.ring("twinkle", e.At, 5)
-		if e.Class.Traits().Secret {
+		if fx.cast.traitsOf(e.Class).Secret {
 			fx.ring("twinkle", e.At, 16)
 		}
 	case world.Finished:
@@ -77,7 +80,7 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 	case world.Appeared:
 		fx.play("puff", e.At, puffLife)
 	case world.Alarmed:
-		if is := e.Class.Traits(); is.Boss || !is.Enemy {
+		if is := fx.cast.traitsOf(e.Class); is.Boss || !is.Enemy {
 			fx.rattle(firmShake)
 		}
 	case world.Destroyed:
@@ -100,7 +103,7 @@ func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 		return 0
 	}
 	arm, _ := f.Weapon(e.Weapon)
-	look, flown := lookOf(e.Class), fx.flight(e.Body)
+	look, flown := fx.cast.artOf(e.Class), fx.flight(e.Body)
 	if look.counts {
 		fx.count(e.Amount, e.At)
 	}
@@ -118,7 +121,7 @@ func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 	}
 	fx.play("spark", e.At, sparkLife)
 	if look.chips {
-		fx.debris(debrisOf(e), e.At, physics.Vec{}, 1)
+		fx.debris(fx.debrisOf(e), e.At, physics.Vec{}, 1)
 	}
 	return 0
 }
@@ -128,11 +131,11 @@ func lodges(hit *world.Event, arm *frame.Weapon) bool {
 	return hit.Material == physics.Wood && arm.Stick > 0
 }
 
-func debrisOf(e *world.Event) string {
+func (fx *effects) debrisOf(e *world.Event) string {
 	if f := finishOf[e.Material]; f != nil {
 		return f.debris
 	}
-	return cmp.Or(lookOf(e.Class).debris, stone)
+	return cmp.Or(fx.cast.artOf(e.Class).debris, stone)
 }
 
 // count floats a number up from a hit. Hits that come together add up in one, which
@@ -155,23 +158,27 @@ func (fx *effects) count(damage float64, at physics.Vec) {
 func (fx *effects) destroy(e *world.Event) (stop int) {
 	size := e.Direction
 	pieces := int(min(4+2*math.Abs(size.X*size.Y), 16))
-	switch is := e.Class.Traits(); {
+	switch is := fx.cast.traitsOf(e.Class); {
 	case is.Boss:
 		const blasts, apart = 12, 5 // ticks
 		for i := range blasts {
 			fx.add(particle{sprite: fx.canvas.Sprite("blast"), at: e.At.Add(fx.within(size.Scale(1.6))), age: -i * apart, life: blastLife})
 		}
-		fx.debris(debrisOf(e), e.At, size, 2*pieces)
+		fx.debris(fx.debrisOf(e), e.At, size, 2*pieces)
 		fx.rattle(mostShake)
 		return bossStop
 	case e.Class == world.Player:
 		fx.ring("dust", e.At, 8)
 		fx.rattle(mostShake)
 		return hurtStop
+	case is.Enemy && size.X*size.Y < leastFeltArea:
+		fx.debris(fx.debrisOf(e), e.At, size, pieces)
+		fx.play("dust", e.At, dustLife)
+		return 0
 	case is.Enemy:
 		stop = killStop
 	}
-	fx.debris(debrisOf(e), e.At, size, pieces)
+	fx.debris(fx.debrisOf(e), e.At, size, pieces)
 	fx.play("puff", e.At, puffLife)
 	fx.rattle(lightShake)
 	return stop

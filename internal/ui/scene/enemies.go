@@ -17,7 +17,7 @@ func (s *Scene) drawJumper(a *world.Actor, look *art) {
 	case a.Windup:
 		frame = c.Sprite("jumper-crouch")[0]
 	}
-	c.Draw(frame, s.feet(a), standing(a))
+	s.drawPose(a, look, frame)
 }
 
 func (s *Scene) drawSpitting(a *world.Actor, look *art) {
@@ -33,17 +33,18 @@ func (s *Scene) drawTurret(a *world.Actor, look *art) {
 	if a.Windup {
 		lamp = 1
 	}
-	c.Draw(c.Sprite(look.sprite)[lamp], s.feet(a), standing(a))
+	s.drawPose(a, look, c.Sprite(look.sprite).Once(lamp, 1))
 	barrel := draw.Pointing(a.Aim.Angle())
 	barrel.Flash = flashing(a)
-	c.Draw(c.Sprite("turret-barrel")[1-min(a.SinceFired/recoilTicks, 1)], s.feet(a).Sub(image.Pt(0, axle)), barrel)
+	barrel.Scale = s.fitted(a, look).Stretch.Y
+	c.Draw(c.Sprite("turret-barrel")[1-min(a.SinceFired/recoilTicks, 1)], s.feet(a).Sub(image.Pt(0, draw.Round(axle*barrel.Scale))), barrel)
 }
 
-func (s *Scene) drawBoss(a *world.Actor, look *art) {
-	c, phases := s.canvas, [...]string{look.sprite, "boss-2", "boss-3"}
-	frame := c.Sprite(phases[min(a.Phase, len(phases)-1)]).Loop(s.beat(a), 6)
-	c.Draw(frame, s.centre(a), draw.Look{Mirror: a.Facing < 0})
-	if flashing(a) { // only faintly: so large a thing, hit so often, would strobe
-		c.Draw(frame, s.centre(a), draw.Look{Mirror: a.Facing < 0, Tint: draw.Red.Fade(0.45)})
+// drawByPhase has the sprite grow fiercer, unless another of its set has been asked for.
+func (s *Scene) drawByPhase(a *world.Actor, look *art) {
+	sprite, phases := look.sprite, [...]string{"boss-1", "boss-2", "boss-3"}
+	if sprite == phases[0] {
+		sprite = phases[min(a.Phase, len(phases)-1)]
 	}
+	s.drawPose(a, look, s.canvas.Sprite(sprite).Loop(s.beat(a), look.pace))
 }

@@ -26,7 +26,7 @@ func newForms(canvas *draw.Canvas, things []world.Thing) forms {
 			continue
 		}
 		f.parts[t.Form], _ = t.Form.Parts() // the world has checked it
-		for _, sprite := range lookOf(t.Class).fillings(&t) {
+		for _, sprite := range thingArt[t.Class].fillings(&t) {
 			if sprite != "" {
 				f.load(canvas, sprite)
 			}

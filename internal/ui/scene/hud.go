@@ -40,7 +40,7 @@ func healthShare(a *world.Actor) float64 {
 	return min(max(a.Health/a.FullHealth, 0), 1)
 }
 
-func (h *hud) observe(f *frame.Frame) {
+func (h *hud) observe(f *frame.Frame, cast *Cast) {
 	const drain = 0.006 // share of a bar in a tick
 	h.playerTrail = max(h.playerTrail-drain, healthShare(&f.Player))
 	if boss, ok := f.Boss(); ok {
@@ -53,7 +53,7 @@ func (h *hud) observe(f *frame.Frame) {
 		known := e.Class.Traits().Arms && h.weapons == had
 		if e.Kind == world.Restarted {
 			h.bannerLeft = 0
-		} else if look := lookOf(e.Class); look.banners[e.Kind] != "" && !known {
+		} else if look := cast.artOf(e.Class); look.banners[e.Kind] != "" && !known {
 			h.banner = look.banners[e.Kind]
 			h.detail = e.Weapon
 			h.bannerLeft = bannerTicks

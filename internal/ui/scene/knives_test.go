@@ -26,7 +26,7 @@ func press(s filmed, c world.Command) (heard []sound.Effect, stop int) {
 		stop = max(stop, s.do(c))
 		c = world.Command{}
 		for _, e := range s.frame.Events {
-			if effect, ok := soundOf(&e, s.frame); ok && e.Weapon != "" {
+			if effect, ok := NewCast(&world.Level{}).soundOf(&e, s.frame); ok && e.Weapon != "" {
 				heard = append(heard, effect)
 			}
 		}
@@ -115,7 +115,7 @@ func TestEveryFinishAndMarkIsInTheAtlas(t *testing.T) {
 	for _, f := range finishOf {
 		names = append(names, f.fill, f.strip, f.badge, f.debris)
 	}
-	for _, look := range artOf {
+	for _, look := range thingArt {
 		names = append(names, look.mark, look.fill, look.round, look.debris)
 	}
 	for _, name := range names {

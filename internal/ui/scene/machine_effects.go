@@ -26,7 +26,7 @@ func (fx *effects) reactToMachine(e *world.Event, f *frame.Frame) (stop int) {
 	}
 	switch e.Kind {
 	case world.Toggled:
-		if is := e.Class.Traits(); is.Signals && !is.Hidden && e.Amount > 0 {
+		if is := fx.cast.traitsOf(e.Class); is.Signals && !is.Hidden && e.Amount > 0 {
 			fx.ring("twinkle", e.At, 6)
 		} else if is.Door {
 			fx.rattle(1)
@@ -36,7 +36,7 @@ func (fx *effects) reactToMachine(e *world.Event, f *frame.Frame) (stop int) {
 		fx.sparks(e.At, e.Direction, draw.White)
 	case world.Severed:
 		fx.play("spark", e.At, sparkLife)
-		fx.spray(debrisOf(e), e.At, physics.Vec{Y: 1}, 10)
+		fx.spray(fx.debrisOf(e), e.At, physics.Vec{Y: 1}, 10)
 		fx.rattle(lightShake)
 		return killStop
 	case world.Exploded:

@@ -12,7 +12,7 @@ import (
 // drawRopes draws each piece of rope, with an eye where it is tied and a tuft where it is not.
 func (s *Scene) drawRopes() {
 	c := s.canvas
-	rope, eye, fray := c.Sprite(artOf[world.Rope].sprite)[0], c.Sprite("rope-eye")[0], c.Sprite("rope-fray")[0]
+	rope, eye, fray := c.Sprite(thingArt[world.Rope].sprite)[0], c.Sprite("rope-eye")[0], c.Sprite("rope-fray")[0]
 	for _, strand := range s.frame.Ropes {
 		at := func(i int) image.Point { return s.camera.Moving(strand.Before[i], strand.Points[i]) }
 		last := len(strand.Points) - 1

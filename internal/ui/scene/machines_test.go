@@ -52,7 +52,7 @@ func TestEachMachineIsHeard(t *testing.T) {
 	heard := map[sound.Effect]bool{}
 	work(s, func() {
 		for _, e := range s.frame.Events {
-			if effect, ok := soundOf(&e, s.frame); ok {
+			if effect, ok := NewCast(&world.Level{}).soundOf(&e, s.frame); ok {
 				heard[effect] = true
 			}
 		}
@@ -65,7 +65,7 @@ func TestEachMachineIsHeard(t *testing.T) {
 			t.Errorf("%s was not heard", what)
 		}
 	}
-	if _, ok := soundOf(&world.Event{Kind: world.Sprang, At: physics.Vec{X: 50, Y: 2}}, s.frame); ok {
+	if _, ok := NewCast(&world.Level{}).soundOf(&world.Event{Kind: world.Sprang, At: physics.Vec{X: 50, Y: 2}}, s.frame); ok {
 		t.Error("a spring is heard from 10 m beyond the view")
 	}
 }

@@ -38,6 +38,7 @@ type particle struct {
 // effects holds the particles and the shake. Its random numbers are not the game's.
 type effects struct {
 	canvas    *draw.Canvas
+	cast      *Cast
 	particles *pool.Pool[*particle]
 	rng       *rand.Rand
 	shake     float64
@@ -49,10 +50,10 @@ type effects struct {
 	awaited physics.Vec         // the way from the player to a bullet that is coming back, or zero
 }
 
-func newEffects(canvas *draw.Canvas) *effects {
+func newEffects(canvas *draw.Canvas, cast *Cast) *effects {
 	particles := pool.New(func() (*particle, error) { return new(particle), nil })
 	_ = particles.Fill(mostParticles) // building a particle cannot fail
-	return &effects{canvas: canvas, particles: particles, rng: rand.New(rand.NewPCG(1, 1))}
+	return &effects{canvas: canvas, cast: cast, particles: particles, rng: rand.New(rand.NewPCG(1, 1))}
 }
 
 func (fx *effects) add(p particle) {

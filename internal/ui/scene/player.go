@@ -16,21 +16,37 @@ const (
 	blinkTicks  = 4
 )
 
+// heroSprite stands for the whole set of the hero's poses.
+const heroSprite = "player-idle"
+
 const framesPerMetre = 1.4 // of the legs: about four ticks a frame at a full run
 
 func (s *Scene) drawPlayer() {
 	p := s.frame.Player
 	alive := s.frame.Outcome != world.Died
-	look := standing(&p)
+	costume := s.cast.artOf(world.Player)
+	at, look := s.placed(&p, costume)
 	if alive && p.Invulnerable && p.SinceHurt/blinkTicks%2 == 1 {
 		look.Tint = draw.Untinted.Fade(0.35)
 	}
-	if way, points := s.pointing(&p); points && alive && p.SinceHurt >= flinchTicks {
+	switch way, points := s.pointing(&p); {
+	case costume.sprite != heroSprite:
+		s.drawStandIn(&p, costume, at, look)
+	case points && alive && p.SinceHurt >= flinchTicks:
 		s.drawAiming(&p, way, look)
-	} else {
-		s.canvas.Draw(s.playerFrame(&p, alive), s.feet(&p), look)
+	default:
+		s.canvas.Draw(s.playerFrame(&p, alive), at, look)
 	}
 	s.drawPips(s.feet(&p))
+}
+
+// drawStandIn draws a player who wears another sprite. It has no poses, so it fades away at death.
+func (s *Scene) drawStandIn(p *world.Actor, costume *art, at image.Point, look draw.Look) {
+	const fadeTicks = 30.0
+	if s.frame.Outcome == world.Died {
+		look.Tint = draw.Untinted.Fade(1 - float64(p.SinceHurt)/fadeTicks)
+	}
+	s.canvas.Draw(s.sprite(p, costume), at, look)
 }
 
 // pointing returns the way that the player's arm is held out: along the aim, or else

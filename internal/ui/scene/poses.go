@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"math"
 
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
@@ -24,20 +23,8 @@ func (p *poses) of(a *world.Actor) string {
 	return ""
 }
 
-// drawPosed draws an enemy in its pose, with a mark over it as it warns and stars while
-// it is stunned.
 func (s *Scene) drawPosed(a *world.Actor, look *art) {
-	const above, stars, orbit, turn = 0.6, 3, 0.7, 0.12 // m; m; radians a tick
-	c, posed := s.canvas, art{sprite: cmp.Or(look.poses.of(a), look.sprite), pace: look.pace, floats: look.floats}
-	s.drawSprite(a, &posed)
-	if a.Windup {
-		c.Draw(c.Sprite("warning").Loop(s.beat(a), 4), s.at(a, physics.Vec{Y: a.Size.Y/2 + above}), draw.Look{Anchor: draw.Feet})
-	}
-	for i := 0; a.Stunned && i < stars; i++ {
-		way := physics.Heading(turn*float64(s.beat(a)) + 2*math.Pi*float64(i)/stars)
-		at := physics.Vec{X: a.Facing*a.Size.X/3 + orbit*way.X, Y: a.Size.Y/2 + orbit*way.Y/4}
-		c.Draw(c.Sprite("twinkle").Loop(s.beat(a)+i, 4), s.at(a, at), draw.Look{})
-	}
+	s.drawPose(a, look, s.canvas.Sprite(cmp.Or(look.poses.of(a), look.sprite)).Loop(s.beat(a), look.pace))
 }
 
 // drawBatter holds the end of a swing for as long as the other side is open.
@@ -48,7 +35,7 @@ func (s *Scene) drawBatter(a *world.Actor, look *art) {
 		return
 	}
 	swing := s.canvas.Sprite("batter-swing")
-	s.canvas.Draw(swing[min(a.SinceDefended/pace, len(swing)-1)], s.feet(a), standing(a))
+	s.drawPose(a, look, swing.Once(a.SinceDefended, pace))
 }
 
 // drawWeaver hangs it from a thread that fades upwards.

@@ -36,6 +36,7 @@ type Scene struct {
 	keys    *controls.Controls
 	frame   *frame.Frame
 	level   *level.Level
+	cast    *Cast
 	scenery *scenery
 	forms   forms
 	beams   beams
@@ -61,20 +62,25 @@ type Scene struct {
 // the keys that the controls have at the time.
 func New(canvas *draw.Canvas, keys *controls.Controls, f *frame.Frame, l *level.Level) *Scene {
 	const low = 290 // pixels from the top
-	floor := feetRow(f)
+	floor, cast := feetRow(f), NewCast(l.Rules)
+	cast.pictures.load(canvas)
 	return &Scene{
 		floor: floor, lowStart: floor > low,
-		canvas: canvas, keys: keys, frame: f, level: l,
-		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas), hud: newHUD(f),
+		canvas: canvas, keys: keys, frame: f, level: l, cast: cast,
+		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas, cast), hud: newHUD(f),
 		signals: newSignals(l.Rules.Things), wiring: newWiring(l.Rules.Things),
 		locks: locksOf(l.Rules.Things), hasWood: l.Rules.Has(physics.Wood),
 	}
 }
 
+// Cast returns the level's, which also knows its sounds.
+func (s *Scene) Cast() *Cast { return s.cast }
+
 // Close gives back the map's pictures to the graphics card.
 func (s *Scene) Close() {
 	s.scenery.textures.release()
 	s.forms.release()
+	s.cast.pictures.release()
 }
 
 // Cut goes to a frame that does not follow the last, and drops the effects that are under way.
@@ -99,7 +105,7 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 	}
 	s.effects.followBullets(f)
 	s.beams.observe(f)
-	s.hud.observe(f)
+	s.hud.observe(f, s.cast)
 	if p := f.Player; p.Grounded && running(&p) {
 		s.stride += p.Velocity.Len() * physics.Tick
 	} else {

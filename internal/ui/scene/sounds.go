@@ -13,7 +13,7 @@ import (
 )
 
 // Sounds yields what is heard of a frame, each with its place from −1 on the left to 1 on the right.
-func Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
+func (c *Cast) Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 	return func(yield func(sound.Effect, float64) bool) {
 		if effect, heard := soundOfCharge(f); heard && !yield(effect, 0) {
 			return
@@ -21,7 +21,7 @@ func Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 		middle := f.View.Centre().X
 		for i := range f.Events {
 			e := &f.Events[i]
-			effect, heard := soundOf(e, f)
+			effect, heard := c.soundOf(e, f)
 			if heard && !yield(effect, min(max((e.At.X-middle)/(world.ViewWidth/2), -1), 1)) {
 				return
 			}
@@ -52,7 +52,7 @@ func soundOfCharge(f *frame.Frame) (effect sound.Effect, heard bool) {
 }
 
 // soundOf returns what an event sounds like, if it is heard.
-func soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, heard bool) {
+func (c *Cast) soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, heard bool) {
 	switch e.Kind {
 	case world.Fired:
 		arm, _ := f.Weapon(e.Weapon)
@@ -80,8 +80,8 @@ func soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, heard bool) {
 	case world.Cut:
 		return sound.Shatter, true
 	case world.Rebounded:
-		if e.Class.Traits().Defends {
-			return lookOf(e.Class).defends, true
+		if is := c.traitsOf(e.Class); is.Defends || is.Enemy && e.Material != physics.Metal { // Another may shield it.
+			return c.artOf(e.Class).defends, true
 		}
 		if e.Material == physics.Metal {
 			return sound.Ping, true
@@ -98,15 +98,15 @@ func soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, heard bool) {
 	case world.Switched:
 		return sound.WeaponSwitch, true
 	case world.Collected, world.Destroyed:
-		return lookOf(e.Class).ends, true
+		return c.artOf(e.Class).ends, true
 	case world.Appeared:
 		return sound.Land, true
 	case world.Alarmed:
-		return lookOf(e.Class).alarm, true
+		return c.artOf(e.Class).alarm, true
 	case world.Toggled:
-		effect = lookOf(e.Class).on
+		effect = c.artOf(e.Class).on
 		if e.Amount == 0 {
-			effect = lookOf(e.Class).off
+			effect = c.artOf(e.Class).off
 		}
 		return effect, effect != 0 && inSight(e, f)
 	case world.Sprang:

@@ -6,13 +6,15 @@ import (
 
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/sound"
+	"kniferunner/world"
 )
 
 func TestAChargeClimbsInPitchUntilItIsFull(t *testing.T) {
+	cast := NewCast(&world.Level{})
 	var heard []sound.Effect
 	for tick := range 120 {
 		f := frame.Frame{Tick: tick, Charge: min(max(float64(tick-30)/60, 0), 1)}
-		for effect := range Sounds(&f) {
+		for effect := range cast.Sounds(&f) {
 			if f.Charge == 0 {
 				t.Errorf("effect %d is heard with no charge", effect)
 			}

@@ -256,7 +256,7 @@ func TestSavingAFileChangesTheRunningGameUnlessItIsBad(t *testing.T) {
 func TestEveryKindOfEventButReclaimingIsHeard(t *testing.T) {
 	for kind := world.Fired; kind <= world.Restarted; kind++ {
 		heard := false
-		for range scene.Sounds(&frame.Frame{Events: []world.Event{{Kind: kind, Class: world.Boss}}}) {
+		for range scene.NewCast(&world.Level{}).Sounds(&frame.Frame{Events: []world.Event{{Kind: kind, Class: world.Boss}}}) {
 			heard = true
 		}
 		if heard == (kind == world.Reclaimed) {

@@ -78,7 +78,7 @@ func (v *View) shareOf(clock *timescale.Clock, share float64) float64 {
 
 // present shows a new frame to a scene, and makes it heard. It returns the ticks of hit-stop that are due.
 func (v *View) present(s *scene.Scene, f *frame.Frame, card *level.Card, clock *timescale.Clock) (hitStop int) {
-	for effect, pan := range scene.Sounds(f) {
+	for effect, pan := range s.Cast().Sounds(f) {
 		v.Speaker.Play(effect, pan)
 	}
 	v.Speaker.SetMusic(scene.Song(f, card))

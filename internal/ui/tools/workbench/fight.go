@@ -28,7 +28,7 @@ func (f *fight) rewound(w *world.World) { *f = fight{health: enemiesHealth(w)} }
 
 func enemiesHealth(w *world.World) (health float64) {
 	for a := range w.Actors {
-		if a.Class.Enemy() {
+		if a.Traits.Enemy {
 			health += a.Health
 		}
 	}

@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"cmp"
+
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/world"
@@ -20,7 +22,7 @@ func (b *Bench) targetHelp(i int) string {
 	if b.classes[i] == "" {
 		return "targets that never die or hit back"
 	}
-	return b.classes[i].Help()
+	return cmp.Or(b.kinds.Kind(b.classes[i]).Help, "an actor of your own")
 }
 
 func (b *Bench) chooseTarget(i int) {
@@ -49,6 +51,7 @@ func (b *Bench) FollowWorld() {
 		return
 	}
 	b.world = w
+	b.kinds = w.Level().Catalogue()
 	b.classes = append([]world.Class{""}, b.run.Targets()...)
 	if b.focus.kind == enemy {
 		b.focus.n = min(b.focus.n, len(b.classes)-1)

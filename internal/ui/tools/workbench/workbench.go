@@ -36,6 +36,7 @@ type Bench struct {
 	groups  []group
 	recipes []tuning.Recipe
 	arsenal []slot
+	kinds   *world.Catalogue
 	classes []world.Class // Any of these can be the target.
 
 	hidden   bool

@@ -48,7 +48,7 @@ func watch(flags *run.Flags) {
 
 func listen(f *frame.Frame, l *level.Level) {
 	fmt.Print(f.Tick, " ", f.Outcome, " song ", scene.Song(f, &l.Card))
-	for effect := range scene.Sounds(f) {
+	for effect := range scene.NewCast(l.Rules).Sounds(f) {
 		fmt.Print(" ", effect)
 	}
 	fmt.Println()
