@@ -108,14 +108,11 @@ const (
 
 // placedIn returns the range with the target in place of its dummies and crates.
 func (t Target) placedIn(rules world.Level) *world.Level {
-	const hoverHeight = 4 // m
+	const hoverHeight = 3 // m
 	is, floor := rules.Catalogue().Kind(t.Class).Traits, rules.Start.Y
 	target := world.Thing{Class: t.Class, Area: pointAt(targetX, floor), Group: targetGroup}
 	if is.Flies && !is.Staged {
 		target.Area = pointAt(targetX, floor+hoverHeight)
-	}
-	if t.HoldsFire {
-		target.Overrides = "holds-fire=true"
 	}
 	wave := world.Thing{Class: world.Wave, Area: physics.Rect{Max: rules.Size}, Group: targetGroup, Lock: is.Boss, Period: targetReturn}
 
@@ -123,11 +120,22 @@ func (t Target) placedIn(rules world.Level) *world.Level {
 	rules.Things = slices.DeleteFunc(slices.Clone(rules.Things), func(each world.Thing) bool {
 		return each.Class == world.Dummy || each.Class == world.Crate
 	})
-	rules.Things = append(rules.Things, wave, target)
+	rules.Things = append(rules.Things, wave, t.armed(target))
+	if is.Shields { // It needs another to shield.
+		rules.Things = append(rules.Things, t.armed(world.Thing{Class: world.Turret, Area: pointAt(targetX, floor), Group: targetGroup}))
+	}
 	if is.Defends {
 		rules.Things = append(rules.Things, armourBreakers(floor, is.Boss)...)
 	}
 	return &rules
+}
+
+// armed returns an enemy that holds its fire if the target does.
+func (t Target) armed(enemy world.Thing) world.Thing {
+	if t.HoldsFire {
+		enemy.Overrides = "holds-fire=true"
+	}
+	return enemy
 }
 
 // armourBreakers returns a barrel, and a weight on a rope above the target.

@@ -24,6 +24,7 @@ var walkingVerbs = []Verb{
 	verb("advance", "Walks towards a player in sight, up to some metres from home", advance, takes("leash", 3, 0, farthest)),
 	verb("chase", "Runs at the player, off edges too, and jumps at walls", chase),
 	verb(ChargeVerb, "Runs the way that it faces, heedless of edges", func(t Turn, _ *Action) { t.Velocity.X = t.Facing * t.Speed }),
+	verb("jump", "Jumps, if it stands on something", jump),
 	verb(HopVerb, "Rests, crouches and leaps at a player in sight. At an edge it leaps on the spot", hop, takes("rest-seconds", 0.7, 0, longest)),
 }
 
@@ -58,6 +59,12 @@ func chase(t Turn, _ *Action) {
 	t.Velocity.X = t.Facing * t.Speed * (1 + variety*t.wave(period))
 }
 
+func jump(t Turn, _ *Action) {
+	if t.Grounded {
+		t.Leap = t.LeapSpeed
+	}
+}
+
 func hop(t Turn, a *Action) {
 	const crouch = 0.35 // s
 	rest := a.numbers[0]
@@ -83,7 +90,8 @@ func hop(t Turn, a *Action) {
 }
 
 var flyingVerbs = []Verb{
-	verb("stalk", "Flies to the player's height, some metres to the side. Unless it sees the player, it goes home", stalk, takes("distance", 7, 0, farthest)),
+	verb("stalk", "Flies to some metres beside the player, and above. Unless it sees the player, it goes home",
+		stalk, takes("distance", 7, 0, farthest), takes("height", 0.5, -farthest, farthest)),
 	verb("fly-home", "Flies to where it was placed", func(t Turn, _ *Action) { t.flyTo(t.Home) }),
 	verb("fly-to-middle", "Flies to the middle of the arena, or a share of its height above that", flyToMiddle, takes("share", 0, -0.5, 0.5)),
 	verb("fly-to-spot", "Flies to its spot", func(t Turn, _ *Action) { t.flyTo(t.spot) }),
@@ -105,7 +113,7 @@ func stalk(t Turn, a *Action) {
 	const notice = 16 // m
 	goal := t.Home
 	if t.SeesPlayer && t.Player.Sub(t.Position).Len() < notice {
-		goal = t.Player.Add(physics.Vec{X: math.Copysign(a.numbers[0], t.Position.X-t.Player.X), Y: 0.5})
+		goal = t.Player.Add(physics.Vec{X: math.Copysign(a.numbers[0], t.Position.X-t.Player.X), Y: a.numbers[1]})
 	}
 	t.flyTo(goal)
 }

@@ -43,6 +43,8 @@ func pickFlank(t Turn, a *Action) {
 var warningVerbs = []Verb{
 	verb("alarm", "Makes its warning sound", func(t Turn, _ *Action) { t.World.Alarm() }),
 	verb("warn-spot", "Marks the floor round its spot", warnSpot, needs("width", 0.1, farthest), needs("height", 0.1, farthest)),
+	verb("warn-air", "Marks a square with its spot in the middle", warnAir, needs("side", 0.1, farthest)),
+	verb("warn-around", "Marks a square with itself in the middle", warnAround, needs("side", 0.1, farthest)),
 	verb("warn-ahead", "Marks the floor ahead of it", warnAhead, needs("length", 0.1, farthest), needs("height", 0.1, farthest)),
 	verb("warn-path", "Marks the floor that it would cover on its way to its spot", warnPath),
 	verb("warn-floor", "Marks the whole floor of its ring", warnFloor, needs("height", 0.1, farthest)),
@@ -56,6 +58,14 @@ func (m *Mind) threaten(x0, x1, height float64) {
 
 func warnSpot(t Turn, a *Action) {
 	t.threaten(t.spot.X-a.numbers[0]/2, t.spot.X+a.numbers[0]/2, a.numbers[1])
+}
+
+func warnAir(t Turn, a *Action) { t.Threat = squareAt(t.spot, a.numbers[0]) }
+
+func warnAround(t Turn, a *Action) { t.Threat = squareAt(t.Position, a.numbers[0]) }
+
+func squareAt(centre physics.Vec, side float64) physics.Rect {
+	return physics.RectAt(centre, physics.Vec{X: side, Y: side})
 }
 
 func warnAhead(t Turn, a *Action) {
