@@ -17,12 +17,17 @@ func (s *Scene) drawCues(a *world.Actor, look *art) {
 	if a.Shielded {
 		s.drawBubble(a)
 	}
-	if a.Windup && !look.showsWindup && !(look.showsState && threatens(a)) {
+	if a.Windup && !look.showsWindup && !isMarked(a, look) {
 		s.drawWarning(a)
 	}
 	if a.Stunned && !(look.showsState && a.Traits.Boss) {
 		s.drawStars(a)
 	}
+}
+
+// isMarked reports whether the signs on what an enemy threatens are warning enough.
+func isMarked(a *world.Actor, look *art) bool {
+	return threatens(a) && (look.showsState || a.Threat.Contains(a.Position))
 }
 
 func threatens(a *world.Actor) bool { return a.Threat != physics.Rect{} }
@@ -37,7 +42,11 @@ func (s *Scene) drawThreat(a *world.Actor, look *art) {
 	r := s.threatOf(a).Intersect(draw.Bounds().Inset(-draw.Width)) // Signs further off would cost time unseen.
 	switch {
 	case !threatens(a):
-	case a.Windup:
+	case a.Windup && look.showsState:
+		s.drawDangerSigns(r, s.beat(a))
+	case a.Windup: // It may be small, or in the air, so it is also outlined.
+		s.drawOutline(r.Inset(-1), draw.Ink)
+		s.drawOutline(r, draw.Flame)
 		s.drawDangerSigns(r, s.beat(a))
 	case a.Striking && !look.showsState:
 		s.drawFlames(r, s.beat(a))
@@ -52,6 +61,14 @@ func (s *Scene) drawDangerSigns(r image.Rectangle, tick int) {
 	for i, signs := 0, 1+r.Dx()/apart; i < signs; i++ {
 		c.Draw(c.Sprite("threat")[0], image.Pt(r.Min.X+r.Dx()*(2*i+1)/(2*signs), r.Min.Y+8+beat), draw.Look{})
 	}
+}
+
+func (s *Scene) drawOutline(r image.Rectangle, colour draw.Color) {
+	const width = 2 // pixels
+	s.canvas.Rect(draw.Box(r.Min.X, r.Min.Y, r.Dx(), width), colour)
+	s.canvas.Rect(draw.Box(r.Min.X, r.Max.Y-width, r.Dx(), width), colour)
+	s.canvas.Rect(draw.Box(r.Min.X, r.Min.Y, width, r.Dy()), colour)
+	s.canvas.Rect(draw.Box(r.Max.X-width, r.Min.Y, width, r.Dy()), colour)
 }
 
 func (s *Scene) drawFlames(r image.Rectangle, tick int) {
