@@ -2,6 +2,7 @@ package level
 
 import (
 	"math"
+	"slices"
 
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -20,7 +21,11 @@ const (
 	enemyStoop  = 1.1  // metres of a step that it may walk down
 	enemyHover  = 0.75 // metres that a flying one strays up and down
 	shotPace    = 10.0 // m/s of its bullets, with the time that it takes to aim
+	pursuitPace = 9.0  // m/s of one that is far-reaching
 )
+
+// farReaching are the actions by which an enemy can hurt a player who is off its beat and out of its sight.
+var farReaching = []string{"chase", "dive", "spawn", "warn-around"}
 
 // calm returns the seconds, up to calmSeconds, before an enemy can hurt a player
 // who stands still.
@@ -44,6 +49,9 @@ func (c *chart) calm(feet physics.Vec) float64 {
 func (c *chart) secondsToHurt(enemy *world.Thing, feet physics.Vec) float64 {
 	kind := c.classes.Kind(enemy.Class)
 	is, home := kind.Traits, physics.Vec{X: enemy.Area.Centre().X, Y: enemy.Area.Min.Y}
+	if slices.ContainsFunc(farReaching, kind.Type.Does) {
+		return home.Sub(feet).Len() / pursuitPace
+	}
 	chest := feet.Add(physics.Vec{Y: PlayerHeight / 2})
 	soonest := math.Inf(1)
 	from := func(at physics.Vec, seconds float64) {
