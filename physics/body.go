@@ -29,6 +29,10 @@ type BodyDef struct {
 	Friction float64
 	Damping  float64 // of speed and spin, per second
 
+	// Restitution is the share, from 0 to 1, of a closing speed that a collision gives back.
+	// The greater of the two bodies' counts, and nothing bounces below 1 m/s.
+	Restitution float64
+
 	Layer   Layers // the first layer if zero
 	Ignores Layers
 
@@ -82,7 +86,8 @@ func (w *World) NewBody(def BodyDef) (*Body, error) {
 	filter := newFilter(def.Layer, def.Ignores)
 	if def.Shape != (Shape{}) {
 		w.attach(body.b2, box2d.B2FixtureDef{
-			Shape: def.Shape.toBox2D(), Density: def.Density, Friction: def.Friction, Filter: filter, UserData: solidRole(def.OneWay),
+			Shape: def.Shape.toBox2D(), Density: def.Density, Friction: def.Friction, Restitution: def.Restitution,
+			Filter: filter, UserData: solidRole(def.OneWay),
 		})
 	}
 	if def.HitBox != (Shape{}) {
@@ -100,6 +105,7 @@ func (def *BodyDef) check() error {
 		checkPose(def.Position, def.Angle),
 		checkDensity(def.Density),
 		checkNumber("friction", def.Friction, 0, maxQuantity),
+		checkNumber("restitution", def.Restitution, 0, 1),
 		checkNumber("damping", def.Damping, 0, maxQuantity),
 	}
 	if def.Shape != (Shape{}) || def.HitBox == (Shape{}) {

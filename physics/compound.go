@@ -18,7 +18,8 @@ func (b *Body) AddShape(shape Shape) error {
 	for like := b.b2.GetFixtureList(); like != nil; like = like.GetNext() {
 		if roleOf(like) != hitBox {
 			b.world.attach(b.b2, box2d.B2FixtureDef{
-				Shape: shape.toBox2D(), Density: like.GetDensity(), Friction: like.GetFriction(), Filter: rawFilter(like), UserData: roleOf(like),
+				Shape: shape.toBox2D(), Density: like.GetDensity(), Friction: like.GetFriction(), Restitution: like.GetRestitution(),
+				Filter: rawFilter(like), UserData: roleOf(like),
 			})
 			b.world.reserve()
 			return nil

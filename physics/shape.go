@@ -61,6 +61,12 @@ func (s Shape) Scaled(k float64) Shape {
 // Size returns the shape's width and height.
 func (s Shape) Size() Vec { return s.bounds(Vec{X: 1}).Size() }
 
+// Corners returns a polygon's corners, or a circle's centre.
+func (s Shape) Corners() []Vec { return s.points() }
+
+// Radius returns a circle's radius, and zero for a polygon.
+func (s Shape) Radius() float64 { return s.radius }
+
 func (s *Shape) points() []Vec { return s.corners[:min(s.count, len(s.corners))] }
 
 // bounds returns the box round the shape when its x axis points along heading.

@@ -52,3 +52,23 @@ func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
 	})
 	return wires
 }
+
+// A ContactPoint is a place at which the solver is holding two bodies apart.
+type ContactPoint struct{ Point, Normal Vec }
+
+// AppendContactPoints appends the points of every contact that is touching and enabled, however
+// old. Like [World.AppendWireframe], it is for drawing.
+func (w *World) AppendContactPoints(points []ContactPoint) []ContactPoint {
+	for c := w.b2.GetContactList(); c != nil; c = c.GetNext() {
+		if !c.IsTouching() || !c.IsEnabled() {
+			continue
+		}
+		a, b := c.GetFixtureA(), c.GetFixtureB()
+		var placed box2d.B2WorldManifold
+		placed.Initialize(c.GetManifold(), transformOf(a.GetBody()), a.GetShape().GetRadius(), transformOf(b.GetBody()), b.GetShape().GetRadius())
+		for _, point := range placed.Points[:c.GetManifold().PointCount] {
+			points = append(points, ContactPoint{Vec(point), Vec(placed.Normal)})
+		}
+	}
+	return points
+}
