@@ -10,7 +10,7 @@ import (
 	"kniferunner/physics"
 )
 
-var scenes = flag.Int("scenes", 150, "how many random scenes the engines are compared on")
+var sceneCount = flag.Int("scenes", 150, "how many random scenes the engines are compared on")
 
 // An ending is the first thing that a projectile hit, and when. Tick 0 is a miss.
 type ending struct {
@@ -115,7 +115,7 @@ func (tr *trial) tunnelled(plain, swept ending) bool {
 func TestBothEnginesGiveEachProjectileTheSameTargetAndTick(t *testing.T) {
 	testenv.Slow(t)
 	hits, tunnels := map[bool]int{}, 0
-	for seed := range uint64(*scenes) {
+	for seed := range uint64(*sceneCount) {
 		a, b := newTrial(t, physics.Pooled, seed), newTrial(t, physics.Swept, seed)
 		a.shoot(60, a.anywhere)
 		b.shoot(60, b.anywhere)
@@ -136,7 +136,7 @@ func TestBothEnginesGiveEachProjectileTheSameTargetAndTick(t *testing.T) {
 		}
 	}
 	t.Logf("%d equal hits on dynamic targets, %d on others, and %d that the plain step let through", hits[true], hits[false], tunnels)
-	if hits[true] < *scenes || hits[false] < 10**scenes {
+	if hits[true] < *sceneCount || hits[false] < 10**sceneCount {
 		t.Error("too few hits to prove anything")
 	}
 }

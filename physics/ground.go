@@ -26,7 +26,7 @@ type GroundDef struct {
 
 	Friction float64
 	Layer    Layers // the first layer if zero
-	OneWay   bool   // things pass through it unless they come down on its top
+	OneWay   bool   // things pass through it unless they come down on an edge, so give it Lines
 }
 
 // NewGround adds terrain as one static body of chains, with its origin at the
