@@ -13,3 +13,8 @@ func (w *World) PairingWork() int { return w.pairing.work }
 
 // PairMoved makes the contacts that the next step would begin with.
 func (w *World) PairMoved() { w.pairMovedProxies() }
+
+// Iterations returns how many passes the solver makes over speeds and over positions.
+func (w *World) Iterations() (velocity, position int) {
+	return w.iterations.velocity, w.iterations.position
+}
