@@ -131,6 +131,11 @@ func examples(command string) string {
   runner bench -scene siege -ticks 20
   runner bench -watch
 `,
+		"physics": `  runner physics
+  runner physics friction free-fall -gravity 9.81
+  runner physics -engine pooled -json
+  runner physics -watch
+`,
 		"check": `  runner check my-level.tmx -png my-level.png
   runner check my-weapons.toml run.replay moves.txt -json
 `,

@@ -39,6 +39,7 @@ func commands() []command {
 		{"pattern", "[flags] FILE", "Measure, draw or watch a BulletML pattern in an open field", playPattern},
 		{"check", "FILE...", "Validate levels, weapon files, patterns, replays and scripts", check},
 		{"template", "DIR", "Write out a level to start from, with its art and a Tiled project", template},
+		{"physics", "[flags] [NAME...]", "Run the physics tests, and print each against its formula or watch it", testPhysics},
 		{"bench", "[flags]", "Time the bullet engines in a storm of bullets", bench},
 		{"version", "", "Print the version", printVersion},
 		{"help", "[COMMAND]", "Show a command's flags, with units, ranges and examples", help},

@@ -16,7 +16,7 @@ func TestOutputThatCannotBeWrittenFailsEveryCommand(t *testing.T) {
 	defer full.Close()
 	lines := []string{
 		"check range", "check -json range", "sim -ticks 1", "sim -ticks 1 -json", "weapons -only knife", "weapons -only knife -json", "weapons -only knife -csv", "weapons -toml",
-		"bench -engine swept -bullets 1 -ticks 1", "bench -engine swept -bullets 1 -ticks 1 -json", "template levels", "version", "help",
+		"bench -engine swept -bullets 1 -ticks 1", "bench -engine swept -bullets 1 -ticks 1 -json", "physics free-fall", "physics free-fall -json", "template levels", "version", "help",
 	}
 	for _, c := range commands() {
 		lines = append(lines, c.name+" -h", "help "+c.name)
