@@ -83,7 +83,7 @@ var terminalSpeed = Scene{
 
 var cannonball = Scene{
 	Name:  "cannonball",
-	Shows: "A ball thrown at 45° comes back to the same height at a range of v² / g.",
+	Shows: "A ball thrown at 45° comes back to the same height at a range of v²/g.",
 	setUp: func(r *rig) Claim {
 		const reach = 13 // m
 		start, v := xy(-7, 1.5), physics.Heading(45*degree).Scale(math.Sqrt(reach*r.g))

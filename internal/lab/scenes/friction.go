@@ -9,7 +9,7 @@ import (
 // The slope runs down to the right, and meets the floor at its foot.
 const (
 	slopeAngle  = 25 * degree
-	slopeLength = 15 // m
+	slopeLength = 16 // m
 	slopeRun    = 10 // m that things go down it
 )
 

@@ -76,7 +76,7 @@ const (
 // scatter adds those discs, which are weightless, smooth and perfectly springy.
 func (r *rig) scatter() []*physics.Body {
 	var discs []*physics.Body
-	for i, at := range []physics.Vec{xy(-7, 3.5), xy(-3, 3.9), xy(-0.6, 2.4), xy(0, 5), xy(2.2, 3.4)} {
+	for i, at := range []physics.Vec{xy(-7, 3.5), xy(-3, 3.9), xy(-2.2, 1.7), xy(0, 5), xy(3.2, 5.4)} {
 		def := physics.BodyDef{Shape: physics.Circle(0.6), Position: at, Restitution: 1, Weightless: true}
 		discs = append(discs, r.loose(cueMass/(1+float64(i)/4), def))
 	}

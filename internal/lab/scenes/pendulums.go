@@ -45,10 +45,10 @@ func (r *rig) bobOnRope(angle float64) *physics.Body {
 
 // swingsTwice is the claim that a body which is let go at the small angle swings in harmonic
 // motion. The stiffness is the square of its angular frequency at no amplitude.
-func swingsTwice(body *physics.Body, stiffness float64, formula string) Claim {
+func swingsTwice(body *physics.Body, stiffness float64, stiffnessFormula string) Claim {
 	frequency := math.Sqrt(stiffness) / (1 + smallAngle*smallAngle/16) // A wider swing is a little slower.
 	return Claim{
-		Quantity: "angle", Unit: "°", Formula: formula,
+		Quantity: "angle", Unit: "°", Formula: "a cos(t sqrt(" + stiffnessFormula + ") / (1 + a² / 16))",
 		Expect:    func(t float64) float64 { return smallAngle / degree * math.Cos(frequency*t) },
 		Tolerance: aTick(smallAngle / degree * frequency),
 		measure:   swingOf(body),
@@ -76,10 +76,10 @@ func wideAngle(stiffness, t float64) (angle float64) {
 
 var pendulum = Scene{
 	Name:  "pendulum",
-	Shows: "A pendulum swings through a small angle with the period 2 pi sqrt(L / g).",
+	Shows: "A pendulum swings through a small angle with a period of very nearly 2 pi sqrt(L/g).",
 	setUp: func(r *rig) Claim {
 		bob, stiffness := r.bobOnPin(smallAngle)
-		return swingsTwice(bob, stiffness, "a cos(t sqrt(g / L))")
+		return swingsTwice(bob, stiffness, "m g L / I")
 	},
 }
 
@@ -92,7 +92,7 @@ var rodPendulum = Scene{
 		rod := r.loose(1, physics.BodyDef{Shape: physics.Box(width, length), Position: hanging(length/2, smallAngle), Angle: smallAngle})
 		r.pin(r.post(pivot), rod, pivot)
 		inertia := boxInertia(1, width, length) + length*length/4
-		return swingsTwice(rod, r.g*length/2/inertia, "a cos(t sqrt(3 g / 2 L))")
+		return swingsTwice(rod, r.g*length/2/inertia, "m g L / 2 I")
 	},
 }
 
@@ -102,7 +102,7 @@ var wideSwing = Scene{
 	setUp: func(r *rig) Claim {
 		bob, stiffness := r.bobOnPin(90 * degree)
 		return Claim{
-			Quantity: "angle", Unit: "°", Formula: "0 at t = 1.854 sqrt(L / g)",
+			Quantity: "angle", Unit: "°", Formula: "elliptic; 0 at t = 1.854 sqrt(I / m g L)",
 			Expect:    func(t float64) float64 { return wideAngle(stiffness, t) / degree },
 			Tolerance: aTick(math.Sqrt(2*stiffness) / degree),
 			measure:   swingOf(bob),

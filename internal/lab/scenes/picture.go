@@ -1,6 +1,10 @@
 package scenes
 
-import "kniferunner/physics"
+import (
+	"slices"
+
+	"kniferunner/physics"
+)
 
 // A Picture is what there is to see of a scene at a moment. Its slices are reused.
 type Picture struct {
@@ -8,7 +12,8 @@ type Picture struct {
 	Pins     []Pin
 	Ropes    []Rope
 	Contacts []physics.ContactPoint
-	Sparks   []Spark
+	Sparks   []Mark // Bullets have hit there.
+	Trail    []Mark // Loose bodies and bullets were there at the ends of steps.
 
 	corners []physics.Vec // The figures' corners are parts of this.
 }
@@ -22,6 +27,7 @@ const (
 	Ledge
 	Loose
 	Bullet
+	Afterimage // It is where a bullet was as it hit.
 )
 
 // A Figure is a convex polygon, a line, or a circle round its one corner.
@@ -34,6 +40,7 @@ type Figure struct {
 	Mass     float64     // It is in kilograms, for a loose one.
 	Asleep   bool        // box2d has stopped moving it.
 	Velocity physics.Vec // It is given for a bullet.
+	Age      float64     // It is given for an afterimage, as for a [Mark].
 }
 
 // A Pin is a hinge at a point, with the centre of the body that turns on it.
@@ -45,8 +52,8 @@ type Rope struct {
 	Length   float64
 }
 
-// A Spark marks a bullet's hit. Its age goes from 0 to 1.
-type Spark struct {
+// A Mark is a point that fades, as its age goes from 0 to 1.
+type Mark struct {
 	Point physics.Vec
 	Age   float64
 }
@@ -75,31 +82,60 @@ type joint struct {
 }
 
 // Look fills a picture, at a share of the way through the last step.
-func (r *Run) Look(p *Picture, share float64) {
-	rig := r.rig
-	*p = Picture{p.Figures[:0], p.Pins[:0], p.Ropes[:0], rig.space.AppendContactPoints(p.Contacts[:0]), p.Sparks[:0], p.corners[:0]}
-	for _, part := range rig.parts {
+func (p *Playback) Look(picture *Picture, share float64) {
+	picture.Contacts = p.rig.space.AppendContactPoints(picture.Contacts[:0])
+	picture.takeFigures(p.rig, share)
+	picture.takeJoints(p.rig, share)
+	picture.takeSparks(p.rig, share)
+	picture.takeTrail(p.trail, p.Tick())
+}
+
+func (p *Picture) takeFigures(r *rig, share float64) {
+	p.Figures = p.Figures[:0]
+	p.corners = p.corners[:0]
+	for _, part := range r.parts {
 		body := part.body
 		figure := Figure{Kind: part.kind, Material: body.Material, Mass: body.Mass(), Asleep: !body.Box2D().IsAwake()}
-		p.add(figure, part.outline, rig.poseAt(body, share))
+		p.add(figure, part.outline, r.poseAt(body, share))
 	}
-	for b := range rig.bullets.All {
+	for b := range r.bullets.All {
 		at := pose{b.PreviousPosition().Lerp(b.Position(), share), b.Angle()}
-		p.add(Figure{Kind: Bullet, Velocity: b.Velocity()}, rig.outlines[b.Identity().Name], at)
+		p.add(Figure{Kind: Bullet, Velocity: b.Velocity()}, r.outlines[b.Identity().Name], at)
 	}
-	for _, j := range rig.joints {
-		a, b := rig.poseAt(j.a.body, share), rig.poseAt(j.b.body, share)
+}
+
+func (p *Picture) takeJoints(r *rig, share float64) {
+	p.Pins = p.Pins[:0]
+	p.Ropes = p.Ropes[:0]
+	for _, j := range r.joints {
+		a, b := r.poseAt(j.a.body, share), r.poseAt(j.b.body, share)
 		if j.rope == nil {
 			p.Pins = append(p.Pins, Pin{a.toWorld(j.a.at), b.at})
 		} else {
 			p.Ropes = append(p.Ropes, Rope{a.toWorld(j.a.at), b.toWorld(j.b.at), j.length})
 		}
 	}
-	const sparkSteps = 10
-	for _, s := range rig.strikes {
-		if age := (float64(rig.space.Steps()-s.step) + share) / sparkSteps; age < 1 {
-			p.Sparks = append(p.Sparks, Spark{s.point, age})
+}
+
+func (p *Picture) takeSparks(r *rig, share float64) {
+	const steps = 10 // A spark lasts this long.
+	p.Sparks = p.Sparks[:0]
+	for _, s := range r.strikes {
+		if age := (float64(r.space.Steps()-s.step) + share) / steps; age < 1 {
+			p.Sparks = append(p.Sparks, Mark{s.point, age})
+			p.add(Figure{Kind: Afterimage, Age: age}, r.outlines[s.kind], s.pose)
 		}
+	}
+}
+
+func (p *Picture) takeTrail(trail []footprint, now int) {
+	const ticks = 90 // A footprint lasts this long.
+	p.Trail = p.Trail[:0]
+	for _, f := range slices.Backward(trail) {
+		if now-f.tick >= ticks {
+			return
+		}
+		p.Trail = append(p.Trail, Mark{f.point, float64(now-f.tick) / ticks})
 	}
 }
 

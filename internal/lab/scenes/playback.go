@@ -22,6 +22,13 @@ type Playback struct {
 	knives    *bullet.Pool
 	pokes     []Poke // There is one for each step so far.
 	keyframes []*physics.Snapshot
+	trail     []footprint
+}
+
+// A footprint is where something that moves was in a tick.
+type footprint struct {
+	point physics.Vec
+	tick  int
 }
 
 // Play sets a scene up to be watched.
@@ -30,15 +37,17 @@ func (s Scene) Play(settings Settings) (*Playback, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Playback{Run: run, knives: run.rig.watchersKnives(), pokes: make([]Poke, 0, run.Length())}
+	p := &Playback{Run: run, knives: run.rig.watchersKnives()}
 	p.saveKeyframe()
+	p.Seek(p.Length()) // Playing it once now takes the memory that watching it will need.
+	p.Seek(0)
 	return p, run.Err()
 }
 
 // FirstPoke returns the tick at which the scene was first poked, if it has been. The claim says
 // nothing of what follows.
 func (p *Playback) FirstPoke() (tick int, poked bool) {
-	tick = slices.IndexFunc(p.pokes, func(poke Poke) bool { return poke.Throws || poke.Grip.Holds() })
+	tick = slices.IndexFunc(p.pokes, Poke.Acts)
 	return tick, tick >= 0
 }
 
@@ -46,7 +55,7 @@ func (p *Playback) FirstPoke() (tick int, poked bool) {
 func (p *Playback) End() int {
 	const afterwards = 4 * physics.TicksPerSecond
 	for tick, poke := range slices.Backward(p.pokes) {
-		if poke.Throws || poke.Grip.Holds() {
+		if poke.Acts() {
 			return max(p.Length(), min(tick+afterwards, longestPlay))
 		}
 	}
@@ -60,9 +69,28 @@ func (p *Playback) Step(poke Poke) {
 	}
 	p.pokes = append(p.pokes, poke)
 	p.rig.poke(poke, p.knives)
+	p.leaveFootprints()
 	p.Run.Step()
 	if p.Tick()%keyframeTicks == 0 {
 		p.saveKeyframe()
+	}
+}
+
+// leaveFootprints does so in every other tick, so that they stand apart.
+func (p *Playback) leaveFootprints() {
+	const slowest = 0.1 // m/s
+	leave := func(at, velocity physics.Vec) {
+		if p.Tick()%2 == 0 && velocity.Len() >= slowest {
+			p.trail = append(p.trail, footprint{at, p.Tick()})
+		}
+	}
+	for _, part := range p.rig.parts {
+		if part.kind == Loose {
+			leave(part.body.Position(), part.body.Velocity())
+		}
+	}
+	for b := range p.rig.bullets.All {
+		leave(b.Position(), b.Velocity())
 	}
 }
 
@@ -93,6 +121,7 @@ func (p *Playback) rewind(tick int) {
 	p.rig.tick = saved
 	p.measured = p.measured[:saved+1]
 	p.pokes = p.pokes[:saved]
+	p.trail = slices.DeleteFunc(p.trail, func(f footprint) bool { return f.tick >= saved })
 	for _, poke := range again {
 		p.Step(poke)
 	}

@@ -12,6 +12,9 @@ type Poke struct {
 	Point  physics.Vec // It is brought on to the stage.
 }
 
+// Acts reports whether the poke does anything.
+func (p Poke) Acts() bool { return p.Throws || p.Grip.Holds() }
+
 // A Grip is a hold on a point of a loose body. The zero Grip holds nothing.
 type Grip struct{ anchor }
 
@@ -38,7 +41,7 @@ func OnStage(p physics.Vec) physics.Vec {
 
 // ThrownFrom returns where a watcher's knife starts: at the left, unless it is thrown at something there.
 func ThrownFrom(target physics.Vec) physics.Vec {
-	const side, height, nearLeft = 7.5, 7, -5 // m
+	const side, height, nearLeft = 7.5, 7.25, -5 // m
 	if target.X < nearLeft {
 		return xy(side, height)
 	}
@@ -47,7 +50,7 @@ func ThrownFrom(target physics.Vec) physics.Vec {
 
 // watchersKnives adds the pool that pokes throw from.
 func (r *rig) watchersKnives() *bullet.Pool {
-	const most, knockback = 12, 6 // The knockback is in N·s.
+	const most, knockback = 12, 12 // The knockback is in N·s.
 	kind := stickyKnife(most / 2)
 	kind.Flight.Knockback = knockback
 	return r.namedPool("watcher", kind, most, bullet.Recycle)

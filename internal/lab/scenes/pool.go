@@ -57,21 +57,31 @@ var reuseAfresh = Scene{
 	Name:  "reuse-afresh",
 	Shows: "A body that last flew down into the floor is thrown again at the time T, and keeps nothing of that flight.",
 	setUp: func(r *rig) Claim {
-		const again = 30 // ticks
+		const again, firstFlight = 30, 0.26 // ticks, s
+		first, second := xy(-2, 7), xy(throwX, 4)
 		r.floor(1)
-		knife := r.throwOne(bullet.Knife(), bullet.Shot{Position: xy(throwX, 7), Aim: xy(3, -4)})
-		knives := r.factory.Pool(knife.Identity().Name)
+		knife := r.throwOne(bullet.Knife(), bullet.Shot{Position: first, Aim: xy(0, -1)})
 		r.script = func(tick int) {
 			if tick == again {
-				r.throw(knives, bullet.Shot{Position: xy(throwX, 4)})
+				r.throw(r.factory.Pool(knife.Identity().Name), bullet.Shot{Position: second})
 			}
 		}
 		return Claim{
 			Quantity: "distance from the hand", Unit: "m", Formula: "25 (t - T)",
-			Expect:    func(t float64) float64 { return knifePace * max(t-seconds(again), 0) },
+			Expect: func(t float64) float64 {
+				if ticksIn(t) <= again {
+					return knifePace * min(t, firstFlight)
+				}
+				return knifePace * (t - seconds(again))
+			},
 			Tolerance: rounding,
-			measure:   func() float64 { return knife.Position().Sub(xy(throwX, 4)).Len() },
-			from:      seconds(again + 1), until: seconds(again) + 0.5,
+			measure: func() float64 {
+				if r.tick <= again {
+					return knife.Position().Sub(first).Len()
+				}
+				return knife.Position().Sub(second).Len()
+			},
+			from: seconds(again + 1), until: seconds(again) + 0.5,
 		}
 	},
 }

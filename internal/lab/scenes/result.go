@@ -6,7 +6,7 @@ import (
 	"strconv"
 )
 
-// A Result is a scene's figures at one tick: the first in which its claim failed, or else the last.
+// A Result is a scene's figures at one tick.
 type Result struct {
 	Scene              Scene
 	Claim              Claim
@@ -14,18 +14,19 @@ type Result struct {
 	Expected, Measured float64
 }
 
-// Result returns the figures so far.
+// Result returns the figures of the first tick in which the claim has failed, or else of the latest.
 func (r *Run) Result() Result {
 	last := min(r.Tick(), r.Length())
 	for tick := r.FirstJudged(); tick < last; tick++ {
-		if result := r.resultAt(tick); !result.OK() {
+		if result := r.At(tick); !result.OK() {
 			return result
 		}
 	}
-	return r.resultAt(last)
+	return r.At(last)
 }
 
-func (r *Run) resultAt(tick int) Result {
+// At returns the figures of a tick that has been played.
+func (r *Run) At(tick int) Result {
 	return Result{r.Scene, r.Claim, tick, r.Expected(tick), r.measured[tick]}
 }
 

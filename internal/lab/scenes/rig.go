@@ -35,6 +35,10 @@ type strike struct {
 	target *physics.Body
 	point  physics.Vec
 	step   int
+
+	// The bullet is gone by the end of that step, so these let it be drawn.
+	kind string
+	pose pose
 }
 
 func newRig(s Settings) (*rig, error) {
@@ -70,7 +74,8 @@ func (r *rig) step() {
 	r.space.Step()
 	for _, hit := range r.bullets.Update() {
 		if hit.Effect == bullet.Struck {
-			r.strikes = append(r.strikes, strike{hit.Target, hit.Point, r.space.Steps()})
+			b := hit.Handle.Bullet()
+			r.strikes = append(r.strikes, strike{hit.Target, hit.Point, r.space.Steps(), hit.Name, pose{b.Position(), b.Angle()}})
 		}
 	}
 	r.bullets.Reclaim(Stage)

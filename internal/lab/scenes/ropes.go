@@ -44,7 +44,7 @@ var ropeSwing = Scene{
 	Name:  "rope-swing",
 	Shows: "A ball on a taut rope is a simple pendulum.",
 	setUp: func(r *rig) Claim {
-		return swingsTwice(r.bobOnRope(smallAngle), r.g/bobLength, "a cos(t sqrt(g / L))")
+		return swingsTwice(r.bobOnRope(smallAngle), r.g/bobLength, "g / L")
 	},
 }
 

@@ -72,6 +72,12 @@ func (s Settings) Check() error {
 	return nil
 }
 
+// A Choice is what a command or a link asks to watch.
+type Choice struct {
+	Name     string // It is that of a scene or a topic, or "" for the list of them all.
+	Settings Settings
+}
+
 // A Topic is some scenes that belong together.
 type Topic struct {
 	Name   string

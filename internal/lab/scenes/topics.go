@@ -16,7 +16,9 @@ func Topics() []Topic {
 		{"ledges", []Scene{ledgeJump, ledgeShortJump, ledgeLanding, ledgeKnives}},
 		{"tunnelling", []Scene{thinWall, thinSlope, thinTarget, shelter, fastCrate}},
 		{"seams", []Scene{seamSlide, seamRoll, seamKnives}},
-		{"pool", []Scene{reuse, reuseAfresh, fullPool, pointBlank, stickDepth, stickRide, stickLimit, reclaimHit, reclaimOffscreen, reclaimExpired}},
-		{"restoring", []Scene{restoreKnife, restoreHit, restorePile}},
+		{"pool", []Scene{
+			reuse, reuseAfresh, fullPool, pointBlank, stickDepth, stickRide, stickLimit,
+			reclaimHit, reclaimOffscreen, reclaimExpired, restoreKnife, restoreHit, restorePile,
+		}},
 	}
 }

@@ -89,6 +89,8 @@ func choices(setting string) []string {
 		return level.Names()
 	case "autopilot", "mute", "overlay":
 		return []string{"true", "false"}
+	case "physics":
+		return nil // The game checks a scene's name as it opens it.
 	case "pattern":
 		return tuning.PatternNames()
 	case "engine":

@@ -25,6 +25,10 @@ type Request struct {
 	Mute, Overlay bool
 	Warnings      []string
 
+	// Physics asks for the physics tests. Scene may name one of them, or a topic.
+	Physics bool
+	Scene   string
+
 	set      *flag.FlagSet
 	allowed  []string
 	unpacked int // bytes of patterns
@@ -77,7 +81,7 @@ func unescape(text string) string {
 
 // allowed returns the flags that make sense with no files and nothing to exit to.
 func allowed() []string {
-	return append([]string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "target", "hold-fire"}, loadoutNames()...)
+	return append([]string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "target", "hold-fire", "physics"}, loadoutNames()...)
 }
 
 func (r *Request) take(name, value string) error {
@@ -91,6 +95,10 @@ func (r *Request) take(name, value string) error {
 		return nil
 	case name == own:
 		r.Flags.Tuning.Owned = append(r.Flags.Tuning.Owned, strings.ToLower(value))
+		return nil
+	case name == "physics":
+		r.Physics = true
+		r.Scene = value
 		return nil
 	case name == patternFile:
 		return r.takePatternFile(value)

@@ -26,6 +26,17 @@ func TestALinkTunesAsTheCommandLineDoes(t *testing.T) {
 	}
 }
 
+func TestALinkOpensThePhysicsTests(t *testing.T) {
+	for query, scene := range map[string]string{"?physics": "", "?Physics=tower&engine=pooled": "tower"} {
+		if r, err := Parse(query); err != nil || !r.Physics || r.Scene != scene || len(r.Warnings) > 0 {
+			t.Errorf("%s gives %+v, %v", query, r, err)
+		}
+	}
+	if _, err := Parse("?phyiscs"); err == nil || !strings.Contains(err.Error(), "did you mean physics?") {
+		t.Errorf("a typo gives %v", err)
+	}
+}
+
 func TestAMistakeIsNamedWithItsFix(t *testing.T) {
 	for query, want := range map[string]string{
 		"speed=300":      "120",

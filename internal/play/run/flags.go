@@ -128,6 +128,9 @@ func (f *Flags) Given(name string) (given bool) {
 	return given
 }
 
+// Engine returns the one that moves bullets.
+func (f *Flags) Engine() physics.Engine { return f.engine }
+
 // Driven reports whether a script, a replay or the autopilot is to play.
 func (f *Flags) Driven() bool { return f.Script != "" || f.Replay != "" || f.Autopilot }
 

@@ -48,6 +48,7 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("is played by several fingers on a phone held either way", s.phone)
 	t.Run("is tuned by touch, held either way", s.tuneByTouch)
 	t.Run("is rewound by touch, held either way", s.rewindByTouch)
+	t.Run("links to the physics tests, which are poked by touch, held either way", s.physicsTests)
 	t.Run("shares its options between tabs, and rests while hidden", s.twoTabs)
 	t.Run("opens, keeps, shares and saves weapons, levels and runs", s.filesAndLinks)
 	t.Run("plays and scrubs a run saved on the desktop", s.desktopReplay)

@@ -21,5 +21,13 @@ func (c *Canvas) Polygon(from *ebiten.Image, corners []Pinned, look Look) {
 	}
 }
 
+// Convex fills a convex polygon with one colour.
+func (c *Canvas) Convex(corners []Point, colour Color) {
+	c.use(c.sheet, ebiten.AddressUnsafe)
+	for i := 1; i+1 < len(corners); i += 2 {
+		c.add(c.solid, &[4]Point{corners[0], corners[i], corners[i+1], corners[min(i+2, len(corners)-1)]}, colour.overWhite())
+	}
+}
+
 // Pinned is a corner of a [Canvas.Polygon].
 type Pinned struct{ At, Pixel Point }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/internal/lab/scenes"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -34,6 +35,9 @@ type Config struct {
 	Output  io.Writer               // It takes the command line when the range is left, and may be nil.
 	Watched func(*run.Viewer) error // It is given a replay that is being left, and may be nil.
 
+	// Physics, if it is set, opens the game at the physics tests.
+	Physics *scenes.Choice
+
 	Overlay   bool // It is open at the start.
 	Unwatched bool // The game is only to be given to [Photograph].
 }
@@ -51,6 +55,9 @@ func New(config Config) (*Game, error) {
 		return nil, err
 	}
 	switch request := a.launcher.Request(); {
+	case config.Physics != nil:
+		showTitle(a)
+		showChoice(a, *config.Physics)
 	case request.Replay:
 		err = a.watchAsAsked()
 	case request.Plays:

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/lab/scenes"
 	"kniferunner/internal/play/assist"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -132,6 +133,22 @@ func TestEveryScreenFitsEveryDevice(t *testing.T) {
 			for _, name := range []string{"title", "options", "assists", "keys", "files", "confirm", "levels"} {
 				p.show(name)
 				p.checkLayout(name)
+			}
+		},
+		"in the physics tests": func(t *testing.T) {
+			p := newPlayer(t)
+			p.choose("Physics tests")
+			p.checkLayout("topics")
+			p.choose("Gravity and engine")
+			p.checkLayout("list")
+			p.choose("Back")
+			for _, topic := range scenes.Topics() {
+				showChoice(p.app, scenes.Choice{Name: topic.Name, Settings: scenes.Usual()})
+				p.checkLayout("scenes")
+				for _, scene := range topic.Scenes {
+					showChoice(p.app, scenes.Choice{Name: scene.Name, Settings: scenes.Usual()})
+					p.checkLayout("scene")
+				}
 			}
 		},
 		"in a level": func(t *testing.T) {

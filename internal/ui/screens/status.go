@@ -4,15 +4,18 @@ import (
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
+	"kniferunner/internal/ui/tools/sceneview"
 )
 
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
 	// Screen is title, levels, play, replay, pause, death, results, ending, options, assists,
-	// keys, take over, confirm, files or list.
+	// keys, take over, confirm, files, list, topics, scenes or scene.
 	Screen string         `json:"screen"`
 	Run    *frame.Summary `json:"run"` // It is nil unless a level or a replay has been chosen.
 	Notice string         `json:"notice"`
+
+	Scene *sceneview.Status `json:"scene"` // It is nil unless a physics test is being watched.
 
 	Controls map[string]Box `json:"controls"` // These are all that can be pressed, by name.
 	Rows     map[string]int `json:"rows"`     // These are the y of their middles, in the picture's pixels.
@@ -35,6 +38,9 @@ func (g *Game) Status() Status {
 		r := target.Area
 		status.Controls[target.Name] = Box{scale(r.Min.X), scale(r.Min.Y), scale(r.Dx()), scale(r.Dy())}
 		status.Rows[target.Name] = draw.FromWindow(gui.Middle(r), a.Window).Y
+	}
+	if s, watching := top.(*sceneScreen); watching {
+		status.Scene = new(s.view.Status())
 	}
 	switch {
 	case a.session != nil:

@@ -31,6 +31,16 @@ type Clock struct {
 // Speed returns how many of the world's ticks pass in a real one, unless paused.
 func (c *Clock) Speed() float64 { return math.Ldexp(1, c.gear) }
 
+// SlowTo returns a running clock at the fastest speed that is no more than some share of the usual one,
+// or else at the slowest.
+func SlowTo(speed float64) Clock {
+	var c Clock
+	for c.gear > slowest && c.Speed() > speed {
+		c.gear--
+	}
+	return c
+}
+
 // Paused reports whether the clock stands still.
 func (c *Clock) Paused() bool { return c.paused }
 

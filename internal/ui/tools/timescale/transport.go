@@ -13,6 +13,9 @@ import (
 // A Transport is a replay's controls: a timeline to scrub along, and buttons that work a clock.
 // Each can be worked by the mouse, the keys, a pad or a finger.
 type Transport struct {
+	// MenuLent leaves the directions, Choose and Back to its owner.
+	MenuLent bool
+
 	clock *Clock
 	ui    *gui.Context
 
@@ -65,7 +68,7 @@ func (t *Transport) Tick(at Position) Request {
 func (t *Transport) skip(at Position) (tick int, skipped bool) {
 	const repeatGap, skipsPerDoubling, leastSweep = 8, 4, 50 // ticks; skips; skips from end to end
 	keys := t.ui.Keys
-	way := gui.Direction(keys.Menu()).X
+	way := gui.Direction(t.command()).X
 	t.sinceSkip++
 	switch {
 	case keys.Spare(ebiten.KeyHome):
@@ -91,12 +94,19 @@ func (t *Transport) skip(at Position) (tick int, skipped bool) {
 	return at.Tick + way*stride, true
 }
 
+func (t *Transport) command() controls.Command {
+	if t.MenuLent {
+		return 0
+	}
+	return t.ui.Keys.Menu()
+}
+
 func (t *Transport) typed() Button {
 	keys := t.ui.Keys
 	if button := typed(keys); button != noButton {
 		return button
 	}
-	switch command := keys.Menu(); {
+	switch command := t.command(); {
 	case command.Has(controls.Back | controls.Resume):
 		return menu
 	case keys.Repeats(buttons[stepBack].key):

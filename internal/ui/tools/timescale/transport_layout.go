@@ -44,6 +44,9 @@ func (t *Transport) Place(bottom int) {
 // Covers returns how many of the picture's pixels the controls hide, above the row that they stand on.
 func (t *Transport) Covers() int { return t.covers }
 
+// Area returns the part of the window that the controls take.
+func (t *Transport) Area() image.Rectangle { return t.panel.Pane.At }
+
 func (t *Transport) placeForMouse(bottom int) {
 	const timelineHeight = 12
 	picture := t.ui.Picture()
@@ -79,6 +82,9 @@ func (t *Transport) keyOf(button Button) string {
 	case controls.Keyboard:
 		return keys.KeyLabel(buttons[button].key)
 	case controls.Gamepad:
+		if t.MenuLent {
+			return ""
+		}
 		return [...]string{menu: keys.CommandLabel(controls.Back), Pause: keys.CommandLabel(controls.Choose), Slower: "Down", Faster: "Up"}[button]
 	case controls.Touch:
 	}
