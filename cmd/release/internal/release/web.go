@@ -11,13 +11,20 @@ import (
 // mostDownload bounds the web folder as it is sent by a host that compresses nothing.
 const mostDownload = 6_500_000 // bytes
 
-// seldomRun lists the packages that no tick or frame waits for. Building them without inlining
-// makes the download smaller.
+// seldomRun lists the packages that take next to none of a tick or a frame of play: loading, saving,
+// menus and tools. Building them without inlining makes the download smaller. A package that
+// would then make garbage in a tick, as one that ranges over slices.Backward does, must stay out.
 var seldomRun = []string{
-	"archive/...", "encoding/gob", "encoding/json", "go/...", "log/...", "math/big", "net/...", "os/...", "regexp/...", "text/...",
+	"archive/...", "context", "crypto/...", "encoding/gob", "encoding/json", "encoding/xml", "flag", "fmt", "go/...", "image/gif", "image/jpeg", "io/fs", "log/...",
+	"math/big", "net/...", "os/...", "path/...", "regexp/...", "text/...", "time",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 	"github.com/klauspost/...", "github.com/pelletier/...", "golang.org/x/...",
-	"kniferunner/internal/content/tuning", "kniferunner/internal/play/fileset", "kniferunner/internal/play/link", "kniferunner/internal/ui/save",
+	"kniferunner/internal/content/...", "kniferunner/internal/fileio", "kniferunner/internal/lab/scenes", "kniferunner/internal/suggest",
+	"kniferunner/internal/play/fileset", "kniferunner/internal/play/link", "kniferunner/internal/play/script",
+	"kniferunner/internal/ui/atlas", "kniferunner/internal/ui/exchange", "kniferunner/internal/ui/gui", "kniferunner/internal/ui/launch",
+	"kniferunner/internal/ui/medal", "kniferunner/internal/ui/notice", "kniferunner/internal/ui/progress", "kniferunner/internal/ui/save",
+	"kniferunner/internal/ui/screens", "kniferunner/internal/ui/tools/sceneview", "kniferunner/internal/ui/tools/timescale",
+	"kniferunner/internal/ui/worldmap",
 }
 
 // WriteWeb builds the folder for a web host, and returns its size in bytes. Other
