@@ -106,7 +106,7 @@ var skid = Scene{
 		r.floor(ofFloor)
 		crate := r.send(r.crate(1, -6, ofCrate), xy(v, 0))
 		return Claim{
-			Quantity: "distance slid", Unit: "m", Formula: "v t - µ g t² / 2, up to v² / 2 µ g",
+			Quantity: "distance slid", Unit: "m", Formula: "v t - µ g t² / 2, to a stop",
 			Expect: func(t float64) float64 {
 				t = min(t, v/braking)
 				return v*t - braking*t*t/2

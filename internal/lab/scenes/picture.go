@@ -1,10 +1,6 @@
 package scenes
 
-import (
-	"slices"
-
-	"kniferunner/physics"
-)
+import "kniferunner/physics"
 
 // A Picture is what there is to see of a scene at a moment. Its slices are reused.
 type Picture struct {
@@ -131,11 +127,10 @@ func (p *Picture) takeSparks(r *rig, share float64) {
 func (p *Picture) takeTrail(trail []footprint, now int) {
 	const ticks = 90 // A footprint lasts this long.
 	p.Trail = p.Trail[:0]
-	for _, f := range slices.Backward(trail) {
-		if now-f.tick >= ticks {
-			return
+	for _, f := range trail {
+		if age := float64(now-f.tick) / ticks; age < 1 {
+			p.Trail = append(p.Trail, Mark{f.point, age})
 		}
-		p.Trail = append(p.Trail, Mark{f.point, float64(now-f.tick) / ticks})
 	}
 }
 

@@ -54,8 +54,8 @@ func (p *Playback) FirstPoke() (tick int, poked bool) {
 // End returns the tick at which to stop. That is the scene's own end, or some seconds after the last poke.
 func (p *Playback) End() int {
 	const afterwards = 4 * physics.TicksPerSecond
-	for tick, poke := range slices.Backward(p.pokes) {
-		if poke.Acts() {
+	for tick := len(p.pokes) - 1; tick >= 0; tick-- {
+		if p.pokes[tick].Acts() {
 			return max(p.Length(), min(tick+afterwards, longestPlay))
 		}
 	}

@@ -14,15 +14,16 @@ type Result struct {
 	Expected, Measured float64
 }
 
-// Result returns the figures of the first tick in which the claim has failed, or else of the latest.
+// Result returns the figures of the latest tick, or of the worst if the claim has failed in any.
 func (r *Run) Result() Result {
 	last := min(r.Tick(), r.Length())
+	chosen := r.At(last)
 	for tick := r.FirstJudged(); tick < last; tick++ {
-		if result := r.At(tick); !result.OK() {
-			return result
+		if result := r.At(tick); !result.OK() && (chosen.OK() || result.Miss() > chosen.Miss()) {
+			chosen = result
 		}
 	}
-	return r.At(last)
+	return chosen
 }
 
 // At returns the figures of a tick that has been played.

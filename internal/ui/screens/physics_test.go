@@ -94,6 +94,32 @@ func TestASceneIsPausedSteppedAndRewound(t *testing.T) {
 	}
 }
 
+func TestAPadRewindsASceneWhileItsButtonIsHeld(t *testing.T) {
+	const padY = 1 << 3
+	p := atScene(t, "pendulum")
+	for tick := range 50 {
+		pad := controls.Pad{Standard: true}
+		if tick >= 40 {
+			pad.Buttons = padY
+		}
+		p.Tick(&controls.Snapshot{Pads: []controls.Pad{pad}})
+	}
+	if tick := p.scene().Tick; tick != 40-10 {
+		t.Errorf("it is at tick %d", tick)
+	}
+	if faults := p.textFaults(); len(faults) > 0 {
+		t.Error(faults)
+	}
+}
+
+func TestAFastClockThrowsOneKnifeForOnePress(t *testing.T) {
+	p := atScene(t, "pendulum")
+	p.tap(ebiten.KeyEqual, ebiten.KeyEqual, ebiten.KeyC, ebiten.KeySpace)
+	if knives := p.scene().Bullets; knives != 1 {
+		t.Errorf("there are %d", knives)
+	}
+}
+
 // The middle of the stage lies on the tower, and so does a hand that keys or a pad have yet to move.
 func TestEveryDeviceThrowsAndDragsAndRewindingUndoesThat(t *testing.T) {
 	const padA, padX, padLT, padRight = 1 << 0, 1 << 2, 1 << 6, 1 << 15

@@ -74,7 +74,7 @@ func (v *View) fillColumn(column image.Rectangle) {
 	v.panel.Add(nextButton, gui.Button, gui.Cell(buttons, 2, 1, 1))
 
 	l.quantity = takeTop(&column, draw.LineHeight)
-	formula, reason := v.heightOf(claim.Formula, column.Dx()), v.heightOf(claim.Tolerance.Reason, column.Dx())
+	formula, reason := v.heightOf(v.formula, column.Dx()), v.heightOf(claim.Tolerance.Reason, column.Dx())
 	if column.Dy()-formula-figuresHeight-reason < leastPlot {
 		reason = 0
 	}

@@ -41,9 +41,7 @@ func (v *View) newPlot() plot {
 		p.include(math.Round(p.most) + 1)
 	}
 	for _, value := range v.play.Measured() {
-		if value < p.least-tolerance || value > p.most+tolerance {
-			p.include(value)
-		}
+		p.include(value)
 	}
 	return p
 }

@@ -8,6 +8,7 @@ package sceneview
 
 import (
 	"kniferunner/internal/lab/scenes"
+	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/tools/timescale"
@@ -28,6 +29,7 @@ type View struct {
 	layout  layout
 	pen     pen
 	picture scenes.Picture
+	formula string
 	digits  []byte
 }
 
@@ -63,6 +65,7 @@ func New(ui *gui.Context, scene scenes.Scene, settings scenes.Settings) (*View, 
 	}
 	v := &View{ui: ui, play: play, clock: timescale.SlowTo(float64(play.Length()) / leastTicks), pen: pen{canvas: ui.Canvas}}
 	v.transport = timescale.NewTransport(&v.clock, ui)
+	v.formula = "= " + play.Claim.Formula
 	v.hand.at = scenes.Stage.Centre()
 	v.arrange()
 	return v, nil
@@ -83,10 +86,12 @@ func (v *View) Tick() Request {
 	v.transport.MenuLent = v.hand.steered
 	asked := v.transport.Tick(v.position())
 	poke := v.moveHand(event)
-	if asked.Seeks {
-		v.play.Seek(asked.Tick)
-		v.moving = false
-	} else {
+	switch keys := v.ui.Keys; {
+	case asked.Seeks:
+		v.seek(asked.Tick)
+	case keys.Rewinding() && keys.Device() == controls.Gamepad: // Its key is the transport's own.
+		v.seek(v.play.Tick() - 1)
+	default:
 		v.advance(poke)
 	}
 	v.arrange()
@@ -107,9 +112,17 @@ func (v *View) position() timescale.Position {
 	return timescale.Position{Tick: v.play.Tick(), Length: v.play.End()}
 }
 
+func (v *View) seek(tick int) {
+	v.play.Seek(tick)
+	v.moving = false
+	v.hand.grip = scenes.Grip{}
+}
+
 // advance takes this tick's steps. A poke takes effect at once, even while the clock is slow or paused.
+// But keys and a pad can hold a body with no button down, and that leaves a paused clock alone.
 func (v *View) advance(poke scenes.Poke) {
-	if poke.Acts() {
+	waits := v.hand.steered && v.clock.Paused()
+	if poke.Throws || poke.Grip.Holds() && !waits {
 		v.clock.Hurry()
 	}
 	for range v.clock.Tick() {
@@ -117,6 +130,7 @@ func (v *View) advance(poke scenes.Poke) {
 		if v.moving {
 			v.play.Step(poke)
 		}
+		poke.Throws = false
 	}
 }
 

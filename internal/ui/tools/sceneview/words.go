@@ -16,13 +16,13 @@ func (v *View) drawWords(p plot) {
 	v.drawHeading()
 	v.drawHint()
 	v.drawParagraph(v.Scene().Shows, l.sentence, draw.White)
-	quantity := c.Label().Text(claim.Quantity)
+	quantity := c.Label().Ink(measuredInk).Text(claim.Quantity)
 	if len(claim.Unit) == 1 || !strings.Contains(claim.Quantity, claim.Unit) { // A count names its own unit.
 		quantity.Ink(draw.Steel).Text(", ").Text(claim.Unit)
 	}
 	quantity.Draw(l.quantity.Min.X, l.quantity.Min.Y, draw.Style{})
 	v.drawAxes(p)
-	v.drawParagraph(claim.Formula, l.formula, expectedInk)
+	v.drawParagraph(v.formula, l.formula, expectedInk)
 	v.drawFigures()
 	v.drawParagraph(claim.Tolerance.Reason, l.reason, draw.Ash)
 	v.drawButton(previousButton, controls.PrevWeapon)
@@ -62,30 +62,35 @@ func (v *View) drawHint() {
 	case keys.Device() == controls.Touch:
 		label.Text("Tap to throw a knife. Drag a body.")
 	case keys.Device() == controls.Gamepad:
-		label.Key(keys.Label(controls.Recall)).Text(" throw or drag  ").Key("Left").Text(" rewind  ").Key("Right").Text(" step on")
+		label.Key(keys.Label(controls.Recall)).Text(" throw or drag  ")
+		label.Key(keys.Label(controls.Rewind)).Text(" rewind  ").Key("Right").Text(" skip or step")
 	default:
-		label.Text("Click to throw a knife. Drag a body. ").Key(keys.Label(controls.Recall)).Text(" by keys")
+		label.Text("Click to throw a knife. Drag a body. ").Key(keys.Label(controls.Recall)).Text(" use keys")
 	}
 	floor := draw.Round(v.layout.scale())
 	label.Draw(gui.Middle(stage).X, stage.Max.Y-max(floor+draw.GlyphHeight, 2*draw.LineHeight)/2+1, draw.Style{Align: draw.Centre, Outline: true})
 }
 
-// drawFigures gives those of the latest tick, or of the one that failed.
+// drawFigures gives those of the latest tick, or of the worst if the claim has failed. Past the
+// scene's end, where only a poke leads, nothing is expected.
 func (v *View) drawFigures() {
 	const places = 4
 	c, room, result := v.ui.Canvas, v.layout.figures, v.play.Result()
 	if _, poked := v.play.FirstPoke(); poked {
-		result = v.play.At(min(v.play.Tick(), v.play.Length()))
+		result = v.play.At(v.play.Tick())
 	}
-	line := func(row int, name string, ink draw.Color) *draw.Label {
-		c.Text(name, room.Min.X, room.Min.Y+row*draw.LineHeight, ink, draw.Style{})
-		return c.Label().Ink(ink)
+	finish := func(row int, figure *draw.Label, name string, ink draw.Color) {
+		y := room.Min.Y + row*draw.LineHeight
+		figure.Draw(room.Max.X, y, draw.Style{Align: draw.Right})
+		c.Text(name, room.Min.X, y, ink, draw.Style{})
 	}
-	right := draw.Style{Align: draw.Right}
-	rounded(line(0, "expected", expectedInk), result.Expected, places).Draw(room.Max.X, room.Min.Y, right)
-	rounded(line(1, "measured", measuredInk), result.Measured, places).Draw(room.Max.X, room.Min.Y+draw.LineHeight, right)
-	miss := v.twoDigits(line(2, "error", draw.Mist), result.Miss())
-	v.twoDigits(miss.Ink(draw.Ash).Text(" of "), result.Claim.Tolerance.Size).Draw(room.Max.X, room.Min.Y+2*draw.LineHeight, right)
+	finish(1, rounded(c.Label().Ink(measuredInk), result.Measured, places), "measured", measuredInk)
+	if result.Tick > v.play.Length() {
+		return
+	}
+	finish(0, rounded(c.Label().Ink(expectedInk), result.Expected, places), "expected", expectedInk)
+	miss := v.twoDigits(c.Label().Ink(draw.Mist), result.Miss())
+	finish(2, v.twoDigits(miss.Ink(draw.Ash).Text(" of "), result.Claim.Tolerance.Size), "error", draw.Mist)
 }
 
 // rounded adds a number to at most some decimal places, and never as −0.
