@@ -87,3 +87,12 @@ func TestNoAcceptedValueMakesBox2DPanicOrTurnNaN(t *testing.T) {
 		}
 	})
 }
+
+func TestARestitutionThatWouldMakeEnergyIsRefused(t *testing.T) {
+	s := newScene(t, physics.Swept)
+	for _, e := range []float64{-0.1, 1.1, math.NaN()} {
+		if _, err := s.NewBody(physics.BodyDef{Shape: physics.Circle(1), Restitution: e}); err == nil {
+			t.Errorf("a restitution of %v was taken", e)
+		}
+	}
+}

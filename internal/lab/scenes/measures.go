@@ -4,8 +4,6 @@ import "kniferunner/physics"
 
 // These measure one thing about a body.
 
-func heightOf(b *physics.Body) func() float64 { return func() float64 { return b.Position().Y } }
-
 func speedOf(b *physics.Body) func() float64 { return func() float64 { return b.Velocity().Len() } }
 
 func velocityRight(b *physics.Body) func() float64 { return func() float64 { return b.Velocity().X } }

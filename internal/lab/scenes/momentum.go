@@ -60,7 +60,7 @@ var inelastic = Scene{
 	Name:  "inelastic",
 	Shows: "With no restitution, two pucks go on together and share the momentum of the first.",
 	setUp: func(r *rig) Claim {
-		const heavy, light = 3.0, 1.0 // kg
+		const heavy, light = 6.0, 2.0 // kg
 		_, still := r.collidePucks(heavy, light, 0)
 		return leavesAt(still, heavy*puckSpeed/(heavy+light), "M v / (M + m)")
 	},
