@@ -50,11 +50,12 @@ func (s *Source) notices(ctx context.Context, t Target) ([]byte, error) {
 	return gatherNotices(folders)
 }
 
-// gatherNotices takes the folders of each module's linked packages.
+// gatherNotices takes the folders of each module's linked packages. A text that repeats word for word is given once.
 func gatherNotices(folders map[module][]string) ([]byte, error) {
 	const ruleWidth = 78
 	rule := strings.Repeat("=", ruleWidth)
 	text := bytes.NewBufferString("Knife Runner includes the following software, under the terms given.\n")
+	firstWith := map[string]string{} // For each text, this is the heading that it stands under.
 	byPath := func(a, b module) int { return strings.Compare(a.Path, b.Path) }
 	for _, m := range slices.SortedFunc(maps.Keys(folders), byPath) {
 		names, err := m.noticeFiles(folders[m])
@@ -66,7 +67,14 @@ func gatherNotices(folders map[module][]string) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(text, "\n%s\n%s %s: %s\n%[1]s\n\n%[5]s\n", rule, m.Path, m.Version, filepath.ToSlash(name), bytes.TrimRight(terms, "\r\n"))
+			heading := fmt.Sprintf("%s %s: %s", m.Path, m.Version, filepath.ToSlash(name))
+			body := strings.Trim(string(terms), "\r\n")
+			if first, repeated := firstWith[body]; repeated {
+				body = "The text is the same as that of " + first + ", above."
+			} else {
+				firstWith[body] = heading
+			}
+			fmt.Fprintf(text, "\n%s\n%s\n%[1]s\n\n%[3]s\n", rule, heading, body)
 		}
 	}
 	return text.Bytes(), nil

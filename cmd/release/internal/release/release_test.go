@@ -52,6 +52,16 @@ func TestNoticesCoverLinkedCodeAndNoOther(t *testing.T) {
 	}
 }
 
+func TestATextThatTwoModulesShareIsGivenOnce(t *testing.T) {
+	a, b := moduleWith(t, "LICENSE"), moduleWith(t, "LICENSE")
+	b.Path = a.Path + "2"
+	text, err := gatherNotices(map[module][]string{a: {a.Dir}, b: {b.Dir}})
+	check(t, err)
+	if bytes.Count(text, []byte("<LICENSE>")) != 1 || !bytes.Contains(text, []byte(b.Path)) || !bytes.Contains(text, []byte("same as that of "+a.Path+" ")) {
+		t.Errorf("got\n%s", text)
+	}
+}
+
 func TestAModuleWithNoLicenceOfItsOwnStopsTheRelease(t *testing.T) {
 	m := moduleWith(t, "NOTICE", "copied/LICENSE")
 	if _, err := gatherNotices(map[module][]string{m: {m.Dir + "/copied"}}); err == nil || !strings.Contains(err.Error(), m.Path) {

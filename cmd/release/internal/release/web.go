@@ -15,15 +15,16 @@ const mostDownload = 6_500_000 // bytes
 // menus and tools. Building them without inlining makes the download smaller. A package that
 // would then make garbage in a tick, as one that ranges over slices.Backward does, must stay out.
 var seldomRun = []string{
-	"archive/...", "context", "crypto/...", "encoding/gob", "encoding/json", "encoding/xml", "flag", "fmt", "go/...", "image/gif", "image/jpeg", "io/fs", "log/...",
-	"math/big", "net/...", "os/...", "path/...", "regexp/...", "text/...", "time",
+	"archive/...", "bufio", "context", "crypto/...", "embed", "encoding/gob", "encoding/json", "encoding/xml", "flag", "fmt", "go/...",
+	"image/gif", "image/jpeg", "io/fs", "log/...", "math/big", "net/...", "os/...", "path/...", "regexp/...", "text/...", "time",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader/...", "github.com/hajimehoshi/ebiten/v2/internal/shaderir/...",
 	"github.com/klauspost/...", "github.com/pelletier/...", "golang.org/x/...",
 	"kniferunner/internal/content/...", "kniferunner/internal/fileio", "kniferunner/internal/lab/scenes", "kniferunner/internal/suggest",
-	"kniferunner/internal/play/fileset", "kniferunner/internal/play/link", "kniferunner/internal/play/script",
-	"kniferunner/internal/ui/atlas", "kniferunner/internal/ui/exchange", "kniferunner/internal/ui/gui", "kniferunner/internal/ui/launch",
-	"kniferunner/internal/ui/medal", "kniferunner/internal/ui/notice", "kniferunner/internal/ui/progress", "kniferunner/internal/ui/save",
-	"kniferunner/internal/ui/screens", "kniferunner/internal/ui/tools/sceneview", "kniferunner/internal/ui/tools/timescale",
+	"kniferunner/internal/play/fileset", "kniferunner/internal/play/ghost", "kniferunner/internal/play/link", "kniferunner/internal/play/replay",
+	"kniferunner/internal/play/run", "kniferunner/internal/play/script", "kniferunner/internal/play/trace",
+	"kniferunner/internal/ui/atlas", "kniferunner/internal/ui/controls", "kniferunner/internal/ui/exchange", "kniferunner/internal/ui/gui",
+	"kniferunner/internal/ui/launch", "kniferunner/internal/ui/medal", "kniferunner/internal/ui/notice", "kniferunner/internal/ui/progress",
+	"kniferunner/internal/ui/save", "kniferunner/internal/ui/screens", "kniferunner/internal/ui/tools/...",
 	"kniferunner/internal/ui/worldmap",
 }
 

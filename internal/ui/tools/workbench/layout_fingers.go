@@ -107,8 +107,10 @@ func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 // widthOf returns the least width of a button, whose title may have a line to each word.
 func (p plan) widthOf(title string) int {
 	width := p.unit
-	for word := range strings.FieldsSeq(title) {
+	for title != "" { // An iterator would make garbage in the web build, where this is not inlined.
+		word, rest, _ := strings.Cut(title, " ")
 		width = max(width, len(word)*draw.GlyphWidth+2*margin)
+		title = rest
 	}
 	return width
 }
