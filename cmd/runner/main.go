@@ -41,6 +41,7 @@ func commands() []command {
 		{"check", "FILE...", "Validate levels, weapon files, patterns, replays and scripts", check},
 		{"share", "[flags] LEVEL", "Print a link that holds a level with its weapons and actors, or write a zip of it", share},
 		{"template", "DIR", "Write out a level to start from, with its art and a Tiled project", template},
+		{"physics", "[flags] [NAME...]", "Run the physics tests, and print each against its formula or watch it", testPhysics},
 		{"bench", "[flags]", "Time the bullet engines in a storm of bullets", bench},
 		{"version", "", "Print the version", printVersion},
 		{"help", "[COMMAND]", "Show a command's flags, with units, ranges and examples", help},
