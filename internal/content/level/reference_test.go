@@ -2,8 +2,6 @@ package level
 
 import (
 	"encoding/json"
-	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,27 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/test/manual"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/world"
 	"kniferunner/world/actor"
 )
-
-var update = flag.Bool("update", false, "rewrite the Tiled project and the tables of docs/levels.md")
-
-// wantCurrent compares a file of the checkout with what it should be.
-func wantCurrent(t *testing.T, name string, rewrite func(old string) string) {
-	t.Helper()
-	path := filepath.Join(testenv.Root(t), name)
-	old, err := os.ReadFile(path)
-	if text := rewrite(string(old)); err == nil && *update {
-		err = os.WriteFile(path, []byte(text), 0o644)
-	} else if err == nil && text != string(old) {
-		err = errors.New("it is out of date; run: go test ./internal/content/level -run FollowsFrom -update")
-	}
-	if err != nil {
-		t.Errorf("%s: %v", name, err)
-	}
-}
 
 // A reference is what the manual and Tiled are told of a class.
 type reference struct {
@@ -81,12 +63,7 @@ func TestTheManualFollowsFromTheKinds(t *testing.T) {
 		}
 		tables += fmt.Sprintf("| `%s` | %s | %s |\n", p.Name, p.Help, values)
 	}
-	wantCurrent(t, "docs/levels.md", func(old string) string {
-		const begin, end = "<!-- classes -->\n", "<!-- end of classes -->"
-		before, rest, _ := strings.Cut(old, begin)
-		_, after, _ := strings.Cut(rest, end)
-		return before + begin + tables + end + after
-	})
+	manual.WantParts(t, "docs/levels.md", map[string]string{"classes": tables})
 }
 
 func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
@@ -141,7 +118,7 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 	if !json.Valid([]byte(project)) {
 		t.Fatalf("this is not JSON:\n%s", project)
 	}
-	wantCurrent(t, "assets/levels/"+TemplateProject, func(string) string { return project })
+	manual.WantFile(t, "assets/levels/"+TemplateProject, project)
 }
 
 func colourInTiled(is world.Traits) string {

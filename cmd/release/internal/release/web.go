@@ -51,6 +51,10 @@ func (s *Source) webFiles(ctx context.Context) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	wasm, err = joinData(wasm)
+	if err != nil {
+		return nil, err
+	}
 	// The page unpacks the game itself, since many hosts do not compress WebAssembly.
 	packed, err := gzipped(wasm)
 	if err != nil {

@@ -1,0 +1,89 @@
+package release
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// These are from the binary format of WebAssembly.
+const (
+	wasmHeaderSize = 8
+	dataSection    = 11
+	segmentOpening = "\x00\x41" // It is active in the one memory, at an i32.const.
+	segmentClosing = "\x0b"
+)
+
+var errWasm = errors.New("the compiled game is not WebAssembly as Go writes it")
+
+// joinData returns a module whose data is one segment. Go's linker leaves out runs of zeros by cutting
+// the data into 100,000 segments, whose addresses take 200 kB more to download than the zeros do.
+func joinData(wasm []byte) ([]byte, error) {
+	r := wasmReader{rest: wasm}
+	joined := slices.Clone(r.take(wasmHeaderSize))
+	for len(r.rest) > 0 {
+		id := r.number()
+		section := r.take(r.number())
+		if id == dataSection {
+			segments := wasmReader{rest: section}
+			section = segments.join()
+			r.failed = r.failed || segments.failed
+		}
+		joined = appendSized(binary.AppendUvarint(joined, id), section)
+	}
+	if r.failed {
+		return nil, errWasm
+	}
+	return joined, nil
+}
+
+func appendSized(to, data []byte) []byte {
+	return append(binary.AppendUvarint(to, uint64(len(data))), data...)
+}
+
+// A wasmReader has nothing left once it has failed.
+type wasmReader struct {
+	rest   []byte
+	failed bool
+}
+
+// join reads a data section, and returns one with a single segment at address 0.
+func (r *wasmReader) join() []byte {
+	var memory []byte
+	for n := r.number(); n > 0 && !r.failed; n-- {
+		r.expect(segmentOpening)
+		address := int(r.number()) // It is signed, but never negative.
+		r.expect(segmentClosing)
+		data := r.take(r.number())
+		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
+		copy(memory[address:], data)
+	}
+	return appendSized([]byte("\x01"+segmentOpening+"\x00"+segmentClosing), memory)
+}
+
+func (r *wasmReader) number() uint64 {
+	n, size := binary.Uvarint(r.rest)
+	r.require(size > 0)
+	r.take(uint64(max(size, 0)))
+	return n
+}
+
+func (r *wasmReader) take(size uint64) (taken []byte) {
+	if r.require(size <= uint64(len(r.rest))) {
+		taken = r.rest[:size]
+		r.rest = r.rest[size:]
+	}
+	return taken
+}
+
+func (r *wasmReader) expect(text string) {
+	r.require(bytes.Equal(r.take(uint64(len(text))), []byte(text)))
+}
+
+func (r *wasmReader) require(ok bool) bool {
+	if !ok {
+		*r = wasmReader{failed: true}
+	}
+	return ok
+}
