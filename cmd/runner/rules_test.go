@@ -8,6 +8,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/replay"
+	"kniferunner/internal/test/manual"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/world"
 )
@@ -38,7 +39,7 @@ func TestTheRevisionRisesWithTheRules(t *testing.T) {
 	switch {
 	case name == build.Rules && known != hashes.String():
 		t.Error("the rules have changed but their name has not; raise revision in internal/play/replay/origin.go")
-	case name != build.Rules && !*update:
+	case name != build.Rules && !*manual.Update:
 		t.Errorf("%s is of other rules; run: go test ./cmd/runner -run RevisionRises -update", path)
 	case name != build.Rules:
 		if err := os.WriteFile(path, []byte(build.Rules+"\n"+hashes.String()), 0o600); err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/play/replay"
+	"kniferunner/internal/test/manual"
 	"kniferunner/world"
 )
 
@@ -12,7 +13,7 @@ import (
 // knives.txt. It is read from its track, so no change of the rules calls for a new one.
 func TestTheSampleReplayShowsItsStory(t *testing.T) {
 	const sample = "testdata/knives.replay"
-	if *update {
+	if *manual.Update {
 		runner(t, "sim", "-level", "testdata/knives.tmx", "-script", "testdata/knives.txt", "-record", sample)
 	}
 	recording, err := replay.Load(fileio.Disk, sample)

@@ -8,6 +8,7 @@ import (
 	"kniferunner/internal/content/tiled"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
+	"kniferunner/internal/test/manual"
 )
 
 const layoutSample = `<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16">
@@ -47,7 +48,7 @@ func TestTheTableOfLayoutsFollowsFromTheMaps(t *testing.T) {
 		}
 		fmt.Fprintln(&table, name, layoutOf(m, tuning.Config{}))
 	}
-	wantCurrent(t, "internal/content/level/layouts.txt", func(string) string { return table.String() })
+	manual.WantFile(t, "internal/content/level/layouts.txt", table.String())
 }
 
 func TestALayoutChangesOnlyWithWhatIsPlaced(t *testing.T) {
