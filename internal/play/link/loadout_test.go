@@ -1,6 +1,7 @@
 package link
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
+	"kniferunner/world/actor"
 )
 
 const swirl = `<?xml version="1.0" encoding="shift_jis"?><!-- 渦 & 50% -->
@@ -120,5 +122,21 @@ func TestALinksOwnNamesAreChecked(t *testing.T) {
 func TestOnlyTheLoadoutIsTakenOutOfAnAddress(t *testing.T) {
 	if got := WithoutLoadout("?level=range&Weapon=spear&speed=3&mute&set=a.b=c&own=x&utm_source=y"); got != "level=range&mute&utm_source=y" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestACopyOfAnyActorSurvivesALink(t *testing.T) {
+	for _, original := range actor.Builtin()[1:] {
+		l, err := Decode("set=actor.copy.base=" + original.Name)
+		must(t, err)
+		again, err := Decode(Encode(l))
+		must(t, err)
+		if changes := actor.Differences(l.Actors, again.Actors); len(changes) > 0 || len(again.TunedActors()) != 1 {
+			t.Errorf("a copy of the %s comes back with %v", original.Name, changes)
+		}
+	}
+	_, err := Parse("set=actor.playr.sped=14")
+	if mistake, ok := errors.AsType[*Error](err); !ok || mistake.Corrected != "set=actor.player.speed=14" {
+		t.Errorf("typos give %v", err)
 	}
 }

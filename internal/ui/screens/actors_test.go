@@ -94,6 +94,8 @@ func TestSavingAnActorOrItsPictureChangesTheRunningGame(t *testing.T) {
 	writeFile(t, "dot.png", dot(t, 4))
 	p := newPlayer(t, "-level", writeFile(t, "a.tmx", floorMap(20, aSprinter)), "-config", writeFile(t, "my.toml", sprinter))
 	p.runsAt(10)
+	shareLevel(p.app)
+	p.reads("Without your own tuning", `"sprinter" is unknown`)
 	p.saves("my.toml", sprinter+"[actor.player]\nspeed = 4\n", "reloaded")
 	if x := p.world().Player().Position.X; x < 4 {
 		t.Errorf("the player is back at %v", x)
@@ -105,5 +107,24 @@ func TestSavingAnActorOrItsPictureChangesTheRunningGame(t *testing.T) {
 	p.saves("dot.png", dot(t, 8), "reloaded")
 	if p.sprinter().Pictures[0].PNG != dot(t, 8) {
 		t.Error("the sprinter keeps its old picture")
+	}
+}
+
+func TestInTheRangeAnActorsFileIsFollowedAndOutlastsSaving(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const target, slow = "[actor.sprinter]\nbase = 'walker'\n", "[actor.player]\nspeed = 4\n"
+	p := newPlayer(t, "-level", "range", "-config", writeFile(t, "my.toml", target), "-target", "sprinter")
+	p.tune("knife", 11)
+	p.saves("my.toml", target+slow, "Actors reloaded")
+	p.runsAt(4)
+	p.holds(11, "knife")
+	p.tap(ebiten.KeyF2)
+	if text := read(t, "my.toml"); text != target+slow+"\n[knife]\nspeed = 11\n" {
+		t.Errorf("it saved:\n%s", text)
+	}
+	p.saves("my.toml", "", "Actors reloaded")
+	p.hold(aSecond/3, ebiten.KeyArrowLeft) // The range has its crates back, to the right.
+	if v := p.world().Player().Velocity.X; math.Abs(v+10) > 0.01 || p.sprinter() != nil {
+		t.Errorf("with an empty file the player runs at %v m/s", v)
 	}
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/fileset"
 	"kniferunner/internal/play/link"
@@ -28,9 +30,18 @@ func canShareLevel(a *app) bool { return a.session != nil && len(a.session.Run.L
 func shareLevel(a *app) {
 	r := a.session.Run
 	shared, err := link.ShareLevel(r.Source(), r.Bundle())
-	if a.Notices.Succeeded("Not shared", err) {
-		a.port.Share(exchange.Offer{What: "this level", Link: shared.Link, File: exchange.File{Name: r.Level().Name + ".zip", Data: shared.Zip}})
+	if !a.Notices.Succeeded("Not shared", err) {
+		return
 	}
+	for _, warning := range shared.Warnings {
+		if !slices.Contains(r.Level().Report.Warnings, warning) {
+			a.Notices.Warn("without your own tuning, " + warning)
+		}
+	}
+	if shared.IsAlone && shared.Link != "" {
+		a.Notices.Warn("the levels that follow this one are too much for its link, and are left out of that")
+	}
+	a.port.Share(exchange.Offer{What: "this level", Link: shared.Link, File: exchange.File{Name: r.Level().Name + ".zip", Data: shared.Zip}})
 }
 
 // saveWeapons writes them into the session's own weapon file if it can, and else sends out a new one.

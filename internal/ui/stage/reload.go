@@ -38,9 +38,12 @@ func (s *Session) Reload() {
 	case files.config.Changed():
 		files.configErr = s.Run.ReloadConfig()
 		files.config.Watch(s.Run.ConfigFiles()...) // They may name a new pattern.
+		actorsChanged := s.shows != s.Run.World()
 		s.followWorld()
 		wasOwnSave := s.Bench != nil && !s.Bench.Reloaded()
-		if !wasOwnSave || files.configErr != nil || s.view.Notices.Pinned() {
+		if actorsChanged {
+			s.reportReload("Actors reloaded")
+		} else if !wasOwnSave || files.configErr != nil || s.view.Notices.Pinned() {
 			s.reportReload("Weapons reloaded")
 		}
 	case files.level.Changed():
