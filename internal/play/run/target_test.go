@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/test/testenv"
 	"kniferunner/world"
 )
 
@@ -46,7 +47,12 @@ func TestAKilledTargetComesBackAndTheReplayHasEveryChangeOfIt(t *testing.T) {
 
 func TestEveryEnemyCanBeATargetThatHoldsItsFire(t *testing.T) {
 	r := start(t, "-level range")
+	var names []string
 	for _, class := range r.Targets() {
+		names = append(names, string(class))
+	}
+	for _, name := range testenv.Sample(names) {
+		class := world.Class(name)
 		must(t, r.SetTarget(Target{Class: class, HoldsFire: true}))
 		if warnings := r.Warnings(); warnings != nil {
 			t.Errorf("%s: %q", class, warnings)

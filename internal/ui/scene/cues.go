@@ -148,7 +148,8 @@ func (s *Scene) drawBubble(a *world.Actor) {
 	c, at, across := s.canvas, s.centre(a), a.Size.Len()+margin
 	size := draw.Pixels(physics.Vec{X: across, Y: across})
 	if shielder := s.nearestShielder(a.Position); shielder != nil {
-		c.Line(s.centre(shielder), at, draw.Ice.Fade(0.6))
+		hand := a.Position.Sub(shielder.Position).Limit(shielder.Size.Y / 2)
+		c.Line(s.at(shielder, hand), at, draw.Ice.Fade(0.6))
 	}
 	c.Stretch(c.Sprite("disc")[0], at, size, draw.Look{Tint: draw.Sky.Fade(0.3)})
 	c.Stretch(c.Sprite("bubble").Loop(s.beat(a), 6), at, size, draw.Look{Flash: a.SinceDefended < flashTicks})

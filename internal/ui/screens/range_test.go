@@ -1,12 +1,19 @@
 package screens
 
 import (
+	"bytes"
 	"fmt"
 	"image"
+	"image/png"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/world"
@@ -140,5 +147,72 @@ func TestAPlayerWhoIsKilledInTheRangeIsBackAtOnce(t *testing.T) {
 	p.sees("play")
 	if w := p.world(); w.Score().Deaths != 1 || w.Outcome() != world.Playing || w.InHand().Name != "spear" {
 		t.Errorf("after %d deaths the outcome is %v, with the %s in hand", w.Score().Deaths, w.Outcome(), w.InHand().Name)
+	}
+}
+
+// keeper has a picture, and every mark that an enemy can wear. It shields what it spawns.
+const keeper = `[actor.keeper]
+sprite = "keeper.2.png"
+health = 777
+do = "shield-others 20"
+warning = { time = "0.2s", defence = "roof", enter = "spawn turret, pick-player, warn-air 2", next = "striking" }
+striking = { time = "0.2s", pose = "striking", next = "resting" }
+resting = { time = "0.2s", pose = "stunned", next = "warning" }
+`
+
+func inRangeWithKeeper(t *testing.T, args ...string) (p player, config string) {
+	t.Helper()
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 32, 16))); err != nil {
+		t.Fatal(err)
+	}
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, "keeper.2.png"), picture.String())
+	config = writeFile(t, filepath.Join(folder, "keeper.toml"), keeper)
+	return newPlayer(t, append(args, "-level", "range", "-config", config, "-target", "keeper", "-hold-fire")...), config
+}
+
+func TestAUsersActorIsDrawnWithNoGarbage(t *testing.T) {
+	script := writeFile(t, filepath.Join(t.TempDir(), "stand.txt"), "600\n") // A player's run would be making room to rewind.
+	p, _ := inRangeWithKeeper(t, "-script", script)
+	p.hold(aSecond)
+	p.draw(1)
+	var idle controls.Snapshot
+	tally := garbage.Count(func() {
+		for range 4 {
+			for range aSecond / 6 {
+				p.Tick(&idle)
+			}
+			p.draw(0.5)
+		}
+	})
+	if tally.Ours != 0 || !slices.ContainsFunc(p.session.Run.Frame().Actors, func(a world.Actor) bool { return a.Shielded }) {
+		t.Errorf("nothing is shielded, or there is garbage at %q", tally.Where)
+	}
+}
+
+func TestTheRangeFollowsItsTargetsFile(t *testing.T) {
+	p, config := inRangeWithKeeper(t)
+	save := func(text string) {
+		before := p.world()
+		writeFile(t, config, text)
+		for start := time.Now(); p.world() == before && time.Since(start) < 10*time.Second; {
+			p.hold(1)
+		}
+		p.hold(5, ebiten.KeySpace)
+		p.sees("play")
+	}
+	has := func(class world.Class, health float64) bool {
+		return slices.ContainsFunc(p.session.Run.Frame().Actors, func(a world.Actor) bool { return a.Class == class && a.FullHealth == health })
+	}
+	save(strings.Replace(keeper, "777", "55", 1))
+	if !has("keeper", 55) {
+		t.Error("the target has not changed with its file")
+	}
+	save("[actor.other]\nbase = 'walker'\n")
+	p.tap(ebiten.KeyH)
+	p.area("other")
+	if !has(world.Dummy, 1e6) {
+		t.Error("the dummies are not back in place of a target that has left its file")
 	}
 }
