@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"slices"
@@ -73,6 +74,7 @@ func (r *Run) placeTarget(l *level.Level) error {
 	case slices.Contains(enemies, t.Class):
 		t.placed = true
 		l.Rules = t.placedIn(*l.Rules)
+		l.Rules.Start = *cmp.Or(r.options.Start, &physics.Vec{X: shooterX, Y: floor})
 	case t.placed:
 		t.Class = ""
 	default:
@@ -94,8 +96,9 @@ func unknownTarget(class world.Class, enemies []world.Class) error {
 	return &UsageError{fmt.Sprintf("there is no target %s; %s", suggest.Quote(string(class)), suggest.Fix(string(class), names))}
 }
 
-// These places in the range are in metres from its left side. All are beyond its thin wall.
+// These places in the range are in metres from its bottom left. All are beyond its thin wall.
 const (
+	floor    = 2
 	shooterX = 17
 	targetX  = 28
 	barrelX  = 34
@@ -109,14 +112,13 @@ const (
 // placedIn returns the range with the target in place of its dummies and crates.
 func (t Target) placedIn(rules world.Level) *world.Level {
 	const hoverHeight = 3 // m
-	is, floor := rules.Catalogue().Kind(t.Class).Traits, rules.Start.Y
+	is := rules.Catalogue().Kind(t.Class).Traits
 	target := world.Thing{Class: t.Class, Area: pointAt(targetX, floor), Group: targetGroup}
 	if is.Flies && !is.Staged {
 		target.Area = pointAt(targetX, floor+hoverHeight)
 	}
 	wave := world.Thing{Class: world.Wave, Area: physics.Rect{Max: rules.Size}, Group: targetGroup, Lock: is.Boss, Period: targetReturn}
 
-	rules.Start.X = shooterX
 	rules.Things = slices.DeleteFunc(slices.Clone(rules.Things), func(each world.Thing) bool {
 		return each.Class == world.Dummy || each.Class == world.Crate
 	})
@@ -125,7 +127,7 @@ func (t Target) placedIn(rules world.Level) *world.Level {
 		rules.Things = append(rules.Things, t.armed(world.Thing{Class: world.Turret, Area: pointAt(targetX, floor), Group: targetGroup}))
 	}
 	if is.Defends {
-		rules.Things = append(rules.Things, armourBreakers(floor, is.Boss)...)
+		rules.Things = append(rules.Things, armourBreakers(is.Boss)...)
 	}
 	return &rules
 }
@@ -139,7 +141,7 @@ func (t Target) armed(enemy world.Thing) world.Thing {
 }
 
 // armourBreakers returns a barrel, and a weight on a rope above the target.
-func armourBreakers(floor float64, forBoss bool) []world.Thing {
+func armourBreakers(forBoss bool) []world.Thing {
 	const side, ropeLength, kilograms = 1.6, 3, 60
 	const usualHeight, bossHeight = 6, 14.4 // These are metres from the floor to the weight's middle.
 	middle := physics.Vec{X: targetX, Y: floor + usualHeight}

@@ -83,3 +83,12 @@ func TestAMistakenTargetIsABadFlag(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTargetStandsOnTheFloorWhereverThePlayerStarts(t *testing.T) {
+	r := start(t, "-level range -target turret -start 7,5")
+	hold(r, 0, 10)
+	target := r.Frame().Actors[len(r.Frame().Actors)-1]
+	if player := r.World().Player().Feet(); target.Class != world.Turret || target.Feet().Y != floor || player.X != 7 {
+		t.Errorf("the %s is at %v, and the player at %v", target.Class, target.Feet(), player)
+	}
+}

@@ -20,7 +20,8 @@ func (s *Scene) drawCues(a *world.Actor, look *art) {
 	if a.Windup && !look.showsWindup && !isMarked(a, look) {
 		s.drawWarning(a)
 	}
-	if a.Stunned && !(look.showsState && a.Traits.Boss) {
+	hasStunnedPose := look.showsState && a.Traits.Boss
+	if a.Stunned && !hasStunnedPose {
 		s.drawStars(a)
 	}
 }
