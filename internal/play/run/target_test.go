@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"kniferunner/internal/test/testenv"
 	"kniferunner/world"
 )
 
@@ -46,7 +47,12 @@ func TestAKilledTargetComesBackAndTheReplayHasEveryChangeOfIt(t *testing.T) {
 
 func TestEveryEnemyCanBeATargetThatHoldsItsFire(t *testing.T) {
 	r := start(t, "-level range")
+	var names []string
 	for _, class := range r.Targets() {
+		names = append(names, string(class))
+	}
+	for _, name := range testenv.Sample(names) {
+		class := world.Class(name)
 		must(t, r.SetTarget(Target{Class: class, HoldsFire: true}))
 		if warnings := r.Warnings(); warnings != nil {
 			t.Errorf("%s: %q", class, warnings)
@@ -75,5 +81,14 @@ func TestAMistakenTargetIsABadFlag(t *testing.T) {
 		if _, isUsage := errors.AsType[*UsageError](err); !isUsage || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", args, err, want)
 		}
+	}
+}
+
+func TestTheTargetStandsOnTheFloorWhereverThePlayerStarts(t *testing.T) {
+	r := start(t, "-level range -target turret -start 7,5")
+	hold(r, 0, 10)
+	target := r.Frame().Actors[len(r.Frame().Actors)-1]
+	if player := r.World().Player().Feet(); target.Class != world.Turret || target.Feet().Y != floor || player.X != 7 {
+		t.Errorf("the %s is at %v, and the player at %v", target.Class, target.Feet(), player)
 	}
 }
