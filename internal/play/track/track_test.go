@@ -121,6 +121,11 @@ func differ(path string, got, want reflect.Value) error {
 // seenOf returns a frame without what a track leaves out, and with its bullets in the track's order.
 func seenOf(f *frame.Frame, order *launchOrder) frame.Frame {
 	seen := *f
+	seen.Player.Traits = world.Traits{}
+	seen.Actors = slices.Clone(f.Actors)
+	for i := range seen.Actors {
+		seen.Actors[i].Traits = world.Traits{} // They follow from the class, and a replay's player sets them.
+	}
 	seen.Events = slices.DeleteFunc(slices.Clone(f.Events), func(e world.Event) bool { return leavesNoTrace(&e) })
 	for i := range seen.Events {
 		e := &seen.Events[i]
