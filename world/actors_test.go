@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/manual"
 	"kniferunner/physics"
+	"kniferunner/weapon"
 	"kniferunner/world"
 	"kniferunner/world/actor"
 )
@@ -150,17 +152,18 @@ func TestTheManualsBossFallsOnlyFromBehindAndShowsEveryPhase(t *testing.T) {
 		if !g.hold(world.Fire|world.NoDamage, 800).unhurt() {
 			t.Fatal("it was hurt from the front")
 		}
-		seen := map[world.Stance]bool{}
+		seen, mites := map[world.Stance]bool{}, 0
 		for tick := 0; g.alive("bell") > 0; tick++ {
 			bell := g.thing(0)
 			seen[bell.Stance] = true
+			mites = max(mites, g.alive("mite"))
 			g.do(circling(bell, g.Player()), 1)
 			if tick > 120*physics.TicksPerSecond {
 				t.Fatalf("it still has %g health", bell.Health)
 			}
 		}
-		if len(seen) != 6 || g.alive("mite") == 0 {
-			t.Errorf("it called %d mites, and was seen %v", g.alive("mite"), seen)
+		if len(seen) != 7 || mites != 6 {
+			t.Errorf("it called %d mites, and was seen %v", mites, seen)
 		}
 	})
 }
@@ -220,5 +223,28 @@ func TestEveryActorPlaysWithNoGarbage(t *testing.T) {
 		if tally.Ours != 0 || g.Err() != nil {
 			t.Errorf("%s: %d allocations, at %v; %v", class, tally.Ours, tally.Where, g.Err())
 		}
+	}
+}
+
+func TestAnActorCanFireAsItIsKilled(t *testing.T) {
+	const bomb = "[actor.bomb]\nbody = 'still'\nheight = 2\nhealth = 10\n"
+	for rest, want := range map[string]int{
+		"on-death = 'spray spit 90 180 270'":                    3,
+		"on-death = 'fire charged up'":                          1,
+		"on-death = 'spray spit 90 180 270'\nholds-fire = true": 0,
+		"on-death = 'thud'\ndo = 'fire slow up'":                1,
+		"on-death = 'fire slow up'\ndo = 'fire slow up'":        2,
+	} {
+		weapons := append(tuning.Builtin(),
+			knife(func(w *weapon.Weapon) { w.Name, w.Charge = "charged", time.Second }),
+			knife(func(w *weapon.Weapon) { w.Name, w.Delay = "slow", time.Minute }))
+		g := begin(t, cast(t, bomb+rest, plain(standing("bomb", 18))), world.Settings{Weapons: weapons}).hold(world.Fire, 1).hold(0, 120)
+		if fired := g.count(world.Fired) - 1; fired != want || g.alive("bomb") > 0 {
+			t.Errorf("with %q it fired %d, want %d", rest, fired, want)
+		}
+	}
+	g := armed(t, cast(t, bomb+"on-death = 'fire weave-petals up'", plain(standing("bomb", 18)))).hold(world.Fire, 1).hold(0, 120)
+	if fired := g.count(world.Fired); fired < 20 {
+		t.Errorf("a pattern stopped after %d bullets", fired)
 	}
 }

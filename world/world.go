@@ -69,6 +69,7 @@ func (w *World) Do(c Command) {
 	w.act.Touch()
 	w.waves.Run()
 	w.act.Act()
+	w.combat.FireLastShots()
 	w.waves.FetchStrays()
 
 	w.moveCamera()

@@ -139,7 +139,7 @@ func findTarget(name string, actors []actor.Type) (world.Class, error) {
 	case slices.Contains(measure.Targets(actors...), class):
 		return class, nil
 	case slices.Contains(world.Classes(), class):
-		return "", usagef("-target: bullets cannot destroy the class %s; choose %s", class, suggest.List(targetNames(actors...)))
+		return "", usagef("-target: bullets alone cannot destroy the class %s; choose %s", class, suggest.List(targetNames(actors...)))
 	}
 	return "", usagef("-target: there is no class %s; %s", suggest.Quote(name), suggest.Fix(name, targetNames(actors...)))
 }

@@ -274,7 +274,8 @@ func (e *editor) checkWhatWasWritten(names []string) {
 		for _, state := range t.States {
 			written := slices.IndexFunc(e.byActor[name], func(s Setting) bool { return s.State == state.Name })
 			if written >= 0 && !slices.Contains(reached, state.Name) {
-				e.fail(e.byActor[name][written], "nothing leads to the state %s of %s; name it in another state's next or when, or remove it", state.Name, name)
+				e.fail(e.byActor[name][written], "nothing leads to the state %s of %s, whose states are %s; name it in another's next or when, or remove it",
+					state.Name, name, strings.Join(reached, ", "))
 			}
 		}
 		for _, f := range t.unknownWeapons(e.known.Weapons) {

@@ -124,6 +124,9 @@ func (c *checker) checkType() {
 	if (t.Name == Player) != (t.Body == PlayerBody) {
 		c.note("", bodyKey, 0, errors.New("the body player is the player's, who can have no other"))
 	}
+	if t.Name == Player && t.Weapon == "" {
+		c.note("", weaponKey, 0, errors.New("the player must hold one; for a harmless hero, give its weapon a damage of 0"))
+	}
 	if f, found := t.checkSize(); found {
 		c.faults = append(c.faults, f)
 	}

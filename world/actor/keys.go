@@ -76,7 +76,7 @@ func (t *Type) fields() []field {
 		{Key: Key{Name: "height", Unit: "m", Help: "The height of its body", Least: 0.25, Most: 20, Placed: true, OfPlayer: true}, number: &t.Height},
 		{Key: Key{Name: "contact-damage", Help: "The damage of its touch, and of its threats. The player deals it twice a second", Most: 1e12, Placed: true, OfPlayer: true}, number: &t.ContactDamage},
 		{Key: Key{Name: "invulnerable", Unit: "s", Help: "How long nothing hurts it after a hit", Most: longest, Placed: true, OfPlayer: true}, time: &t.Invulnerable},
-		{Key: Key{Name: weaponKey, Help: "The weapon that it holds, or `none`", OfPlayer: true}, word: &t.Weapon},
+		{Key: Key{Name: weaponKey, Help: "The weapon that it holds. An enemy may have `none`", OfPlayer: true}, word: &t.Weapon},
 		{Key: Key{Name: "holds-fire", Help: "It never fires", Placed: true}, flag: &t.HoldsFire},
 		{Key: Key{Name: bodyKey, Help: "How it gets about", Choices: []string{string(Walks), string(Flies), string(Drifts), string(Glides), string(Still), string(PlayerBody)}, OfPlayer: true}, word: (*string)(&t.Body)},
 		{Key: Key{Name: "material", Help: "What it is made of, whatever a level says", Choices: []string{"", "stone", "wood", "metal"}}, word: &t.Material},
@@ -90,7 +90,7 @@ func (t *Type) fields() []field {
 		{Key: Key{Name: "defence", Help: "What it does about a bullet, unless its state says", Choices: defences}, word: &t.Defence},
 		{Key: Key{Name: "touch", Help: "Whether its body hurts, unless its state says", Choices: touches}, word: &t.Touch},
 		{Key: Key{Name: doKey, Help: "Actions for every tick, before those of its state"}, list: &t.Do},
-		{Key: Key{Name: deathKey, Help: "Actions for when it is killed"}, list: &t.OnDeath},
+		{Key: Key{Name: deathKey, Help: "Actions for when it is killed. One that fires makes a single shot"}, list: &t.OnDeath},
 		{Key: Key{Name: startKey, Help: "Its first state, if not the first that is written"}, word: &t.Start},
 	}
 }

@@ -42,9 +42,11 @@ func wordTable(words []Word) (table string) {
 }
 
 func TestEachStepOfTheManualCanBePlayedAndTheyMakeItsFile(t *testing.T) {
-	types := Builtin()
+	var pasted string
+	var types []Type
 	for _, block := range regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(manual.Read(t, page), -1) {
-		types = mustApply(t, types, block[1])
+		pasted += block[1]
+		types = mustApply(t, Builtin(), pasted)
 	}
 	stepped, whole := Find(types, "bell"), Find(mustApply(t, Builtin(), manual.Read(t, "docs/bell.toml")), "bell")
 	for _, bell := range []*Type{stepped, whole} {

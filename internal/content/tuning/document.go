@@ -217,7 +217,7 @@ func (d *document) readHeader(n *unstable.Node) {
 		d.fail(line, "double brackets make a list; write one table for each weapon, such as [spear]")
 		d.current = stray(name)
 	case len(key) > 1:
-		d.fail(line, "%s is a table within a table; write just the weapon's name, such as [spear]", suggest.Quote(strings.Join(key, ".")))
+		d.fail(line, "%s is a table within a table; write just the weapon's name, such as [spear], or an actor's as [actor.walker]", suggest.Quote(strings.Join(key, ".")))
 		d.current = stray(name)
 	default:
 		d.current = d.open(name, line, headed)

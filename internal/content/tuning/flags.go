@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -235,6 +236,9 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 func (f *Flags) readConfig(path string) ([]byte, error) {
 	if data, known := f.piped[path]; known {
 		return data, nil
+	}
+	if strings.EqualFold(filepath.Ext(path), ".zip") {
+		return nil, &fs.PathError{Op: "read", Path: path, Err: errors.New("this is a zip; unpack it and name its .toml file, or give it to -level if it has a map")}
 	}
 	data, err := fileio.Read(f.from(), path)
 	if err == nil && fileio.IsSpecial(f.from(), path) {

@@ -19,7 +19,7 @@ const mostCorrected = 100
 
 // An Error has a line for each of a link's mistakes.
 type Error struct {
-	// Corrected is a query that plays, without its "?", and with any level after a "#". Misspelt names are put right,
+	// Corrected is a query that plays, without its "?", and with any fragment. Misspelt names are put right,
 	// other mistakes are left out, and the rest is as it was.
 	Corrected string
 

@@ -49,7 +49,7 @@ func Parse(address string) (*Request, error) {
 	}
 	if err != nil {
 		mistakes := correct(pairs, err)
-		if strings.HasPrefix(fragment, mapPrefix) {
+		if fragment != "" {
 			mistakes.Corrected += "#" + fragment
 		}
 		return nil, mistakes

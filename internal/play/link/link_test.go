@@ -71,6 +71,7 @@ func TestWhatOtherSitesAddDoesNotStopPlay(t *testing.T) {
 func TestALinkWithMistakesIsCorrectedAndKeepsTheRest(t *testing.T) {
 	for query, want := range map[string]string{
 		"sped=30":                               "speed=30",
+		"sped=30#top":                           "speed=30#top",
 		"seeed=30":                              "seed=30",
 		"--speed=30":                            "speed=30",
 		"level=range&sped=30&mute&utm_source=a": "level=range&speed=30&mute&utm_source=a",

@@ -139,10 +139,10 @@ func (s *deathScreen) drawWords(opacity float64) {
 		label.Key(s.Keys.CommandLabel(controls.Choose)).Text(" try again")
 	}
 	if s.session.OffersRewind() {
-		label.Text("    hold ").Key(s.Keys.Label(controls.Rewind)).Text(" to go back")
+		label.Text("    hold ").Key(s.Keys.Label(controls.Rewind)).Text(" to rewind")
 	}
 	if s.Keys.WorksInMenus(controls.Restart) {
-		label.Text("    hold ").Key(s.Keys.Label(controls.Restart)).Text(" to restart the level")
+		label.Text("    hold ").Key(s.Keys.Label(controls.Restart)).Text(" to restart")
 	}
 	label.Draw(middle, s.words.Min.Y+hintY, draw.Style{Align: draw.Centre, Wrap: s.words.Dx()})
 }

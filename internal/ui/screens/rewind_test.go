@@ -55,13 +55,14 @@ func TestRewindLeadsOutOfADeathAndMarksTheRun(t *testing.T) {
 	}
 }
 
-func TestLettingGoTooSoonGoesBackToTheDeath(t *testing.T) {
+func TestRewindPassesAtOnceOverTheTimeSpentDead(t *testing.T) {
 	p := besideAPit(t)
 	p.holdUntil("death", ebiten.KeyArrowRight)
 	p.hold(aSecond)
-	p.hold(3, rewindKey)
+	p.hold(10, rewindKey)
 	p.release()
-	p.sees("death")
+	p.sees("play")
+	p.holdUntil("death") // It was let go of too soon, and the fall goes on.
 }
 
 func TestPausingInMidRewindLandsThere(t *testing.T) {

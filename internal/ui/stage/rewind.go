@@ -59,7 +59,7 @@ func (s *Session) advanceRewind() {
 	if r.Left() == 0 {
 		return
 	}
-	r.Back(r.speed())
+	r.Back(max(r.speed(), s.stepsOver-r.Undone())) // The time spent lying dead goes at once.
 	s.Scene.Rewind(r.Frame())
 	if r.Left() == 0 {
 		s.view.Speaker.Play(sound.RewindEnd, 0)

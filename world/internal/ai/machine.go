@@ -100,13 +100,21 @@ func (t Turn) Think() {
 		t.enter(to)
 	}
 	t.show()
+	t.holdFire()
+}
+
+func (t Turn) holdFire() {
 	if t.HoldsFire {
 		clear(t.Triggers)
 	}
 }
 
 // Die does what the actor does as it is destroyed.
-func (t Turn) Die() { t.run(t.OnDeath) }
+func (t Turn) Die() {
+	t.Rest()
+	t.run(t.OnDeath)
+	t.holdFire()
+}
 
 func (t Turn) followTime() {
 	s, phase := t.Present(), t.Phase

@@ -3,6 +3,7 @@ package ai
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,6 +40,7 @@ type Param struct {
 	Least, Most float64
 	Usual       float64
 	Required    bool
+	Whole       bool
 	Repeats     bool // Up to mostRepeats of it may be given.
 }
 
@@ -53,6 +55,11 @@ func needs(name string, least, most float64) Param {
 
 func takes(name string, usual, least, most float64) Param {
 	return Param{Name: name, Usual: usual, Least: least, Most: most}
+}
+
+func (p Param) whole() Param {
+	p.Whole = true
+	return p
 }
 
 // Usage returns how the word is written, with what may be left out in brackets.
@@ -166,6 +173,8 @@ func splitAtIf(text string) (words []string, tests []Test, err error) {
 		return nil, nil, errors.New("a name is missing")
 	case at < 0:
 		return words, nil, nil
+	case slices.Contains(words[at:], "or"):
+		return nil, nil, errors.New(`there is no "or"; write one item for each condition, as in "fleeing if hurt, fleeing if battered"`)
 	}
 	for rest := words[at:]; len(rest) > 0; { // It begins with "if" or "and".
 		end := 1 + slices.Index(slices.Concat(rest[1:], []string{"and"}), "and")
@@ -232,6 +241,9 @@ func (p Param) parse(word string) (float64, error) {
 	}
 	if err != nil || !(n >= p.Least && n <= p.Most) {
 		return 0, fmt.Errorf("is given %s for %s, which must be a number from %g to %g", suggest.Quote(word), strings.ToUpper(p.Name), p.Least, p.Most)
+	}
+	if p.Whole && n != math.Trunc(n) {
+		return 0, fmt.Errorf("is given %s for %s, which must be a whole number", suggest.Quote(word), strings.ToUpper(p.Name))
 	}
 	return n, nil
 }

@@ -88,10 +88,32 @@ func (s *System) fireEnemyGun(e *entity.Entity, i int) {
 	} else if gun.Charge() < 1 { // It lets go of a full charge.
 		gun.Request()
 	}
-	from := weapon.Shooter{Centre: e.Position, Radius: e.Size.X / 2, Aim: trigger.Aim, Velocity: e.Velocity}
-	if s.weapons.Update(gun, from, def.EnemySide, e.Body) {
+	if s.runEnemyGun(e, i, e.Body) {
 		e.SinceActed = -1 // The step makes it 0.
 	}
+}
+
+func (s *System) runEnemyGun(e *entity.Entity, i int, shooter *physics.Body) (fired bool) {
+	from := weapon.Shooter{Centre: e.Position, Radius: e.Size.X / 2, Aim: e.Triggers[i].Aim, Velocity: e.Velocity}
+	return s.weapons.Update(&e.Guns[i], from, def.EnemySide, shooter)
+}
+
+// FireLastShots fires, once and at once, each gun whose trigger an actor has pulled as it was killed.
+// Such a shot has no shooter, as a pattern would stop with that.
+func (s *System) FireLastShots() {
+	for _, e := range s.entities.Lively {
+		for i, trigger := range e.Triggers {
+			if !trigger.Pulled || e.Health > 0 {
+				continue
+			}
+			e.Guns[i] = weapon.Gun{Weapon: e.Guns[i].Weapon}
+			e.Guns[i].Request()
+			if !s.runEnemyGun(e, i, nil) { // A weapon that charges fires as it is let go.
+				s.runEnemyGun(e, i, nil)
+			}
+		}
+	}
+	s.reportLaunches(-1)
 }
 
 func isTarget(d *entity.Definition) bool { return d.Kind.Health > 0 && !d.Is().Solid }
