@@ -15,7 +15,11 @@ type Bullet struct {
 	guidance       // So is this.
 
 	number int
+	*rarities
+}
 
+// rarities are what few bullets ever read. They lie apart, so that a pass over many reads less memory.
+type rarities struct {
 	detonation detonation               // It means nothing unless the bullet is lit.
 	passed     [MaxPierce]*physics.Body // It has pierced the first so many of these.
 }

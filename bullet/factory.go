@@ -114,7 +114,7 @@ func (p *Pool) build() (*Bullet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("bullet: %s: %w", p.name, err)
 	}
-	b := &Bullet{body: body, pool: p, number: f.serial}
+	b := &Bullet{body: body, pool: p, number: f.serial, rarities: new(rarities)}
 	f.serial++
 	f.bodies++
 	for len(f.bullets) <= body.Index() {

@@ -150,30 +150,27 @@ func restoreSolvedProjectiles(s *Snapshot) {
 	}
 }
 
-// rewriteBody makes a projectile's body agree with the rest of it, flying or parked.
-func (p *Projectile) rewriteBody(previous Vec) {
-	b := p.b2
-	setPose(b, p.at, p.angle, p.heading)
-	setPrevious(b, previous)
-	b.M_linearVelocity = box2d.B2Vec2(p.velocity)
+// rewriteMotion makes the pose and the velocity of a projectile's body agree with the rest of it.
+func (p *Projectile) rewriteMotion(previous Vec) {
+	setPose(p.b2, p.at, p.angle, p.heading)
+	setPrevious(p.b2, previous)
+	p.b2.M_linearVelocity = box2d.B2Vec2(p.velocity)
+}
+
+// rewriteSettings does the same for all else of its body, its fixture and its proxy, flying or parked.
+func (p *Projectile) rewriteSettings() {
+	b, inPlay := p.b2, box2d.B2Body_Flags.E_activeFlag|box2d.B2Body_Flags.E_awakeFlag
 	b.M_gravityScale = p.gravity
 	b.M_contactList = nil
-	inPlay := box2d.B2Body_Flags.E_activeFlag | box2d.B2Body_Flags.E_awakeFlag
+	p.fixture.M_filter = newFilter(p.layer, ^p.meets)
 	if p.flying {
 		b.M_flags |= inPlay
+		p.fixture.M_proxyCount = 1
 		p.proxy.ProxyId = p.leaf
 	} else {
 		b.M_flags &^= inPlay
+		p.fixture.M_proxyCount = 0
 		p.proxy.ProxyId = box2d.E_nullProxy
-	}
-}
-
-// rewriteFixture does the same for its fixture.
-func (p *Projectile) rewriteFixture() {
-	p.fixture.M_filter = newFilter(p.layer, ^p.meets)
-	p.fixture.M_proxyCount = 0
-	if p.flying {
-		p.fixture.M_proxyCount = 1
 	}
 }
 

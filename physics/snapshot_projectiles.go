@@ -57,14 +57,15 @@ func (w *World) restoreProjectiles(s *Snapshot) {
 	for i := range projectiles {
 		saved := &projectiles[i]
 		p := saved.projectile
-		// The fixture seldom differs, and would be one more trip to memory.
-		sameFixture := p.flying == saved.status.flying && p.meets == saved.status.meets && p.layer == saved.flight.layer
+		// The settings seldom differ, and writing them would take several more trips to memory.
+		sameSettings := p.flying == saved.status.flying && p.meets == saved.status.meets &&
+			p.layer == saved.flight.layer && p.leaf == saved.flight.leaf && p.gravity == saved.motion.gravity
 		*p.motion = saved.motion
 		p.status = saved.status
 		p.flight = saved.flight
-		p.rewriteBody(saved.previous)
-		if !sameFixture {
-			p.rewriteFixture()
+		p.rewriteMotion(saved.previous)
+		if !sameSettings {
+			p.rewriteSettings()
 		}
 	}
 	restoreSolvedProjectiles(s)
@@ -85,8 +86,8 @@ func (w *World) restoreRows(saved []savedRow) {
 			p.flying = false
 			p.stuck = false
 			p.velocity = Vec{}
-			p.rewriteBody(p.at)
-			p.rewriteFixture()
+			p.rewriteMotion(p.at)
+			p.rewriteSettings()
 		}
 		left -= row.count()
 		row.flying = flew

@@ -1,6 +1,7 @@
 package bench_test
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"testing"
@@ -86,24 +87,29 @@ func BenchmarkSiegePooledOverSwept(b *testing.B) {
 	compare(b, siegeSide(b, physics.Pooled, 6), siegeSide(b, physics.Swept, 60))
 }
 
-// Each step restores a snapshot that is half a second from the world, and saves it again. The
-// ratio should be 25 or less.
+// Each step restores a snapshot, and saves it again. With two, they take turns, so that each restore
+// undoes half a second. The ratio should be 25 or less.
 func BenchmarkSaveAndRestoreOverFlat(b *testing.B) {
-	s, err := storm.New(storm.Swept, 10_000, 1)
-	must(b, err)
-	var snapshots [2]physics.Snapshot
-	for i, ticks := range []int{storm.WarmUp, 30} {
-		repeat(b, ticks, s.Step)
-		s.Space().Save(&snapshots[i])
+	for _, count := range []int{1, 2} {
+		b.Run(fmt.Sprint("snapshots=", count), func(b *testing.B) {
+			s, err := storm.New(storm.Swept, 10_000, 1)
+			must(b, err)
+			repeat(b, storm.WarmUp, s.Step)
+			snapshots := make([]physics.Snapshot, count)
+			for i := range snapshots {
+				repeat(b, 30, s.Step)
+				s.Space().Save(&snapshots[i])
+			}
+			turn := 0
+			restoreAndSave := func() error {
+				next := &snapshots[turn%count]
+				turn++
+				err := s.Space().Restore(next)
+				s.Space().Save(next)
+				return err
+			}
+			compare(b, side{"snapshot", 20, restoreAndSave}, stormSide(b, "flat", storm.Flat, 10_000))
+			b.ReportMetric(float64(snapshots[0].Size())/1e6, "MB")
+		})
 	}
-	turn := 0
-	restoreAndSave := func() error {
-		next := &snapshots[turn%2]
-		turn++
-		err := s.Space().Restore(next)
-		s.Space().Save(next)
-		return err
-	}
-	compare(b, side{"snapshot", 20, restoreAndSave}, stormSide(b, "flat", storm.Flat, 10_000))
-	b.ReportMetric(float64(snapshots[0].Size())/1e6, "MB")
 }
