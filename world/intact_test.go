@@ -27,3 +27,13 @@ func TestIntactTellsWhatIsLeftOfAThingEvenFarFromTheView(t *testing.T) {
 		}
 	}
 }
+
+func TestIntactIsOfAThingAndNotOfWhatItSpawns(t *testing.T) {
+	g := begin(t, plain(standing("gel", 20)), world.Settings{})
+	g.until(world.Fire|world.NoDamage, func() bool { return g.Score().Damage > 0 })
+	for a := range g.Actors {
+		if left := g.Intact(0); left == 1 || left != a.Health/a.FullHealth {
+			t.Errorf("%g is left of a %s with %g of %g health", left, a.Class, a.Health, a.FullHealth)
+		}
+	}
+}

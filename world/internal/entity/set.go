@@ -53,7 +53,9 @@ func (s *Set) NewSection(definitions []*Definition, board *signal.Board) *Sectio
 	for i, d := range definitions {
 		e := &section.Entities[i]
 		s.all = append(s.all, e)
-		s.ofThing[d.Index] = e
+		if d.Parent == nil { // What a thing spawns has that thing's index.
+			s.ofThing[d.Index] = e
+		}
 		*e = Entity{Definition: d, ID: ID(len(s.all)), Section: section, Group: board.GroupOf(d.Thing), When: board.ConditionOf(d.Thing)}
 		initial := e.initialState()
 		e.setPresence(initial.Presence)
