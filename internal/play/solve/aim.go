@@ -31,7 +31,7 @@ func (r *rollout) someTarget() target {
 
 // worthOfHitting returns the odds of aiming at an actor.
 func (r *rollout) worthOfHitting(a *world.Actor) float64 {
-	switch is := a.Class.Traits(); {
+	switch is := a.Traits; {
 	case is.Pickup, is.Strung && r.world.Intact(a.Thing) == 0:
 		return 0
 	case is.Button && !a.On, r.survey.isKey[a.Thing]:
@@ -46,8 +46,8 @@ func (r *rollout) worthOfHitting(a *world.Actor) float64 {
 
 // pointOn returns a random point of an actor, which moves with it.
 func (r *rollout) pointOn(a *world.Actor) target {
-	thing := a.Thing
-	if a.Class.Traits().Strung {
+	thing, class := a.Thing, a.Class // What a thing spawns has its index, but another class.
+	if a.Traits.Strung {
 		for strand := range r.world.Strands {
 			if strand.Thing == thing {
 				i := r.between(1, len(strand.Points)-1)
@@ -60,7 +60,7 @@ func (r *rollout) pointOn(a *world.Actor) target {
 	point := a.Position.Add(offset.Rotate(a.Angle))
 	return func() physics.Vec {
 		for now := range r.world.Actors {
-			if now.Thing == thing {
+			if now.Thing == thing && now.Class == class {
 				point = now.Position.Add(offset.Rotate(now.Angle))
 				break
 			}

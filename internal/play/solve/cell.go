@@ -19,7 +19,7 @@ type roomID struct {
 }
 
 // A cellID names a fact about a state, within its room: where the player stands, where one knife
-// is stuck, how much is left of one key, what one enemy is doing, or how one thing lies. A state is
+// is stuck, how much is left of one key, what one boss is doing, or how one thing lies. A state is
 // in a cell for each of its facts, and is kept if it is the best in any. Cells for each combination
 // of facts would be too many ever to try.
 type cellID struct {
@@ -88,7 +88,7 @@ func (s *survey) appendCells(cells []cellID, w *world.World) []cellID {
 		}
 	}
 	for a := range w.Actors {
-		if a.Stance != "" || a.Stunned {
+		if a.Traits.Boss || a.Stunned {
 			cell := cellID{room, stanceCell, hash.Empty}
 			cell.fact.Text(string(a.Stance))
 			cell.fact.Ints(a.Thing, a.Phase)
@@ -116,7 +116,7 @@ func turnOf(a *world.Actor) float64 {
 func largestMovers(w *world.World, place physics.Vec) (movers []world.Actor) {
 	const most, standsOut = 8, 1.1
 	for a := range w.Actors {
-		is := a.Class.Traits()
+		is := a.Traits
 		if is.Solid && (is.Loose || is.Travels) && a.Bounds().Grow(nearby/2).Contains(place) {
 			movers = append(movers, a)
 		}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -145,13 +144,13 @@ func (r *rollout) jumpOnToSomething() {
 		}
 	}
 	for a := range r.world.Actors {
-		if is := a.Class.Traits(); is.Throws || is.Solid && (is.Loose || is.Travels) {
+		if is := a.Traits; is.Throws || is.Solid && (is.Loose || is.Travels) {
 			perches = append(perches, r.pointOn(&a))
 		}
 	}
 	perches = slices.DeleteFunc(perches, func(perch target) bool {
 		way := perch().Sub(r.player.Feet())
-		return math.Abs(way.X) > reach || way.Y > walk.JumpHeight+walk.RunnerHeight || way.Len() < walk.RunnerWidth
+		return math.Abs(way.X) > reach || way.Y > r.survey.jumpHeight+r.player.Size.Y || way.Len() < r.player.Size.X
 	})
 	if len(perches) > 0 {
 		perch := perches[r.rng.IntN(len(perches))]
@@ -171,14 +170,14 @@ func (r *rollout) climb() {
 		side.X = -1
 	}
 	for range r.between(1, 4) {
-		wall, met := r.ray(r.player.Position.Add(physics.Vec{Y: r.rng.Float64() * walk.JumpHeight}), side)
+		wall, met := r.ray(r.player.Position.Add(physics.Vec{Y: r.rng.Float64() * r.survey.jumpHeight}), side)
 		if !met || !isOf(wall, physics.Wood) || math.Abs(wall.Point.X-r.player.Position.X) > reach {
 			return
 		}
 		r.takeStickingWeapon()
 		aim := side.Rotate(r.within(steepest) * r.rng.Float64())
 		r.hands = after(r.between(0, rising), once(throwAlong(aim)))
-		r.leap(fullJump, func(int) world.Input { return r.wayTo(wall.Point.X - side.X*walk.RunnerWidth/2) })
+		r.leap(fullJump, func(int) world.Input { return r.wayTo(wall.Point.X - side.X*r.player.Size.X/2) })
 	}
 }
 

@@ -14,11 +14,12 @@ const nearby = 24
 
 // A survey is what the search knows of a level before it plays. It takes nothing from hints.
 type survey struct {
-	distance *distanceField
-	signals  []signal
-	keys     []key
-	isKey    []bool // It is indexed by thing.
-	hasMetal bool
+	distance   *distanceField
+	signals    []signal
+	keys       []key
+	isKey      []bool // It is indexed by thing.
+	hasMetal   bool
+	jumpHeight float64 // m
 }
 
 // A signal is one that something obeys.
@@ -40,14 +41,16 @@ func newSurvey(l *world.Level) (*survey, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &survey{distance: distance, isKey: make([]bool, len(l.Things)), hasMetal: l.Has(physics.Metal)}
+	classes := l.Catalogue()
+	s := &survey{distance: distance, jumpHeight: classes.Kind(world.Player).Type.Jump, isKey: make([]bool, len(l.Things)), hasMetal: l.Has(physics.Metal)}
 	scopes := scopesOfSignals(l.Things)
 	for _, name := range slices.Sorted(maps.Keys(scopes)) {
 		s.signals = append(s.signals, signal{name, scopes[name]})
 	}
 	for i := range l.Things {
 		t := &l.Things[i]
-		is, destructible := t.Class.Traits(), t.Class.Health() > 0
+		kind := classes.Kind(t.Class)
+		is, destructible := kind.Traits, kind.Health > 0
 		scope, awaited := scopes[t.Sets()]
 		switch {
 		case is.Boss && awaited:
