@@ -41,7 +41,7 @@ func (m *Image) Decode() (*image.RGBA, error) {
 	pixels, ok := decoded.(*image.RGBA)
 	if !ok {
 		pixels = image.NewRGBA(image.Rectangle{Max: m.Size})
-		draw.Draw(pixels, decoded.Bounds(), decoded, decoded.Bounds().Min, draw.Src)
+		paint(pixels, decoded)
 	}
 	if m.key != (color.NRGBA{}) {
 		key := [...]byte{m.key.R, m.key.G, m.key.B, 0xFF}
@@ -52,6 +52,23 @@ func (m *Image) Decode() (*image.RGBA, error) {
 		}
 	}
 	return pixels, nil
+}
+
+// paint copies an image. Pixel art has a palette, for which [draw.Draw] has only its slowest path.
+func paint(to *image.RGBA, from image.Image) {
+	indexed, ok := from.(*image.Paletted)
+	if !ok || indexed.Rect != to.Rect {
+		draw.Draw(to, from.Bounds(), from, from.Bounds().Min, draw.Src)
+		return
+	}
+	var colours [256][4]byte
+	for i, each := range indexed.Palette {
+		c := color.RGBAModel.Convert(each).(color.RGBA)
+		colours[i] = [4]byte{c.R, c.G, c.B, c.A}
+	}
+	for i, index := range indexed.Pix {
+		*(*[4]byte)(to.Pix[4*i:]) = colours[index]
+	}
 }
 
 // readImage reads the size of the image that n names or holds. It returns nil

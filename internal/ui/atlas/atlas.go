@@ -13,6 +13,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"kniferunner/assets"
 )
@@ -35,8 +36,10 @@ type Atlas struct {
 	sprites map[string]Sprite
 }
 
-// Load decodes the atlas built into the game.
-func Load() (*Atlas, error) { return decode(assets.Atlas()) }
+// Load returns the atlas built into the game, which is only to be read.
+func Load() (*Atlas, error) { return builtin() }
+
+var builtin = sync.OnceValues(func() (*Atlas, error) { return decode(assets.Atlas()) })
 
 // Sprite returns the sprite drawn in assets/art under the given name, such as
 // "coin" for coin.6.png, and whether there is one.

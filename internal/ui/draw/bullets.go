@@ -52,8 +52,9 @@ func (c *Canvas) Bullets(bullets []frame.Bullet, sprite string, length float64, 
 
 	c.flush()
 	for batch := range slices.Chunk(bullets, batchBullets) {
-		corners := 3 * q.aim(batch, &v)
-		c.picture.DrawTriangles32(q.vertices[:corners], q.indices[:corners], q.sheet, &q.options)
+		if corners := 3 * q.aim(batch, &v); !c.Discards {
+			c.picture.DrawTriangles32(q.vertices[:corners], q.indices[:corners], q.sheet, &q.options)
+		}
 	}
 }
 

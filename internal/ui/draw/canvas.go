@@ -12,6 +12,7 @@ package draw
 import (
 	"image"
 	"math"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -32,6 +33,9 @@ const batchQuads = 512
 type Canvas struct {
 	// OnText, if it is set, is told of each line of text, so that a test can check a layout.
 	OnText func(TextLine)
+	// Discards makes it work out all that is drawn, and paint nothing. It is for a test with no
+	// window, where Ebitengine would keep every vertex for a frame that never comes.
+	Discards bool
 
 	picture, target *ebiten.Image
 	sheet           *ebiten.Image // the atlas
@@ -59,7 +63,7 @@ func NewCanvas() (*Canvas, error) {
 		return nil, err
 	}
 	c := &Canvas{
-		picture: ebiten.NewImage(Width, Height), sheet: ebiten.NewImageFromImage(sprites.Image),
+		picture: ebiten.NewImage(Width, Height), sheet: sheetOfAtlas(),
 		atlas: sprites, bulletBatch: newBulletBatch(sprites), room: Bounds(),
 	}
 	c.target = c.picture
@@ -73,6 +77,12 @@ func NewCanvas() (*Canvas, error) {
 	c.label = newLabel(c)
 	return c, nil
 }
+
+// sheetOfAtlas is shared by all canvases.
+var sheetOfAtlas = sync.OnceValue(func() *ebiten.Image {
+	sprites, _ := atlas.Load() // It has been loaded before.
+	return ebiten.NewImageFromImage(sprites.Image)
+})
 
 // Picture returns what has been painted.
 func (c *Canvas) Picture() *ebiten.Image {
@@ -167,8 +177,8 @@ func (c *Canvas) add(part image.Rectangle, corners *[4]Point, s shade) {
 }
 
 func (c *Canvas) flush() {
-	if c.quads > 0 {
+	if c.quads > 0 && !c.Discards {
 		c.target.DrawTriangles32(c.vertices[:4*c.quads], c.indices[:6*c.quads], c.source, &c.options)
-		c.quads = 0
 	}
+	c.quads = 0
 }

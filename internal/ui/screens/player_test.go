@@ -55,6 +55,7 @@ func playerWith(t *testing.T, config Config, args ...string) player {
 			t.Error(err)
 		}
 	})
+	g.app.Canvas.Discards = true
 	return player{g, g.app, t}
 }
 
