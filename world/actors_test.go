@@ -147,25 +147,23 @@ func TestAnActorThatHoldsItsFireFiresNothing(t *testing.T) {
 }
 
 func TestTheManualsBossFallsOnlyFromBehindAndShowsEveryPhase(t *testing.T) {
-	onBothEngines(t, func(t *testing.T, start starter) {
-		g := start(cast(t, manual.Read(t, "docs/bell.toml"), plain(standing("bell", 20))), tuning.Builtin()...)
-		if !g.hold(world.Fire|world.NoDamage, 800).unhurt() {
-			t.Fatal("it was hurt from the front")
+	g := armed(t, cast(t, manual.Read(t, "docs/bell.toml"), plain(standing("bell", 20))))
+	if !g.hold(world.Fire|world.NoDamage, 800).unhurt() {
+		t.Fatal("it was hurt from the front")
+	}
+	seen, mites := map[world.Stance]bool{}, 0
+	for tick := 0; g.alive("bell") > 0; tick++ {
+		bell := g.thing(0)
+		seen[bell.Stance] = true
+		mites = max(mites, g.alive("mite"))
+		g.do(circling(bell, g.Player()), 1)
+		if tick > 120*physics.TicksPerSecond {
+			t.Fatalf("it still has %g health", bell.Health)
 		}
-		seen, mites := map[world.Stance]bool{}, 0
-		for tick := 0; g.alive("bell") > 0; tick++ {
-			bell := g.thing(0)
-			seen[bell.Stance] = true
-			mites = max(mites, g.alive("mite"))
-			g.do(circling(bell, g.Player()), 1)
-			if tick > 120*physics.TicksPerSecond {
-				t.Fatalf("it still has %g health", bell.Health)
-			}
-		}
-		if len(seen) != 7 || mites != 6 {
-			t.Errorf("it called %d mites, and was seen %v", mites, seen)
-		}
-	})
+	}
+	if len(seen) != 7 || mites != 6 {
+		t.Errorf("it called %d mites, and was seen %v", mites, seen)
+	}
 }
 
 // circling gets behind a boss as it rests, and throws at it.

@@ -58,6 +58,7 @@ type slot struct {
 type survey struct {
 	slots   []slot
 	visited map[visit]bool
+	names   map[reflect.Type][]string
 }
 
 type visit struct {
@@ -66,7 +67,7 @@ type visit struct {
 }
 
 func surveyOf(w *world.World) []slot {
-	s := survey{visited: map[visit]bool{}}
+	s := survey{visited: map[visit]bool{}, names: map[reflect.Type][]string{}}
 	s.follow("", reflect.ValueOf(w))
 	for b := range w.Bullets().All {
 		s.follow("", reflect.ValueOf(b))
@@ -97,7 +98,7 @@ func (s *survey) search(field string, v reflect.Value) {
 		}
 	case reflect.Pointer:
 		s.note(field, v)
-		if owners.MatchString(v.Type().Elem().PkgPath()) {
+		if s.namesOf(v.Type().Elem()) != nil {
 			s.follow(field, v)
 		}
 	case reflect.Interface:
@@ -111,15 +112,34 @@ func (s *survey) search(field string, v reflect.Value) {
 }
 
 func (s *survey) searchFields(field string, v reflect.Value) {
-	owned := owners.MatchString(v.Type().PkgPath())
+	names := s.namesOf(v.Type())
 	for i := range v.NumField() {
-		if owned {
-			field = v.Type().String() + "." + v.Type().Field(i).Name
+		if names != nil {
+			field = names[i]
 		}
-		if !slices.Contains(notState, field) {
+		if field != "" {
 			s.search(field, v.Field(i))
 		}
 	}
+}
+
+// namesOf returns those of an owner's fields, with "" for one that is not state. It is nil for any other type.
+func (s *survey) namesOf(t reflect.Type) []string {
+	names, known := s.names[t]
+	if known || !owners.MatchString(t.PkgPath()) {
+		s.names[t] = names
+		return names
+	}
+	names = []string{}
+	for i := 0; t.Kind() == reflect.Struct && i < t.NumField(); i++ {
+		name := t.String() + "." + t.Field(i).Name
+		if slices.Contains(notState, name) {
+			name = ""
+		}
+		names = append(names, name)
+	}
+	s.names[t] = names
+	return names
 }
 
 func (s *survey) note(field string, v reflect.Value) {

@@ -103,7 +103,7 @@ func build(m *tiled.Map, config tuning.Config, options Options) (*Level, error) 
 		b.findPaths,
 		func() { b.addObjects(start) },
 		func() { b.addTiles(&start) },
-		func() { b.placePlayer(options.Start, start) },
+		func() { b.placePlayer(options, start) },
 		func() { b.addLayers(start) },
 		b.addTrims,
 		b.readMapProperties,

@@ -56,6 +56,8 @@ type Options struct {
 	Bundle
 	// Tune, if set, lays the player's own tuning over the level's config.
 	Tune func(tuning.Config) (tuning.Loadout, error)
+
+	builtIn bool
 }
 
 // An UnknownError is a name that is neither a built-in level nor a file.
@@ -123,6 +125,7 @@ func Load(nameOrPath string, options Options) (*Level, error) {
 
 func loadBuiltIn(name string, options Options) (*Level, error) {
 	options.Bundle = Bundle{From: assets.Levels()}
+	options.builtIn = true
 	l, _, err := load(name+builtInExtension, readBuiltIn, options)
 	if err != nil {
 		return nil, err

@@ -47,14 +47,14 @@ func (b *builder) findStart() *startMark {
 	return named
 }
 
-func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
+func (b *builder) placePlayer(options Options, start *startMark) {
 	if b.countShapes() == 0 && !slices.ContainsFunc(b.rules.Things, bearsWeight) {
 		b.addFloor()
 	}
 	ground, size := newSurvey(b.rules), b.rules.Size
 	switch {
-	case override != nil:
-		b.startAtFlag(ground, *override)
+	case options.Start != nil:
+		b.startAtFlag(ground, *options.Start)
 	case start != nil && b.startAtMark(ground, start):
 		say(&b.report.Found, "The player starts at %.6g,%.6g, as marked on line %d.", b.rules.Start.X, b.rules.Start.Y, start.place.Line)
 	default:
@@ -62,7 +62,9 @@ func (b *builder) placePlayer(override *physics.Vec, start *startMark) {
 	}
 	// A start on top of a full map needs some sky.
 	b.rules.Size.Y = max(size.Y, b.rules.Start.Y+PlayerHeight)
-	b.guessExit(ground, start)
+	if !options.builtIn { // Those need no guess, and the search would slow the range's start.
+		b.guessExit(ground, start)
+	}
 }
 
 // startAtFlag keeps the point that -start gives, unless the player would be buried there.
