@@ -37,14 +37,14 @@ func (d desk) buildWith(level string, flags ...string) build {
 	return build{filepath.Join(dir, "runner"), filepath.Join(dir, "listen")}
 }
 
-// slowTheRunner returns the flag that builds the game with a player who runs a fifth more slowly.
-func (d desk) slowTheRunner() string {
+// quickenTheJump returns the flag that builds the game with a jump that is over sooner.
+func (d desk) quickenTheJump() string {
 	source := filepath.Join(testenv.Root(d.t), "internal", "core", "walk", "runner.go")
 	text, err := os.ReadFile(source)
 	check(d.t, err)
-	altered := regexp.MustCompile(`(RunSpeed +=) 10.0`).ReplaceAllString(string(text), "$1 8.0")
+	altered := regexp.MustCompile(`(jumpTime +=) 0.36`).ReplaceAllString(string(text), "$1 0.3")
 	if altered == string(text) {
-		d.t.Fatalf("%s no longer sets RunSpeed", source)
+		d.t.Fatalf("%s no longer sets jumpTime", source)
 	}
 	d.write("altered.go", altered)
 	d.write("overlay.json", fmt.Sprintf(`{"Replace": {%q: %q}}`, source, d.path("altered.go")))
@@ -111,7 +111,7 @@ func TestAnotherBuildShowsTheTrueRunWithItsSound(t *testing.T) {
 	}
 	d := newDesk(t, testenv.Display(t))
 	usual := d.buildWith("v1")
-	others := map[string]build{"other arithmetic": d.buildWith("v3"), "other rules": d.buildWith("v1", d.slowTheRunner())}
+	others := map[string]build{"other arithmetic": d.buildWith("v3"), "other rules": d.buildWith("v1", d.quickenTheJump())}
 	for _, level := range []string{"quarry", "tempest"} {
 		heard := d.run(usual.listen, "-level", level, "-autopilot", "-record", "run.replay")
 		want, _ := d.simulate(usual.runner, "-replay", "run.replay")
