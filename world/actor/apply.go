@@ -21,8 +21,8 @@ type Known struct {
 	ReadPicture func(Setting) ([]byte, error)
 }
 
-// MostPictureBytes is the size of the largest picture.
-const MostPictureBytes = 256 << 10
+// mostPictureBytes is the size of the largest picture.
+const mostPictureBytes = 256 << 10
 
 const mostMistakes = 100
 
@@ -231,8 +231,8 @@ func (e *editor) readPicture(t *Type, name string, s Setting) error {
 	switch {
 	case err != nil:
 		return err
-	case len(png) > MostPictureBytes:
-		return fmt.Errorf("the picture %s is larger than the limit of %d KiB", suggest.Quote(name), MostPictureBytes>>10)
+	case len(png) > mostPictureBytes:
+		return fmt.Errorf("the picture %s is larger than the limit of %d KiB", suggest.Quote(name), mostPictureBytes>>10)
 	case t.Picture(name) == nil:
 		t.Pictures = append(t.Pictures, Picture{Name: name})
 	}

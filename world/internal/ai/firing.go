@@ -20,8 +20,8 @@ var firingVerbs = []Verb{
 	verb("bat", "Faces the player between parries, and answers one on the player's side with its weapon", bat),
 }
 
-// Ways are those in which an actor can fire. The first is the usual one.
-var Ways = []string{"at-player", "ahead", "up", "down"}
+// ways are those in which an actor can fire. The first is the usual one.
+var ways = []string{"at-player", "ahead", "up", "down"}
 
 func track(t Turn, a *Action) {
 	if !t.SeesPlayer {

@@ -34,7 +34,7 @@ type Program struct {
 
 	Speed, LeapSpeed float64 // m/s
 	Phases           int     // Its health has this many equal parts.
-	Unhurried        bool    // Its phase changes only by the action next-phase.
+	ManualPhases     bool    // Its phase changes only by the action next-phase.
 	HoldsFire        bool
 }
 
@@ -118,7 +118,7 @@ func (t Turn) Die() {
 
 func (t Turn) followTime() {
 	s, phase := t.Present(), t.Phase
-	if !t.Unhurried {
+	if !t.ManualPhases {
 		phase = t.phaseByHealth()
 	}
 	switch {

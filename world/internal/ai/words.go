@@ -141,12 +141,12 @@ func (a *Action) takeSubject(words []string) (rest []string, err error) {
 	if a.verb.Takes != AWeaponAndAWay {
 		return words[1:], nil
 	}
-	a.way = Ways[0]
+	a.way = ways[0]
 	if len(words) == 1 {
 		return nil, nil
 	}
-	if !slices.Contains(Ways, words[1]) {
-		return nil, fmt.Errorf("there is no way to fire called %s; %s", suggest.Quote(words[1]), suggest.Fix(words[1], Ways))
+	if !slices.Contains(ways, words[1]) {
+		return nil, fmt.Errorf("there is no way to fire called %s; %s", suggest.Quote(words[1]), suggest.Fix(words[1], ways))
 	}
 	a.way = words[1]
 	return words[2:], nil

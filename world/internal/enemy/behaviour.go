@@ -49,8 +49,8 @@ func die(c *entity.Context, e *entity.Entity) {
 	e.SetSignal(false)
 }
 
-// isInPhases reports whether an actor's phases follow its health. Only bullets hurt such a one.
-func isInPhases(p *ai.Program) bool { return p.Phases > 1 && !p.Unhurried }
+// phasesFollowHealth reports whether an actor's phases follow its health. Only bullets hurt such a one.
+func phasesFollowHealth(p *ai.Program) bool { return p.Phases > 1 && !p.ManualPhases }
 
 // scaleDamage lets no hit take an actor past the end of its phase.
 func scaleDamage(e *entity.Entity, damage float64) float64 {
@@ -59,7 +59,7 @@ func scaleDamage(e *entity.Entity, damage float64) float64 {
 		return 0
 	}
 	damage *= b.Damage
-	if p := b.program; isInPhases(p) {
+	if p := b.program; phasesFollowHealth(p) {
 		phaseEnd := e.FullHealth() * float64(p.Phases-1-b.Phase) / float64(p.Phases)
 		damage = max(0, min(damage, e.Health-phaseEnd))
 	}
@@ -69,7 +69,7 @@ func scaleDamage(e *entity.Entity, damage float64) float64 {
 func takeImpact(c *entity.Context, e *entity.Entity, damage float64) {
 	b := brainOf(e)
 	b.Battered = true
-	if isInPhases(b.program) {
+	if phasesFollowHealth(b.program) {
 		return
 	}
 	if damage = scaleDamage(e, damage); damage > 0 {

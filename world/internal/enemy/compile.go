@@ -25,7 +25,7 @@ func compile(k *def.Kind) *ai.Program {
 	p := &ai.Program{
 		Always: c.actions(t.Do), OnDeath: c.actions(t.OnDeath), UsualDefence: ai.Defence(t.Defence),
 		Speed: t.Speed, LeapSpeed: math.Sqrt(2 * def.Gravity * t.Jump),
-		Phases: t.Phases, Unhurried: t.Does(ai.NextPhaseVerb), HoldsFire: t.HoldsFire,
+		Phases: t.Phases, ManualPhases: t.Does(ai.NextPhaseVerb), HoldsFire: t.HoldsFire,
 	}
 	for _, s := range c.states {
 		p.States = append(p.States, ai.State{
