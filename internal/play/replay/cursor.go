@@ -131,8 +131,8 @@ func (p *parts) add(word, value []byte) (Entry, error) {
 	case actorsWord:
 		var s storedActors
 		err := json.Unmarshal(value, &s)
-		if len(s.Text) > maxRecord {
-			return Entry{}, errRecord
+		if err := s.checkSize(); err != nil {
+			return Entry{}, err
 		}
 		p.level.Actors = s.restore()
 		return Entry{}, err

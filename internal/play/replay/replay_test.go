@@ -2,14 +2,17 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"kniferunner/internal/limit"
 	"kniferunner/internal/play/frame"
@@ -295,5 +298,28 @@ func TestAKilledRecordingStillGivesItsSummary(t *testing.T) {
 	}
 	if err != nil || got != want || got.Shots != 10 {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
+}
+
+func TestActorsAreEitherRefusedOrReadBack(t *testing.T) {
+	for count, fits := range map[int]bool{20: true, 100: false} {
+		b, live := flatWorld(t)
+		for i := range count {
+			wordy := actor.New(fmt.Sprint("a", i))
+			for k := range 8 {
+				next := []string{fmt.Sprint("s", (k+1)%8)}
+				do := slices.Repeat([]string{"hop 0." + strings.Repeat("1", 390)}, 30)
+				wordy.States = append(wordy.States, actor.State{Name: fmt.Sprint("s", k), Time: time.Second, Do: do, Next: next})
+			}
+			b.Level.Actors = append(b.Level.Actors, wordy)
+		}
+		var file bytes.Buffer
+		w := NewWriter(&file)
+		if err := cmp.Or(w.Begin(b, live), w.Finish()); (err == nil) != fits {
+			t.Fatalf("writing %d gave %v", count, err)
+		}
+		if _, err := Parse(file.Bytes()); fits && err != nil {
+			t.Errorf("reading %d gave %v", count, err)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	_ "embed"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -20,6 +21,15 @@ type storedPicture struct {
 	Actor string `json:"actor"`
 	Name  string `json:"name"`
 	PNG   []byte `json:"png"`
+}
+
+// checkSize is asked by the writer and the reader alike, so that whatever is written can be read.
+func (s storedActors) checkSize() error {
+	const most = 8 << 20 // bytes
+	if len(s.Text) > most {
+		return fmt.Errorf("the actors, written out in full, pass a replay's limit of %d MiB", most>>20)
+	}
+	return nil
 }
 
 func storeActors(l *world.Level) storedActors {

@@ -97,7 +97,9 @@ func (w *Writer) Begin(b Beginning, live *frame.Live) error {
 		w.fail(err)
 		add(w, thingWord, stored, maxRecord)
 	}
-	add(w, actorsWord, storeActors(b.Level), maxText)
+	actors := storeActors(b.Level)
+	w.fail(actors.checkSize())
+	add(w, actorsWord, actors, maxText)
 	w.addWeapons(b.Settings.Weapons)
 	add(w, beginWord, storeBeginning(b), maxRecord)
 	w.track.Cut()
