@@ -128,7 +128,7 @@ func (b *Bullet) Hash() uint64 {
 	h.Ints(int(b.layer), int(b.harms), int(b.seeks), int(b.cuts), int(b.ledge))
 	h.Floats(b.damage, b.power, b.phase, b.pace, b.circled)
 	h.Vecs(b.origin, b.sway, b.inward, b.free, b.bullseye, b.legStart)
-	h.Bools(b.glanced, b.floats, b.mirrored, b.reversed, b.beaming, b.lit, b.moved, b.looping)
+	h.Bools(b.glanced, b.floats, b.mirrored, b.reversed, b.beaming, b.lit, b.moved, b.looping, b.Gathered())
 	h.Text(b.pool.name)
 	h.Ints(b.handle.Index())
 	h.Bodies(b.shooter, b.target)

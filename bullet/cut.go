@@ -40,8 +40,8 @@ func (c *cutter) reserve(bodies int, fragile bool) {
 
 func bucketsFor(strokes int) int { return 2 << bits.Len(uint(strokes)) }
 
-// gather notes where each bullet began the step, if there is anything to cut.
-func (c *cutter) gather(m *Manager) {
+// collect notes where each bullet began the step, if there is anything to cut.
+func (c *cutter) collect(m *Manager) {
 	c.blades = c.blades[:0]
 	c.fragile = c.fragile[:0]
 	c.legs = c.legs[:0]
@@ -49,19 +49,19 @@ func (c *cutter) gather(m *Manager) {
 	if !parried && !slices.ContainsFunc(m.factory.pools, func(p *Pool) bool { return p.fragile > 0 }) {
 		return
 	}
-	zone := c.gatherBlades(m)
+	zone := c.collectBlades(m)
 	if len(c.blades) == 0 {
 		return
 	}
 	for _, p := range m.factory.pools {
 		if parried || p.fragile > 0 {
-			c.gatherFragile(m, p, zone.Grow(physics.MaxSpeed*physics.Tick+p.girth()), parried)
+			c.collectFragile(m, p, zone.Grow(physics.MaxSpeed*physics.Tick+p.girth()), parried)
 		}
 	}
 }
 
-// gatherBlades returns the box round all that they may have touched.
-func (c *cutter) gatherBlades(m *Manager) (zone physics.Rect) {
+// collectBlades returns the box round all that they may have touched.
+func (c *cutter) collectBlades(m *Manager) (zone physics.Rect) {
 	for _, p := range m.factory.pools {
 		for _, b := range p.bullets.All {
 			if b.cuts == 0 || !m.moved(b) {
@@ -82,8 +82,8 @@ func (c *cutter) gatherBlades(m *Manager) (zone physics.Rect) {
 	return zone
 }
 
-// gatherFragile leaves out those far from every blade, which in a storm is most of them.
-func (c *cutter) gatherFragile(m *Manager, p *Pool, zone physics.Rect, parried bool) {
+// collectFragile leaves out those far from every blade, which in a storm is most of them.
+func (c *cutter) collectFragile(m *Manager, p *Pool, zone physics.Rect, parried bool) {
 	for _, b := range p.bullets.All {
 		if (b.beaming || zone.Contains(b.Position())) && m.moved(b) && (b.maker.Flight.Fragile || parried && !b.beaming) {
 			c.fragile = append(c.fragile, b.stroke())
@@ -92,7 +92,9 @@ func (c *cutter) gatherFragile(m *Manager, p *Pool, zone physics.Rect, parried b
 }
 
 // moved reports whether a bullet flew in the last step, and still does.
-func (m *Manager) moved(b *Bullet) bool { return b.ended == 0 && b.state != Stuck && m.hasFlown(b) }
+func (m *Manager) moved(b *Bullet) bool {
+	return b.ended == 0 && b.state != Stuck && b.state != Circling && m.hasFlown(b)
+}
 
 func (b *Bullet) stroke() stroke {
 	if b.beaming {
@@ -170,8 +172,7 @@ func (c *cutter) cutIn(link *int32, blade *stroke, m *Manager) {
 	for *link != 0 {
 		s := &c.fragile[*link-1]
 		if b := s.bullet; blade.bullet.canCut(b) && blade.crosses(s) {
-			b.end(Collision)
-			m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Cut, Point: b.Position(), Velocity: b.Velocity()})
+			m.hits = m.cutDown(m.hits, b, blade.bullet.side(), blade.bullet.maker.Flight.Gather)
 			*link = s.next
 		} else {
 			link = &s.next
@@ -179,8 +180,22 @@ func (c *cutter) cutIn(link *int32, blade *stroke, m *Manager) {
 	}
 }
 
+// cutDown ends a bullet's flight, or has the side that cut it gather it. It appends the hits.
+func (m *Manager) cutDown(hits []Hit, b *Bullet, by side, gather int) []Hit {
+	hit := Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Cut, Point: b.Position(), Velocity: b.Velocity()}
+	hits = append(hits, hit)
+	if !m.hasRoom(by.shooter, gather) {
+		b.end(Collision)
+		return hits
+	}
+	m.gather(b, by)
+	hit.Identity = b.Identity()
+	hit.Effect = Gathered
+	return append(hits, hit)
+}
+
 func (b *Bullet) canCut(other *Bullet) bool {
-	return other != b && b.cuts&other.layer != 0 && (other.maker.Flight.Fragile || b.maker.Flight.Parry)
+	return other != b && b.state != Circling && b.cuts&other.layer != 0 && (other.maker.Flight.Fragile || b.maker.Flight.Parry)
 }
 
 func cellOf(p physics.Vec) (x, y int) {

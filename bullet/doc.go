@@ -19,7 +19,10 @@
 // [physics.Metal] every bullet rebounds.
 //
 // To let one side shoot down the other's bullets, make that flight Fragile, and put its
-// layer in the Cuts of a [Shot].
+// layer in the Cuts of a [Shot]. [Manager.Slash] cuts them with something that is no bullet.
+//
+// To turn those bullets on their owner, give the flight that cuts them a Gather. They then
+// circle its shooter, until [Manager.Recall] lets them fly.
 //
 // To graze or cancel bullets, find them with [Manager.AppendNear] or [Manager.AppendAlong],
 // and call [Bullet.Stop] or [Handle.Detonate].

@@ -48,16 +48,20 @@ type reports struct {
 	recalled  []Hit
 	passings  []passing
 	detonated []Handle
+	gathered  []Handle // circling or let fly, oldest first
+	seeds     []seedCount
+	slashed   []Hit
 	nearby    []*physics.Projectile
 }
 
 func (r *reports) reserve(bodies int) {
-	const blastVictims, atOnce = 64, 512
-	r.hits = withRoom(r.hits, bodies+blastVictims)
+	const blastVictims, atOnce, shooters = 64, 512, 8
+	r.hits = withRoom(r.hits, bodies+blastVictims+cap(r.gathered))
 	r.reclaimed = withRoom(r.reclaimed, bodies)
 	r.recycled = withRoom(r.recycled, min(bodies, atOnce))
-	r.recalled = withRoom(r.recalled, min(bodies, atOnce))
+	r.recalled = withRoom(r.recalled, min(bodies, atOnce+cap(r.gathered)))
 	r.passings = withRoom(r.passings, atOnce)
+	r.seeds = withRoom(r.seeds, shooters)
 	r.detonated = withRoom(r.detonated, bodies)
 	r.nearby = withRoom(r.nearby, bodies)
 }
@@ -149,7 +153,12 @@ func (f *Factory) bulletOf(body *physics.Projectile) *Bullet {
 // reserve takes the memory that the pool's bodies may need in play.
 func (p *Pool) reserve() {
 	f, flight := p.factory, &p.maker.Flight
+	f.reports.gathered = withRoom(f.reports.gathered, MostGathered(flight.Gather))
 	f.reports.reserve(f.bodies)
+	if flight.Fragile {
+		const inOneSlash = 512
+		f.reports.slashed = withRoom(f.reports.slashed, inOneSlash)
+	}
 	f.cutter.reserve(f.bodies, flight.Fragile || flight.Parry)
 	if flight.Stick > 0 || flight.Cling > 0 || flight.Return {
 		const passingsEach = 4

@@ -12,9 +12,11 @@ const (
 	Ended                   // its flight ended here, by a collision or in a blast; there is no Target
 	Embedded                // it stuck in Target, after being Struck
 	Recalled                // it was pulled out of Target; see [Manager.Recall]
-	Cut                     // another bullet destroyed it; there is no Target
+	Cut                     // another bullet or a [Slash] stopped it; there is no Target
 	TimedOut                // its time ran out, as it was going along Normal; see [Manufacturer.ReportsExpiry]
 	Beamed                  // it went at once from From to Point; a beam that rebounds has one for each leg
+	Gathered                // after being Cut, it has changed sides; see [Flight.Gather]
+	Released                // it had been gathered, and was let fly along Normal; there is no Target
 )
 
 // A Hit is something that happened to a bullet in the last tick.

@@ -149,15 +149,9 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	if p.whenFull == Recycle {
 		p.queue.push(b.Handle())
 	}
+	p.count(b, 1)
 	if b.guided() {
-		p.guided++
 		b.setOut()
-	}
-	if p.maker.Flight.Parry {
-		p.parrying++
-	}
-	if p.maker.Flight.Fragile {
-		p.fragile++
 	}
 	m.peak = max(m.peak, m.live())
 	return b.Handle(), nil
@@ -220,10 +214,11 @@ func (m *Manager) Update() []Hit {
 func (m *Manager) playStep() {
 	m.factory.played = m.factory.space.Steps()
 	m.dropReadHits()
-	m.cutter.gather(m) // before a hit moves or turns anything
+	m.cutter.collect(m) // before a hit moves or turns anything
 	m.collide()
 	m.cutter.cut(m)
 	m.bringBack()
+	m.steerGathered()
 	for _, p := range m.factory.pools {
 		if p.guided == 0 {
 			continue

@@ -52,6 +52,7 @@ type Flight struct {
 	Stick   int  // how many of one shooter's bullets may stay stuck in wood; with 0, wood is as stone
 	Fragile bool // it is destroyed by bullets whose shot cuts its layer
 	Parry   bool // it destroys all bullets of the layers that its shot cuts, fragile or not
+	Gather  int  // how many of the bullets that it cuts its shooter may hold, until [Manager.Recall]
 
 	Cling time.Duration // it sticks to whatever stops it, and expires this much later
 }

@@ -174,16 +174,21 @@ func (p *Pool) free(b *Bullet, why Reason) {
 	b.freed = p.factory.aged
 	b.reviewAt(never)
 	p.reclaimed[why]++
-	if b.guided() {
-		p.guided--
-	}
-	if b.maker.Flight.Fragile {
-		p.fragile--
-	}
-	if b.maker.Flight.Parry {
-		p.parrying--
-	}
+	p.count(b, -1)
 	if b.state != Flying {
 		p.letGo(b)
+	}
+}
+
+// count adds a bullet to the tallies of what needs attention, or with −1 takes it off them.
+func (p *Pool) count(b *Bullet, change int) {
+	if b.guided() {
+		p.guided += change
+	}
+	if b.maker.Flight.Fragile {
+		p.fragile += change
+	}
+	if b.maker.Flight.Parry {
+		p.parrying += change
 	}
 }

@@ -22,8 +22,10 @@ type passing struct {
 
 // Recall pulls out the bullets that a shooter has stuck, with a tug on what they were
 // in. They fly back through all terrain, strike each target on the way once, and are
-// reclaimed as [Caught]. Call it before the step. It returns a [Recalled] hit for each,
-// in a slice that is reused by the next call.
+// reclaimed as [Caught]. It also lets fly the bullets that the shooter has gathered.
+//
+// Call it before the step. It returns a [Recalled] or [Released] hit for each bullet, in a
+// slice that is reused by the next call.
 func (m *Manager) Recall(shooter *physics.Body) []Hit {
 	m.recalled = m.recalled[:0]
 	for _, p := range m.factory.pools {
@@ -38,6 +40,7 @@ func (m *Manager) Recall(shooter *physics.Body) []Hit {
 			m.recalled = append(m.recalled, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Recalled, Target: host, Point: b.Position(), Normal: way, Velocity: b.Velocity()})
 		}
 	}
+	m.release(shooter)
 	return m.recalled
 }
 
@@ -59,7 +62,7 @@ func (m *Manager) turnBack(b *Bullet, from *physics.Body) {
 	m.stopSparing(b)
 	m.enter(b, Returning)
 	m.passings = append(m.passings, passing{b, from})
-	b.head()
+	b.makeFor(b.shooter.Position())
 }
 
 // passThrough strikes a target that a returning bullet has not yet met. Metal is proof
@@ -87,15 +90,15 @@ func (m *Manager) bringBack() {
 			case b.shooter.Position().Sub(b.Position()).Len() <= catchReach:
 				b.end(Caught)
 			default:
-				b.head()
+				b.makeFor(b.shooter.Position())
 			}
 		}
 	}
 }
 
-// head sends a bullet straight at its shooter, and no farther than that in a tick.
-func (b *Bullet) head() {
-	way := b.shooter.Position().Sub(b.Position())
+// makeFor sends a bullet straight at a point that moves with its shooter, and no farther than that in a tick.
+func (b *Bullet) makeFor(point physics.Vec) {
+	way := point.Sub(b.Position())
 	speed := min(returnStart+returnPull*float64(b.Age())*physics.Tick, returnSpeed)
 	b.place(b.Position(), way.Angle())
 	b.steer(way.Scale(physics.TicksPerSecond).Limit(speed).Add(b.shooter.Velocity()))

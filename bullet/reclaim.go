@@ -81,7 +81,7 @@ func (b *Bullet) review(outside bool) (over bool) {
 	case b.lit:
 		return false
 	case b.ended != 0:
-	case b.state == Returning:
+	case b.state == Returning, b.state == Circling:
 		return false
 	case outside && !b.beaming:
 		b.ended = Offscreen

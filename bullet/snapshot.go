@@ -21,6 +21,7 @@ func (m *Manager) save(s *physics.Snapshot) {
 	snapshot.Slice(s, &m.recycled)
 	snapshot.Slice(s, &m.passings)
 	snapshot.Slice(s, &m.detonated)
+	snapshot.Slice(s, &m.gathered)
 	for _, p := range f.pools {
 		p.save(s)
 	}

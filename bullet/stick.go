@@ -15,6 +15,7 @@ const (
 	Stuck           // in wood, or clinging to anything
 	Returning       // to its shooter
 	Parked          // in its pool
+	Circling        // round the shooter who has gathered it, and touching nothing
 )
 
 func (b *Bullet) sticksIn(touch physics.Hit) bool {
@@ -69,4 +70,15 @@ const stickHeft, recallHeft = 4, 10
 // move the host at as many m/s as half of the heft, so that light things are not flung away.
 func (b *Bullet) shove(host *physics.Body, velocity physics.Vec, heft float64) physics.Vec {
 	return velocity.Scale(heft * b.body.Mass()).Limit(heft / 2 * host.Mass())
+}
+
+// AllStuck yields the bullets that are stuck in something. It takes no longer for those that fly.
+func (m *Manager) AllStuck(yield func(*Bullet) bool) {
+	for _, p := range m.factory.pools {
+		for _, b := range p.held {
+			if b.state == Stuck && b.ended == 0 && b.body.Host() != nil && !yield(b) {
+				return
+			}
+		}
+	}
 }

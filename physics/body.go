@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -33,8 +34,9 @@ type BodyDef struct {
 	// The greater of the two bodies' counts, and nothing bounces below 1 m/s.
 	Restitution float64
 
-	Layer   Layers // the first layer if zero
-	Ignores Layers
+	Layer       Layers // the first layer if zero
+	HitBoxLayer Layers // Layer if zero. A shot that ignores Layer then meets only the HitBox.
+	Ignores     Layers
 
 	Upright    bool // it never turns
 	Weightless bool // gravity leaves it alone
@@ -83,14 +85,14 @@ func (w *World) NewBody(def BodyDef) (*Body, error) {
 	body := w.adopt(w.b2.CreateBody(&b2def))
 	body.terrain = def.Terrain
 
-	filter := newFilter(def.Layer, def.Ignores)
 	if def.Shape != (Shape{}) {
 		w.attach(body.b2, box2d.B2FixtureDef{
 			Shape: def.Shape.toBox2D(), Density: def.Density, Friction: def.Friction, Restitution: def.Restitution,
-			Filter: filter, UserData: solidRole(def.OneWay),
+			Filter: newFilter(def.Layer, def.Ignores), UserData: solidRole(def.OneWay),
 		})
 	}
 	if def.HitBox != (Shape{}) {
+		filter := newFilter(cmp.Or(def.HitBoxLayer, def.Layer), def.Ignores)
 		w.attach(body.b2, box2d.B2FixtureDef{Shape: def.HitBox.toBox2D(), Filter: filter, UserData: hitBox})
 	}
 	w.reserve()
@@ -212,6 +214,10 @@ func (b *Body) SetVelocity(v Vec) error {
 	b.b2.SetLinearVelocity(box2d.B2Vec2(v))
 	return nil
 }
+
+// SetFast says whether a dynamic body is stopped at its first touch of another dynamic one, as it
+// always is by other bodies. That takes time, but one that is not fast may sink in by a tick's travel.
+func (b *Body) SetFast(fast bool) { b.b2.SetBullet(fast) }
 
 // Spin returns how fast the body is turning, in radians a second anticlockwise.
 func (b *Body) Spin() float64 { return spinOf(b.b2) }

@@ -37,6 +37,7 @@ type Weapon struct {
 	Lifetime time.Duration // the longest flight
 	Recoil   float64       // m/s that a shot pushes the shooter back
 	LockOn   float64       // m within which a shot is aimed at the nearest target
+	Dash     float64       // m/s at which the player of package world dashes to where a bullet has stuck or struck
 
 	// The shape of a flight. Each is explained at the field of its name in bullet.Flight.
 	Accel, Drag, Turn float64
@@ -62,6 +63,7 @@ type Weapon struct {
 	Proximity float64       // m within which a target ends a bullet's lifetime
 	Cling     time.Duration // that a bullet stays stuck to whatever stops it
 	Parry     bool          // its bullets destroy the other side's, fragile or not
+	Gather    int           // how many of the bullets that it cuts its shooter may hold
 
 	// Where its bodies come from.
 	Pool     int    // bodies built ahead; 0 sizes the pool from the numbers above

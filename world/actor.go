@@ -12,6 +12,8 @@ type (
 	Pose = def.Pose
 	// A Stance names the state that an actor is in. While a boss's lasts, the signal CLASS.STANCE is on.
 	Stance = def.Stance
+	// An Anchor is what a dash would go to: a stuck bullet, or an enemy that one has just hit.
+	Anchor = def.Anchor
 	// A Strand is a rope, or one of the two pieces of a cut one.
 	Strand = def.Strand
 	// A Stretch says that the level from x = Left to x = Right stands in the world, moved to the right by Shift.
@@ -34,6 +36,9 @@ const (
 	ViewWidth  = def.ViewWidth
 	ViewHeight = def.ViewHeight
 )
+
+// DashReach is how many metres from the player an anchor may be.
+const DashReach = def.DashReach
 
 // Footing is the layers that can be stood on, for queries of [World.Physics].
 const Footing = def.Footing

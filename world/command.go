@@ -22,7 +22,8 @@ const (
 	Restart = def.Restart // Begin the level again.
 	Retry   = def.Retry   // After dying, go on from the last checkpoint.
 	Respawn = def.Respawn // Do as Retry does, but also while alive.
-	Recall  = def.Recall  // Call stuck bullets back to the hand.
+	Recall  = def.Recall  // Call stuck bullets back to the hand, and let gathered ones fly.
+	Dash    = def.Dash    // Dash to the [World.Anchor].
 
 	// NoDamage is an assist, which is held like a button so that replays have it. Nothing hurts the
 	// player, and what would kill outright sets them down on safe ground.

@@ -20,8 +20,12 @@ const (
 	Recalled  = def.Recalled  // A bullet was pulled out, along Direction.
 	Cut       = def.Cut       // A fragile bullet was cut, as it was going along Direction.
 	Beamed    = def.Beamed    // A bullet went an Amount of metres at once, along Direction.
+	Gathered  = def.Gathered  // A bullet that was just cut became the player's.
+	Released  = def.Released  // A gathered bullet was let fly, along Direction.
 
-	Jumped    = def.Jumped    // The player left the ground.
+	Jumped    = def.Jumped    // The player left the ground, or jumped out of a dash at a speed of Amount along Direction.
+	Dashed    = def.Dashed    // The player set off along Direction at a speed of Amount, to an enemy of Class or else a stuck bullet of Weapon.
+	Arrived   = def.Arrived   // A dash along Direction reached a stuck bullet, or struck an enemy of Class for Amount of damage. Material is metal if that kept it off.
 	Landed    = def.Landed    // The player landed, at a speed of Amount.
 	Hurt      = def.Hurt      // The player lost an Amount of health.
 	Switched  = def.Switched  // The player took Weapon in hand.
@@ -33,6 +37,7 @@ const (
 	Appeared  = def.Appeared  // A thing of Class came in with its wave, or was put back.
 	Alarmed   = def.Alarmed   // A Wave began, a boss began a new phase, or an enemy its windup.
 	Toggled   = def.Toggled   // A thing of Class came on or opened if Amount is 1, and went off or closed if it is 0.
+	Signalled = def.Signalled // A Signal came on if Amount is 1, and went off if it is 0. It has no place.
 	Sprang    = def.Sprang    // A spring threw something along Direction.
 	Severed   = def.Severed   // A rope was cut.
 	Exploded  = def.Exploded  // A thing of Class exploded, with a radius of Amount.

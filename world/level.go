@@ -98,6 +98,7 @@ const (
 	Wait     = def.Wait     // Stay put.
 	Bank     = def.Bank     // Hit that, by a rebound off metal overhead.
 	Repeat   = def.Repeat   // Go round the hints of this step again, until the signals hold.
+	DashTo   = def.DashTo   // Stick a knife there or hit that enemy, and dash to it.
 )
 
 // Classes lists every built-in class but that of planks.

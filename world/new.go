@@ -13,6 +13,7 @@ import (
 	"kniferunner/world/internal/camera"
 	"kniferunner/world/internal/combat"
 	"kniferunner/world/internal/crush"
+	"kniferunner/world/internal/dash"
 	"kniferunner/world/internal/def"
 	"kniferunner/world/internal/endless"
 	"kniferunner/world/internal/enemy"
@@ -138,9 +139,10 @@ func (w *World) joinSystems() {
 	w.ropes = &rigging.Cutter{Sim: w.sim, Entities: w.entities, Weapons: w.weapons}
 	w.crush = &crush.System{Context: w.hooks, Entities: w.entities}
 	w.waves = &wave.System{Sim: w.sim, Player: w.player, Entities: w.entities, Camera: w.camera}
+	w.dash = &dash.System{Sim: w.sim, Player: w.player, Entities: w.entities, Camera: w.camera, Weapons: w.weapons, Combat: w.combat}
 	w.respawn = respawn.New(respawn.Parts{
 		Sim: w.sim, Player: w.player, Entities: w.entities, Camera: w.camera,
-		Combat: w.combat, Stream: w.stream, Endless: w.endless, Seed: w.settings.Seed,
+		Combat: w.combat, Dash: w.dash, Stream: w.stream, Endless: w.endless, Seed: w.settings.Seed,
 	})
 }
 

@@ -27,6 +27,7 @@ func (w *World) save(to *Snapshot) {
 	w.entities.Save(to)
 	physics.Keep(to, w.camera)
 	w.combat.Save(to)
+	w.dash.Save(to)
 	w.respawn.Save(to)
 	if w.endless != nil {
 		w.endless.Save(to)

@@ -37,7 +37,17 @@ func (w *World) ViewBefore() physics.Rect { return w.camera.ViewBefore() }
 func (w *World) Arena() (area physics.Rect, locked bool) { return w.entities.Board.Arena() }
 
 // Player returns the player.
-func (w *World) Player() Actor { return w.player.Actor() }
+func (w *World) Player() Actor {
+	a := w.player.Actor()
+	a.Dashing = w.dash.Dashing()
+	a.Hanging = w.dash.Hanging()
+	a.Rushing = w.player.Legs().Rushing() && !a.Hanging
+	return a
+}
+
+// Anchor returns what the player is dashing to, or would dash to with the aim and the buttons of
+// the latest step. It is false if there is none.
+func (w *World) Anchor() (Anchor, bool) { return w.dash.Anchor() }
 
 // Actors yields everything that is on or near the screen, except the player:
 //

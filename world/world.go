@@ -8,6 +8,7 @@ import (
 	"kniferunner/world/internal/camera"
 	"kniferunner/world/internal/combat"
 	"kniferunner/world/internal/crush"
+	"kniferunner/world/internal/dash"
 	"kniferunner/world/internal/endless"
 	"kniferunner/world/internal/entity"
 	"kniferunner/world/internal/firing"
@@ -32,6 +33,7 @@ type World struct {
 	camera   *camera.Camera
 	weapons  *firing.Set
 	combat   *combat.System
+	dash     *dash.System
 	respawn  *respawn.System
 	endless  *endless.Level // It is nil in any other level.
 
@@ -65,6 +67,7 @@ func (w *World) Do(c Command) {
 	w.ropes.CutByBullets()
 	w.combat.ApplyHits()
 	w.ropes.CutByBeams()
+	w.dash.Arrive()
 	w.crush.Apply()
 	w.act.Touch()
 	w.waves.Run()
@@ -81,13 +84,15 @@ func (w *World) Do(c Command) {
 
 func (w *World) controlPlayer(c Command, pressed Input) {
 	if !w.sim.Playing() {
-		w.player.Control(Command{}, 0)
-		return
+		c = Command{}
+		pressed = 0
 	}
 	if c.Buttons.Has(Recall) {
 		w.combat.Recall()
 	}
 	w.player.Control(c, pressed)
+	w.dash.Control(c.Buttons, pressed)
+	w.player.Move(c.Buttons)
 }
 
 func (w *World) moveCamera() {
@@ -97,7 +102,11 @@ func (w *World) moveCamera() {
 	}
 	p := w.player
 	arena, locked := w.Arena()
-	w.camera.Follow(camera.Subject{Position: p.Position(), Feet: p.Feet(), Grounded: p.Grounded(), Running: p.Running(), Arena: arena, Locked: locked})
+	subject := camera.Subject{Position: p.Position(), Feet: p.Feet(), Grounded: p.Grounded() || w.dash.Hanging(), Running: p.Running(), Arena: arena, Locked: locked}
+	if p.Legs().Rushing() {
+		subject.Rush = p.Velocity()
+	}
+	w.camera.Follow(subject)
 	if w.endless != nil {
 		w.camera.Scroll(w.endless.ScrollSpeed())
 		w.endless.Update(w.camera.View())
@@ -113,6 +122,7 @@ func (w *World) Hash() uint64 {
 	w.entities.Hash(&h)
 	w.camera.Hash(&h)
 	w.combat.Hash(&h)
+	w.dash.Hash(&h)
 	w.respawn.Hash(&h)
 	if w.endless != nil {
 		w.endless.Hash(&h)

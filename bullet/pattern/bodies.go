@@ -41,7 +41,8 @@ func (*bodies) present(a *actor) bool {
 	if a.emitter {
 		return a.shot.Shooter == nil || a.shot.Shooter.Active()
 	}
-	return a.body.Bullet() != nil
+	b := a.body.Bullet()
+	return b != nil && !b.Gathered()
 }
 
 // sense finds the bullets that something else has moved. Most of the time goes in waiting

@@ -30,6 +30,7 @@ type Type struct {
 
 	Health, Speed, Jump float64
 	Width, Height       float64
+	Hurtbox             float64
 	ContactDamage       float64
 	Invulnerable        time.Duration
 	Weapon              string

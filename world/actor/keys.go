@@ -74,6 +74,7 @@ func (t *Type) fields() []field {
 		{Key: Key{Name: "jump", Unit: "m", Help: "How high it jumps", Most: 30, Placed: true, OfPlayer: true}, number: &t.Jump},
 		{Key: Key{Name: "width", Unit: "m", Help: "The width of its body", Least: 0.25, Most: 20, Placed: true, OfPlayer: true}, number: &t.Width},
 		{Key: Key{Name: "height", Unit: "m", Help: "The height of its body", Least: 0.25, Most: 20, Placed: true, OfPlayer: true}, number: &t.Height},
+		{Key: Key{Name: "hurtbox", Unit: "m", Help: "The width of the disc at the player's middle that bullets hit. With 0 they hit the whole body", Most: 20, OfPlayer: true}, number: &t.Hurtbox},
 		{Key: Key{Name: "contact-damage", Help: "The damage of its touch, and of its threats. The player deals it twice a second", Most: 1e12, Placed: true, OfPlayer: true}, number: &t.ContactDamage},
 		{Key: Key{Name: "invulnerable", Unit: "s", Help: "How long nothing hurts it after a hit", Most: longest, Placed: true, OfPlayer: true}, time: &t.Invulnerable},
 		{Key: Key{Name: weaponKey, Help: "The weapon that it holds. An enemy may have `none`", OfPlayer: true}, word: &t.Weapon},

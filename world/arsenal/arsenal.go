@@ -109,6 +109,9 @@ func (def *Def) sizes() ([]int, error) {
 		}
 		need.Add(i, max(1, def.Guns[w.Name]), firing.Stance{})
 	}
+	for i, w := range def.Weapons {
+		need.AllowForGathering([]int{i}, max(1, def.Guns[w.Name]))
+	}
 	return need.Sizes()
 }
 

@@ -13,6 +13,7 @@ const (
 	MaxPierce = 16      // each bullet has room to remember this many targets
 	MaxBodies = 200_000 // in all pools together
 	MaxDamage = plenty  // of one hit
+	MaxDash   = 60      // m/s
 	OneTick   = time.Second / physics.TicksPerSecond
 )
 
@@ -102,10 +103,14 @@ var Table = slices.Concat(group("Basics", []Row{
 }), group("Stick, cut", []Row{
 	{Name: "stick", Help: "how many of one shooter's bullets may stay stuck in wood; one more recycles the oldest", Example: "3",
 		Game: Range{0, 100}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 1},
+	{Name: "dash", Unit: "m/s", Shooter: true, Help: "speed of a dash to one of its stuck bullets, or to an enemy that one has just hit; 0 for none", Example: "26",
+		Game: Range{0, MaxDash}, Step: 1},
 	{Name: "cling", Help: "a bullet sticks to whatever stops it, and expires this much later", Example: "5s",
 		Game: Range{0, 60}, Library: Range{0, plenty}, Slider: Range{0, 20}, Step: 0.25},
 	{Name: "fragile", Help: "of an enemy's weapon: the player's bullets cut its bullets down", Example: "true"},
 	{Name: "parry", Help: "of the player's weapon: it cuts down all enemy bullets, fragile or not", Example: "true"},
+	{Name: "gather", Help: "how many of the bullets that it cuts its shooter may hold, to let fly with the next recall", Example: "40",
+		Game: Range{0, 1000}, Slider: Range{0, 200}, Step: 5},
 }), group("Look, pool", []Row{
 	{Name: "kind", Shooter: true, Help: "the bullet's shape and how it turns in flight", Example: "ball"}, // its choices are bullet.Kinds
 	{Name: "sprite", Shooter: true, Help: "the bullet's picture", Example: "star",

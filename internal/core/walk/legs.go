@@ -56,6 +56,8 @@ type Legs struct {
 	thrown  bool    // it has just left the ground at that speed
 	cramped bool    // its feet are in ground that it has no room to stand on
 	overrun bool
+	hauled  bool // Something else decides its velocity, and one-way surfaces do not hold it.
+	flung   bool // It has a speed from being hauled, which may be above the usual limit.
 	passing passage
 	ground  physics.RayHit // while grounded
 	carry   physics.Vec    // the ground's velocity in this tick
@@ -99,6 +101,7 @@ func (l *Legs) Leap(speed float64) {
 func (l *Legs) Throw(v physics.Vec) {
 	l.Velocity = v
 	l.Grounded = false
+	l.hauled = false
 	l.thrown = true
 	l.soaring = v.Y
 }
@@ -117,7 +120,10 @@ func (l *Legs) Move() error {
 		l.Velocity = l.Velocity.Add(kick)
 		l.Grounded = l.Grounded && kick.Y < liftOff
 	}
-	l.Velocity = l.Velocity.Limit(max(topSpeed, l.soaring))
+	if !l.Rushing() {
+		l.Velocity = l.Velocity.Limit(max(topSpeed, l.soaring))
+	}
+	l.Body.SetFast(l.Rushing())
 	l.from = l.Feet()
 	l.carry = physics.Vec{}
 	v := l.Velocity
@@ -233,6 +239,6 @@ func Approach(value, goal, step float64) float64 { return value + min(max(goal-v
 func (l *Legs) Hash(h *hash.Sum) {
 	h.Vecs(l.Velocity, l.passing.point, l.ground.Point, l.ground.Normal, l.carry, l.from, l.settled)
 	h.Floats(l.slope, l.soaring, l.passing.beside)
-	h.Bools(l.Grounded, l.propped, l.thrown, l.cramped, l.overrun)
+	h.Bools(l.Grounded, l.propped, l.thrown, l.cramped, l.overrun, l.hauled, l.flung)
 	h.Bodies(l.ground.Body, l.passing.body)
 }

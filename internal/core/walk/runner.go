@@ -83,10 +83,15 @@ type Runner struct {
 	held                         bool
 	rising                       bool // in a jump that letting go would cut short
 	mayPull                      bool // in a jump that has had no pull up
+	momentum                     momentum
 }
 
 // Shove adds a velocity that the runner needs a moment to master.
 func (r *Runner) Shove(v physics.Vec) {
+	if v != (physics.Vec{}) {
+		r.hauled = false
+		r.momentum = momentum{}
+	}
 	r.Velocity.X += v.X
 	r.knockbackTicks = knockbackTicksFor(v.X)
 	if v.Y > 0 {
@@ -98,6 +103,9 @@ func (r *Runner) Shove(v physics.Vec) {
 
 // Recoil is a shove that adds to a jump or a fall, and does not replace it.
 func (r *Runner) Recoil(v physics.Vec) {
+	if r.hauled {
+		return
+	}
 	if !r.Grounded {
 		r.Velocity.Y += v.Y
 		v.Y = 0
@@ -111,7 +119,12 @@ func knockbackTicksFor(speed float64) int { return int(math.Abs(speed) / knockba
 // reports whether a jump or a pull up began. Move comes next.
 func (r *Runner) Control(c Controls) (jumped bool, err error) {
 	r.remember(c)
-	r.run(c)
+	if r.hauled {
+		return false, nil
+	}
+	if !r.coast(c) {
+		r.run(c)
+	}
 	if !r.Grounded {
 		r.fall(c)
 	}
@@ -247,4 +260,5 @@ func (r *Runner) Hash(h *hash.Sum) {
 	r.Legs.Hash(h)
 	h.Floats(float64(r.coyoteTicks), float64(r.jumpBufferTicks), float64(r.knockbackTicks), r.nudged)
 	h.Bools(r.held, r.rising, r.mayPull)
+	h.Word(hash.Of(&r.momentum))
 }

@@ -17,6 +17,7 @@ type Bullet struct {
 	Body     int32 // numbers its box2d body, as an event's does
 	State    bullet.State
 	Hostile  bool
+	Gathered bool // It was an enemy's, and is now the player's.
 	Ledge    bool // It is stuck, and can be stood on.
 }
 
@@ -49,6 +50,7 @@ func appendBatch(list []Bullet, batch []*bullet.Bullet) []Bullet {
 		to.Body = int32(id.Body)
 		to.State = b.State()
 		to.Hostile = world.Hostile(id)
+		to.Gathered = b.Gathered()
 	}
 	for i, b := range batch {
 		body, to := b.Body(), &seen[i]

@@ -25,6 +25,8 @@ type Frame struct {
 	Locked           bool
 
 	Player            world.Actor
+	Anchor            world.Anchor // that a dash would go to, if Anchored
+	Anchored          bool
 	InHand            string
 	Arsenal           []string // the weapons that the player owns, in order
 	Charge, Reloading float64  // shares, from 0 to 1

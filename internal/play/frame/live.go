@@ -45,6 +45,7 @@ func (l *Live) Refresh() {
 	f.ViewBefore = w.ViewBefore()
 	f.Arena, f.Locked = w.Arena()
 	f.Player = w.Player()
+	f.Anchor, f.Anchored = w.Anchor()
 	f.Charge = w.Charge()
 	f.Reloading = w.Reloading()
 	f.Events = w.Events()

@@ -30,6 +30,7 @@ type storedWeapon struct {
 	Lifetime   time.Duration  `json:"lifetime_ns"`
 	Recoil     float64        `json:"recoil"`
 	LockOn     float64        `json:"lock_on"`
+	Dash       float64        `json:"dash"`
 	Accel      float64        `json:"accel"`
 	Drag       float64        `json:"drag"`
 	Turn       float64        `json:"turn"`
@@ -53,6 +54,7 @@ type storedWeapon struct {
 	Proximity  float64        `json:"proximity"`
 	Cling      time.Duration  `json:"cling_ns"`
 	Parry      bool           `json:"parry"`
+	Gather     int            `json:"gather"`
 	Pool       int            `json:"pool"`
 	WhenFull   string         `json:"when_full"`
 }

@@ -1,5 +1,5 @@
-// Package trace logs the life of every bullet, as a line of JSON for each fire, hit,
-// rebound, stick, recall, cut and reclaim:
+// Package trace logs the life of every bullet, as a line of JSON for each fire, hit, rebound, stick,
+// recall, cut, gather, release and reclaim. There is also one for each dash, strike, hurt, signal and rope:
 //
 //	{"tick": 31, "event": "reclaim", "body": 2, "x": 14.5, "y": 3, "reason": "collision", "weapon": "knife"}
 //
@@ -23,7 +23,10 @@ const (
 	precision = 1e6  // numbers are rounded to millionths
 )
 
-var touches = [...]string{world.Stuck: "stick", world.Recalled: "recall", world.Rebounded: "rebound"}
+var bulletEvents = map[world.EventKind]string{
+	world.Fired: "fire", world.Hit: "hit", world.Rebounded: "rebound", world.Stuck: "stick", world.Recalled: "recall",
+	world.Cut: "cut", world.Gathered: "gather", world.Released: "release", world.Reclaimed: "reclaim",
+}
 
 // A Writer writes a trace. It counts ticks itself, so they carry on rising when
 // one world follows another.
@@ -44,25 +47,9 @@ func NewWriter(out io.Writer) *Writer {
 func (w *Writer) Step(events []world.Event) {
 	w.tick++
 	for i := range events {
-		switch e := &events[i]; e.Kind {
-		case world.Fired:
-			w.begin("fire", e)
-		case world.Hit:
-			w.begin("hit", e)
-			w.text("target", cmp.Or(string(e.Class), "ground"))
-			w.number("damage", e.Amount)
-		case world.Stuck, world.Recalled, world.Rebounded:
-			w.begin(touches[e.Kind], e)
-			w.text("target", cmp.Or(string(e.Class), "ground"))
-		case world.Cut:
-			w.begin("cut", e)
-		case world.Reclaimed:
-			w.begin("reclaim", e)
-			w.text("reason", e.Reason.String())
-		default:
-			continue
+		if e := &events[i]; w.describeBullet(e) || w.describePlay(e) {
+			w.end()
 		}
-		w.end(&events[i])
 	}
 	if w.tick%physics.TicksPerSecond == 0 {
 		_ = w.out.Flush() // bufio keeps the error
@@ -87,19 +74,79 @@ func (w *Writer) CutBack(m Mark) {
 	w.tick = int(m)
 }
 
-func (w *Writer) begin(event string, e *world.Event) {
-	w.line = strconv.AppendInt(append(w.line[:0], `{"tick": `...), int64(w.tick), 10)
-	w.text("event", event)
+// describeBullet makes the line of an event in a bullet's life, and reports whether it is one.
+func (w *Writer) describeBullet(e *world.Event) bool {
+	name, is := bulletEvents[e.Kind]
+	if !is {
+		return false
+	}
+	w.begin(name)
 	w.number("body", float64(e.Body))
-	w.number("x", e.At.X)
-	w.number("y", e.At.Y)
-}
-
-func (w *Writer) end(e *world.Event) {
+	w.place(e.At)
+	switch e.Kind {
+	case world.Hit:
+		w.text("target", cmp.Or(string(e.Class), "ground"))
+		w.number("damage", e.Amount)
+	case world.Stuck, world.Recalled, world.Rebounded:
+		w.text("target", cmp.Or(string(e.Class), "ground"))
+	case world.Reclaimed:
+		w.text("reason", e.Reason.String())
+	}
 	w.text("weapon", e.Weapon)
 	if e.Hostile {
-		w.line = append(w.line, `, "hostile": true`...)
+		w.flag("hostile", true)
 	}
+	return true
+}
+
+// describePlay does so for the other events that a trace has.
+func (w *Writer) describePlay(e *world.Event) bool {
+	switch {
+	case e.Kind == world.Dashed:
+		w.begin("dash")
+		w.place(e.At)
+		w.text("target", cmp.Or(string(e.Class), "knife"))
+		w.number("angle", e.Direction.Angle()*180/math.Pi)
+		w.number("speed", e.Amount)
+		w.text("weapon", e.Weapon)
+	case e.Kind == world.Arrived && e.Class != "":
+		w.begin("strike")
+		w.place(e.At)
+		w.text("target", string(e.Class))
+		w.number("damage", e.Amount)
+	case e.Kind == world.Hurt:
+		w.begin("hurt")
+		w.place(e.At)
+		w.number("damage", e.Amount)
+	case e.Kind == world.Signalled:
+		w.begin("signal")
+		w.text("name", e.Signal)
+		w.flag("on", e.Amount == 1)
+	case e.Kind == world.Severed:
+		w.begin("rope")
+		w.place(e.At)
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *Writer) begin(event string) {
+	w.line = strconv.AppendInt(append(w.line[:0], `{"tick": `...), int64(w.tick), 10)
+	w.text("event", event)
+}
+
+func (w *Writer) place(at physics.Vec) {
+	w.number("x", at.X)
+	w.number("y", at.Y)
+}
+
+func (w *Writer) flag(key string, value bool) {
+	w.key(key)
+	w.line = strconv.AppendBool(w.line, value)
+}
+
+func (w *Writer) end() {
 	w.line = append(w.line, "}\n"...)
 	if len(w.line) > w.out.Available() {
 		_ = w.out.Flush() // whole lines only, for whoever follows the file as it grows

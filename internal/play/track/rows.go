@@ -34,7 +34,7 @@ func widthOf(table int) int {
 		return 6
 	}
 	return [firstBulletTable]int{
-		statusTable: 34, playerTable: 23, actorTable: 23, eventTable: 11, ropeTable: 7,
+		statusTable: 36, playerTable: 23, actorTable: 23, eventTable: 11, ropeTable: 7,
 		ropePointTable: 2, weaponTable: 5, arsenalTable: 1, signalTable: 1, pieceTable: 4,
 	}[table]
 }
@@ -92,8 +92,9 @@ func (r *row) status(f *frame.Frame) {
 	r.clock(&s.Ticks)
 	r.name((*string)(&f.Outcome))
 	r.name(&f.InHand)
-	r.flags(&f.Locked, &f.Endless, &s.Spared)
+	r.flags(&f.Locked, &f.Endless, &s.Spared, &f.Anchored, &f.Anchor.Enemy)
 	r.rect(&area, &f.Arena)
+	r.path(&actorPlace, &f.Anchor.Position, &f.Anchor.Before)
 }
 
 func (r *row) actor(a *world.Actor) {
@@ -112,7 +113,8 @@ func (r *row) actor(a *world.Actor) {
 	facesLeft := a.Facing < 0
 	states := statesOf(a)
 	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Windup, &a.Striking, &a.Stunned, &a.Invulnerable, &states.usual,
-		&states.other[0], &states.other[1], &states.other[2], &states.other[3], &states.other[4], &states.other[5], &a.Harmful, &a.Guarded, &a.Shielded)
+		&states.other[0], &states.other[1], &states.other[2], &states.other[3], &states.other[4], &states.other[5], &a.Harmful, &a.Guarded, &a.Shielded,
+		&a.Dashing, &a.Rushing, &a.Hanging, &a.Marked)
 	a.Facing = 1
 	if facesLeft {
 		a.Facing = -1
@@ -183,15 +185,17 @@ func (r *row) bullet(b *frame.Bullet) {
 
 	// Most bullets point the way that they fly. Their angle then follows from their path, and costs nothing.
 	const unseen = 0.1 // radians, which is under a pixel at the tip of a knife
-	stuck, returning := b.State == bullet.Stuck, b.State == bullet.Returning
+	stuck, returning, circling := b.State == bullet.Stuck, b.State == bullet.Returning, b.State == bullet.Circling
 	heading := step.Angle()
 	heads := !stuck && math.Abs(withinATurn(b.Angle-heading)) < unseen
-	r.flags(&b.Hostile, &stuck, &returning, &b.Ledge, &heads)
+	r.flags(&b.Hostile, &stuck, &returning, &b.Ledge, &heads, &circling, &b.Gathered)
 	switch {
 	case stuck:
 		b.State = bullet.Stuck
 	case returning:
 		b.State = bullet.Returning
+	case circling:
+		b.State = bullet.Circling
 	default:
 		b.State = bullet.Flying
 	}
@@ -230,10 +234,13 @@ var eventNames = [...]string{
 	world.Collected: "collected", world.Destroyed: "destroyed", world.Appeared: "appeared", world.Alarmed: "alarmed",
 	world.Finished: "finished", world.Restarted: "restarted",
 	world.Toggled: "toggled", world.Sprang: "sprang", world.Severed: "severed", world.Exploded: "exploded", world.Crashed: "crashed",
+	world.Gathered: "gathered", world.Released: "released", world.Dashed: "dashed", world.Arrived: "arrived", world.Signalled: "signalled",
 }
 
 // leavesNoTrace reports whether an event is neither seen nor heard, and so is not kept.
-func leavesNoTrace(e *world.Event) bool { return e.Kind == world.Reclaimed && e.Hostile }
+func leavesNoTrace(e *world.Event) bool {
+	return e.Kind == world.Reclaimed && e.Hostile || e.Kind == world.Signalled
+}
 
 // event reports false for a kind of event that only a later release knows.
 func (r *row) event(e *world.Event) (known bool) {

@@ -83,4 +83,15 @@ func (s *System) Act() {
 			s.ctx.ReportToggle(e, e.SignalOn)
 		}
 	}
+	s.reportSignals()
+}
+
+func (s *System) reportSignals() {
+	for name, on := range s.entities.SignalChanges {
+		event := def.Event{Kind: def.Signalled, Signal: name}
+		if on {
+			event.Amount = 1
+		}
+		s.sim.Report(event)
+	}
 }

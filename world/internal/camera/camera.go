@@ -3,6 +3,8 @@
 package camera
 
 import (
+	"math"
+
 	"kniferunner/internal/core/hash"
 	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
@@ -21,6 +23,13 @@ const (
 	ease      = 0.09 // This share of the vertical distance is closed in a tick.
 )
 
+// The camera looks further ahead of a dash.
+const (
+	rushSeconds   = 0.3  // It leads by where the player will be after this long.
+	rushLeadSpeed = 16.0 // m/s
+	mostRushLead  = 9.0  // m
+)
+
 // A Camera is plain data.
 type Camera struct {
 	level   physics.Rect
@@ -35,7 +44,8 @@ type Camera struct {
 type Subject struct {
 	Position, Feet physics.Vec
 	Grounded       bool
-	Running        float64 // It is −1, 0 or 1.
+	Running        float64     // It is −1, 0 or 1.
+	Rush           physics.Vec // It is the velocity that a dash has given, or zero.
 
 	Arena  physics.Rect
 	Locked bool // The subject is shut in the arena.
@@ -71,11 +81,9 @@ func (c *Camera) Hold() { c.before = c.centre }
 // Follow moves after the subject for a tick.
 func (c *Camera) Follow(s Subject) {
 	c.before = c.centre
-	if s.Running != 0 {
-		c.lead = walk.Approach(c.lead, s.Running*LookAhead, leadSpeed*physics.Tick)
-	}
+	c.swingLead(s)
 	c.footing = min(max(c.footing, s.Feet.Y-riseRoom), s.Feet.Y)
-	if s.Grounded {
+	if s.Grounded || s.Rush.Y > walk.JumpSpeed {
 		c.footing = s.Feet.Y
 	}
 
@@ -84,8 +92,17 @@ func (c *Camera) Follow(s Subject) {
 	c.centre.Y = keepUp(c.centre.Y, goal.Y, s.Position.Y, def.ViewHeight)
 	c.centre.Y = max(c.centre.Y, s.Position.Y-def.ViewHeight/2) // It follows above the level's top too.
 	if !c.scrolls {
-		c.centre.X = walk.Approach(c.centre.X, goal.X, panSpeed*physics.Tick)
+		c.centre.X = walk.Approach(c.centre.X, goal.X, max(panSpeed, math.Abs(s.Rush.X)+rushLeadSpeed)*physics.Tick)
 		c.centre.X = keepUp(c.centre.X, goal.X, s.Position.X, def.ViewWidth)
+	}
+}
+
+func (c *Camera) swingLead(s Subject) {
+	switch ahead := min(max(s.Rush.X*rushSeconds, -mostRushLead), mostRushLead); {
+	case math.Abs(ahead) > LookAhead:
+		c.lead = walk.Approach(c.lead, ahead, rushLeadSpeed*physics.Tick)
+	case s.Running != 0:
+		c.lead = walk.Approach(c.lead, s.Running*LookAhead, leadSpeed*physics.Tick)
 	}
 }
 

@@ -33,10 +33,11 @@ type System struct {
 func NewWeapons(s *sim.Sim) *firing.Set {
 	sides := []firing.Side{
 		def.PlayerSide: {Cover: def.Footing, Targets: []physics.Vec{}, Shot: bullet.Shot{
-			Layer: def.PlayerShotLayer, Ignores: def.PlayerLayer | def.FrameLayer, Seeks: def.EnemyLayer, Cuts: def.EnemyShotLayer, Ledge: def.StuckLayer,
+			Layer: def.PlayerShotLayer, Ignores: def.PlayerLayer | def.HurtboxLayer | def.FrameLayer,
+			Seeks: def.EnemyLayer, Cuts: def.EnemyShotLayer, Ledge: def.StuckLayer,
 		}},
 		def.EnemySide: {Cover: def.Footing, Targets: make([]physics.Vec, 1), Shot: bullet.Shot{
-			Layer: def.EnemyShotLayer, Ignores: def.EnemyLayer | def.FrameLayer, Seeks: def.PlayerLayer, Ledge: def.StuckLayer,
+			Layer: def.EnemyShotLayer, Ignores: def.EnemyLayer | def.PlayerLayer | def.FrameLayer, Seeks: def.HurtboxLayer, Ledge: def.StuckLayer,
 		}},
 	}
 	return firing.NewSet(s.Space, sides, s.RNG())
@@ -150,17 +151,35 @@ func (s *System) reportLaunches(parent int) {
 
 func (s *System) countShot(body int) {
 	s.sim.Score().Shots++
+	s.setOnTarget(body, false)
+}
+
+func (s *System) setOnTarget(body int, counted bool) {
 	for len(s.onTarget) <= body {
 		s.onTarget = append(s.onTarget, false)
 	}
-	s.onTarget[body] = false
+	s.onTarget[body] = counted
 }
 
-// Recall calls the player's stuck bullets back.
+// Recall calls the player's stuck bullets back, and lets the gathered ones fly.
 func (s *System) Recall() {
 	for _, hit := range s.weapons.Bullets.Recall(s.ctx.Player.Body()) {
-		s.reportTouch(def.Recalled, hit)
+		if hit.Effect == bullet.Recalled {
+			s.reportTouch(def.Recalled, hit)
+			continue
+		}
+		released := bulletEvent(def.Released, hit.Identity, hit.Point)
+		released.Direction = hit.Normal
+		s.sim.Report(released)
 	}
+}
+
+// Slash cuts the enemies' fragile bullets near a line. The player may gather so many.
+func (s *System) Slash(from, to physics.Vec, radius float64, gather int) {
+	by := s.weapons.Sides[def.PlayerSide].Shot
+	by.Shooter = s.ctx.Player.Body()
+	by.Tag = def.PlayerSide
+	s.apply(s.weapons.Bullets.Slash(bullet.Slash{From: from, To: to, Radius: radius, Gather: gather, By: by}))
 }
 
 // Reclaim takes back the bullets that have ended or left the view.

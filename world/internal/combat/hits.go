@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/world/internal/def"
@@ -8,19 +10,26 @@ import (
 )
 
 // ApplyHits deals with what the bullets did in the latest step.
-func (s *System) ApplyHits() {
-	for _, hit := range s.weapons.Bullets.Update() {
+func (s *System) ApplyHits() { s.apply(s.weapons.Bullets.Update()) }
+
+func (s *System) apply(hits []bullet.Hit) {
+	for _, hit := range hits {
 		switch hit.Effect {
 		case bullet.Struck:
 			s.strike(hit)
+			s.mark(hit)
 		case bullet.Rebounded:
 			s.reportTouch(def.Rebounded, hit)
+			s.mark(hit)
 		case bullet.Embedded:
 			s.reportTouch(def.Stuck, hit)
 		case bullet.Cut:
 			cut := bulletEvent(def.Cut, hit.Identity, hit.Point)
 			cut.Direction = hit.Velocity.Unit()
 			s.sim.Report(cut)
+		case bullet.Gathered:
+			s.setOnTarget(hit.Body, true) // It is no throw, so it does not count towards accuracy.
+			s.sim.Report(bulletEvent(def.Gathered, hit.Identity, hit.Point))
 		case bullet.Ended, bullet.TimedOut:
 			s.endFlight(hit)
 		case bullet.Beamed:
@@ -67,6 +76,36 @@ func (s *System) strike(hit bullet.Hit) {
 	}
 }
 
+// mark makes an anchor of an enemy that the player's bullet has met, if its weapon can dash.
+func (s *System) mark(hit bullet.Hit) {
+	if hit.Tag != def.PlayerSide {
+		return
+	}
+	target := s.entities.OwnerOf(hit.Target)
+	if target == nil || !isTarget(target.Definition) || target.Health == 0 {
+		return
+	}
+	if i := slices.Index(s.weapons.All, s.weapons.Find(hit.Name)); s.weapons.All[i].Dash > 0 {
+		target.MarkTicks = entity.MarkLasts
+		target.MarkedBy = i
+	}
+}
+
+// Ram strikes an enemy with the player's body, and returns the damage that it took. The hit is
+// put to its defence as a bullet's would be.
+func (s *System) Ram(target *entity.Entity, hit bullet.Hit) (damage float64, defended bool) {
+	if target.Defence(hit) != bullet.Undefended {
+		target.SinceDefended = 0
+		return 0, true
+	}
+	damage = target.DamageFrom(hit.Damage)
+	s.wound(target, hit.Damage)
+	if target.Behaviour.Shot != nil {
+		target.Behaviour.Shot(s.ctx, target)
+	}
+	return damage, false
+}
+
 func (s *System) strikePlayer(e def.Event, damage float64) {
 	e.Class = def.Player
 	if s.ctx.Player.Vulnerable() {
@@ -77,23 +116,23 @@ func (s *System) strikePlayer(e def.Event, damage float64) {
 }
 
 func (s *System) strikeEntity(e def.Event, target *entity.Entity, damage float64) {
-	shrugsItOff := false
-	if scale := target.Behaviour.ScaleDamage; scale != nil {
-		scaled := scale(target, damage)
-		shrugsItOff = scaled == 0 && damage > 0
-		damage = scaled
-	}
+	e.Amount = target.DamageFrom(damage)
 	score := s.sim.Score()
 	score.Hits++
-	score.Damage += damage
 	if !s.onTarget[e.Body] {
 		s.onTarget[e.Body] = true
 		score.OnTarget++
 	}
-	e.Amount = damage
 	s.sim.Report(e)
-	if !shrugsItOff {
-		s.ctx.TakeHealth(target, damage)
+	s.wound(target, damage)
+}
+
+// wound deals the player's damage to a target, unless that shrugs it off.
+func (s *System) wound(target *entity.Entity, damage float64) {
+	taken := target.DamageFrom(damage)
+	s.sim.Score().Damage += taken
+	if taken > 0 || damage == 0 {
+		s.ctx.TakeHealth(target, taken)
 	}
 }
 

@@ -22,7 +22,7 @@ func (l Loadout) withDefaults(playersOwn string) Loadout {
 	if len(l.Weapons) == 0 {
 		knife := bullet.Knife().Flight
 		l.Weapons = []weapon.Weapon{{
-			Name: "knife", Kind: "knife", Sprite: "knife", Stick: 3, Delay: 200 * time.Millisecond, Count: 1,
+			Name: "knife", Kind: "knife", Sprite: "knife", Stick: 3, Dash: 26, Gather: 40, Delay: 200 * time.Millisecond, Count: 1,
 			Speed: knife.Speed, Damage: knife.Damage, Lifetime: knife.Lifetime,
 		}}
 	}

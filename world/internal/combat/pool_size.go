@@ -82,18 +82,20 @@ func (s *System) poolSizes(weapons []weapon.Weapon, issued []int) ([]int, error)
 	}
 	for i, armed := range shooters {
 		if slices.Contains(held, i) {
-			demand.Add(i, 1, s.playerStance())
+			demand.Add(i, 1, s.playerStance(weapons, held))
 		}
 		if len(armed) > 0 {
 			entity.SortByX(armed)
 			demand.Add(i, min(entity.MostAtOnce(armed, s.sim.Endless), mostShooters), byAnyone)
 		}
 	}
+	demand.AllowForGathering(held, 1)
 	return demand.Sizes()
 }
 
-// playerStance allows for a player who is at the very back of a scrolling view, or is running along a ferry.
-func (s *System) playerStance() firing.Stance {
+// playerStance allows for a player who is at the very back of a scrolling view, is running along a ferry,
+// or dashes after their own bullets with any of the weapons that they may hold.
+func (s *System) playerStance(weapons []weapon.Weapon, held []int) firing.Stance {
 	stance, run := byPlayer, s.ctx.Player.Type().Speed
 	stance.Pace = run
 	if s.sim.Endless {
@@ -103,6 +105,9 @@ func (s *System) playerStance() firing.Stance {
 		if d.Is().Solid && d.Carried {
 			stance.Pace = max(stance.Pace, run+d.Route.TopSpeedX())
 		}
+	}
+	for _, i := range held {
+		stance.Pace = max(stance.Pace, weapons[i].Dash)
 	}
 	return stance
 }

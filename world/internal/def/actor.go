@@ -33,6 +33,10 @@ type Actor struct {
 	Grounded     bool
 	Aiming       bool // The player's command has an aim.
 	Invulnerable bool // The player has just been hurt.
+	Dashing      bool // The player is on the way to an anchor.
+	Rushing      bool // The player is dashing, or still has the speed of that.
+	Hanging      bool // The player has dashed to a stuck bullet that is no ledge, and holds on to it.
+	Marked       bool // The player's bullet has just hit it, so it can be dashed to.
 	Idle         bool // Its signals do not hold.
 	Harmful      bool // It would now hurt a player who touched it.
 	Windup       bool // An enemy is about to act.
@@ -48,6 +52,15 @@ type Actor struct {
 	Running bool // A motor is turning.
 	Burning bool // A barrel's fuse is alight.
 }
+
+// An Anchor is what a dash would go to: a stuck bullet, or an enemy that one has just hit.
+type Anchor struct {
+	Position, Before physics.Vec // They are as of now and a tick ago.
+	Enemy            bool
+}
+
+// DashReach is how many metres from the player an anchor may be.
+const DashReach = 14.0
 
 // A Stance names the state that an actor is in. While a boss's lasts, the signal CLASS.STANCE is on.
 type Stance string

@@ -34,6 +34,11 @@ const (
 	Exploded
 	Crashed
 	Beamed
+	Gathered
+	Released
+	Dashed
+	Arrived
+	Signalled
 )
 
 // An Event is something that happened in the last step.
@@ -47,6 +52,7 @@ type Event struct {
 	Class     Class
 	Material  physics.Material // A bullet met it, or a thing of it was destroyed.
 	Weapon    string
+	Signal    string
 	Body      int // It numbers the bullet's box2d body.
 	Parent    int // It is the Body of the bullet whose end fired this one, or −1, as for all of a pattern's.
 }

@@ -29,6 +29,7 @@ const (
 	Respawn
 	Recall
 	NoDamage
+	Dash
 )
 
 // Has reports whether any of the buttons is held.

@@ -11,9 +11,10 @@ const (
 	EnemyLayer // Dummies are in it too.
 	PlayerShotLayer
 	EnemyShotLayer
-	FrameLayer  // It has the level's sides, and what joints hang from. Bullets and feet never meet it.
-	StuckLayer  // Only feet meet these stuck bullets.
-	SwitchLayer // Bullets of both sides meet it, and nothing else does.
+	FrameLayer   // It has the level's sides, and what joints hang from. Bullets and feet never meet it.
+	StuckLayer   // Only feet meet these stuck bullets.
+	SwitchLayer  // Bullets of both sides meet it, and nothing else does.
+	HurtboxLayer // It has the part of the player that enemies' bullets meet.
 )
 
 // Footing is the layers that can be stood on.

@@ -135,4 +135,5 @@ const (
 	Wait     Advice = "wait"
 	Bank     Advice = "bank"
 	Repeat   Advice = "repeat"
+	DashTo   Advice = "dash"
 )

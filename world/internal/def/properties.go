@@ -79,7 +79,7 @@ var (
 	whenProperty = Property{Name: "when", List: true, Help: "It acts while these signals hold: `a, b` needs both, and `!a` needs it off",
 		Text: func(t *Thing) *string { return &t.When }}
 	doProperty = Property{Name: "do", Help: "What a hint says to do",
-		Choices: []string{string(GoTo), string(Push), string(ThrowAt), string(Foothold), string(CallBack), string(Wait), string(Bank), string(Repeat)},
+		Choices: []string{string(GoTo), string(Push), string(ThrowAt), string(Foothold), string(CallBack), string(Wait), string(Bank), string(Repeat), string(DashTo)},
 		Text:    func(t *Thing) *string { return (*string)(&t.Do) }}
 	stepProperty = Property{Name: "step", Help: "Hints are followed in rising order of this, and then in the order that they were placed", Most: 1_000_000,
 		Number: func(t *Thing) *float64 { return &t.Step }}

@@ -33,7 +33,7 @@ func touch(c *entity.Context, e *entity.Entity) {
 	switch b := brainOf(e); {
 	case b.Striking && b.Threat != physics.Rect{} && b.Threat.Overlaps(c.Player.Hurtbox()):
 		c.Player.Hurt(e.Kind.ContactDamage, c.Knockback(e))
-	case !b.present().Harmless:
+	case !b.present().Harmless && !c.Player.Ramming():
 		c.DealContactDamage(e, c.Knockback(e))
 	}
 	const everyTicks = physics.TicksPerSecond / 2

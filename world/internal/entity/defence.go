@@ -14,10 +14,19 @@ func (e *Entity) Defence(hit bullet.Hit) bullet.Defence {
 	return defence
 }
 
+// DamageFrom returns how much of a hit's damage the entity takes, once its defence has let it through.
+func (e *Entity) DamageFrom(damage float64) float64 {
+	if e.Behaviour.ScaleDamage == nil {
+		return damage
+	}
+	return e.Behaviour.ScaleDamage(e, damage)
+}
+
 // HitFromWithin reports whether a hit began inside the entity, as the throw of a player who is
 // standing in it does. That comes from no side. A recall may begin in a wall that it leans on.
 func (e *Entity) HitFromWithin(hit bullet.Hit) bool {
-	return e.Area().Contains(hit.From) && hit.Handle.Bullet().State() != bullet.Returning
+	b := hit.Handle.Bullet() // A dash's hit has none.
+	return e.Area().Contains(hit.From) && (b == nil || b.State() != bullet.Returning)
 }
 
 // HitFromBehind reports whether a hit lands on the entity's back, with more than some share of its

@@ -179,7 +179,7 @@ func (e *Entity) Actor() def.Actor {
 		Class: e.Class(), Traits: e.Kind.Traits, Thing: e.Index, Size: e.Size, Material: e.Thing.Material,
 		Pose: e.Pose, Before: e.Before, Velocity: e.Velocity, Grounded: e.Grounded, Facing: e.Facing, Aim: e.Aim,
 		Health: e.Health, FullHealth: e.FullHealth(), SinceHurt: e.SinceHurt, SinceDefended: e.SinceDefended, SinceFired: e.SinceActed,
-		Idle: e.Idle, Shielded: e.ShieldTicks > 0, Harmful: e.Is().Harmful,
+		Idle: e.Idle, Shielded: e.ShieldTicks > 0, Marked: e.MarkTicks > 0, Harmful: e.Is().Harmful,
 		Reached: e.Reached, Reading: e.Reading, On: e.SignalShown, Open: e.Open, Running: e.Running, Burning: e.Burning,
 	}
 	if e.Component != nil {

@@ -44,6 +44,8 @@ type LiveState struct {
 	SinceHurt, SinceDefended, SinceActed int // ticks
 
 	ShieldTicks int // Another enemy gives it armour for this much longer.
+	MarkTicks   int // The player can dash to it for this much longer.
+	MarkedBy    int // This is the index of the weapon that made it so.
 
 	Idle      bool // Its signals do not hold.
 	Reading   bool // The player is near enough to read this sign.
@@ -57,6 +59,9 @@ type LiveState struct {
 
 // ShieldLasts is the ShieldTicks that last through the hits of the tick in which they are given.
 const ShieldLasts = 2
+
+// MarkLasts is the MarkTicks that a hit gives.
+const MarkLasts = 72
 
 // A Pool lends rigs to the entities of one prefab.
 type Pool struct {
@@ -157,6 +162,7 @@ func (e *Entity) FollowBodies() {
 	e.SinceDefended = def.Older(e.SinceDefended)
 	e.SinceActed = def.Older(e.SinceActed)
 	e.ShieldTicks = max(e.ShieldTicks-1, 0)
+	e.MarkTicks = max(e.MarkTicks-1, 0)
 	if e.Fixed || e.Body == nil {
 		return
 	}

@@ -147,6 +147,21 @@ func (s *Set) Signal(name string) bool {
 	return slices.ContainsFunc(s.Sections, func(each *Section) bool { return each.Board.On(each.Board.ID(name)) })
 }
 
+// SignalChanges yields each signal that has come on or gone off since the last call.
+func (s *Set) SignalChanges(yield func(name string, on bool) bool) {
+	if !s.sim.Endless {
+		s.Board.Changes(yield)
+		return
+	}
+	for _, section := range s.Sections {
+		for name, on := range section.Board.Changes {
+			if !yield(name, on) {
+				return
+			}
+		}
+	}
+}
+
 // NewPool returns an empty pool of a prefab's rigs.
 func (s *Set) NewPool(p Prefab, offstageShare int) *Pool {
 	rigs := &Pool{Pool: pool.New(func() (*Rig, error) { return s.buildRig(p) }), OffstageShare: offstageShare}

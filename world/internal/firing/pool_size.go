@@ -83,6 +83,22 @@ func (d *Demand) Add(i, shooters int, s Stance) {
 	d.addOneShot(chain)
 }
 
+// AllowForGathering adds spare bodies for what some shooters may keep from their pools, if they
+// hold these weapons. Call it after every Add.
+func (d *Demand) AllowForGathering(held []int, shooters int) {
+	gather, parries := 0, false
+	for _, i := range held {
+		w := &d.weapons[i]
+		gather = max(gather, w.Gather)
+		parries = parries || w.Parry && w.Gather > 0
+	}
+	for i := range d.weapons {
+		if d.bodies[i] > 0 && (d.weapons[i].Fragile || parries) {
+			d.spare[i] += float64(shooters * bullet.MostGathered(gather))
+		}
+	}
+}
+
 // addOneShot follows one shot of a chain's first weapon. A pool that cannot grow lets no more
 // bullets go on to set off others than it holds.
 func (d *Demand) addOneShot(chain []int) {

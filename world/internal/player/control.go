@@ -8,8 +8,8 @@ import (
 	"kniferunner/world/internal/def"
 )
 
-// Control turns a command into movement, an aim and a request to fire. Pressed has those of its
-// buttons that have just gone down.
+// Control turns a command into a way to run, an aim and a request to fire. Pressed has those of its
+// buttons that have just gone down. [Player.Move] comes next.
 func (p *Player) Control(c def.Command, pressed def.Input) {
 	in := c.Buttons
 	switch {
@@ -30,12 +30,13 @@ func (p *Player) Control(c def.Command, pressed def.Input) {
 	if in.Has(def.Fire) {
 		p.gun.Request()
 	}
-	if p.legs.Body.Active() {
-		p.move(in)
-	}
 }
 
-func (p *Player) move(in def.Input) {
+// Move sets the player's velocity for the coming step.
+func (p *Player) Move(in def.Input) {
+	if !p.legs.Body.Active() {
+		return
+	}
 	jumped, err := p.legs.Control(walk.Controls{Run: p.state.running, Jump: in.Has(def.Jump), Down: in.Has(def.Down)})
 	p.sim.Check(err)
 	p.sim.Check(p.legs.Move())

@@ -37,6 +37,12 @@ func (p *Player) Hurt(damage float64, knockback physics.Vec) {
 	}
 }
 
+// Ram keeps the bodies of enemies and heavy things from hurting the player for some ticks.
+func (p *Player) Ram(ticks int) { p.state.rammingTicks = ticks }
+
+// Ramming reports whether that lasts.
+func (p *Player) Ramming() bool { return p.state.rammingTicks > 0 }
+
 // Wounded reports whether the player has less than full health.
 func (p *Player) Wounded() bool { return p.state.health < p.own.Health }
 

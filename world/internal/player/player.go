@@ -40,6 +40,7 @@ type state struct {
 
 	health                float64
 	sinceHurt, sinceFired int // ticks
+	rammingTicks          int // These are left of [Player.Ram].
 
 	lifeline Lifeline
 }
@@ -68,7 +69,13 @@ func (p *Player) ContactDamage() float64 { return p.own.ContactDamage }
 
 // Build makes the body.
 func (p *Player) Build() (err error) {
-	p.legs.Body, err = p.sim.Space.NewBody(sim.WalkerBody(p.size, mass, def.PlayerLayer))
+	body := sim.WalkerBody(p.size, mass, def.PlayerLayer)
+	body.HitBox = body.Shape
+	body.HitBoxLayer = def.HurtboxLayer
+	if p.own.Hurtbox > 0 {
+		body.HitBox = physics.Circle(max(p.own.Hurtbox, def.MinThingSize) / 2)
+	}
+	p.legs.Body, err = p.sim.Space.NewBody(body)
 	return err
 }
 
@@ -114,6 +121,7 @@ func (p *Player) Settle(left, right float64) {
 	s.before = s.position
 	s.sinceHurt = def.Older(s.sinceHurt)
 	s.sinceFired = def.Older(s.sinceFired)
+	s.rammingTicks = max(s.rammingTicks-1, 0)
 	if !p.legs.Body.Active() {
 		return
 	}
@@ -162,6 +170,9 @@ func (p *Player) Body() *physics.Body { return p.legs.Body }
 
 // Legs returns what carries the hull.
 func (p *Player) Legs() *walk.Legs { return &p.legs.Legs }
+
+// Runner returns those legs with their gait and their momentum.
+func (p *Player) Runner() *walk.Runner { return &p.legs }
 
 // Actor returns what can be seen of the player.
 func (p *Player) Actor() def.Actor {

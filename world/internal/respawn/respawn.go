@@ -13,6 +13,7 @@ import (
 	"kniferunner/physics"
 	"kniferunner/world/internal/camera"
 	"kniferunner/world/internal/combat"
+	"kniferunner/world/internal/dash"
 	"kniferunner/world/internal/def"
 	"kniferunner/world/internal/endless"
 	"kniferunner/world/internal/entity"
@@ -29,6 +30,7 @@ type Parts struct {
 	Entities *entity.Set
 	Camera   *camera.Camera
 	Combat   *combat.System
+	Dash     *dash.System
 	Stream   *stream.System
 	Endless  *endless.Level // It is nil in any other level.
 	Seed     uint64
@@ -76,6 +78,7 @@ func (s *System) StartOver(pressed def.Input) bool {
 	default:
 		return false
 	}
+	s.parts.Dash.Forget()
 	return true
 }
 

@@ -62,7 +62,7 @@ func (c *Cutter) sever(e *entity.Entity, point int, at physics.Vec) {
 // crossing finds where a bullet's last move crossed a strand, if no wall stopped it first.
 func (c *Cutter) crossing(b *bullet.Bullet, s *strand) (at physics.Vec, point int, met bool) {
 	const farthest = physics.MaxSpeed*physics.Tick + 2 // A bullet is within this many metres of all that it has just passed.
-	if !s.bounds.Grow(farthest).Contains(b.Position()) || b.State() == bullet.Stuck || b.Beaming() {
+	if !s.bounds.Grow(farthest).Contains(b.Position()) || b.State() == bullet.Stuck || b.State() == bullet.Circling || b.Beaming() {
 		return at, 0, false
 	}
 	size := cmp.Or(c.Weapons.Find(b.Identity().Name).Size, 1)

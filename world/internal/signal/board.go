@@ -27,11 +27,13 @@ type Board struct {
 	signals []signal // It is indexed by ID.
 	groups  []*Group // They are in the level's order.
 
-	holders []int // It counts, by ID, the things that have each signal on.
-	arena   ID    // The wave of this signal's group has the player locked in.
+	holders  []int  // It counts, by ID, the things that have each signal on.
+	reported []bool // It says, by ID, which were on at the last call of Changes.
+	arena    ID     // The wave of this signal's group has the player locked in.
 }
 
 type signal struct {
+	name    string
 	group   *Group // It is nil if none has the signal's name.
 	set     bool   // There is something to turn it on.
 	obeyed  bool   // Something that players see waits for it.
@@ -54,6 +56,7 @@ func NewBoard(nodes []Node) *Board {
 		b.add(&nodes[i])
 	}
 	b.holders = make([]int, len(b.signals))
+	b.reported = make([]bool, len(b.signals))
 	return b
 }
 
@@ -80,7 +83,7 @@ func (b *Board) add(n *Node) {
 func (b *Board) declare(name string) *signal {
 	if b.ids[name] == 0 {
 		b.ids[name] = ID(len(b.signals))
-		b.signals = append(b.signals, signal{})
+		b.signals = append(b.signals, signal{name: name})
 	}
 	return &b.signals[b.ids[name]]
 }
@@ -126,6 +129,19 @@ func (b *Board) ConditionOf(t *def.Thing) (c Condition) {
 func (b *Board) On(id ID) bool {
 	g := b.signals[id].group
 	return id != 0 && (b.holders[id] > 0 || g != nil && g.Cleared())
+}
+
+// Changes yields each signal that has come on or gone off since the last call, by its name.
+func (b *Board) Changes(yield func(name string, on bool) bool) {
+	for id, was := range b.reported {
+		if b.On(ID(id)) == was {
+			continue
+		}
+		b.reported[id] = !was
+		if !yield(b.signals[id].name, !was) {
+			return
+		}
+	}
 }
 
 // Holds reports whether a condition does.
@@ -176,6 +192,7 @@ func (b *Board) Arena() (area physics.Rect, locked bool) {
 // Hash adds the state to a sum.
 func (b *Board) Hash(h *hash.Sum) {
 	h.Ints(b.holders...)
+	h.Bools(b.reported...)
 	h.Ints(int(b.arena))
 	for _, g := range b.groups {
 		h.Word(hash.Of(&g.state))
@@ -185,6 +202,7 @@ func (b *Board) Hash(h *hash.Sum) {
 // Save adds the state to a snapshot.
 func (b *Board) Save(to *physics.Snapshot) {
 	snapshot.Slice(to, &b.holders)
+	snapshot.Slice(to, &b.reported)
 	snapshot.Value(to, &b.arena)
 	for _, g := range b.groups {
 		snapshot.Value(to, &g.state)

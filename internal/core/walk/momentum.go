@@ -1,0 +1,84 @@
+package walk
+
+import (
+	"math"
+
+	"kniferunner/physics"
+)
+
+const (
+	momentumDrag = 8.0 // m/s²
+	// A wall takes no momentum for this many ticks, so that a jump which clears it flies on.
+	cornerTicks = 14
+	// The ground takes none for this many, so that a prompt jump keeps it.
+	landingTicks = 8
+)
+
+// Momentum is a sideways speed above that of running, which a runner keeps after being hauled.
+type momentum struct {
+	speed       float64 // It is in m/s to the right, or 0.
+	cornerTicks int     // These are left.
+	groundTicks int     // It has been on the ground for this long.
+}
+
+// Haul moves the runner at a velocity, whatever its buttons and gravity say. Call it before
+// Control in each tick, until [Runner.Fling]. A shove or a throw also ends it.
+func (r *Runner) Haul(v physics.Vec) {
+	r.Fling(physics.Vec{})
+	r.Velocity = v
+	r.hauled = true
+}
+
+// Fling leaves the runner in the air at a velocity, and lets it keep the sideways part.
+func (r *Runner) Fling(v physics.Vec) {
+	r.Velocity = v
+	r.Grounded = false
+	r.hauled = false
+	r.flung = v != physics.Vec{}
+	r.propped = false
+	r.thrown = false
+	r.soaring = 0
+	r.rising = false
+	r.mayPull = true
+	r.coyoteTicks = 0
+	r.jumpBufferTicks = 0
+	r.knockbackTicks = 0
+	r.momentum = momentum{speed: v.X, cornerTicks: cornerTicks}
+}
+
+// JumpOut is a fling for a press of the jump button, which rises at least as fast as a jump.
+// If it is no faster, letting go cuts it short as usual.
+func (r *Runner) JumpOut(v physics.Vec) {
+	r.Fling(physics.Vec{X: v.X, Y: max(v.Y, r.JumpSpeed())})
+	r.rising = v.Y <= r.JumpSpeed()
+	r.held = true
+}
+
+// Hauled reports whether the walker is being hauled.
+func (l *Legs) Hauled() bool { return l.hauled }
+
+// Rushing reports whether it is, or is still flying on from that.
+func (l *Legs) Rushing() bool { return l.hauled || l.flung }
+
+// coast takes the place of running while there is momentum, and reports whether there is.
+// Holding the other way gives it up.
+func (r *Runner) coast(c Controls) bool {
+	m := &r.momentum
+	if m.cornerTicks > 0 {
+		m.cornerTicks--
+	} else if math.Abs(r.Velocity.X) < math.Abs(m.speed) {
+		m.speed = r.Velocity.X
+	}
+	m.speed = Approach(m.speed, 0, momentumDrag*physics.Tick)
+	m.groundTicks++
+	if !r.Grounded {
+		m.groundTicks = 0
+	}
+	if math.Abs(m.speed) <= r.RunSpeed() || c.Run*m.speed < 0 || m.groundTicks > landingTicks || r.thrown {
+		*m = momentum{}
+		r.flung = r.flung && r.Velocity.Y > 0
+		return false
+	}
+	r.Velocity.X = m.speed
+	return true
+}
