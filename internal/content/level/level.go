@@ -83,8 +83,9 @@ var ErrOption = errors.New("bad flag value")
 
 const builtInExtension = ".tmx"
 
-// These are the names of the two built-in levels that are played outside the campaign.
+// These are the names of the built-in levels that are played outside the campaign.
 const (
+	Trial   = "trial"
 	Endless = "endless"
 	Range   = "range"
 )

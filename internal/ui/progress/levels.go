@@ -38,7 +38,7 @@ func NewLevels(store *save.Store, notices *notice.Board, named string, bundle le
 	}
 	l := &Levels{store: store, notices: notices, campaign: campaign, ledTo: map[string]bool{}}
 	l.addNamed(named, bundle)
-	for _, name := range []string{level.Endless, level.Range} {
+	for _, name := range []string{level.Trial, level.Endless, level.Range} {
 		card, err := level.BuiltInCard(name)
 		if err != nil {
 			return nil, err

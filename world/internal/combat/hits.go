@@ -23,6 +23,7 @@ func (s *System) apply(hits []bullet.Hit) {
 			s.mark(hit)
 		case bullet.Embedded:
 			s.reportTouch(def.Stuck, hit)
+			s.unmark(hit)
 		case bullet.Cut:
 			cut := bulletEvent(def.Cut, hit.Identity, hit.Point)
 			cut.Direction = hit.Velocity.Unit()
@@ -88,6 +89,13 @@ func (s *System) mark(hit bullet.Hit) {
 	if i := slices.Index(s.weapons.All, s.weapons.Find(hit.Name)); s.weapons.All[i].Dash > 0 {
 		target.MarkTicks = entity.MarkLasts
 		target.MarkedBy = i
+	}
+}
+
+// unmark takes the mark off a target that a bullet has stuck in, as that bullet is the anchor.
+func (s *System) unmark(hit bullet.Hit) {
+	if target := s.entities.OwnerOf(hit.Target); target != nil && hit.Tag == def.PlayerSide {
+		target.MarkTicks = 0
 	}
 }
 
