@@ -17,6 +17,7 @@ func (o Options) with(from, to Options) Options {
 	change(&o.Assists.NoDamage, from.Assists.NoDamage, to.Assists.NoDamage)
 	change(&o.Assists.HeldFire, from.Assists.HeldFire, to.Assists.HeldFire)
 	change(&o.Assists.Aim, from.Assists.Aim, to.Assists.Aim)
+	change(&o.Assists.Rewind, from.Assists.Rewind, to.Assists.Rewind)
 	o.Keys = rebind(o.Keys, from.Keys, to.Keys)
 	o.PadButtons = rebind(o.PadButtons, from.PadButtons, to.PadButtons)
 	o.OtherPadButtons = rebind(o.OtherPadButtons, from.OtherPadButtons, to.OtherPadButtons)
