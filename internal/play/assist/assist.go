@@ -36,14 +36,18 @@ func (a Assists) Apply(c world.Command, w *world.World) world.Command {
 		return c
 	}
 	t := throwOf(c, w)
-	if a.Aim {
-		if turned, ok := t.turned(c.Aimed, pressed); ok {
+	if a.Aim && t.mayTurn(c) {
+		turned, ok := t.turned(c.Aimed, pressed)
+		if !ok && pressed {
+			turned, ok = t.towardsWood(c.Aimed)
+		}
+		if ok {
 			t.way = turned
 			c.Aimed = true
-			c.Aim = aimAlong(turned)
+			c.Aim = AimAlong(turned)
 		}
 	}
-	if !pressed && !t.meddles() {
+	if !pressed && !t.waits(c) && !t.meddles() {
 		c.Buttons |= world.Fire
 	}
 	return c
@@ -55,11 +59,13 @@ const degrees = 180 / math.Pi // in a radian
 type throw struct {
 	world     *world.World
 	from, way physics.Vec
+	anchored  bool // There is something to dash to.
 }
 
 func throwOf(c world.Command, w *world.World) throw {
 	p := w.Player()
-	t := throw{w, p.Position, physics.Vec{X: p.Facing}}
+	t := throw{world: w, from: p.Position, way: physics.Vec{X: p.Facing}}
+	_, t.anchored = w.Anchor()
 	switch left, right := c.Buttons.Has(world.Left), c.Buttons.Has(world.Right); {
 	case c.Aimed:
 		t.way = physics.Heading(c.Aim / degrees)

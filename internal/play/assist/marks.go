@@ -65,24 +65,37 @@ func (t *throw) sticks(reach float64) bool {
 // meddles reports whether the throw would move the player's stuck knives, set off a
 // machine or meet a guard, before it met a foe. Held fire leaves such throws to the player.
 func (t *throw) meddles() bool {
+	first, met := t.firstMark()
+	if !met {
+		return t.sticks(world.ViewWidth)
+	}
+	return !first.foe || t.sticks(first.at.Sub(t.from).Dot(t.way))
+}
+
+// firstMark returns the nearest that is in the throw's line.
+func (t *throw) firstMark() (first mark, met bool) {
 	const width = 1 // m on each side of the line
-	first, reach := mark{foe: true}, float64(world.ViewWidth)
+	reach := float64(world.ViewWidth)
 	for m := range t.marks {
 		if ahead := m.at.Sub(t.from).Dot(t.way); ahead > 0 && ahead < reach && math.Abs(t.aside(m.at)) < width && t.sees(m.at) {
 			first = m
 			reach = ahead
+			met = true
 		}
 	}
-	return !first.foe || t.sticks(reach)
+	return first, met
 }
+
+// correction is how many degrees an aimed throw may be turned.
+const correction = 10
 
 // turned returns the way to the mark that is nearest to the throw's own, led if it moves.
 // An aimed throw is only corrected. A level one may turn far, but not away from a
 // foothold, and never to a rope; one that the player did not press for turns only to a foe.
 func (t *throw) turned(aimed, pressed bool) (way physics.Vec, ok bool) {
 	const (
-		correction, sweep = 10, 60 // degrees
-		foothold          = 8      // m within which a throw at wood is meant for it
+		sweep    = 60 // degrees
+		foothold = 8  // m within which a throw at wood is meant for it
 	)
 	least, speed := float64(sweep), t.world.InHand().Speed
 	if aimed {
@@ -108,5 +121,5 @@ func (t *throw) turned(aimed, pressed bool) (way physics.Vec, ok bool) {
 	return way, ok
 }
 
-// aimAlong returns a way as a command's aim: in whole degrees, to keep replays small.
-func aimAlong(way physics.Vec) float64 { return math.Round(math.Atan2(way.Y, way.X)*degrees) + 0 }
+// AimAlong returns a way as a command's aim: in whole degrees, to keep replays small.
+func AimAlong(way physics.Vec) float64 { return math.Round(math.Atan2(way.Y, way.X)*degrees) + 0 }

@@ -41,7 +41,7 @@ func TestARealMouseAndRealKeysAimAndRecall(t *testing.T) {
 	until(0, 0)
 	d.run(xdotool, "mousemove", "--window", window, "320", "310", "click", "1") // 12.8 m up the wall
 	until(1, 0)
-	d.run(xdotool, "click", "3", "keydown", "Shift_L", "keydown", "Up", "keydown", "Right", "key", "x")
+	d.run(xdotool, "click", "2", "keydown", "Shift_L", "keydown", "Up", "keydown", "Right", "key", "x")
 	until(1, 1)
 	d.run(xdotool, "keyup", "Right", "keyup", "Up", "keyup", "Shift_L", "key", "c")
 	until(0, 2)

@@ -16,6 +16,7 @@ const (
 	Drop
 	Jump
 	Fire
+	Dash
 	Recall
 	Aim
 	AimUp
@@ -58,7 +59,11 @@ var actions = [ActionCount]struct {
 	},
 	Fire: {
 		name: "fire", title: "Throw", meaning: meaning{play: world.Fire}, touch: "Throw",
-		keys: []ebiten.Key{ebiten.KeySpace, ebiten.KeyX}, pad: []button{buttonX, buttonB, buttonRT}, otherPad: []button{1, 2},
+		keys: []ebiten.Key{ebiten.KeySpace, ebiten.KeyX}, pad: []button{buttonX, buttonRT}, otherPad: []button{2},
+	},
+	Dash: { // A touch screen has no button for it.
+		name: "dash", title: "Dash", meaning: meaning{play: world.Dash}, touch: "Tap",
+		keys: []ebiten.Key{ebiten.KeyV}, pad: []button{buttonB}, otherPad: []button{1},
 	},
 	Recall: {
 		name: "recall", title: "Recall", meaning: meaning{play: world.Recall}, touch: "Recall",
@@ -66,7 +71,7 @@ var actions = [ActionCount]struct {
 	},
 	Aim: {
 		name: "aim", title: "Stand and aim", meaning: meaning{aim: standing}, touch: "Throw",
-		keys: []ebiten.Key{ebiten.KeyShiftLeft, ebiten.KeyV}, pad: []button{buttonRS, buttonLS}, otherPad: []button{8},
+		keys: []ebiten.Key{ebiten.KeyShiftLeft}, pad: []button{buttonRS, buttonLS}, otherPad: []button{8},
 	},
 	AimUp: { // a pad has its right stick for aiming on the run
 		name: "aim_up", title: "Aim up", meaning: meaning{aim: upwards}, touch: "Throw",

@@ -68,7 +68,7 @@ func TestKeysCrossAndStickAimEightWaysWhileStandingStill(t *testing.T) {
 		y, x := math.Sincos(-degrees * math.Pi / 180)
 		arrows, letters, buttons := newDesk(t), newDesk(t), uint32(padX|1<<buttonRS)
 		arrows.hold(ebiten.KeyShiftLeft, ebiten.KeyX)
-		letters.hold(ebiten.KeyV, ebiten.KeySpace)
+		letters.hold(ebiten.KeyShiftLeft, ebiten.KeySpace)
 		stick := newDesk(t).plug(Pad{Standard: true}).push(buttons).lean(x, y)
 		for i, held := range []bool{y < -0.5, y > 0.5, x < -0.5, x > 0.5} {
 			if held {
@@ -92,15 +92,15 @@ func TestKeysAimOnTheRun(t *testing.T) {
 
 func TestAimingNeitherStartsAJumpNorSpoilsOne(t *testing.T) {
 	d := newDesk(t)
-	d.hold(ebiten.KeyV).wantCommand(world.Input(0).Aiming(180)) // as the hero faces
-	d.hold(ebiten.KeyW).letGo(ebiten.KeyV).wantCommand(level(0))
+	d.hold(ebiten.KeyShiftLeft).wantCommand(world.Input(0).Aiming(180)) // as the hero faces
+	d.hold(ebiten.KeyW).letGo(ebiten.KeyShiftLeft).wantCommand(level(0))
 	d.tap(ebiten.KeyZ).wantCommand(level(world.Jump))
-	d.letGo(ebiten.KeyW).hold(ebiten.KeyW, ebiten.KeyD).hold(ebiten.KeyV)
+	d.letGo(ebiten.KeyW).hold(ebiten.KeyW, ebiten.KeyD).hold(ebiten.KeyShiftLeft)
 	if got, want := d.Command(Hero{Facing: 1}), (world.Jump | world.Right).Aiming(45); got != want {
 		t.Errorf("in the air: %+v, want %+v", got, want)
 	}
 	d = newDesk(t)
-	d.hold(ebiten.KeyV, ebiten.KeyS, ebiten.KeyZ).wantCommand(world.Jump.Aiming(270)) // and no drop
+	d.hold(ebiten.KeyShiftLeft, ebiten.KeyS, ebiten.KeyZ).wantCommand(world.Jump.Aiming(270)) // and no drop
 }
 
 func TestTheRightStickAimsOnceItHasBeenCentred(t *testing.T) {
@@ -126,8 +126,10 @@ func TestTheMouseAimsFromAClickUntilItRestsOrAKeyThrows(t *testing.T) {
 	d.Mouse = Mouse{At: image.Pt(40, 30), Struck: true}
 	d.tick().wantCommand(world.Fire.Aiming(323))
 	d.Mouse = Mouse{At: image.Pt(0, 30), RightStruck: true}
+	d.tick().wantCommand(world.Dash.Aiming(270))
+	d.Mouse = Mouse{At: image.Pt(0, 30), MiddleStruck: true}
 	d.tick().wantCommand(world.Recall.Aiming(270))
-	d.Mouse.RightStruck = false
+	d.Mouse.MiddleStruck = false
 	d.wait(mouseRestTicks).wantCommand(level(0))
 	d.Mouse.At.X = 30
 	d.tick().wantCommand(world.Input(0).Aiming(315))
@@ -186,7 +188,7 @@ func TestASaveWithNoAimOrRecallKeepsItsKeysWhicheverTheyAre(t *testing.T) {
 		if clash := New().SetKeys(got); err != nil || clash != nil {
 			t.Fatal(err, clash)
 		}
-		for _, a := range []Action{Recall, Aim, AimUp, AimDown, Rewind} {
+		for _, a := range []Action{Dash, Recall, Aim, AimUp, AimDown, Rewind} {
 			if len(got[actions[a].name]) == 0 {
 				t.Fatalf("%v has no key", a)
 			}

@@ -19,6 +19,7 @@ type scheme struct {
 	names    []string // of every button in a save; empty for one that cannot be bound
 	menu     []Command
 	usual    func(Action) []button
+	spare    []button // An action that has lost its own gets one of these, if it can.
 	parse    func(name string) (button, error)
 	ownLabel func(button) string // until the device gives a better one
 }
@@ -110,8 +111,9 @@ func (b *bindings) bind(a Action, buttons []button) {
 	}
 }
 
-// free returns one button with no action, of the preferred if it can.
+// free returns one button with no action: of the preferred if it can, and else of the spare.
 func (b *bindings) free(preferred []button) []button {
+	preferred = slices.Concat(preferred, b.spare)
 	isFree := func(each button) bool {
 		_, taken := b.owner(each)
 		return !taken && b.names[each] != ""
@@ -138,13 +140,16 @@ func (b *bindings) saved() map[string][]string {
 }
 
 // savedIfChanged leaves usual bindings out of a save, so that an older game finds
-// nothing strange in it.
+// nothing strange in it. But any change lists Dash, which tells it from a save that is older than that.
 func (b *bindings) savedIfChanged() map[string][]string {
 	names := b.saved()
 	for a := range ActionCount {
 		if slices.Equal(b.of[a], b.usual(a)) {
 			delete(names, actions[a].name)
 		}
+	}
+	if dash := actions[Dash].name; len(names) > 0 {
+		names[dash] = b.saved()[dash]
 	}
 	return names
 }
@@ -205,5 +210,6 @@ func (c *Controls) PadButtons() (standard, other map[string][]string) {
 
 // SetPadButtons is [Controls.SetKeys] for pads.
 func (c *Controls) SetPadButtons(standard, other map[string][]string) error {
-	return errors.Join(c.pads.standard.load(standard), c.pads.other.load(other))
+	p := &c.pads
+	return errors.Join(p.standard.load(p.standard.upgraded(standard)), p.other.load(p.other.upgraded(other)))
 }

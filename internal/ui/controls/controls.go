@@ -57,7 +57,7 @@ const (
 	sideways = world.Left | world.Right
 	steering = sideways | world.Down
 	// oneShot are the buttons whose every press the world must see as a new one.
-	oneShot = world.Jump | world.Next | world.Prev
+	oneShot = world.Jump | world.Dash | world.Next | world.Prev
 )
 
 // Controls follows the devices from tick to tick.

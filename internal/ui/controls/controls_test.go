@@ -51,6 +51,7 @@ func TestATapOfEachUsualKeyCountsForOneTick(t *testing.T) {
 		ebiten.KeyArrowDown: {play: world.Down, menu: Down}, ebiten.KeyS: {play: world.Down, menu: Down},
 		ebiten.KeyArrowUp: {play: world.Jump, menu: Up}, ebiten.KeyW: {play: world.Jump, menu: Up}, ebiten.KeyZ: {play: world.Jump, menu: Choose},
 		ebiten.KeySpace: {play: world.Fire, menu: Choose}, ebiten.KeyX: {play: world.Fire, menu: Choose},
+		ebiten.KeyV: {play: world.Dash}, ebiten.KeyC: {play: world.Recall}, ebiten.KeyF: {play: world.Recall},
 		ebiten.KeyQ: {play: world.Prev}, ebiten.KeyE: {play: world.Next}, ebiten.KeyR: {},
 		ebiten.KeyEnter: {menu: Choose}, ebiten.KeyEscape: {menu: Back | Pause | Resume}, ebiten.KeyF11: {},
 	} {

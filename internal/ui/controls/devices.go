@@ -54,6 +54,9 @@ func (d *Devices) Read() *Snapshot {
 
 		RightHeld:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
 		RightStruck: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+
+		MiddleHeld:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
+		MiddleStruck: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonMiddle),
 	}
 
 	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])

@@ -60,7 +60,7 @@ func (c *Controls) Interrupt() {
 }
 
 // EnterPlay begins play. What is held goes on running and throwing, but the press
-// that led here is spent. So is a held jump or change of weapon, unless it is among
+// that led here is spent. So is a held jump, dash or change of weapon, unless it is among
 // the buttons that the world heard last and so would not take for a new press.
 func (c *Controls) EnterPlay(heard world.Input) {
 	c.handover.spent |= c.now.fresh.play&^c.now.older&^steering | c.now.held.play&oneShot&^heard

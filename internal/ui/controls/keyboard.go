@@ -19,8 +19,11 @@ var menuKeys = [keyCount]Command{
 	ebiten.KeyEscape:    Back | Pause | Resume,
 }
 
+// spareKeys are near a hand that plays, and have no job in the range or the menus.
+var spareKeys = []button{button(ebiten.KeyShiftRight), button(ebiten.KeyDigit1), button(ebiten.KeyDigit2), button(ebiten.KeyDigit3)}
+
 var keyScheme = &scheme{
-	field: "keys", names: savedKeyNames(), menu: menuKeys[:], usual: usualKeys, parse: parseKey,
+	field: "keys", names: savedKeyNames(), menu: menuKeys[:], usual: usualKeys, spare: spareKeys, parse: parseKey,
 	ownLabel: func(key button) string { return keyLabel(ebiten.Key(key), "") },
 }
 

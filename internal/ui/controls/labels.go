@@ -15,6 +15,9 @@ func (c *Controls) Label(a Action) string {
 	if !a.HasKeys() {
 		key = c.KeysLabel(a)
 	}
+	if c.mouse.inHand {
+		key = cmp.Or(mouseLabels[a], key)
+	}
 	return c.device.pick(key, cmp.Or(c.pads.inUse().first[a], unbound), actions[a].touch)
 }
 

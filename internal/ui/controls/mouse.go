@@ -9,6 +9,9 @@ import (
 // mouseRestTicks is how long a mouse lies still before the hero stops following it.
 const mouseRestTicks = 180
 
+// mouseLabels name the buttons that a hand on the mouse would use. Not every mouse has the middle one, which recalls.
+var mouseLabels = [ActionCount]string{Fire: "Click", Dash: "Right-click"}
+
 // mouse is the mouse as a weapon. It aims from its first click in play until another
 // device throws or aims, so one that is only nudged changes nothing.
 type mouse struct {
@@ -39,6 +42,9 @@ func (c *Controls) updateMouse(now Mouse, r *reading) {
 		m.held &^= world.Fire
 	}
 	if !now.RightHeld {
+		m.held &^= world.Dash
+	}
+	if !now.MiddleHeld {
 		m.held &^= world.Recall
 	}
 	var clicked world.Input
@@ -47,6 +53,9 @@ func (c *Controls) updateMouse(now Mouse, r *reading) {
 			clicked |= world.Fire
 		}
 		if now.RightStruck {
+			clicked |= world.Dash
+		}
+		if now.MiddleStruck {
 			clicked |= world.Recall
 		}
 	}

@@ -132,7 +132,7 @@ func TestPadButtonsAreReboundForEachLayoutApartAndSaved(t *testing.T) {
 			t.Fatal(err)
 		}
 		next.push(padB).want(world.Jump, Back)
-		next.push(padA).want(0, Choose)
+		next.push(padA).want(world.Dash, Choose) // The two have swapped.
 		next.push(spare).want(0, Pause|Resume)
 		next.Pads[0] = Pad{Standard: !standard}
 		next.tick().push(padA).want(world.Jump, Choose)

@@ -46,6 +46,9 @@ var padMenu = [padSlots]Command{
 	stickUp: Up, stickDown: Down, stickLeft: Left, stickRight: Right,
 }
 
+// sparePadButtons are those that most pads have, and that the system does not keep for itself.
+var sparePadButtons = []button{buttonA, buttonB, buttonX, buttonY, buttonLB, buttonRB, buttonLT, buttonRT, buttonLS, buttonRS, crossUp}
+
 var (
 	standardPadScheme = padScheme("pad_buttons", func(a Action) []button { return actions[a].pad },
 		[]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS", 16: "Home"})
@@ -65,7 +68,7 @@ func padScheme(field string, usual func(Action) []button, buttonNames []string) 
 	copy(names, buttonNames)
 	copy(names[crossUp:], []string{"Up", "Down", "Left", "Right"})
 	return &scheme{
-		field: field, names: names, menu: padMenu[:], usual: usual,
+		field: field, names: names, menu: padMenu[:], usual: usual, spare: sparePadButtons,
 		ownLabel: func(slot button) string { return names[slot] },
 		parse: func(name string) (button, error) {
 			slot := slices.IndexFunc(names, func(each string) bool { return each != "" && strings.EqualFold(each, name) })

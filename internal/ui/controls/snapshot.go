@@ -49,5 +49,6 @@ type Mouse struct {
 	Held, Struck bool    // the left button
 	Wheel        float64 // notches turned away from the hand since the last tick
 
-	RightHeld, RightStruck bool
+	RightHeld, RightStruck   bool
+	MiddleHeld, MiddleStruck bool
 }

@@ -143,8 +143,10 @@ func (t *touch) read() reading {
 
 // buttonAt finds the nearest button within reach, so that there is no dead strip
 // between two of them.
-func (t *touch) buttonAt(p image.Point) (index int, ok bool) {
-	nearest := t.reach * t.reach
+func (t *touch) buttonAt(p image.Point) (index int, ok bool) { return t.buttonWithin(t.reach, p) }
+
+func (t *touch) buttonWithin(pixels int, p image.Point) (index int, ok bool) {
+	nearest := pixels * pixels
 	for i, b := range t.shown() {
 		dx := max(b.Rect.Min.X-p.X, p.X-b.Rect.Max.X, 0)
 		dy := max(b.Rect.Min.Y-p.Y, p.Y-b.Rect.Max.Y, 0)

@@ -70,8 +70,9 @@ func TestASignPointsOutTheButtonThatItNames(t *testing.T) {
 		}
 	}
 	for action := range controls.ActionCount {
-		if !slices.ContainsFunc(s.keys.TouchButtons(), func(b controls.TouchButton) bool { return b.Does(action) }) {
-			t.Errorf("no button is named for %v", action)
+		named := slices.ContainsFunc(s.keys.TouchButtons(), func(b controls.TouchButton) bool { return b.Does(action) })
+		if named == (action == controls.Dash) { // That is a tap on the picture.
+			t.Errorf("a button is named for %v: %t", action, named)
 		}
 	}
 }

@@ -173,13 +173,13 @@ func (s *Scene) setKeys() (*draw.Label, draw.Style, image.Rectangle) {
 }
 
 func (s *Scene) listKeys(label *draw.Label) {
-	s.withKeys(label, "{left} {right} run   {jump} jump   {fire} throw   {recall} recall   ")
+	s.withKeys(label, "{left} {right} run   {jump} jump   {fire} throw   {dash} dash   {recall} recall   ")
 	if len(s.frame.Arsenal) > 1 {
 		s.withKeys(label, "{prev} {next} weapon   ")
 	}
 	s.withKeys(label, "{pause} pause\n")
 	if s.keys.Device() == controls.Keyboard {
-		s.withKeys(label, "click to throw at the mouse, or hold {aim} to aim   ").Key("F1").Text(" the engine")
+		s.withKeys(label, "click to throw at the mouse, right-click to dash, or hold {aim} to aim   ").Key("F1").Text(" the engine")
 	} else {
 		s.withKeys(label, "aim with the right stick, or hold {aim} to stand and aim")
 	}

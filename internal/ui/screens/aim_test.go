@@ -90,7 +90,7 @@ func TestAnAimedThrowAndARecallTappedInAHitStopAreNotLost(t *testing.T) {
 	const wall = `<object type="solid" x="96" y="0" width="16" height="128"><properties><property name="material" value="wood"/></properties></object>`
 	p := onFloor(t, 20, wall)
 	p.session.HitStop = 4
-	p.hold(1, ebiten.KeyV, ebiten.KeyW, ebiten.KeyD, ebiten.KeySpace)
+	p.hold(1, ebiten.KeyShiftLeft, ebiten.KeyW, ebiten.KeyD, ebiten.KeySpace)
 	p.hold(4)
 	p.wantThrow(45)
 	p.hold(aSecond)

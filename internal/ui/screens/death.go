@@ -89,7 +89,7 @@ func (s *deathScreen) tick() {
 	case s.Keys.Input().Has(world.Restart):
 		restart(s.app)
 	case event.Pressed:
-	case s.Keys.Fresh().Has(world.Jump|world.Fire) || command.Has(controls.Choose) || pointer.Pressed:
+	case s.Keys.Fresh().Has(world.Jump|world.Fire|world.Dash) || command.Has(controls.Choose) || pointer.Pressed:
 		retry(s.app)
 	case s.session.StepsOver() < stepsAfterDeath:
 		s.session.Step(world.Command{})

@@ -116,7 +116,7 @@ const aSecond = 60 // ticks
 
 func TestWhatIsHeldGoesOnRunningAndThrowingThroughEveryWayBackToPlay(t *testing.T) {
 	const (
-		padA, padB = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightRight
+		padA, padX = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightLeft
 		padStart   = ebiten.StandardGamepadButtonCenterRight
 		trigger    = ebiten.StandardGamepadButtonFrontBottomRight
 	)
@@ -124,7 +124,7 @@ func TestWhatIsHeldGoesOnRunningAndThrowingThroughEveryWayBackToPlay(t *testing.
 		"keys":           {onKey(ebiten.KeyArrowRight), onKey(ebiten.KeySpace), onKey(ebiten.KeyEscape), onKey(ebiten.KeyEnter)},
 		"other keys":     {onKey(ebiten.KeyD), onKey(ebiten.KeySpace), onKey(ebiten.KeyEscape), onKey(ebiten.KeyX)},
 		"cross":          {onPad(ebiten.StandardGamepadButtonLeftRight), onPad(trigger), onPad(padStart), onPad(padA)},
-		"stick and keys": {onStick, onPad(padB), onKey(ebiten.KeyEscape), onKey(ebiten.KeyEnter)},
+		"stick and keys": {onStick, onPad(padX), onKey(ebiten.KeyEscape), onKey(ebiten.KeyEnter)},
 		"touch":          {onTouchButton("right"), onTouchButton("fire"), onTouchButton("pause"), onFirstRow},
 	} {
 		for from, floor := range map[string]int{"pause": 20, "death": 10, "results": 20} {

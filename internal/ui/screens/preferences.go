@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"maps"
 
 	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/save"
@@ -21,9 +22,20 @@ func (p *preferences) load() error {
 	*o = p.store.Options()
 	p.ui.Speaker.SetVolumes(o.MusicVolume, o.EffectsVolume)
 	err := errors.Join(keys.SetKeys(o.Keys), keys.SetPadButtons(o.PadButtons, o.OtherPadButtons))
+	stored := *o
 	p.noteBindings() // Only a later change counts, so the keys that were ignored stay in the save.
 	p.saved = *o
+	p.saved.PadButtons = among(o.PadButtons, stored.PadButtons)
+	p.saved.OtherPadButtons = among(o.OtherPadButtons, stored.OtherPadButtons)
 	return err
+}
+
+// among returns the bindings of those actions that a save lists. The others were only worked out
+// from it, and so are written with the next change.
+func among(bindings, stored map[string][]string) map[string][]string {
+	bindings = maps.Clone(bindings)
+	maps.DeleteFunc(bindings, func(action string, _ []string) bool { return stored[action] == nil })
+	return bindings
 }
 
 // save stores a change at once, as a page may be closed at any moment.

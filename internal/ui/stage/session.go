@@ -38,6 +38,7 @@ type Session struct {
 	rewinding  rewinding
 	held       world.Input // These were the buttons of the latest step.
 	buffer     inputBuffer
+	airJump    assist.AirJump
 	stepsOver  int // They are counted from the win or the death.
 	thumbsLost int // A fight has taken back this many pixels of the room for thumbs.
 }
@@ -138,7 +139,8 @@ func (s *Session) command() world.Command {
 	keys, hero := s.view.Keys, s.Run.World().Player()
 	mouse, _ := keys.Reticle()
 	toMouse := draw.FromWindow(mouse, s.view.Window).Sub(s.Scene.Hero())
-	return keys.Command(controls.Hero{ToMouse: toMouse, Facing: hero.Facing, Grounded: hero.Grounded})
+	c := keys.Command(controls.Hero{ToMouse: toMouse, Facing: hero.Facing, Grounded: hero.Grounded})
+	return s.withTap(c)
 }
 
 // assists returns those in force: none while anyone but the player plays.
@@ -186,6 +188,9 @@ func (s *Session) stepWorld(c world.Command) {
 		s.Records.Assisted = true
 	}
 	s.Run.KeepHistory(s.OffersRewind())
+	if s.view.Touch() {
+		c = s.airJump.Apply(c, w)
+	}
 	s.Run.Do(assists.Apply(c, w))
 }
 
