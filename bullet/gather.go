@@ -22,6 +22,7 @@ const (
 const (
 	releaseSight = 30.0 // m from the shooter
 	releaseFan   = 0.25 // share of its angle from the target's direction that a bullet keeps
+	fanRoom      = 5.0  // It fans out only with this many metres clear ahead.
 	releaseTurn  = 540  // degrees a second
 )
 
@@ -115,23 +116,33 @@ func (m *Manager) release(shooter *physics.Body) {
 			continue
 		}
 		target.lookFor(m, b)
-		centre, from := shooter.Position(), b.Position()
-		angle := from.Sub(centre).Angle()
-		if m.sheltered(b, centre, from) || target.found && m.sheltered(b, from, target.at) {
-			from = centre // It circles through ground, but does not fly through it.
-		}
-		if target.found {
-			straight := target.at.Sub(from).Angle()
-			angle = straight + releaseFan*math.Remainder(angle-straight, 2*math.Pi)
-			if m.sheltered(b, from, from.Add(physics.Heading(angle).Scale(2*innerRadius))) {
-				angle = straight
-			}
-		}
+		from, angle := m.releasePose(b, target)
 		way := physics.Heading(angle)
 		b.free = from
 		m.relaunch(b, Flying, physics.Launch{Position: from, Angle: angle, Velocity: way.Scale(gatheredKind.Flight.Speed), Ignores: ^b.harms})
 		m.recalled = append(m.recalled, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Released, Point: from, Normal: way, Velocity: b.Velocity()})
 	}
+}
+
+// releasePose returns where a bullet sets off from, and at what angle. It has circled through
+// ground but cannot fly through it, so one that is in or behind any leaves from its shooter.
+func (m *Manager) releasePose(b *Bullet, target sharedTarget) (from physics.Vec, angle float64) {
+	centre, from := b.shooter.Position(), b.Position()
+	angle = from.Sub(centre).Angle()
+	near := m.factory.space.Near(from, b.pool.girth()/2, b.harms)
+	grazes := slices.ContainsFunc(near, func(n physics.Neighbour) bool { return n.Body.Terrain() })
+	if grazes || m.sheltered(b, centre, from) || target.found && m.sheltered(b, from, target.at) {
+		from = centre
+	}
+	if !target.found {
+		return from, angle
+	}
+	straight := target.at.Sub(from).Angle()
+	fanned := straight + releaseFan*math.Remainder(angle-straight, 2*math.Pi)
+	if m.sheltered(b, from, from.Add(physics.Heading(fanned).Scale(fanRoom))) {
+		return from, straight
+	}
+	return from, fanned
 }
 
 // A sharedTarget is that of one shooter's gathered bullets. It is looked for once for them all.

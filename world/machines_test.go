@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -358,5 +359,21 @@ func TestMachinesPastALimitAreRefused(t *testing.T) {
 		if _, err := world.New(plain(things...), world.Settings{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestEachChangeOfASignalIsReportedOnce(t *testing.T) {
+	button, target := sets(standing(world.Switch, 14), "Door"), dummy(18, 1, 10)
+	button.Hold = time.Second
+	target.Group = "cleared"
+	g := begin(t, plain(button, target), world.Settings{}).throw(-2).hold(0, 60).hold(world.Right, 40).throw(0)
+	var got []string
+	for _, e := range g.events {
+		if e.Kind == world.Signalled {
+			got = append(got, fmt.Sprint(e.Signal, " ", e.Amount))
+		}
+	}
+	if want := []string{"door 1", "door 0", "cleared 1"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

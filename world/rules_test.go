@@ -112,7 +112,7 @@ func TestThingsFarAwayAreDeactivatedAndTheirBodiesReused(t *testing.T) {
 	g := begin(t, plain(row...), world.Settings{}).hold(world.Fire, 1).hold(0, 30)
 	bodies := g.Physics().Box2D().GetBodyCount()
 	g.until(world.Right, g.past(500))
-	if n := len(slices.Collect(g.Actors)); n > 7 || bodies > len(row)/2+11 || g.thing(0).Class != "" || g.thing(48).Health != 1000 {
+	if n := len(slices.Collect(g.Actors)); n > 7 || bodies-g.Bullets().Counts().Built > len(row)/2+2 || g.thing(0).Class != "" || g.thing(48).Health != 1000 {
 		t.Errorf("%d actors are in play, of %d bodies", n, bodies)
 	}
 	g.until(world.Left, func() bool { return g.feet().X < 10 })

@@ -52,7 +52,7 @@ type stop struct {
 func (tr *traveller) randomCommand() world.Command {
 	pick := func(choices ...world.Input) world.Input { return choices[tr.rng.IntN(len(choices))] }
 	buttons := pick(0, world.Right, world.Right, world.Left) | pick(0, world.Jump) | pick(0, world.Fire, world.Fire) |
-		pick(0, 0, 0, 0, world.Next, world.Next, world.Recall, world.Down)
+		pick(0, 0, 0, 0, world.Next, world.Next, world.Recall, world.Down) | pick(0, 0, world.Dash)
 	if tr.world.Outcome() == world.Died || tr.rng.IntN(60) == 0 {
 		buttons |= pick(0, world.Retry, world.Respawn)
 	}
@@ -104,7 +104,8 @@ func (tr *traveller) restore(t *testing.T, s *stop) {
 
 // noteWhatIsLeft finds what a restore has to undo.
 func (tr *traveller) noteWhatIsLeft(s *stop) {
-	kinds := map[world.EventKind]string{world.Severed: "a cut rope", world.Stuck: "a stuck knife", world.Crashed: "a pile-up", world.Restarted: "a retry"}
+	kinds := map[world.EventKind]string{world.Severed: "a cut rope", world.Stuck: "a stuck knife", world.Crashed: "a pile-up", world.Restarted: "a retry",
+		world.Dashed: "a dash", world.Gathered: "a gathered bullet", world.Released: "a volley"}
 	for _, m := range tr.timeline[min(len(s.timeline), len(tr.timeline)):] {
 		for _, e := range m.events {
 			tr.seen[kinds[e.Kind]] = true
@@ -204,7 +205,7 @@ func TestPlayAfterARestoreIsWhatItWouldHaveBeen(t *testing.T) {
 			})
 		}
 	}
-	for _, what := range []string{"a pile-up", "a cut rope", "a stuck knife", "a pattern", "a boss fight", "a death", "a retry", "a grown pool"} {
+	for _, what := range []string{"a pile-up", "a cut rope", "a stuck knife", "a pattern", "a boss fight", "a death", "a retry", "a grown pool", "a dash", "a gathered bullet", "a volley"} {
 		if !seen[what] {
 			t.Errorf("no restore undid %s, so the test proves too little", what)
 		}

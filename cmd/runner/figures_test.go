@@ -158,7 +158,7 @@ func (b bout) sim(t *testing.T, object, script string) (r simRun) {
 	trace, err := os.ReadFile(filepath.Join(dir, "trace.jsonl"))
 	for text := range bytes.Lines(trace) {
 		var line traceLine
-		if err = cmp.Or(err, json.Unmarshal(text, &line)); !line.Hostile {
+		if err = cmp.Or(err, json.Unmarshal(text, &line)); !line.Hostile && line.Weapon != "" {
 			r.trace = append(r.trace, line)
 		}
 	}

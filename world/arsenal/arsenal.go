@@ -1,6 +1,6 @@
 // Package arsenal fires weapons in a game of your own. One call turns each
-// [weapon.Weapon] into a manufacturer and a filled pool, and every field then takes
-// effect: patterns are played, shots lock on, and bullets set off other weapons. Package
+// [weapon.Weapon] into a manufacturer and a filled pool, and every field but Dash then
+// takes effect: patterns are played, shots lock on, and bullets set off other weapons. Package
 // world fires its weapons with the same code, but nothing else of the game is needed here.
 //
 // To set up, call [New], and keep a [weapon.Gun] for each shooter.

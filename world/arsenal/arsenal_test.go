@@ -91,6 +91,7 @@ func TestEveryFieldOfAWeaponChangesWhatHappens(t *testing.T) {
 		func(w, _ *weapon.Weapon) { w.Angle = 20 },
 		func(w, _ *weapon.Weapon) { w.Pool, w.Lifetime, w.Speed = 1, time.Second/2, 5 },
 		func(_, theirs *weapon.Weapon) { theirs.Parry = true },
+		func(_, theirs *weapon.Weapon) { theirs.Fragile = true },
 		func(w, _ *weapon.Weapon) { w.Kind = "lob" },
 	}
 	happens := func(setting func(_, _ *weapon.Weapon), change func(reflect.Value)) hash.Sum {
@@ -108,7 +109,7 @@ func TestEveryFieldOfAWeaponChangesWhatHappens(t *testing.T) {
 		"Pattern": weapon.Pattern{Text: aimed}, "Inherit": 0.5, "Rebound": 0.5,
 	}
 	for field := range reflect.TypeFor[weapon.Weapon]().Fields() {
-		if field.Name == "Name" {
+		if field.Name == "Name" || field.Name == "Dash" { // A dash moves a player, and only package world has one.
 			continue
 		}
 		change := func(w reflect.Value) {

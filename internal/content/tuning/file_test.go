@@ -67,7 +67,7 @@ func savers() map[string]func(string) string {
 func TestTheKnifeIsAsDesigned(t *testing.T) {
 	want := weapon.Weapon{
 		Name: "knife", Kind: "knife", Sprite: "knife", Size: 1, Delay: 200 * time.Millisecond, Count: 1,
-		Speed: 25, Damage: 10, Lifetime: 5 * time.Second, Rebound: defaultRebound, Stick: 3, WhenFull: "grow",
+		Speed: 25, Damage: 10, Lifetime: 5 * time.Second, Rebound: defaultRebound, Stick: 3, Dash: 26, Gather: 40, WhenFull: "grow",
 	}
 	if got := Builtin()[0]; got != want {
 		t.Errorf("got %+v\nwant %+v", got, want)
@@ -114,7 +114,7 @@ func TestANewTableStartsFromItsBaseOrItsKind(t *testing.T) {
 		kind = "spear"`)
 	heavy, plain := *named(Builtin(), "spear"), Builtin()[0]
 	heavy.Name, heavy.Speed, heavy.Pierce, heavy.Damage = "heavy", 41, 2, 77
-	plain.Name, plain.Stick = "plain", 0 // sticking is the weapon's, and not its kind's
+	plain.Name, plain.Stick, plain.Dash, plain.Gather = "plain", 0, 0, 0 // These are the weapon's, and not its kind's.
 	for _, want := range []weapon.Weapon{heavy, plain} {
 		if got := *named(weapons, want.Name); got != want {
 			t.Errorf("got %+v\nwant %+v", got, want)

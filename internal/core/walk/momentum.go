@@ -14,7 +14,14 @@ const (
 	landingTicks = 8
 )
 
-// Momentum is a sideways speed above that of running, which a runner keeps after being hauled.
+// After a bounce the runner sinks slowly, and so has time to line up a level throw.
+const (
+	bounceShare = 0.85 // of a jump's speed
+	floatSpeed  = 6.0  // m/s at most
+	floatTicks  = 66
+)
+
+// Momentum is a sideways speed that a runner keeps after being hauled.
 type momentum struct {
 	speed       float64 // It is in m/s to the right, or 0.
 	cornerTicks int     // These are left.
@@ -43,6 +50,7 @@ func (r *Runner) Fling(v physics.Vec) {
 	r.coyoteTicks = 0
 	r.jumpBufferTicks = 0
 	r.knockbackTicks = 0
+	r.floatTicks = 0
 	r.momentum = momentum{speed: v.X, cornerTicks: cornerTicks}
 }
 
@@ -52,6 +60,12 @@ func (r *Runner) JumpOut(v physics.Vec) {
 	r.Fling(physics.Vec{X: v.X, Y: max(v.Y, r.JumpSpeed())})
 	r.rising = v.Y <= r.JumpSpeed()
 	r.held = true
+}
+
+// Bounce is a fling upwards, and sideways at some m/s.
+func (r *Runner) Bounce(sideways float64) {
+	r.Fling(physics.Vec{X: sideways, Y: bounceShare * r.JumpSpeed()})
+	r.floatTicks = floatTicks
 }
 
 // Hauled reports whether the walker is being hauled.
@@ -74,7 +88,8 @@ func (r *Runner) coast(c Controls) bool {
 	if !r.Grounded {
 		m.groundTicks = 0
 	}
-	if math.Abs(m.speed) <= r.RunSpeed() || c.Run*m.speed < 0 || m.groundTicks > landingTicks || r.thrown {
+	outrun := math.Abs(m.speed) <= r.RunSpeed() && (c.Run != 0 || r.Grounded)
+	if m.speed == 0 || outrun || c.Run*m.speed < 0 || m.groundTicks > landingTicks || r.thrown {
 		*m = momentum{}
 		r.flung = r.flung && r.Velocity.Y > 0
 		return false

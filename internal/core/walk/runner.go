@@ -79,6 +79,7 @@ type Runner struct {
 
 	coyoteTicks, jumpBufferTicks int     // ticks left
 	knockbackTicks               int     // ticks left
+	floatTicks                   int     // ticks left
 	nudged                       float64 // m since it last stood
 	held                         bool
 	rising                       bool // in a jump that letting go would cut short
@@ -149,10 +150,12 @@ func (r *Runner) Control(c Controls) (jumped bool, err error) {
 func (r *Runner) remember(c Controls) {
 	r.coyoteTicks = max(0, r.coyoteTicks-1)
 	r.jumpBufferTicks = max(0, r.jumpBufferTicks-1)
+	r.floatTicks = max(0, r.floatTicks-1)
 	if r.Grounded || r.propped {
 		r.coyoteTicks = CoyoteTicks + 1
 		r.nudged = 0
 		r.mayPull = false
+		r.floatTicks = 0
 	}
 	if r.thrown { // a jump now would only slow it
 		r.coyoteTicks = 0
@@ -189,7 +192,11 @@ func (r *Runner) fall(c Controls) {
 	case c.Jump && math.Abs(r.Velocity.Y) < apexSpeed:
 		gravity *= apexGravity
 	}
-	r.Velocity.Y = max(r.Velocity.Y-gravity*physics.Tick, -fallSpeed)
+	fastest := fallSpeed
+	if r.floatTicks > 0 && !c.Down {
+		fastest = floatSpeed
+	}
+	r.Velocity.Y = max(r.Velocity.Y-gravity*physics.Tick, -fastest)
 }
 
 // drop sinks the feet just out of the platform's grip. Nothing about the platform
@@ -258,7 +265,7 @@ func (r *Runner) blocked(from, way physics.Vec) bool {
 // Hash adds what the runner remembers to a sum.
 func (r *Runner) Hash(h *hash.Sum) {
 	r.Legs.Hash(h)
-	h.Floats(float64(r.coyoteTicks), float64(r.jumpBufferTicks), float64(r.knockbackTicks), r.nudged)
+	h.Floats(float64(r.coyoteTicks), float64(r.jumpBufferTicks), float64(r.knockbackTicks), float64(r.floatTicks), r.nudged)
 	h.Bools(r.held, r.rising, r.mayPull)
 	h.Word(hash.Of(&r.momentum))
 }

@@ -218,6 +218,25 @@ func TestEveryParameterDoesWhatArithmeticSays(t *testing.T) {
 			step(game, world.Fire, 120)
 			near(t, "the bullets stuck", float64(game.Bullets().Counts().Stuck), 2, 0)
 		},
+		"dash": func(t *testing.T) {
+			game := stage(t, ball(func(w *arms) { w.Dash = 18 }), thingAt(world.Dummy, 10))
+			game.Step(world.Fire)
+			step(game, world.Dash, 35)
+			near(t, "the shooter's speed", game.Player().Velocity.Len(), 18, 1e-6)
+		},
+		"gather": func(t *testing.T) {
+			feet := physics.Vec{X: 12, Y: floor + 0.3}
+			turret := world.Thing{Class: world.Turret, Weapon: "ball", Health: 1e6, Area: physics.Rect{Min: feet, Max: feet}}
+			game := stage(t, ball(func(w *arms) { w.Fragile, w.Gather = true, 3 }), turret)
+			step(game, world.Fire, 200)
+			circling := 0.0
+			for b := range game.Bullets().All {
+				if b.State() == bullet.Circling {
+					circling++
+				}
+			}
+			near(t, "the bullets held", circling, 3, 0)
+		},
 		"fragile": func(t *testing.T) {
 			for fragile, health := range map[bool]float64{true: 100, false: 90} {
 				feet := physics.Vec{X: 12, Y: floor + 0.3}

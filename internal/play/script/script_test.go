@@ -52,7 +52,7 @@ func TestAMistakeNamesItsLineAndFix(t *testing.T) {
 	for line, want := range map[string]string{
 		"10 rihgt":                `there is no button "rihgt"; did you mean "right"?`,
 		"1\x000\x00":              "save the file as UTF-8",
-		"10 shoot":                "use left, right, down, jump, fire, next, prev, restart, retry, respawn or recall",
+		"10 shoot":                "use left, right, down, jump, fire, next, prev, restart, retry, respawn, recall or dash",
 		"right 10":                "begin with a number of ticks",
 		"-5 left":                 "0 or more",
 		"1.5 left":                "whole number",

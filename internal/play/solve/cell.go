@@ -139,3 +139,13 @@ func stuckKnives(w *world.World) iter.Seq[*bullet.Bullet] {
 		}
 	}
 }
+
+// gathered returns how many bullets circle the player.
+func gathered(w *world.World) (n int) {
+	for b := range w.Bullets().All {
+		if b.State() == bullet.Circling {
+			n++
+		}
+	}
+	return n
+}

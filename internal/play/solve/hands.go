@@ -28,6 +28,7 @@ var tasks = []task{
 	{odds: 1, needs: world.Fire, plan: (*rollout).throwAnywhere},
 	{odds: 1, needs: world.Recall, plan: (*rollout).recall},
 	{odds: 4, needs: world.Recall, plan: (*rollout).recallThroughSomething},
+	{odds: 4, needs: world.Recall, plan: (*rollout).release},
 	{odds: 0.3, needs: world.Next, plan: func(*rollout) hands { return once(world.Command{Buttons: world.Next}) }},
 	{odds: 0.1, needs: world.Prev, plan: func(*rollout) hands { return once(world.Command{Buttons: world.Prev}) }},
 }
@@ -129,6 +130,14 @@ func (r *rollout) recall() hands {
 		return nil
 	}
 	return r.soon(once(world.Command{Buttons: world.Recall}))
+}
+
+// release lets fly what has been gathered.
+func (r *rollout) release() hands {
+	if gathered(r.world) == 0 {
+		return nil
+	}
+	return once(world.Command{Buttons: world.Recall})
 }
 
 func (r *rollout) hasStuckKnife() bool { return slices.Collect(stuckKnives(r.world)) != nil }

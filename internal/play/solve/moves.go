@@ -22,6 +22,8 @@ var moves = []move{
 	{odds: 5, needs: world.Jump, play: (*rollout).jump},
 	{odds: 5, needs: world.Jump, play: (*rollout).jumpOnToSomething},
 	{odds: 3, needs: world.Jump | world.Fire, play: (*rollout).climb},
+	{odds: 4, needs: world.Dash | world.Fire, play: (*rollout).chainDashes},
+	{odds: 1, needs: world.Dash, play: (*rollout).dashToAnchor},
 	{odds: 0.5, needs: world.Jump | world.Down, play: (*rollout).drop},
 }
 

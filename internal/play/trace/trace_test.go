@@ -43,6 +43,33 @@ func TestFiresHitsAndReclaimsEachMakeALine(t *testing.T) {
 	}
 }
 
+func TestWhatThePlayerAndTheMachinesDoMakesLinesToo(t *testing.T) {
+	at := physics.Vec{X: 3, Y: 4}
+	got := written(t, []world.Event{
+		{Kind: world.Dashed, At: at, Direction: physics.Vec{Y: 1}, Amount: 26, Weapon: "knife"},
+		{Kind: world.Arrived, At: at},
+		{Kind: world.Arrived, At: at, Class: world.Flyer, Amount: 20},
+		{Kind: world.Gathered, At: at, Body: 9, Weapon: "glass"},
+		{Kind: world.Released, At: at, Body: 9, Weapon: "glass"},
+		{Kind: world.Hurt, At: at, Amount: 25},
+		{Kind: world.Signalled, Signal: "door", Amount: 1},
+		{Kind: world.Signalled, Signal: "door"},
+		{Kind: world.Severed, At: at},
+	})
+	want := `{"tick": 1, "event": "dash", "x": 3, "y": 4, "target": "knife", "angle": 90, "speed": 26, "weapon": "knife"}
+{"tick": 1, "event": "strike", "x": 3, "y": 4, "target": "flyer", "damage": 20}
+{"tick": 1, "event": "gather", "body": 9, "x": 3, "y": 4, "weapon": "glass"}
+{"tick": 1, "event": "release", "body": 9, "x": 3, "y": 4, "weapon": "glass"}
+{"tick": 1, "event": "hurt", "x": 3, "y": 4, "damage": 25}
+{"tick": 1, "event": "signal", "name": "door", "on": true}
+{"tick": 1, "event": "signal", "name": "door", "on": false}
+{"tick": 1, "event": "rope", "x": 3, "y": 4}
+`
+	if string(got) != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
 func TestAnyWeaponNameStaysText(t *testing.T) {
 	const name = "a\"b\\c\n\x01é刀"
 	var line struct{ Weapon string }

@@ -76,7 +76,7 @@ var slacks = []struct {
 	{"StanceLeft", math.Inf(1)}, {"Events.Parent", math.Inf(1)},
 	{"Bullets.Position", pixel}, {"Bullets.Velocity", 2 * pixel * physics.TicksPerSecond}, {"Bullets.Angle", math.Inf(1)},
 	{"Points", 0.75 * pixel}, {"Ropes.Before", 0.75 * pixel}, {"Events.At", 0.55 * pixel},
-	{"Position", Accuracy}, {"View", pixel / 4}, {"Threat", pixel / 4}, {"Arena", pixel / 4}, {"Stretch", pixel / 4},
+	{"Position", Accuracy}, {"Anchor.Before", Accuracy}, {"View", pixel / 4}, {"Threat", pixel / 4}, {"Arena", pixel / 4}, {"Stretch", pixel / 4},
 	{"Velocity.X", 0.45}, {"Velocity.Y", 1.8}, {"Aim", 0.01}, {"Angle", 0.003}, {"Direction", 0.003},
 	{"Distance", 1}, {"Charge", 0.003}, {"Reloading", 0.003},
 	{"", 1e-4},
@@ -129,6 +129,7 @@ func seenOf(f *frame.Frame, order *launchOrder) frame.Frame {
 	seen.Events = slices.DeleteFunc(slices.Clone(f.Events), func(e world.Event) bool { return leavesNoTrace(&e) })
 	for i := range seen.Events {
 		e := &seen.Events[i]
+		e.Signal = "" // Only an event that is left out has one.
 		if e.Reason != bullet.Caught {
 			e.Reason = 0
 		}

@@ -50,7 +50,7 @@ func (s *System) alight(a *anchor, onLedge bool) {
 	}
 	s.state.phase = hanging
 	s.state.grip = s.Player.Position().Sub(a.at)
-	s.state.windowTicks = windowTicks + 1
+	s.state.windowTicks = windowTicks
 }
 
 // strike hits an enemy, which uses up its mark, and bounces the player up and on.
@@ -72,5 +72,6 @@ func (s *System) strike(a *anchor) {
 		event.Material = physics.Metal
 	}
 	s.Sim.Report(event)
-	s.finish(physics.Vec{X: keptSpeed * v.X, Y: s.Player.Runner().JumpSpeed()})
+	s.finish(physics.Vec{})
+	s.Player.Runner().Bounce(keptSpeed * v.X)
 }

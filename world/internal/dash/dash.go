@@ -193,7 +193,7 @@ func (s *System) jumpOut() {
 // finish ends a dash at a velocity, and opens the window for a jump out.
 func (s *System) finish(v physics.Vec) {
 	s.letGo(v)
-	s.state.windowTicks = windowTicks + 1
+	s.state.windowTicks = windowTicks
 }
 
 // letGo gives the player their legs back, if a dash or a knife has them.
