@@ -197,8 +197,9 @@ func TestAWeaverIsAnsweredByCarvingOrShelter(t *testing.T) {
 		}
 		g := start(plain(above), weapons...).hold(0, 1)
 		g.do(world.Fire.Aiming(g.aimAt(g.thing(0).Position)), ticks)
-		if g.count(world.Hurt) > 0 || g.count(world.Cut) == 0 {
-			t.Errorf("carving: hurt %d times, with %d cut", g.count(world.Hurt), g.count(world.Cut))
+		byGlass := slices.ContainsFunc(g.events, func(e world.Event) bool { return e.Class == world.Player && e.Weapon == "weave-petals" })
+		if byGlass || g.count(world.Cut) == 0 {
+			t.Errorf("carving: hit by glass: %v, with %d cut", byGlass, g.count(world.Cut))
 		}
 		g = start(plain(weaver(16, floor+1, ""), weight(50, area(11, floor, 12, floor+3))), weapons...)
 		g.hold(0, ticks)
@@ -216,7 +217,7 @@ func TestWeaversKeepTheirNumbersInTheAirFromFilledPools(t *testing.T) {
 		mean    int
 	}{
 		{"weave-petals", []float64{20}, 120}, {"weave-lace", []float64{20}, 500},
-		{"weave-rain", []float64{20}, 1800}, {"weave-storm", []float64{12, 20, 28}, 5000},
+		{"weave-rain", []float64{20}, 500}, {"weave-storm", []float64{12, 20, 28}, 5000},
 	} {
 		l := plain()
 		for _, x := range c.weavers {

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Shuttles run out to both sides and let down slanting streaks of drops, with aisles between them.
+<!-- Shuttles run out to both sides and let down slanting strings of drops, with aisles between them.
      The next row hangs over those aisles. -->
 <bulletml type="vertical">
   <action label="top">
@@ -8,7 +8,7 @@
     <actionRef label="row"><param>0</param></actionRef>
   </action>
 
-  <!-- $1 is how many aisles out the first streaks hang. -->
+  <!-- $1 is how many aisles out the first strings hang. -->
   <action label="row">
     <actionRef label="side"><param>90</param><param>$1</param></actionRef>
     <actionRef label="side"><param>-90</param><param>1 - $1</param></actionRef>
@@ -29,26 +29,27 @@
       <wait>40</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>20</wait>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-1.6</param><param>14</param></bulletRef></fire>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.4</param><param>1</param></bulletRef></fire>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.8</param><param>26</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-1.5</param><param>1</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.4</param><param>9</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.7</param><param>17</param></bulletRef></fire>
       <vanish/>
     </action>
   </bullet>
 
-  <!-- It steps aside at speed $1, waits $2 frames, and drifts as it lets a streak of drops fall. -->
+  <!-- It steps aside at speed $1, waits $2 frames, and drifts as it lets a string of drops fall.
+       They are half a metre apart, so that each can be seen. -->
   <bullet label="bobbin">
     <speed>$1</speed>
     <action>
       <wait>9</wait>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <wait>$2</wait>
-      <changeSpeed><speed>0.08</speed><term>1</term></changeSpeed>
+      <changeSpeed><speed>0.06</speed><term>1</term></changeSpeed>
       <repeat>
-        <times>32</times>
+        <times>9</times>
         <action>
           <fire><direction type="absolute">180</direction><speed>0.5</speed><bullet/></fire>
-          <wait>3</wait>
+          <wait>16</wait>
         </action>
       </repeat>
       <vanish/>
