@@ -153,6 +153,27 @@ func TestThePlayerHangsFromAKnifeThatIsNoLedge(t *testing.T) {
 	}
 }
 
+func TestInMidAirTheNextDashWaitsHalfASecondAndAPressWaitsForIt(t *testing.T) {
+	g := begin(t, of(physics.Wood, plain(), block(0, 12, 30, 13)), world.Settings{}).throw(50).throw(90)
+	g.do(world.Dash.Aiming(90), 1).until(0, g.arrived)
+	if g.hold(world.Dash, 1).anchored() {
+		t.Error("an anchor shows during the rest")
+	}
+	if ticks := 1 + g.until(0, g.isDashing); ticks != 30 {
+		t.Errorf("the next dash began after %d ticks", ticks)
+	}
+}
+
+func TestAJumpOutRisesAsFastAsTheDashOnlyAfterSixMetres(t *testing.T) {
+	const jumpSpeed, gravity = 2 * 3.3 / 0.36, 2 * 3.3 / (0.36 * 0.36)
+	for ticks, want := range map[int]float64{2: jumpSpeed, 12: dashSpeed * 12 * dashSpeed / 60 / 6, 15: dashSpeed} {
+		g := begin(t, of(physics.Wood, plain(), block(0, 15, 30, 16)), world.Settings{}).throw(90).dash().hold(0, ticks-1).hold(world.Jump, 1)
+		if got := g.Player().Velocity.Y + gravity*physics.Tick; !near(got, want, 0.01) {
+			t.Errorf("after %d ticks it rises at %.2f m/s, want %.2f", ticks, got, want)
+		}
+	}
+}
+
 func TestAnEnemyIsAnAnchorForAWhileAfterAHit(t *testing.T) {
 	g := begin(t, plain(dummy(18, 1, 100)), world.Settings{}).hold(world.Fire, 1)
 	g.until(0, g.anchored)

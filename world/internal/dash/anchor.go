@@ -156,7 +156,7 @@ func (s *System) Anchor() (def.Anchor, bool) {
 	case !s.Sim.Playing():
 	case s.Dashing():
 		a, found = s.find(s.state.anchor)
-	default:
+	case s.ready():
 		a, found = s.choose()
 	}
 	if !found {

@@ -73,5 +73,6 @@ func (s *System) strike(a *anchor) {
 	}
 	s.Sim.Report(event)
 	s.finish(physics.Vec{})
+	s.state.restTicks = 0
 	s.Player.Runner().Bounce(keptSpeed * v.X)
 }

@@ -21,6 +21,12 @@ const (
 	rammingTicks = 20 // Enemies' bodies do not hurt until this long after the end.
 )
 
+// These make timing climb faster than mashing.
+const (
+	restTicks = 30  // The next dash waits this long after one ends, unless the player lands or strikes an enemy.
+	fullLift  = 6.0 // A jump out keeps all of a dash's upward speed only after this many metres.
+)
+
 // A System has the dash in progress.
 type System struct {
 	Sim      *sim.Sim
@@ -48,11 +54,12 @@ type state struct {
 
 	speed    float64     // m/s
 	velocity physics.Vec // A jump out flies on with this.
+	metres   float64     // It has come this far.
 	grip     physics.Vec // A hanging player is this far from the knife.
 
-	bufferTicks, windowTicks int // These are left.
-	patienceTicks            int // A dash that has not arrived after this many more is given up.
-	stalledTicks             int // It has hardly moved for this long.
+	bufferTicks, windowTicks, restTicks int // These are left.
+	patienceTicks                       int // A dash that has not arrived after this many more is given up.
+	stalledTicks                        int // It has hardly moved for this long.
 }
 
 // Dashing reports whether the player is on the way to an anchor.
@@ -79,7 +86,7 @@ func (s *System) Control(held, pressed def.Input) {
 		s.jumpOut()
 	}
 	s.countDown(held, pressed)
-	if d.bufferTicks > 0 && d.phase != dashing {
+	if d.bufferTicks > 0 && s.ready() {
 		s.begin()
 	}
 	switch d.phase {
@@ -96,13 +103,19 @@ func (s *System) countDown(held, pressed def.Input) {
 	if d.windowTicks == 0 && d.phase != dashing {
 		d.velocity = physics.Vec{}
 	}
+	d.restTicks = max(d.restTicks-1, 0)
+	if s.Player.Grounded() {
+		d.restTicks = 0
+	}
 	switch {
 	case pressed.Has(def.Dash):
 		d.bufferTicks = bufferTicks
-	case !held.Has(def.Dash):
+	case !held.Has(def.Dash) && (d.restTicks == 0 || s.Dashing()): // A press outlasts the rest.
 		d.bufferTicks = max(d.bufferTicks-1, 0)
 	}
 }
+
+func (s *System) ready() bool { return !s.Dashing() && s.state.restTicks == 0 }
 
 // begin sets off, if there is an anchor.
 func (s *System) begin() {
@@ -141,7 +154,7 @@ func (s *System) haul() {
 	d := &s.state
 	a, found := s.find(d.anchor)
 	if !found {
-		s.finish(d.velocity)
+		s.finish(s.flyingOn())
 		return
 	}
 	from := s.Player.Position()
@@ -151,6 +164,8 @@ func (s *System) haul() {
 	if way.Len() > d.speed*physics.Tick { // The last step is too short to give a direction.
 		d.velocity = way.Unit().Scale(d.speed)
 	}
+	d.metres += v.Len() * physics.Tick
+	d.restTicks = restTicks
 	s.Player.Runner().Haul(v)
 	s.Player.Ram(rammingTicks)
 	s.Combat.Slash(from, from.Add(v.Scale(physics.Tick)), cutRadius, a.weapon.Gather)
@@ -185,9 +200,16 @@ func (s *System) hang(held def.Input) {
 
 func (s *System) jumpOut() {
 	d := &s.state
-	s.Player.Runner().JumpOut(d.velocity)
+	s.Player.Runner().JumpOut(s.flyingOn())
 	s.Sim.Report(def.Event{Kind: def.Jumped, At: s.Player.Feet(), Direction: d.velocity.Unit(), Amount: d.velocity.Len()})
-	*d = state{bufferTicks: d.bufferTicks}
+	*d = state{bufferTicks: d.bufferTicks, restTicks: d.restTicks}
+}
+
+// flyingOn returns the velocity with which the player leaves a dash.
+func (s *System) flyingOn() physics.Vec {
+	v := s.state.velocity
+	v.Y *= min(s.state.metres/fullLift, 1)
+	return v
 }
 
 // finish ends a dash at a velocity, and opens the window for a jump out.
