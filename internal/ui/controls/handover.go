@@ -17,6 +17,8 @@ const (
 	// quietTicks, or else after mostDeafTicks, so that nobody taps for ever in vain.
 	quietTicks    = 30
 	mostDeafTicks = 120
+
+	reactionTicks = 15 // A press that comes sooner than this after a surprise is no answer to it.
 )
 
 // A handover keeps what was meant for one screen from acting on the next.
@@ -57,6 +59,14 @@ func (c *Controls) Interrupt() {
 	c.enter(true)
 	c.handover.deafFor = quietTicks
 	c.handover.patience = mostDeafTicks
+}
+
+// InterruptBriefly is [Controls.Interrupt] for a screen that is to be left at once. However the
+// player taps, it is deaf only for as long as it takes them to see it.
+func (c *Controls) InterruptBriefly() {
+	c.enter(true)
+	c.handover.deafFor = reactionTicks
+	c.handover.patience = reactionTicks
 }
 
 // EnterPlay begins play. What is held goes on running and throwing, but the press

@@ -123,7 +123,7 @@ func (r *race) Draw(screen *ebiten.Image) {
 	began := time.Now()
 	if len(r.ours) == len(r.bare) {
 		r.bullets = frame.AppendBullets(r.bullets[:0], r.pool)
-		r.canvas.Bullets(r.bullets, "knife", 1, r.camera)
+		r.canvas.Bullets(r.bullets, Shots{Sprite: "knife", Length: 1}, r.camera)
 		r.ours = append(r.ours, time.Since(began))
 	} else {
 		r.canvas.picture.DrawTriangles32(r.vertices, r.indices, r.canvas.sheet, nil)

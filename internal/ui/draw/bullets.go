@@ -23,18 +23,29 @@ type volley struct {
 	headingsEach float64    // to a radian; 0 if they never turn
 	back         float64    // seconds from the latest tick to the frame
 	left, top    float64    // the pixel of the world's origin, ready for cutting
+
+	hostile, gathered bool
 }
 
-// Bullets draws a weapon's bullets, but for those that are stuck, with the sprite that a
-// weapon names, at a length in metres, or at the sprite's own if that is 0. Round
-// sprites never turn.
-func (c *Canvas) Bullets(bullets []frame.Bullet, sprite string, length float64, cam Camera) {
+// A Shots says which of a weapon's bullets to draw, and how.
+type Shots struct {
+	Hostile, Gathered bool // Only the bullets that agree in both are drawn.
+
+	Sprite string  // It is named as a weapon names it.
+	Length float64 // It is in metres, or 0 for the sprite's own.
+	Dim    float64 // This share of their opacity is taken away.
+}
+
+// Bullets draws some of a weapon's bullets, but none that is stuck or circling. Round sprites never turn.
+func (c *Canvas) Bullets(bullets []frame.Bullet, shots Shots, cam Camera) {
 	if len(bullets) == 0 {
 		return
 	}
 	q := c.bulletBatch
-	kind := q.kind(sprite)
+	kind := q.kind(shots.Sprite)
+	q.setOpacity(float32(1 - shots.Dim))
 	v := volley{
+		hostile: shots.Hostile, gathered: shots.Gathered,
 		cells: kind.cells, back: (1 - cam.Share) * physics.Tick,
 		left: offside + nearest - cam.left, top: offside + nearest - cam.top,
 	}
@@ -42,29 +53,33 @@ func (c *Canvas) Bullets(bullets []frame.Bullet, sprite string, length float64, 
 	if size.X != size.Y {
 		v.headingsEach = headings / (2 * math.Pi)
 	}
-	if length > 0 {
+	if shots.Length > 0 {
 		const least = 2 // pixels
-		scale := max(length*PixelsPerMetre, least) / float64(size.X)
+		scale := max(shots.Length*PixelsPerMetre, least) / float64(size.X)
 		size = image.Pt(Round(float64(size.X)*scale), max(1, Round(float64(size.Y)*scale)))
 	}
 	v.near = Point{float32(-size.X / 2), float32(-size.Y / 2)}
 	v.far = Point{v.near.X + float32(2*size.X), v.near.Y + float32(2*size.Y)}
 
 	c.flush()
+	if c.OnBullets != nil {
+		c.OnBullets(shots)
+	}
 	for batch := range slices.Chunk(bullets, batchBullets) {
-		if corners := 3 * q.aim(batch, &v); !c.Discards {
+		corners := 3 * q.aim(batch, &v)
+		if corners > 0 && !c.Discards {
 			c.picture.DrawTriangles32(q.vertices[:corners], q.indices[:corners], q.sheet, &q.options)
 		}
 	}
 }
 
-// aim fills in the vertices of the bullets that are not stuck, and returns how many those are.
+// aim fills in the vertices of the bullets that are to be drawn, and returns how many those are.
 func (q *bulletBatch) aim(bullets []frame.Bullet, v *volley) (count int) {
 	left, top, back := v.left, v.top, v.back
 	near, far, cells := v.near, v.far, v.cells
 	for i := range bullets {
 		m := &bullets[i]
-		if m.State == bullet.Stuck {
+		if m.State == bullet.Stuck || m.State == bullet.Circling || m.Hostile != v.hostile || m.Gathered != v.gathered {
 			continue
 		}
 		at := Point{

@@ -33,6 +33,9 @@ const batchQuads = 512
 type Canvas struct {
 	// OnText, if it is set, is told of each line of text, so that a test can check a layout.
 	OnText func(TextLine)
+	// OnBullets and OnSprite are likewise told of those, so that a test can check what lies over what.
+	OnBullets func(Shots)
+	OnSprite  func(frame image.Rectangle, look Look)
 	// Discards makes it work out all that is drawn, and paint nothing. It is for a test with no
 	// window, where Ebitengine would keep every vertex for a frame that never comes.
 	Discards bool

@@ -86,6 +86,9 @@ func (c *Canvas) Draw(frame image.Rectangle, at image.Point, look Look) {
 
 // Stretch draws a frame at any size.
 func (c *Canvas) Stretch(frame image.Rectangle, at, size image.Point, look Look) {
+	if c.OnSprite != nil {
+		c.OnSprite(frame, look)
+	}
 	p := place(at, size, look)
 	c.use(c.textureOf(look), ebiten.AddressUnsafe)
 	c.add(frame, p.corners(image.Rectangle{Max: size}, new([4]Point)), look.shade())

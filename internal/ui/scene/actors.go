@@ -9,11 +9,8 @@ import (
 	"kniferunner/world"
 )
 
-// Times in ticks.
-const (
-	flashTicks   = 4   // of white after a hit
-	woundedTicks = 150 // that a health bar stays after a hit
-)
+// woundedTicks is how long a health bar stays after a hit.
+const woundedTicks = 150
 
 func (s *Scene) drawActors() {
 	for pass := range depths {
@@ -103,8 +100,8 @@ func (s *Scene) sprite(a *world.Actor, look *art) image.Rectangle {
 	return s.framesOf(look).Loop(s.beat(a), max(look.pace, 1))
 }
 
-func standing(a *world.Actor) draw.Look {
-	return draw.Look{Anchor: draw.Feet, Mirror: a.Facing < 0, Flash: flashing(a)}
+func (s *Scene) standing(a *world.Actor) draw.Look {
+	return draw.Look{Anchor: draw.Feet, Mirror: a.Facing < 0, Flash: s.flashes(a.SinceHurt)}
 }
 
 // at returns the pixel of a point that lies at an offset from an actor's centre.
@@ -131,8 +128,6 @@ func (s *Scene) beat(a *world.Actor) int {
 	const stagger = 7
 	return s.frame.Tick + a.Thing*stagger
 }
-
-func flashing(a *world.Actor) bool { return a.SinceHurt < flashTicks }
 
 func running(a *world.Actor) bool {
 	const crawl = 0.5 // m/s
@@ -162,6 +157,6 @@ func (s *Scene) drawOwnPicture(a *world.Actor) bool {
 		}
 		corners[i] = point(s.at(a, v.Rotate(turn)))
 	}
-	s.scenery.drawQuad(&quad, corners, flashing(a))
+	s.scenery.drawQuad(&quad, corners, s.flashes(a.SinceHurt))
 	return true
 }

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	mostBeams = 256 // at once; any more take the place of the oldest
-	beamLife  = 8   // ticks
+	mostBeams = 256      // at once; any more take the place of the oldest
+	beamLife  = flashGap // It lasts until the next of a rapid weapon, which so does not flash.
 )
 
 // A beam is the glow that a ray leaves for a moment.
@@ -69,11 +69,11 @@ func (s *Scene) drawBeams() {
 			glow = draw.Magenta
 		}
 		at, length := s.camera.Fixed(b.from.Add(b.along.Scale(0.5))), draw.Round(b.along.Len()*draw.PixelsPerMetre)
-		width, flicker := 1+(widest-1)*b.left/beamLife, s.frame.Tick/2%2*2
+		width := 1 + (widest-1)*b.left/beamLife
 		for _, layer := range [...]struct {
 			width int
 			tint  draw.Color
-		}{{width + halo + flicker, glow.Fade(0.3)}, {width, glow}, {width - 2, draw.Untinted}} {
+		}{{width + halo, glow.Fade(0.3)}, {width, glow}, {width - 2, draw.Untinted}} {
 			if layer.width > 0 {
 				s.canvas.Stretch(pixel, at, image.Pt(length, layer.width), draw.Look{Angle: b.along.Angle(), Tint: layer.tint})
 			}

@@ -16,6 +16,7 @@ type Cast struct {
 	builtin  []actor.Type
 	roles    map[world.Class]*art
 	pictures pictures
+	hurtbox  float64 // It is the width of the player's, in metres.
 }
 
 // NewCast returns that of a level.
@@ -24,6 +25,9 @@ func NewCast(l *world.Level) *Cast {
 	types := c.kinds.Actors()
 	for i := range types {
 		c.roles[world.Class(types[i].Name)] = c.role(&types[i])
+		if types[i].Body == actor.PlayerBody {
+			c.hurtbox = types[i].Hurtbox
+		}
 	}
 	return c
 }

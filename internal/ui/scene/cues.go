@@ -86,7 +86,7 @@ func (s *Scene) drawFlames(r image.Rectangle, tick int) {
 func (s *Scene) drawWarning(a *world.Actor) {
 	const above = 0.6 // m
 	c := s.canvas
-	c.Draw(c.Sprite("warning").Loop(s.beat(a), 4), s.at(a, physics.Vec{Y: a.Size.Y/2 + above}), draw.Look{Anchor: draw.Feet})
+	c.Draw(c.Sprite("warning").Loop(s.beat(a), blinkTicks), s.at(a, physics.Vec{Y: a.Size.Y/2 + above}), draw.Look{Anchor: draw.Feet})
 }
 
 func (s *Scene) drawStars(a *world.Actor) {
@@ -94,7 +94,7 @@ func (s *Scene) drawStars(a *world.Actor) {
 	for i := range stars {
 		way := physics.Heading(turn*float64(s.beat(a)) + 2*math.Pi*float64(i)/stars)
 		at := physics.Vec{X: a.Facing*a.Size.X/3 + orbit*way.X, Y: a.Size.Y/2 + orbit*way.Y/4}
-		s.canvas.Draw(s.canvas.Sprite("twinkle").Loop(s.beat(a)+i, 4), s.at(a, at), draw.Look{})
+		s.canvas.Draw(s.canvas.Sprite("twinkle").Loop(s.beat(a)+i, twinkleTicks), s.at(a, at), draw.Look{})
 	}
 }
 
@@ -133,7 +133,7 @@ func (s *Scene) drawArmour(a *world.Actor, sides ...physics.Vec) {
 			how.Angle = -math.Pi / 2
 		}
 		c.Stretch(c.Sprite("pixel")[0], at, size.Add(image.Pt(0, 2)), draw.Look{Angle: how.Angle, Tint: draw.Ink})
-		how.Flash = a.SinceDefended < flashTicks
+		how.Flash = s.flashes(a.SinceDefended)
 		c.Tile(plate, at, size, how)
 	}
 }
@@ -153,7 +153,7 @@ func (s *Scene) drawBubble(a *world.Actor) {
 		c.Line(s.at(shielder, hand), at, draw.Ice.Fade(0.6))
 	}
 	c.Stretch(c.Sprite("disc")[0], at, size, draw.Look{Tint: draw.Sky.Fade(0.3)})
-	c.Stretch(c.Sprite("bubble").Loop(s.beat(a), 6), at, size, draw.Look{Flash: a.SinceDefended < flashTicks})
+	c.Stretch(c.Sprite("bubble").Loop(s.beat(a), 6), at, size, draw.Look{Flash: s.flashes(a.SinceDefended)})
 }
 
 func (s *Scene) nearestShielder(to physics.Vec) (nearest *world.Actor) {

@@ -13,10 +13,11 @@ import (
 
 // Hit-stops, in ticks.
 const (
-	killStop  = 2
-	slashStop = 3
-	hurtStop  = 4
-	bossStop  = 14
+	killStop   = 2
+	slashStop  = 3
+	hurtStop   = 4
+	strikeStop = 6
+	bossStop   = 14
 )
 
 // leastFeltArea is in m². Smaller enemies come in crowds, whose deaths would stop and shake the game without end.
@@ -46,22 +47,33 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 		if !e.Hostile {
 			*fx.flight(e.Body) = flight{at: e.At, way: e.Direction}
 		}
-		// One flash to a shot, and none for a shell that bursts far from the hand.
-		if p := f.Player; !e.Hostile && p.SinceFired == 0 && fx.flashedAt != f.Tick {
-			fx.flashedAt = f.Tick
-			fx.thrown = p.Aim
+		if !e.Hostile && f.Player.SinceFired == 0 {
+			fx.thrown = f.Player.Aim
+		}
+		// There is no flash for a shell that bursts far from the hand.
+		if p := f.Player; !e.Hostile && p.SinceFired == 0 && fx.muzzles.allows() {
 			hand := p.Position.Add(p.Aim.Scale(p.Size.X))
 			fx.add(particle{sprite: fx.canvas.Sprite("muzzle"), at: hand, velocity: p.Velocity, look: draw.Pointing(p.Aim.Angle()), life: muzzleLife})
 		}
 	case world.Hit:
 		return fx.hit(e, f)
 	case world.Blasted:
-		blast := fx.canvas.Sprite("blast")
+		blast := fx.blast()
 		scale := 2 * e.Amount * draw.PixelsPerMetre / float64(blast[0].Dx())
 		fx.add(particle{sprite: blast, at: e.At, look: draw.Look{Scale: scale}, life: blastLife})
 		fx.rattle(firmShake)
 	case world.Jumped:
-		fx.dust(e.At, 1.5)
+		if e.Amount > 0 {
+			fx.jumpOut(e, f)
+		} else {
+			fx.dust(e.At, 1.5)
+		}
+	case world.Dashed:
+		fx.setOff(e)
+	case world.Arrived:
+		return fx.arrive(e)
+	case world.Released:
+		fx.release(f)
 	case world.Landed:
 		if e.Amount > hardLanding {
 			fx.dust(e.At, e.Amount/5)
@@ -98,8 +110,9 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 
 func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 	if e.Hostile && e.Class != world.Player {
-		// A boss's bullets land by the hundred, so faintly.
-		fx.add(particle{sprite: fx.canvas.Sprite("dust"), at: e.At, look: draw.Look{Tint: draw.Pink.Fade(0.3)}, life: sparkLife})
+		if !fx.busy() { // A boss's bullets land by the hundred, so faintly.
+			fx.add(particle{sprite: fx.canvas.Sprite("dust"), at: e.At, look: draw.Look{Tint: draw.Pink.Fade(0.3)}, life: sparkLife})
+		}
 		return 0
 	}
 	arm, _ := f.Weapon(e.Weapon)
@@ -116,7 +129,7 @@ func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 		return 0
 	case lodges(e, arm): // which has an event of its own
 		return 0
-	case !e.Hostile && !arm.Blasts && (e.Class == "" || e.Amount == 0 && !arm.Pierces):
+	case !e.Hostile && !arm.Blasts && !flown.gathered && (e.Class == "" || e.Amount == 0 && !arm.Pierces):
 		fx.clink(arm, e)
 	}
 	fx.play("spark", e.At, sparkLife)
@@ -162,7 +175,7 @@ func (fx *effects) destroy(e *world.Event) (stop int) {
 	case is.Boss:
 		const blasts, apart = 12, 5 // ticks
 		for i := range blasts {
-			fx.add(particle{sprite: fx.canvas.Sprite("blast"), at: e.At.Add(fx.within(size.Scale(1.6))), age: -i * apart, life: blastLife})
+			fx.add(particle{sprite: fx.blast(), at: e.At.Add(fx.within(size.Scale(1.6))), age: -i * apart, life: blastLife})
 		}
 		fx.debris(fx.debrisOf(e), e.At, size, 2*pieces)
 		fx.rattle(mostShake)

@@ -23,7 +23,7 @@ func (s *Scene) drawJumper(a *world.Actor, look *art) {
 func (s *Scene) drawSpitting(a *world.Actor, look *art) {
 	s.drawSprite(a, look)
 	if a.Windup {
-		s.canvas.Draw(s.canvas.Sprite("twinkle").Loop(s.beat(a), 3), s.at(a, a.Aim.Scale(a.Size.X/2)), draw.Look{})
+		s.canvas.Draw(s.canvas.Sprite("twinkle").Loop(s.beat(a), twinkleTicks), s.at(a, a.Aim.Scale(a.Size.X/2)), draw.Look{})
 	}
 }
 
@@ -35,7 +35,7 @@ func (s *Scene) drawTurret(a *world.Actor, look *art) {
 	}
 	s.drawPose(a, look, c.Sprite(look.sprite).Once(lamp, 1))
 	barrel := draw.Pointing(a.Aim.Angle())
-	barrel.Flash = flashing(a)
+	barrel.Flash = s.flashes(a.SinceHurt)
 	barrel.Scale = s.fitted(a, look).Stretch.Y
 	c.Draw(c.Sprite("turret-barrel")[1-min(a.SinceFired/recoilTicks, 1)], s.feet(a).Sub(image.Pt(0, draw.Round(axle*barrel.Scale))), barrel)
 }

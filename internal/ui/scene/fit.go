@@ -17,7 +17,7 @@ func (s *Scene) framesOf(look *art) draw.Sprite {
 
 // fitted returns how to draw a frame of an actor's art so that it faces the right way and fits the body.
 func (s *Scene) fitted(a *world.Actor, look *art) draw.Look {
-	how := draw.Look{Mirror: a.Facing < 0, Flash: flashing(a), Stretch: physics.Vec{X: 1, Y: 1}}
+	how := draw.Look{Mirror: a.Facing < 0, Flash: s.flashes(a.SinceHurt), Stretch: physics.Vec{X: 1, Y: 1}}
 	switch {
 	case look.body != physics.Vec{}:
 		how.Stretch = physics.Vec{X: a.Size.X / look.body.X, Y: a.Size.Y / look.body.Y}

@@ -115,6 +115,6 @@ func (s *Scene) fillParts(a *world.Actor, parts [][]physics.Vec, sprite string) 
 			fromCorner := physics.Vec{X: v.X + a.Size.X/2, Y: a.Size.Y/2 - v.Y}.Scale(draw.PixelsPerMetre)
 			corners = append(corners, draw.Pinned{At: point(s.at(a, v.Rotate(angle))), Pixel: draw.Point{X: float32(fromCorner.X), Y: float32(fromCorner.Y)}})
 		}
-		s.canvas.Polygon(texture, corners, draw.Look{Flash: flashing(a)})
+		s.canvas.Polygon(texture, corners, draw.Look{Flash: s.flashes(a.SinceHurt)})
 	}
 }

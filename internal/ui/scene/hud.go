@@ -72,6 +72,7 @@ func (s *Scene) DrawHUD() {
 	}
 	s.drawHealth()
 	s.drawArsenal()
+	s.drawGatheredCount()
 	s.drawScore()
 	if boss, ok := s.frame.Boss(); ok {
 		const width, height = 240, 7
@@ -82,9 +83,9 @@ func (s *Scene) DrawHUD() {
 }
 
 func (s *Scene) drawHealth() {
-	const width, height, low, pulseTicks = 84, 7, 0.3, 12
+	const width, height, low = 84, 7, 0.3
 	share, colour := healthShare(&s.frame.Player), draw.Red
-	if share <= low && s.frame.Tick/pulseTicks%2 == 0 {
+	if share <= low && s.frame.Tick/blinkTicks%2 == 0 {
 		colour = draw.Amber
 	}
 	bar := draw.Box(hudMargin+16, hudMargin+4, width, height)

@@ -22,8 +22,9 @@ const (
 // A flight is what was last seen of one of the player's bullets. By the time that its
 // hit or its end is reported, the bullet itself has stopped or gone.
 type flight struct {
-	at, way physics.Vec
-	state   bullet.State
+	at, way  physics.Vec
+	state    bullet.State
+	gathered bool
 }
 
 func (fx *effects) flight(body int) *flight { return &fx.flights[body%len(fx.flights)] }
@@ -40,7 +41,7 @@ func (fx *effects) followBullets(f *frame.Frame) {
 			fx.trail(flown.at, b.Position)
 			fx.awaited = b.Position.Sub(f.Player.Position).Unit()
 		}
-		*flown = flight{b.Position, b.Velocity, b.State}
+		*flown = flight{b.Position, b.Velocity, b.State, b.Gathered}
 		if b.State == bullet.Stuck {
 			flown.way = physics.Heading(b.Angle)
 		}
@@ -70,8 +71,10 @@ func (fx *effects) reactToKnife(e *world.Event, f *frame.Frame) {
 		fx.play("dust", e.At, dustLife)
 		fx.rattle(1)
 	case world.Cut:
-		fx.spray("debris-glass", e.At, e.Direction, 4)
-		fx.add(particle{sprite: fx.canvas.Sprite("twinkle"), at: e.At, look: draw.Look{Flash: true}, life: sparkLife})
+		if !fx.busy() {
+			fx.spray("debris-glass", e.At, e.Direction, 1)
+			fx.play("mote", e.At, sparkLife)
+		}
 	case world.Reclaimed:
 		switch flown := fx.flight(e.Body); {
 		case e.Hostile:

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"math"
+	"slices"
 
 	"kniferunner/bullet"
 	"kniferunner/internal/play/frame"
@@ -12,11 +13,11 @@ import (
 
 // drawStuck draws the bullets that stand in wood.
 func (s *Scene) drawStuck() {
-	if s.frame.Counts.Stuck == 0 {
-		return
-	}
 	for i := range s.frame.Weapons {
 		arm := &s.frame.Weapons[i]
+		if s.census.of[i].stuck == 0 {
+			continue
+		}
 		for k := range arm.Bullets {
 			if arm.Bullets[k].State == bullet.Stuck {
 				s.drawBlade(&arm.Bullets[k], arm)
@@ -43,7 +44,6 @@ func (s *Scene) drawBlade(b *frame.Bullet, arm *frame.Weapon) {
 	}
 	frame.Max.X -= draw.Round(physics.Bite * float64(frame.Dx()))
 	look.Scale = scale
-	look.Flash = b.Age < 2
 	c.Draw(frame, middle, look)
 }
 
@@ -62,20 +62,6 @@ func quiver(age int) float64 {
 	return widest * left * left * math.Sin(2*math.Pi*float64(age)/period)
 }
 
-// drawBullets draws those that fly. A fragile one has a shape of its own, whatever
-// its weapon names.
-func (s *Scene) drawBullets() {
-	const leastFragile = 0.5 // m; any smaller has no shape
-	for i := range s.frame.Weapons {
-		arm := &s.frame.Weapons[i]
-		if arm.Fragile {
-			s.canvas.Bullets(arm.Bullets, draw.Fragile, max(s.lengthOf(arm), leastFragile), s.camera)
-		} else {
-			s.canvas.Bullets(arm.Bullets, arm.Sprite, arm.Size, s.camera)
-		}
-	}
-}
-
 // knivesOut returns how many of the player's bullets are stuck or coming back, and
 // how many may be. In a level with no wood, none may.
 func (s *Scene) knivesOut() (out, most int) {
@@ -83,26 +69,17 @@ func (s *Scene) knivesOut() (out, most int) {
 		return 0, 0
 	}
 	inHand := s.frame.InHand
-	for _, name := range s.frame.Arsenal {
-		arm, _ := s.frame.Weapon(name)
-		if arm.Stick == 0 {
+	for i := range s.frame.Weapons {
+		arm := &s.frame.Weapons[i]
+		if arm.Stick == 0 || !slices.Contains(s.frame.Arsenal, arm.Name) {
 			continue
 		}
-		if n := countOut(arm); n > 0 || arm.Name == inHand {
+		if n := s.census.of[i].out; n > 0 || arm.Name == inHand {
 			out += n
 			most += max(arm.Stick, n)
 		}
 	}
 	return out, most
-}
-
-func countOut(arm *frame.Weapon) (n int) {
-	for i := range arm.Bullets {
-		if b := &arm.Bullets[i]; b.State != bullet.Flying && !b.Hostile {
-			n++
-		}
-	}
-	return n
 }
 
 // mostPips is how many knives are shown one by one.

@@ -50,14 +50,14 @@ func (fx *effects) reactToMachine(e *world.Event, f *frame.Frame) (stop int) {
 
 // explode fills a circle with fire, from its middle outwards. A ring shows its reach.
 func (fx *effects) explode(at physics.Vec, radius float64) {
-	const clouds, rings, burning = 7, 4, 3 // the last is a blast's first frame after its flash
+	const clouds, rings = 7, 4
 	blast, shock := fx.canvas.Sprite("blast"), fx.canvas.Sprite("shock")
 	for i := range clouds {
 		way := physics.Heading(2 * math.Pi * (float64(i) + fx.between(0, 0.6)) / clouds)
 		fx.add(particle{sprite: blast[burning:], at: at.Add(way.Scale(radius * fx.between(0.4, 0.6))), velocity: way.Scale(2), age: -4 - fx.rng.IntN(6), life: blastLife})
 		fx.sparks(at.Add(way), way, draw.Gold)
 	}
-	fx.add(particle{sprite: blast, at: at, look: draw.Look{Scale: 2}, life: blastLife})
+	fx.add(particle{sprite: fx.blast(), at: at, look: draw.Look{Scale: 2}, life: blastLife})
 	for i := range rings {
 		scale := 2 * radius * draw.PixelsPerMetre / float64(shock[0].Dx()) * float64(rings+i+1) / (2 * rings)
 		fx.add(particle{sprite: shock, at: at, look: draw.Look{Scale: scale}, age: -2 * i, life: 2})

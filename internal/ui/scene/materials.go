@@ -75,7 +75,7 @@ func (s *Scene) markMaterial(a *world.Actor, look *art) {
 	switch is := a.Traits; {
 	case f == nil, is.Jointed, is.Part, s.level.Art.ShowsMaterial(a.Thing): // a part shows it for the whole
 	case !look.clad:
-		s.canvas.Draw(s.canvas.Sprite(f.badge)[0], s.centre(a), draw.Look{Flash: flashing(a)})
+		s.canvas.Draw(s.canvas.Sprite(f.badge)[0], s.centre(a), draw.Look{Flash: s.flashes(a.SinceHurt)})
 	default:
 		const depth = 4 // pixels, which leave most of a small picture to be seen
 		strip := s.canvas.Sprite(f.strip)[0]

@@ -44,7 +44,10 @@ type effects struct {
 	shake     float64
 	jolt      image.Point
 	thrown    physics.Vec // the aim of the player's last throw
-	flashedAt int         // the tick of the player's last muzzle flash
+
+	hasReleased bool // The player has let gathered bullets fly.
+
+	muzzles, blasts, hits, releases flashGate
 
 	flights [mostFlights]flight // by body
 	awaited physics.Vec         // the way from the player to a bullet that is coming back, or zero
@@ -71,9 +74,16 @@ func (fx *effects) clear() {
 		fx.particles.Free(handle)
 	}
 	fx.shake = 0
+	fx.hits = flashGate{}
 }
 
+// busy reports whether there are so many particles that those of a storm are left out, which keeps room for the player's.
+func (fx *effects) busy() bool { return fx.particles.Live() > mostParticles/3 }
+
 func (fx *effects) advance() {
+	for _, gate := range [...]*flashGate{&fx.muzzles, &fx.blasts, &fx.hits, &fx.releases} {
+		gate.advance()
+	}
 	for handle, p := range fx.particles.All {
 		p.age++
 		if p.age >= p.life {

@@ -13,7 +13,6 @@ import (
 const (
 	throwTicks  = 12 // that the arm stays out
 	flinchTicks = 14
-	blinkTicks  = 4
 )
 
 // heroSprite stands for the whole set of the hero's poses.
@@ -21,30 +20,56 @@ const heroSprite = "player-idle"
 
 const framesPerMetre = 1.4 // of the legs: about four ticks a frame at a full run
 
-func (s *Scene) drawPlayer() {
+// drawPlayer draws the player with a share of their opacity.
+func (s *Scene) drawPlayer(opacity float64) {
 	p := s.frame.Player
 	alive := s.frame.Outcome != world.Died
 	costume := s.cast.artOf(world.Player)
 	at, look := s.placed(&p, costume)
-	if alive && p.Invulnerable && p.SinceHurt/blinkTicks%2 == 1 {
-		look.Tint = draw.Untinted.Fade(0.35)
+	look.Tint = draw.Untinted.Fade(opacity)
+	if alive && p.Invulnerable {
+		look.Tint = look.Tint.Fade(safeOpacity(p.SinceHurt))
 	}
 	switch way, points := s.pointing(&p); {
 	case costume.sprite != heroSprite:
 		s.drawStandIn(&p, costume, at, look)
+	case p.Dashing:
+		s.drawDashing(&p, look)
+	case p.Hanging:
+		s.drawHanging(&p, look)
 	case points && alive && p.SinceHurt >= flinchTicks:
 		s.drawAiming(&p, way, look)
 	default:
 		s.canvas.Draw(s.playerFrame(&p, alive), at, look)
 	}
-	s.drawPips(s.feet(&p))
+}
+
+// safeOpacity is that of a player who cannot be hurt again yet. It wavers gently, and does not blink.
+func safeOpacity(sinceHurt int) float64 {
+	const middle, swing, period = 0.65, 0.15, 30 // The last is in ticks.
+	return middle + swing*math.Cos(2*math.Pi*float64(sinceHurt)/period)
+}
+
+// drawDashing lays the hero along the line.
+func (s *Scene) drawDashing(p *world.Actor, look draw.Look) {
+	s.canvas.Draw(s.canvas.Sprite("player-dash").Loop(s.frame.Tick, 3), s.centre(p), along(dashWay(s.frame), look))
+}
+
+// drawHanging has the hero hold on with one hand. A throw shows the other.
+func (s *Scene) drawHanging(p *world.Actor, look draw.Look) {
+	const back, down = 4, 8 // These pixels bring the hand to the knife's handle.
+	feet := s.feet(p).Add(image.Pt(-back*int(p.Facing), down))
+	s.canvas.Draw(s.canvas.Sprite("player-hang").Loop(s.frame.Tick, 14), feet, look)
+	if p.Aiming || p.SinceFired < throwTicks {
+		s.canvas.Draw(armFrame(s.canvas.Sprite("player-arm"), p.Aim), feet, look)
+	}
 }
 
 // drawStandIn draws a player who wears another sprite. It has no poses, so it fades away at death.
 func (s *Scene) drawStandIn(p *world.Actor, costume *art, at image.Point, look draw.Look) {
 	const fadeTicks = 30.0
 	if s.frame.Outcome == world.Died {
-		look.Tint = draw.Untinted.Fade(1 - float64(p.SinceHurt)/fadeTicks)
+		look.Tint = look.Tint.Fade(1 - float64(p.SinceHurt)/fadeTicks)
 	}
 	s.canvas.Draw(s.sprite(p, costume), at, look)
 }

@@ -27,6 +27,8 @@ type Scene struct {
 	Covered int
 	// Steady keeps that lift as it was at the start, wherever the player climbs.
 	Steady bool
+	// Coaching says that somebody is at the controls, and may be told what to press.
+	Coaching bool
 	// Ghost is a run to race, or none.
 	Ghost ghost.Track
 	// Guides, if set, draws over the level and under its effects and bullets.
@@ -40,6 +42,9 @@ type Scene struct {
 	scenery *scenery
 	forms   forms
 	beams   beams
+	census  census
+	wake    wake
+	anchor  highlight
 	effects *effects
 	hud     hud
 	signals signals
@@ -64,13 +69,15 @@ func New(canvas *draw.Canvas, keys *controls.Controls, f *frame.Frame, l *level.
 	const low = 290 // pixels from the top
 	floor, cast := feetRow(f), NewCast(l.Rules)
 	cast.pictures.load(canvas)
-	return &Scene{
+	s := &Scene{
 		floor: floor, lowStart: floor > low,
 		canvas: canvas, keys: keys, frame: f, level: l, cast: cast,
 		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas, cast), hud: newHUD(f),
 		signals: newSignals(l.Rules.Things), wiring: newWiring(l.Rules.Things),
 		locks: locksOf(l.Rules.Things), hasWood: l.Rules.Has(physics.Wood),
 	}
+	s.census.take(f)
+	return s
 }
 
 // Cast returns the level's, which also knows its sounds.
@@ -90,6 +97,9 @@ func (s *Scene) Cut(f *frame.Frame) {
 	s.effects.clear()
 	s.effects.jolt = image.Point{}
 	s.beams = beams{}
+	s.census.take(f)
+	s.wake = wake{}
+	s.anchor = settledHighlight(f)
 	s.hud = newHUD(f)
 	s.floor = feetRow(f)
 }
@@ -104,7 +114,11 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 		stop = max(stop, s.effects.react(&events[i], f))
 	}
 	s.effects.followBullets(f)
+	s.effects.noteHits(f)
+	s.census.take(f)
 	s.beams.observe(f)
+	s.wake.observe(f)
+	s.anchor.observe(f)
 	s.hud.observe(f, s.cast)
 	if p := f.Player; p.Grounded && running(&p) {
 		s.stride += p.Velocity.Len() * physics.Tick
@@ -125,6 +139,7 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 // It returns the camera, for whatever else is to be drawn in the world.
 func (s *Scene) Draw(share float64) draw.Camera {
 	f := s.frame
+	s.census.refresh(f)
 	s.captioned = false
 	s.named = [controls.ActionCount]bool{}
 	s.camera = draw.NewCamera(f.ViewBefore, f.View, share).Shift(image.Pt(0, -s.lift()))
@@ -135,7 +150,12 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.drawActors()
 	s.drawStuck()
 	s.drawGhost()
-	s.drawPlayer()
+	s.drawWake()
+	s.drawDashLine()
+	if !s.inCrowd() {
+		s.drawPlayer(1)
+	}
+	s.drawPips(s.feet(&f.Player))
 	s.scenery.drawFront(f, s.camera, s.elapsed())
 	if lift := s.lift(); lift > 0 { // or sky shows round the panel, from below the map
 		s.canvas.Rect(draw.Box(0, draw.Height-lift, draw.Width, lift), draw.Ink)
@@ -148,7 +168,10 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.drawBeams()
 	s.drawReadiness()
 	s.effects.draw(s.camera)
-	s.drawBullets() // last: nothing may hide what has to be dodged
+	s.drawOwnBullets()
+	s.drawAnchors()
+	s.drawReleaseHint()
+	s.drawStorm() // It is last, as nothing may hide what has to be dodged.
 	return s.camera
 }
 

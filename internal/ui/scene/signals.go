@@ -74,7 +74,7 @@ func (s *Scene) drawSwitch(a *world.Actor, look *art) {
 	const width, above = 16, 16 // pixels
 	c, at, colour := s.canvas, s.centre(a), s.signals.colours[a.Thing]
 	c.Draw(either(c.Sprite("switch-lens"), a.On), at, draw.Look{Tint: colour})
-	c.Draw(s.sprite(a, look), at, draw.Look{Flash: flashing(a)})
+	c.Draw(s.sprite(a, look), at, draw.Look{Flash: s.flashes(a.SinceHurt)})
 	if !a.On {
 		return
 	}

@@ -83,10 +83,13 @@ func (s *Scene) hidesAction(panel image.Rectangle) bool {
 			return true
 		}
 	}
-	for b := range s.frame.Bullets {
-		if b.Hostile && under(b.Position, physics.Vec{}) {
+	for b := range s.hostileBullets {
+		if under(b.Position, physics.Vec{}) {
 			return true
 		}
+	}
+	if s.frame.Anchored && under(s.frame.Anchor.Position, physics.Vec{X: 1, Y: 1}) {
+		return true
 	}
 	player := s.frame.Player
 	return under(player.Position, player.Size)

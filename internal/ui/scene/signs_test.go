@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -45,7 +46,7 @@ func atASign(t *testing.T, floor int, more string) (filmed, world.Actor) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, err := world.New(l.Rules, world.Settings{})
+	w, err := world.New(l.Rules, world.Settings{Weapons: tuning.Builtin()})
 	if err != nil {
 		t.Fatal(err)
 	}

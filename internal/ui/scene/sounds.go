@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"kniferunner/bullet"
 	"kniferunner/internal/content/level"
@@ -16,6 +17,9 @@ import (
 func (c *Cast) Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 	return func(yield func(sound.Effect, float64) bool) {
 		if effect, heard := soundOfCharge(f); heard && !yield(effect, 0) {
+			return
+		}
+		if effect, heard := soundOfGathering(f); heard && !yield(effect, 0) {
 			return
 		}
 		middle := f.View.Centre().X
@@ -49,6 +53,32 @@ func soundOfCharge(f *frame.Frame) (effect sound.Effect, heard bool) {
 		return rising[int(f.Charge*float64(len(rising)))], f.Tick%risingGap == 0
 	}
 	return 0, false
+}
+
+// soundOfGathering returns the note, if any bullet has just been gathered, that tells how many the player holds.
+func soundOfGathering(f *frame.Frame) (effect sound.Effect, heard bool) {
+	const bulletsToANote = 9
+	if !slices.ContainsFunc(f.Events, func(e world.Event) bool { return e.Kind == world.Gathered }) {
+		return 0, false
+	}
+	held := 0
+	for b := range f.Bullets {
+		if b.State == bullet.Circling {
+			held++
+		}
+	}
+	rising := [...]sound.Effect{sound.Gather1, sound.Gather2, sound.Gather3, sound.Gather4, sound.Gather5}
+	return rising[min(held/bulletsToANote, len(rising)-1)], true
+}
+
+func soundOfArrival(e *world.Event) sound.Effect {
+	switch {
+	case e.Class == "":
+		return sound.Arrive
+	case e.Material == physics.Metal:
+		return sound.StrikeArmour
+	}
+	return sound.Strike
 }
 
 // soundOf returns what an event sounds like, if it is heard.
@@ -90,7 +120,16 @@ func (c *Cast) soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, hea
 	case world.Blasted:
 		return sound.Blast, true
 	case world.Jumped:
+		if e.Amount > 0 {
+			return sound.JumpOut, true
+		}
 		return sound.Jump, true
+	case world.Dashed:
+		return sound.Dash, true
+	case world.Arrived:
+		return soundOfArrival(e), true
+	case world.Released:
+		return sound.Release, true
 	case world.Landed:
 		return sound.Land, true
 	case world.Hurt:

@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Scene) filling(a *world.Actor) draw.Look {
-	return draw.Look{Angle: s.angle(a), Flash: flashing(a)}
+	return draw.Look{Angle: s.angle(a), Flash: s.flashes(a.SinceHurt)}
 }
 
 func (s *Scene) drawStretched(a *world.Actor, look *art) {
@@ -48,7 +48,7 @@ func (s *Scene) drawFlag(a *world.Actor, look *art) {
 	if a.Reached {
 		flag = s.canvas.Sprite("checkpoint-on")
 	}
-	s.canvas.Draw(flag.Loop(s.beat(a), 7), s.feet(a), standing(a))
+	s.canvas.Draw(flag.Loop(s.beat(a), 7), s.feet(a), s.standing(a))
 }
 
 func (s *Scene) drawHovering(a *world.Actor, look *art) {
@@ -75,7 +75,7 @@ func (s *Scene) drawPickup(a *world.Actor, look *art) {
 // shows all of the target.
 func (s *Scene) drawDummy(a *world.Actor, look *art) {
 	const rockTicks, leanTicks, usualHeight, slack = 16, 4, 2.0, 0.6 // metres, the last two
-	frames, pose := s.canvas.Sprite(look.sprite), standing(a)
+	frames, pose := s.canvas.Sprite(look.sprite), s.standing(a)
 	frame := frames[0]
 	if a.SinceHurt < rockTicks {
 		frame = frames[1+a.SinceHurt/leanTicks%2]

@@ -34,7 +34,11 @@ func (*deathScreen) name() string { return "death" }
 func (s *deathScreen) enter() {
 	s.suspend()
 	s.session.ShowsRewind = true
-	s.Keys.Interrupt()
+	if s.session.OffersRewind() { // There is a choice to make.
+		s.Keys.Interrupt()
+	} else {
+		s.Keys.InterruptBriefly()
+	}
 	s.ticks = 0
 }
 

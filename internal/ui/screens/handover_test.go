@@ -183,7 +183,7 @@ func TestTheJumpThatRetriesIsNoJump(t *testing.T) {
 	}
 }
 
-func TestTappingThroughADeathOrAWinSkipsNoScreen(t *testing.T) {
+func TestTappingThroughAWinOrADeathThatCanBeRewoundSkipsNoScreen(t *testing.T) {
 	for name, tap := range map[string]hand{
 		"throw": onKey(ebiten.KeySpace), "jump": onKey(ebiten.KeyZ),
 		"pad": onPad(ebiten.StandardGamepadButtonRightRight), "touch": onTouchButton("fire"),
@@ -192,6 +192,7 @@ func TestTappingThroughADeathOrAWinSkipsNoScreen(t *testing.T) {
 			for _, every := range []int{4, 25} { // ticks
 				t.Run(fmt.Sprint(name, " every ", every, " into ", end), func(t *testing.T) {
 					g := newGrip(onFloor(t, floor, ""))
+					g.Options.Assists.Rewind = true
 					g.runTo(end)
 					for range aSecond / every {
 						g.wait(every - 1)
@@ -209,8 +210,28 @@ func TestTappingThroughADeathOrAWinSkipsNoScreen(t *testing.T) {
 	}
 }
 
+func TestAnyTapAQuarterOfASecondAfterADeathRetries(t *testing.T) {
+	for name, tap := range map[string]hand{
+		"throw": onKey(ebiten.KeySpace), "jump": onKey(ebiten.KeyZ), "dash": onKey(ebiten.KeyV),
+		"pad": onPad(ebiten.StandardGamepadButtonRightRight), "touch": onTouchButton("fire"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := newGrip(onFloor(t, 10, ""))
+			g.runTo("death")
+			for range 3 { // These were meant for play.
+				g.wait(aSecond/12 - 1)
+				g.strike(tap)
+				g.sees("death")
+			}
+			g.wait(1)
+			g.strike(tap)
+			g.sees("play")
+		})
+	}
+}
+
 func TestTappingForEverRetriesInTheEnd(t *testing.T) {
-	p := onFloor(t, 10, "")
+	p := besideAPit(t)
 	p.holdUntil("death", ebiten.KeyArrowRight)
 	for range 3 * aSecond / 2 {
 		p.tap(ebiten.KeySpace)

@@ -38,7 +38,7 @@ func (r *medalRow) height() int {
 
 // awardTick returns when a medal is put in its place.
 func awardTick(m medal.Medal) int {
-	const interval = 14 // ticks
+	const interval = 21 // Each one flashes, so they are more than a third of a second apart.
 	return (int(m.Kind) + 1) * interval
 }
 

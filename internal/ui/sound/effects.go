@@ -28,6 +28,17 @@ const (
 	Recall
 	Catch
 	Shatter
+	Dash
+	Arrive
+	JumpOut
+	Strike
+	StrikeArmour
+	Gather1
+	Gather2
+	Gather3
+	Gather4
+	Gather5
+	Release
 	Blast
 	Jump
 	Land
@@ -133,6 +144,13 @@ func jingle(w wave, step, tail, gain float64, notes ...string) []tone {
 	return tones
 }
 
+// gathering is a soft note that slides up into place.
+func gathering(note string) recipe {
+	const slide = 0.8 // It begins at this share of its pitch.
+	pitch := hertz(noteNumber(note))
+	return recipe{gap: 0.06, tones: layers(sweep(triangle, slide*pitch, pitch, 0.04, 0.16), sweep(triangle, pitch, 0, 0.14, 0.20).after(0.035))}
+}
+
 var recipes = [effectCount]recipe{
 	ThrowKnife:   {gap: 0.06, tones: layers(sweep(noise, 11000, 3500, 0.10, 0.30), sweep(triangle, 1500, 600, 0.07, 0.16))},
 	ThrowSpear:   {gap: 0.08, tones: layers(sweep(noise, 5000, 900, 0.24, 0.36), sweep(triangle, 420, 140, 0.18, 0.26))},
@@ -173,6 +191,25 @@ var recipes = [effectCount]recipe{
 		sweep(noise, 1200, 11000, 0.26, 0.17).swelling().after(0.04), sweep(sine, 330, 1320, 0.26, 0.11).swelling().after(0.04))},
 	Catch:   {gap: 0.04, news: true, tones: layers(sweep(noise, 9000, 2500, 0.03, 0.42), sweep(sine, 300, 110, 0.07, 0.36), sweep(triangle, 1568, 0, 0.20, 0.16).after(0.02))},
 	Shatter: {gap: 0.05, tones: append(jingle(sine, 0.028, 0.12, 0.10, "E7", "B7", "G7"), sweep(noise, 16000, 11000, 0.05, 0.13))},
+
+	// A dash is a line that twangs taut and a rush of air. It ends in a thud, and a jump out sings on upwards.
+	Dash: {gap: 0.08, news: true, tones: layers(sweep(pulse, 98, 294, 0.09, 0.17), sweep(sine, 190, 60, 0.10, 0.34),
+		sweep(noise, 2000, 13000, 0.30, 0.30), sweep(triangle, 392, 1175, 0.24, 0.12).after(0.02))},
+	Arrive:  {gap: 0.08, news: true, tones: layers(sweep(sine, 200, 55, 0.13, 0.46), sweep(noise, 5000, 900, 0.06, 0.30), sweep(triangle, 784, 0, 0.18, 0.12).wavering(0.06).after(0.02))},
+	JumpOut: {gap: 0.08, news: true, tones: layers(sweep(square, 392, 1568, 0.16, 0.10), sweep(noise, 12000, 2500, 0.42, 0.22), sweep(sine, 1568, 2349, 0.28, 0.10).after(0.07))},
+	Strike: {gap: 0.08, news: true, tones: layers(sweep(noise, 14000, 1200, 0.13, 0.40), sweep(sine, 170, 38, 0.26, 0.46),
+		sweep(square, 660, 110, 0.09, 0.12), sweep(triangle, 587, 1175, 0.18, 0.16).after(0.10))},
+	StrikeArmour: {gap: 0.08, news: true, tones: layers(sweep(square, 415, 400, 0.26, 0.11), sweep(sine, 1145, 1130, 0.55, 0.19),
+		sweep(noise, 9000, 2500, 0.05, 0.32), sweep(sine, 140, 55, 0.14, 0.30))},
+
+	// Gathering climbs a scale as the player holds more, and they all leave in one chord.
+	Gather1: gathering("G5"),
+	Gather2: gathering("A5"),
+	Gather3: gathering("B5"),
+	Gather4: gathering("D6"),
+	Gather5: gathering("G6"),
+	Release: {gap: 0.15, news: true, tones: append(jingle(pulse, 0.025, 0.30, 0.10, "G6", "D6", "B5", "G5"),
+		sweep(noise, 15000, 1800, 0.50, 0.32), sweep(sine, 160, 45, 0.24, 0.36))},
 
 	// Armour rings lower and more harshly than a wall of metal. A warning is news.
 	Clang:       {gap: 0.07, tones: layers(sweep(square, 620, 600, 0.16, 0.09), sweep(sine, 1710, 1690, 0.30, 0.15), sweep(noise, 8000, 3000, 0.04, 0.28))},

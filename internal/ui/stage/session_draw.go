@@ -46,6 +46,7 @@ func (s *Session) DrawScore() {
 // drawLevel returns the row of pixels at which the overlay's panel begins.
 func (s *Session) drawLevel(share float64) (bottom int) {
 	bottom = s.cover()
+	s.Scene.Coaching = s.active && !s.Run.Driven()
 	s.Scene.Ghost = ghost.Track{}
 	if s.view.Options.Ghost {
 		s.Scene.Ghost = s.Records.Ghost

@@ -42,7 +42,7 @@ func (s *stormShow) draw(c *draw.Canvas) {
 	cam := draw.NewCamera(area, area, 1)
 	for _, pool := range s.pooled {
 		s.bullets = frame.AppendBullets(s.bullets[:0], pool)
-		c.Bullets(s.bullets, "knife", 0, cam)
+		c.Bullets(s.bullets, draw.Shots{Sprite: "knife"}, cam)
 	}
 	knife := c.BulletSprite("knife")[0]
 	for at := range s.Unpooled {

@@ -1,0 +1,103 @@
+package scene
+
+import (
+	"image"
+	"math"
+
+	"kniferunner/internal/play/frame"
+	"kniferunner/internal/ui/draw"
+	"kniferunner/world"
+)
+
+// shotsOf returns how a weapon's bullets look. A fragile one has a shape of its own, whatever its weapon names.
+func (s *Scene) shotsOf(arm *frame.Weapon) draw.Shots {
+	const leastFragile = 0.5 // m; any smaller has no shape
+	if arm.Fragile {
+		return draw.Shots{Sprite: draw.Fragile, Length: max(s.lengthOf(arm), leastFragile)}
+	}
+	return draw.Shots{Sprite: arm.Sprite, Length: arm.Size}
+}
+
+// drawOwnBullets draws those of the player that are in the air.
+func (s *Scene) drawOwnBullets() {
+	dim := dimOf(s.census.all.own + s.census.all.released)
+	for i := range s.frame.Weapons {
+		arm, count := &s.frame.Weapons[i], &s.census.of[i]
+		if count.own > 0 {
+			shots := s.shotsOf(arm)
+			shots.Dim = dim
+			s.canvas.Bullets(arm.Bullets, shots, s.camera)
+		}
+		if count.circling+count.released > 0 {
+			s.drawGathered(arm, dim)
+		}
+	}
+}
+
+// dimOf returns the share of their opacity that the player's bullets lose, when so many fly.
+func dimOf(flying int) float64 {
+	const few, many, most = 50.0, 2000.0, 0.6
+	return most * min(math.Log(max(float64(flying), few)/few)/math.Log(many/few), 1)
+}
+
+// drawStorm draws the enemies' bullets over everything else. When they are near, the player is
+// brought out from under their own bullets and effects, and then shows through the enemies' too.
+func (s *Scene) drawStorm() {
+	const (
+		nearer   = 3.5  // m; the hurtbox has faded in by then
+		touching = 2.0  // m
+		through  = 0.55 // opacity
+	)
+	nearest, alive := s.census.nearest, s.frame.Outcome == world.Playing
+	if s.inCrowd() {
+		s.drawPlayer(1)
+	}
+	for _, fragile := range [...]bool{true, false} { // What cannot be cut must not hide in the glass.
+		for i := range s.frame.Weapons {
+			if arm := &s.frame.Weapons[i]; arm.Fragile == fragile && s.census.of[i].hostile > 0 {
+				shots := s.shotsOf(arm)
+				shots.Hostile = true
+				s.canvas.Bullets(arm.Bullets, shots, s.camera)
+			}
+		}
+	}
+	if alive && nearest < touching {
+		s.drawPlayer(through)
+	}
+	if alive && nearest < threatRange {
+		s.drawHurtbox((threatRange - nearest) / (threatRange - nearer))
+	}
+}
+
+// threatRange is how many metres from the player an enemy's bullet is a threat.
+const threatRange = 5.0
+
+// inCrowd reports whether there are bullets that the player must be drawn over.
+func (s *Scene) inCrowd() bool {
+	const many = 50 // of their own
+	return s.frame.Outcome == world.Playing && (s.census.nearest < threatRange || s.census.all.own > many)
+}
+
+// drawHurtbox shows the part of the player that bullets hit, unless that is all of them.
+func (s *Scene) drawHurtbox(opacity float64) {
+	const rim = 2 // The sprite's outline adds this many pixels.
+	if width := s.cast.hurtbox; width > 0 {
+		side := draw.Round(width*draw.PixelsPerMetre) + rim
+		s.canvas.Stretch(s.canvas.Sprite("hurtbox")[0], s.centre(&s.frame.Player), image.Pt(side, side), draw.Look{Tint: draw.Untinted.Fade(opacity)})
+	}
+}
+
+// hostileBullets yields the enemies' bullets that are in the air, and any stuck ones of the same weapons.
+func (s *Scene) hostileBullets(yield func(*frame.Bullet) bool) {
+	for i, count := range s.census.of {
+		if count.hostile == 0 {
+			continue
+		}
+		bullets := s.frame.Weapons[i].Bullets
+		for k := range bullets {
+			if bullets[k].Hostile && !yield(&bullets[k]) {
+				return
+			}
+		}
+	}
+}
