@@ -23,6 +23,8 @@ type gun struct {
 	homes bool
 	skips bool // off the floor, in straight lines
 	kicks bool // its recoil, or what its blast throws, may push the player
+
+	sticks, gathers bool
 }
 
 func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
@@ -35,6 +37,7 @@ func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
 		velocity: physics.Heading(w.Angle * radians).Scale(speed), fall: -gravity.Y * w.Gravity, life: life,
 		fan: math.Tan(min((w.Spread+w.Jitter)/2, widest) * radians), count: float64(w.Count), damage: w.Damage,
 		homes: w.Homing > 0 || w.LockOn > 0, skips: w.Bounces > 0 && w.Gravity == 0, kicks: w.Recoil > 0 || w.Blast > 0,
+		sticks: w.Stick > 0, gathers: w.Gather > 0,
 	}
 }
 

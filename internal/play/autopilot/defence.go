@@ -20,7 +20,7 @@ func crosses(r physics.Rect, from, to physics.Vec) bool {
 func (s *scene) defended(from, to physics.Vec) bool {
 	const berth = 0.3 // m
 	for i := range s.actors {
-		if a := &s.actors[i]; a.Defended() && crosses(a.Area().Grow(berth), from, to) {
+		if a := &s.actors[i]; a.Defended() && !a.Traits.Hangs && crosses(a.Area().Grow(berth), from, to) {
 			return true
 		}
 	}

@@ -74,7 +74,7 @@ func (p *Pilot) chooseErrand() {
 	}
 	g := s.gun
 	e.weapon = ""
-	if e.hunting {
+	if e.hunting && !p.wantsToGather() {
 		g = p.chooseWeapon()
 	}
 

@@ -59,6 +59,15 @@ func (e *eyes) latest() (*glimpse, float64) {
 	return &e.past[(e.seen-1-age)%len(e.past)], float64(age) * physics.Tick
 }
 
+// lateness returns how many seconds old the pilot's news is.
+func (e *eyes) lateness() float64 {
+	if e.past == nil {
+		return 0
+	}
+	_, age := e.latest()
+	return age
+}
+
 // actors yields the things that the pilot believes in.
 func (e *eyes) actors(yield func(world.Actor) bool) {
 	for a := range e.world.Actors {

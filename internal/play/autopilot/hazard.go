@@ -25,8 +25,10 @@ type grid [gridWidth]uint64
 type hazards struct {
 	classes *world.Catalogue
 	origin  physics.Vec
-	ahead   [sliceCount]grid
-	glass   [sliceCount]grid // the fragile bullets, if the pilot is braving them
+	ahead   [sliceCount]grid // These hurt any part of the body.
+	shots   [sliceCount]grid // A bullet that cannot be cut hits a player whose middle is here.
+	glass   [sliceCount]grid // So does a fragile one.
+	storm   storm
 	coins   grid
 }
 
@@ -58,14 +60,12 @@ func (h *hazards) touches(g *grid, r physics.Rect) bool {
 	return false
 }
 
-// mark also returns the bullet that is most worth cutting.
-func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) (soonest threat) {
+func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes) {
 	size := physics.Vec{X: gridWidth * cellSize, Y: gridRows * cellSize}
 	h.origin = s.player.Position.Sub(size.Scale(0.5))
 	h.classes = w.Catalogue()
 	h.ahead = [sliceCount]grid{}
 	h.coins = grid{}
-	h.glass = [sliceCount]grid{}
 	gravity := w.Physics().Gravity()
 	for i := range s.actors {
 		switch a := &s.actors[i]; {
@@ -80,40 +80,13 @@ func (h *hazards) mark(w *world.World, s *scene, c *chart, e *eyes, brave bool) 
 			h.markActor(a, gravity, c)
 		}
 	}
-	for m := range e.missiles {
-		grids := &h.ahead
-		if brave && m.fragile {
-			grids = &h.glass
-		}
-		h.markBullet(grids, m.at, m.velocity, m.pull, m.size, c)
-		soonest.consider(&m, &s.player)
-	}
-	return soonest
+	h.markBullets(w, s, c, e)
 }
 
 // tumbling reports whether an actor is a crate in flight, which could knock the player
 // out of a jump.
 func tumbling(a *world.Actor) bool {
 	return a.Traits.Loose && a.Velocity.Len() > walk.RunSpeed/2
-}
-
-func (h *hazards) markBullet(grids *[sliceCount]grid, at, velocity, pull physics.Vec, size float64, c *chart) {
-	const dt, all = sliceTicks * physics.Tick, horizon * physics.Tick
-	end := at.Add(velocity.Scale(all)).Add(pull.Scale(all * all / 2))
-	flight := physics.Rect{Min: at, Max: at}.Union(physics.Rect{Min: end, Max: end})
-	if left, right, _ := h.cells(flight.Grow(size)); left > right {
-		return
-	}
-	box := physics.Vec{X: size, Y: size}
-	for i := range grids {
-		h.fill(&grids[i], physics.RectAt(at, box))
-		velocity = velocity.Add(pull.Scale(dt))
-		next := at.Add(velocity.Scale(dt))
-		if c.stops(at, next) {
-			return
-		}
-		at = next
-	}
 }
 
 // markThreat marks where a boss has shown that it will strike, from a little before it does.

@@ -46,6 +46,7 @@ type lesson struct {
 	stuck           int            // how many of those
 	laps            int            // of its round, so far
 	rested          int            // ticks since they did
+	leap            leap           // how far a dash has got
 }
 
 // compareHints orders hints by their step, and then as the level does.
@@ -98,6 +99,9 @@ func (l *lesson) distanceTo(w *world.World, t *world.Thing) float64 {
 		area = standing(w, t)
 	}
 	about := is.Solid && !is.Jointed && !is.Door || is.Enemy && l.Do == world.CallBack
+	if l.Do == world.DashTo {
+		about = about || is.Enemy
+	}
 	if l.hits() {
 		about = about || is.Strung || is.Enemy || is.Travels || is.Signals && !is.Hidden
 	}
@@ -248,6 +252,8 @@ func (p *Pilot) hasActed(w *world.World) bool {
 	switch {
 	case l.Do == world.Wait:
 		return true
+	case l.Do == world.DashTo:
+		return p.hasDashed(w)
 	case l.Do == world.CallBack:
 		return l.ticks > 1 && (l.flight == 0 || !l.recallsThrough()) && !anyBullet(w, isOut)
 	case l.When != "" && (l.hits() || l.Do == world.Push):
@@ -274,6 +280,8 @@ func (p *Pilot) costOfLearning(st *stand) float64 {
 	case l.target.Traits.Charges && l.target.Defended():
 		return p.costOfLuring(st)
 	case l.throws() && !l.acted && l.flight == 0:
+		return p.costOfThrowing(st)
+	case l.Do == world.DashTo && !l.acted:
 		return p.costOfThrowing(st)
 	case l.stuck > 0:
 		return p.costOfRecalling(st)
@@ -305,6 +313,8 @@ func (p *Pilot) heed(legs world.Input) world.Command {
 		return world.Command{Buttons: world.Left}
 	case l.Do == world.Push:
 		return world.Command{Buttons: world.Right}
+	case l.Do == world.DashTo:
+		return p.dash(legs)
 	case l.recallsThrough():
 		return p.recallThrough(legs)
 	case l.Do == world.CallBack:

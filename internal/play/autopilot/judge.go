@@ -13,7 +13,7 @@ const (
 	fatal        = 1e5
 	hurtCost     = 60.0 // for each slice of time in touch with a hazard
 	grazeCost    = 1.2  // for each within a graze of one
-	scratchCost  = 7.0  // for any touch of fragile bullets that it braves
+	cutCost      = 2.0  // for each throw that it takes to clear the way
 	tiptoeCost   = 1.0  // for each tick on the brink
 	lateCost     = 8.0  // for a jump from thin air
 	scrambleCost = 8.0  // for landing on the brink
@@ -40,7 +40,8 @@ type trial struct {
 	reload    int     // the tick from which it can fire
 	distance  float64 // from the goal, when last on the ground
 	lastSeen  int     // the tick of that
-	scratched bool    // which leaves it unhurt for the rest of the move
+	blade     int     // the tick from which a throw could have cut a bullet
+	cleared   int     // the tick until which the last such throw has cleared the way
 }
 
 // judge imagines a move to the horizon and on until it lands. It gives up on one that
@@ -48,7 +49,7 @@ type trial struct {
 func (p *Pilot) judge(m move, rival float64) verdict {
 	const hope = 15 // the most that the rest of a move is likely to gain
 	s := &p.scene
-	t := trial{figure: p.self, reload: s.gun.delay - s.player.SinceFired, distance: p.errand.distance}
+	t := trial{figure: p.self, reload: s.gun.delay - s.player.SinceFired, distance: p.errand.distance, blade: p.firstCut()}
 	if t.grounded {
 		t.land(t.feet.Y+clearance, 0, &p.chart)
 		t.grounded = true
@@ -73,6 +74,9 @@ func (p *Pilot) judge(m move, rival float64) verdict {
 		t.tire(in, facing)
 		if t.grounded && !was && t.tiptoe {
 			t.harm += scrambleCost
+		}
+		if tick <= horizon && tick > s.spared {
+			p.meetBullets(&t, tick)
 		}
 		if tick%sliceTicks == 0 && tick <= horizon {
 			p.meetHazards(&t, tick)
@@ -112,13 +116,49 @@ func (p *Pilot) meetHazards(t *trial, tick int) {
 			t.harm += hurtCost * urgency(tick)
 		}
 	}
-	if !t.scratched && h.touches(&h.glass[tick/sliceTicks], body) {
-		t.harm += scratchCost * urgency(tick)
-		t.scratched = true
-	}
 	if h.touches(&h.coins, body) {
 		t.rest -= coinWorth * urgency(tick)
 	}
+}
+
+// meetBullets charges for a tick among bullets. Glass costs little if a throw can cut it first.
+func (p *Pilot) meetBullets(t *trial, tick int) {
+	const (
+		near     = 0.2 // m
+		cutTicks = 4   // One throw is trusted to clear the way for this long.
+	)
+	h, slice := &p.hazards, sliceOf(tick)
+	if !h.storm.any {
+		return
+	}
+	middle, weight := physics.RectAt(t.centre(), physics.Vec{}), urgency(tick)/sliceTicks
+	if shots := &h.shots[slice]; h.touches(shots, middle.Grow(graze)) {
+		t.harm += 2 * grazeCost * weight
+		if h.touches(shots, middle) {
+			t.harm += 2 * hurtCost * weight
+		}
+	}
+	glass := &h.glass[slice]
+	if !h.touches(glass, middle.Grow(near)) {
+		return
+	}
+	t.harm += grazeCost * weight * soonness(tick)
+	switch {
+	case !h.touches(glass, middle), tick <= t.cleared:
+	case tick >= t.blade:
+		t.harm += cutCost * urgency(tick)
+		t.blade += p.scene.gun.delay
+		t.cleared = tick + cutTicks
+	default:
+		t.harm += hurtCost * weight * soonness(tick)
+	}
+}
+
+// soonness makes glass count for less the further off it is, as more can yet be done about it.
+func soonness(tick int) float64 {
+	const half = 14.0 // ticks
+	late := float64(tick) / half
+	return 2 / (1 + late*late)
 }
 
 func (p *Pilot) takeShot(t *trial, tick int) {

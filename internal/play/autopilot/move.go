@@ -121,6 +121,7 @@ type figure struct {
 	onLedge  bool
 	tiptoe   bool // only its toes are on the ground
 	rising   bool
+	coasting bool // It has the speed of a dash.
 	jumpHeld bool
 }
 
@@ -139,6 +140,7 @@ func (f *figure) follow(player *world.Actor, held world.Input) {
 	f.facing = player.Facing
 	f.grounded = player.Grounded
 	f.jumpHeld = held.Has(world.Jump)
+	f.coasting = player.Rushing
 	f.rising = (f.rising || jumped) && f.velocity.Y > 0
 	if jumped || player.SinceHurt == 0 {
 		f.grace = 0
@@ -163,7 +165,7 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 	} else if in.Has(world.Left) {
 		f.facing = -1
 	}
-	f.velocity = f.gait.Steer(f.velocity, controlsOf(in), f.grounded, f.rising)
+	f.steer(controlsOf(in))
 	jumped = in.Has(world.Jump) && !f.jumpHeld
 	if jumped {
 		f.takeOff(in, tick)
@@ -191,6 +193,17 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 	}
 	f.countGrace()
 	return jumped
+}
+
+// steer lets the speed of a dash last in the air, unless the other way is held.
+func (f *figure) steer(c walk.Controls) {
+	const drag = 8.0 // m/s²
+	speed := walk.Approach(f.velocity.X, 0, drag*physics.Tick)
+	f.coasting = f.coasting && !f.grounded && math.Abs(speed) > f.gait.RunSpeed() && c.Run*speed >= 0
+	f.velocity = f.gait.Steer(f.velocity, c, f.grounded, f.rising)
+	if f.coasting {
+		f.velocity.X = speed
+	}
 }
 
 func (f *figure) takeOff(in world.Input, tick int) {

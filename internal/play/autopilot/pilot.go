@@ -12,11 +12,13 @@
 //
 //   - it charts the ground in view (chart.go, lift.go);
 //   - it chooses what to shoot and where to be (errand.go, aim.go), unless a hint
-//     says (hint.go, throw.go, defence.go), and works out how far that is from each place
+//     says (hint.go, throw.go, dash.go, defence.go), and works out how far that is from each place
 //     where it could stand (route.go);
-//   - it marks where bullets and enemies will be in the next second (hazard.go),
-//     and which to cut (carve.go);
-//   - it imagines a few dozen moves (move.go), and keeps the best (judge.go).
+//   - it marks where enemies and bullets will be in the next second (hazard.go, storm.go);
+//   - it imagines a few dozen moves (move.go), keeps the best (judge.go), and chooses
+//     what to cut out of that one's way (carve.go).
+//
+// What it has cut and gathered it lets fly once that would hurt something (gather.go).
 //
 // The same world always gets the same buttons, and nothing is allocated after [New].
 // A [Handicap] makes it slow to see (eyes.go), for which it does allocate, and unsteady.
@@ -46,6 +48,7 @@ type Pilot struct {
 	chart    chart
 	route    route
 	hazards  hazards
+	threats  [maxThreats]threat
 	trail    trail
 	skipped  []*world.Thing
 	memory
@@ -61,7 +64,7 @@ type memory struct {
 	move     move
 	errand   errand
 	lesson   lesson
-	threat   threat
+	cut      cut
 	advanced int // the clock when it last got on, or hurt something
 	held     world.Input
 }
@@ -121,12 +124,16 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	p.clock++
 	legs := p.move.buttons(&p.self)
 	c := world.Command{Buttons: legs}
-	if p.lesson.open {
+	switch {
+	case p.jumpsOut(w):
+		c.Buttons = p.jumpOut()
+	case p.lesson.open:
 		c = p.heed(legs)
-	} else {
+	default:
 		c.Buttons |= p.hands()
 	}
 	c = p.carve(c)
+	c.Buttons |= p.release()
 	p.held = c.Buttons
 	return p.handicap.spoil(c, p.self.facing, &p.rng)
 }
@@ -136,9 +143,9 @@ func (p *Pilot) think(w *world.World) {
 	if p.clock%rethink == 0 || !p.errand.track(&p.scene) || p.lesson.open && p.lesson.ticks <= glance {
 		p.chooseErrand()
 	}
-	p.threat = p.hazards.mark(w, &p.scene, &p.chart, &p.eyes, p.braves())
-	p.threat.clock = p.clock
+	p.hazards.mark(w, &p.scene, &p.chart, &p.eyes)
 	p.chooseMove()
+	p.chooseCut()
 }
 
 func isRestart(e world.Event) bool { return e.Kind == world.Restarted }

@@ -19,6 +19,9 @@ type scene struct {
 	player world.Actor
 	gun    gun // in hand
 
+	hurtbox physics.Vec // Bullets hit a player this far to each side of their middle.
+	spared  int         // Nothing hurts them for this many more ticks.
+
 	actors []world.Actor
 	store  [maxActors]world.Actor
 }
@@ -29,6 +32,7 @@ func (s *scene) look(w *world.World, e *eyes) {
 	s.player = w.Player()
 	s.scroll = 0
 	s.gun = gunOf(w.InHand(), w.Physics().Gravity())
+	s.measurePlayer(w)
 	var arena physics.Rect
 	arena, s.locked = w.Arena()
 	if s.locked {
@@ -44,6 +48,16 @@ func (s *scene) look(w *world.World, e *eyes) {
 			s.actors = append(s.actors, a)
 		}
 	}
+}
+
+func (s *scene) measurePlayer(w *world.World) {
+	const spare = 8 // ticks
+	own := w.Catalogue().Kind(world.Player).Type
+	s.hurtbox = s.player.Size.Scale(0.5)
+	if own.Hurtbox > 0 {
+		s.hurtbox = physics.Vec{X: own.Hurtbox / 2, Y: own.Hurtbox / 2}
+	}
+	s.spared = int(own.Invulnerable.Seconds()*physics.TicksPerSecond) - s.player.SinceHurt - spare
 }
 
 func (s *scene) hasShutDoor() bool {

@@ -29,10 +29,13 @@ func (p *Pilot) aimFrom(from physics.Vec) (way physics.Vec, seconds float64, ok 
 		}
 		way.Y = min(max(way.Y, -most), most)
 	}
+	if l.Do == world.DashTo {
+		return way, seconds, p.canDash(from, there)
+	}
 	if l.target.Traits.Staged { // its round says when, and a throw that it turns still carves
 		return way, seconds, p.inSight(from, there)
 	}
-	if !(seconds < g.life) || l.target.Defended() || !p.scene.view.Contains(there) {
+	if !(seconds < g.life) || l.target.Defended() && !l.target.Traits.Hangs || !p.scene.view.Contains(there) {
 		return way, seconds, false
 	}
 	return way, seconds, p.inSight(from, there) && !p.scene.defended(from, there)
@@ -50,10 +53,10 @@ func (g *gun) lead(from, point, velocity physics.Vec) (way, there physics.Vec, s
 
 // throwAlong adds a throw to some buttons, allowing for the gun's own angle.
 func (g *gun) throwAlong(way physics.Vec, buttons world.Input) world.Command {
-	const degrees = 180 / math.Pi // in a radian
-	own := math.Atan2(g.velocity.Y, g.velocity.X) * math.Copysign(1, way.X)
-	return (buttons | world.Fire).Aiming((math.Atan2(way.Y, way.X) - own) * degrees)
+	return (buttons | world.Fire).Aiming(degreesOf(way) - degreesOf(g.velocity)*math.Copysign(1, way.X))
 }
+
+func degreesOf(way physics.Vec) float64 { return way.Angle() * 180 / math.Pi }
 
 // bankFrom is [Pilot.aimFrom] for a throw at the point's mirror image in metal overhead.
 func (p *Pilot) bankFrom(from physics.Vec) (way physics.Vec, seconds float64, ok bool) {
@@ -119,7 +122,7 @@ func (p *Pilot) throw(legs world.Input) world.Command {
 		}
 	}
 	way, seconds, ok := p.aimFrom(s.player.Position)
-	if !ok || l.flight > 0 || s.player.SinceFired < s.gun.delay {
+	if !ok || l.flight > 0 || p.cut.urgent || s.player.SinceFired < s.gun.delay {
 		return world.Command{Buttons: legs}
 	}
 	l.flight = int(seconds*physics.TicksPerSecond) + settling
@@ -164,7 +167,7 @@ func anyBullet(w *world.World, is func(*bullet.Bullet) bool) bool {
 	return false
 }
 
-func isOut(b *bullet.Bullet) bool { return b.State() != bullet.Flying }
+func isOut(b *bullet.Bullet) bool { return b.State() != bullet.Flying && !b.Gathered() }
 
 func isReturning(b *bullet.Bullet) bool { return b.State() == bullet.Returning }
 

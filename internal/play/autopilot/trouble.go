@@ -60,7 +60,9 @@ func (l *lesson) hitch() string {
 		return fmt.Sprintf("the signals %q did not hold", l.When)
 	case l.acted:
 		return "it was waiting"
-	case l.throws() && !l.thrown:
+	case l.Do == world.DashTo && l.thrown:
+		return "its throws gave it nothing to dash to"
+	case l.Do == world.DashTo, l.throws() && !l.thrown:
 		return "it found no place to throw from"
 	case l.Do == world.Foothold && !l.lodged:
 		return "no knife stuck there"

@@ -1,0 +1,134 @@
+package autopilot
+
+import (
+	"slices"
+
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+const (
+	// dashReach is how many metres away the pilot makes an anchor, with some to spare.
+	dashReach = world.DashReach - 1
+	// passedBy is how many metres short of its point a dash to wood may end.
+	passedBy = 2.5
+)
+
+// A leap is the progress of a hint to dash.
+type leap struct {
+	way   physics.Vec // It leads from where the hint was taken up to its point.
+	begun bool        // The player has dashed for it.
+}
+
+func isArrival(e world.Event) bool { return e.Kind == world.Arrived }
+
+// hasDashed reports whether the player has struck the hint's enemy, or has got to its point or beyond.
+func (p *Pilot) hasDashed(w *world.World) bool {
+	l, player := &p.lesson, &p.scene.player
+	off := l.point.Sub(player.Position)
+	if l.leap.way == (physics.Vec{}) {
+		l.leap.way = off.Unit()
+	}
+	l.leap.begun = l.leap.begun || player.Dashing
+	switch {
+	case l.anchor != none && l.target.Class == "":
+		return l.ticks > 1
+	case l.target.Traits.Enemy:
+		return l.leap.begun && slices.ContainsFunc(w.Events(), isArrival)
+	case player.Dashing, !l.leap.begun && player.Grounded:
+		return false
+	}
+	return off.Dot(l.leap.way) < passedBy && (off.Len() < passedBy || player.Rushing || player.Hanging)
+}
+
+// dash throws at the hint's point until that gives an anchor, and then dashes to it.
+func (p *Pilot) dash(legs world.Input) world.Command {
+	l, s := &p.lesson, &p.scene
+	if s.player.Dashing {
+		p.move = standStill()
+		return world.Command{}
+	}
+	if p.world.InHand().Dash == 0 {
+		for each := range p.world.Arsenal {
+			if each.Dash > 0 {
+				return world.Command{Buttons: legs | world.Next&^p.held}
+			}
+		}
+	}
+	off := l.point.Sub(s.player.Position)
+	if !s.player.Grounded && off.Len() < world.DashReach+p.self.size.Y {
+		legs = p.legsInAir(off)
+	}
+	if a, found := p.world.Anchor(); found && p.leadsOn(a) {
+		return (legs | world.Dash&^p.held).Aiming(degreesOf(a.Position.Sub(s.player.Position)))
+	}
+	way, seconds, ok := p.aimFrom(s.player.Position)
+	if !ok || l.flight > 0 || p.cut.urgent || s.player.SinceFired < s.gun.delay {
+		if !l.thrown || p.cut.urgent {
+			return world.Command{Buttons: legs}
+		}
+		return legs.Aiming(degreesOf(off)) // The aim picks the anchor.
+	}
+	l.thrown = true
+	if !l.target.Traits.Enemy { // More knives in the wood would take the place of the one that holds the player.
+		l.flight = int(seconds*physics.TicksPerSecond) + glance
+	}
+	return s.gun.throwAlong(way, legs)
+}
+
+// canDash reports whether a point is in reach and in sight. A throw may graze a wall to get there.
+func (p *Pilot) canDash(from, to physics.Vec) bool {
+	if to.Sub(from).Len() > dashReach || !p.scene.view.Contains(to) {
+		return false
+	}
+	hit, met := p.world.Physics().Obstacle(from, to, world.Footing)
+	return !met || hit.Point.Sub(to).Len() < passedBy && hit.Body.MaterialAt(hit.Point) == physics.Wood
+}
+
+// legsInAir make for a point, and stay up for as long as they can. A player who hangs keeps still.
+func (p *Pilot) legsInAir(off physics.Vec) world.Input {
+	legs := p.held & world.Jump
+	switch {
+	case p.scene.player.Hanging:
+		return 0
+	case off.X > clearance:
+		return legs | world.Right
+	case off.X < -clearance:
+		return legs | world.Left
+	}
+	return legs
+}
+
+// leadsOn reports whether an anchor is the hint's enemy, or a knife that takes the player towards its point.
+func (p *Pilot) leadsOn(a world.Anchor) bool {
+	const gain = 1.5 // m
+	l, from := &p.lesson, p.scene.player.Position
+	if l.target.Traits.Enemy {
+		return a.Enemy && l.target.Bounds().Grow(passedBy).Contains(a.Position)
+	}
+	way, to := l.point.Sub(from).Unit(), a.Position.Sub(from)
+	const astray = 0.95 // the cosine of the widest angle
+	return !a.Enemy && to.Dot(way) > gain && to.Unit().Dot(way) > astray
+}
+
+// jumpsOut reports whether to jump out of the dash that has just ended at a knife. The pilot does
+// so to leave one that it hangs from, and to fly on to a hint that is further along.
+func (p *Pilot) jumpsOut(w *world.World) bool {
+	const further = 6 // m
+	l, player := &p.lesson, &p.scene.player
+	if player.Hanging && (l.hint == none || l.Do != world.DashTo) {
+		return !p.held.Has(world.Jump)
+	}
+	i := slices.IndexFunc(w.Events(), isArrival)
+	if i < 0 || w.Events()[i].Class != "" || l.hint == none || l.leap.begun || player.Hanging {
+		return false
+	}
+	return l.point.Sub(player.Position).Dot(w.Events()[i].Direction) > further
+}
+
+// jumpOut returns the buttons for that, and has the next moves hold the jump.
+func (p *Pilot) jumpOut() world.Input {
+	p.move = standStill()
+	p.move.keep = fullJump
+	return world.Jump
+}
