@@ -29,9 +29,10 @@
       <wait>40</wait>
       <changeSpeed><speed>0</speed><term>20</term></changeSpeed>
       <wait>20</wait>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-1.5</param><param>1</param></bulletRef></fire>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.4</param><param>9</param></bulletRef></fire>
-      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.7</param><param>17</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-1.7</param><param>1</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>-0.85</param><param>9</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0</param><param>1</param></bulletRef></fire>
+      <fire><direction type="absolute">90</direction><bulletRef label="bobbin"><param>0.85</param><param>9</param></bulletRef></fire>
       <vanish/>
     </action>
   </bullet>
@@ -44,9 +45,9 @@
       <wait>9</wait>
       <changeSpeed><speed>0</speed><term>1</term></changeSpeed>
       <wait>$2</wait>
-      <changeSpeed><speed>0.06</speed><term>1</term></changeSpeed>
+      <changeSpeed><speed>0.05</speed><term>1</term></changeSpeed>
       <repeat>
-        <times>9</times>
+        <times>10</times>
         <action>
           <fire><direction type="absolute">180</direction><speed>0.5</speed><bullet/></fire>
           <wait>16</wait>

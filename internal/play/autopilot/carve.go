@@ -122,7 +122,7 @@ func (p *Pilot) costsAKnife(way physics.Vec) bool {
 func (p *Pilot) needsKnives() bool {
 	const near = 4 // m
 	l := &p.lesson
-	if l.open && (l.Do == world.Foothold || l.Do == world.CallBack || l.Do == world.DashTo) || p.scene.player.Hanging {
+	if l.open && (l.Do == world.Foothold || l.Do == world.CallBack || l.Do == world.DashTo) || p.climbs() || p.scene.player.Hanging {
 		return true
 	}
 	return anyBullet(p.world, func(b *bullet.Bullet) bool {
@@ -131,6 +131,7 @@ func (p *Pilot) needsKnives() bool {
 }
 
 // carve adds a throw at the glass in the way, or else at an enemy that hangs out of a level throw's reach.
+// While a hint says to wait, it only defends itself.
 func (p *Pilot) carve(c world.Command) world.Command {
 	s := &p.scene
 	if c.Aimed || c.Buttons.Has(world.Next|world.Prev) || !p.mayCarve() && !p.wantsToGather() {
@@ -148,7 +149,7 @@ func (p *Pilot) carve(c world.Command) world.Command {
 		*t = cut{}
 		return s.gun.throwAlong(way, c.Buttons)
 	}
-	if c.Buttons.Has(world.Fire) || p.needsKnives() {
+	if l := &p.lesson; c.Buttons.Has(world.Fire) || l.open && l.Do == world.Wait || p.needsKnives() {
 		return c
 	}
 	var best physics.Vec

@@ -5,13 +5,6 @@ import (
 	"kniferunner/world"
 )
 
-// A missile is a hostile bullet in view.
-type missile struct {
-	at, velocity, pull physics.Vec
-	size               float64
-	fragile            bool
-}
-
 // A glimpse is what could take the pilot by surprise in one tick.
 type glimpse struct {
 	actors   []world.Actor
@@ -26,6 +19,8 @@ type eyes struct {
 	chart *chart
 	past  []glimpse // a ring, one longer than the reaction; nil with none
 	seen  int       // glimpses so far
+
+	sightings sightings
 }
 
 func surprising(a *world.Actor) bool {
@@ -114,8 +109,7 @@ func (e *eyes) missiles(yield func(missile) bool) {
 	}
 	g, age := e.latest()
 	for _, m := range g.missiles {
-		m.at = m.at.Add(m.velocity.Scale(age)).Add(m.pull.Scale(age * age / 2))
-		m.velocity = m.velocity.Add(m.pull.Scale(age))
+		m.advance(age)
 		if !yield(m) {
 			return
 		}
@@ -127,8 +121,14 @@ func (e *eyes) missilesNow(yield func(missile) bool) {
 	for _, pool := range e.world.Pools() {
 		kind, _ := e.world.Weapon(pool.Name())
 		for b := range pool.All {
-			at := b.Position()
-			if world.Hostile(b.Identity()) && view.Contains(at) && !yield(missile{at, b.Velocity(), gravity.Scale(kind.Gravity), kind.Size, kind.Fragile}) {
+			if !world.Hostile(b.Identity()) || !view.Contains(b.Position()) {
+				continue
+			}
+			m := missile{at: b.Position(), velocity: b.Velocity(), pull: gravity.Scale(kind.Gravity), size: kind.Size, fragile: kind.Fragile}
+			if kind.Pattern.Text != "" {
+				e.sightings.watch(b, &m)
+			}
+			if !yield(m) {
 				return
 			}
 		}

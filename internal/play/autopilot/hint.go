@@ -24,6 +24,7 @@ type trail struct {
 	guided bool // the level has any
 	atFlag int  // the hint that was next when the last flag was reached
 	tries  int  // that have run out of patience since then
+	falls  int  // from a climb since then
 }
 
 // A lesson is the hint that the pilot is following.
@@ -31,6 +32,7 @@ type lesson struct {
 	hint   int // its index in the level's Things, or none
 	anchor int // the thing that it lies on and moves with, or none
 	round  int // the repeat that ends its round, or none
+	before int // the hint before it, or none
 	*world.Thing
 	stretch world.Stretch // that it lies in, in an endless level
 
@@ -66,13 +68,26 @@ func hintAfter(w *world.World, hint int, in world.Stretch) int {
 	return next
 }
 
+// hintBefore returns the hint that one follows, or none.
+func hintBefore(w *world.World, hint int, in world.Stretch) int {
+	things, last := w.Level().Things, none
+	for i := range things {
+		if things[i].Class.Traits().Advises && belongs(w, &things[i], in) &&
+			compareHints(things, i, hint) < 0 && (last == none || compareHints(things, i, last) > 0) {
+			last = i
+		}
+	}
+	return last
+}
+
 func newLesson(w *world.World, hint int, in world.Stretch) lesson {
-	l, things := lesson{hint: hint, anchor: none, round: none, stretch: in}, w.Level().Things
+	l, things := lesson{hint: hint, anchor: none, round: none, before: none, stretch: in}, w.Level().Things
 	if hint == none {
 		return l
 	}
 	l.Thing = &things[hint]
 	l.round = roundOf(w, hint)
+	l.before = hintBefore(w, hint, in)
 	least := math.Inf(1)
 	for i := range things {
 		t := &things[i]
@@ -211,6 +226,7 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	} else if slices.ContainsFunc(w.Events(), isFlag) {
 		p.trail.atFlag = l.hint
 		p.trail.tries = 0
+		p.trail.falls = 0
 	}
 	if l.hint == none {
 		return false
@@ -222,6 +238,12 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	l.open = (l.open || l.point.X < s.view.Max.X-margin) && (!s.locked || l.point.X >= s.room.Min.X && l.point.X <= s.room.Max.X)
 	if !l.open {
 		return false
+	}
+	if p.hasFallen(w) {
+		p.trail.falls++
+		p.lesson = newLesson(w, l.before, l.stretch)
+		p.errand = errand{}
+		return p.followTrail(w)
 	}
 	l.ticks++
 	l.findFoothold(w)

@@ -37,11 +37,11 @@ func (v verdict) total() float64 { return v.harm + v.rest }
 type trial struct {
 	verdict
 	figure
-	reload    int     // the tick from which it can fire
-	distance  float64 // from the goal, when last on the ground
-	lastSeen  int     // the tick of that
-	blade     int     // the tick from which a throw could have cut a bullet
-	cleared   int     // the tick until which the last such throw has cleared the way
+	reload   int     // the tick from which it can fire
+	distance float64 // from the goal, when last on the ground
+	lastSeen int     // the tick of that
+	blade    int     // the tick from which a throw could have cut a bullet
+	cleared  int     // the tick until which the last such throw has cleared the way
 }
 
 // judge imagines a move to the horizon and on until it lands. It gives up on one that
@@ -183,6 +183,8 @@ func (p *Pilot) measure(t *trial, tick int) {
 	now := p.route.costAt(t.feet, t.lift != nil)
 	if math.IsInf(now, 1) {
 		now = max(t.distance, p.errand.distance+lost)
+	} else if t.lift == nil && p.staysAboard() {
+		now += blindCost
 	}
 	end := min(tick, horizon)
 	then := t.distance + (now-t.distance)*float64(end-t.lastSeen)/float64(tick-t.lastSeen)

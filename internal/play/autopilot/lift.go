@@ -88,3 +88,17 @@ func (l *lift) watch(a *world.Actor) {
 func (l *lift) holds(x float64, tick int) bool {
 	return math.Abs(x-l.path[tick].X) <= l.size.X/2
 }
+
+// noteFooting remembers whether the player stands on a lift, for as long as they are then in the air.
+func (p *Pilot) noteFooting() {
+	if f := p.self; f.grounded {
+		f.land(f.feet.Y+clearance, 0, &p.chart)
+		p.aboard = f.lift != nil
+	}
+}
+
+// staysAboard reports whether the hint is one to follow from the lift, which would not wait for a player who got off.
+func (p *Pilot) staysAboard() bool {
+	l := &p.lesson
+	return p.aboard && l.open && (l.hits() || l.Do == world.Wait && l.target.Traits.Travels)
+}

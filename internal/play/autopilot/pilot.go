@@ -65,7 +65,8 @@ type memory struct {
 	errand   errand
 	lesson   lesson
 	cut      cut
-	advanced int // the clock when it last got on, or hurt something
+	aboard   bool // It last stood on a lift.
+	advanced int  // the clock when it last got on, or hurt something
 	held     world.Input
 }
 
@@ -93,6 +94,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		p.rng.Seed(p.handicap.Seed, uint64(w.Score().Deaths)) // so as not to die the same death again
 		p.eyes.world = w
 		p.eyes.seen = 0
+		p.eyes.sightings = sightings{}
 		p.chart.forget()
 		p.resumeTrail(w, afresh)
 	}
@@ -140,6 +142,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 
 func (p *Pilot) think(w *world.World) {
 	p.chart.draw(w, &p.scene)
+	p.noteFooting()
 	if p.clock%rethink == 0 || !p.errand.track(&p.scene) || p.lesson.open && p.lesson.ticks <= glance {
 		p.chooseErrand()
 	}

@@ -91,7 +91,7 @@ func (h *hazards) markBullets(w *world.World, s *scene, c *chart, e *eyes) {
 	h.storm.findBlades(w, e.lateness())
 	for m := range e.missiles {
 		if h.comesNear(&m) {
-			h.markBullet(&m, s.hurtbox, c)
+			h.markBullet(&m, s.hurtbox, e.lateness(), c)
 		}
 	}
 }
@@ -104,16 +104,23 @@ func (h *hazards) comesNear(m *missile) bool {
 }
 
 // markBullet marks the places from which a bullet would reach the player's hurtbox.
-func (h *hazards) markBullet(m *missile, hurtbox physics.Vec, c *chart) {
-	const trim = cellSize / 4 // Whole cells are marked, which adds twice this on average.
+func (h *hazards) markBullet(m *missile, hurtbox physics.Vec, lateness float64, c *chart) {
+	const (
+		trim      = cellSize / 4 // Whole cells are marked, which adds twice this on average.
+		swift     = 7.0          // There is no counting on a cut of glass that is faster than so many m/s.
+		doubt     = 0.35         // A bend may be out by this share.
+		mostDoubt = 1.0          // m
+	)
 	grids, lasts := &h.shots, h.storm.lifeOf(m)
-	if m.fragile {
+	if m.fragile && m.velocity.Len() < swift {
 		grids = &h.glass
 	}
-	reach := hurtbox.Add(physics.Vec{X: m.size/2 - trim, Y: m.size/2 - trim})
-	last := m.at
+	last, bend := m.at, m.bend.Len()
 	for i := 1; i <= sliceOf(lasts); i++ {
-		at := m.after(float64(i*sliceTicks) * physics.Tick)
+		seconds := float64(i*sliceTicks) * physics.Tick
+		unseen := seconds + lateness
+		radius := m.size/2 - trim + min(doubt*bend*unseen*unseen/2, mostDoubt)
+		at, reach := m.after(seconds), hurtbox.Add(physics.Vec{X: radius, Y: radius})
 		between := last.Lerp(at, 1.0/sliceTicks)
 		h.fill(&grids[i], physics.Rect{
 			Min: physics.Vec{X: min(between.X, at.X) - reach.X, Y: min(between.Y, at.Y) - reach.Y},
@@ -128,9 +135,4 @@ func (h *hazards) markBullet(m *missile, hurtbox physics.Vec, c *chart) {
 	if m.fragile && lasts > 0 && len(h.storm.shards) < maxShards {
 		h.storm.shards = append(h.storm.shards, shard{*m, lasts})
 	}
-}
-
-// after returns where a bullet will be in some seconds.
-func (m *missile) after(seconds float64) physics.Vec {
-	return m.at.Add(m.velocity.Scale(seconds)).Add(m.pull.Scale(seconds * seconds / 2))
 }
