@@ -11,8 +11,8 @@
       <times>45</times>
       <action>
         <repeat>
-          <times>3</times>
-          <action><fire><direction type="sequence">1.6 * $1</direction><speed>1.1</speed><bullet/></fire></action>
+          <times>2</times>
+          <action><fire><direction type="sequence">2.4 * $1</direction><speed>1.1</speed><bullet/></fire></action>
         </repeat>
         <wait>1</wait>
       </action>

@@ -170,20 +170,6 @@ func TestKeepsStillOnAKnifeThatCarriesIt(t *testing.T) {
 	}
 }
 
-func TestTakesAScratchToReachAHintInAStorm(t *testing.T) {
-	weaver := world.Thing{Class: world.Weaver, Area: box(24, floor+2.6, 0, 0), Weapon: "weave-storm", Health: 1e6}
-	gather := hint(world.Wait, 12, floor)
-	gather.Hold = 4 * time.Second
-	rules := yard([]physics.Rect{box(0, 0, 80, floor), box(0, floor+5, 80, 1)}, weaver, gather, hint(world.GoTo, 24, floor), hint(world.GoTo, 34, floor))
-	w, pilot := start(t, rules, world.Settings{}), autopilot.New()
-	for w.Outcome() == world.Playing && w.Tick() < 15*second {
-		w.Do(pilot.Command(w))
-	}
-	if w.Outcome() != world.Won {
-		t.Errorf("it ended at %v with %v health", w.Player().Feet(), w.Player().Health)
-	}
-}
-
 func TestGivesUpOnAHintAfterGoingBackToTheFlag(t *testing.T) {
 	testenv.Slow(t)
 	w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}, until(hint(world.Wait, 9, floor), "never")), world.Settings{})

@@ -4,8 +4,10 @@ import (
 	"flag"
 	"slices"
 	"testing"
+	"time"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/core/walk"
 	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
@@ -13,7 +15,7 @@ import (
 	"kniferunner/world"
 )
 
-var stormSeeds = flag.Uint64("storm-seeds", 1, "`number` of seeds on which each pattern must be survived")
+var seeds = flag.Uint64("seeds", 1, "`number` of seeds on which to survive each pattern, and to win the trial")
 
 // stormOf returns the built-in weapons, and the name of one that fires a pattern. That is the
 // pattern's own weapon, or else the weaver's usual one with the pattern put in.
@@ -43,7 +45,7 @@ func TestALatePilotSurvivesEveryPatternUnhurt(t *testing.T) {
 				world.Thing{Class: world.Weaver, Area: box(20, floor+11, 0, 0), Weapon: name, Health: 1e9}, until(hint(world.Wait, 13, floor), "never"))
 			rules.Size = physics.Vec{X: 40, Y: 22.5}
 			rules.Start.X = 18
-			for seed := uint64(1); seed <= *stormSeeds; seed++ {
+			for seed := uint64(1); seed <= *seeds; seed++ {
 				w, err := world.New(rules, world.Settings{Weapons: weapons, Seed: seed})
 				if err != nil {
 					t.Fatal(err)
@@ -58,5 +60,60 @@ func TestALatePilotSurvivesEveryPatternUnhurt(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestCutsItsWayToAHintInAStormAndTakesNoHit(t *testing.T) {
+	weaver := world.Thing{Class: world.Weaver, Area: box(24, floor+8, 0, 0), Weapon: "weave-storm", Health: 1e9}
+	watch := hint(world.Wait, 12, floor)
+	watch.Hold = 4 * time.Second
+	w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}, weaver, watch, hint(world.GoTo, 24, floor), hint(world.GoTo, 34, floor)), world.Settings{})
+	fly(t, w, 25*second, nil)
+	want(t, w, world.Won)
+	if p := w.Player(); p.Health < p.FullHealth {
+		t.Errorf("%g health is left", p.Health)
+	}
+}
+
+func TestLetsFlyWhatItHasGathered(t *testing.T) {
+	w, thrown, gathered := start(t, duels()["weaver"], world.Settings{}), 0.0, 0.0
+	fly(t, w, 25*second, func() {
+		for _, e := range w.Events() {
+			switch {
+			case e.Kind != world.Hit || e.Class != world.Weaver:
+			case e.Weapon == "knife":
+				thrown += e.Amount
+			default:
+				gathered += e.Amount
+			}
+		}
+	})
+	want(t, w, world.Won)
+	if gathered <= thrown {
+		t.Errorf("gathered glass did %g damage, and knives %g", gathered, thrown)
+	}
+}
+
+func TestKeepsItsFootholdsInAStorm(t *testing.T) {
+	rules := cliff(20)
+	watch := hint(world.Wait, 12, floor)
+	watch.Hold = 4 * time.Second
+	weaver := world.Thing{Class: world.Weaver, Area: box(8, floor+11, 0, 0), Weapon: "weave-lace", Health: 1e9}
+	rules.Things = slices.Insert(rules.Things, 0, weaver, watch)
+	w, gathered := start(t, rules, world.Settings{}), 0
+	fly(t, w, 30*second, func() {
+		for _, e := range w.Events() {
+			feet := w.Player().Feet()
+			if e.Kind == world.Recalled && feet.X < 20 && feet.Y > floor+walk.JumpHeight+0.5 {
+				t.Errorf("it recalled a knife from %.1f", feet)
+			}
+			if e.Kind == world.Gathered {
+				gathered++
+			}
+		}
+	})
+	want(t, w, world.Won)
+	if gathered == 0 {
+		t.Error("it had nothing to let fly")
 	}
 }

@@ -1,0 +1,105 @@
+package autopilot_test
+
+import (
+	"testing"
+
+	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/test/garbage"
+	"kniferunner/physics"
+	"kniferunner/world"
+)
+
+// lanternBridge has a pit of 40 m, with a lantern every 10 m.
+func lanternBridge() *world.Level {
+	l := yard([]physics.Rect{box(0, 0, 20, floor), box(60, 0, 20, floor)}, hint(world.GoTo, 17, floor))
+	for x := 27.0; x < 60; x += 10 {
+		l.Things = append(l.Things, world.Thing{Class: world.Lantern, Area: box(x, floor+0.25, 0, 0), Health: 1000}, hint(world.DashTo, x, floor+0.85))
+	}
+	return l
+}
+
+// sheerWall is wooden and 20 m high, with hints too far apart for footholds.
+func sheerWall() *world.Level {
+	return timbered(yard([]physics.Rect{box(0, 0, 30, floor), box(30, 0, 50, floor+20)},
+		hint(world.GoTo, 26, floor), hint(world.DashTo, 30, floor+9), hint(world.DashTo, 30, floor+19), hint(world.GoTo, 34, floor+20)))
+}
+
+// play lets a pilot play until the run ends, for at most a minute, and calls watch after each tick.
+func play(w *world.World, h autopilot.Handicap, watch func()) *autopilot.Pilot {
+	pilot := autopilot.Handicapped(h)
+	for w.Outcome() == world.Playing && w.Tick() < minute {
+		w.Do(pilot.Command(w))
+		watch()
+	}
+	return pilot
+}
+
+func TestCrossesAPitOnLanternsWithoutTouchingTheGround(t *testing.T) {
+	w, strikes := start(t, lanternBridge(), world.Settings{}), 0
+	play(w, autopilot.Handicap{}, func() {
+		if p := w.Player(); p.Grounded && p.Position.X > 21 && p.Position.X < 59 {
+			t.Errorf("it stood at %.1f", p.Feet())
+		}
+		for _, e := range w.Events() {
+			if e.Kind == world.Arrived && e.Class == world.Lantern {
+				strikes++
+			}
+		}
+	})
+	want(t, w, world.Won)
+	if strikes != 4 {
+		t.Errorf("it struck %d lanterns of 4", strikes)
+	}
+}
+
+func TestClimbsAWallByHangingFromSteepKnives(t *testing.T) {
+	for _, h := range []autopilot.Handicap{{}, autopilot.Human(1)} {
+		w, hung := start(t, sheerWall(), world.Settings{}), false
+		play(w, h, func() { hung = hung || w.Player().Hanging })
+		want(t, w, world.Won)
+		if !hung {
+			t.Errorf("%+v: it never hung from a knife", h)
+		}
+	}
+}
+
+func TestJumpsOutOfADashOnlyIfTheNextHintIsFurtherOn(t *testing.T) {
+	for next, jumps := range map[float64]bool{50: true, 17: false} {
+		rules := timbered(yard([]physics.Rect{box(0, 0, 80, floor), box(20, floor, 0.5, 1.5)}, hint(world.DashTo, 20, floor+0.8), hint(world.GoTo, next, floor)))
+		w, jumped := start(t, rules, world.Settings{}), false
+		play(w, autopilot.Handicap{}, func() {
+			for _, e := range w.Events() {
+				jumped = jumped || e.Kind == world.Jumped && e.Amount > 0
+			}
+		})
+		want(t, w, world.Won)
+		if jumped != jumps {
+			t.Errorf("with the next hint at x = %g, it jumped out: %v", next, jumped)
+		}
+	}
+}
+
+func TestWinsTheTrial(t *testing.T) {
+	rules := rulesOf(t, "trial")
+	for seed := uint64(1); seed <= *seeds; seed++ {
+		for _, h := range []autopilot.Handicap{{Seed: seed}, autopilot.Human(seed)} {
+			w := start(t, rules, world.Settings{Seed: seed})
+			if pilot := play(w, h, func() {}); w.Outcome() != world.Won {
+				t.Errorf("%+v: %s at %.1f: %v", h, w.Outcome(), w.Player().Feet(), pilot.Trouble())
+			}
+		}
+	}
+}
+
+func TestDashingAllocatesNothing(t *testing.T) {
+	for _, rules := range []*world.Level{lanternBridge(), sheerWall()} {
+		w, pilot := start(t, rules, world.Settings{}), autopilot.New()
+		if tally := garbage.Count(func() {
+			for range 5 * second {
+				w.Do(pilot.Command(w))
+			}
+		}); tally.Ours != 0 {
+			t.Errorf("%d allocations, at %v", tally.Ours, tally.Where)
+		}
+	}
+}
