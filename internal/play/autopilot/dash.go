@@ -3,6 +3,7 @@ package autopilot
 import (
 	"slices"
 
+	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -63,8 +64,8 @@ func (p *Pilot) dash(legs world.Input) world.Command {
 		return (legs | world.Dash&^p.held).Aiming(degreesOf(a.Position.Sub(s.player.Position)))
 	}
 	way, seconds, ok := p.aimFrom(s.player.Position)
-	if !ok || l.flight > 0 || p.cut.urgent || s.player.SinceFired < s.gun.delay {
-		if !l.thrown || p.cut.urgent {
+	if !ok || l.flight > 0 || p.cut.urgent || p.hasKnifeAhead() || s.player.SinceFired < s.gun.delay {
+		if !ok || p.cut.urgent {
 			return world.Command{Buttons: legs}
 		}
 		return legs.Aiming(degreesOf(off)) // The aim picks the anchor.
@@ -109,6 +110,14 @@ func (p *Pilot) leadsOn(a world.Anchor) bool {
 	way, to := l.point.Sub(from).Unit(), a.Position.Sub(from)
 	const astray = 0.95 // the cosine of the widest angle
 	return !a.Enemy && to.Dot(way) > gain && to.Unit().Dot(way) > astray
+}
+
+// hasKnifeAhead reports whether a knife is stuck that will be the anchor, once the player has rested from the last dash.
+func (p *Pilot) hasKnifeAhead() bool {
+	from := p.scene.player.Position
+	return anyBullet(p.world, func(b *bullet.Bullet) bool {
+		return b.State() == bullet.Stuck && p.leadsOn(world.Anchor{Position: b.Position()}) && p.canDash(from, b.Position())
+	})
 }
 
 // jumpsOut reports whether to jump out of the dash that has just ended at a knife. The pilot does

@@ -13,7 +13,7 @@ import (
 func lanternBridge() *world.Level {
 	l := yard([]physics.Rect{box(0, 0, 20, floor), box(60, 0, 20, floor)}, hint(world.GoTo, 17, floor))
 	for x := 27.0; x < 60; x += 10 {
-		l.Things = append(l.Things, world.Thing{Class: world.Lantern, Area: box(x, floor+0.25, 0, 0), Health: 1000}, hint(world.DashTo, x, floor+0.85))
+		l.Things = append(l.Things, world.Thing{Class: "lantern", Area: box(x, floor+0.25, 0, 0), Health: 1000}, hint(world.DashTo, x, floor+0.85))
 	}
 	return l
 }
@@ -41,7 +41,7 @@ func TestCrossesAPitOnLanternsWithoutTouchingTheGround(t *testing.T) {
 			t.Errorf("it stood at %.1f", p.Feet())
 		}
 		for _, e := range w.Events() {
-			if e.Kind == world.Arrived && e.Class == world.Lantern {
+			if e.Kind == world.Arrived && e.Class == "lantern" {
 				strikes++
 			}
 		}

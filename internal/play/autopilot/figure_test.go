@@ -3,6 +3,7 @@ package autopilot
 import (
 	"testing"
 
+	"kniferunner/internal/content/tuning"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -81,6 +82,39 @@ func TestTheFigureEndsAMoveWhereTheRealPlayerDoes(t *testing.T) {
 	t.Logf("%.1f%% of %d moves agree", 100*share, moves*len(starts))
 	if share < leastShare {
 		t.Errorf("want at least %g%%", 100*leastShare)
+	}
+}
+
+func TestTheFigureFliesOutOfADashAsTheRealPlayerDoes(t *testing.T) {
+	const ticks, tolerance = 30, 0.1 // m
+	post := []physics.Vec{{X: 15, Y: 2}, {X: 15.5, Y: 2}, {X: 15.5, Y: 3}, {X: 15, Y: 3}}
+	for _, run := range []world.Input{0, world.Left, world.Right} {
+		w, err := world.New(&world.Level{
+			Size: physics.Vec{X: 80, Y: 20}, Start: physics.Vec{X: 3, Y: 2},
+			Ground:  [][]physics.Vec{{{}, {X: 80}, {X: 80, Y: 2}, {Y: 2}}, post},
+			Patches: []physics.Patch{{Material: physics.Wood, Points: post}},
+		}, world.Settings{Weapons: tuning.Builtin()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		w.Step(world.Fire)
+		for !w.Player().Dashing && w.Tick() < physics.TicksPerSecond {
+			w.Step(world.Dash)
+		}
+		w.Step(world.Jump)
+		p := New()
+		p.Command(w)
+		p.self.follow(&p.scene.player, world.Jump)
+		if !p.self.coasting {
+			t.Fatal("the player has not jumped out of a dash")
+		}
+		for tick := 1; tick <= ticks; tick++ {
+			p.self.step(run|world.Jump, tick, &p.chart, &p.scene.room)
+			w.Step(run | world.Jump)
+		}
+		if feet := w.Player().Feet(); p.self.feet.Sub(feet).Len() > tolerance {
+			t.Errorf("holding %v, the figure is at %.2f and the player at %.2f", run, p.self.feet, feet)
+		}
 	}
 }
 

@@ -195,11 +195,12 @@ func (f *figure) step(in world.Input, tick int, c *chart, room *physics.Rect) (j
 	return jumped
 }
 
-// steer lets the speed of a dash last in the air, unless the other way is held.
+// steer lets the speed of a dash last in the air, unless the other way is held or running is as fast.
 func (f *figure) steer(c walk.Controls) {
 	const drag = 8.0 // m/s²
 	speed := walk.Approach(f.velocity.X, 0, drag*physics.Tick)
-	f.coasting = f.coasting && !f.grounded && math.Abs(speed) > f.gait.RunSpeed() && c.Run*speed >= 0
+	outrun := c.Run != 0 && math.Abs(speed) <= f.gait.RunSpeed()
+	f.coasting = f.coasting && !f.grounded && !outrun && c.Run*speed >= 0
 	f.velocity = f.gait.Steer(f.velocity, c, f.grounded, f.rising)
 	if f.coasting {
 		f.velocity.X = speed
