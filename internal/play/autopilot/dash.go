@@ -11,8 +11,8 @@ import (
 const (
 	// dashReach is how many metres away the pilot makes an anchor, with some to spare.
 	dashReach = world.DashReach - 1
-	// passedBy is how many metres short of its point a dash to wood may end.
-	passedBy = 2.5
+	// passedBy is how many metres short of its point a dash to wood may end. A knife that is nearer is within arm's reach.
+	passedBy = 1.7
 )
 
 // A leap is the progress of a hint to dash.
@@ -74,7 +74,24 @@ func (p *Pilot) dash(legs world.Input) world.Command {
 	if !l.target.Traits.Enemy { // More knives in the wood would take the place of the one that holds the player.
 		l.flight = int(seconds*physics.TicksPerSecond) + glance
 	}
-	return s.gun.throwAlong(way, legs)
+	return s.gun.throwAlong(way.Add(p.offWall(off)), legs)
+}
+
+// offWall returns how far off a wall to aim, so that a throw which grazes it does not stick too soon.
+func (p *Pilot) offWall(way physics.Vec) physics.Vec {
+	from := p.scene.player.Position
+	hit, met := p.world.Physics().Obstacle(from, from.Add(way).Add(way.Unit()), world.Footing)
+	if !met || p.lesson.target.Traits.Enemy {
+		return physics.Vec{}
+	}
+	return hit.Normal.Scale(bladeWidth)
+}
+
+// fliesOn reports whether the player has left the last anchor, and the pilot sees no way to land.
+// It does not know how slowly a bounce sinks, so it then makes for the next hint.
+func (p *Pilot) fliesOn() bool {
+	l := &p.lesson
+	return p.doomed && !p.self.grounded && l.before != none && p.world.Level().Things[l.before].Do == world.DashTo
 }
 
 // canDash reports whether a point is in reach and in sight. A throw may graze a wall to get there.
@@ -102,13 +119,12 @@ func (p *Pilot) legsInAir(off physics.Vec) world.Input {
 
 // leadsOn reports whether an anchor is the hint's enemy, or a knife that takes the player towards its point.
 func (p *Pilot) leadsOn(a world.Anchor) bool {
-	const gain = 1.5 // m
+	const gain, astray = 0.5, 0.9 // m; the cosine of the widest angle
 	l, from := &p.lesson, p.scene.player.Position
 	if l.target.Traits.Enemy {
 		return a.Enemy && l.target.Bounds().Grow(passedBy).Contains(a.Position)
 	}
 	way, to := l.point.Sub(from).Unit(), a.Position.Sub(from)
-	const astray = 0.95 // the cosine of the widest angle
 	return !a.Enemy && to.Dot(way) > gain && to.Unit().Dot(way) > astray
 }
 
@@ -116,7 +132,8 @@ func (p *Pilot) leadsOn(a world.Anchor) bool {
 func (p *Pilot) hasKnifeAhead() bool {
 	from := p.scene.player.Position
 	return anyBullet(p.world, func(b *bullet.Bullet) bool {
-		return b.State() == bullet.Stuck && p.leadsOn(world.Anchor{Position: b.Position()}) && p.canDash(from, b.Position())
+		at := b.Position()
+		return b.State() == bullet.Stuck && at.Sub(from).Len() > passedBy && p.leadsOn(world.Anchor{Position: at}) && p.canDash(from, at)
 	})
 }
 

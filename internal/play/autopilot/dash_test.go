@@ -21,7 +21,7 @@ func lanternBridge() *world.Level {
 // sheerWall is wooden and 20 m high, with hints too far apart for footholds.
 func sheerWall() *world.Level {
 	return timbered(yard([]physics.Rect{box(0, 0, 30, floor), box(30, 0, 50, floor+20)},
-		hint(world.GoTo, 26, floor), hint(world.DashTo, 30, floor+9), hint(world.DashTo, 30, floor+19), hint(world.GoTo, 34, floor+20)))
+		hint(world.GoTo, 26, floor), hint(world.DashTo, 30, floor+9), hint(world.DashTo, 30, floor+19.75), hint(world.GoTo, 34, floor+20)))
 }
 
 // play lets a pilot play until the run ends, for at most a minute, and calls watch after each tick.

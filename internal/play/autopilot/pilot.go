@@ -65,6 +65,7 @@ type memory struct {
 	errand   errand
 	lesson   lesson
 	cut      cut
+	doomed   bool // Even the best move ends in a fall.
 	aboard   bool // It last stood on a lift.
 	advanced int  // the clock when it last got on, or hurt something
 	held     world.Input
@@ -125,6 +126,9 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	}
 	p.clock++
 	legs := p.move.buttons(&p.self)
+	if p.fliesOn() {
+		legs = p.legsInAir(p.lesson.point.Sub(p.self.feet))
+	}
 	c := world.Command{Buttons: legs}
 	switch {
 	case p.jumpsOut(w):
@@ -164,6 +168,7 @@ func (p *Pilot) chooseMove() {
 			best = v
 		}
 	}
+	p.doomed = best.harm > fatal/2
 }
 
 // roll returns a whole number from 0 to n−1.
