@@ -40,7 +40,7 @@ func holdKeys(g guest, tick int, was, is world.Command) {
 	for button, key := range map[world.Input]ebiten.Key{
 		world.Left: ebiten.KeyArrowLeft, world.Right: ebiten.KeyArrowRight, world.Down: ebiten.KeyArrowDown,
 		world.Jump: ebiten.KeyArrowUp, world.Recall: ebiten.KeyC, world.Next: ebiten.KeyE, world.Prev: ebiten.KeyQ,
-		choose: ebiten.KeyEnter,
+		world.Dash: ebiten.KeyV, choose: ebiten.KeyEnter,
 	} {
 		switch {
 		case now.Has(button) && !before.Has(button):
@@ -58,6 +58,7 @@ func holdPad(g guest, _ int, _, now world.Command) {
 		ebiten.StandardGamepadButtonLeftBottom: world.Down, ebiten.StandardGamepadButtonRightBottom: world.Jump | choose,
 		ebiten.StandardGamepadButtonRightLeft: world.Fire, ebiten.StandardGamepadButtonFrontBottomLeft: world.Recall,
 		ebiten.StandardGamepadButtonFrontTopRight: world.Next, ebiten.StandardGamepadButtonFrontTopLeft: world.Prev,
+		ebiten.StandardGamepadButtonRightRight: world.Dash,
 	} {
 		buttons[button] = vmhost.GamepadStandardButtonState{Pressed: now.Buttons.Has(means)}
 	}

@@ -46,6 +46,8 @@ func TestTheWebBuild(t *testing.T) {
 
 	t.Run("is played by keyboard, with sound", s.keyboard)
 	t.Run("is played by several fingers on a phone held either way", s.phone)
+	t.Run("dashes at a tap and at a second jump, held either way", s.dashByTouch)
+	t.Run("dashes and recalls with the mouse, which the browser leaves alone", s.dashByMouse)
 	t.Run("is tuned by touch, held either way", s.tuneByTouch)
 	t.Run("is rewound by touch, held either way", s.rewindByTouch)
 	t.Run("links to the physics tests, which are poked by touch, held either way", s.physicsTests)

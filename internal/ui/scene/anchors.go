@@ -7,6 +7,7 @@ import (
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
+	"kniferunner/world"
 )
 
 // lockTicks is how long the highlight takes to close in on a new anchor.
@@ -36,12 +37,12 @@ func (h *highlight) observe(f *frame.Frame) {
 
 // drawAnchors marks every enemy that can be dashed to, and puts corners round the anchor that is chosen.
 func (s *Scene) drawAnchors() {
-	const knifeHalf, gap, closing = 11, 6, 14 // pixels
+	const knifeHalf, gap, closing = 13, 8, 14 // pixels
 	f, half := s.frame, image.Pt(knifeHalf, knifeHalf)
 	for i := range f.Actors {
 		a := &f.Actors[i]
 		if a.Marked {
-			s.canvas.Draw(s.canvas.Sprite("anchor-mark")[0], s.centre(a), draw.Look{})
+			s.drawMark(a)
 		}
 		if f.Anchored && f.Anchor.Enemy && a.Traits.Enemy && a.Area().Contains(f.Anchor.Position) {
 			half = draw.Pixels(a.Size).Div(2).Add(image.Pt(gap, gap))
@@ -53,6 +54,16 @@ func (s *Scene) drawAnchors() {
 	open := 1 - float64(s.anchor.age)/lockTicks
 	wider := draw.Round(closing * open * open)
 	s.drawCorners(s.anchorPixel(), half.Add(image.Pt(wider, wider)))
+}
+
+// drawMark draws it faintly on an enemy that is out of reach.
+func (s *Scene) drawMark(a *world.Actor) {
+	const faint = 0.4 // opacity
+	var look draw.Look
+	if a.Position.Sub(s.frame.Player.Position).Len() > world.DashReach {
+		look.Tint = draw.Untinted.Fade(faint)
+	}
+	s.canvas.Draw(s.canvas.Sprite("anchor-mark")[0], s.centre(a), look)
 }
 
 func (s *Scene) anchorPixel() image.Point {

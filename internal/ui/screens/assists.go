@@ -28,7 +28,7 @@ func (s *assistsScreen) enter() {
 			{Title: "Game speed", Help: "Slows everything down, the clock too.", Choose: s.cycleSpeed, Adjust: s.adjustSpeed, Value: s.describeSpeed},
 			toggle("No damage", &assists.NoDamage, "Nothing hurts you. After a fall you are back on safe ground."),
 			toggle("Held fire", &assists.HeldFire, "You keep throwing with no button held. Wood, shields and machines are left for you to throw at."),
-			toggle("Help with aim", &assists.Aim, "Throws turn towards foes and switches, and near misses are put right."),
+			toggle("Help with aim", &assists.Aim, "Throws turn towards foes, switches and wood to dash to, and near misses are put right."),
 			toggle("Rewind", &assists.Rewind, "Hold "+s.Keys.Label(controls.Rewind)+" to run time backwards for up to 30 s, also out of a death."),
 			s.backRow(),
 		},

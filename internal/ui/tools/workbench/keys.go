@@ -101,13 +101,14 @@ func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
 		if dropped < 1 {
 			label.Key(k.Label(controls.Aim)).Text(" aim ")
 		}
-		if dropped < 5 {
-			label.Key(k.Label(controls.Fire)).Text(" throw ")
+		label.Key(k.Label(controls.Fire)).Text(" throw ")
+		if dropped < 4 {
+			label.Key(k.Label(controls.Dash)).Text(" dash ")
 		}
 		if dropped < 3 {
 			label.Key(k.Label(controls.Recall)).Text(" recall ")
 		}
-		if dropped < 4 {
+		if dropped < 5 {
 			label.Key(k.Label(controls.Rewind)).Text(" rewind ")
 		}
 		if dropped < 2 {
@@ -121,7 +122,7 @@ func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
 				label.Key(k.KeyLabel(ebiten.KeyL)).Text(" use")
 			}
 		}
-		if dropped == 4 || label.Size(draw.Style{}).X <= width {
+		if dropped == 5 || label.Size(draw.Style{}).X <= width {
 			return label
 		}
 	}
