@@ -171,6 +171,10 @@ func (e *editor) set(t *Type, s Setting) error {
 	if err := f.set(s.Value); err != nil {
 		return fmt.Errorf("%s %w", s.Name(), err)
 	}
+	if t.Name != Player && t.Hurtbox != 0 {
+		t.Hurtbox = 0
+		return fmt.Errorf("%s is only for the player, as bullets hit the whole of an enemy; remove it", s.Name())
+	}
 	if err := e.resolve(t, f, s); err != nil {
 		return fmt.Errorf("%s: %w", s.Name(), err)
 	}

@@ -23,7 +23,7 @@ type inertRule struct {
 // inertRules are tried in order, and the first that applies gives the reason.
 var inertRules = []inertRule{
 	{
-		[]string{"delay", "burst", "reload", "charge", "spin", "recoil"},
+		[]string{"delay", "burst", "reload", "charge", "spin", "recoil", "gather"},
 		func(_ *weapon.Weapon, r role) bool { return r.payload },
 		"has no effect when impact or on-expire fires the weapon, which is one shot with no shooter",
 	}, {

@@ -80,7 +80,7 @@ func (a *archive) wander(r *rollout) (finds []find) {
 	lastLook, lastNews := 0, 0
 	r.watch = func() (carryOn bool) {
 		now := len(r.commands)
-		if !r.player.Grounded || now-lastLook < glance {
+		if !r.player.Grounded && !r.player.Hanging || now-lastLook < glance {
 			return now < longest
 		}
 		lastLook = now

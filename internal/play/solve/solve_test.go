@@ -43,6 +43,13 @@ func cliff() *world.Level {
 	return l
 }
 
+// lanternPit is far too wide to jump.
+func lanternPit() *world.Level {
+	l := yard(nil, world.Thing{Class: "lantern", Area: box(15, floor+2, 0, 0)}, world.Thing{Class: "lantern", Area: box(26, floor+2, 0, 0)})
+	l.Ground = [][]physics.Vec{corners(box(0, 0, 6, floor)), corners(box(32, 0, 8, floor))}
+	return l
+}
+
 // gated has a gate under a wall, which waits for the signal "open".
 func gated(ground []physics.Rect, things ...world.Thing) *world.Level {
 	gate := world.Thing{Class: world.Gate, Area: box(30, floor, 1, 3), When: "open"}
@@ -131,6 +138,7 @@ func TestEachPuzzleIsWonAndNeedsItsButton(t *testing.T) {
 		"a wooden cliff":     {cliff(), world.Fire},
 		"a switch up high":   {gated(nil, world.Thing{Class: world.Switch, Area: box(15, 15, 1, 1), Signal: "open"}), world.Fire},
 		"a rope in its hood": {hoodedRope(), world.Recall},
+		"a pit of lanterns":  {lanternPit(), world.Dash},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := problemOf(c.level)

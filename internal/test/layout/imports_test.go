@@ -95,7 +95,7 @@ var worldLayers = [][]string{
 	{"player", "camera", "signal", "terrain", "sim", "firing"},
 	{"entity"},
 	{"props", "rigging", "enemy"},
-	{"respawn", "endless", "stream", "combat", "motion", "act", "crush", "wave"},
+	{"respawn", "endless", "stream", "dash", "combat", "motion", "act", "crush", "wave"},
 }
 
 func TestTheWorldsPackagesImportOnlyDownwards(t *testing.T) {
