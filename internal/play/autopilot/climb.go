@@ -39,4 +39,18 @@ func (p *Pilot) hasFallen(w *world.World) bool {
 	return p.climbs() || isGo(last) && isGo(l.Thing) && l.ticks > patience && math.Abs(l.point.X-feet.X) < under
 }
 
+// costOfSinking keeps a pilot who dodges from dropping below the place that the last hint led to,
+// as there may be no way back up.
+func (p *Pilot) costOfSinking(st *stand) float64 {
+	l := &p.lesson
+	if l.before == none || l.round != none || !p.hazards.storm.any {
+		return 0
+	}
+	last := &p.world.Level().Things[l.before]
+	if !isGo(last) {
+		return 0
+	}
+	return detourCost * max(0, last.Area.Centre().Y-st.at.Y-1)
+}
+
 func isGo(hint *world.Thing) bool { return cmp.Or(hint.Do, world.GoTo) == world.GoTo }

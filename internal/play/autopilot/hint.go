@@ -302,13 +302,15 @@ func (p *Pilot) costOfLearning(st *stand) float64 {
 	case l.target.Traits.Charges && l.target.Defended():
 		return p.costOfLuring(st)
 	case l.throws() && !l.acted && l.flight == 0:
-		return p.costOfThrowing(st)
+		return p.costOfThrowing(st) + p.costOfSinking(st)
 	case l.Do == world.DashTo && !l.acted:
 		return p.costOfThrowing(st)
 	case l.stuck > 0:
 		return p.costOfRecalling(st)
+	case l.throws() && l.flight > 0 && !p.scene.locked: // The view follows the player, and a throw ends at its edge.
+		return p.costOfSinking(st) + detourCost*max(0, math.Abs(l.point.X-st.at.X)-world.ViewWidth/2)
 	case l.throws() || l.Do == world.CallBack:
-		return 0
+		return p.costOfSinking(st)
 	default:
 		return detourCost * st.at.Sub(l.point).Len()
 	}

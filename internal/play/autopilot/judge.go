@@ -55,7 +55,7 @@ func (p *Pilot) judge(m move, rival float64) verdict {
 		t.grounded = true
 	}
 	for tick := 1; tick <= horizon || !t.grounded; tick++ {
-		was, facing := t.grounded, t.facing
+		was, facing, height := t.grounded, t.facing, t.feet.Y
 		in := m.buttons(&t.figure)
 		if tick > horizon && !t.jumpHeld {
 			in &^= world.Jump
@@ -74,6 +74,9 @@ func (p *Pilot) judge(m move, rival float64) verdict {
 		t.tire(in, facing)
 		if t.grounded && !was && t.tiptoe {
 			t.harm += scrambleCost
+			if t.feet.Y > height+walk.StepHeight/2 { // Its feet were well below the brink, which the real ones may miss.
+				t.harm += hurtCost
+			}
 		}
 		if tick <= horizon && tick > s.spared {
 			p.meetBullets(&t, tick)

@@ -108,7 +108,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		return world.Command{}
 	case w.Outcome() == world.Won, p.GaveUp():
 		return world.Command{}
-	case p.lesson.outOfPatience():
+	case p.lesson.outOfPatience(), p.isLost():
 		p.trail.tries++
 		if p.GaveUp() {
 			return world.Command{}

@@ -13,6 +13,13 @@ func (p *Pilot) GaveUp() bool { return p.trail.tries >= hintTries }
 // Stalled returns the ticks since the pilot last got on, hurt something or finished a hint.
 func (p *Pilot) Stalled() int { return p.clock - p.advanced }
 
+// isLost reports whether the pilot has long got no nearer to a hint that is out of sight, as when
+// something has blocked the way for good.
+func (p *Pilot) isLost() bool {
+	l := &p.lesson
+	return l.hint != none && !l.open && !p.scene.locked && p.Stalled() > hintPatience
+}
+
 // Hint returns the hint that the pilot is following, or nil.
 func (p *Pilot) Hint() *world.Thing { return p.lesson.Thing }
 
