@@ -38,7 +38,8 @@ func newMonkey(seed uint64) *monkey { return &monkey{dice: rand.New(rand.NewPCG(
 
 func (m *monkey) input(w *world.World) world.Input {
 	if m.dice.IntN(12) == 0 {
-		m.in = []world.Input{world.Right, world.Right, world.Right, world.Left, 0, world.Left | world.Right}[m.dice.IntN(6)] | world.Input(m.dice.Uint32())&(world.Jump|world.Fire) | world.Input(m.dice.Uint32()&m.dice.Uint32())&world.Down
+		m.in = []world.Input{world.Right, world.Right, world.Right, world.Left, 0, world.Left | world.Right}[m.dice.IntN(6)] | world.Input(m.dice.Uint32())&(world.Jump|world.Fire|world.Dash) |
+			world.Input(m.dice.Uint32()&m.dice.Uint32())&(world.Down|world.Recall)
 		if w.Outcome() == world.Died {
 			m.in |= world.Retry
 		} else if w.Outcome() == world.Won || m.dice.IntN(3000) == 0 {

@@ -64,6 +64,21 @@ func TestADashAtAnyAngleNeverEndsInGroundOrBeyondAGate(t *testing.T) {
 	}
 }
 
+func TestADashOrItsMomentumNeverWedgesThePlayerUnderAHeavyBeam(t *testing.T) {
+	for _, gap := range []float64{0.95, 1.2, 1.45} { // The beam's underside comes down to this many metres.
+		for _, jumpAt := range []int{2, 6, 100} {
+			beam := weight(300, area(15, floor+gap, 22, floor+3))
+			top := beam.Area.Size().Y / 2
+			beam.Form = &world.Form{Polygons: [][]physics.Vec{{v(-3.5, top-0.8), v(3.5, -top), v(3.5, top), v(-3.5, top)}}}
+			g := begin(t, of(physics.Wood, plain(beam, pin(15.5, floor+2.7, 0), pin(21.5, floor+2.7, 0)), block(23.5, floor, 25, 14)), world.Settings{})
+			g.do(world.Fire.Aiming(-1), 1).hold(0, 50).dash().hold(0, jumpAt).hold(world.Jump, 1).hold(0, 60)
+			if g.Outcome() != world.Playing || g.feet().X > 22 {
+				t.Errorf("with a gap of %v m and a jump after %d ticks, the player has %s at %v", gap, jumpAt, g.Outcome(), g.feet())
+			}
+		}
+	}
+}
+
 func TestAGateThatShutsOnTheWayStopsADash(t *testing.T) {
 	trigger := sets(world.Thing{Class: world.Trigger, Area: area(12, floor, 13, floor+4)}, "shut")
 	g := begin(t, walled(gate(16, "!shut"), trigger), world.Settings{}).hold(0, 5).throw(0).dash()

@@ -74,10 +74,26 @@ func (l *Legs) Hauled() bool { return l.hauled }
 // Rushing reports whether it is, or is still flying on from that.
 func (l *Legs) Rushing() bool { return l.hauled || l.flung }
 
+// Wedged reports whether the walker is being driven in between the ground and a low roof. The
+// legs never give way, so at speed the hull would be forced into the roof.
+func (l *Legs) Wedged() bool {
+	const overhead = -0.3 // A normal with a lower y is a roof's.
+	for _, normal := range l.Body.Touches {
+		if l.Grounded && normal.Y < overhead && normal.X*l.Velocity.X < 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // coast takes the place of running while there is momentum, and reports whether there is.
 // Holding the other way gives it up.
 func (r *Runner) coast(c Controls) bool {
 	m := &r.momentum
+	if m.speed != 0 && r.Wedged() {
+		m.speed = 0
+		r.Velocity.X = 0
+	}
 	if m.cornerTicks > 0 {
 		m.cornerTicks--
 	} else if math.Abs(r.Velocity.X) < math.Abs(m.speed) {

@@ -51,7 +51,10 @@ func (s *System) anchors(yield func(anchor) bool) {
 		}
 	}
 	for _, e := range s.Entities.Active {
-		if e.MarkTicks > 0 && e.Health > 0 && !yield(s.enemyAnchor(e)) {
+		if e.MarkTicks == 0 || e.Health == 0 {
+			continue
+		}
+		if a := s.enemyAnchor(e); a.weapon.Dash > 0 && !yield(a) { // The weapon may have been retuned.
 			return
 		}
 	}

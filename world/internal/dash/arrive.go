@@ -37,7 +37,7 @@ func (s *System) stuck() bool {
 	if p.Position.Sub(p.Before.Position).Len() > leastShare*d.speed*physics.Tick {
 		d.stalledTicks = 0
 	}
-	return d.stalledTicks >= mostTicks || d.patienceTicks <= 0
+	return d.stalledTicks >= mostTicks || d.patienceTicks <= 0 || s.Player.Legs().Wedged()
 }
 
 // alight stops the player at a knife. They hang from one that they cannot stand on, unless it is in
