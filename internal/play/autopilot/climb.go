@@ -35,8 +35,12 @@ func (p *Pilot) hasFallen(w *world.World) bool {
 	if height := last.Area.Centre().Y; l.point.Y <= height || feet.Y > height-drop {
 		return false
 	}
+	if p.climbs() {
+		return true
+	}
 	// The way between two places may lead down before it leads up.
-	return p.climbs() || isGo(last) && isGo(l.Thing) && l.ticks > patience && math.Abs(l.point.X-feet.X) < under
+	stranded := l.retraced || l.ticks > patience && math.Abs(l.point.X-feet.X) < under
+	return stranded && isGo(last) && (isGo(l.Thing) || l.Do == world.Foothold || l.Do == world.DashTo)
 }
 
 // costOfSinking keeps a pilot who dodges from dropping below the place that the last hint led to,

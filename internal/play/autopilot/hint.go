@@ -48,6 +48,7 @@ type lesson struct {
 	stuck           int            // how many of those
 	laps            int            // of its round, so far
 	rested          int            // ticks since they did
+	retraced        bool           // the pilot has come back to it after a fall
 	leap            leap           // how far a dash has got
 }
 
@@ -242,6 +243,7 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	if p.hasFallen(w) {
 		p.trail.falls++
 		p.lesson = newLesson(w, l.before, l.stretch)
+		p.lesson.retraced = true
 		p.errand = errand{}
 		return p.followTrail(w)
 	}
