@@ -39,7 +39,7 @@ func (p *Pilot) firstCut() int {
 // mayCarve reports whether the pilot's hands are free to throw at glass.
 func (p *Pilot) mayCarve() bool {
 	l := &p.lesson
-	return !p.scene.gun.kicks && !(l.open && l.Do == world.CallBack && l.recallsThrough())
+	return !p.scene.gun.kicks && (!l.open || !l.recallsThrough())
 }
 
 // listThreats appends the soonest of them, in order.
@@ -134,10 +134,10 @@ func (p *Pilot) needsKnives() bool {
 // While a hint says to wait, it only defends itself.
 func (p *Pilot) carve(c world.Command) world.Command {
 	s := &p.scene
-	if c.Aimed || c.Buttons.Has(world.Next|world.Prev) || !p.mayCarve() && !p.wantsToGather() {
+	if c.Aimed || c.Buttons.Has(world.Next|world.Prev) {
 		return c
 	}
-	if p.wantsToGather() && !s.gun.gathers {
+	if !s.gun.gathers && p.wantsToGather() {
 		c.Buttons = c.Buttons&^world.Fire | world.Next&^p.held
 		return c
 	}

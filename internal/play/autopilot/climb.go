@@ -47,7 +47,7 @@ func (p *Pilot) hasFallen(w *world.World) bool {
 // as there may be no way back up.
 func (p *Pilot) costOfSinking(st *stand) float64 {
 	l := &p.lesson
-	if l.before == none || l.round != none || !p.hazards.storm.any {
+	if l.before == none || l.round != none || !p.hazards.storm.near {
 		return 0
 	}
 	last := &p.world.Level().Things[l.before]

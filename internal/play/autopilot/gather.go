@@ -23,7 +23,11 @@ func (p *Pilot) wantsToGather() bool {
 // release presses Recall when what the player has gathered would hurt something, unless a stuck knife is needed.
 func (p *Pilot) release() world.Input {
 	const volley = 7 // So many bullets are worth letting fly, though they do not kill.
-	if p.clock%glance != 0 || p.held.Has(world.Recall) || p.mark() == nil {
+	if p.clock%glance != 0 || p.held.Has(world.Recall) {
+		return 0
+	}
+	foe := p.nearestFoe()
+	if foe == nil {
 		return 0
 	}
 	held, damage, stuck := 0, 0.0, false
@@ -39,14 +43,14 @@ func (p *Pilot) release() world.Input {
 			}
 		}
 	}
-	if held < volley && damage < p.mark().Health || stuck && (p.needsKnives() || p.willRecall()) {
+	if held < volley && damage < foe.Health || stuck && (p.needsKnives() || p.willRecall()) {
 		return 0
 	}
 	return world.Recall
 }
 
-// mark returns the enemy that gathered bullets would fly at, or nil if they would not hurt it.
-func (p *Pilot) mark() *world.Actor {
+// nearestFoe returns the enemy that gathered bullets would fly at, or nil if they would not hurt it.
+func (p *Pilot) nearestFoe() *world.Actor {
 	s := &p.scene
 	var nearest *world.Actor
 	least := math.Inf(1)

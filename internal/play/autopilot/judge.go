@@ -131,7 +131,7 @@ func (p *Pilot) meetBullets(t *trial, tick int) {
 		cutTicks = 4   // One throw is trusted to clear the way for this long.
 	)
 	h, slice := &p.hazards, sliceOf(tick)
-	if !h.storm.any {
+	if !h.storm.near {
 		return
 	}
 	middle, weight := physics.RectAt(t.centre(), physics.Vec{}), urgency(tick)/sliceTicks

@@ -17,7 +17,7 @@ const (
 
 // A storm is what the pilot knows of the bullets round the player, besides where they will be.
 type storm struct {
-	any bool // Some bullet comes near.
+	near bool // Some bullet comes near.
 
 	shards     []shard
 	shardStore [maxShards]shard
@@ -82,11 +82,11 @@ func (s *storm) lifeOf(m *missile) int {
 func sliceOf(tick int) int { return (tick + sliceTicks - 1) / sliceTicks }
 
 func (h *hazards) markBullets(w *world.World, s *scene, c *chart, e *eyes) {
-	if h.storm.any {
+	if h.storm.near {
 		h.shots = [sliceCount]grid{}
 		h.glass = [sliceCount]grid{}
 	}
-	h.storm.any = false
+	h.storm.near = false
 	h.storm.shards = h.storm.shardStore[:0]
 	h.storm.findBlades(w, e.lateness())
 	for m := range e.missiles {
@@ -131,7 +131,7 @@ func (h *hazards) markBullet(m *missile, hurtbox physics.Vec, lateness float64, 
 		}
 		last = at
 	}
-	h.storm.any = true
+	h.storm.near = true
 	if m.fragile && lasts > 0 && len(h.storm.shards) < maxShards {
 		h.storm.shards = append(h.storm.shards, shard{*m, lasts})
 	}
