@@ -94,9 +94,9 @@ func (s *Scene) drawDashLine() {
 
 // drawThread draws dots that drift towards the anchor.
 func (s *Scene) drawThread(from, to image.Point) {
-	const spacing, clear, ticksToAPixel = 10, 14, 2 // The first two are pixels.
+	const spacing, margin, ticksToAPixel = 10, 14, 2 // The first two are pixels.
 	length := spanOf(from, to).Len()
-	for back := float64(clear + spacing - s.frame.Tick/ticksToAPixel%spacing); back < length-clear; back += spacing {
+	for back := float64(margin + spacing - s.frame.Tick/ticksToAPixel%spacing); back < length-margin; back += spacing {
 		at := between(to, from, back/length)
 		s.canvas.Rect(draw.Box(at.X, at.Y+1, 2, 1), draw.Ink.Fade(0.4))
 		s.canvas.Rect(draw.Box(at.X, at.Y, 2, 1), draw.Lime.Fade(0.85))

@@ -37,7 +37,9 @@ func (c *census) take(f *frame.Frame) {
 			t.count(b)
 			if b.Hostile && b.State != bullet.Stuck {
 				to := b.Position.Sub(player)
-				least = min(least, to.Dot(to))
+				if square := to.Dot(to); square < least { // This is quicker than min, which looks out for NaN.
+					least = square
+				}
 			}
 		}
 		c.of[i] = t

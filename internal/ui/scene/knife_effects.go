@@ -30,9 +30,18 @@ type flight struct {
 func (fx *effects) flight(body int) *flight { return &fx.flights[body%len(fx.flights)] }
 
 // followBullets notes each flight, and lays a trail behind those coming back.
-func (fx *effects) followBullets(f *frame.Frame) {
+func (fx *effects) followBullets(f *frame.Frame, counted *census) {
 	fx.awaited = physics.Vec{}
-	for b := range f.Bullets {
+	for i, count := range counted.of {
+		if count.hostile < count.live {
+			fx.follow(f.Weapons[i].Bullets, f)
+		}
+	}
+}
+
+func (fx *effects) follow(bullets []frame.Bullet, f *frame.Frame) {
+	for i := range bullets {
+		b := &bullets[i]
 		if b.Hostile {
 			continue
 		}
@@ -41,7 +50,10 @@ func (fx *effects) followBullets(f *frame.Frame) {
 			fx.trail(flown.at, b.Position)
 			fx.awaited = b.Position.Sub(f.Player.Position).Unit()
 		}
-		*flown = flight{b.Position, b.Velocity, b.State, b.Gathered}
+		flown.at = b.Position
+		flown.way = b.Velocity
+		flown.state = b.State
+		flown.gathered = b.Gathered
 		if b.State == bullet.Stuck {
 			flown.way = physics.Heading(b.Angle)
 		}

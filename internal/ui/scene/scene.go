@@ -93,11 +93,11 @@ func (s *Scene) Close() {
 // Cut goes to a frame that does not follow the last, and drops the effects that are under way.
 func (s *Scene) Cut(f *frame.Frame) {
 	s.frame = f
-	s.effects.followBullets(f)
+	s.census.take(f)
+	s.effects.followBullets(f, &s.census)
 	s.effects.clear()
 	s.effects.jolt = image.Point{}
 	s.beams = beams{}
-	s.census.take(f)
 	s.wake = wake{}
 	s.anchor = settledHighlight(f)
 	s.hud = newHUD(f)
@@ -113,9 +113,9 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 	for i := range events {
 		stop = max(stop, s.effects.react(&events[i], f))
 	}
-	s.effects.followBullets(f)
-	s.effects.noteHits(f)
 	s.census.take(f)
+	s.effects.followBullets(f, &s.census)
+	s.effects.noteHits(f)
 	s.beams.observe(f)
 	s.wake.observe(f)
 	s.anchor.observe(f)
