@@ -22,6 +22,7 @@ const plugInAPad = `
 const (
 	padA     = 0
 	padB     = 1
+	padX     = 2
 	padStart = 9
 	padUp    = 12
 	padRight = 15
@@ -59,7 +60,7 @@ func (s site) pad(t *testing.T) {
 	b.pushUntil(padA, `game.screen == "levels"`)
 	b.tapPad(padUp) // That goes round to the last region.
 	b.pushUntil(padA, `game.run?.level == "short"`)
-	b.pushUntil(padB, "game.run.shots > 0")
+	b.pushUntil(padX, "game.run.shots > 0")
 	b.pushUntil(padRight, `game.screen == "results" && game.run.outcome == "won"`)
 }
 

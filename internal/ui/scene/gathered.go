@@ -37,20 +37,22 @@ func (s *Scene) drawGathered(arm *frame.Weapon, dim float64) {
 // drawReleaseHint says under the player what lets their gathered bullets fly, until they have done that once.
 func (s *Scene) drawReleaseHint() {
 	const below = 44 // pixels
-	if s.census.all.circling > 0 && s.Coaching && !s.effects.hasReleased {
+	if s.census.all.circling > 0 && s.teachesRelease() {
 		at := s.centre(&s.frame.Player)
 		top := min(at.Y+below, draw.Height-s.Covered-draw.LineHeight)
 		s.setGathered().Draw(at.X, top, draw.Style{Align: draw.Centre, Outline: true})
 	}
 }
 
-// drawGatheredCount says the same under the weapon in hand, for as long as there are any.
+// drawGatheredCount says the same under the weapon in hand, from then on.
 func (s *Scene) drawGatheredCount() {
 	const top = hudMargin + 50 // pixels
-	if s.census.all.circling > 0 {
+	if s.census.all.circling > 0 && !s.teachesRelease() {
 		s.drawTag(s.setGathered(), image.Pt(0, top))
 	}
 }
+
+func (s *Scene) teachesRelease() bool { return s.Coaching && !s.effects.hasReleased }
 
 func (s *Scene) setGathered() *draw.Label {
 	label, held := s.canvas.Label(), s.census.all.circling
