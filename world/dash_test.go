@@ -22,8 +22,8 @@ func dashing(change func(*weapon.Weapon)) weapon.Weapon {
 }
 
 // posted has a wooden post from x = 20 that is low enough to jump.
-func posted(things ...world.Thing) *world.Level {
-	return of(physics.Wood, plain(things...), block(20, floor, 21, floor+2))
+func posted() *world.Level {
+	return of(physics.Wood, plain(), block(20, floor, 21, floor+2))
 }
 
 func (g *game) isDashing() bool { return g.Player().Dashing }
@@ -156,8 +156,8 @@ func TestThePlayerHangsFromAKnifeThatIsNoLedge(t *testing.T) {
 func TestInMidAirTheNextDashWaitsHalfASecondAndAPressWaitsForIt(t *testing.T) {
 	g := begin(t, of(physics.Wood, plain(), block(0, 12, 30, 13)), world.Settings{}).throw(50).throw(90)
 	g.do(world.Dash.Aiming(90), 1).until(0, g.arrived)
-	if g.hold(world.Dash, 1).anchored() {
-		t.Error("an anchor shows during the rest")
+	if anchor, _ := g.hold(world.Dash, 1).Anchor(); !anchor.Waiting {
+		t.Errorf("during the rest, the anchor is %+v", anchor)
 	}
 	if ticks := 1 + g.until(0, g.isDashing); ticks != 30 {
 		t.Errorf("the next dash began after %d ticks", ticks)

@@ -92,7 +92,7 @@ func (r *row) status(f *frame.Frame) {
 	r.clock(&s.Ticks)
 	r.name((*string)(&f.Outcome))
 	r.name(&f.InHand)
-	r.flags(&f.Locked, &f.Endless, &s.Spared, &f.Anchored, &f.Anchor.Enemy)
+	r.flags(&f.Locked, &f.Endless, &s.Spared, &f.Anchored, &f.Anchor.Enemy, &f.Anchor.Waiting)
 	r.rect(&area, &f.Arena)
 	r.path(&actorPlace, &f.Anchor.Position, &f.Anchor.Before)
 }

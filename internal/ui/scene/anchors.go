@@ -13,6 +13,9 @@ import (
 // lockTicks is how long the highlight takes to close in on a new anchor.
 const lockTicks = 7
 
+// faint is the opacity of an anchor that cannot be dashed to yet.
+const faint = 0.4
+
 // A highlight follows the anchor that a dash would go to.
 type highlight struct {
 	at    physics.Vec
@@ -58,7 +61,6 @@ func (s *Scene) drawAnchors() {
 
 // drawMark draws it faintly on an enemy that is out of reach.
 func (s *Scene) drawMark(a *world.Actor) {
-	const faint = 0.4 // opacity
 	var look draw.Look
 	if a.Position.Sub(s.frame.Player.Position).Len() > world.DashReach {
 		look.Tint = draw.Untinted.Fade(faint)
@@ -71,17 +73,20 @@ func (s *Scene) anchorPixel() image.Point {
 }
 
 func (s *Scene) drawCorners(middle, half image.Point) {
-	corner := s.canvas.Sprite("anchor-corner")[0]
+	corner, tint := s.canvas.Sprite("anchor-corner")[0], draw.Untinted
+	if s.frame.Anchor.Waiting {
+		tint = tint.Fade(faint)
+	}
 	for i, way := range [...]image.Point{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}} {
 		at := middle.Add(image.Pt(way.X*half.X, way.Y*half.Y))
-		s.canvas.Draw(corner, at, draw.Look{Anchor: draw.Corner, Angle: float64(i) * math.Pi / 2})
+		s.canvas.Draw(corner, at, draw.Look{Anchor: draw.Corner, Angle: float64(i) * math.Pi / 2, Tint: tint})
 	}
 }
 
 // drawDashLine joins the player to the anchor: with a faint thread before a dash, and a taut line during one.
 func (s *Scene) drawDashLine() {
 	f := s.frame
-	if !f.Anchored {
+	if !f.Anchored || f.Anchor.Waiting {
 		return
 	}
 	from, to := s.centre(&f.Player), s.anchorPixel()

@@ -99,9 +99,9 @@ func (s *System) unmark(hit bullet.Hit) {
 	}
 }
 
-// Ram strikes an enemy with the player's body, and returns the damage that it took. The hit is
+// StrikeByDash strikes an enemy with the player's body, and returns the damage that it took. The hit is
 // put to its defence as a bullet's would be.
-func (s *System) Ram(target *entity.Entity, hit bullet.Hit) (damage float64, defended bool) {
+func (s *System) StrikeByDash(target *entity.Entity, hit bullet.Hit) (damage float64, defended bool) {
 	if target.Defence(hit) != bullet.Undefended {
 		target.SinceDefended = 0
 		return 0, true

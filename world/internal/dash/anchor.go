@@ -159,11 +159,12 @@ func (s *System) Anchor() (def.Anchor, bool) {
 	case !s.Sim.Playing():
 	case s.Dashing():
 		a, found = s.find(s.state.anchor)
-	case s.ready():
+	default:
 		a, found = s.choose()
 	}
 	if !found {
 		return def.Anchor{}, false
 	}
-	return def.Anchor{Position: a.at, Before: a.at.Sub(a.velocity().Scale(physics.Tick)), Enemy: a.enemy != nil}, true
+	before := a.at.Sub(a.velocity().Scale(physics.Tick))
+	return def.Anchor{Position: a.at, Before: before, Enemy: a.enemy != nil, Waiting: !s.Dashing() && !s.ready()}, true
 }

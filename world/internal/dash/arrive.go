@@ -64,7 +64,7 @@ func (s *System) strike(a *anchor) {
 	point := physics.Vec{X: min(max(from.X, area.Min.X), area.Max.X), Y: min(max(from.Y, area.Min.Y), area.Max.Y)}
 	event := def.Event{Kind: def.Arrived, At: point, Direction: v.Unit(), Class: e.Class(), Weapon: a.weapon.Name}
 	e.MarkTicks = 0
-	damage, defended := s.Combat.Ram(e, bullet.Hit{
+	damage, defended := s.Combat.StrikeByDash(e, bullet.Hit{
 		Target: e.Body, From: from, Point: point, Normal: from.Sub(point).Unit(), Velocity: v, Damage: damageScale * a.weapon.Damage,
 	})
 	event.Amount = damage

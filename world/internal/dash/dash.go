@@ -167,7 +167,7 @@ func (s *System) haul() {
 	d.metres += v.Len() * physics.Tick
 	d.restTicks = restTicks
 	s.Player.Runner().Haul(v)
-	s.Player.Ram(rammingTicks)
+	s.Player.StartRamming(rammingTicks)
 	s.Combat.Slash(from, from.Add(v.Scale(physics.Tick)), cutRadius, a.weapon.Gather)
 }
 

@@ -57,6 +57,7 @@ type Actor struct {
 type Anchor struct {
 	Position, Before physics.Vec // They are as of now and a tick ago.
 	Enemy            bool
+	Waiting          bool // The player is resting from the last dash, so one to here would begin a little later.
 }
 
 // DashReach is how many metres from the player an anchor may be.

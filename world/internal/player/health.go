@@ -37,8 +37,8 @@ func (p *Player) Hurt(damage float64, knockback physics.Vec) {
 	}
 }
 
-// Ram keeps the bodies of enemies and heavy things from hurting the player for some ticks.
-func (p *Player) Ram(ticks int) { p.state.rammingTicks = ticks }
+// StartRamming keeps the bodies of enemies and heavy things from hurting the player for some ticks.
+func (p *Player) StartRamming(ticks int) { p.state.rammingTicks = ticks }
 
 // Ramming reports whether that lasts.
 func (p *Player) Ramming() bool { return p.state.rammingTicks > 0 }

@@ -40,7 +40,7 @@ type state struct {
 
 	health                float64
 	sinceHurt, sinceFired int // ticks
-	rammingTicks          int // These are left of [Player.Ram].
+	rammingTicks          int // These are left of [Player.StartRamming].
 
 	lifeline Lifeline
 }
