@@ -217,7 +217,7 @@ func TestWeaversKeepTheirNumbersInTheAirFromFilledPools(t *testing.T) {
 		mean    int
 	}{
 		{"weave-petals", []float64{20}, 120}, {"weave-lace", []float64{20}, 500},
-		{"weave-rain", []float64{20}, 500}, {"weave-storm", []float64{12, 20, 28}, 5000},
+		{"weave-rain", []float64{20}, 800}, {"weave-storm", []float64{12, 20, 28}, 5000},
 	} {
 		l := plain()
 		for _, x := range c.weavers {
