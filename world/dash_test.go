@@ -229,6 +229,15 @@ func TestALineOfFlyersIsABridge(t *testing.T) {
 	}
 }
 
+func TestALanternThatHasJustBeenHitDoesNotFlare(t *testing.T) {
+	for fire, flares := range map[world.Input]bool{0: true, world.Fire: false} {
+		g := begin(t, plain(world.Thing{Class: "lantern", Area: area(12, 2.2, 12, 2.2), Health: 1000}), world.Settings{})
+		if hurt := g.hold(fire, 240).count(world.Hurt) > 0; hurt != flares {
+			t.Errorf("with the buttons %d, hurt is %v", fire, hurt)
+		}
+	}
+}
+
 func TestADashPullsItsAnchorByTheRatioOfTheMasses(t *testing.T) {
 	const playersMass = 2 // kg
 	for _, kg := range []float64{2, 10, 200} {

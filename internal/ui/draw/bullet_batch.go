@@ -13,8 +13,11 @@ import (
 
 const batchBullets = 512
 
-// Fragile names the sprite of bullets that can be cut. No weapon can choose it.
-const Fragile = "fragile"
+// These name the sprites of bullets that can be cut. No weapon can choose them.
+const (
+	Fragile      = "fragile"
+	SmallFragile = "fragile-small"
+)
 
 // Gathered names that of those which the player has made their own. No weapon can choose that either.
 const Gathered = "gathered"
@@ -62,7 +65,7 @@ func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
 	copies := map[image.Rectangle]image.Point{} // from a place on the sheet to one in the atlas
 	for _, name := range sprites.Names() {
 		short, ok := strings.CutPrefix(name, "bullet-")
-		if !ok && name != Fragile && name != Gathered {
+		if !ok && name != Fragile && name != SmallFragile && name != Gathered {
 			continue
 		}
 		sprite, _ := sprites.Sprite(name)

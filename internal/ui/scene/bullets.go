@@ -11,11 +11,14 @@ import (
 
 // shotsOf returns how a weapon's bullets look. A fragile one has a shape of its own, whatever its weapon names.
 func (s *Scene) shotsOf(arm *frame.Weapon) draw.Shots {
-	const leastFragile = 0.5 // m; any smaller has no shape
-	if arm.Fragile {
-		return draw.Shots{Sprite: draw.Fragile, Length: max(s.lengthOf(arm), leastFragile)}
+	const triangle, speck = 0.5, 0.3 // m. A smaller triangle would have no shape, and would make slabs of specks.
+	switch {
+	case !arm.Fragile:
+		return draw.Shots{Sprite: arm.Sprite, Length: arm.Size}
+	case s.lengthOf(arm) < speck:
+		return draw.Shots{Sprite: draw.SmallFragile}
 	}
-	return draw.Shots{Sprite: arm.Sprite, Length: arm.Size}
+	return draw.Shots{Sprite: draw.Fragile, Length: max(s.lengthOf(arm), triangle)}
 }
 
 // drawOwnBullets draws those of the player that are in the air.

@@ -94,7 +94,7 @@ func TestEveryEnemyBulletHasADarkOutline(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{draw.Fragile, "bullet-ring", "bullet-orb", "bullet-ember", "bullet-diamond"} {
+	for _, name := range []string{draw.Fragile, draw.SmallFragile, "bullet-ring", "bullet-orb", "bullet-ember", "bullet-diamond"} {
 		frames, _ := sprites.Sprite(name)
 		for _, r := range frames {
 			solid := func(p image.Point) bool {
