@@ -198,7 +198,7 @@ func playAndCheck(t *testing.T, rules world.Level, from *physics.Vec, rounds int
 	pilot, rng := autopilot.New(), rand.New(rand.NewPCG(1, 2))
 	before := surveyOf(w)
 	for round := range rounds {
-		extra := []world.Input{0, 0, 0, 0, world.Fire, world.Fire | world.Next, world.Recall, world.Respawn}[rng.IntN(8)]
+		extra := []world.Input{0, 0, 0, world.Fire | world.Dash, world.Fire, world.Fire | world.Next, world.Recall, world.Respawn}[rng.IntN(8)]
 		for range []int{7, 60, 150}[round%3] {
 			command := pilot.Command(w)
 			command.Buttons |= extra

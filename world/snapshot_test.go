@@ -205,7 +205,22 @@ func TestPlayAfterARestoreIsWhatItWouldHaveBeen(t *testing.T) {
 			})
 		}
 	}
-	for _, what := range []string{"a pile-up", "a cut rope", "a stuck knife", "a pattern", "a boss fight", "a death", "a retry", "a grown pool", "a dash", "a gathered bullet", "a volley"} {
+	for _, what := range []string{"a pile-up", "a cut rope", "a stuck knife", "a pattern", "a boss fight", "a death", "a retry", "a grown pool", "a dash"} {
+		if !seen[what] {
+			t.Errorf("no restore undid %s, so the test proves too little", what)
+		}
+	}
+}
+
+func TestPlayAfterARestoreInAStormIsWhatItWouldHaveBeen(t *testing.T) {
+	t.Parallel()
+	seen := map[string]bool{}
+	for seed, storm := range []string{"weave-lace", "weave-rain", "weave-storm"} {
+		for engine, rounds := range map[physics.Engine]int{physics.Swept: 25, physics.Pooled: 4} {
+			travel(t, underAWeaver(t, storm).Level(), world.Settings{Weapons: tuning.Builtin(), Engine: engine, Seed: uint64(seed)}, rounds, seen)
+		}
+	}
+	for _, what := range []string{"a dash", "a gathered bullet", "a volley"} {
 		if !seen[what] {
 			t.Errorf("no restore undid %s, so the test proves too little", what)
 		}

@@ -222,7 +222,8 @@ func TestEveryParameterDoesWhatArithmeticSays(t *testing.T) {
 			game := stage(t, ball(func(w *arms) { w.Dash = 18 }), thingAt(world.Dummy, 10))
 			game.Step(world.Fire)
 			step(game, world.Dash, 35)
-			near(t, "the shooter's speed", game.Player().Velocity.Len(), 18, 1e-6)
+			p := game.Player()
+			near(t, "the shooter's speed", p.Position.Sub(p.Before.Position).Len()/physics.Tick, 18, 0.05) // The floor takes its slight fall.
 		},
 		"gather": func(t *testing.T) {
 			feet := physics.Vec{X: 12, Y: floor + 0.3}

@@ -106,3 +106,12 @@ func (p *Pilot) recallThrough(legs world.Input) world.Command {
 	}
 	return world.Command{Buttons: legs}
 }
+
+// hasMissed reports whether the hint is to recall through an enemy, and the throw before it has left no knife to recall.
+func (p *Pilot) hasMissed(w *world.World) bool {
+	l := &p.lesson
+	if l.ticks > 0 || l.before == none || !l.recallsThrough() || w.Endless() || p.trail.falls >= mostFalls {
+		return false
+	}
+	return w.Level().Things[l.before].Do == world.ThrowAt && !anyBullet(w, isOut)
+}

@@ -54,6 +54,21 @@ func TestBeatsEachEnemyWithHints(t *testing.T) {
 	}
 }
 
+func TestThrowsAgainIfThereIsNoKnifeToRecallThroughAGuard(t *testing.T) {
+	w, pilot := start(t, duels()["guard"], world.Settings{}), autopilot.New()
+	for w.Outcome() == world.Playing && w.Tick() < 25*second {
+		c := pilot.Command(w)
+		if w.Score().Shots == 0 {
+			c.Aim = -90 // The first throw goes into the floor.
+		}
+		if w.Bullets().Counts().Stuck > 0 && w.Score().Shots == 1 {
+			c.Buttons |= world.Recall
+		}
+		w.Do(c)
+	}
+	want(t, w, world.Won)
+}
+
 func TestPassesWhatItCannotHurtWithoutAThrow(t *testing.T) {
 	for _, class := range []world.Class{world.Guard, world.Beetle, world.Charger, world.Batter} {
 		w := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}, foe(class, 30, floor)), world.Settings{})

@@ -24,7 +24,7 @@ type trail struct {
 	guided bool // the level has any
 	atFlag int  // the hint that was next when the last flag was reached
 	tries  int  // that have run out of patience since then
-	falls  int  // from a climb since then
+	falls  int  // from a climb, and missed throws, since then
 }
 
 // A lesson is the hint that the pilot is following.
@@ -240,7 +240,7 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	if !l.open {
 		return false
 	}
-	if p.hasFallen(w) {
+	if p.hasFallen(w) || p.hasMissed(w) {
 		p.trail.falls++
 		p.lesson = newLesson(w, l.before, l.stretch)
 		p.lesson.retraced = true
