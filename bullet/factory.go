@@ -49,7 +49,7 @@ type reports struct {
 	passings  []passing
 	detonated []Handle
 	gathered  []Handle // circling or let fly, oldest first
-	seeds     []seedCount
+	slots     []slotCount
 	slashed   []Hit
 	nearby    []*physics.Projectile
 }
@@ -61,7 +61,7 @@ func (r *reports) reserve(bodies int) {
 	r.recycled = withRoom(r.recycled, min(bodies, atOnce))
 	r.recalled = withRoom(r.recalled, min(bodies, atOnce+cap(r.gathered)))
 	r.passings = withRoom(r.passings, atOnce)
-	r.seeds = withRoom(r.seeds, shooters)
+	r.slots = withRoom(r.slots, shooters)
 	r.detonated = withRoom(r.detonated, bodies)
 	r.nearby = withRoom(r.nearby, bodies)
 }

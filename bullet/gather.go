@@ -13,7 +13,7 @@ import (
 // Gathered bullets circle their shooter like the seeds of a sunflower, so any number lie evenly.
 const (
 	innerRadius = 1.5     // m
-	seedSpacing = 0.16    // The n'th is this many metres, times √n, further out.
+	slotSpacing = 0.16    // The n'th is this many metres, times √n, further out.
 	goldenAngle = 2.39996 // radians from one to the next
 	circleSpin  = 2.4     // radians a second
 )
@@ -172,14 +172,14 @@ func (q *sharedTarget) lookFor(m *Manager, b *Bullet) {
 func (m *Manager) steerGathered() {
 	m.forgetReclaimed()
 	var target sharedTarget
-	m.seeds = m.seeds[:0]
+	m.slots = m.slots[:0]
 	for _, h := range m.gathered {
 		switch b := h.Bullet(); {
 		case b.ended != 0:
 		case !b.shooter.Active():
 			b.end(Recycled)
 		case b.state == Circling:
-			b.circleAt(m.nextSeed(b.shooter), m.factory.space.Steps())
+			b.circleAt(m.nextSlot(b.shooter), m.factory.space.Steps())
 		case !b.glanced:
 			target.lookFor(m, b)
 			b.closeIn(target)
@@ -187,26 +187,26 @@ func (m *Manager) steerGathered() {
 	}
 }
 
-// A seedCount is how many of a shooter's circling bullets have been given their places in this tick.
-type seedCount struct {
+// A slotCount is how many of a shooter's circling bullets have been given their places in this tick.
+type slotCount struct {
 	shooter *physics.Body
 	placed  int
 }
 
-func (m *Manager) nextSeed(shooter *physics.Body) int {
-	i := slices.IndexFunc(m.seeds, func(c seedCount) bool { return c.shooter == shooter })
+func (m *Manager) nextSlot(shooter *physics.Body) int {
+	i := slices.IndexFunc(m.slots, func(c slotCount) bool { return c.shooter == shooter })
 	if i < 0 {
-		i = len(m.seeds)
-		m.seeds = append(m.seeds, seedCount{shooter: shooter})
+		i = len(m.slots)
+		m.slots = append(m.slots, slotCount{shooter: shooter})
 	}
-	m.seeds[i].placed++
-	return m.seeds[i].placed - 1
+	m.slots[i].placed++
+	return m.slots[i].placed - 1
 }
 
 // circleAt sends a bullet to its place round its shooter. From afar it comes as a recalled one does.
-func (b *Bullet) circleAt(seed, step int) {
-	angle := math.Mod(goldenAngle*float64(seed)+circleSpin*physics.Tick*float64(step), 2*math.Pi)
-	place := physics.Heading(angle).Scale(innerRadius + seedSpacing*math.Sqrt(float64(seed)))
+func (b *Bullet) circleAt(slot, step int) {
+	angle := math.Mod(goldenAngle*float64(slot)+circleSpin*physics.Tick*float64(step), 2*math.Pi)
+	place := physics.Heading(angle).Scale(innerRadius + slotSpacing*math.Sqrt(float64(slot)))
 	b.makeFor(b.shooter.Position().Add(place))
 }
 

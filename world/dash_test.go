@@ -114,7 +114,7 @@ func TestAJumpOnTheWayOrSoonAfterArrivingFliesOn(t *testing.T) {
 	const window = 12 // ticks
 	plainly := begin(t, posted(), world.Settings{}).throw(0).dash()
 	onTheWay := plainly.until(0, plainly.arrived)
-	for wait := 1; wait < onTheWay+window+4; wait++ {
+	for wait := 14; wait < onTheWay+window+4; wait++ {
 		g := begin(t, posted(), world.Settings{}).throw(0).dash().hold(0, wait).hold(world.Jump, 18)
 		if speed, flies := g.Player().Velocity.X, wait < onTheWay+window; flies != (speed > 0.85*dashSpeed) {
 			t.Errorf("after %d ticks a jump went on at %.1f m/s, to %v", wait, speed, g.feet())
@@ -153,24 +153,44 @@ func TestThePlayerHangsFromAKnifeThatIsNoLedge(t *testing.T) {
 	}
 }
 
-func TestInMidAirTheNextDashWaitsHalfASecondAndAPressWaitsForIt(t *testing.T) {
-	g := begin(t, of(physics.Wood, plain(), block(0, 12, 30, 13)), world.Settings{}).throw(50).throw(90)
-	g.do(world.Dash.Aiming(90), 1).until(0, g.arrived)
-	if anchor, _ := g.hold(world.Dash, 1).Anchor(); !anchor.Waiting {
-		t.Errorf("during the rest, the anchor is %+v", anchor)
-	}
-	if ticks := 1 + g.until(0, g.isDashing); ticks != 30 {
-		t.Errorf("the next dash began after %d ticks", ticks)
+func TestInMidAirTheNextDashWaitsAndLessAfterACleanJumpOut(t *testing.T) {
+	for name, each := range map[string]struct {
+		onTheWay, atTheEnd world.Input
+		wait               int // ticks
+	}{
+		"hanging":                       {0, 0, 60},
+		"a jump out":                    {0, world.Jump, 30},
+		"a jump out while holding fire": {world.Fire, world.Jump, 60},
+	} {
+		arm := dashing(func(w *weapon.Weapon) { w.Stick = 20 })
+		g := begin(t, of(physics.Wood, plain(), block(20, floor, 30, 30)), world.Settings{Weapons: only(arm)}).throw(50).throw(40)
+		g.do(world.Dash.Aiming(40), 1).until(each.onTheWay, g.arrived)
+		if anchor, _ := g.hold(world.Dash|each.atTheEnd, 1).Anchor(); !anchor.Waiting {
+			t.Errorf("%s: during the rest, the anchor is %+v", name, anchor)
+		}
+		if ticks := 1 + g.until(each.atTheEnd, g.isDashing); ticks != each.wait {
+			t.Errorf("%s: the wait was %d ticks", name, ticks)
+		}
 	}
 }
 
-func TestAJumpOutRisesAsFastAsTheDashOnlyAfterSixMetres(t *testing.T) {
-	const jumpSpeed, gravity = 2 * 3.3 / 0.36, 2 * 3.3 / (0.36 * 0.36)
-	for ticks, want := range map[int]float64{2: jumpSpeed, 12: dashSpeed * 12 * dashSpeed / 60 / 6, 15: dashSpeed} {
-		g := begin(t, of(physics.Wood, plain(), block(0, 15, 30, 16)), world.Settings{}).throw(90).dash().hold(0, ticks-1).hold(world.Jump, 1)
-		if got := g.Player().Velocity.Y + gravity*physics.Tick; !near(got, want, 0.01) {
-			t.Errorf("after %d ticks it rises at %.2f m/s, want %.2f", ticks, got, want)
+func TestAJumpOutKeepsHalfOfTheSpeedAtFirstAndAllFromHalfway(t *testing.T) {
+	const drag, length = 8 * physics.Tick, 9.75 // m/s; m
+	for _, ticks := range []int{1, 7, 14, 18} {
+		g := begin(t, walled(), world.Settings{}).throw(0).dash().hold(0, ticks-1).hold(world.Jump, 1)
+		metres := dashSpeed * float64(ticks) * physics.Tick
+		if got, want := g.Player().Velocity.X+drag, dashSpeed*min(0.5+metres/length, 1); !near(got, want, 0.2) {
+			t.Errorf("after %d ticks it goes on at %.2f m/s, want %.2f", ticks, got, want)
 		}
+	}
+}
+
+func TestWithNothingHeldInMidAirADashNeverGoesBack(t *testing.T) {
+	g := begin(t, plain(dummy(18, 1, 1000)), world.Settings{}).throw(0).dash()
+	g.until(0, g.arrived)
+	g.hold(world.Fire, 1).until(world.Dash, g.grounded)
+	if g.count(world.Hit) != 2 || g.count(world.Dashed) != 1 {
+		t.Errorf("after %d hits there were %d dashes", g.count(world.Hit), g.count(world.Dashed))
 	}
 }
 

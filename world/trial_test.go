@@ -82,9 +82,9 @@ func TestAChainOfDashesClimbsHalfAsFastAgainAsTheBestMashing(t *testing.T) {
 	}
 }
 
-// mash holds right and throw, and presses jump and dash once in so many ticks, or with 0 never.
-func mash(aim float64, jumpEvery, dashEvery int) []world.Command {
-	commands := make([]world.Command, 7*physics.TicksPerSecond)
+// mash holds right and throw for some seconds, and presses jump and dash once in so many ticks, or with 0 never.
+func mash(seconds int, aim float64, jumpEvery, dashEvery int) []world.Command {
+	commands := make([]world.Command, seconds*physics.TicksPerSecond)
 	for tick := range commands {
 		c := &commands[tick]
 		*c = world.Command{Buttons: world.Right | world.Fire, Aimed: aim != 0, Aim: aim}
@@ -98,14 +98,14 @@ func mash(aim float64, jumpEvery, dashEvery int) []world.Command {
 	return commands
 }
 
-// With no aim it tries any rhythm. With one, it tries those of four presses a second or more.
+// With no aim it tries any rhythm. With one, it tries those of three presses a second or more.
 func TestNoMashingClimbsFasterThanItsScript(t *testing.T) {
 	testenv.Slow(t)
 	t.Parallel()
 	wall := theWall(t)
 	best, _ := wall.play(trialScript(t, "mashing"))
 	try := func(aim float64, jumpEvery, dashEvery int) {
-		if speed, _ := wall.play(mash(aim, jumpEvery, dashEvery)); speed > best {
+		if speed, _ := wall.play(mash(5, aim, jumpEvery, dashEvery)); speed > best {
 			t.Errorf("aiming at %v°, with a jump every %d ticks and a dash every %d, climbs at %.2f m/s; the script does %.2f", aim, jumpEvery, dashEvery, speed, best)
 		}
 	}
@@ -113,9 +113,22 @@ func TestNoMashingClimbsFasterThanItsScript(t *testing.T) {
 		try(0, jumpEvery, 0)
 		try(0, jumpEvery, 8)
 	}
-	for _, aim := range []float64{45, 70, 80, 84, 86, 87, 88, 89} {
-		for _, jumpEvery := range []int{0, 6, 8, 10, 12, 14} {
+	for _, aim := range []float64{45, 70, 80, 84, 86, 87, 87.5, 88, 88.2, 88.4, 88.6, 88.8, 89} {
+		for _, jumpEvery := range []int{0, 6, 8, 10, 12, 14, 16, 18, 20} {
 			try(aim, jumpEvery, 8)
+		}
+	}
+}
+
+func TestNoMashingIsAsFastAsTheChainOnTheStraight(t *testing.T) {
+	t.Parallel()
+	straight := theStraight(t)
+	chain, _ := straight.play(trialScript(t, "straight"))
+	for every := 6; every <= 20; every += 2 {
+		for _, dashEvery := range []int{every, 8} {
+			if speed, _ := straight.play(mash(12, 0, every, dashEvery)); speed >= chain {
+				t.Errorf("a jump every %d ticks and a dash every %d go at %.1f m/s, and the chain at %.1f", every, dashEvery, speed, chain)
+			}
 		}
 	}
 }

@@ -50,19 +50,19 @@ type Legs struct {
 	Velocity physics.Vec // relative to the ground while on it
 	Grounded bool
 
-	propped bool    // off its feet, but held up by its hull
-	slope   float64 // the side, −1 or 1, on which it slides down a face too steep to walk
-	soaring float64 // m/s upwards that the ground has given it, less what gravity has taken
-	thrown  bool    // it has just left the ground at that speed
-	cramped bool    // its feet are in ground that it has no room to stand on
-	overrun bool
-	hauled  bool // Something else decides its velocity, and one-way surfaces do not hold it.
-	flung   bool // It has a speed from being hauled, which may be above the usual limit.
-	passing passage
-	ground  physics.RayHit // while grounded
-	carry   physics.Vec    // the ground's velocity in this tick
-	from    physics.Vec    // the feet before the step
-	settled physics.Vec    // the body's velocity after the step
+	propped  bool    // off its feet, but held up by its hull
+	slope    float64 // the side, −1 or 1, on which it slides down a face too steep to walk
+	soaring  float64 // m/s upwards that the ground has given it, less what gravity has taken
+	thrown   bool    // it has just left the ground at that speed
+	cramped  bool    // its feet are in ground that it has no room to stand on
+	overrun  bool
+	towed    bool // Something else decides its velocity, and one-way surfaces do not hold it.
+	launched bool // It has a speed from being towed, which may be above the usual limit.
+	passing  passage
+	ground   physics.RayHit // while grounded
+	carry    physics.Vec    // the ground's velocity in this tick
+	from     physics.Vec    // the feet before the step
+	settled  physics.Vec    // the body's velocity after the step
 }
 
 // Feet returns the point that the walker stands on.
@@ -101,7 +101,7 @@ func (l *Legs) Leap(speed float64) {
 func (l *Legs) Throw(v physics.Vec) {
 	l.Velocity = v
 	l.Grounded = false
-	l.hauled = false
+	l.towed = false
 	l.thrown = true
 	l.soaring = v.Y
 }
@@ -239,6 +239,6 @@ func Approach(value, goal, step float64) float64 { return value + min(max(goal-v
 func (l *Legs) Hash(h *hash.Sum) {
 	h.Vecs(l.Velocity, l.passing.point, l.ground.Point, l.ground.Normal, l.carry, l.from, l.settled)
 	h.Floats(l.slope, l.soaring, l.passing.beside)
-	h.Bools(l.Grounded, l.propped, l.thrown, l.cramped, l.overrun, l.hauled, l.flung)
+	h.Bools(l.Grounded, l.propped, l.thrown, l.cramped, l.overrun, l.towed, l.launched)
 	h.Bodies(l.ground.Body, l.passing.body)
 }

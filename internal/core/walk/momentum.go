@@ -21,27 +21,27 @@ const (
 	floatTicks  = 66
 )
 
-// Momentum is a sideways speed that a runner keeps after being hauled.
+// Momentum is a sideways speed that a runner keeps after being towed.
 type momentum struct {
 	speed       float64 // It is in m/s to the right, or 0.
 	cornerTicks int     // These are left.
 	groundTicks int     // It has been on the ground for this long.
 }
 
-// Haul moves the runner at a velocity, whatever its buttons and gravity say. Call it before
-// Control in each tick, until [Runner.Fling]. A shove or a throw also ends it.
-func (r *Runner) Haul(v physics.Vec) {
-	r.Fling(physics.Vec{})
+// Tow moves the runner at a velocity, whatever its buttons and gravity say. Call it before
+// Control in each tick, until [Runner.Launch]. A shove or a throw also ends it.
+func (r *Runner) Tow(v physics.Vec) {
+	r.Launch(physics.Vec{})
 	r.Velocity = v
-	r.hauled = true
+	r.towed = true
 }
 
-// Fling leaves the runner in the air at a velocity, and lets it keep the sideways part.
-func (r *Runner) Fling(v physics.Vec) {
+// Launch leaves the runner in the air at a velocity, and lets it keep the sideways part.
+func (r *Runner) Launch(v physics.Vec) {
 	r.Velocity = v
 	r.Grounded = false
-	r.hauled = false
-	r.flung = v != physics.Vec{}
+	r.towed = false
+	r.launched = v != physics.Vec{}
 	r.propped = false
 	r.thrown = false
 	r.soaring = 0
@@ -54,25 +54,25 @@ func (r *Runner) Fling(v physics.Vec) {
 	r.momentum = momentum{speed: v.X, cornerTicks: cornerTicks}
 }
 
-// JumpOut is a fling for a press of the jump button, which rises at least as fast as a jump.
+// JumpOut is a launch for a press of the jump button, which rises at least as fast as a jump.
 // If it is no faster, letting go cuts it short as usual.
 func (r *Runner) JumpOut(v physics.Vec) {
-	r.Fling(physics.Vec{X: v.X, Y: max(v.Y, r.JumpSpeed())})
+	r.Launch(physics.Vec{X: v.X, Y: max(v.Y, r.JumpSpeed())})
 	r.rising = v.Y <= r.JumpSpeed()
 	r.held = true
 }
 
-// Bounce is a fling upwards, and sideways at some m/s.
+// Bounce is a launch upwards, and sideways at some m/s.
 func (r *Runner) Bounce(sideways float64) {
-	r.Fling(physics.Vec{X: sideways, Y: bounceShare * r.JumpSpeed()})
+	r.Launch(physics.Vec{X: sideways, Y: bounceShare * r.JumpSpeed()})
 	r.floatTicks = floatTicks
 }
 
-// Hauled reports whether the walker is being hauled.
-func (l *Legs) Hauled() bool { return l.hauled }
+// Towed reports whether the walker is being towed.
+func (l *Legs) Towed() bool { return l.towed }
 
 // Rushing reports whether it is, or is still flying on from that.
-func (l *Legs) Rushing() bool { return l.hauled || l.flung }
+func (l *Legs) Rushing() bool { return l.towed || l.launched }
 
 // Wedged reports whether the walker is being driven in between the ground and a low roof. The
 // legs never give way, so at speed the hull would be forced into the roof.
@@ -107,7 +107,7 @@ func (r *Runner) coast(c Controls) bool {
 	outrun := math.Abs(m.speed) <= r.RunSpeed() && (c.Run != 0 || r.Grounded)
 	if m.speed == 0 || outrun || c.Run*m.speed < 0 || m.groundTicks > landingTicks || r.thrown {
 		*m = momentum{}
-		r.flung = r.flung && r.Velocity.Y > 0
+		r.launched = r.launched && r.Velocity.Y > 0
 		return false
 	}
 	r.Velocity.X = m.speed

@@ -32,7 +32,7 @@ func (l *Legs) toe(feet, from physics.Vec, elapsed float64) (physics.RayHit, boo
 		}
 		// A one-way surface holds only feet that began the step above it.
 		rise := hit.Body.VelocityAt(hit.Point).Y*elapsed - (feet.X-from.X)*hit.Normal.X/hit.Normal.Y
-		if !hit.OneWay || !l.hauled && hit.Point.Y-max(0, rise) <= from.Y+ledgeGrip && !l.passing.includes(hit) {
+		if !hit.OneWay || !l.towed && hit.Point.Y-max(0, rise) <= from.Y+ledgeGrip && !l.passing.includes(hit) {
 			return hit, true
 		}
 		top.Y = hit.Point.Y - past

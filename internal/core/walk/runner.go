@@ -90,7 +90,7 @@ type Runner struct {
 // Shove adds a velocity that the runner needs a moment to master.
 func (r *Runner) Shove(v physics.Vec) {
 	if v != (physics.Vec{}) {
-		r.hauled = false
+		r.towed = false
 		r.momentum = momentum{}
 	}
 	r.Velocity.X += v.X
@@ -104,7 +104,7 @@ func (r *Runner) Shove(v physics.Vec) {
 
 // Recoil is a shove that adds to a jump or a fall, and does not replace it.
 func (r *Runner) Recoil(v physics.Vec) {
-	if r.hauled {
+	if r.towed {
 		return
 	}
 	if !r.Grounded {
@@ -120,7 +120,7 @@ func knockbackTicksFor(speed float64) int { return int(math.Abs(speed) / knockba
 // reports whether a jump or a pull up began. Move comes next.
 func (r *Runner) Control(c Controls) (jumped bool, err error) {
 	r.remember(c)
-	if r.hauled {
+	if r.towed {
 		return false, nil
 	}
 	if !r.coast(c) {

@@ -174,7 +174,7 @@ func (s *System) Recall() {
 	}
 }
 
-// Slash cuts the enemies' fragile bullets near a line. The player may gather so many.
+// Slash cuts the enemies' fragile bullets near a line. They are gathered until the player holds gather of them.
 func (s *System) Slash(from, to physics.Vec, radius float64, gather int) {
 	by := s.weapons.Sides[def.PlayerSide].Shot
 	by.Shooter = s.ctx.Player.Body()

@@ -12,7 +12,7 @@ import (
 
 // An anchorID names an anchor in plain data. The zero value is none.
 type anchorID struct {
-	knife int       // It is the number of a stuck bullet's body, plus one.
+	knife int       // This is 1 more than the number of a stuck bullet's body, so that 0 means no knife.
 	enemy entity.ID // It is 0 for a knife.
 }
 
@@ -21,7 +21,7 @@ type anchor struct {
 	knife  *bullet.Bullet
 	enemy  *entity.Entity
 	weapon *weapon.Weapon // Its bullet is stuck, or made the mark.
-	body   *physics.Body  // This is the enemy's, or what the knife is stuck in.
+	body   *physics.Body  // A dash pulls this body: the enemy's, or the one that holds the knife.
 	at     physics.Vec
 	age    int // ticks
 }
@@ -79,7 +79,10 @@ func (s *System) find(id anchorID) (a anchor, found bool) {
 
 // choose returns the anchor in reach that is nearest to the way that the player means.
 func (s *System) choose() (best anchor, found bool) {
-	const oldAge, staleness = 120, 0.1 // An anchor of so many ticks counts as so many radians further off.
+	const (
+		staleness = 0.1 // An old anchor counts as this many radians further off, so that a new one wins a tie.
+		oldAge    = 120 // ticks
+	)
 	from, least := s.Player.Position(), math.Inf(1)
 	way, ahead := s.intent()
 	for a := range s.anchors {
@@ -96,7 +99,7 @@ func (s *System) choose() (best anchor, found bool) {
 
 // intent returns the way that the player aims, holds or faces. An anchor must lie on the side of
 // ahead, so that a dash which is pressed early never goes back to the last one. That is zero
-// for a player who holds nothing, and is waiting for no throw.
+// for a player who is at rest, holds nothing and is waiting for no throw.
 func (s *System) intent() (way, ahead physics.Vec) {
 	const (
 		throwTicks = 36  // A throw is at the edge of reach after this long.
@@ -109,7 +112,7 @@ func (s *System) intent() (way, ahead physics.Vec) {
 	case s.Sim.Held().Has(def.Down):
 		way = physics.Vec{X: run, Y: -1}.Unit()
 		return way, way
-	case run == 0 && p.SinceFired > throwTicks:
+	case run == 0 && p.SinceFired > throwTicks && (p.Grounded || s.Hanging()):
 		return physics.Vec{X: p.Facing}, physics.Vec{}
 	}
 	return physics.Vec{X: p.Facing}, physics.Vec{X: p.Facing, Y: lift}
@@ -136,7 +139,10 @@ func (s *System) isAt(a *anchor) bool {
 
 // goal returns where a dash takes the player's middle, and whether their feet are then on a ledge.
 func (s *System) goal(a *anchor) (middle physics.Vec, ledge bool) {
-	const gap, thickest = 0.03, 0.6 // These are the metres left above the ledge, and the most from the knife's middle to its top.
+	const (
+		gap      = 0.03 // The feet arrive this many metres above the ledge.
+		thickest = 0.6  // No knife's top is more metres above its middle.
+	)
 	if a.enemy != nil {
 		return a.at, false
 	}

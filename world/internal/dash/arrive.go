@@ -9,7 +9,7 @@ import (
 // Arrive follows the step, and ends a dash that has got there or can get no further.
 func (s *System) Arrive() {
 	const near = 0.1 // m
-	if !s.Dashing() || !s.Player.Legs().Hauled() || !s.Sim.Playing() {
+	if !s.Dashing() || !s.Player.Legs().Towed() || !s.Sim.Playing() {
 		return
 	}
 	a, found := s.find(s.state.anchor)
@@ -17,32 +17,37 @@ func (s *System) Arrive() {
 		return // The next tick flies on.
 	}
 	goal, ledge := s.goal(&a)
-	there, stuck := goal.Sub(s.Player.Position()).Len() < near, s.stuck()
+	s.countProgress()
+	there, blocked := goal.Sub(s.Player.Position()).Len() < near, s.blocked()
 	switch {
 	case a.enemy != nil && s.isAt(&a):
 		s.strike(&a)
-	case a.knife != nil && (there || stuck && s.isAt(&a)):
-		s.alight(&a, there && ledge)
-	case stuck:
+	case a.knife != nil && (there || blocked && s.isAt(&a)):
+		s.stopAtKnife(&a, there && ledge)
+	case blocked:
 		s.finish(physics.Vec{})
 	}
 }
 
-// stuck counts a tick of the dash, and reports whether that is getting nowhere.
-func (s *System) stuck() bool {
-	const leastShare, mostTicks = 0.1, 2 // of its speed
+func (s *System) countProgress() {
+	const leastShare = 0.1 // of its speed
 	d, p := &s.state, s.Player.Actor()
 	d.patienceTicks--
 	d.stalledTicks++
 	if p.Position.Sub(p.Before.Position).Len() > leastShare*d.speed*physics.Tick {
 		d.stalledTicks = 0
 	}
-	return d.stalledTicks >= mostTicks || d.patienceTicks <= 0 || s.Player.Legs().Wedged()
 }
 
-// alight stops the player at a knife. They hang from one that they cannot stand on, unless it is in
+// blocked reports whether the dash is getting nowhere.
+func (s *System) blocked() bool {
+	const mostStalledTicks = 2
+	return s.state.stalledTicks >= mostStalledTicks || s.state.patienceTicks <= 0 || s.Player.Legs().Wedged()
+}
+
+// stopAtKnife stops the player at a knife. They hang from one that they cannot stand on, unless it is in
 // something loose, which would then carry them for nothing.
-func (s *System) alight(a *anchor, onLedge bool) {
+func (s *System) stopAtKnife(a *anchor, onLedge bool) {
 	s.Sim.Report(def.Event{Kind: def.Arrived, At: a.at, Direction: s.state.velocity.Unit(), Weapon: a.weapon.Name})
 	if onLedge || s.Player.Grounded() || a.body.Mass() > 0 {
 		s.finish(a.velocity())

@@ -21,10 +21,12 @@ const (
 	rammingTicks = 20 // Enemies' bodies do not hurt until this long after the end.
 )
 
-// These make timing climb faster than mashing.
+// These make timing faster than mashing.
 const (
-	restTicks = 30  // The next dash waits this long after one ends, unless the player lands or strikes an enemy.
-	fullLift  = 6.0 // A jump out keeps all of a dash's upward speed only after this many metres.
+	// In mid-air, the next dash waits this long after one ends. Landing or striking an enemy ends the wait.
+	restTicks = 60
+	// It waits only this long after a jump out, unless the player is throwing rapidly.
+	shortRestTicks = 30
 )
 
 // A System has the dash in progress.
@@ -54,7 +56,8 @@ type state struct {
 
 	speed    float64     // m/s
 	velocity physics.Vec // A jump out flies on with this.
-	metres   float64     // It has come this far.
+	length   float64     // The anchor was this many metres away.
+	progress float64     // The player has come this share of that.
 	grip     physics.Vec // A hanging player is this far from the knife.
 
 	bufferTicks, windowTicks, restTicks int // These are left.
@@ -74,7 +77,7 @@ func (s *System) Forget() { s.state = state{} }
 // Control obeys the buttons of a tick, before the player moves. Pressed has those that have just gone down.
 func (s *System) Control(held, pressed def.Input) {
 	d := &s.state
-	if d.phase != idle && !s.Player.Legs().Hauled() { // Something has thrown the player.
+	if d.phase != idle && !s.Player.Legs().Towed() { // Something has thrown the player.
 		s.Forget()
 	}
 	if !s.Sim.Playing() || !s.Player.Body().Active() {
@@ -91,7 +94,7 @@ func (s *System) Control(held, pressed def.Input) {
 	}
 	switch d.phase {
 	case dashing:
-		s.haul()
+		s.tow()
 	case hanging:
 		s.hang(held)
 	}
@@ -119,7 +122,10 @@ func (s *System) ready() bool { return !s.Dashing() && s.state.restTicks == 0 }
 
 // begin sets off, if there is an anchor.
 func (s *System) begin() {
-	const patience, spareTicks = 2, 10 // It may take this many times as long as it should, and so much more.
+	const (
+		patience   = 2  // A dash may take this many times as long as it should.
+		spareTicks = 10 // It may take this much longer still.
+	)
 	a, found := s.choose()
 	if !found {
 		return
@@ -127,7 +133,7 @@ func (s *System) begin() {
 	from, speed := s.Player.Position(), a.weapon.Dash
 	way := a.at.Sub(from)
 	s.state = state{
-		phase: dashing, anchor: a.id(), speed: speed, velocity: way.Unit().Scale(speed),
+		phase: dashing, anchor: a.id(), speed: speed, length: way.Len(), velocity: way.Unit().Scale(speed),
 		patienceTicks: int(min(patience*way.Len()/speed*physics.TicksPerSecond, def.LongAgo)) + spareTicks,
 	}
 	s.tug(&a)
@@ -148,13 +154,13 @@ func (s *System) tug(a *anchor) {
 	}
 }
 
-// haul sends the player on for a tick, and cuts what is in the way.
-func (s *System) haul() {
+// tow sends the player on for a tick, and cuts what is in the way.
+func (s *System) tow() {
 	const cutRadius = 1.1 // m
 	d := &s.state
 	a, found := s.find(d.anchor)
 	if !found {
-		s.finish(s.flyingOn())
+		s.finish(d.velocity)
 		return
 	}
 	from := s.Player.Position()
@@ -164,9 +170,9 @@ func (s *System) haul() {
 	if way.Len() > d.speed*physics.Tick { // The last step is too short to give a direction.
 		d.velocity = way.Unit().Scale(d.speed)
 	}
-	d.metres += v.Len() * physics.Tick
+	d.progress += v.Len() * physics.Tick / d.length
 	d.restTicks = restTicks
-	s.Player.Runner().Haul(v)
+	s.Player.Runner().Tow(v)
 	s.Player.StartRamming(rammingTicks)
 	s.Combat.Slash(from, from.Add(v.Scale(physics.Tick)), cutRadius, a.weapon.Gather)
 }
@@ -195,21 +201,23 @@ func (s *System) hang(held def.Input) {
 		s.letGo(a.velocity())
 		return
 	}
-	s.Player.Runner().Haul(way.Scale(physics.TicksPerSecond).Add(a.velocity()).Limit(physics.MaxSpeed))
+	s.Player.Runner().Tow(way.Scale(physics.TicksPerSecond).Add(a.velocity()).Limit(physics.MaxSpeed))
 }
 
 func (s *System) jumpOut() {
 	d := &s.state
 	s.Player.Runner().JumpOut(s.flyingOn())
 	s.Sim.Report(def.Event{Kind: def.Jumped, At: s.Player.Feet(), Direction: d.velocity.Unit(), Amount: d.velocity.Len()})
+	if d.velocity != (physics.Vec{}) && !s.Player.ThrowingRapidly() {
+		d.restTicks = max(d.restTicks-(restTicks-shortRestTicks), 0)
+	}
 	*d = state{bufferTicks: d.bufferTicks, restTicks: d.restTicks}
 }
 
-// flyingOn returns the velocity with which the player leaves a dash.
+// flyingOn returns the velocity of a jump out. It is half of the dash's at first, and all of it from halfway.
 func (s *System) flyingOn() physics.Vec {
-	v := s.state.velocity
-	v.Y *= min(s.state.metres/fullLift, 1)
-	return v
+	d := &s.state
+	return d.velocity.Scale(min(0.5+d.progress, 1))
 }
 
 // finish ends a dash at a velocity, and opens the window for a jump out.
@@ -221,7 +229,7 @@ func (s *System) finish(v physics.Vec) {
 // letGo gives the player their legs back, if a dash or a knife has them.
 func (s *System) letGo(v physics.Vec) {
 	if s.state.phase != idle {
-		s.Player.Runner().Fling(v)
+		s.Player.Runner().Launch(v)
 	}
 	s.state.phase = idle
 	s.state.anchor = anchorID{}

@@ -40,6 +40,7 @@ type state struct {
 
 	health                float64
 	sinceHurt, sinceFired int // ticks
+	throwGap              int // This many ticks passed between the last two throws.
 	rammingTicks          int // These are left of [Player.StartRamming].
 
 	lifeline Lifeline
@@ -96,7 +97,7 @@ func (p *Player) Relocate(feet physics.Vec) {
 	p.legs = walk.Runner{Legs: p.sim.NewLegs(body, p.size), Handholds: def.StuckLayer, Gait: walk.GaitOf(p.own.Speed, p.own.Jump)}
 	p.state = state{
 		position: body.Position(), before: body.Position(), facing: 1, aim: physics.Vec{X: 1},
-		health: p.state.health, sinceHurt: def.LongAgo, sinceFired: def.LongAgo, lifeline: Lifeline{Ground: feet},
+		health: p.state.health, sinceHurt: def.LongAgo, sinceFired: def.LongAgo, throwGap: def.LongAgo, lifeline: Lifeline{Ground: feet},
 	}
 }
 

@@ -3,6 +3,7 @@ package player
 import (
 	"slices"
 
+	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world/internal/def"
 )
@@ -16,7 +17,16 @@ func (p *Player) Shooter() weapon.Shooter {
 }
 
 // NoteShot says that the gun has fired, before this tick's step.
-func (p *Player) NoteShot() { p.state.sinceFired = -1 } // The step makes it 0.
+func (p *Player) NoteShot() {
+	p.state.throwGap = def.Older(p.state.sinceFired)
+	p.state.sinceFired = -1 // The step makes it 0.
+}
+
+// ThrowingRapidly reports whether the player is making two throws a second or more.
+func (p *Player) ThrowingRapidly() bool {
+	const gap = physics.TicksPerSecond / 2
+	return max(p.state.throwGap, p.state.sinceFired) <= gap
+}
 
 // Owned returns the player's weapons, in the order that Next takes them.
 func (p *Player) Owned() []*weapon.Weapon { return p.owned }
