@@ -162,10 +162,13 @@ func TestInMidAirTheNextDashWaitsAndLessAfterACleanJumpOut(t *testing.T) {
 		"a jump out":                    {0, world.Jump, 30},
 		"a jump out while holding fire": {world.Fire, world.Jump, 60},
 	} {
-		arm := dashing(func(w *weapon.Weapon) { w.Stick = 20 })
-		g := begin(t, of(physics.Wood, plain(), block(20, floor, 30, 30)), world.Settings{Weapons: only(arm)}).throw(50).throw(40)
-		g.do(world.Dash.Aiming(40), 1).until(each.onTheWay, g.arrived)
-		if anchor, _ := g.hold(world.Dash|each.atTheEnd, 1).Anchor(); !anchor.Waiting {
+		l := of(physics.Wood, plain(), block(20, floor, 30, 30))
+		l.Start.X = 13
+		g := begin(t, l, world.Settings{}).throw(63).throw(45).do(world.Dash.Aiming(45), 1)
+		for g.isDashing() {
+			g.do(each.onTheWay.Aiming(120), 1) // These throws meet nothing.
+		}
+		if anchor, _ := g.do((world.Dash | each.atTheEnd).Aiming(80), 1).Anchor(); !anchor.Waiting {
 			t.Errorf("%s: during the rest, the anchor is %+v", name, anchor)
 		}
 		if ticks := 1 + g.until(each.atTheEnd, g.isDashing); ticks != each.wait {
