@@ -33,7 +33,7 @@ func cave(draw pick) *world.Level {
 
 func TestADashAtAnyAngleNeverEndsInGroundOrBeyondAGate(t *testing.T) {
 	t.Parallel()
-	dashes := 0
+	dashes, caves := 0, 0
 	each(t, func(r *rapid.T, draw pick) {
 		arm := dashing(func(w *weapon.Weapon) { w.Dash = draw("speed", 10, 60) })
 		g := begin(t, cave(draw), world.Settings{Weapons: only(arm)})
@@ -58,9 +58,10 @@ func TestADashAtAnyAngleNeverEndsInGroundOrBeyondAGate(t *testing.T) {
 			r.Fatalf("the player ended at %v", g.feet())
 		}
 		dashes += g.count(world.Dashed)
+		caves++
 	})
-	if dashes < 200 {
-		t.Errorf("there were only %d dashes, so the test proves too little", dashes)
+	if dashes < 2*caves {
+		t.Errorf("there were only %d dashes in %d caves, so the test proves too little", dashes, caves)
 	}
 }
 

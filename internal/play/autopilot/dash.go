@@ -158,3 +158,16 @@ func (p *Pilot) jumpOut() world.Input {
 	p.move.keep = fullJump
 	return world.Jump
 }
+
+// withoutStrayJump keeps a move from jumping just after a dash, as it would fly much further than the pilot imagined.
+func (p *Pilot) withoutStrayJump(legs world.Input, w *world.World) world.Input {
+	const window = 14 // ticks, with some to spare
+	p.wary = max(p.wary-1, 0)
+	if slices.ContainsFunc(w.Events(), isArrival) {
+		p.wary = window
+	}
+	if p.wary > 0 && !p.held.Has(world.Jump) {
+		return legs &^ world.Jump
+	}
+	return legs
+}

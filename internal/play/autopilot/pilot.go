@@ -66,6 +66,7 @@ type memory struct {
 	lesson   lesson
 	cut      cut
 	doomed   bool // Even the best move ends in a fall.
+	wary     int  // For this many more ticks, a jump would fly on from the last dash.
 	aboard   bool // It last stood on a lift.
 	advanced int  // the clock when it last got on, or hurt something
 	held     world.Input
@@ -125,7 +126,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		p.think(w)
 	}
 	p.clock++
-	legs := p.move.buttons(&p.self)
+	legs := p.withoutStrayJump(p.move.buttons(&p.self), w)
 	if p.fliesOn() {
 		legs = p.legsInAir(p.lesson.point.Sub(p.self.feet))
 	}
