@@ -11,6 +11,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -215,7 +216,8 @@ func playAndCheck(t *testing.T, rules world.Level, from *physics.Vec, rounds int
 func TestTheHashCoversEveryFieldThatChangesInPlay(t *testing.T) {
 	t.Parallel()
 	covered := map[string]bool{}
-	for _, name := range level.Names() {
+	others := slices.DeleteFunc(level.Names(), func(name string) bool { return name == "template" || name == level.Trial })
+	for _, name := range append(testenv.Sample(others), "template", level.Trial) {
 		l, err := level.Load(name, level.Options{})
 		if err != nil {
 			t.Fatal(err)
