@@ -26,7 +26,9 @@ func TestWeaponsManualIsCurrent(t *testing.T) {
 	manual.WantParts(t, "docs/weapons.md", map[string]string{
 		"parameters": tuning.Markdown(),
 		"recipes":    tuning.RecipesMarkdown(),
-		"figures":    "```\n" + printed(figures) + "```\n",
-		"fights":     "```\n$ runner " + fights + "\n" + printed(fights) + "```\n",
+	})
+	manual.WantParts(t, "docs/measuring.md", map[string]string{
+		"figures": "```\n" + printed(figures) + "```\n",
+		"fights":  "```\n$ runner " + fights + "\n" + printed(fights) + "```\n",
 	})
 }
