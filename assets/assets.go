@@ -1,4 +1,4 @@
-// Package assets gives the game its built-in levels, weapons, actors, patterns and sprites,
+// Package assets gives the game its built-in levels, weapons, cards, actors, patterns and sprites,
 // so that one executable is all a player needs.
 //
 // The sprites are drawn in the art folder. After changing one, run
@@ -20,6 +20,8 @@ var (
 	patterns embed.FS
 	//go:embed weapons.toml
 	weapons string
+	//go:embed cards.toml
+	cards string
 	//go:embed actors.toml
 	actors string
 	//go:embed atlas.png
@@ -45,6 +47,9 @@ func folder(files embed.FS, name string) fs.FS {
 
 // Weapons returns the text of the built-in weapons.toml.
 func Weapons() []byte { return []byte(weapons) }
+
+// Cards returns the text of the built-in cards.toml.
+func Cards() []byte { return []byte(cards) }
 
 // Actors returns the text of the built-in actors.toml.
 func Actors() []byte { return []byte(actors) }

@@ -1,6 +1,7 @@
 package bullet
 
 import (
+	"math"
 	"slices"
 
 	"kniferunner/internal/core/blast"
@@ -28,7 +29,7 @@ func (m *Manager) burst(b *Bullet, why Reason, normal physics.Vec, struck *physi
 			}
 		}
 	}
-	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Ended, Point: centre, Normal: normal, Velocity: b.Velocity(), Blast: radius})
+	m.hits = append(m.hits, Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: Ended, Point: centre, Normal: normal, Velocity: b.Velocity(), Blast: radius, Stopper: struck})
 	m.finish(b, why, struck)
 	b.lit = false // it goes off once, even if a defence has just detonated it
 }
@@ -39,6 +40,9 @@ func (m *Manager) blastTarget(b *Bullet, n physics.Neighbour, shelter blast.Shel
 		return
 	}
 	push := physics.Vec{X: away.X, Y: max(away.Y, 0) + blastLift}
+	if b.knockback() < 0 { // What is drawn in is lifted too.
+		push.Y = min(away.Y, 0) - blastLift
+	}
 	if shelter == blast.Loose {
 		b.push(n.Body, push.Unit().Scale(b.knockback()), n.Point)
 		return
@@ -64,7 +68,7 @@ func (m *Manager) sheltered(b *Bullet, from, to physics.Vec) bool {
 
 // shelterAt returns the shelter that a blast's neighbours give a point.
 func (m *Manager) shelterAt(b *Bullet, point physics.Vec, near []physics.Neighbour) blast.Shelter {
-	explosion := blast.Blast{Centre: b.Position(), Impulse: b.knockback(), Layers: b.harms}
+	explosion := blast.Blast{Centre: b.Position(), Impulse: math.Abs(b.knockback()), Layers: b.harms}
 	survives := m.factory.survives
 	return explosion.ShelterAt(m.factory.space, point, func(met physics.RayHit) bool {
 		if !slices.ContainsFunc(near, func(n physics.Neighbour) bool { return n.Body == met.Body && b.meets(n) }) {

@@ -43,7 +43,9 @@ type flight struct {
 	tag      int
 	damage   float64
 	power    float64 // share of its damage and knockback
+	weight   float64 // It deals the damage of this many bullets.
 	shooter  *physics.Body
+	source   *physics.Body // It was set off by this target; see [Shot].
 	harms    physics.Layers
 	seeks    physics.Layers
 	layer    physics.Layers
@@ -116,6 +118,12 @@ func (b *Bullet) State() State { return b.state }
 // Age returns how many ticks the bullet has flown, or been stuck, or been on its way back.
 func (b *Bullet) Age() int { return max(0, min(b.pool.factory.aged, b.freed)-b.launched) }
 
+// Shooter returns the body that fired the bullet or has gathered it, or nil.
+func (b *Bullet) Shooter() *physics.Body { return b.shooter }
+
+// Weight returns how many bullets' damage it deals; see [Thin].
+func (b *Bullet) Weight() float64 { return b.weight }
+
 // Body returns the bullet's body, through which a Steer function moves it.
 // Launching, parking and destroying it are the pool's business.
 func (b *Bullet) Body() *physics.Projectile { return b.body }
@@ -126,12 +134,12 @@ func (b *Bullet) Hash() uint64 {
 	h := hash.Empty
 	h.Ints(b.number, b.serial, b.tag, b.Age(), b.lifetime, int(b.state), int(b.ended), b.rebounds, b.pierced, int(b.spared), int(b.reflections))
 	h.Ints(int(b.layer), int(b.harms), int(b.seeks), int(b.cuts), int(b.ledge))
-	h.Floats(b.damage, b.power, b.phase, b.pace, b.circled)
+	h.Floats(b.damage, b.power, b.weight, b.phase, b.pace, b.circled)
 	h.Vecs(b.origin, b.sway, b.inward, b.free, b.bullseye, b.legStart)
 	h.Bools(b.glanced, b.floats, b.mirrored, b.reversed, b.beaming, b.lit, b.moved, b.looping, b.Gathered())
 	h.Text(b.pool.name)
 	h.Ints(b.handle.Index())
-	h.Bodies(b.shooter, b.target)
+	h.Bodies(b.shooter, b.source, b.target)
 	h.Bodies(b.passed[:b.pierced]...)
 	return uint64(h)
 }
@@ -148,13 +156,13 @@ func (b *Bullet) end(why Reason) {
 }
 
 // guided reports whether the bullet needs more in each tick than to be moved.
-func (b *Bullet) guided() bool { return b.maker.guides() || b.bouncy() }
+func (b *Bullet) guided() bool { return b.maker.guides() || b.bouncy() || b.source != nil }
 
 // guides reports whether all of a manufacturer's bullets do.
 func (m *Manufacturer) guides() bool {
 	f := &m.Flight
 	mayFallBack := f.Pierce > 0 && f.Gravity != 0 // through what it has pierced
-	return m.Steer != nil || f.Homing > 0 || m.fused() || f.shaped() || f.Beam > 0 || mayFallBack
+	return m.Steer != nil || f.Homing > 0 || m.fused() || f.shaped() || f.Beam > 0 || mayFallBack || m.ReportsEvery > 0
 }
 
 // bouncy reports whether the bullet outlives a touch of terrain.

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"math"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/physics"
 )
 
-const (
-	usualWavelength = 8    // m; that of a flight which gives none
-	barelyMoving    = 1e-9 // m/s; the direction of less is only rounding
-)
+const barelyMoving = 1e-9 // m/s; the direction of less is only rounding
 
 // A course is what a bullet remembers of a path that is not left to gravity alone.
 type course struct {
@@ -102,7 +100,7 @@ func (b *Bullet) way(v physics.Vec) physics.Vec {
 func (b *Bullet) swing() {
 	f, v := &b.maker.Flight, b.Velocity()
 	before := math.Sin(b.phase)
-	b.phase += 2 * math.Pi * v.Len() * physics.Tick / cmp.Or(f.Wavelength, usualWavelength)
+	b.phase += 2 * math.Pi * v.Len() * physics.Tick / cmp.Or(f.Wavelength, param.UsualWavelength)
 	rise := b.upwards() * f.Wave * (math.Sin(b.phase) - before) / physics.Tick
 	if b.reversed {
 		rise = -rise

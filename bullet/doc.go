@@ -24,6 +24,8 @@
 // To turn those bullets on their owner, give the flight that cuts them a Gather. They then
 // circle its shooter, until [Manager.Recall] lets them fly.
 //
+// To let a weapon ask for any number of bullets, fill its pool with the rule [Thin].
+//
 // To graze or cancel bullets, find them with [Manager.AppendNear] or [Manager.AppendAlong],
 // and call [Bullet.Stop] or [Handle.Detonate].
 //
@@ -35,6 +37,6 @@
 // the way from its [Bullet.PreviousPosition].
 //
 // To add a kind of bullet, write a Manufacturer of your own. Its [Flight] covers
-// gravity, curves, waves, orbits, beams, piercing, rebounds, homing, fuses and blasts,
+// gravity, curves, waves, orbits, beams, piercing, rebounds, homing, fuses, blasts, chains and pulls,
 // and its Steer function anything else.
 package bullet

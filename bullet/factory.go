@@ -155,6 +155,10 @@ func (p *Pool) reserve() {
 	f, flight := p.factory, &p.maker.Flight
 	f.reports.gathered = withRoom(f.reports.gathered, MostGathered(flight.Gather))
 	f.reports.reserve(f.bodies)
+	if flight.Chain > 0 || flight.Pull != 0 {
+		const arcsAndPulls = 512
+		f.reports.hits = withRoom(f.reports.hits, f.bodies+arcsAndPulls)
+	}
 	if flight.Fragile {
 		const inOneSlash = 512
 		f.reports.slashed = withRoom(f.reports.slashed, inOneSlash)

@@ -22,19 +22,27 @@ func (m *Manager) due(b *Bullet) bool {
 		return true
 	}
 	armed := f.Proximity > 0 && (f.Cling == 0 || b.state == Stuck)
-	return armed && slices.ContainsFunc(m.sought(b, f.Proximity), func(n physics.Neighbour) bool { return m.exposed(b, n) })
+	if !armed {
+		return false
+	}
+	near := m.factory.space.Near(b.Position(), f.Proximity, b.sought())
+	return slices.ContainsFunc(near, func(n physics.Neighbour) bool { return m.noticed(b, n) })
 }
 
-// sought returns what a bullet's shot seeks within a radius of it, nearest first.
-func (m *Manager) sought(b *Bullet, radius float64) []physics.Neighbour {
-	return m.factory.space.Near(b.Position(), radius, b.harms&cmp.Or(b.seeks, physics.AllLayers))
+// sought returns the layers that a bullet's shot seeks.
+func (b *Bullet) sought() physics.Layers { return b.harms & cmp.Or(b.seeks, physics.AllLayers) }
+
+// noticed reports whether a bullet may home in on a neighbour, or be set off by it.
+func (m *Manager) noticed(b *Bullet, n physics.Neighbour) bool {
+	return n.Body != b.source && m.exposed(b, n)
 }
 
 // expire ends a bullet that is due.
 func (m *Manager) expire(b *Bullet) {
-	lapse := Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: TimedOut, Point: b.Position(), Normal: b.way(b.Velocity()), Velocity: b.Velocity()}
+	lapse := b.inFlight(TimedOut)
 	if b.state == Stuck {
 		lapse.Normal = b.outwards()
+		lapse.Stopper = b.body.Host()
 	}
 	if b.maker.Flight.Blast > 0 {
 		m.burst(b, Expired, physics.Vec{Y: 1}, nil)

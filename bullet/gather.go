@@ -89,7 +89,7 @@ func (m *Manager) gather(b *Bullet, to side) {
 	}
 	b.pool.count(b, -1)
 	b.flight = flight{
-		serial: b.serial, handle: b.handle, freed: never, damage: b.damage, power: b.power,
+		serial: b.serial, handle: b.handle, freed: never, damage: b.damage, power: b.power, weight: b.weight,
 		maker: &gatheredKind, lifetime: ticks(gatheredKind.Flight.Lifetime), floats: true,
 		shooter: to.shooter, tag: to.tag, layer: to.layer, harms: to.harms, seeks: to.seeks, cuts: to.cuts,
 	}
@@ -159,7 +159,7 @@ func (q *sharedTarget) lookFor(m *Manager, b *Bullet) {
 	}
 	*q = sharedTarget{shooter: b.shooter}
 	from := b.shooter.Position()
-	for _, n := range m.factory.space.Near(from, releaseSight, b.harms&cmp.Or(b.seeks, physics.AllLayers)) {
+	for _, n := range m.factory.space.Near(from, releaseSight, b.sought()) {
 		if !n.Body.Terrain() && b.meets(n) && !m.sheltered(b, from, n.Middle) {
 			q.at = n.Middle
 			q.found = true

@@ -17,6 +17,10 @@ const (
 	Beamed                  // it went at once from From to Point; a beam that rebounds has one for each leg
 	Gathered                // after being Cut, it has changed sides; see [Flight.Gather]
 	Released                // it had been gathered, and was let fly along Normal; there is no Target
+	Arced                   // its hit jumped from From to Point on Target, which is Struck next unless it has a [Defence]
+	Pulled                  // its pull has added Velocity to Target's; a body has one of these in a tick, however many pull it
+	CameBack                // it was caught by its shooter, at Point; see [Manufacturer.ReportsCatch]
+	Passed                  // it is at Point, and going along Normal; see [Manufacturer.ReportsEvery]
 )
 
 // A Hit is something that happened to a bullet in the last tick.
@@ -26,11 +30,17 @@ type Hit struct {
 	Effect   Effect
 	Target   *physics.Body
 	Point    physics.Vec
-	Normal   physics.Vec // out of the surface
-	Velocity physics.Vec // of the bullet, coming in
-	Damage   float64     // if Struck
-	Blast    float64     // its radius, if Ended
-	From     physics.Vec // if Beamed, or put to a [Defence]
+	Normal   physics.Vec   // out of the surface
+	Velocity physics.Vec   // of the bullet, coming in
+	Damage   float64       // if Struck
+	Blast    float64       // its radius, if Ended
+	From     physics.Vec   // if Beamed or Arced, or put to a [Defence]
+	Stopper  *physics.Body // if Ended or TimedOut: what it ran into or clung to, or nil
+}
+
+// inFlight returns a hit that tells where a bullet is and how it is moving.
+func (b *Bullet) inFlight(effect Effect) Hit {
+	return Hit{Identity: b.Identity(), Handle: b.Handle(), Effect: effect, Point: b.Position(), Normal: b.way(b.Velocity()), Velocity: b.Velocity()}
 }
 
 // collide plays each bullet's touches in order, until one ends or turns it.
@@ -53,7 +63,7 @@ func (m *Manager) collide() {
 // meet plays one touch, and reports whether that ended or turned the bullet.
 func (m *Manager) meet(b *Bullet, touch physics.Hit) (done bool) {
 	switch {
-	case b.state == Stuck:
+	case b.state == Stuck, touch.Body == b.source:
 	case b.state == Returning:
 		m.passThrough(b, touch)
 	case b.maker.Flight.Orbit > 0 && unharmed(touch):
@@ -93,7 +103,7 @@ func (m *Manager) meetTarget(b *Bullet, touch physics.Hit) (done bool) {
 		return true
 	}
 	b.pierce(touch)
-	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
+	m.strikeByTouch(b, touch)
 	return false
 }
 
@@ -110,8 +120,16 @@ func (m *Manager) stopAt(b *Bullet, touch physics.Hit) {
 	if rebounds || touch.Body.Terrain() && touch.Body.VelocityAt(touch.Point) != (physics.Vec{}) {
 		m.pushOut(b) // or it might burst on the far side
 	}
-	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
+	m.strikeByTouch(b, touch)
 	m.burst(b, Collision, touch.Normal, touch.Body)
+}
+
+// strikeByTouch strikes what the bullet itself has met. Unlike a blast, that may begin a chain.
+func (m *Manager) strikeByTouch(b *Bullet, touch physics.Hit) {
+	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
+	if b.maker.Flight.Chain > 0 && !touch.Body.Terrain() {
+		m.chain(b, touch)
+	}
 }
 
 // strike reports damage and gives the knockback, which box2d does not: to box2d a
@@ -129,7 +147,7 @@ func (b *Bullet) push(target *physics.Body, impulse, point physics.Vec) {
 
 func (b *Bullet) struck(target *physics.Body, point, normal physics.Vec) Hit {
 	f := &b.maker.Flight
-	damage := b.damage * b.power
+	damage := b.damage * b.power * b.weight
 	if f.Falloff > 0 {
 		damage *= max(0, 1-point.Sub(b.origin).Len()/f.Falloff)
 	}

@@ -74,15 +74,9 @@ func (m *Manager) findTarget(b *Bullet) {
 	if b.looping {
 		return // or it might swing between two targets and reach neither
 	}
-	// Measuring the way to everything in range is dear in a crowd, so it looks close by first.
-	tried := -1.0 // m
-	for radius := homingRange / 4.0; radius <= homingRange; tried, radius = radius, 2*radius {
-		for _, n := range m.sought(b, radius) {
-			if n.Distance > tried && m.exposed(b, n) && !b.hasPierced(n.Body) {
-				b.target = n.Body
-				b.bullseye = n.Middle.Sub(n.Body.Position())
-				return
-			}
-		}
+	suits := func(n physics.Neighbour) bool { return !b.hasPierced(n.Body) && m.noticed(b, n) }
+	if n, found := m.factory.space.Nearest(b.Position(), homingRange, b.sought(), suits); found {
+		b.target = n.Body
+		b.bullseye = n.Middle.Sub(n.Body.Position())
 	}
 }

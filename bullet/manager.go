@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"time"
 
 	"kniferunner/internal/core/param"
 	"kniferunner/physics"
@@ -23,6 +24,9 @@ type Shot struct {
 	Speed  float64 // m/s
 	Damage float64
 
+	// Weight is how many bullets' damage this one deals; 0 means 1. See [Thin].
+	Weight float64
+
 	// Exact launches the bullet along Aim with Carry as its whole velocity, whatever the
 	// flight's Speed and Angle.
 	Exact bool
@@ -38,6 +42,10 @@ type Shot struct {
 	// is hit first, so that nothing can be fired through a thin wall.
 	Barrel  physics.Vec
 	Shooter *physics.Body // is never hit
+
+	// Source is the target whose hit has set this shot off. The bullet neither touches nor seeks it,
+	// though a blast reaches it.
+	Source *physics.Body
 
 	Layer   physics.Layers // the bullet's own
 	Ignores physics.Layers // what it and its blast pass through
@@ -58,8 +66,11 @@ func (s *Shot) complete(f *Flight) error {
 		return fmt.Errorf(outOfRange, "speed", s.Speed, physics.MaxSpeed)
 	case !(s.Damage >= 0 && s.Damage <= param.MaxDamage):
 		return fmt.Errorf(outOfRange, "damage", s.Damage, param.MaxDamage)
+	case !(s.Weight >= 0 && s.Weight <= math.MaxFloat64):
+		return fmt.Errorf(outOfRange, "weight", s.Weight, math.MaxFloat64)
 	}
 	s.Power = cmp.Or(s.Power, 1)
+	s.Weight = cmp.Or(s.Weight, 1)
 	s.Speed = cmp.Or(s.Speed, f.Speed)
 	s.Damage = cmp.Or(s.Damage, f.Damage)
 	return nil
@@ -86,7 +97,7 @@ func NewManager(f *Factory) *Manager {
 }
 
 // Launch activates a bullet from the named pool. A full pool that may not grow or
-// recycle gives [ErrFull].
+// recycle gives [ErrFull], and so does one that thins this bullet out.
 func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	p := m.factory.Pool(name)
 	if p == nil {
@@ -104,6 +115,9 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	}
 	if p.whenFull == Recycle && p.full() {
 		m.recycleOldest(p)
+	}
+	if p.whenFull == Thin && !p.Admit(&shot, 1) {
+		return Handle{}, ErrFull
 	}
 	b, err := p.obtain()
 	if err != nil {
@@ -130,6 +144,8 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 		lifetime: ticks(p.maker.Flight.Lifetime),
 		power:    shot.Power,
 		damage:   shot.Damage,
+		weight:   shot.Weight,
+		source:   shot.Source,
 		maker:    p.maker,
 		tag:      shot.Tag,
 		shooter:  shot.Shooter,
@@ -146,8 +162,11 @@ func (m *Manager) Launch(name string, shot Shot) (Handle, error) {
 	b.mirrored = !shot.TopDown && cmp.Or(shot.Barrel, shot.Aim).X < 0
 	b.reviewAt(b.launched + b.lifetime)
 	p.fired++
-	if p.whenFull == Recycle {
+	switch p.whenFull {
+	case Recycle:
 		p.queue.push(b.Handle())
+	case Thin:
+		p.recent++
 	}
 	p.count(b, 1)
 	if b.guided() {
@@ -227,10 +246,16 @@ func (m *Manager) playStep() {
 			m.guide(b)
 		}
 	}
+	m.pull()
 	m.setOff()
 }
 
 func (m *Manager) guide(b *Bullet) {
+	if b.source != nil && !b.source.Active() { // Its body may come back as someone else.
+		b.pool.count(b, -1)
+		b.source = nil
+		b.pool.count(b, 1)
+	}
 	if b.beaming && (b.state != Flying || m.hasFlown(b)) {
 		m.reportBeam(b)
 	}
@@ -255,6 +280,9 @@ func (m *Manager) fly(b *Bullet) {
 		m.expire(b)
 		return
 	}
+	if m.passingDue(b) {
+		m.hits = append(m.hits, b.inFlight(Passed))
+	}
 	if b.turnedRound() {
 		m.stopSparing(b)
 	}
@@ -266,6 +294,13 @@ func (m *Manager) fly(b *Bullet) {
 	if b.maker.Steer != nil {
 		b.maker.Steer(b)
 	}
+}
+
+// passingDue reports whether one of a flight's ReportsEvery has ended in the last step.
+func (m *Manager) passingDue(b *Bullet) bool {
+	every := b.maker.ReportsEvery * physics.TicksPerSecond // In this unit a tick is exactly a second.
+	flown := time.Duration(m.factory.space.Steps()-b.launched) * time.Second
+	return every > 0 && flown%every < time.Second
 }
 
 // hasFlown reports whether a step has been taken since a bullet's launch. Until
@@ -299,6 +334,7 @@ func (m *Manager) Counts() Counts {
 		sum.Live += c.Live
 		sum.Fired += c.Fired
 		sum.Refused += c.Refused
+		sum.Thinned += c.Thinned
 		sum.Collision += c.Collision
 		sum.Offscreen += c.Offscreen
 		sum.Caught += c.Caught

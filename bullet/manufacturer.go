@@ -21,6 +21,10 @@ type Manufacturer struct {
 
 	// ReportsExpiry asks for a [TimedOut] hit when a bullet's time runs out.
 	ReportsExpiry bool
+	// ReportsCatch asks for a [CameBack] hit when a bullet is back at its shooter.
+	ReportsCatch bool
+	// ReportsEvery asks for a [Passed] hit this often during a flight, and at most once a tick.
+	ReportsEvery time.Duration
 }
 
 // A Flight is how a bullet travels and what it does on arrival.
@@ -41,13 +45,17 @@ type Flight struct {
 	Return     bool    // when it has hit or expired it flies back to its shooter, as if recalled
 
 	Damage    float64 // reported in each hit, for the game to deal
-	Knockback float64 // N·s given to what is hit
+	Knockback float64 // N·s given to what is hit; a negative one is against the flight
 	Pierce    int     // targets passed through, up to MaxPierce
 	Bounces   int     // rebounds from terrain
 	Rebound   float64 // share of the speed into the terrain that a rebound gives back
 	Blast     float64 // radius, m, within which its end does its damage and knockback
 	Falloff   float64 // m from where it was fired, by which its damage has fallen evenly to nothing
 	Proximity float64 // m within which what its shot seeks ends its lifetime
+
+	Pull  float64 // m/s² with which it draws in bodies that it can hurt, and bullets of the layers that its shot cuts
+	Chain int     // times that a hit jumps to the nearest other target that its shot seeks, up to MaxChain
+	Reach float64 // m over which Pull and Chain work; 0 means 8
 
 	Stick   int  // how many of one shooter's bullets may stay stuck in wood; with 0, wood is as stone
 	Fragile bool // it is destroyed by bullets whose shot cuts its layer
@@ -59,6 +67,12 @@ type Flight struct {
 
 // MaxPierce is the most targets that one bullet can pass through.
 const MaxPierce = param.MaxPierce
+
+// MaxChain is the most times that one hit can jump.
+const MaxChain = param.MaxChain
+
+// Range returns the metres over which Pull and Chain work.
+func (f *Flight) Range() float64 { return cmp.Or(f.Reach, param.UsualReach) }
 
 // Kinds returns the manufacturers that come with the package, by name.
 func Kinds() map[string]Manufacturer {

@@ -17,12 +17,13 @@ const (
 	Grow    WhenFull = "grow"    // build another, up to MaxBodies in all pools
 	Refuse  WhenFull = "refuse"  // launch nothing
 	Recycle WhenFull = "recycle" // take back the oldest at once, in mid-flight
+	Thin    WhenFull = "thin"    // launch fewer as it fills, which deal the damage of all; see [Pool.Admit]
 )
 
-// Check returns an error unless the rule is one of the three.
+// Check returns an error unless the rule is one of those.
 func (rule WhenFull) Check() error {
-	if rule != Grow && rule != Refuse && rule != Recycle {
-		return fmt.Errorf("the rule for a full pool is %q; it must be grow, refuse or recycle", rule)
+	if rule != Grow && rule != Refuse && rule != Recycle && rule != Thin {
+		return fmt.Errorf("the rule for a full pool is %q; it must be grow, refuse, recycle or thin", rule)
 	}
 	return nil
 }
@@ -40,6 +41,7 @@ type Counts struct {
 	Stuck   int // of the live
 	Peak    int // the most live at once
 	Refused int
+	Thinned int // left out, with their damage passed on to others
 
 	// Reclaimed, by reason.
 	Collision, Offscreen, Expired, Recycled, Caught int
@@ -57,6 +59,7 @@ type Pool struct {
 	limit    int
 	whenFull WhenFull
 	queue    launchQueue // It is kept only while the rule is Recycle.
+	debts    []debt      // It is kept only while the rule is Thin.
 
 	held    []*Bullet // stuck or returning, in the order that they stuck
 	reviews []int     // for each body, the step from which the reclaim system looks at it
@@ -72,6 +75,8 @@ type tally struct {
 	guided         int // flying bullets that need attention in every tick
 	fragile        int // live bullets that can be cut
 	parrying       int // live bullets that cut any
+	pulling        int // live bullets that pull
+	thinning
 }
 
 // Name returns the name that the pool's manufacturer was registered under.
@@ -92,6 +97,10 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 	err := p.bullets.Fill(size)
 	if whenFull == Recycle {
 		p.queue.reset(p)
+	}
+	if whenFull == Thin {
+		const tags = 8
+		p.debts = withRoom(p.debts, tags)
 	}
 	return err
 }
@@ -136,7 +145,7 @@ func (p *Pool) Counts() Counts {
 	}
 	return Counts{
 		Built: p.bullets.Built(), Late: p.bullets.Late(), Fired: p.fired,
-		Live: p.bullets.Live(), Peak: p.bullets.Peak(), Refused: p.refused,
+		Live: p.bullets.Live(), Peak: p.bullets.Peak(), Refused: p.refused, Thinned: p.thinned,
 		Collision: p.reclaimed[Collision], Offscreen: p.reclaimed[Offscreen],
 		Expired: p.reclaimed[Expired], Recycled: p.reclaimed[Recycled], Caught: p.reclaimed[Caught], Stuck: stuck,
 	}
@@ -190,5 +199,8 @@ func (p *Pool) count(b *Bullet, change int) {
 	}
 	if b.maker.Flight.Parry {
 		p.parrying += change
+	}
+	if b.maker.Flight.Pull != 0 {
+		p.pulling += change
 	}
 }

@@ -76,7 +76,7 @@ func (m *Manager) passThrough(b *Bullet, touch physics.Hit) {
 		m.hits = append(m.hits, b.rebounded(touch))
 		return
 	}
-	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
+	m.strikeByTouch(b, touch)
 }
 
 // bringBack steers the returning bullets, and ends those that have arrived.
@@ -88,11 +88,21 @@ func (m *Manager) bringBack() {
 			case !b.shooter.Active():
 				b.end(Recycled)
 			case b.shooter.Position().Sub(b.Position()).Len() <= catchReach:
-				b.end(Caught)
+				m.catch(b)
 			default:
 				b.makeFor(b.shooter.Position())
 			}
 		}
+	}
+}
+
+func (m *Manager) catch(b *Bullet) {
+	b.end(Caught)
+	if b.maker.ReportsCatch {
+		hit := b.inFlight(CameBack)
+		hit.Point = b.shooter.Position() // The bullet itself may be in a wall.
+		hit.Normal = physics.Heading(b.Angle())
+		m.hits = append(m.hits, hit)
 	}
 }
 

@@ -51,6 +51,7 @@ func (p *Pool) save(s *physics.Snapshot) {
 	snapshot.Value(s, &p.tally)
 	snapshot.Head(s, &p.reviews, p.bullets.Span())
 	snapshot.Slice(s, &p.held)
+	snapshot.Slice(s, &p.debts)
 	p.queue.compact()
 	snapshot.Slice(s, &p.queue.flights)
 	snapshot.Value(s, &p.queue.head)

@@ -25,7 +25,7 @@ func (b *Bullet) sticksIn(touch physics.Hit) bool {
 // stick leaves a bullet in what it has hit, which it pushes. One more
 // than its shooter may have there recycles the oldest.
 func (m *Manager) stick(b *Bullet, touch physics.Hit) {
-	m.strike(b, touch.Body, touch.Point, touch.Normal, touch.Velocity)
+	m.strikeByTouch(b, touch)
 	ledge := b.ledge
 	if !touch.Body.Terrain() && !b.sticksIn(touch) {
 		ledge = 0 // or its victim could stand on it

@@ -131,6 +131,7 @@ type Neighbour struct {
 
 	// Of the shape that the point is on.
 	Middle  Vec
+	Layer   Layers
 	Ignores Layers
 }
 
@@ -145,7 +146,7 @@ func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
 	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius), layers) {
 		point := w.nearestPoint(leaf, centre)
 		if distance := point.Sub(centre).Len(); distance <= radius {
-			near = append(near, Neighbour{w.BodyOf(leaf.Fixture.GetBody()), point, distance, fromAABB(leaf.Aabb).Centre(), ^Layers(filterOf(leaf.Fixture).MaskBits)})
+			near = append(near, Neighbour{w.BodyOf(leaf.Fixture.GetBody()), point, distance, fromAABB(leaf.Aabb).Centre(), layerOf(leaf.Fixture), ^Layers(filterOf(leaf.Fixture).MaskBits)})
 		}
 	}
 	// Keep each body's nearest shape only.
@@ -156,6 +157,21 @@ func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
 	slices.SortStableFunc(near, func(a, b Neighbour) int { return cmp.Compare(a.Distance, b.Distance) })
 	w.search.near = near
 	return near
+}
+
+// Nearest returns the first of [World.Near] that suits. It looks close by first, as measuring the
+// way to everything in a crowd takes long. The function may cast rays, but not call Near.
+func (w *World) Nearest(centre Vec, radius float64, layers Layers, suits func(Neighbour) bool) (nearest Neighbour, found bool) {
+	tried := -1.0 // m
+	for _, within := range [...]float64{radius / 4, radius / 2, radius} {
+		for _, n := range w.Near(centre, within, layers) {
+			if n.Distance > tried && suits(n) {
+				return n, true
+			}
+		}
+		tried = within
+	}
+	return nearest, false
 }
 
 // search is the scratch memory of queries. box2d takes these by pointer through

@@ -2,9 +2,13 @@ package weapon
 
 import "slices"
 
-// Fires returns the names of the weapons that w's bullets fire: on impact, and when
-// they expire. Either may be empty.
-func (w *Weapon) Fires() [2]string { return [2]string{w.Impact, w.OnExpire} }
+// Fires returns what is in w's sockets: its Impact, OnExpire, OnKill, OnCatch and Trail. Any may be empty.
+func (w *Weapon) Fires() [5]string {
+	return [...]string{w.Impact, w.OnExpire, w.OnKill, w.OnCatch, w.Trail}
+}
+
+// HasPayload reports whether any socket has a weapon in it.
+func (w *Weapon) HasPayload() bool { return w.Fires() != [5]string{} }
 
 // Chain returns w, and then each of others that its bullets lead to, once. Unless they
 // form a loop, each comes after all that fire it. Unknown names are left out.

@@ -1,6 +1,7 @@
 package weapon
 
 import (
+	"cmp"
 	"time"
 
 	"kniferunner/internal/core/param"
@@ -57,17 +58,31 @@ type Weapon struct {
 	Blast     float64       // radius, m, within which a bullet's end does its damage and knockback
 	Stick     int           // how many of one shooter's bullets may stay stuck in wood
 	Fragile   bool          // the other side's bullets destroy its bullets
-	Impact    string        // the name of a weapon fired once from where a bullet hits, or ""
-	OnExpire  string        // the same, from where a bullet's lifetime ends
 	Falloff   float64       // m by which damage has fallen to nothing
 	Proximity float64       // m within which a target ends a bullet's lifetime
 	Cling     time.Duration // that a bullet stays stuck to whatever stops it
 	Parry     bool          // its bullets destroy the other side's, fragile or not
 	Gather    int           // how many of the bullets that it cuts its shooter may hold
 
+	// What it does besides. Burn and Chill are for the game to deal with each hit.
+	Burn     float64       // health points a second
+	Chill    float64       // share of its speed that a target loses
+	Duration time.Duration // of those two; see [Weapon.EffectTime]
+	Pull     float64       // m/s² towards a bullet
+	Chain    int           // times that a hit jumps to another target
+	Reach    float64       // m, of those two; 0 means 8
+
+	// Its sockets. Each is empty, or names the weapon that a bullet fires at that moment.
+	Impact   string // where it hits
+	OnExpire string // where its lifetime ends
+	OnKill   string // from each target that it kills
+	OnCatch  string // when it is back at its shooter
+	Trail    string // along its flight, once in each Delay of that weapon
+	Emit     string // "back", "onward", "up" or "nearest"; with none, each socket has a way of its own
+
 	// Where its bodies come from.
 	Pool     int    // bodies built ahead; 0 sizes the pool from the numbers above
-	WhenFull string // "grow", "refuse" or "recycle"
+	WhenFull string // "grow", "refuse", "recycle" or "thin"
 }
 
 // A Pattern is BulletML, for package bullet/pattern to play. The zero Pattern is none.
@@ -75,6 +90,9 @@ type Pattern struct {
 	Name string // for messages: a path, or the name of a built-in one
 	Text string // the whole file, in UTF-8
 }
+
+// EffectTime returns how long a hit's Burn and Chill last: the Duration, or with none 3 s.
+func (w *Weapon) EffectTime() time.Duration { return cmp.Or(w.Duration, param.UsualDuration) }
 
 // Check returns an error if the weapon cannot be fired. It looks only at how the
 // weapon fires, and leaves the numbers of its bullets to their maker.

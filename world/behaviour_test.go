@@ -34,6 +34,12 @@ func oddWeapon(dice *rand.Rand, name string, fires ...string) weapon.Weapon {
 	w.Delay, w.Reload, w.Charge, w.Lifetime, w.Cling = w.Delay/8, w.Reload/8, w.Charge/8, w.Lifetime/3, w.Cling/10
 	for _, next := range fires {
 		w.Impact, w.OnExpire = []string{"", next}[dice.IntN(2)], []string{"", next}[dice.IntN(2)]
+		for _, socket := range []*string{&w.OnKill, &w.OnCatch, &w.Trail} {
+			*socket = []string{"", "", "", next}[dice.IntN(4)]
+		}
+	}
+	if w.Trail != "" {
+		w.Count, w.Pattern, w.Delay, w.Reload = 1, weapon.Pattern{}, w.Delay+time.Second/2, w.Reload+time.Second/4
 	}
 	if name != "held" {
 		w.Pattern = weapon.Pattern{}

@@ -11,7 +11,7 @@ type (
 
 // These are the kinds of event. Those of a bullet have Weapon, Body and Hostile.
 const (
-	Fired     = def.Fired     // A bullet left along Direction, fired by the end of Parent.
+	Fired     = def.Fired     // A bullet left along Direction, set off by Parent.
 	Hit       = def.Hit       // A bullet met a thing of Class, or ground if that is empty, for Amount of damage. Direction is the normal.
 	Rebounded = def.Rebounded // A bullet came off ground or a metal thing of Class, whose normal is Direction.
 	Blasted   = def.Blasted   // A bullet burst, with a radius of Amount.
@@ -22,6 +22,8 @@ const (
 	Beamed    = def.Beamed    // A bullet went an Amount of metres at once, along Direction.
 	Gathered  = def.Gathered  // A bullet that was just cut became the player's.
 	Released  = def.Released  // A gathered bullet was let fly, along Direction.
+	Arced     = def.Arced     // A hit jumped an Amount of metres along Direction, to a thing of Class.
+	Burned    = def.Burned    // A thing of Class, or the Player, lost an Amount of health to the burn of Weapon. It has no Body.
 
 	Jumped    = def.Jumped    // The player left the ground, or jumped out of a dash at a speed of Amount along Direction.
 	Dashed    = def.Dashed    // The player set off along Direction at a speed of Amount, to an enemy of Class or else a stuck bullet of Weapon.

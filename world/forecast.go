@@ -100,5 +100,5 @@ func (w *World) unfinished(b *bullet.Bullet) bool {
 		return true
 	}
 	arm := w.weapons.Find(b.Identity().Name)
-	return arm.Cling > 0 && (arm.Return || arm.Fires() != [2]string{})
+	return arm.Cling > 0 && (arm.Return || arm.HasPayload())
 }

@@ -52,6 +52,9 @@ func TestRecipes(t *testing.T) {
 }
 
 var recipes = map[string]func(recipe){
+	"Black hole": blackHole, "Chain lightning": chainLightning, "Holy water": holyWater, "Poison dart": poisonDart, "Frost shot": frostShot,
+	"Harpoon": harpoon, "Leaf shield": leafShield, "Trigger spell": triggerSpell, "Banana bomb": bananaBomb, "Knife trail": knifeTrail,
+
 	"Boomerang": func(r recipe) {
 		g := r.start(plain(dummy(16, 1, 100)))
 		path := g.follow()

@@ -81,9 +81,9 @@ func (r *Runner) Hash() uint64 {
 
 func hashShot(h *hash.Sum, s *bullet.Shot) {
 	h.Vecs(s.Position, s.Aim, s.Carry, s.Barrel)
-	h.Floats(s.Power, s.Speed, s.Damage)
+	h.Floats(s.Power, s.Speed, s.Damage, s.Weight)
 	h.Bools(s.Exact, s.Steered, s.TopDown)
-	h.Bodies(s.Shooter)
+	h.Bodies(s.Shooter, s.Source)
 	h.Ints(int(s.Layer), int(s.Ignores), int(s.Seeks), int(s.Cuts), int(s.Ledge), s.Tag)
 }
 

@@ -130,6 +130,9 @@ func checkWeapons(v *verdict) {
 	for _, t := range l.TunedActors() {
 		v.Found = append(v.Found, "It gives the actor "+t.Name+".")
 	}
+	for _, c := range l.OwnCards {
+		v.Found = append(v.Found, "It gives the card "+c.Name+".")
+	}
 }
 
 // checkZip checks what the game would open of a zip: its first map, or else its weapon files.

@@ -56,10 +56,12 @@ func helpText(set *flag.FlagSet) string {
 		}
 	}
 
-	const choosers = 3 // -weapon, -config and -set
+	choosers := []string{"weapon", "card", "config", "set", "new-weapon"}
 	var own, tuners []*flag.Flag
 	if set.Lookup("weapon") != nil {
-		tuners = append(tuners, set.Lookup("weapon"), set.Lookup("config"), set.Lookup("set"))
+		for _, name := range choosers {
+			tuners = append(tuners, set.Lookup(name))
+		}
 		for _, p := range tuning.Params() {
 			tuners = append(tuners, set.Lookup(p.Name))
 		}
@@ -71,7 +73,7 @@ func helpText(set *flag.FlagSet) string {
 	})
 	printFlags(out, "Flags", own)
 	if len(tuners) > 0 {
-		printFlags(out, "Tuning (built-in values, then the files, then flags)", tuners[:choosers])
+		printFlags(out, "Tuning (built-in values, then the files, then flags)", tuners[:len(choosers)])
 		printParams(out, set)
 	}
 
@@ -142,6 +144,9 @@ func examples(command string) string {
 `,
 		"check": `  runner check my-level.tmx -png my-level.png
   runner check my-weapons.toml run.replay moves.txt -json
+`,
+		"cards": `  runner cards
+  runner cards -config my-cards.toml -json
 `,
 		"levels": `  runner levels
   runner levels my-levels -json

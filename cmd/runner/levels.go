@@ -35,12 +35,12 @@ func levels(args []string) error {
 	if err != nil {
 		return err
 	}
-	cards, err := campaignIn(folders)
+	campaign, err := campaignIn(folders)
 	if err != nil {
 		return err
 	}
 	var list []listing
-	for _, c := range cards {
+	for _, c := range campaign {
 		list = append(list, listing{
 			Name: c.Name, Title: c.Title, World: c.World, Gold: c.Gold.Seconds(), Silver: c.Silver.Seconds(), Bronze: c.Bronze.Seconds(),
 			Throws: c.Throws, Music: c.Music, Blurb: c.Blurb, Level: c.Source, Next: c.Next,

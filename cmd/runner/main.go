@@ -37,6 +37,7 @@ func commands() []command {
 		{"solve", "[flags]", "Search for a way to win a level, or for a shorter one", solveLevel},
 		{"levels", "[DIR|ZIP]", "List the campaign in order, or the one that the maps in a folder or a zip make", levels},
 		{"weapons", "[flags]", "Measure the weapons on a range and print a table", weapons},
+		{"cards", "[flags]", "List the cards that -card can put on a weapon", cards},
 		{"pattern", "[flags] FILE", "Measure, draw or watch a BulletML pattern in an open field", playPattern},
 		{"check", "FILE...", "Validate levels, weapon files, patterns, replays and scripts", check},
 		{"share", "[flags] LEVEL", "Print a link that holds a level with its weapons and actors, or write a zip of it", share},

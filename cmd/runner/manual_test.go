@@ -27,6 +27,7 @@ func TestWeaponsManualIsCurrent(t *testing.T) {
 		"parameters": tuning.Markdown(),
 		"recipes":    tuning.RecipesMarkdown(),
 	})
+	manual.WantParts(t, "docs/cards.md", map[string]string{"cards": tuning.CardsMarkdown()})
 	manual.WantParts(t, "docs/measuring.md", map[string]string{
 		"figures": "```\n" + printed(figures) + "```\n",
 		"fights":  "```\n$ runner " + fights + "\n" + printed(fights) + "```\n",

@@ -129,6 +129,7 @@ func summaryRows(s frame.Summary) [][]string {
 		{"deaths", n(s.Deaths)},
 		{"bodies built", fmt.Sprintf("%d (%d late)", b.Built, b.Late)},
 		{"bullets fired", fmt.Sprintf("%d (%d refused)", b.Fired, b.Refused)},
+		{"  thinned", n(b.Thinned)},
 		{"  live", fmt.Sprintf("%d (peak %d)", b.Live, b.Peak)},
 		{"  collision", n(b.Reclaimed.Collision)},
 		{"  offscreen", n(b.Reclaimed.Offscreen)},

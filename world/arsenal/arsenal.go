@@ -1,7 +1,8 @@
 // Package arsenal fires weapons in a game of your own. One call turns each
-// [weapon.Weapon] into a manufacturer and a filled pool, and every field but Dash then
-// takes effect: patterns are played, shots lock on, and bullets set off other weapons. Package
-// world fires its weapons with the same code, but nothing else of the game is needed here.
+// [weapon.Weapon] into a manufacturer and a filled pool, and its fields then take
+// effect: patterns are played, shots lock on, and bullets set off other weapons. Package world
+// fires its weapons with the same code, but nothing else of the game is needed here. Health and
+// movement are your game's, so it deals Burn and Chill, gives Dash a meaning, and calls [Arsenal.Killed].
 //
 // To set up, call [New], and keep a [weapon.Gun] for each shooter.
 //
@@ -151,7 +152,7 @@ func (a *Arsenal) Step() ([]bullet.Hit, error) {
 	a.space.Step()
 	hits := a.set.Bullets.Update()
 	for _, hit := range hits {
-		if a.set.Find(hit.Name).Fires() != [2]string{} && a.hasSide(hit.Tag) {
+		if a.set.Find(hit.Name).HasPayload() && a.hasSide(hit.Tag) {
 			a.set.SetOff(hit)
 		}
 	}
@@ -160,6 +161,22 @@ func (a *Arsenal) Step() ([]bullet.Hit, error) {
 	a.set.LaunchErr = nil
 	a.set.PatternErr = nil
 	return hits, err
+}
+
+// Killed fires the OnKill of the weapon whose hit, one of the latest step's, has killed its Target.
+// Call it before that body is moved or destroyed.
+func (a *Arsenal) Killed(hit bullet.Hit) {
+	if a.set.Find(hit.Name) == nil || hit.Target == nil {
+		a.fail(errors.New("arsenal: Killed needs a hit that Step returned, with a Target"))
+		return
+	}
+	var shooter *physics.Body
+	if b := hit.Handle.Bullet(); b != nil {
+		shooter = b.Shooter()
+	}
+	if a.hasSide(hit.Tag) {
+		a.set.SetOffKill(hit, shooter)
+	}
 }
 
 // StopPatterns ends every pattern that has been started. Their bullets fly straight on.

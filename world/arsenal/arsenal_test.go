@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -51,6 +52,8 @@ func newAlley(ours, theirs weapon.Weapon, more ...weapon.Weapon) *alley {
 	a := &alley{hero: must(space.NewBody(loose))}
 	loose.Position, loose.Layer = physics.Vec{X: 6, Y: 0.3}, targets
 	a.crate = must(space.NewBody(loose))
+	loose.Position.Y = 7.2 // Only an arc or a pull reaches this one.
+	must(space.NewBody(loose))
 	must(space.NewBody(physics.BodyDef{Position: physics.Vec{X: 12}, Shape: physics.Box(1, 30), Terrain: true})).Material = physics.Wood
 	a.arms = must(arsenal.New(space, arsenal.Def{
 		Weapons: append(more, ours, theirs),
@@ -72,6 +75,9 @@ func (a *alley) play(ticks int) {
 		a.arms.Update(&a.theirs, weapon.Shooter{Centre: physics.Vec{X: 4}, Aim: physics.Vec{X: -1}}, 1, nil)
 		for _, hit := range must(a.arms.Step()) {
 			a.seen.Floats(float64(hit.Effect), hit.Damage)
+			if hit.Effect == bullet.Struck && hit.Target == a.crate { // It has many lives.
+				a.arms.Killed(hit)
+			}
 		}
 		a.arms.Bullets().Reclaim(physics.RectAt(physics.Vec{}, physics.Vec{X: 1000, Y: 1000}))
 		for b := range a.arms.Bullets().All {
@@ -93,6 +99,7 @@ func TestEveryFieldOfAWeaponChangesWhatHappens(t *testing.T) {
 		func(_, theirs *weapon.Weapon) { theirs.Parry = true },
 		func(_, theirs *weapon.Weapon) { theirs.Fragile = true },
 		func(w, _ *weapon.Weapon) { w.Kind = "lob" },
+		func(w, _ *weapon.Weapon) { w.Return, w.Pull, w.Impact = true, 5, "burst" },
 	}
 	happens := func(setting func(_, _ *weapon.Weapon), change func(reflect.Value)) hash.Sum {
 		ours, theirs := plain("ours"), plain("theirs")
@@ -106,10 +113,11 @@ func TestEveryFieldOfAWeaponChangesWhatHappens(t *testing.T) {
 	}
 	values := map[string]any{
 		"Kind": "ball", "Sprite": "star", "Impact": "burst", "OnExpire": "burst", "WhenFull": "refuse",
+		"OnKill": "burst", "OnCatch": "burst", "Trail": "burst", "Emit": "up",
 		"Pattern": weapon.Pattern{Text: aimed}, "Inherit": 0.5, "Rebound": 0.5,
 	}
 	for field := range reflect.TypeFor[weapon.Weapon]().Fields() {
-		if field.Name == "Name" || field.Name == "Dash" { // A dash moves a player, and only package world has one.
+		if slices.Contains([]string{"Name", "Dash", "Burn", "Chill", "Duration"}, field.Name) { // Only package world has health and a player.
 			continue
 		}
 		change := func(w reflect.Value) {

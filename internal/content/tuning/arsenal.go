@@ -66,9 +66,11 @@ type arsenal struct {
 	own     map[string]bullet.Manufacturer // kinds of bullet besides the usual
 
 	actors    []actor.Type // Nil stands for the built-in ones.
-	coming    []string     // These name the weapons of later files and flags, which an actor may hold.
-	patterned int          // This counts towards mostPatterned.
-	pictured  int          // This counts towards mostPictured.
+	deck      Deck         // It has the cards that files have given.
+	builds    []Build
+	coming    []string // These name the weapons of later files and flags, which an actor may hold.
+	patterned int      // This counts towards mostPatterned.
+	pictured  int      // This counts towards mostPictured.
 
 	from    fs.FS
 	named   []string // the files that changes have named
@@ -119,12 +121,12 @@ func weaponFrom(m bullet.Manufacturer, params []Param, name, kind string) weapon
 // add begins a plain knife under each name that is not yet a weapon's.
 func (a *arsenal) add(names []string) error {
 	if len(names) > maxWeapons {
-		return flagError("-new-weapon", fmt.Sprintf(" is given %d times; the most is %d", len(names), maxWeapons))
+		return flagError("-"+newWeaponFlag, fmt.Sprintf(" is given %d times; the most is %d", len(names), maxWeapons))
 	}
 	params := Params()
 	for _, name := range names {
 		if err := checkName(name); err != nil {
-			return flagError("-new-weapon", ": "+err.Error())
+			return flagError("-"+newWeaponFlag, ": "+err.Error())
 		}
 		if indexOf(a.weapons, name) < 0 {
 			a.weapons = append(a.weapons, newWeapon(params, name, defaultKind))
@@ -184,6 +186,7 @@ func (a *arsenal) apply(d *document) []error {
 	d.mistakes = append(d.mistakes, mistakes...)
 	a.inHand = cmp.Or(inHand, a.inHand)
 	a.takeInHand(d)
+	a.takeCards(d)
 	sortByLine(d.mistakes)
 	return d.mistakes
 }
@@ -236,4 +239,16 @@ func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
 		return err
 	}
 	return a.readPattern(w, c)
+}
+
+// addCard puts a card on the weapon in hand.
+func (a *arsenal) addCard(inHand, name string) error {
+	l, err := Loadout{Weapons: a.weapons, InHand: inHand, OwnCards: a.deck, Builds: a.builds}.WithCard(name)
+	if err != nil {
+		return flagError("-"+cardFlag, ": "+err.Error())
+	}
+	a.weapons = l.Weapons
+	a.builds = l.Builds
+	a.changes = append(a.changes, change{weapon: inHand, flag: "-" + cardFlag})
+	return nil
 }

@@ -132,7 +132,7 @@ func (a *arsenal) blame(c change, refusal *world.WeaponError, loop []string) int
 		sizesItsPool
 		direct
 	)
-	sizes := slices.Contains([]string{"pool", "count", "delay", "reload", "lifetime", "cling", "impact", "on-expire", "pattern"}, c.param)
+	sizes := slices.Contains([]string{"pool", "count", "delay", "reload", "lifetime", "cling", "impact", "on-expire", "on-kill", "on-catch", "trail", "pattern"}, c.param)
 	switch same := c.weapon == refusal.Weapon; {
 	case same && c.param == refusal.Param, slices.Contains(loop, c.weapon+"."+c.param):
 		return direct
@@ -168,7 +168,7 @@ func (a *arsenal) loopLinks(name string) (links []string) {
 		}
 	}
 	mark(name)
-	params := slices.DeleteFunc(Params(), func(p Param) bool { return !p.namesWeapon() })
+	params := socketParams()
 	for _, w := range reached {
 		for _, p := range params {
 			if leadsBack[p.word(&w)] {

@@ -10,6 +10,7 @@ import (
 // Examples is the part of -h that shows the tuning flags in use.
 const Examples = `  runner -weapon spear -speed 30 -delay 150ms
   runner -count 7 -spread 40 -bounces 3
+  runner -card fan -card lightning
   runner -set grenade.blast=6 -set wasp.homing=90
   runner -config my-weapons.toml
 `

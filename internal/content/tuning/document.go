@@ -36,15 +36,17 @@ type document struct {
 	tables   []*table
 	inHand   *entry          // or nil
 	actors   []actor.Setting // There are none if the file is not all TOML.
+	cards    []*cardTable
 	mistakes []error
 
 	byName  map[string]*table
-	current *table // the last [header]'s, or nil above the first
-	inActor bool   // The last header was an actor's or a state's, which package actor reads.
-	broken  bool   // Some line is not TOML.
-	origin  int    // the offset at which the parser's input begins
-	counted int    // the offset up to which lines have been counted
-	line    int    // at that offset
+	current *table   // the last [header]'s, or nil above the first
+	inActor bool     // The last header was an actor's or a state's, which package actor reads.
+	inCard  []string // The last header was a card's, with this path from its name on.
+	broken  bool     // Some line is not TOML.
+	origin  int      // the offset at which the parser's input begins
+	counted int      // the offset up to which lines have been counted
+	line    int      // at that offset
 }
 
 // A table is all that the file says about one weapon.
@@ -109,16 +111,21 @@ func parseWith(params []Param, path string, data []byte) *document {
 		d.fail(d.line, "there are too many mistakes to read on; fix those above first")
 	}
 	d.readActors()
+	d.dropHeading(cardKey, len(d.cards))
 	return d
 }
 
-// readActors takes a table [actor] for a weapon, unless all that it holds is actors.
-func (d *document) readActors() {
-	settings := actor.Parse(d.path, d.text)
-	if t := d.byName[actorKey]; t != nil && len(t.entries) == 0 && len(settings) > 0 {
-		delete(d.byName, actorKey)
+// dropHeading forgets a table such as [actor] if all that it holds is some tables. Otherwise it is a weapon.
+func (d *document) dropHeading(name string, held int) {
+	if t := d.byName[name]; t != nil && len(t.entries) == 0 && held > 0 {
+		delete(d.byName, name)
 		d.tables = slices.DeleteFunc(d.tables, func(each *table) bool { return each == t })
 	}
+}
+
+func (d *document) readActors() {
+	settings := actor.Parse(d.path, d.text)
+	d.dropHeading(actorKey, len(settings))
 	if !d.broken {
 		d.actors = settings
 	}
@@ -191,8 +198,8 @@ func (d *document) readToMistake() {
 	}
 	d.broken = true
 	bad := len(d.text) - len(bytes.TrimLeft(d.text[good:], " \t\n"))
-	if d.inActor && !bytes.HasPrefix(d.text[bad:], []byte("[")) {
-		d.explainInActor(bad, &parser)
+	if (d.inActor || d.inCard != nil) && !bytes.HasPrefix(d.text[bad:], []byte("[")) {
+		d.explainNested(bad, &parser)
 		return
 	}
 	d.origin = d.lineEnd(bad)
@@ -211,13 +218,20 @@ func (d *document) readHeader(n *unstable.Node) {
 	key, line := keyOf(n), d.lineAt(d.start(n.Child()))
 	name := key[len(key)-1]
 	d.inActor = len(key) > 1 && fold(key[0]) == actorKey
+	d.inCard = nil
 	switch {
 	case d.inActor:
+	case len(key) > 1 && fold(key[0]) == cardKey:
+		d.inCard = key[1:]
+		d.declareCard(d.inCard, line)
+		if n.Kind == unstable.ArrayTable {
+			d.fail(line, "double brackets make a list; write one table for each card, such as [card.fan]")
+		}
 	case n.Kind == unstable.ArrayTable:
 		d.fail(line, "double brackets make a list; write one table for each weapon, such as [spear]")
 		d.current = stray(name)
 	case len(key) > 1:
-		d.fail(line, "%s is a table within a table; write just the weapon's name, such as [spear], or an actor's as [actor.walker]", suggest.Quote(strings.Join(key, ".")))
+		d.fail(line, "%s is a table within a table; write just the weapon's name, such as [spear], an actor's as [actor.walker], or a card's as [card.fan]", suggest.Quote(strings.Join(key, ".")))
 		d.current = stray(name)
 	default:
 		d.current = d.open(name, line, headed)
@@ -261,6 +275,8 @@ func (d *document) readKeyValue(n *unstable.Node) {
 	key, line := keyOf(n), d.lineAt(d.start(n))
 	switch {
 	case d.inActor:
+	case d.inCard != nil:
+		d.readCardValue(slices.Concat(d.inCard, key), n)
 	case d.current != nil:
 		d.readEntry(d.current, key, n)
 	case len(key) > 1:
@@ -284,18 +300,17 @@ func (d *document) readEntry(t *table, key []string, n *unstable.Node) {
 	value := n.Value()
 	e := entry{key: strings.Join(key, "."), line: d.lineAt(d.start(n)), start: d.start(value), end: d.end(n)}
 	t.end = e.end
-	if t.name == actorKey && (len(key) > 1 || value.Kind == unstable.InlineTable) {
+	switch nested := len(key) > 1 || value.Kind == unstable.InlineTable; {
+	case nested && t.name == actorKey:
 		return
-	}
-	switch value.Kind {
-	case unstable.Array, unstable.InlineTable:
+	case nested && t.name == cardKey:
+		d.readCardValue(key, n)
+		return
+	case value.Kind == unstable.Array, value.Kind == unstable.InlineTable:
 		d.fail(e.line, "%s in [%s] holds a list or a table; give it one value", suggest.Quote(e.key), t.name)
 		return
-	case unstable.Integer, unstable.Float:
-		e.value = plainNumber(string(value.Data))
-	default:
-		e.value = string(value.Data)
 	}
+	e.value = textOf(value)
 	if err := d.checkEntry(t, e.key, e.value); err != nil {
 		d.fail(e.line, "%v", err)
 		return
@@ -306,6 +321,14 @@ func (d *document) readEntry(t *table, key []string, n *unstable.Node) {
 		return
 	}
 	t.entries = append(t.entries, e)
+}
+
+// textOf returns a plain value as a flag would take it.
+func textOf(value *unstable.Node) string {
+	if value.Kind == unstable.Integer || value.Kind == unstable.Float {
+		return plainNumber(string(value.Data))
+	}
+	return string(value.Data)
 }
 
 func (d *document) checkEntry(t *table, key, value string) error {

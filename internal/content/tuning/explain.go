@@ -25,6 +25,10 @@ func (d *document) explain(line int, text string, parseErr error) {
 	if strings.HasPrefix(text, "[") {
 		d.current = stray(strings.Trim(text, "[] \t"))
 		d.inActor = strings.HasPrefix(fold(strings.TrimLeft(text, "[")), actorKey+".")
+		d.inCard = nil
+		if strings.HasPrefix(fold(strings.TrimLeft(text, "[")), cardKey+".") {
+			d.inCard = []string{"unnamed"} // Its keys are still checked.
+		}
 	}
 	key, value, assigns := strings.Cut(text, "=")
 	switch {
@@ -45,16 +49,20 @@ func (d *document) explain(line int, text string, parseErr error) {
 	}
 }
 
-// explainInActor reports a key and value that are not TOML, which begin at an offset. A list may
+// explainNested reports a key and value of an actor or a card that are not TOML, which begin at an offset. A list may
 // run over several lines, so reading goes on from the next table.
-func (d *document) explainInActor(start int, parser *unstable.Parser) {
+func (d *document) explainNested(start int, parser *unstable.Parser) {
 	at := start
 	if e, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok && len(e.Highlight) > 0 {
 		at = max(start, d.origin+int(parser.Range(e.Highlight).Offset))
 	}
 	text := d.text[bytes.LastIndexByte(d.text[:at], '\n')+1 : d.lineEnd(at)]
-	d.fail(d.lineAt(at), `%s is not TOML (%v); write key = value, with text in straight quotes and a list such as ["patrol", "shoot 1"]`,
-		suggest.Quote(string(bytes.TrimSpace(text))), parser.Error())
+	example := `and a list such as ["patrol", "shoot 1"]`
+	if d.inCard != nil {
+		example = `such as add.delay = "100ms"`
+	}
+	d.fail(d.lineAt(at), "%s is not TOML (%v); write key = value, with text in straight quotes %s",
+		suggest.Quote(string(bytes.TrimSpace(text))), parser.Error(), example)
 	d.origin = len(d.text)
 	if next := bytes.Index(d.text[at:], []byte("\n[")); next >= 0 {
 		d.origin = at + next

@@ -34,10 +34,10 @@ type Flags struct {
 	piped     map[string][]byte // holds the -config files that can be read only once.
 }
 
-// A setting is a -set flag or a parameter's own flag, as typed.
+// A setting is a -set flag, a -card or a parameter's own flag, as typed.
 type setting struct{ flag, text string }
 
-const setFlag, configFlag, sweepFlag = "set", "config", "sweep"
+const setFlag, configFlag, sweepFlag, cardFlag, newWeaponFlag = "set", "config", "sweep", "card", "new-weapon"
 
 // Paths is a flag that may be given once for each of several files.
 type Paths []string
@@ -51,10 +51,13 @@ func (p *Paths) Set(path string) error {
 func (p *Paths) String() string { return strings.Join(*p, " ") }
 
 // Slot names what a flag with a value sets. Of two with the same slot the later wins;
-// others add up, as each -config does, and each -set or -sweep of another parameter.
+// others add up, as each -config does, and each -set or -sweep of another parameter. It is "" for
+// a -card, which adds up even with itself.
 func Slot(name, value string) string {
 	switch name {
-	case configFlag:
+	case cardFlag:
+		return ""
+	case configFlag, newWeaponFlag:
 		return name + " " + value
 	case setFlag, sweepFlag:
 		target, _, _ := strings.Cut(value, "=")
@@ -64,11 +67,16 @@ func Slot(name, value string) string {
 	return name
 }
 
-// NewFlags adds -weapon, -config, -set and a flag for each parameter to set.
+// NewFlags adds -weapon, -config, -set, -card, -new-weapon and a flag for each parameter to set.
 // Their values are checked later, by [Flags.Resolve].
 func NewFlags(set *flag.FlagSet) *Flags {
 	f := NewFileFlags(set)
 	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default: a -config file's in-hand, or knife):\n"+suggest.List(namesOf(Builtin())))
+	set.Func(cardFlag, "put the card of this `name` on the weapon in hand; may be repeated, and the order matters\n(runner cards lists them; example: -card fan -card seeker)", f.collect(cardFlag))
+	set.Func(newWeaponFlag, "add a plain knife of this `name`, for -set to tune and a socket or -weapon to name; may be repeated", func(name string) error {
+		f.Added = append(f.Added, fold(name))
+		return nil
+	})
 	for _, p := range Params() {
 		define := set.Func
 		if p.takes == aSwitch {
@@ -143,7 +151,7 @@ func (f *Flags) Over(base Loadout) (Loadout, error) {
 	}
 	f.filed = filed
 	f.noteNames(base)
-	return Loadout{Weapons: a.weapons, Actors: a.actors, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned)}, nil
+	return Loadout{Weapons: a.weapons, Actors: a.actors, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned), OwnCards: a.deck, Builds: a.builds}, nil
 }
 
 func (f *Flags) noteNames(level Loadout) {
@@ -167,7 +175,7 @@ func (f *Flags) arsenalOf(base Loadout) *arsenal {
 	if base.Actors == nil {
 		base.Actors = actor.Builtin()
 	}
-	return &arsenal{weapons: slices.Clone(base.Weapons), actors: base.Actors, noFiles: f.NoFiles, from: f.from()}
+	return &arsenal{weapons: slices.Clone(base.Weapons), actors: base.Actors, deck: base.OwnCards, builds: base.Builds, noFiles: f.NoFiles, from: f.from()}
 }
 
 func (f *Flags) from() fs.FS { return cmp.Or(f.From, fileio.Disk) }
@@ -215,14 +223,7 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 		if f.isElsewhere(a, s.weapon) {
 			continue
 		}
-		i := indexOf(a.weapons, s.weapon)
-		if i < 0 && actor.Find(a.actors, s.weapon) != nil {
-			return nil, "", flagError(s.flag, ": "+s.weapon+" is an actor; write actor."+s.weapon+"."+s.param.Name)
-		}
-		if i < 0 {
-			return nil, "", flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
-		}
-		if err := a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag}); err != nil {
+		if err := a.assign(s); err != nil {
 			return nil, "", err
 		}
 	}
@@ -250,10 +251,22 @@ func (f *Flags) readConfig(path string) ([]byte, error) {
 	return data, err
 }
 
-// An assignment is a setting whose parameter and value are good.
+// An assignment is a card, or a setting whose parameter and value are good.
 type assignment struct {
 	flag, weapon, value string
 	param               Param
+}
+
+func (a *arsenal) assign(s assignment) error {
+	switch i := indexOf(a.weapons, s.weapon); {
+	case s.flag == "-"+cardFlag:
+		return a.addCard(s.weapon, s.value)
+	case i >= 0:
+		return a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag})
+	case actor.Find(a.actors, s.weapon) != nil:
+		return flagError(s.flag, ": "+s.weapon+" is an actor; write actor."+s.weapon+"."+s.param.Name)
+	}
+	return flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
 }
 
 func (f *Flags) assignments() ([]assignment, error) {
@@ -264,6 +277,10 @@ func (f *Flags) assignments() ([]assignment, error) {
 			continue
 		}
 		a := assignment{flag: "-" + s.flag, value: s.text}
+		if s.flag == cardFlag {
+			all = append(all, a)
+			continue
+		}
 		key, subject := s.flag, " "
 		if s.flag == setFlag {
 			target, value, found := strings.Cut(s.text, "=")

@@ -75,7 +75,7 @@ func TestABadFlagIsNamedWithWhatIsAllowed(t *testing.T) {
 		"-delay 150":                `"150ms"`,
 		"-delay 9999999h":           "from 0ms to 60s",
 		"-count 1e30":               "the most is 360",
-		"-when-full drop":           "grow, refuse or recycle",
+		"-when-full drop":           "grow, refuse, recycle or thin",
 		"-weapon spaer -speed 1":    `did you mean "spear"?`,
 		"-impact knife":             "loop",
 		"-impact nothing":           "there is no weapon",

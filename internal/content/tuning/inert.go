@@ -11,6 +11,7 @@ import (
 type role struct {
 	inHand  bool // is set if the player is known to hold it.
 	payload bool // is set if only the bullets of other weapons are known to fire it.
+	trail   bool // is set if it is some weapon's trail.
 }
 
 // An inertRule says when some parameters can have no effect.
@@ -23,9 +24,13 @@ type inertRule struct {
 // inertRules are tried in order, and the first that applies gives the reason.
 var inertRules = []inertRule{
 	{
-		[]string{"delay", "burst", "reload", "charge", "spin", "recoil", "gather"},
+		[]string{"burst", "reload", "charge", "spin", "recoil"},
 		func(_ *weapon.Weapon, r role) bool { return r.payload },
-		"has no effect when impact or on-expire fires the weapon, which is one shot with no shooter",
+		"has no effect when a socket fires the weapon, which is one shot with no gun",
+	}, {
+		[]string{"delay"},
+		func(_ *weapon.Weapon, r role) bool { return r.payload && !r.trail },
+		"has no effect when a socket other than trail fires the weapon, which is one shot with no gun",
 	}, {
 		[]string{"gravity", "inherit", "turn", "homing", "wave", "wavelength", "beam", "bounces", "rebound"},
 		func(w *weapon.Weapon, _ role) bool { return w.Orbit > 0 },
@@ -36,7 +41,7 @@ var inertRules = []inertRule{
 		"has no effect with a pattern, which gives each bullet its speed",
 	}, {
 		[]string{"delay"},
-		func(w *weapon.Weapon, _ role) bool { return w.Reload > 0 && w.Burst <= 1 },
+		func(w *weapon.Weapon, r role) bool { return w.Reload > 0 && w.Burst <= 1 && !r.trail },
 		"has no effect, as with no burst every shot is followed by the reload",
 	}, {
 		[]string{"spread"},
@@ -58,6 +63,22 @@ var inertRules = []inertRule{
 		[]string{"proximity"},
 		func(w *weapon.Weapon, _ role) bool { return w.Blast == 0 && w.OnExpire == "" && !w.Return },
 		"sets nothing off, so a bullet only vanishes near its target; give it blast or on-expire",
+	}, {
+		[]string{"duration"},
+		func(w *weapon.Weapon, _ role) bool { return w.Burn == 0 && w.Chill == 0 },
+		"has no effect without burn or chill",
+	}, {
+		[]string{"reach"},
+		func(w *weapon.Weapon, _ role) bool { return w.Pull == 0 && w.Chain == 0 },
+		"has no effect without pull or chain",
+	}, {
+		[]string{"emit"},
+		func(w *weapon.Weapon, r role) bool { return r.inHand && !w.HasPayload() },
+		"has no effect without a weapon in a socket, such as impact",
+	}, {
+		[]string{"on-catch"},
+		func(w *weapon.Weapon, _ role) bool { return !w.Return && w.Stick == 0 && w.Cling == 0 },
+		"is never fired, as no bullet comes back; give it return, or stick or cling for a recall",
 	}, {
 		[]string{"fragile"},
 		func(_ *weapon.Weapon, r role) bool { return r.inHand },
@@ -112,6 +133,11 @@ func (a *arsenal) roles(held []string) map[string]role {
 	}
 	for _, name := range held {
 		roles[name] = role{inHand: true}
+	}
+	for i := range a.weapons {
+		r := roles[a.weapons[i].Trail]
+		r.trail = true
+		roles[a.weapons[i].Trail] = r
 	}
 	return roles
 }

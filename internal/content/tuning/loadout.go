@@ -16,10 +16,12 @@ import (
 
 // A Loadout is the weapons and the actors as a player has them, to take from one level to the next.
 type Loadout struct {
-	Weapons []weapon.Weapon // all, the enemies' too
-	Actors  []actor.Type    // all; nil stands for the built-in ones
-	InHand  string
-	Owned   []string // by the player, besides the one in hand and what a level gives
+	Weapons  []weapon.Weapon // all, the enemies' too
+	Actors   []actor.Type    // all; nil stands for the built-in ones
+	InHand   string
+	Owned    []string // by the player, besides the one in hand and what a level gives
+	OwnCards Deck     // those that files add or change
+	Builds   []Build  // of the weapons that have cards
 }
 
 // Stock returns the built-in weapons and actors, with the knife in hand.

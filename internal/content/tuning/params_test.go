@@ -62,7 +62,7 @@ func TestHelpAndManualShowUnitRangeAndExample(t *testing.T) {
 	set.SetOutput(&help)
 	NewFlags(set)
 	set.PrintDefaults()
-	for _, want := range []string{"-speed number", "from 0 to 120 m/s (example: -speed 30)", "-delay duration", "grow, refuse or recycle"} {
+	for _, want := range []string{"-speed number", "from 0 to 120 m/s (example: -speed 30)", "-delay duration", "grow, refuse, recycle or thin"} {
 		if !strings.Contains(help.String(), want) {
 			t.Errorf("-h lacks %q", want)
 		}
@@ -128,7 +128,7 @@ func TestANudgeLandsOnARoundValue(t *testing.T) {
 		{"gravity", "0.1", 4, "0.3"}, {"gravity", "0.15", 1, "0.2"}, {"gravity", "-0.05", 1, "0"},
 		{"speed", "24.5", 1, "25"}, {"speed", "24.5", -1, "24"}, {"speed", "120", 1, "120"},
 		{"delay", "990ms", 2, "1.01s"}, {"damage", "500", 1, "501"}, {"count", "1", -1, "1"},
-		{"when-full", "grow", -1, "recycle"}, {"impact", "none", 1, "knife"},
+		{"when-full", "grow", -1, "thin"}, {"impact", "none", 1, "knife"},
 	} {
 		s, w := slider(t, c.param), weapon.Weapon{}
 		if err := s.set(&w, c.from); err != nil {

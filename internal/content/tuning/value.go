@@ -18,6 +18,9 @@ import (
 // noWeapon is how an empty impact is written, so no weapon may have this name.
 const noWeapon = "none"
 
+// auto is how a choice that is left empty is written.
+const auto = "auto"
+
 // Text returns w's value as a flag takes it, such as "25" or "150ms". Reading
 // it back gives exactly the same value.
 func (p Param) Text(w *weapon.Weapon) string { return string(p.AppendText(nil, w)) }
@@ -98,13 +101,19 @@ func (p Param) word(w *weapon.Weapon) string {
 	if p.takes == aPattern {
 		return w.Pattern.Name
 	}
+	if slices.Contains(p.Choices, auto) {
+		return cmp.Or(p.In(w).String(), auto)
+	}
 	return p.In(w).String()
 }
 
 func (p Param) setWord(w *weapon.Weapon, word string) {
-	if p.takes == aSwitch {
+	switch {
+	case p.takes == aSwitch:
 		p.In(w).SetBool(word == "true")
-	} else {
+	case word == auto && p.Choices != nil:
+		p.In(w).SetZero()
+	default:
 		p.In(w).SetString(word)
 	}
 }

@@ -19,12 +19,15 @@ type Row struct {
 	// Shooter marks what the gun or its launcher deals with. Any other parameter
 	// goes to the field of the same name in bullet.Flight.
 	Shooter bool
+	// Held marks what means something only for a weapon that someone holds, and not for a payload.
+	Held bool
 
 	Game    Range    // what flags, files, links and replays may ask for
 	Library Range    // what a Go program may, if that is more
 	Slider  Range    // what is useful in play, if that is less
+	Zero    float64  // what 0 stands for, if that is another number
 	Step    float64  // of the slider
-	Choices []string // of a string; with none, it names a weapon
+	Choices []string // of a string; with none, it names a weapon; "auto" stands for an empty one
 
 	Field string // follows from Name
 	Group string // its heading in the help and the manual, and its page of sliders

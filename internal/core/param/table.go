@@ -11,10 +11,18 @@ import (
 // The limits that other packages build on.
 const (
 	MaxPierce = 16      // each bullet has room to remember this many targets
+	MaxChain  = 16      // jumps of one hit
 	MaxBodies = 200_000 // in all pools together
 	MaxDamage = plenty  // of one hit
 	MaxDash   = 60      // m/s
 	OneTick   = time.Second / physics.TicksPerSecond
+)
+
+// What some parameters are when they are left at 0.
+const (
+	UsualWavelength = 8 // m
+	UsualReach      = 8 // m
+	UsualDuration   = 3 * time.Second
 )
 
 // plenty is more than any game needs, and leaves every product finite.
@@ -29,7 +37,7 @@ var unchecked = Range{math.Inf(-1), math.Inf(1)}
 // Table has every parameter, in the manual's order: what a newcomer wants comes first.
 // It is never changed.
 var Table = slices.Concat(group("Basics", []Row{
-	{Name: "delay", Shooter: true, Help: "time between shots; under one tick means every tick", Example: "150ms",
+	{Name: "delay", Shooter: true, Held: true, Help: "time between shots; under one tick means every tick", Example: "150ms",
 		Game: Range{0, 60}, Library: Range{0, plenty}, Slider: Range{0, 2}, Step: 0.01},
 	{Name: "speed", Unit: "m/s", Help: "speed at launch", Example: "30",
 		Game: Range{0, physics.MaxSpeed}, Step: 1},
@@ -48,19 +56,19 @@ var Table = slices.Concat(group("Basics", []Row{
 	{Name: "size", Unit: "m", Shooter: true, Help: "a bullet's length", Example: "0.5",
 		Game: Range{0.1, 4}, Library: unchecked, Slider: Range{0.125, 4}, Step: 0.125},
 }), group("Firing", []Row{
-	{Name: "burst", Shooter: true, Help: "shots that one press fires, a delay apart; 0 means 1", Example: "3",
+	{Name: "burst", Shooter: true, Held: true, Help: "shots that one press fires, a delay apart; 0 means 1", Example: "3", Zero: 1,
 		Game: Range{0, 1000}, Library: Range{0, plenty}, Slider: Range{0, 20}, Step: 1},
-	{Name: "reload", Shooter: true, Help: "the wait after a burst's last shot; 0 means the delay", Example: "1s",
+	{Name: "reload", Shooter: true, Held: true, Help: "the wait after a burst's last shot; 0 means the delay", Example: "1s",
 		Game: Range{0, 60}, Library: Range{0, plenty}, Slider: Range{0, 4}, Step: 0.05},
-	{Name: "charge", Shooter: true, Help: "hold this long for full speed and damage, and let go to fire", Example: "1s",
+	{Name: "charge", Shooter: true, Held: true, Help: "hold this long for full speed and damage, and let go to fire", Example: "1s",
 		Game: Range{0, 60}, Library: Range{0, plenty}, Slider: Range{0, 4}, Step: 0.05},
 	{Name: "jitter", Unit: "degrees", Shooter: true, Help: "width of the seeded scatter of each bullet's direction", Example: "10",
 		Game: Range{0, 360}, Slider: Range{0, 90}, Step: 1},
-	{Name: "spin", Unit: "degrees", Shooter: true, Help: "how far each shot of held fire is turned from the last", Example: "15",
+	{Name: "spin", Unit: "degrees", Shooter: true, Held: true, Help: "how far each shot of held fire is turned from the last", Example: "15",
 		Game: Range{-360, 360}, Slider: Range{-90, 90}, Step: 1},
 	{Name: "lock-on", Unit: "m", Shooter: true, Help: "distance within which a shot is aimed at the nearest target", Example: "15",
 		Game: Range{0, 50}, Library: Range{0, plenty}, Slider: Range{0, 30}, Step: 1},
-	{Name: "recoil", Unit: "m/s", Shooter: true, Help: "speed at which a shot pushes the shooter back", Example: "5",
+	{Name: "recoil", Unit: "m/s", Shooter: true, Held: true, Help: "speed at which a shot pushes the shooter back", Example: "5",
 		Game: Range{0, 30}, Library: Range{0, plenty}, Step: 0.5},
 	{Name: "inherit", Shooter: true, Help: "share of the shooter's velocity that a bullet keeps", Example: "0.5",
 		Game: Range{0, 1}, Step: 0.05},
@@ -76,7 +84,7 @@ var Table = slices.Concat(group("Basics", []Row{
 		Game: Range{0, 3600}, Library: Range{0, plenty}, Slider: Range{0, 720}, Step: 10},
 	{Name: "wave", Unit: "m", Help: "how far a bullet swings to each side of its line", Example: "0.5",
 		Game: Range{0, 10}, Library: Range{0, plenty}, Slider: Range{0, 4}, Step: 0.1},
-	{Name: "wavelength", Unit: "m", Help: "length of one whole wave; 0 means 8", Example: "5",
+	{Name: "wavelength", Unit: "m", Help: "length of one whole wave; 0 means 8", Example: "5", Zero: UsualWavelength,
 		Game: Range{0, 100}, Library: Range{0, plenty}, Slider: Range{0, 20}, Step: 0.5},
 	{Name: "orbit", Unit: "m", Help: "radius at which a bullet circles its shooter, through any ground", Example: "2",
 		Game: Range{0, 20}, Library: Range{0, farthest}, Slider: Range{0, 8}, Step: 0.25},
@@ -84,8 +92,8 @@ var Table = slices.Concat(group("Basics", []Row{
 		Game: Range{0, 50}, Library: Range{0, farthest}, Slider: Range{0, 40}, Step: 1},
 	{Name: "return", Help: "a bullet that has hit or expired flies back to its shooter", Example: "true"},
 }), group("Hits", []Row{
-	{Name: "knockback", Unit: "N·s", Help: "push given to what is hit", Example: "15",
-		Game: Range{0, 1000}, Library: Range{0, plenty}, Slider: Range{0, 60}, Step: 1},
+	{Name: "knockback", Unit: "N·s", Help: "push given to what is hit; a negative one drags it", Example: "15",
+		Game: Range{-1000, 1000}, Library: Range{-plenty, plenty}, Slider: Range{-60, 60}, Step: 1},
 	{Name: "pierce", Help: "targets that a bullet passes through", Example: "3",
 		Game: Range{0, MaxPierce}, Step: 1},
 	{Name: "falloff", Unit: "m", Help: "distance by which damage has fallen evenly to nothing; 0 for never", Example: "20",
@@ -98,12 +106,31 @@ var Table = slices.Concat(group("Basics", []Row{
 		Game: Range{0, 20}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 0.25},
 	{Name: "proximity", Unit: "m", Help: "a target this near ends a bullet's lifetime at once", Example: "2",
 		Game: Range{0, 20}, Library: Range{0, plenty}, Slider: Range{0, 8}, Step: 0.25},
+}), group("Effects", []Row{
+	{Name: "burn", Unit: "hp/s", Shooter: true, Help: "health points that a target loses each second after a hit", Example: "8",
+		Game: Range{0, MaxDamage}, Slider: Range{0, 40}, Step: 1},
+	{Name: "chill", Shooter: true, Help: "share of its speed that a target loses after a hit", Example: "0.6",
+		Game: Range{0, 1}, Step: 0.05},
+	{Name: "duration", Shooter: true, Help: "how long burn and chill last; 0 means 3s", Example: "5s", Zero: UsualDuration.Seconds(),
+		Game: Range{0, 60}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 0.25},
+	{Name: "pull", Unit: "m/s²", Help: "draws loose things, enemies and hostile bullets to a bullet; a negative one repels", Example: "40",
+		Game: Range{-1000, 1000}, Slider: Range{-100, 100}, Step: 5},
+	{Name: "chain", Help: "times that a hit jumps to the nearest other target", Example: "3",
+		Game: Range{0, MaxChain}, Step: 1},
+	{Name: "reach", Unit: "m", Help: "distance over which pull and chain work; 0 means 8", Example: "5", Zero: UsualReach,
+		Game: Range{0, 20}, Library: Range{0, farthest}, Step: 0.5},
+}), group("Sockets", []Row{
 	{Name: "impact", Shooter: true, Help: "a weapon fired once from where a bullet hits", Example: "shard"},
-	{Name: "on-expire", Shooter: true, Help: "a weapon fired once, along the flight, when a bullet's lifetime ends", Example: "shard"},
+	{Name: "on-expire", Shooter: true, Help: "a weapon fired once when a bullet's lifetime ends", Example: "shard"},
+	{Name: "on-kill", Shooter: true, Help: "a weapon fired once from each target that a bullet kills", Example: "shard"},
+	{Name: "on-catch", Shooter: true, Help: "a weapon fired once when a bullet comes back to its shooter", Example: "darts"},
+	{Name: "trail", Shooter: true, Help: "a weapon that a bullet fires as it flies, at that weapon's delay", Example: "wasp"},
+	{Name: "emit", Shooter: true, Help: "which way a weapon leaves a socket; a payload's own overrides its carrier's", Example: "onward",
+		Choices: []string{"auto", "back", "onward", "up", "nearest"}},
 }), group("Stick, cut", []Row{
 	{Name: "stick", Help: "how many of one shooter's bullets may stay stuck in wood; one more recycles the oldest", Example: "3",
 		Game: Range{0, 100}, Library: Range{0, plenty}, Slider: Range{0, 10}, Step: 1},
-	{Name: "dash", Unit: "m/s", Shooter: true, Help: "speed of a dash to one of its stuck bullets, or to an enemy that one has just hit; 0 for none", Example: "26",
+	{Name: "dash", Unit: "m/s", Shooter: true, Held: true, Help: "speed of a dash to one of its stuck bullets, or to an enemy that one has just hit; 0 for none", Example: "26",
 		Game: Range{0, MaxDash}, Step: 1},
 	{Name: "cling", Help: "a bullet sticks to whatever stops it, and expires this much later", Example: "5s",
 		Game: Range{0, 60}, Library: Range{0, plenty}, Slider: Range{0, 20}, Step: 0.25},
@@ -119,5 +146,5 @@ var Table = slices.Concat(group("Basics", []Row{
 	{Name: "pool", Unit: "bodies", Shooter: true, Help: "size of the pool; 0 works it out from the other numbers", Example: "8",
 		Game: Range{0, MaxBodies}, Library: Range{0, plenty}, Slider: Range{0, 100}, Step: 1},
 	{Name: "when-full", Shooter: true, Help: "what a shot does when the whole pool is in flight", Example: "recycle",
-		Choices: []string{"grow", "refuse", "recycle"}},
+		Choices: []string{"grow", "refuse", "recycle", "thin"}},
 }))

@@ -48,6 +48,9 @@ type Controls struct {
 	Run  float64 // −1, 0 or 1
 	Jump bool
 	Down bool
+
+	Drag  float64 // It runs slower by this share.
+	Drift float64 // It is carried sideways at these m/s.
 }
 
 // A Gait is how much a runner gains on the built-in player, as a share of that one's speeds. So the
@@ -180,7 +183,7 @@ func (r *Runner) run(c Controls) {
 	if r.slope != 0 && c.Run != -r.slope { // it slides, and pushing would hold it there
 		return
 	}
-	r.Velocity.X = Approach(r.Velocity.X, c.Run*r.RunSpeed(), grip*physics.Tick)
+	r.Velocity.X = Approach(r.Velocity.X, c.Run*r.RunSpeed()*(1-c.Drag)+c.Drift, grip*physics.Tick)
 }
 
 func (r *Runner) fall(c Controls) {

@@ -131,7 +131,7 @@ func disguise(weapons []weapon.Weapon) []weapon.Weapon {
 	weapons = slices.Clone(weapons)
 	for i := range weapons {
 		w := &weapons[i]
-		for _, name := range []*string{&w.Name, &w.Impact, &w.OnExpire} {
+		for _, name := range []*string{&w.Name, &w.Impact, &w.OnExpire, &w.OnKill, &w.OnCatch, &w.Trail} {
 			if *name != "" {
 				*name = "the player's " + *name
 			}

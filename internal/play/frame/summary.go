@@ -43,7 +43,8 @@ type Summary struct {
 			Recycled  int `json:"recycled"`
 			Caught    int `json:"caught"`
 		} `json:"reclaimed"`
-		Stuck int `json:"stuck"` // of the live
+		Stuck   int `json:"stuck"` // of the live
+		Thinned int `json:"thinned"`
 	} `json:"bullets"`
 
 	Seconds float64 `json:"seconds"` // Ticks as game time
@@ -74,6 +75,7 @@ func (f *Frame) Summary(level string, ticks int) Summary {
 	b.Late = counts.Late
 	b.Fired = counts.Fired
 	b.Refused = counts.Refused
+	b.Thinned = counts.Thinned
 	b.Live = counts.Live
 	b.Peak = counts.Peak
 	b.Stuck = counts.Stuck

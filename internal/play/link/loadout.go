@@ -85,7 +85,7 @@ func WithoutLoadout(query string) string {
 }
 
 func loadoutNames() []string {
-	names := []string{"weapon", "set"}
+	names := []string{"weapon", "set", "card"}
 	for _, p := range tuning.Params() {
 		names = append(names, p.Name)
 	}

@@ -48,13 +48,23 @@ type storedWeapon struct {
 	Blast      float64        `json:"blast"`
 	Stick      int            `json:"stick"`
 	Fragile    bool           `json:"fragile"`
-	Impact     string         `json:"impact"`
-	OnExpire   string         `json:"on_expire"`
 	Falloff    float64        `json:"falloff"`
 	Proximity  float64        `json:"proximity"`
 	Cling      time.Duration  `json:"cling_ns"`
 	Parry      bool           `json:"parry"`
 	Gather     int            `json:"gather"`
+	Burn       float64        `json:"burn"`
+	Chill      float64        `json:"chill"`
+	Duration   time.Duration  `json:"duration_ns"`
+	Pull       float64        `json:"pull"`
+	Chain      int            `json:"chain"`
+	Reach      float64        `json:"reach"`
+	Impact     string         `json:"impact"`
+	OnExpire   string         `json:"on_expire"`
+	OnKill     string         `json:"on_kill"`
+	OnCatch    string         `json:"on_catch"`
+	Trail      string         `json:"trail"`
+	Emit       string         `json:"emit"`
 	Pool       int            `json:"pool"`
 	WhenFull   string         `json:"when_full"`
 }

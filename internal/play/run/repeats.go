@@ -16,7 +16,7 @@ func WatchRepeats(set *flag.FlagSet, warn func(string)) (stop func()) {
 	set.VisitAll(func(f *flag.Flag) {
 		f.Value = &watched{f.Value, func(value string) {
 			slot := tuning.Slot(f.Name, value)
-			if earlier, again := given[slot]; again && earlier != value {
+			if earlier, again := given[slot]; again && slot != "" && earlier != value {
 				warn(fmt.Sprintf("%s is given again, so %s takes the place of %s", f.Name, suggest.Quote(value), suggest.Quote(earlier)))
 			}
 			given[slot] = value

@@ -25,7 +25,7 @@ const (
 
 var bulletEvents = map[world.EventKind]string{
 	world.Fired: "fire", world.Hit: "hit", world.Rebounded: "rebound", world.Stuck: "stick", world.Recalled: "recall",
-	world.Cut: "cut", world.Gathered: "gather", world.Released: "release", world.Reclaimed: "reclaim",
+	world.Cut: "cut", world.Gathered: "gather", world.Released: "release", world.Reclaimed: "reclaim", world.Arced: "arc",
 }
 
 // A Writer writes a trace. It counts ticks itself, so they carry on rising when
@@ -118,6 +118,12 @@ func (w *Writer) describePlay(e *world.Event) bool {
 		w.begin("hurt")
 		w.place(e.At)
 		w.number("damage", e.Amount)
+	case e.Kind == world.Burned:
+		w.begin("burn")
+		w.place(e.At)
+		w.text("target", string(e.Class))
+		w.number("damage", e.Amount)
+		w.text("weapon", e.Weapon)
 	case e.Kind == world.Signalled:
 		w.begin("signal")
 		w.text("name", e.Signal)

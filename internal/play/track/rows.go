@@ -34,7 +34,7 @@ func widthOf(table int) int {
 		return 6
 	}
 	return [firstBulletTable]int{
-		statusTable: 36, playerTable: 23, actorTable: 23, eventTable: 11, ropeTable: 7,
+		statusTable: 37, playerTable: 23, actorTable: 23, eventTable: 11, ropeTable: 7,
 		ropePointTable: 2, weaponTable: 5, arsenalTable: 1, signalTable: 1, pieceTable: 4,
 	}[table]
 }
@@ -95,6 +95,7 @@ func (r *row) status(f *frame.Frame) {
 	r.flags(&f.Locked, &f.Endless, &s.Spared, &f.Anchored, &f.Anchor.Enemy, &f.Anchor.Waiting)
 	r.rect(&area, &f.Arena)
 	r.path(&actorPlace, &f.Anchor.Position, &f.Anchor.Before)
+	r.count(&c.Thinned)
 }
 
 func (r *row) actor(a *world.Actor) {
@@ -114,7 +115,7 @@ func (r *row) actor(a *world.Actor) {
 	states := statesOf(a)
 	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Windup, &a.Striking, &a.Stunned, &a.Invulnerable, &states.usual,
 		&states.other[0], &states.other[1], &states.other[2], &states.other[3], &states.other[4], &states.other[5], &a.Harmful, &a.Guarded, &a.Shielded,
-		&a.Dashing, &a.Rushing, &a.Hanging, &a.Marked)
+		&a.Dashing, &a.Rushing, &a.Hanging, &a.Marked, &a.Ablaze, &a.Chilled, &a.Pulled)
 	a.Facing = 1
 	if facesLeft {
 		a.Facing = -1
@@ -235,6 +236,7 @@ var eventNames = [...]string{
 	world.Finished: "finished", world.Restarted: "restarted",
 	world.Toggled: "toggled", world.Sprang: "sprang", world.Severed: "severed", world.Exploded: "exploded", world.Crashed: "crashed",
 	world.Gathered: "gathered", world.Released: "released", world.Dashed: "dashed", world.Arrived: "arrived", world.Signalled: "signalled",
+	world.Arced: "arced", world.Burned: "burned",
 }
 
 // leavesNoTrace reports whether an event is neither seen nor heard, and so is not kept.

@@ -125,3 +125,11 @@ func missing(t testing.TB, what string) {
 	}
 	t.Skipf("needs %s", what)
 }
+
+// Cases returns how many random cases a test is to try: a few, or many in the thorough pass.
+func Cases(few, many int) int {
+	if thorough() {
+		return many
+	}
+	return few
+}

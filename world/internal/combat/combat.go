@@ -79,7 +79,7 @@ func (s *System) Fire() {
 		s.listTargets()
 	}
 	s.weapons.RunPatterns()
-	s.reportLaunches(-1)
+	s.reportLaunches()
 }
 
 func (s *System) fireEnemyGun(e *entity.Entity, i int) {
@@ -114,7 +114,7 @@ func (s *System) FireLastShots() {
 			}
 		}
 	}
-	s.reportLaunches(-1)
+	s.reportLaunches()
 }
 
 func isTarget(d *entity.Definition) bool { return d.Kind.Health > 0 && !d.Is().Solid }
@@ -131,8 +131,8 @@ func (s *System) listTargets() {
 	}
 }
 
-// reportLaunches counts and reports what has been fired, by the end of a bullet's body or else by −1.
-func (s *System) reportLaunches(parent int) {
+// reportLaunches counts and reports what has been fired.
+func (s *System) reportLaunches() {
 	s.sim.Check(s.weapons.LaunchErr)
 	for _, record := range s.weapons.TakeLog() {
 		if record.Recycled {
@@ -144,7 +144,7 @@ func (s *System) reportLaunches(parent int) {
 		}
 		fired := bulletEvent(def.Fired, record.Identity, record.Position)
 		fired.Direction = record.Aim
-		fired.Parent = parent
+		fired.Parent = record.Parent
 		s.sim.Report(fired)
 	}
 }
@@ -219,6 +219,9 @@ func (s *System) Hash(h *hash.Sum) {
 	}
 	c := s.weapons.Bullets.Counts()
 	h.Ints(c.Fired, c.Peak, c.Refused, c.Collision, c.Offscreen, c.Expired, c.Recycled, c.Caught)
+	for _, pool := range s.weapons.Factory.Pools() {
+		h.Word(pool.Hash())
+	}
 	for i := range s.weapons.Sides {
 		h.Word(hash.Of(&s.weapons.Sides[i].RNG))
 	}

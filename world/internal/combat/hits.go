@@ -1,8 +1,6 @@
 package combat
 
 import (
-	"slices"
-
 	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/world/internal/def"
@@ -10,7 +8,10 @@ import (
 )
 
 // ApplyHits deals with what the bullets did in the latest step.
-func (s *System) ApplyHits() { s.apply(s.weapons.Bullets.Update()) }
+func (s *System) ApplyHits() {
+	s.ageStatuses()
+	s.apply(s.weapons.Bullets.Update())
+}
 
 func (s *System) apply(hits []bullet.Hit) {
 	for _, hit := range hits {
@@ -31,15 +32,38 @@ func (s *System) apply(hits []bullet.Hit) {
 		case bullet.Gathered:
 			s.setOnTarget(hit.Body, true) // It is no throw, so it does not count towards accuracy.
 			s.sim.Report(bulletEvent(def.Gathered, hit.Identity, hit.Point))
-		case bullet.Ended, bullet.TimedOut:
-			s.endFlight(hit)
+		case bullet.Ended:
+			s.reportBlast(hit)
+			s.setOff(hit)
+		case bullet.TimedOut, bullet.CameBack, bullet.Passed:
+			s.setOff(hit)
 		case bullet.Beamed:
-			beam, way := bulletEvent(def.Beamed, hit.Identity, hit.From), hit.Point.Sub(hit.From)
-			beam.Direction = way.Unit()
-			beam.Amount = way.Len()
-			s.sim.Report(beam)
+			s.sim.Report(lineEvent(def.Beamed, hit))
+			s.setOff(hit)
+		case bullet.Arced:
+			s.reportArc(hit)
+		case bullet.Pulled:
+			if status := s.statusOf(hit.Target); status != nil {
+				status.Pull = hit.Velocity.Scale(physics.TicksPerSecond)
+			}
 		}
 	}
+}
+
+// lineEvent returns an event of something that has gone at once from a hit's From to its Point.
+func lineEvent(kind def.EventKind, hit bullet.Hit) def.Event {
+	e, way := bulletEvent(kind, hit.Identity, hit.From), hit.Point.Sub(hit.From)
+	e.Direction = way.Unit()
+	e.Amount = way.Len()
+	return e
+}
+
+func (s *System) reportArc(hit bullet.Hit) {
+	arc := lineEvent(def.Arced, hit)
+	if target := s.entities.OwnerOf(hit.Target); target != nil {
+		arc.Class = target.Class()
+	}
+	s.sim.Report(arc)
 }
 
 // touchEvent returns an event of a bullet that has met a body, and that body's entity or nil.
@@ -66,9 +90,9 @@ func (s *System) strike(hit bullet.Hit) {
 	e, target := s.touchEvent(def.Hit, hit)
 	switch {
 	case hit.Target == s.ctx.Player.Body():
-		s.strikePlayer(e, hit.Damage)
+		s.strikePlayer(e, hit)
 	case target != nil && target.Health > 0 && !e.Hostile:
-		s.strikeEntity(e, target, hit.Damage)
+		s.strikeEntity(e, target, hit)
 	default:
 		s.sim.Report(e)
 	}
@@ -86,7 +110,7 @@ func (s *System) mark(hit bullet.Hit) {
 	if target == nil || !isTarget(target.Definition) || target.Health == 0 {
 		return
 	}
-	if i := slices.Index(s.weapons.All, s.weapons.Find(hit.Name)); s.weapons.All[i].Dash > 0 {
+	if i := s.weapons.IndexOf(hit.Name); s.weapons.All[i].Dash > 0 {
 		target.MarkTicks = entity.MarkLasts
 		target.MarkedBy = i
 	}
@@ -114,17 +138,24 @@ func (s *System) StrikeByDash(target *entity.Entity, hit bullet.Hit) (damage flo
 	return damage, false
 }
 
-func (s *System) strikePlayer(e def.Event, damage float64) {
+func (s *System) strikePlayer(e def.Event, hit bullet.Hit) {
+	p := s.ctx.Player
 	e.Class = def.Player
-	if s.ctx.Player.Vulnerable() {
-		e.Amount = damage
+	if !p.Vulnerable() {
+		s.sim.Report(e)
+		return
 	}
+	e.Amount = hit.Damage
 	s.sim.Report(e)
-	s.ctx.Player.Hurt(damage, physics.Vec{})
+	s.afflict(p.Status(), hit)
+	p.Hurt(hit.Damage, physics.Vec{})
+	if !s.sim.Playing() {
+		s.setOffKill(hit)
+	}
 }
 
-func (s *System) strikeEntity(e def.Event, target *entity.Entity, damage float64) {
-	e.Amount = target.DamageFrom(damage)
+func (s *System) strikeEntity(e def.Event, target *entity.Entity, hit bullet.Hit) {
+	e.Amount = target.DamageFrom(hit.Damage)
 	score := s.sim.Score()
 	score.Hits++
 	if !s.onTarget[e.Body] {
@@ -132,8 +163,14 @@ func (s *System) strikeEntity(e def.Event, target *entity.Entity, damage float64
 		score.OnTarget++
 	}
 	s.sim.Report(e)
-	s.wound(target, damage)
+	s.afflict(&target.Status, hit)
+	s.wound(target, hit.Damage)
+	if isKilled(target) {
+		s.setOffKill(hit)
+	}
 }
+
+func isKilled(target *entity.Entity) bool { return target.Health == 0 && isTarget(target.Definition) }
 
 // wound deals the player's damage to a target, unless that shrugs it off.
 func (s *System) wound(target *entity.Entity, damage float64) {
@@ -144,15 +181,28 @@ func (s *System) wound(target *entity.Entity, damage float64) {
 	}
 }
 
-// endFlight shows a bullet's blast, and fires any weapon that it carried to that end.
-func (s *System) endFlight(hit bullet.Hit) {
-	if hit.Effect == bullet.Ended && hit.Blast > 0 {
+func (s *System) reportBlast(hit bullet.Hit) {
+	if hit.Blast > 0 {
 		blast := bulletEvent(def.Blasted, hit.Identity, hit.Point)
 		blast.Amount = hit.Blast
 		s.sim.Report(blast)
 	}
+}
+
+// setOff fires any payload that a hit calls for.
+func (s *System) setOff(hit bullet.Hit) {
 	s.weapons.SetOff(hit)
-	s.reportLaunches(hit.Body)
+	s.reportLaunches()
+}
+
+// setOffKill does so for a hit that has killed its target.
+func (s *System) setOffKill(hit bullet.Hit) {
+	var shooter *physics.Body
+	if hit.Tag == def.PlayerSide {
+		shooter = s.ctx.Player.Body()
+	}
+	s.weapons.SetOffKill(hit, shooter)
+	s.reportLaunches()
 }
 
 // survives reports whether a hit would leave its target standing.

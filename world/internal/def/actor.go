@@ -44,6 +44,9 @@ type Actor struct {
 	Stunned      bool // Its defence is down.
 	Guarded      bool // Its state has a defence.
 	Shielded     bool // Another enemy gives it armour.
+	Ablaze       bool // A weapon's burn is taking its health.
+	Chilled      bool // A weapon's chill is slowing it.
+	Pulled       bool // A bullet is drawing it in or driving it off.
 
 	Reached bool // The player has passed this checkpoint.
 	Reading bool // The player is near enough to read this sign.

@@ -39,6 +39,8 @@ const (
 	Dashed
 	Arrived
 	Signalled
+	Arced
+	Burned
 )
 
 // An Event is something that happened in the last step.
@@ -54,5 +56,5 @@ type Event struct {
 	Weapon    string
 	Signal    string
 	Body      int // It numbers the bullet's box2d body.
-	Parent    int // It is the Body of the bullet whose end fired this one, or −1, as for all of a pattern's.
+	Parent    int // It is the Body of the bullet that set this one off, or −1, as for all of a pattern's.
 }

@@ -35,24 +35,25 @@ func body(p entity.Prefab) physics.BodyDef {
 }
 
 func move(e *entity.Entity, wants *ai.Intent) error {
+	velocity := wants.Velocity.Scale(e.Status.Pace()).Add(e.Status.Drift())
 	switch {
 	case e.Is().Walks:
-		return stride(&e.Legs, wants)
+		return stride(&e.Legs, velocity.X, wants.Leap)
 	case wants.Exact:
 		return e.Body.SetVelocity(wants.Goal.Sub(e.Position).Scale(physics.TicksPerSecond).Limit(physics.MaxSpeed))
 	case e.Kind.MoveMode == def.Gliding:
-		return e.Body.SetVelocity(wants.Velocity.Limit(physics.MaxSpeed))
+		return e.Body.SetVelocity(velocity.Limit(physics.MaxSpeed))
 	case e.Is().Flies:
 		v := e.Body.Velocity()
-		return e.Body.SetVelocity(v.Add(wants.Velocity.Sub(v).Limit(acceleration * physics.Tick)).Limit(physics.MaxSpeed))
+		return e.Body.SetVelocity(v.Add(velocity.Sub(v).Limit(acceleration * physics.Tick)).Limit(physics.MaxSpeed))
 	}
 	return nil
 }
 
-func stride(legs *walk.Legs, wants *ai.Intent) error {
-	legs.Velocity.X = walk.Approach(legs.Velocity.X, wants.Velocity.X, acceleration*physics.Tick)
-	if wants.Leap > 0 {
-		legs.Leap(wants.Leap)
+func stride(legs *walk.Legs, run, leap float64) error {
+	legs.Velocity.X = walk.Approach(legs.Velocity.X, run, acceleration*physics.Tick)
+	if leap > 0 {
+		legs.Leap(leap)
 	} else if !legs.Grounded {
 		legs.Velocity.Y = max(legs.Velocity.Y-def.Gravity*physics.Tick, -maxFallSpeed)
 	}

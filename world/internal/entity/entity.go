@@ -37,9 +37,10 @@ type State struct {
 	Health float64
 	Drift  Drift // It comes back into play with this motion.
 
-	ActedTicks    int // It has been in play for this long with its signals holding.
-	StirsUntil    int // A loose thing counts as moving until this clock.
-	OffstageTicks int // It has been in play for this long since the view was near.
+	ActedTicks    int     // It has been in play for this long with its signals holding.
+	LostTicks     float64 // Chill has set it back this far along its route.
+	StirsUntil    int     // A loose thing counts as moving until this clock.
+	OffstageTicks int     // It has been in play for this long since the view was near.
 
 	SignalOn    bool
 	Signal      signal.ID // This is the one that it then holds.
@@ -182,6 +183,7 @@ func (e *Entity) Actor() def.Actor {
 		Idle: e.Idle, Shielded: e.ShieldTicks > 0, Marked: e.MarkTicks > 0, Harmful: e.Is().Harmful,
 		Reached: e.Reached, Reading: e.Reading, On: e.SignalShown, Open: e.Open, Running: e.Running, Burning: e.Burning,
 	}
+	e.Status.Describe(&a)
 	if e.Component != nil {
 		return e.Component.Describe(a)
 	}

@@ -47,6 +47,8 @@ type LiveState struct {
 	MarkTicks   int // The player can dash to it for this much longer.
 	MarkedBy    int // This is the index of the weapon that made it so.
 
+	Status def.Status
+
 	Idle      bool // Its signals do not hold.
 	Reading   bool // The player is near enough to read this sign.
 	WasClear  bool // It has been out of the ground since it came into play.

@@ -92,5 +92,5 @@ func (e *Entity) RoutePosition(clock int) physics.Vec {
 	if e.When != nil || e.Machine != nil || e.Is().Enemy {
 		clock = e.ActedTicks
 	}
-	return e.Home().Add(e.Route.offset(float64(clock) * physics.Tick))
+	return e.Home().Add(e.Route.offset((float64(clock) - e.LostTicks) * physics.Tick))
 }

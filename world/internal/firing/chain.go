@@ -8,9 +8,6 @@ import (
 	"kniferunner/weapon"
 )
 
-// links names the parameters whose values [weapon.Weapon.Fires] returns.
-var links = [...]string{"impact", "on-expire"}
-
 // CheckChains refuses weapons whose bullets fire an unknown weapon, or lead back to their own.
 func CheckChains(weapons []weapon.Weapon) error {
 	sound := make([]bool, len(weapons))
@@ -21,17 +18,17 @@ func CheckChains(weapons []weapon.Weapon) error {
 		}
 		w := &weapons[i]
 		chain = append(chain, w.Name)
-		for link, name := range w.Fires() {
+		for socket, name := range w.Fires() {
 			if name == "" {
 				continue
 			}
 			next := Index(weapons, name)
 			if next < 0 {
-				return &WeaponError{w.Name, links[link], fmt.Sprintf("is %q, which is no weapon", name)}
+				return &WeaponError{w.Name, socketNames[socket], fmt.Sprintf("is %q, which is no weapon", name)}
 			}
 			if start := slices.Index(chain, name); start >= 0 {
 				loop := strings.Join(append(chain[start:], name), " fires ")
-				return &WeaponError{w.Name, links[link], "makes a loop that would never end: " + loop}
+				return &WeaponError{w.Name, socketNames[socket], "makes a loop that would never end: " + loop}
 			}
 			if err := follow(next, chain); err != nil {
 				return err
@@ -48,15 +45,21 @@ func CheckChains(weapons []weapon.Weapon) error {
 	return nil
 }
 
-// A fireGraph lists, for each weapon, the indexes of those that its bullets fire.
-type fireGraph [][]int
+// A fireGraph lists, for each weapon, those that its bullets fire.
+type fireGraph [][]link
+
+// A link is a socket, and the index of the weapon in it.
+type link struct {
+	socket socket
+	to     int
+}
 
 func newFireGraph(weapons []weapon.Weapon) fireGraph {
 	g := make(fireGraph, len(weapons))
 	for i := range weapons {
-		for _, name := range weapons[i].Fires() {
+		for in, name := range weapons[i].Fires() {
 			if name != "" {
-				g[i] = append(g[i], Index(weapons, name))
+				g[i] = append(g[i], link{socket(in), Index(weapons, name)})
 			}
 		}
 	}
@@ -71,8 +74,8 @@ func (g fireGraph) chain(first int) (order []int) {
 	visit = func(i int) {
 		seen[i] = true
 		for _, next := range g[i] {
-			if !seen[next] {
-				visit(next)
+			if !seen[next.to] {
+				visit(next.to)
 			}
 		}
 		order = append(order, i)

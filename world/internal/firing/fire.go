@@ -2,8 +2,8 @@ package firing
 
 import (
 	"cmp"
+	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"kniferunner/bullet"
 	"kniferunner/physics"
@@ -45,66 +45,47 @@ func (l *launcher) Launch(s weapon.Shot) bool {
 		return l.set.startPattern(s.Weapon, shot)
 	}
 	_, err := l.set.launch(s.Weapon.Name, shot)
-	return err == nil
+	return err == nil || thins(s.Weapon) && errors.Is(err, bullet.ErrFull) // Others carry its damage.
 }
 
 // Update runs a gun for a tick, and reports whether it fired. The body may be nil.
 func (s *Set) Update(gun *weapon.Gun, from weapon.Shooter, side int, body *physics.Body) bool {
-	return gun.Update(s.ready(gun.Weapon, from, side, body), &s.launcher) > 0
+	return gun.Update(s.ready(gun.Weapon, from, s.shotOf(side, body)), &s.launcher) > 0
 }
 
-// SetOff fires the weapon that a bullet carried, if a hit is the end that calls for it:
-// from there, and along the hit's normal. A weapon that has overflowed its pool in this tick
-// does not fire.
-func (s *Set) SetOff(end bullet.Hit) {
-	name, from := "", weapon.Shooter{Centre: end.Point, Aim: end.Normal}
-	switch end.Effect {
-	case bullet.Ended:
-		name = s.Find(end.Name).Impact
-	case bullet.TimedOut:
-		name = s.Find(end.Name).OnExpire
-		from.Velocity = end.Velocity
-	}
-	if name == "" {
-		return
-	}
-	arm := s.Find(name)
-	count := &s.setOff[slices.Index(s.All, arm)]
-	if count.allows(s.space.Steps(), capacity(arm, s.Factory.Pool(name))) {
-		count.tried += max(1, arm.Count)
-		count.launched += arm.Fire(s.ready(arm, from, end.Tag, nil), &s.launcher)
-	}
+// shotOf returns what the bullets of one of a side's shooters have in common.
+func (s *Set) shotOf(tag int, shooter *physics.Body) bullet.Shot {
+	shot := s.Sides[tag].Shot
+	shot.Tag = tag
+	shot.Shooter = shooter
+	return shot
 }
 
-// ready sets the launcher to a shooter, and gives that its side's random source and the aim of a
+// ready sets the launcher to a shot, and gives the shooter its side's random source and the aim of a
 // weapon that locks on.
-func (s *Set) ready(arm *weapon.Weapon, from weapon.Shooter, tag int, body *physics.Body) weapon.Shooter {
-	side := &s.Sides[tag]
-	from.RNG = cmp.Or(from.RNG, &side.RNG)
-	from.TopDown = from.TopDown || side.Shot.TopDown
-	s.launcher = launcher{s, side.Shot}
-	s.launcher.shot.Tag = tag
-	s.launcher.shot.Shooter = body
-	s.launcher.shot.TopDown = from.TopDown
+func (s *Set) ready(arm *weapon.Weapon, from weapon.Shooter, shot bullet.Shot) weapon.Shooter {
+	from.RNG = cmp.Or(from.RNG, &s.Sides[shot.Tag].RNG)
+	from.TopDown = from.TopDown || shot.TopDown
+	shot.TopDown = from.TopDown
+	s.launcher = launcher{s, shot}
 	if arm != nil && arm.LockOn != 0 {
-		if at, found := s.sight(from.Centre, arm.LockOn, tag, body); found {
-			from.Aim = at.Sub(from.Centre)
-		}
+		from.Aim = cmp.Or(s.sight(from.Centre, arm.LockOn, &shot), from.Aim)
 	}
 	return from
 }
 
-// sight returns the nearest target within reach that a side seeks and no cover hides, other
-// than the shooter. A side that names nothing seeks all that it can hurt, but for terrain.
-func (s *Set) sight(from physics.Vec, reach float64, tag int, shooter *physics.Body) (at physics.Vec, found bool) {
-	side := &s.Sides[tag]
-	for _, n := range s.space.Near(from, reach, cmp.Or(side.Shot.Seeks, ^side.Shot.Ignores)) {
-		if n.Body == shooter || side.Shot.Seeks == 0 && n.Body.Terrain() {
-			continue
+// sight returns the way to the nearest target within reach that a shot seeks and no cover hides, or
+// zero. A side that names nothing seeks all that it can hurt, but for terrain.
+func (s *Set) sight(from physics.Vec, reach float64, shot *bullet.Shot) physics.Vec {
+	n, found := s.space.Nearest(from, reach, cmp.Or(shot.Seeks, ^shot.Ignores), func(n physics.Neighbour) bool {
+		if n.Body == shot.Shooter || n.Body == shot.Source || shot.Seeks == 0 && n.Body.Terrain() {
+			return false
 		}
-		if _, hidden := s.space.Obstacle(from, n.Middle, side.Cover); !hidden {
-			return n.Middle, true
-		}
+		_, hidden := s.space.Obstacle(from, n.Middle, s.Sides[shot.Tag].Cover)
+		return !hidden
+	})
+	if !found {
+		return physics.Vec{}
 	}
-	return at, false
+	return n.Middle.Sub(from)
 }

@@ -12,8 +12,11 @@ type Record struct {
 	bullet.Identity
 	Position physics.Vec
 	Aim      physics.Vec
+	Parent   int // This is the body of the bullet that set it off, or −1.
 	Recycled bool
 }
+
+const noParent = -1
 
 // launch is where every shot ends up, whether a gun, a payload or a pattern fired it.
 func (s *Set) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
@@ -28,7 +31,7 @@ func (s *Set) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
 		s.log = append(s.log, Record{Identity: taken.Identity, Position: taken.Position, Recycled: true})
 	}
 	if err == nil {
-		s.log = append(s.log, Record{Identity: handle.Bullet().Identity(), Position: shot.Position, Aim: shot.Aim})
+		s.log = append(s.log, Record{Identity: handle.Bullet().Identity(), Position: shot.Position, Aim: shot.Aim, Parent: s.parent})
 	}
 	return handle, err
 }

@@ -56,7 +56,11 @@ func Manufacturers(weapons []weapon.Weapon, own Kinds) ([]bullet.Manufacturer, e
 		param.CopyFlight(&m.Flight, w)
 		m.Flight.Angle = 0 // The weapon has already turned the aim.
 		m.ReportsExpiry = m.ReportsExpiry || w.OnExpire != ""
-		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check()); err != nil {
+		m.ReportsCatch = m.ReportsCatch || w.OnCatch != ""
+		if laid := Index(weapons, w.Trail); w.Trail != "" && laid >= 0 {
+			m.ReportsEvery = max(weapons[laid].Delay, param.OneTick)
+		}
+		if err := cmp.Or(w.Check(), m.Check(), whenFull(w).Check(), checkEmit(w)); err != nil {
 			return nil, fmt.Errorf("the weapon %s: %w", w.Name, err)
 		}
 		makers[i] = m
@@ -66,4 +70,13 @@ func Manufacturers(weapons []weapon.Weapon, own Kinds) ([]bullet.Manufacturer, e
 
 func whenFull(w *weapon.Weapon) bullet.WhenFull {
 	return cmp.Or(bullet.WhenFull(w.WhenFull), bullet.Grow)
+}
+
+func thins(w *weapon.Weapon) bool { return whenFull(w) == bullet.Thin }
+
+func checkEmit(w *weapon.Weapon) error {
+	if !slices.Contains([]string{"", emitBack, emitOnward, emitUp, emitNearest}, w.Emit) {
+		return fmt.Errorf("emit is %q; it must be back, onward, up, nearest or empty", w.Emit)
+	}
+	return nil
 }

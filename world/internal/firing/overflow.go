@@ -37,5 +37,9 @@ func (t *tally) allows(step, capacity int) bool {
 // would fire over a whole pool in every tick, or outnumber its bodies. One shot always fits.
 func (r *rehearsal) mostStarts(w *weapon.Weapon, capacity int) int {
 	eachTick := max(1, r.bullets/r.ticks)
+	if thins(w) {
+		const most = 128 // The weight of the rest is passed on, so a few are enough.
+		return min(most, max(1, (capacity+mostWaste)/eachTick))
+	}
 	return max(1, w.Count, (capacity+mostWaste)/eachTick)
 }

@@ -1,8 +1,6 @@
 package firing
 
 import (
-	"slices"
-
 	"kniferunner/bullet"
 	"kniferunner/bullet/pattern"
 	"kniferunner/physics"
@@ -13,6 +11,7 @@ type patternPlayer struct {
 	source     weapon.Pattern
 	runner     *pattern.Runner // It is nil with no pattern.
 	ticks      int             // A start may fire for this long.
+	bullets    int             // One start fires at most this many.
 	mostStarts int             // No more may be in progress at once.
 	capacity   int
 	fired      tally
@@ -43,6 +42,7 @@ func (s *Set) loadPatterns() error {
 			})
 		}
 		player.ticks = r.ticks
+		player.bullets = r.bullets
 		player.capacity = capacity(each, pool)
 		player.mostStarts = r.mostStarts(each, player.capacity)
 		player.runner.Reserve(min(r.starts(each, pool.Size()), player.mostStarts), pool.Size())
@@ -53,7 +53,7 @@ func (s *Set) loadPatterns() error {
 // launchForPattern launches a bullet of the i'th weapon, unless its pool has overflowed in this tick.
 func (s *Set) launchForPattern(i int, shot bullet.Shot) (bullet.Handle, error) {
 	player := &s.players[i]
-	if !player.fired.allows(s.space.Steps(), player.capacity) {
+	if !thins(s.All[i]) && !player.fired.allows(s.space.Steps(), player.capacity) {
 		return bullet.Handle{}, bullet.ErrFull
 	}
 	handle, err := s.launch(s.All[i].Name, shot)
@@ -65,11 +65,17 @@ func (s *Set) launchForPattern(i int, shot bullet.Shot) (bullet.Handle, error) {
 }
 
 func (s *Set) startPattern(of *weapon.Weapon, shot bullet.Shot) bool {
-	player := &s.players[slices.Index(s.All, of)]
-	if player.runner == nil || player.runner.Emitters() >= player.mostStarts {
+	player := &s.players[s.byName[of.Name]]
+	switch {
+	case player.runner == nil:
+		return false
+	case player.runner.Emitters() < player.mostStarts:
+		player.runner.Start(shot, player.ticks)
+	case thins(of):
+		s.Factory.Pool(of.Name).LeaveOut(&shot, player.bullets)
+	default:
 		return false
 	}
-	player.runner.Start(shot, player.ticks)
 	return true
 }
 

@@ -36,6 +36,7 @@ type Demand struct {
 	spare []float64
 	// oneShot is the most of them that a single shot can call for, from any shooter.
 	oneShot []float64
+	pulls   bool  // Some weapon pulls, and so may keep any bullet in view.
 	fault   error // It is from the first pattern that could not be rehearsed.
 }
 
@@ -44,14 +45,9 @@ func NewDemand(weapons []weapon.Weapon, scene Scene) *Demand {
 	n := len(weapons)
 	return &Demand{
 		Scene: scene, weapons: slices.Clone(weapons), fires: newFireGraph(weapons),
+		pulls:  slices.ContainsFunc(weapons, func(w weapon.Weapon) bool { return w.Pull != 0 }),
 		bodies: make([]float64, n), spare: make([]float64, n), oneShot: make([]float64, n),
 	}
-}
-
-// A stream is the bullets of one weapon that come of each shot of some shooters.
-type stream struct {
-	each           float64
-	window, longer float64 // These are the seconds from the shot until the last has ended: thrown level, and at worst.
 }
 
 // Add counts some shooters that hold the i'th weapon's trigger down, and all that their
@@ -59,24 +55,22 @@ type stream struct {
 func (d *Demand) Add(i, shooters int, s Stance) {
 	held := &d.weapons[i]
 	chain, streams := d.fires.chain(i), make([]stream, len(d.weapons))
-	streams[i].each = float64(shooters)
+	streams[i] = stream{each: float64(shooters), most: countless}
 	for _, i := range chain { // A pattern that nobody fires is never rehearsed.
 		d.fault = cmp.Or(d.fault, asFan(&d.weapons[i]))
 	}
 	for _, i := range chain {
 		// A bullet can set off others at any moment of its flight, so the times add up.
-		own, w := streams[i], &d.weapons[i]
-		own.window += d.longestFlight(w, s) + afterFlight(w)
-		own.longer += d.longestOuting(w, s) + afterFlight(w)
-		own.each *= float64(max(1, w.Count))
-		d.bodies[i] += own.each * mostShots(held, own.window)
-		d.spare[i] += own.each * (mostShots(held, own.longer) - mostShots(held, own.window))
+		w := &d.weapons[i]
+		own := streams[i].times(float64(max(1, w.Count))).lasting(d.longestFlight(w, s)+afterFlight(w), d.longestOuting(w, s)+afterFlight(w))
+		usual, atWorst := own.inTheAir(held, own.window), own.inTheAir(held, own.longer)
+		d.bodies[i] += usual
+		d.spare[i] += atWorst - usual
 		if d.Wood {
 			d.spare[i] += float64(shooters * w.Stick)
 		}
 		for _, fired := range d.fires[i] {
-			next := streams[fired]
-			streams[fired] = stream{next.each + own.each, max(next.window, own.window), max(next.longer, own.longer)}
+			streams[fired.to] = streams[fired.to].join(d.through(fired.socket, w, own, atWorst, s))
 		}
 		s = d.Anywhere
 	}
@@ -87,10 +81,12 @@ func (d *Demand) Add(i, shooters int, s Stance) {
 // hold these weapons. Call it after every Add.
 func (d *Demand) AllowForGathering(held []int, shooters int) {
 	gather, parries := 0, false
-	for _, i := range held {
-		w := &d.weapons[i]
-		gather = max(gather, w.Gather)
-		parries = parries || w.Parry && w.Gather > 0
+	for _, first := range held {
+		for _, i := range d.fires.chain(first) {
+			w := &d.weapons[i]
+			gather = max(gather, w.Gather)
+			parries = parries || w.Parry && w.Gather > 0
+		}
 	}
 	for i := range d.weapons {
 		if d.bodies[i] > 0 && (d.weapons[i].Fragile || parries) {
@@ -112,7 +108,11 @@ func (d *Demand) addOneShot(chain []int) {
 		}
 		d.oneShot[i] = max(d.oneShot[i], bullets)
 		for _, fired := range d.fires[i] {
-			shots[fired] += bullets
+			more := bullets * d.timesFired(fired.socket, w, Stance{})
+			if fired.socket == onKill {
+				more = min(more, mostVictims)
+			}
+			shots[fired.to] += more
 		}
 	}
 }
@@ -121,7 +121,7 @@ func (d *Demand) addOneShot(chain []int) {
 func (d *Demand) checkGrowth() error {
 	for i, bullets := range d.oneShot {
 		if w := &d.weapons[i]; w.Pool > 0 && w.Pool <= bullet.MaxBodies && bullets > bullet.MaxBodies {
-			const cause = "is %d, but one shot would make it grow to %.0f bodies; the limit is %d; lower a count, or set when-full to refuse or recycle"
+			const cause = "is %d, but one shot would make it grow to %.0f bodies; the limit is %d; lower a count, or set when-full to thin"
 			return &WeaponError{w.Name, "pool", fmt.Sprintf(cause, w.Pool, bullets, bullet.MaxBodies)}
 		}
 	}
@@ -183,7 +183,7 @@ func (d *Demand) longestOuting(w *weapon.Weapon, s Stance) float64 {
 // longestFlight returns the most seconds before a level throw is reclaimed.
 func (d *Demand) longestFlight(w *weapon.Weapon, s Stance) float64 {
 	life := w.Lifetime.Seconds() + physics.Tick
-	if s == (Stance{}) || wanders(w) || d.Kinds[w.Kind].Steer != nil {
+	if s == (Stance{}) || d.pulls || wanders(w) || d.Kinds[w.Kind].Steer != nil {
 		return life
 	}
 	steepest := min(math.Abs(w.Angle)+(w.Spread+w.Jitter)/2, 90) * math.Pi / 180
@@ -200,6 +200,7 @@ func (d *Demand) Sizes() ([]int, error) {
 	if err := cmp.Or(d.fault, d.checkGrowth()); err != nil {
 		return nil, err
 	}
+	d.shareBudget()
 	total, largest := 0.0, 0
 	for i := range d.bodies {
 		if pool := d.weapons[i].Pool; pool > 0 && d.bodies[i] > 0 {
@@ -215,7 +216,7 @@ func (d *Demand) Sizes() ([]int, error) {
 		w := &d.weapons[largest]
 		cause := fmt.Sprintf("needs %.0f bodies, which makes %.0f in all pools; the limit is %d", d.bodies[largest], total, bullet.MaxBodies)
 		if w.Pool == 0 {
-			cause += "; lower its count or lifetime, raise its delay, or set a pool"
+			cause += "; lower its count or lifetime, raise its delay, or set when-full to thin"
 		}
 		return nil, &WeaponError{w.Name, "pool", cause}
 	}
@@ -226,4 +227,25 @@ func (d *Demand) Sizes() ([]int, error) {
 		total += spare
 	}
 	return sizes, nil
+}
+
+// thinBudget is the most bodies in the pools that thin and are given no size, all together.
+const thinBudget = 16_000
+
+// shareBudget sizes those pools. Each that needs less than an even share gets all that it needs.
+func (d *Demand) shareBudget() {
+	var thin []int
+	for i := range d.weapons {
+		if w := &d.weapons[i]; thins(w) && w.Pool == 0 && d.bodies[i] > 0 {
+			d.bodies[i] = math.Ceil((d.bodies[i] + d.spare[i]) / bullet.ThinFrom)
+			d.spare[i] = 0
+			thin = append(thin, i)
+		}
+	}
+	slices.SortStableFunc(thin, func(a, b int) int { return cmp.Compare(d.bodies[a], d.bodies[b]) })
+	left := float64(thinBudget)
+	for n, i := range thin {
+		d.bodies[i] = max(1, min(d.bodies[i], math.Floor(left/float64(len(thin)-n))))
+		left -= d.bodies[i]
+	}
 }

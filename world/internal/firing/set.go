@@ -31,6 +31,8 @@ type Set struct {
 	space    *physics.World
 	rng      *rand.PCG
 	launcher launcher
+	parent   int // It is that of the launches in progress, for the log.
+	byName   map[string]int
 	log      []Record // It is nil unless [Set.KeepLog] has been called.
 
 	// These have one element for each weapon.
@@ -42,7 +44,7 @@ type Set struct {
 // NewSet returns a set with no weapons. Its patterns take their random numbers from rng.
 func NewSet(space *physics.World, sides []Side, rng *rand.PCG) *Set {
 	factory := bullet.NewFactory(space)
-	s := &Set{Factory: factory, Bullets: bullet.NewManager(factory), Sides: sides, space: space, rng: rng}
+	s := &Set{Factory: factory, Bullets: bullet.NewManager(factory), Sides: sides, space: space, rng: rng, parent: noParent, byName: map[string]int{}}
 	space.OnSave(s.save)
 	return s
 }
@@ -65,13 +67,14 @@ func (s *Set) save(to *physics.Snapshot) {
 
 // Find returns the weapon of a name, or nil.
 func (s *Set) Find(name string) *weapon.Weapon {
-	for _, w := range s.All {
-		if w.Name == name {
-			return w
-		}
+	if i, found := s.byName[name]; found {
+		return s.All[i]
 	}
 	return nil
 }
+
+// IndexOf returns where the weapon of a name is in All. There must be one.
+func (s *Set) IndexOf(name string) int { return s.byName[name] }
 
 // Index returns where the weapon of a name is among some, or −1.
 func Index(weapons []weapon.Weapon, name string) int {
@@ -91,6 +94,7 @@ func (s *Set) Stock(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []i
 	}
 	for i := range all {
 		if i == len(s.All) {
+			s.byName[all[i].Name] = i
 			s.All = append(s.All, new(weapon.Weapon))
 			s.setOff = append(s.setOff, tally{})
 		}

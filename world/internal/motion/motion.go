@@ -24,6 +24,7 @@ func (s *System) FollowRoutes() {
 	for _, e := range s.Entities.Lively {
 		if e.Enabled() {
 			e.ActedTicks++
+			e.LostTicks += e.Status.Chill
 		}
 		if e.Carried {
 			way := e.RoutePosition(s.Sim.Clock()).Sub(e.Position)

@@ -37,7 +37,9 @@ func (p *Player) Move(in def.Input) {
 	if !p.legs.Body.Active() {
 		return
 	}
-	jumped, err := p.legs.Control(walk.Controls{Run: p.state.running, Jump: in.Has(def.Jump), Down: in.Has(def.Down)})
+	jumped, err := p.legs.Control(walk.Controls{
+		Run: p.state.running, Jump: in.Has(def.Jump), Down: in.Has(def.Down), Drag: p.state.status.Chill, Drift: p.state.status.Drift().X,
+	})
 	p.sim.Check(err)
 	p.sim.Check(p.legs.Move())
 	if jumped {

@@ -37,6 +37,22 @@ func (p *Player) Hurt(damage float64, knockback physics.Vec) {
 	}
 }
 
+// Status returns what bullets are still doing to the player.
+func (p *Player) Status() *def.Status { return &p.state.status }
+
+// Drain takes health with no blow, so the time of safety after one neither stops it nor begins.
+// It reports whether it took any.
+func (p *Player) Drain(damage float64) bool {
+	if !p.sim.Playing() || p.sim.Spared() {
+		return false
+	}
+	p.state.health = max(0, p.state.health-damage)
+	if p.state.health == 0 {
+		p.die()
+	}
+	return true
+}
+
 // StartRamming keeps the bodies of enemies and heavy things from hurting the player for some ticks.
 func (p *Player) StartRamming(ticks int) { p.state.rammingTicks = ticks }
 

@@ -43,6 +43,7 @@ type state struct {
 	throwGap              int // This many ticks passed between the last two throws.
 	rammingTicks          int // These are left of [Player.StartRamming].
 
+	status   def.Status
 	lifeline Lifeline
 }
 
@@ -178,13 +179,15 @@ func (p *Player) Runner() *walk.Runner { return &p.legs }
 // Actor returns what can be seen of the player.
 func (p *Player) Actor() def.Actor {
 	s := &p.state
-	return def.Actor{
+	a := def.Actor{
 		Class: def.Player, Thing: -1, Size: p.size,
 		Pose: def.Pose{Position: s.position}, Before: def.Pose{Position: s.before}, Velocity: s.velocity, Grounded: s.grounded,
 		Facing: s.facing, Aim: s.aim, Aiming: s.aiming,
 		Health: s.health, FullHealth: p.own.Health, Invulnerable: p.recovering(),
 		SinceHurt: s.sinceHurt, SinceFired: s.sinceFired, SinceDefended: def.LongAgo,
 	}
+	s.status.Describe(&a)
+	return a
 }
 
 // Hash adds the state to a sum.

@@ -110,7 +110,7 @@ func (f *forecast) fire(w *world.World) (err error) {
 	arm := w.InHand()
 	bullets := arm.Count * max(1, arm.Burst)
 	room := bullets * bulletWaypoints
-	if arm.Fires() != [2]string{} {
+	if arm.HasPayload() {
 		room += bullets * burstWaypoints
 	}
 	if f.patterned {
