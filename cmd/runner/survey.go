@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -12,123 +11,153 @@ import (
 	"kniferunner/internal/suggest"
 	"kniferunner/physics"
 	"kniferunner/weapon"
+	"kniferunner/world"
 )
 
 // A survey is the work of runner weapons: some rows, and how to measure them.
 type survey struct {
 	weapons  []weapon.Weapon // all that are in force
 	grid     tuning.Grid
+	goal     *goal // nil with no -solve
 	options  measure.Options
+	showsAim bool
 	plotPath string
 	rows     []weaponRow
 }
 
-// A weaponRow is a line of runner weapons.
-type weaponRow struct {
-	Name   string  `json:"name"`
-	Rate   float64 `json:"rate"`
-	DPS    float64 `json:"dps"`
-	Range  float64 `json:"range"`
-	Flight float64 `json:"flight"`
-	Pool   int     `json:"pool"`
-	End    string  `json:"end"`
-	*fightRow
-	Param  string            `json:"param,omitempty"`  // that the first -sweep varies
-	Value  string            `json:"value,omitempty"`  // as its flag takes it
-	Values map[string]string `json:"values,omitempty"` // the same, of every -sweep
-
-	label  string
-	weapon weapon.Weapon
-	paths  [][]physics.Vec
-}
-
-// A fightRow is what -target adds.
-type fightRow struct {
-	Hit float64  `json:"hit"`
-	TTK *float64 `json:"ttk"` // nil if there was no kill
-}
-
-// choose makes a row of each weapon in a list with commas, or if it is empty of all
-// but the stock patterns.
-func (s *survey) choose(only string) error {
-	var rows []weaponRow
-	var names []string
+// choose makes a row of each weapon in a list with commas. If that is empty, a matrix has the
+// player's weapons, and a table all but the stock patterns.
+func (s *survey) choose(only string) (err error) {
+	var all, names []string
 	for _, w := range s.weapons {
-		rows = append(rows, weaponRow{Name: w.Name, label: w.Name, weapon: w})
-		names = append(names, w.Name)
-	}
-	if only == "" {
-		s.rows = slices.DeleteFunc(rows, func(r weaponRow) bool { return tuning.IsStockPattern(r.weapon) })
-		return nil
-	}
-	for name := range strings.SplitSeq(only, ",") {
-		i := slices.Index(names, strings.ToLower(strings.TrimSpace(name)))
-		if i < 0 {
-			return usagef("-only: there is no weapon %s; %s", suggest.Quote(name), suggest.Fix(name, names))
+		all = append(all, w.Name)
+		if !tuning.IsStockPattern(w) {
+			names = append(names, w.Name)
 		}
-		s.rows = append(s.rows, rows[i])
 	}
-	return nil
+	if only != "" {
+		names = strings.Split(only, ",")
+	} else if s.isMatrix() {
+		names, err = s.playersWeapons()
+	}
+	for _, name := range names {
+		folded := strings.ToLower(strings.TrimSpace(name))
+		if !slices.Contains(all, folded) {
+			return usagef("-only: there is no weapon %s; %s", suggest.Quote(name), suggest.Fix(name, all))
+		}
+		s.rows = append(s.rows, newWeaponRow(chainOf(folded, s.weapons)))
+	}
+	return err
+}
+
+// playersWeapons names those that the range would give.
+func (s *survey) playersWeapons() (names []string, err error) {
+	bare := &world.Level{Size: physics.Vec{X: 10, Y: 10}, Start: physics.Vec{X: 5, Y: 5}, Arsenal: []string{world.AllWeapons}, Actors: s.options.Actors}
+	w, err := world.New(bare, world.Settings{Weapons: s.weapons})
+	if err != nil {
+		return nil, err
+	}
+	for each := range w.Arsenal {
+		names = append(names, each.Name)
+	}
+	return names, nil
 }
 
 // sweep makes a row of one weapon for each point of the grid.
-func (s *survey) sweep(name string) error {
-	tried, i := slices.Clone(s.weapons), slices.IndexFunc(s.weapons, func(w weapon.Weapon) bool { return w.Name == name })
-	points, log := s.grid.Weapons(s.weapons[i]), newProgressLog()
+func (s *survey) sweep(inHand string, tunes *tuning.Flags) error {
 	const label = "checking the grid"
 	show, finish := showProgress(label)
 	defer finish()
-	for n, w := range points {
-		share := float64(n) / float64(len(points))
+	log, name := newProgressLog(), s.measuredFor(inHand, tunes)
+	err := s.grid.Visit(s.weapons, inHand, func(at tuning.Point) error {
+		share := float64(len(s.rows)) / s.grid.Rows()
 		show(share)
 		log.note(label, share)
-		first, settings := s.grid[0].Param, ""
-		row := weaponRow{Name: name, Param: first.Name, Value: first.Text(&w), Values: map[string]string{}, weapon: w}
-		for _, each := range s.grid {
-			row.Values[each.Param.Name] = each.Param.Text(&w)
-			settings += " " + each.Param.Name + "=" + each.Param.Text(&w)
+		row := newWeaponRow(chainOf(name, at.Weapons))
+		for i, each := range s.grid {
+			row.vary(each.Subject, at.Swept[i])
 		}
-		row.label = name + settings
-		tried[i] = w
-		if err := tuning.CheckTogether(tried); err != nil {
-			return usagef("-sweep: at%s, %v", settings, err)
+		if err := tuning.CheckTogether(at.Weapons); err != nil {
+			return usagef("-sweep: at%s, %v", strings.TrimPrefix(row.label, name), err)
 		}
 		s.rows = append(s.rows, row)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for _, each := range s.grid {
+		if each.Weapon != "" && !s.fires(each.Weapon) {
+			return neverFires("-sweep", name, each.Weapon)
+		}
 	}
 	return nil
+}
+
+// subjects returns the parameters that differ from those in force.
+func (s *survey) subjects() (subjects []tuning.Subject) {
+	if s.goal != nil {
+		return []tuning.Subject{s.goal.span.Subject}
+	}
+	for _, each := range s.grid {
+		subjects = append(subjects, each.Subject)
+	}
+	return subjects
+}
+
+// measuredFor names the weapon to measure while the subjects vary. That is the one in hand,
+// unless nobody chose it and it has nothing to do with them.
+func (s *survey) measuredFor(inHand string, tunes *tuning.Flags) string {
+	subjects, chain := s.subjects(), chainOf(inHand, s.weapons)
+	chosen := tunes.Weapon != "" || tunes.ForHand() != ""
+	if chosen || slices.ContainsFunc(subjects, func(each tuning.Subject) bool { return each.Weapon == "" || hasWeapon(chain, each.Weapon) }) {
+		return inHand
+	}
+	return subjects[0].Weapon
+}
+
+func neverFires(flag, measured, varied string) error {
+	return usagef("%s: %s is measured, and it never fires %s; give -weapon %[3]s, or a weapon that fires it", flag, measured, varied)
+}
+
+// chainOf returns the named weapon, and then all that it sets off.
+func chainOf(name string, weapons []weapon.Weapon) []weapon.Weapon {
+	i := slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == name })
+	return weapon.Chain(weapons[i], weapons)
+}
+
+func hasWeapon(weapons []weapon.Weapon, name string) bool {
+	return slices.ContainsFunc(weapons, func(w weapon.Weapon) bool { return w.Name == name })
 }
 
 // fires reports whether one of the rows is the named weapon, or sets it off.
 func (s *survey) fires(name string) bool {
-	return slices.ContainsFunc(s.rows, func(r weaponRow) bool {
-		return slices.ContainsFunc(weapon.Chain(r.weapon, s.weapons), func(w weapon.Weapon) bool { return w.Name == name })
-	})
+	return slices.ContainsFunc(s.rows, func(r weaponRow) bool { return hasWeapon(r.chain, name) })
 }
 
-func (s *survey) hasTarget() bool { return s.options.Target != measure.Target{} }
+func (s *survey) hasTarget() bool { return len(s.options.Targets) > 0 }
 
-// measure fills in each row's figures and hands it on at once, as one can take
-// minutes. If there is a path, it then draws the plot.
+func (s *survey) isMatrix() bool { return len(s.options.Targets) > 1 }
+
+// measure fills in each row's figures and hands it on. It does so at once, as one can take
+// minutes, except in a matrix, whose marks depend on all rows. If there is a path, it then
+// draws the plot.
 func (s *survey) measure(done func(*weaponRow) error) error {
-	log := newProgressLog()
+	log, handed := newProgressLog(), 0
 	for i := range s.rows {
-		r := &s.rows[i]
-		label := fmt.Sprintf("%s, %d of %d", r.label, i+1, len(s.rows))
-		show, finish := showProgress(label)
-		f, err := measure.Weapon(r.weapon, s.weapons, s.options, func(share float64) {
-			show(share)
-			log.note(label, (float64(i)+share)/float64(len(s.rows)))
-		})
-		finish()
-		if err != nil {
+		if err := s.measureRow(i, log); err != nil {
 			return err
 		}
-		r.fill(f)
-		if s.plotPath != "" && !s.plotsHeat() {
-			r.paths = f.Paths
+		if s.isMatrix() {
+			if i < len(s.rows)-1 {
+				continue
+			}
+			s.rank()
 		}
-		if err := done(r); err != nil {
-			return err
+		for ; handed <= i; handed++ {
+			if err := done(&s.rows[handed]); err != nil {
+				return err
+			}
 		}
 	}
 	if s.plotPath == "" {
@@ -137,19 +166,21 @@ func (s *survey) measure(done func(*weaponRow) error) error {
 	return fileio.Write(s.plotPath, s.plot())
 }
 
-func (r *weaponRow) fill(f measure.Figures) {
-	const precision = 1e4
-	round := func(n float64) float64 { return math.Round(n*precision)/precision + 0 } // adding 0 turns −0 into 0
-	r.Rate = round(f.Rate)
-	r.DPS = round(f.DPS)
-	r.Range = round(f.Range)
-	r.Flight = round(f.Flight)
-	r.Pool = f.Pool
-	r.End = f.End.String()
-	if f.Fight != nil {
-		r.fightRow = (&fightRow{Hit: round(f.Fight.Hit)})
-		if f.Fight.Killed {
-			r.TTK = new(round(f.Fight.Seconds))
-		}
+func (s *survey) measureRow(i int, log *progressLog) error {
+	r := &s.rows[i]
+	label := fmt.Sprintf("%s, %d of %d", r.label, i+1, len(s.rows))
+	show, finish := showProgress(label)
+	defer finish()
+	f, err := measure.Weapon(r.chain[0], r.chain, s.options, func(share float64) {
+		show(share)
+		log.note(label, (float64(i)+share)/float64(len(s.rows)))
+	})
+	if err != nil {
+		return err
 	}
+	r.fill(f, s.showsAim)
+	if s.plotPath != "" && !s.plotsHeat() {
+		r.paths = f.Paths
+	}
+	return nil
 }

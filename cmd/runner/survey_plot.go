@@ -5,6 +5,7 @@ import (
 
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/lab/plot"
+	"kniferunner/weapon"
 )
 
 func (s *survey) plotsHeat() bool { return len(s.grid) == 2 }
@@ -22,35 +23,48 @@ func (s *survey) plot() []byte {
 }
 
 func (s *survey) heatMaps() []byte {
-	ttk, hit := plot.Heat{Title: "ttk (s)", LowIsStrong: true}, plot.Heat{Title: "hit"}
+	title := s.rows[0].Name
+	var maps []plot.Heat
+	for i, target := range s.options.Targets {
+		ttk, hit := s.fightMaps(i)
+		if s.isMatrix() {
+			ttk.Title += ", " + describeTarget(target)
+			hit.Title += ", " + describeTarget(target)
+		} else {
+			title += " against a " + describeTarget(target)
+		}
+		maps = append(maps, ttk, hit)
+	}
 	dps, reach := plot.Heat{Title: "damage/s"}, plot.Heat{Title: "range (m)"}
 	for _, r := range s.rows {
 		dps.Cells = append(dps.Cells, plot.Cell{Value: r.DPS, Text: fmt.Sprintf("%.1f", r.DPS)})
 		reach.Cells = append(reach.Cells, plot.Cell{Value: r.Range, Text: fmt.Sprintf("%.1f", r.Range)})
-		if !s.hasTarget() {
-			continue
-		}
-		kill := plot.Cell{Text: r.ttkText(), Missing: r.TTK == nil}
-		if !kill.Missing {
-			kill.Value = *r.TTK
-		}
-		ttk.Cells = append(ttk.Cells, kill)
-		hit.Cells = append(hit.Cells, plot.Cell{Value: r.Hit, Text: r.hitText()})
 	}
-	title, maps := s.rows[0].Name, []plot.Heat{dps, reach}
-	if target := s.options.Target; s.hasTarget() {
-		title = fmt.Sprintf("%s against a %s at %g m", title, target.Class, target.Distance)
-		maps = []plot.Heat{ttk, hit, dps, reach}
-	}
-	return plot.HeatMaps(title, s.scale(s.grid[0]), s.scale(s.grid[1]), maps)
+	return plot.HeatMaps(title, scaleOf(s.grid[0]), scaleOf(s.grid[1]), append(maps, dps, reach))
 }
 
-func (s *survey) scale(sweep tuning.Sweep) plot.Scale {
-	scale := plot.Scale{Title: sweep.Param.Name}
+// fightMaps returns the maps of the i'th target.
+func (s *survey) fightMaps(i int) (ttk, hit plot.Heat) {
+	ttk = plot.Heat{Title: "ttk (s)", LowIsStrong: true}
+	hit = plot.Heat{Title: "hit"}
+	for _, r := range s.rows {
+		fight := newFightRow(r.fights[i], false)
+		kill := plot.Cell{Text: fight.ttkText(), Missing: fight.TTK == nil}
+		if !kill.Missing {
+			kill.Value = *fight.TTK
+		}
+		ttk.Cells = append(ttk.Cells, kill)
+		hit.Cells = append(hit.Cells, plot.Cell{Value: fight.Hit, Text: fight.hitText()})
+	}
+	return ttk, hit
+}
+
+func scaleOf(sweep tuning.Sweep) plot.Scale {
+	scale := plot.Scale{Title: sweep.Name()}
 	if unit := sweep.Param.Unit; unit != "" {
 		scale.Title += " (" + unit + ")"
 	}
-	for _, w := range sweep.Weapons(s.rows[0].weapon) {
+	for _, w := range sweep.Weapons(weapon.Weapon{}) {
 		scale.Labels = append(scale.Labels, sweep.Param.Text(&w))
 	}
 	return scale

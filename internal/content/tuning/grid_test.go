@@ -13,8 +13,12 @@ func TestAGridHasEveryCombinationAndTheLaterOfTwoSweepsWins(t *testing.T) {
 		t.Fatal(err)
 	}
 	var rows []string
-	for _, w := range grid.Weapons(Builtin()[0]) {
-		rows = append(rows, fmt.Sprint(w.Count, "×", w.Speed))
+	err = grid.Visit(Builtin(), "knife", func(at Point) error {
+		rows = append(rows, fmt.Sprint(at.Weapons[0].Count, "×", at.Weapons[0].Speed))
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	if got, want := strings.Join(rows, " "), "1×10 1×20 1×30 2×10 2×20 2×30"; got != want {
 		t.Errorf("got %s, want %s", got, want)

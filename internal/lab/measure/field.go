@@ -32,7 +32,6 @@ type field struct {
 	stand    float64             // where the shooter is, m
 	cramped  bool                // one of its bullets has flown off the field's left end
 	airborne int                 // ticks from one press until the last bullet that comes of it ends
-	perShot  float64             // bullets under held fire, which a full pool makes fewer than the count
 	progress func(share float64) // of the present trial
 }
 
@@ -44,6 +43,19 @@ func newField(w weapon.Weapon, others []weapon.Weapon) *field {
 	}
 	return f
 }
+
+// growPoolsOnDemand starts each pool that may grow with one body. Its full size allows for
+// the worst that any level could do, and may take far longer to build than to fire.
+func (f *field) growPoolsOnDemand() {
+	for i := range f.weapons {
+		w := &f.weapons[i]
+		if bullet.WhenFull(w.WhenFull) == bullet.Grow && !patterned(*w) {
+			w.Pool = 1
+		}
+	}
+}
+
+func patterned(w weapon.Weapon) bool { return w.Pattern != weapon.Pattern{} }
 
 func (f *field) newWorld(things ...world.Thing) (*world.World, error) {
 	return world.New(&world.Level{
@@ -61,3 +73,5 @@ func (f *field) watchBehind(w *world.World) {
 		return e.Kind == world.Reclaimed && e.Weapon == f.weapon.Name && e.At.X < 0
 	})
 }
+
+func (f *field) hasPattern() bool { return slices.ContainsFunc(f.weapons, patterned) }

@@ -11,11 +11,22 @@ import (
 
 func fought(t *testing.T, class world.Class, distance float64, change func(*arms)) Fight {
 	t.Helper()
-	f, err := Weapon(ball(change), nil, Options{Target: Target{class, distance}}, func(float64) {})
+	f, err := Weapon(ball(change), nil, Options{Targets: []Target{{Class: class, Distance: distance}}}, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return *f.Fight
+	return f.Fights[0]
+}
+
+func arenaOf(t *testing.T, w arms, target Target, others ...arms) arena {
+	t.Helper()
+	f := newField(w, others)
+	f.progress = func(float64) {}
+	a, err := newArena(f, target)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
 }
 
 func TestAKillTakesTheWaitsBetweenItsShotsAndOneFlight(t *testing.T) {
@@ -52,7 +63,7 @@ func TestTheRestOfAFanMissesEvenWhenTheFirstHitKills(t *testing.T) {
 }
 
 func TestABlastKillsWhatTheBulletFallsShortOf(t *testing.T) {
-	for blast, want := range map[float64]Fight{2.9: {Seconds: 120}, 3.1: {Killed: true, Seconds: 1.4, Hit: 1}} {
+	for blast, want := range map[float64]Fight{2.9: {}, 3.1: {Killed: true, Seconds: 1.4, Hit: 1}} {
 		f := fought(t, world.Dummy, 8, func(w *arms) { w.Speed, w.Blast = 5, blast })
 		near(t, "the time", f.Seconds, want.Seconds, physics.Tick+1e-9)
 		if f.Killed != want.Killed || f.Hit != want.Hit {
@@ -64,27 +75,23 @@ func TestABlastKillsWhatTheBulletFallsShortOf(t *testing.T) {
 func TestABulletHitsIfWhatItSetsOffDoes(t *testing.T) {
 	fan := ball(func(w *arms) { w.Name, w.Count, w.Spread = "fan", 3, 90 }) // of which the middle one hits
 	shell := ball(func(w *arms) { w.Lifetime, w.OnExpire = 200*time.Millisecond, "fan" })
-	f, err := Weapon(shell, []arms{fan}, Options{Target: Target{world.Dummy, 10}}, func(float64) {})
+	f, err := Weapon(shell, []arms{fan}, Options{Targets: []Target{{Class: world.Dummy, Distance: 10}}}, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
-	near(t, "the share that hit", f.Fight.Hit, 1, 0)
-	near(t, "the time to kill", f.Fight.Seconds, 2*0.2+10.0/25, physics.Tick+1e-9)
+	near(t, "the share that hit", f.Fights[0].Hit, 1, 0)
+	near(t, "the time to kill", f.Fights[0].Seconds, 2*0.2+10.0/25, physics.Tick+1e-9)
 }
 
 func TestATargetHoldsItsFireEvenAtItsOwnWeapon(t *testing.T) {
-	field := newField(ball(func(w *arms) { w.Name = "cannon" }), nil)
-	field.Target = Target{world.Turret, 5}
-	game, err := field.newArena(endlessHealth)
-	if err != nil {
-		t.Fatal(err)
-	}
+	game := arenaOf(t, ball(func(w *arms) { w.Name = "cannon" }), Target{Class: world.Turret, Distance: 5}).mortal.world
 	step(game, 0, 300)
 	near(t, "the bullets fired", float64(game.Bullets().Counts().Fired), 0, 0)
 }
 
 func TestAShooterWhoIsStungToDeathKillsNothing(t *testing.T) {
-	if f := fought(t, world.Jumper, 2, func(w *arms) { w.Damage = 0 }); f.Killed || f.Seconds >= 120 {
-		t.Errorf("%+v", f)
+	b, err := arenaOf(t, ball(func(w *arms) { w.Damage = 0 }), Target{Class: world.Jumper, Distance: 2}).try(Aim{}, fightTicks, fightTicks)
+	if err != nil || b.killed || b.ticks >= fightTicks {
+		t.Errorf("%+v, %v", b, err)
 	}
 }

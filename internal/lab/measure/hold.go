@@ -1,9 +1,8 @@
 package measure
 
 import (
-	"cmp"
+	"slices"
 
-	"kniferunner/bullet"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -12,26 +11,38 @@ import (
 // The near target, in metres. Its distance is from the muzzle.
 const targetDistance, targetWidth, targetHeight = 2.0, 1.0, 4.0
 
-// Once the air is full and two more presses are due, the trigger stays down this
-// long, so that whole ticks put a rate out by less than 0.1%. A weapon that
+// Fire that never repeats itself is held for this long once the air is full and two more
+// presses are due, so that whole ticks put a rate out by less than 0.1%. A weapon that
 // floods the screen stops sooner, at a number of bullets.
 const (
 	holdTicks   = 20 * physics.TicksPerSecond
 	holdBullets = 20_000
 )
 
+// A pace is what held fire does in a second.
+type pace struct{ shots, damage float64 }
+
+func paceOf(t tally, secondsPerRound float64) pace {
+	seconds := float64(t.rounds) * secondsPerRound
+	return pace{float64(t.shots) / seconds, t.damage / seconds}
+}
+
+func (t tally) secondsPerRound() float64 {
+	return float64(t.ticks) / physics.TicksPerSecond / float64(t.rounds)
+}
+
 func (f *field) holdFire(figures *Figures) error {
 	w, err := f.newWorld()
 	if err != nil {
 		return err
 	}
-	steady, _, err := f.hold(w, f.watchBehind)
-	figures.Rate = float64(steady.shots) * physics.TicksPerSecond / float64(max(1, steady.ticks))
+	steady := f.hold(w, f.airborne, f.watchBehind)
+	figures.Rate = steady.shots
 	figures.Pool = w.Bullets().Counts().Peak
-	f.perShot = float64(steady.bullets) / float64(max(1, steady.shots))
-	return err
+	return w.Err()
 }
 
+// holdFireAtTarget has a pace of its own, as a near target gives a small pool its bullets back sooner.
 func (f *field) holdFireAtTarget(figures *Figures) error {
 	corner := physics.Vec{X: f.stand + muzzleReach + targetDistance, Y: floor}
 	area := physics.Rect{Min: corner, Max: corner.Add(physics.Vec{X: targetWidth, Y: targetHeight})}
@@ -39,60 +50,80 @@ func (f *field) holdFireAtTarget(figures *Figures) error {
 	if err != nil {
 		return err
 	}
-	// Not at this trial's own rate: a near target gives a small pool its bullets back sooner.
-	_, shots, err := f.hold(w, func(*world.World) {})
-	worth := float64(f.counts(w).Fired) / f.perShot // in shots of the open field
-	if f.patterned() {
-		worth = float64(shots) // a pattern's bullet that hits never fires its own, so bullets are no measure
+	r := newRewinder(w)
+	lasting, err := f.pressOnce(w)
+	if err != nil {
+		return err
 	}
-	if worth > 0 {
-		figures.DPS = figures.Rate * w.Score().Damage / worth
+	w, err = r.rewind()
+	if err != nil {
+		return err
 	}
-	return err
+	figures.DPS = f.hold(w, lasting, func(*world.World) {}).damage
+	return w.Err()
 }
 
-// A tally is how much was fired in some ticks that began with the first shot.
-type tally struct{ ticks, shots, bullets int }
-
-// hold keeps firing until the air is as full as it gets, and then lets every bullet land.
-// It returns the tally of as many whole rounds as it saw, and the number of all its shots.
-func (f *field) hold(w *world.World, watch func(*world.World)) (steady tally, shots int, err error) {
-	full := f.airborne + ticks(2*f.roundTime())
-	enough := func() bool {
-		if f.weapon.Charge > 0 && !shot(w) {
-			return false // to let go now would fire a weak shot
-		}
-		return w.Tick() > full && (w.Tick() > full+holdTicks || w.Score().Shots > holdBullets)
+// pressOnce returns the ticks from one press until all that comes of it is over.
+func (f *field) pressOnce(w *world.World) (lasting int, err error) {
+	if err := f.play(w, Aim{}, func() bool { return shot(w) }, func() { f.progress(0) }); err != nil {
+		return 0, err
 	}
-	// A round is one press and its reload. A pool that runs dry fires by fits and starts,
-	// and then it is from one start to the next.
-	var lastRound, lastStart tally
-	var before bullet.Counts
-	first, tries, dry := 0, 0, false
-	err = f.play(w, enough, func() {
+	lasting = w.Tick()
+	for playing(w) && w.Tick() < lasting+confirmTicks { // A burn outlasts its bullet.
+		damage := w.Score().Damage
+		w.Step(0)
+		if w.Score().Damage > damage || inFlight(w) {
+			lasting = w.Tick()
+		}
+	}
+	return lasting, w.Err()
+}
+
+// hold keeps firing until the pace is known. All that comes of one press is over after lasting ticks.
+func (f *field) hold(w *world.World, lasting int, watch func(*world.World)) pace {
+	full := lasting + ticks(2*f.roundTime())
+	c := newCycle(f)
+	for playing(w) && (w.Tick() <= full || w.Tick() <= full+holdTicks && w.Score().Shots <= holdBullets) {
+		w.Step(pull(w))
 		watch(w)
-		f.progress(float64(w.Tick()) / float64(full+holdTicks+f.airborne))
-		after, fired := f.counts(w), shot(w)
-		if fired || after.Refused > before.Refused && !f.patterned() {
-			first = cmp.Or(first, w.Tick())
-			if tries%f.burst() == 0 {
-				lastRound = (tally{w.Tick() - first, shots, before.Fired})
-				if dry && fired {
-					lastStart = lastRound
-				}
-			}
-			tries++
-			dry = !fired
-			if fired {
-				shots++
-			}
+		c.watch(w)
+		f.progress(float64(w.Tick()) / float64(full+holdTicks))
+		if c.found() {
+			return paceOf(c.once(), c.once().secondsPerRound())
 		}
-		before = after
-	})
-	return cmp.Or(lastStart, lastRound), shots, err
+		if f.onlyWaits(w, lasting) {
+			return paceOf(tally{rounds: 1, shots: c.now.shots, damage: c.now.damage}, f.roundTime().Seconds())
+		}
+	}
+	return averagePace(c.starts, lasting)
 }
 
-func (f *field) patterned() bool { return f.weapon.Pattern != weapon.Pattern{} }
+// onlyWaits reports whether the first round is over but for a long reload, and every round
+// will be the same. Waiting for the next would then cost many ticks, and show nothing.
+func (f *field) onlyWaits(w *world.World, lasting int) bool {
+	const longWait = 3 * physics.TicksPerSecond
+	if w.Tick() != lasting || ticks(f.roundTime()) < lasting+longWait {
+		return false
+	}
+	scatters := slices.ContainsFunc(f.weapons, func(each weapon.Weapon) bool { return each.Jitter > 0 })
+	return !scatters && !f.hasPattern() && f.weapon.Spin == 0 && w.Bullets().Counts().Stuck == 0
+}
 
-// counts returns those of the measured weapon's own pool, which is the first.
-func (f *field) counts(w *world.World) bullet.Counts { return w.Pools()[0].Counts() }
+// averagePace is that of the whole rounds after the air has filled. A pool that runs dry fires
+// by fits and starts, and then it is from one of those starts to another.
+func averagePace(starts []start, lasting int) pace {
+	if len(starts) < 2 {
+		return pace{}
+	}
+	first, last := starts[0], starts[len(starts)-1]
+	secondsPerRound := last.since(first.tally).secondsPerRound()
+	resumptions := slices.DeleteFunc(slices.Clone(starts), func(s start) bool { return !s.resumes })
+	if len(resumptions) > 0 {
+		starts = append([]start{first}, resumptions...)
+		last = starts[len(starts)-1]
+	}
+	if i := slices.IndexFunc(starts, func(s start) bool { return s.ticks > lasting }); i >= 0 && i < len(starts)-1 {
+		first = starts[i]
+	}
+	return paceOf(last.since(first.tally), secondsPerRound)
+}

@@ -2,8 +2,9 @@
 // screen, so that its figures are the game's own and not a formula's.
 //
 // Call [Weapon]. It presses the trigger once over flat ground, holds it down over
-// the same ground, and holds it down again at a near target. Given a [Target], it
-// then fights that.
+// the same ground, and holds it down again at a near target. It then fights each
+// [Target] that it is given. [Rank] compares the fights of several weapons, and
+// [Solve] finds the value of a parameter at which a figure meets a goal.
 package measure
 
 import (
@@ -18,7 +19,7 @@ import (
 // Figures are what one weapon did.
 type Figures struct {
 	Rate float64 // shots a second under held fire; a shot may be many bullets
-	DPS  float64 // damage a second, if what is fired at that rate goes at a near target
+	DPS  float64 // damage a second under held fire at a near target
 	Pool int     // the most bodies live under held fire, those that it sets off included
 
 	// Of the bullet of one press that gets farthest ahead.
@@ -30,25 +31,28 @@ type Figures struct {
 	// metres ahead of the muzzle, and above the ground.
 	Paths [][]physics.Vec
 
-	Fight *Fight // nil with no target
+	Fights []Fight // There is one for each target, in order.
 }
 
 // Options are what figures depend on besides the weapons.
 type Options struct {
-	Seed   uint64
-	Target Target       // none if zero
-	Actors []actor.Type // These change the built-in ones or add to them.
+	Seed    uint64
+	Actors  []actor.Type // These change the built-in ones or add to them.
+	Targets []Target
+	Aim     Aim  // The shooter fights with this aim.
+	BestAim bool // The shooter searches for each fight's best aim instead.
 }
 
 // Weapon measures w. Any weapon that it sets off is looked up in others.
 // In each tick it tells progress roughly what share of the work is done.
 func Weapon(w weapon.Weapon, others []weapon.Weapon, options Options, progress func(share float64)) (Figures, error) {
-	w.Recoil = 0 // the shooter is held in place
+	w.Recoil = 0 // The shooter is held in place.
 	f := newField(w, others)
 	f.Options = options
+	f.growPoolsOnDemand()
 	trials := []func(*Figures) error{f.fireOnce, f.holdFire, f.holdFireAtTarget}
-	if options.Target != (Target{}) {
-		trials = append(trials, f.fightToKill, f.countHits)
+	for _, target := range options.Targets {
+		trials = append(trials, func(figures *Figures) error { return f.fight(target, figures) })
 	}
 	figures, done := Figures{}, 0.0
 	for i := 0; i < len(trials); i++ {
@@ -59,7 +63,7 @@ func Weapon(w weapon.Weapon, others []weapon.Weapon, options Options, progress f
 		if err := trials[i](&figures); err != nil {
 			return Figures{}, fmt.Errorf("measuring %s: %w", w.Name, err)
 		}
-		if f.cramped && f.stand != middleStand { // begin again
+		if f.cramped && f.stand != middleStand { // Begin again, with room behind.
 			f.stand = middleStand
 			figures = Figures{}
 			i = -1

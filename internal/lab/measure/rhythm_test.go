@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"testing"
 	"time"
 
@@ -15,27 +16,28 @@ func TestTheRateIsThatOfWholeRounds(t *testing.T) {
 	for name, c := range map[string]struct {
 		change    func(*arms)
 		rate, ttk float64 // for three hits at point blank
+		nearRate  float64 // if a near target makes it differ, by giving bullets back
 	}{
-		"burst":              {func(w *arms) { w.Burst = 3 }, 5, 0.4},
-		"burst and reload":   {func(w *arms) { w.Burst, w.Reload = 2, 1300*ms }, 2 / 1.5, 1.5},
-		"a long reload":      {func(w *arms) { w.Burst, w.Reload = 5, time.Minute }, 5 / 60.8, 0.4},
-		"no time to reload":  {func(w *arms) { w.Burst, w.Reload = 2, ms }, 2 / (0.2 + physics.Tick), 0.2 + physics.Tick},
-		"charge":             {func(w *arms) { w.Charge = 800 * ms }, 1, 2},
-		"charge and burst":   {func(w *arms) { w.Charge, w.Burst, w.Reload = 500*ms, 3, 600*ms }, 2, 0.4},
-		"a burst runs dry":   {func(w *arms) { w.Burst, w.Reload, w.Pool, w.WhenFull = 3, 1600*ms, 2, "refuse" }, 1, 0.4},
-		"a charge is wasted": {func(w *arms) { w.Charge, w.Pool, w.WhenFull = 400*ms, 1, "refuse" }, 1 / 1.2, 1.2},
+		"burst":              {func(w *arms) { w.Burst = 3 }, 5, 0.4, 0},
+		"burst and reload":   {func(w *arms) { w.Burst, w.Reload = 2, 1300*ms }, 2 / 1.5, 1.5, 0},
+		"a long reload":      {func(w *arms) { w.Burst, w.Reload = 5, time.Minute }, 5 / 60.8, 0.4, 0},
+		"no time to reload":  {func(w *arms) { w.Burst, w.Reload = 2, ms }, 2 / (0.2 + physics.Tick), 0.2 + physics.Tick, 0},
+		"charge":             {func(w *arms) { w.Charge = 800 * ms }, 1, 2, 0},
+		"charge and burst":   {func(w *arms) { w.Charge, w.Burst, w.Reload = 500*ms, 3, 600*ms }, 2, 0.4, 0},
+		"a burst runs dry":   {func(w *arms) { w.Burst, w.Reload, w.Pool, w.WhenFull = 3, 1600*ms, 2, "refuse" }, 1, 0.4, 1.5},
+		"a charge is wasted": {func(w *arms) { w.Charge, w.Pool, w.WhenFull = 400*ms, 1, "refuse" }, 1 / 1.2, 1.2, 1 / 0.6},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f, err := Weapon(ball(c.change), nil, Options{Target: Target{Class: world.Dummy}}, func(float64) {})
+			f, err := Weapon(ball(c.change), nil, Options{Targets: []Target{{Class: world.Dummy}}}, func(float64) {})
 			if err != nil {
 				t.Fatal(err)
 			}
 			near(t, "the rate", f.Rate, c.rate, c.rate/1000)
-			near(t, "damage a second", f.DPS, 10*f.Rate, 1e-9)
+			near(t, "damage a second", f.DPS, 10*cmp.Or(c.nearRate, f.Rate), 1e-9)
 			near(t, "the range", f.Range, 25, 1e-6)
 			near(t, "the flight", f.Flight, 1, 1e-9)
-			near(t, "the time to kill", f.Fight.Seconds, c.ttk, 1e-9)
-			near(t, "the share that hit", f.Fight.Hit, 1, 0)
+			near(t, "the time to kill", f.Fights[0].Seconds, c.ttk, 1e-9)
+			near(t, "the share that hit", f.Fights[0].Hit, 1, 0)
 		})
 	}
 }

@@ -12,18 +12,21 @@ import (
 
 // play fires as fast as it can until that is enough, and then lets a burst finish and
 // every bullet land. It calls watch after each tick.
-func (f *field) play(w *world.World, enough func() bool, watch func()) error {
+func (f *field) play(w *world.World, aim Aim, enough func() bool, watch func()) error {
 	for playing(w) && !enough() {
-		w.Step(pull(w))
+		w.Do(aim.command(w, pull(w)))
 		watch()
 	}
 	burstEnds := w.Tick() + ticks(f.burstTime())
-	for playing(w) && (w.Tick() < burstEnds || w.Bullets().Counts().Live > 0 || w.Patterning()) {
-		w.Step(0)
+	for playing(w) && (w.Tick() < burstEnds || inFlight(w)) {
+		w.Do(aim.command(w, 0))
 		watch()
 	}
 	return w.Err()
 }
+
+// inFlight reports whether there is a bullet in the air, or a pattern that may yet fire one.
+func inFlight(w *world.World) bool { return w.Bullets().Counts().Live > 0 || w.Patterning() }
 
 // pull returns the buttons of a shooter who holds the trigger down, but lets go of a full charge.
 func pull(w *world.World) world.Input {
@@ -40,7 +43,7 @@ func (f *field) burstTime() time.Duration {
 
 // roundTime returns that from one press to the next, under held fire.
 func (f *field) roundTime() time.Duration {
-	return f.weapon.Charge + f.burstTime() + cmp.Or(f.weapon.Reload, f.weapon.Delay)
+	return f.weapon.Charge + f.burstTime() + max(cmp.Or(f.weapon.Reload, f.weapon.Delay), param.OneTick)
 }
 
 func (f *field) burst() int { return max(1, f.weapon.Burst) }
