@@ -15,6 +15,8 @@ const (
 	mostArcs = 3
 	// It drops an aim that does no damage in this long, besides the time of two rounds.
 	patienceTicks = 20 * physics.TicksPerSecond
+	// It stops refining once its fights have lasted this long together, with a kill and with none.
+	budgetTicks, budgetWithNoKill = 100 * physics.TicksPerSecond, 300 * physics.TicksPerSecond
 )
 
 // An aimSearch looks for the aim that kills an arena's target soonest. Single throws at every
@@ -25,6 +27,7 @@ type aimSearch struct {
 	probes []probe // They are in order of angle.
 	bouts  map[Aim]bout
 	best   bout
+	spent  int // The bouts have lasted this many ticks.
 	err    error
 }
 
@@ -37,6 +40,9 @@ func (a arena) bestAim() (Aim, error) {
 
 	s := &aimSearch{arena: a, bouts: map[Aim]bout{}}
 	s.best = s.fight(Aim{})
+	if !a.standsStill() {
+		s.fight(Aim{Degrees: onGrid(-a.weapon.Angle), Tracks: true})
+	}
 	s.scan()
 	for _, arc := range s.arcs() {
 		s.fight(Aim{Degrees: arc.degrees})
@@ -44,11 +50,9 @@ func (a arena) bestAim() (Aim, error) {
 			s.fight(Aim{Degrees: arc.degrees - bearing, Tracks: true})
 		}
 	}
-	if !a.standsStill() {
-		s.fight(Aim{Degrees: onGrid(-a.weapon.Angle), Tracks: true})
-	}
-	s.climb(false)
-	s.climb(true)
+	tracks := s.best.aim.Tracks
+	s.climb(tracks)
+	s.climb(!tracks)
 	return s.best.aim, s.err
 }
 
@@ -56,12 +60,16 @@ func onGrid(degrees float64) float64 { return math.Round(degrees/finestStep)*fin
 
 // scan probes every forward angle coarsely, and then ever more finely round the best arcs.
 func (s *aimSearch) scan() {
-	for degrees := -math.Floor(MaxAim/coarsestStep) * coarsestStep; degrees <= MaxAim; degrees += coarsestStep {
+	first := coarsestStep
+	if len(s.weapons) > 1 { // A payload may strike home from a throw that is nowhere near.
+		first /= 4
+	}
+	for degrees := -math.Floor(MaxAim/first) * first; degrees <= MaxAim; degrees += first {
 		if math.Abs(degrees+s.weapon.Angle) < MaxAim+coarsestStep {
 			s.probeAt(degrees)
 		}
 	}
-	for step := coarsestStep / 2; step >= finestStep; step /= 2 {
+	for step := first / 2; step >= finestStep; step /= 2 {
 		for _, arc := range s.arcs() {
 			s.probeAt(arc.degrees - step)
 			s.probeAt(arc.degrees + step)
@@ -100,7 +108,7 @@ func (s *aimSearch) climb(tracks bool) {
 	if !found || top.taken == 0 {
 		return
 	}
-	for step := coarsestStep; step >= finestStep; step /= 2 {
+	for step := coarsestStep; step >= finestStep && s.spent < s.budget(); step /= 2 {
 		from := top.aim.Degrees
 		for _, degrees := range []float64{from - step, from + step} {
 			if math.Abs(degrees) > MaxAim {
@@ -129,12 +137,31 @@ func (s *aimSearch) fight(aim Aim) bout {
 	if known || s.err != nil || math.Abs(aim.Degrees) > MaxAim {
 		return b
 	}
-	b, s.err = s.try(aim, s.limit(), patienceTicks+ticks(2*s.roundTime()))
+	b, s.err = s.try(aim, s.isHopeless)
+	s.spent += b.ticks
 	s.bouts[aim] = b
 	if compareBouts(b, s.best) < 0 {
 		s.best = b
 	}
 	return b
+}
+
+// isHopeless reports whether a bout has run out of time or patience, or lags far behind the best.
+func (s *aimSearch) isHopeless(b *bout) bool {
+	const lagSeconds, leastShare = 2, 0.75
+	if b.ticks >= s.limit() || b.ticks > b.hurtAt+patienceTicks+ticks(2*s.roundTime()) {
+		return true
+	}
+	now := len(b.history) - 1
+	then := now - lagSeconds
+	return s.best.killed && then >= 0 && b.history[now] < leastShare*s.best.history[then]
+}
+
+func (s *aimSearch) budget() int {
+	if s.best.killed {
+		return budgetTicks
+	}
+	return budgetWithNoKill
 }
 
 func (s *aimSearch) limit() int {

@@ -20,10 +20,12 @@ type Fight struct {
 type bout struct {
 	aim      Aim
 	killed   bool
-	ticks    int     // It lasted this long from the first shot.
-	taken    float64 // The targets lost this much health.
-	touched  bool    // A bullet hit something that has health.
-	lastShot int     // That was fired in this tick.
+	ticks    int       // It lasted this long from the first shot.
+	taken    float64   // The targets lost this much health.
+	history  []float64 // They had lost this much after each whole second.
+	hurtAt   int       // They last lost some after this many ticks.
+	touched  bool      // A bullet hit something that has health.
+	lastShot int       // That was fired in this tick.
 }
 
 // fight fires at a target until it is destroyed.
@@ -39,7 +41,7 @@ func (f *field) fight(target Target, figures *Figures) error {
 			return err
 		}
 	}
-	b, err := a.try(aim, fightTicks, fightTicks)
+	b, err := a.try(aim, never)
 	if err != nil {
 		return err
 	}
@@ -54,16 +56,18 @@ func (f *field) fight(target Target, figures *Figures) error {
 	return err
 }
 
-// try holds fire for at most limit ticks from the first shot. It gives up sooner once it has done
-// no damage for patience ticks, or if it keeps missing a still target in the same way.
-func (a arena) try(aim Aim, limit, patience int) (bout, error) {
+func never(*bout) bool { return false }
+
+// try holds fire until the kill, the shooter's death or the time limit. It stops sooner if it is
+// told to give up, or if it keeps missing a still target in the same way.
+func (a arena) try(aim Aim, giveUp func(*bout) bool) (bout, error) {
 	w, err := a.mortal.rewind()
 	if err != nil {
 		return bout{}, err
 	}
 	b, misses := bout{aim: aim}, newCycle(a.field)
-	kills, hurtAt := 0, 0
-	for playing(w) && !b.killed && b.ticks < min(limit, hurtAt+patience) {
+	kills := 0
+	for playing(w) && !b.killed && b.ticks < fightTicks && !giveUp(&b) {
 		damage := w.Score().Damage
 		w.Do(aim.command(w, pull(w)))
 		if b.lastShot > 0 {
@@ -73,10 +77,13 @@ func (a arena) try(aim Aim, limit, patience int) (bout, error) {
 			b.lastShot = w.Tick()
 		}
 		if w.Score().Damage > damage {
-			hurtAt = b.ticks
+			b.hurtAt = b.ticks
 		}
 		kills += a.killsIn(w)
 		b.killed = kills >= a.target.count()
+		if b.ticks/physics.TicksPerSecond > len(b.history) {
+			b.history = append(b.history, a.healthTaken(w, kills))
+		}
 		b.touched = w.Score().Hits > 0
 		a.progress(float64(b.ticks) / fightTicks)
 		if a.standsStill() && !b.touched {

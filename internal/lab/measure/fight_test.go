@@ -90,7 +90,7 @@ func TestATargetHoldsItsFireEvenAtItsOwnWeapon(t *testing.T) {
 }
 
 func TestAShooterWhoIsStungToDeathKillsNothing(t *testing.T) {
-	b, err := arenaOf(t, ball(func(w *arms) { w.Damage = 0 }), Target{Class: world.Jumper, Distance: 2}).try(Aim{}, fightTicks, fightTicks)
+	b, err := arenaOf(t, ball(func(w *arms) { w.Damage = 0 }), Target{Class: world.Jumper, Distance: 2}).try(Aim{}, never)
 	if err != nil || b.killed || b.ticks >= fightTicks {
 		t.Errorf("%+v, %v", b, err)
 	}
