@@ -124,6 +124,8 @@ func examples(command string) string {
 `,
 		"weapons": `  runner weapons -weapon spear -sweep speed=10:60:10 -plot spear.svg
   runner weapons -target walker -distance 15
+  runner weapons -aim best -target walker,turret,crowd -distance 3,10,20
+  runner weapons -weapon darts -target turret -distance 3 -solve ttk=0.97 -vary delay
   runner weapons -weapon spear -target dummy -sweep speed=10:40:5 -sweep angle=0:30:5 -csv -plot grid.svg
   runner weapons -config my-weapons.toml -json
   runner weapons -toml > my-weapons.toml

@@ -82,6 +82,8 @@ func (s *survey) unmet(nearest measure.Solution, flags string) error {
 	switch {
 	case math.IsNaN(nearest.Figure):
 		return fmt.Errorf("%s; all %d values tried need too many bodies", failure, nearest.Tries)
+	case math.IsInf(nearest.Figure, 0) && !s.options.BestAim:
+		return fmt.Errorf("%s; none of the %d values tried kills it, but one might with -aim best", failure, nearest.Tries)
 	case math.IsInf(nearest.Figure, 0):
 		return fmt.Errorf("%s; none of the %d values tried kills it", failure, nearest.Tries)
 	}
