@@ -255,6 +255,7 @@ func TestEveryParameterDoesWhatArithmeticSays(t *testing.T) {
 		},
 	}
 	maps.Copy(effects, behaviours)
+	maps.Copy(effects, combinations)
 	for _, p := range tuning.Params() {
 		if effects[p.Name] == nil {
 			t.Fatalf("the parameter %s has no test of its effect", p.Name)
