@@ -11,7 +11,7 @@ type (
 
 // These are the kinds of event. Those of a bullet have Weapon, Body and Hostile.
 const (
-	Fired     = def.Fired     // A bullet left along Direction, set off by Parent.
+	Fired     = def.Fired     // A bullet left along Direction, set off by Parent from a Socket.
 	Hit       = def.Hit       // A bullet met a thing of Class, or ground if that is empty, for Amount of damage. Direction is the normal.
 	Rebounded = def.Rebounded // A bullet came off ground or a metal thing of Class, whose normal is Direction.
 	Blasted   = def.Blasted   // A bullet burst, with a radius of Amount.

@@ -54,8 +54,17 @@ type Weapon struct {
 	Stick        int     // how many may be stuck at once
 
 	Fragile, Pierces, Blasts, Beams bool
+	Burns, Chills, Chains, Clings   bool
+
+	Pull  float64 // It draws things in at these m/s², or drives them off if that is negative.
+	Reach float64 // It does so from this many metres, which is 0 if it has no pull.
 
 	Bullets []Bullet
+}
+
+// Pulls reports whether one of the weapon's bullets is pulling. One that stays in wood does not.
+func (w *Weapon) Pulls(b *Bullet) bool {
+	return w.Pull != 0 && (b.State != bullet.Stuck || w.Clings)
 }
 
 // Weapon returns the weapon of a name. If there is none, it returns a blank one and false.

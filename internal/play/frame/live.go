@@ -1,8 +1,10 @@
 package frame
 
 import (
+	"cmp"
 	"slices"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/world"
 )
 
@@ -107,7 +109,11 @@ func (l *Live) takeWeapons() {
 		f.Weapons[i] = Weapon{
 			Name: def.Name, Sprite: def.Sprite, Size: def.Size, Stick: def.Stick,
 			Fragile: def.Fragile, Pierces: def.Pierce > 0, Blasts: def.Blast > 0, Beams: def.Beam > 0,
+			Burns: def.Burn > 0, Chills: def.Chill > 0, Chains: def.Chain > 0, Clings: def.Cling > 0, Pull: def.Pull,
 			Bullets: AppendBullets(f.Weapons[i].Bullets[:0], pool),
+		}
+		if def.Pull != 0 {
+			f.Weapons[i].Reach = cmp.Or(def.Reach, param.UsualReach)
 		}
 	}
 }

@@ -34,8 +34,8 @@ func widthOf(table int) int {
 		return 6
 	}
 	return [firstBulletTable]int{
-		statusTable: 37, playerTable: 23, actorTable: 23, eventTable: 11, ropeTable: 7,
-		ropePointTable: 2, weaponTable: 5, arsenalTable: 1, signalTable: 1, pieceTable: 4,
+		statusTable: 37, playerTable: 23, actorTable: 23, eventTable: 12, ropeTable: 7,
+		ropePointTable: 2, weaponTable: 7, arsenalTable: 1, signalTable: 1, pieceTable: 4,
 	}[table]
 }
 
@@ -267,6 +267,7 @@ func (r *row) event(e *world.Event) (known bool) {
 	if caught {
 		e.Reason = bullet.Caught
 	}
+	r.name(&e.Socket)
 
 	number := slices.Index(eventNames[:], kind)
 	e.Kind = world.EventKind(max(number, 0))
@@ -310,7 +311,10 @@ func (r *row) weapon(w *frame.Weapon) {
 	r.number(&actorSize, &w.Size)
 	w.Size = min(max(w.Size, 0), longest)
 	r.count(&w.Stick)
-	r.flags(&w.Fragile, &w.Pierces, &w.Blasts, &w.Beams)
+	r.flags(&w.Fragile, &w.Pierces, &w.Blasts, &w.Beams, &w.Burns, &w.Chills, &w.Chains, &w.Clings)
+	r.number(&amount, &w.Pull)
+	r.number(&amount, &w.Reach)
+	w.Reach = min(max(w.Reach, 0), longest)
 }
 
 func (r *row) piece(p *frame.Piece) {

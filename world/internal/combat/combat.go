@@ -145,6 +145,7 @@ func (s *System) reportLaunches() {
 		fired := bulletEvent(def.Fired, record.Identity, record.Position)
 		fired.Direction = record.Aim
 		fired.Parent = record.Parent
+		fired.Socket = record.Socket
 		s.sim.Report(fired)
 	}
 }

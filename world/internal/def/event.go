@@ -55,6 +55,7 @@ type Event struct {
 	Material  physics.Material // A bullet met it, or a thing of it was destroyed.
 	Weapon    string
 	Signal    string
-	Body      int // It numbers the bullet's box2d body.
-	Parent    int // It is the Body of the bullet that set this one off, or −1, as for all of a pattern's.
+	Socket    string // It is the parameter that fired a payload, such as "on-kill". A pattern's bullets have none.
+	Body      int    // It numbers the bullet's box2d body.
+	Parent    int    // It is the Body of the bullet that set this one off, or −1, as for all of a pattern's.
 }

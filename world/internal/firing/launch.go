@@ -12,7 +12,8 @@ type Record struct {
 	bullet.Identity
 	Position physics.Vec
 	Aim      physics.Vec
-	Parent   int // This is the body of the bullet that set it off, or −1.
+	Parent   int    // This is the body of the bullet that set it off, or −1.
+	Socket   string // This is the parameter of the weapon that set it off, or empty.
 	Recycled bool
 }
 
@@ -31,7 +32,7 @@ func (s *Set) launch(name string, shot bullet.Shot) (bullet.Handle, error) {
 		s.log = append(s.log, Record{Identity: taken.Identity, Position: taken.Position, Recycled: true})
 	}
 	if err == nil {
-		s.log = append(s.log, Record{Identity: handle.Bullet().Identity(), Position: shot.Position, Aim: shot.Aim, Parent: s.parent})
+		s.log = append(s.log, Record{Identity: handle.Bullet().Identity(), Position: shot.Position, Aim: shot.Aim, Parent: s.parent, Socket: s.socket})
 	}
 	return handle, err
 }

@@ -31,7 +31,8 @@ type Set struct {
 	space    *physics.World
 	rng      *rand.PCG
 	launcher launcher
-	parent   int // It is that of the launches in progress, for the log.
+	parent   int    // It is that of the launches in progress, for the log.
+	socket   string // So is this.
 	byName   map[string]int
 	log      []Record // It is nil unless [Set.KeepLog] has been called.
 

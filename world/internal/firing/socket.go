@@ -138,9 +138,11 @@ func (s *Set) firePayload(c cause) {
 		from.Velocity = c.velocity
 	}
 	s.parent = c.Body
+	s.socket = socketNames[c.socket]
 	count.tried += max(1, arm.Count)
 	count.launched += arm.Fire(s.ready(arm, from, shot), &s.launcher)
 	s.parent = noParent
+	s.socket = ""
 }
 
 // lingers reports whether the i'th weapon's bullets stay where they are fired, as a pool of fire does.
