@@ -2,8 +2,8 @@ package draw
 
 import (
 	"image"
-	"image/draw"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,6 +21,12 @@ const (
 
 // Gathered names that of those which the player has made their own. No weapon can choose that either.
 const Gathered = "gathered"
+
+// These stand in for an ember that burns and for an orb that pulls.
+const (
+	Fireball = "flame"
+	Hole     = "hole"
+)
 
 // glintFrames is how many times each frame of a bullet that has only two is shown. Any fewer,
 // and a storm of them would flash more than three times a second.
@@ -46,8 +52,8 @@ type bulletBatch struct {
 }
 
 type bulletKind struct {
-	sprite Sprite     // in the atlas
-	cells  [][3]Point // on the sheet
+	sprite Sprite            // in the atlas
+	cells  [coats][][3]Point // on the sheet
 }
 
 func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
@@ -61,36 +67,54 @@ func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
 	}
 	q.setOpacity(1)
 
-	var bounds image.Rectangle
-	copies := map[image.Rectangle]image.Point{} // from a place on the sheet to one in the atlas
+	var layout sheetLayout
 	for _, name := range sprites.Names() {
 		short, ok := strings.CutPrefix(name, "bullet-")
-		if !ok && name != Fragile && name != SmallFragile && name != Gathered {
+		if !ok && !slices.Contains([]string{Fragile, SmallFragile, Gathered, Fireball, Hole}, name) {
 			continue
 		}
 		sprite, _ := sprites.Sprite(name)
-		kind, x, y := bulletKind{sprite: Sprite(sprite)}, 1, bounds.Max.Y+1
-		repeats := 1
-		if len(sprite) == 2 {
-			repeats = glintFrames
-		}
-		for _, frame := range sprite {
-			cell := Box(x, y, 2*frame.Dx(), 2*frame.Dy())
-			copies[Box(x, y, frame.Dx(), frame.Dy())] = frame.Min
-			for range repeats {
-				kind.cells = append(kind.cells, [3]Point{{float32(x), float32(y)}, {float32(cell.Max.X), float32(y)}, {float32(x), float32(cell.Max.Y)}})
-			}
-			bounds = bounds.Union(cell.Inset(-1))
-			x = cell.Max.X + 1
-		}
-		q.kinds[short] = kind
+		q.kinds[short] = layout.addRow(Sprite(sprite))
 	}
-	sheet := image.NewRGBA(bounds)
-	for to, from := range copies {
-		draw.Draw(sheet, to, sprites.Image, from, draw.Src)
+	sheet := image.NewRGBA(layout.bounds)
+	for _, each := range layout.copies {
+		each.coat.paint(sheet, each.to, sprites.Image, each.from)
 	}
 	q.sheet = ebiten.NewImageFromImage(sheet)
 	return q
+}
+
+// A sheetLayout says where the bullets' frames go on the batch's sheet.
+type sheetLayout struct {
+	bounds image.Rectangle
+	copies []frameCopy
+}
+
+type frameCopy struct {
+	from image.Rectangle // in the atlas
+	to   image.Point     // on the sheet
+	coat Coat
+}
+
+// addRow finds room for each frame of a sprite in each coat.
+func (l *sheetLayout) addRow(sprite Sprite) bulletKind {
+	kind, x, y := bulletKind{sprite: sprite}, 1, l.bounds.Max.Y+1
+	repeats := 1
+	if len(sprite) == 2 {
+		repeats = glintFrames
+	}
+	for coat := range coats {
+		for _, frame := range sprite {
+			cell := Box(x, y, 2*frame.Dx(), 2*frame.Dy())
+			l.copies = append(l.copies, frameCopy{frame, cell.Min, coat})
+			for range repeats {
+				kind.cells[coat] = append(kind.cells[coat], [3]Point{{float32(x), float32(y)}, {float32(cell.Max.X), float32(y)}, {float32(x), float32(cell.Max.Y)}})
+			}
+			l.bounds = l.bounds.Union(cell.Inset(-1))
+			x = cell.Max.X + 1
+		}
+	}
+	return kind
 }
 
 func (q *bulletBatch) setOpacity(opacity float32) {

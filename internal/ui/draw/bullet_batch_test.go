@@ -13,7 +13,7 @@ func TestBulletsThatGlintDoSoAtMostThreeTimesASecond(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, kind := range newBulletBatch(sprites).kinds {
-		if period := len(kind.cells) * bulletFrameTicks; len(kind.sprite) == 2 && 3*period <= physics.TicksPerSecond {
+		if period := len(kind.cells[Bare]) * bulletFrameTicks; len(kind.sprite) == 2 && 3*period <= physics.TicksPerSecond {
 			t.Errorf("%s glints every %d ticks", name, period)
 		}
 	}

@@ -34,6 +34,7 @@ type Shots struct {
 	Sprite string  // It is named as a weapon names it.
 	Length float64 // It is in metres, or 0 for the sprite's own.
 	Dim    float64 // This share of their opacity is taken away.
+	Coat   Coat
 }
 
 // Bullets draws some of a weapon's bullets, but none that is stuck or circling. Round sprites never turn.
@@ -46,7 +47,7 @@ func (c *Canvas) Bullets(bullets []frame.Bullet, shots Shots, cam Camera) {
 	q.setOpacity(float32(1 - shots.Dim))
 	v := volley{
 		hostile: shots.Hostile, gathered: shots.Gathered,
-		cells: kind.cells, back: (1 - cam.Share) * physics.Tick,
+		cells: kind.cells[shots.Coat], back: (1 - cam.Share) * physics.Tick,
 		left: offside + nearest - cam.left, top: offside + nearest - cam.top,
 	}
 	size := kind.sprite[0].Size()

@@ -29,6 +29,8 @@ const (
 	Flame   Color = 0xF0603CFF
 	Amber   Color = 0xF9A03FFF
 	Gold    Color = 0xFFE066FF
+	Plum    Color = 0x452460FF
+	Violet  Color = 0x7D379AFF
 	Magenta Color = 0xD04FB4FF
 	Pink    Color = 0xFF9CC6FF
 )
