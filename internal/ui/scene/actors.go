@@ -33,6 +33,7 @@ func (s *Scene) drawActor(a *world.Actor, look *art) {
 	} else if !s.drawOpenDoor(a, look) {
 		s.drawBody(a, look)
 	}
+	s.drawStatus(a, 1)
 	if is := a.Traits; a.SinceHurt < woundedTicks && a.FullHealth > 0 && !is.Boss && !is.Solid {
 		const width, height, above = 18, 2, 8
 		top := s.at(a, physics.Vec{Y: a.Size.Y / 2})
@@ -90,6 +91,9 @@ func (s *Scene) drawFrame(a *world.Actor, frame image.Rectangle, at image.Point,
 	faintly := how.Flash && a.Traits.Boss
 	how.Flash = how.Flash && !faintly
 	s.canvas.Draw(frame, at, how)
+	if glaze, glazed := s.glazeOf(a, how); glazed && !how.Flash {
+		s.canvas.Draw(frame, at, glaze)
+	}
 	if faintly {
 		how.Tint = draw.Red.Fade(0.45)
 		s.canvas.Draw(frame, at, how)

@@ -19,6 +19,7 @@ type beam struct {
 	from, along physics.Vec
 	left        int // ticks
 	hostile     bool
+	glow        draw.Color
 }
 
 type beams struct {
@@ -40,9 +41,18 @@ func (b *beams) observe(f *frame.Frame) {
 			renewed = true
 			b.dropPlayers()
 		}
-		b.ring[b.next] = beam{e.At, e.Direction.Scale(e.Amount), beamLife, e.Hostile}
+		b.ring[b.next] = beam{e.At, e.Direction.Scale(e.Amount), beamLife, e.Hostile, glowOf(e, f)}
 		b.next = (b.next + 1) % mostBeams
 	}
+}
+
+// glowOf returns the colour of a beam or an arc. An enemy's is always the same.
+func glowOf(e *world.Event, f *frame.Frame) draw.Color {
+	if e.Hostile {
+		return draw.Magenta
+	}
+	arm, _ := f.Weapon(e.Weapon)
+	return elementOf(arm).glow
 }
 
 // dropPlayers makes way for the player's next shot, so that held fire is one steady
@@ -64,16 +74,12 @@ func (s *Scene) drawBeams() {
 		if b.left == 0 {
 			continue
 		}
-		glow := draw.Sky
-		if b.hostile {
-			glow = draw.Magenta
-		}
 		at, length := s.camera.Fixed(b.from.Add(b.along.Scale(0.5))), draw.Round(b.along.Len()*draw.PixelsPerMetre)
 		width := 1 + (widest-1)*b.left/beamLife
 		for _, layer := range [...]struct {
 			width int
 			tint  draw.Color
-		}{{width + halo, glow.Fade(0.3)}, {width, glow}, {width - 2, draw.Untinted}} {
+		}{{width + halo, b.glow.Fade(0.3)}, {width, b.glow}, {width - 2, draw.Untinted}} {
 			if layer.width > 0 {
 				s.canvas.Stretch(pixel, at, image.Pt(length, layer.width), draw.Look{Angle: b.along.Angle(), Tint: layer.tint})
 			}

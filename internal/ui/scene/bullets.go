@@ -14,11 +14,25 @@ func (s *Scene) shotsOf(arm *frame.Weapon) draw.Shots {
 	const triangle, speck = 0.5, 0.3 // m. A smaller triangle would have no shape, and would make slabs of specks.
 	switch {
 	case !arm.Fragile:
-		return draw.Shots{Sprite: arm.Sprite, Length: arm.Size}
+		return draw.Shots{Sprite: arm.Sprite, Length: arm.Size, Coat: elementOf(arm).coat}
 	case s.lengthOf(arm) < speck:
 		return draw.Shots{Sprite: draw.SmallFragile}
 	}
 	return draw.Shots{Sprite: draw.Fragile, Length: max(s.lengthOf(arm), triangle)}
+}
+
+// ownShotsOf returns how they look when they are the player's. Two round ones, which would
+// be taken for an enemy's, then show what they do.
+func (s *Scene) ownShotsOf(arm *frame.Weapon) draw.Shots {
+	const flame, ring = 0.75, 1.2 // The first is the least in metres. The second makes room round a hole's middle.
+	switch {
+	case arm.Fragile:
+	case arm.Sprite == "ember" && arm.Burns:
+		return draw.Shots{Sprite: draw.Fireball, Length: max(s.lengthOf(arm), flame)}
+	case arm.Sprite == "orb" && arm.Pull > 0:
+		return draw.Shots{Sprite: draw.Hole, Length: ring * s.lengthOf(arm)}
+	}
+	return s.shotsOf(arm)
 }
 
 // drawOwnBullets draws those of the player that are in the air.
@@ -27,7 +41,7 @@ func (s *Scene) drawOwnBullets() {
 	for i := range s.frame.Weapons {
 		arm, count := &s.frame.Weapons[i], &s.census.of[i]
 		if count.own > 0 {
-			shots := s.shotsOf(arm)
+			shots := s.ownShotsOf(arm)
 			shots.Dim = dim
 			s.canvas.Bullets(arm.Bullets, shots, s.camera)
 		}

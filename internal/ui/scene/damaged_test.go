@@ -33,6 +33,7 @@ func TestAnyFrameThatAReplayCanHoldIsDrawn(t *testing.T) {
 			SinceHurt: count(), SinceFired: count(), SinceDefended: count(), Stance: stances[rng.IntN(len(stances))], Threat: physics.Rect{Min: vec(), Max: vec()},
 			Grounded: coin(), Aiming: coin(), Idle: coin(), Windup: coin(), Striking: coin(), Stunned: coin(), Shielded: coin(),
 			Reached: coin(), Reading: coin(), On: coin(), Open: coin(), Running: coin(), Burning: coin(),
+			Ablaze: coin(), Chilled: coin(), Pulled: coin(),
 		}
 	}
 	for range 400 {
@@ -42,14 +43,15 @@ func TestAnyFrameThatAReplayCanHoldIsDrawn(t *testing.T) {
 			Counts: bullet.Counts{Stuck: 1}, Pieces: []frame.Piece{{Stretch: world.Stretch{Left: number(), Right: number(), Shift: number()}}},
 			Weapons: []frame.Weapon{{Name: "knife", Size: min(math.Abs(number()), 1000), Stick: count(), Bullets: []frame.Bullet{
 				{Position: vec(), Velocity: vec(), Age: int32(count()), Body: int32(count()), State: bullet.State(rng.IntN(3)), Ledge: coin()},
-			}}},
+			}, Burns: coin(), Chills: coin(), Chains: coin(), Pull: number(), Reach: min(math.Abs(number()), 1000)}},
 		}
 		f.View = physics.RectAt(vec(), physics.Vec{X: world.ViewWidth, Y: world.ViewHeight})
 		f.ViewBefore = f.View
 		for range 3 {
 			f.Events = append(f.Events, world.Event{
-				Kind: world.EventKind(rng.IntN(30)), Hostile: coin(), At: f.View.Centre(), Direction: vec(), Amount: number(),
+				Kind: world.EventKind(rng.IntN(int(world.Burned) + 1)), Hostile: coin(), At: f.View.Centre(), Direction: vec(), Amount: number(),
 				Class: classes[rng.IntN(len(classes))], Material: material(), Body: count(),
+				Weapon: []string{"", "knife"}[rng.IntN(2)], Socket: []string{"", onKill, onCatch, onTrail, "unknown"}[rng.IntN(5)],
 			})
 		}
 		s.Observe(&f)

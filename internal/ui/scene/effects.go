@@ -44,6 +44,7 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 	const hardLanding = 7.0 // m/s
 	switch e.Kind {
 	case world.Fired:
+		fx.markPayload(e, f)
 		if !e.Hostile {
 			*fx.flight(e.Body) = flight{at: e.At, way: e.Direction}
 		}
@@ -57,6 +58,8 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 		}
 	case world.Hit:
 		return fx.hit(e, f)
+	case world.Burned:
+		fx.smoulder(e, f)
 	case world.Blasted:
 		blast := fx.blast()
 		scale := 2 * e.Amount * draw.PixelsPerMetre / float64(blast[0].Dx())

@@ -47,7 +47,9 @@ type effects struct {
 
 	hasReleased bool // The player has let gathered bullets fly.
 
-	muzzles, blasts, hits, releases flashGate
+	muzzles, blasts, hits, releases, catches flashGate
+
+	kills, trails marks // of the payloads in this tick
 
 	flights [mostFlights]flight // by body
 	awaited physics.Vec         // the way from the player to a bullet that is coming back, or zero
@@ -81,9 +83,11 @@ func (fx *effects) clear() {
 func (fx *effects) busy() bool { return fx.particles.Live() > mostParticles/3 }
 
 func (fx *effects) advance() {
-	for _, gate := range [...]*flashGate{&fx.muzzles, &fx.blasts, &fx.hits, &fx.releases} {
+	for _, gate := range [...]*flashGate{&fx.muzzles, &fx.blasts, &fx.hits, &fx.releases, &fx.catches} {
 		gate.advance()
 	}
+	fx.kills = marks{}
+	fx.trails = marks{}
 	for handle, p := range fx.particles.All {
 		p.age++
 		if p.age >= p.life {

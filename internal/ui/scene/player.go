@@ -30,17 +30,32 @@ func (s *Scene) drawPlayer(opacity float64) {
 	if alive && p.Invulnerable {
 		look.Tint = look.Tint.Fade(safeOpacity(p.SinceHurt))
 	}
-	switch way, points := s.pointing(&p); {
+	s.drawFigure(&p, at, look)
+	if !alive {
+		return
+	}
+	if glaze, glazed := s.glazeOf(&p, look); glazed && !look.Flash {
+		glaze.Tint = glaze.Tint.Fade(opacity)
+		s.drawFigure(&p, at, glaze)
+	}
+	s.drawStatus(&p, opacity)
+}
+
+// drawFigure draws the player in the pose that suits what they are doing.
+func (s *Scene) drawFigure(p *world.Actor, at image.Point, look draw.Look) {
+	alive := s.frame.Outcome != world.Died
+	costume := s.cast.artOf(world.Player)
+	switch way, points := s.pointing(p); {
 	case costume.sprite != heroSprite:
-		s.drawStandIn(&p, costume, at, look)
+		s.drawStandIn(p, costume, at, look)
 	case p.Dashing:
-		s.drawDashing(&p, look)
+		s.drawDashing(p, look)
 	case p.Hanging:
-		s.drawHanging(&p, look)
+		s.drawHanging(p, look)
 	case points && alive && p.SinceHurt >= flinchTicks:
-		s.drawAiming(&p, way, look)
+		s.drawAiming(p, way, look)
 	default:
-		s.canvas.Draw(s.playerFrame(&p, alive), at, look)
+		s.canvas.Draw(s.playerFrame(p, alive), at, look)
 	}
 }
 

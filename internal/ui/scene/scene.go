@@ -42,6 +42,8 @@ type Scene struct {
 	scenery *scenery
 	forms   forms
 	beams   beams
+	arcs    arcs
+	wells   wells
 	census  census
 	wake    wake
 	anchor  highlight
@@ -59,6 +61,7 @@ type Scene struct {
 	lowStart bool        // the level begins near the bottom of the picture
 
 	// Of the frame being drawn.
+	burn      *element                   // it is how a burning target looks
 	captioned bool                       // its words are beside the picture
 	named     [controls.ActionCount]bool // the actions that those words name
 }
@@ -77,6 +80,7 @@ func New(canvas *draw.Canvas, keys *controls.Controls, f *frame.Frame, l *level.
 		locks: locksOf(l.Rules.Things), hasWood: l.Rules.Has(physics.Wood),
 	}
 	s.census.take(f)
+	s.wells.settle(f)
 	return s
 }
 
@@ -98,6 +102,8 @@ func (s *Scene) Cut(f *frame.Frame) {
 	s.effects.clear()
 	s.effects.jolt = image.Point{}
 	s.beams = beams{}
+	s.arcs = arcs{}
+	s.wells.settle(f)
 	s.wake = wake{}
 	s.anchor = settledHighlight(f)
 	s.hud = newHUD(f)
@@ -116,7 +122,10 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 	s.census.take(f)
 	s.effects.followBullets(f, &s.census)
 	s.effects.noteHits(f)
+	s.effects.shed(f, &s.census)
 	s.beams.observe(f)
+	s.arcs.observe(f)
+	s.wells.observe(f)
 	s.wake.observe(f)
 	s.anchor.observe(f)
 	s.hud.observe(f, s.cast)
@@ -140,6 +149,7 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 func (s *Scene) Draw(share float64) draw.Camera {
 	f := s.frame
 	s.census.refresh(f)
+	s.burn = burnOf(f)
 	s.captioned = false
 	s.named = [controls.ActionCount]bool{}
 	s.camera = draw.NewCamera(f.ViewBefore, f.View, share).Shift(image.Pt(0, -s.lift()))
@@ -147,6 +157,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 		s.camera = s.camera.Shift(s.effects.jolt)
 	}
 	s.scenery.drawBack(f, s.camera, s.elapsed())
+	s.drawWells()
 	s.drawActors()
 	s.drawStuck()
 	s.drawGhost()
@@ -166,6 +177,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 		s.Guides(s.canvas, s.camera)
 	}
 	s.drawBeams()
+	s.drawArcs()
 	s.drawReadiness()
 	s.effects.draw(s.camera)
 	s.drawOwnBullets()

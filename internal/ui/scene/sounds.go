@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 
 	"kniferunner/bullet"
@@ -14,6 +15,7 @@ import (
 )
 
 // Sounds yields what is heard of a frame, each with its place from −1 on the left to 1 on the right.
+// Events that sound alike are heard as one.
 func (c *Cast) Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 	return func(yield func(sound.Effect, float64) bool) {
 		if effect, heard := soundOfCharge(f); heard && !yield(effect, 0) {
@@ -22,15 +24,32 @@ func (c *Cast) Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 		if effect, heard := soundOfGathering(f); heard && !yield(effect, 0) {
 			return
 		}
-		middle := f.View.Centre().X
+		if effect, at, heard := soundOfPull(f); heard && !yield(effect, panOf(at, f)) {
+			return
+		}
+		var played [math.MaxUint8 + 1]bool
 		for i := range f.Events {
 			e := &f.Events[i]
 			effect, heard := c.soundOf(e, f)
-			if heard && !yield(effect, min(max((e.At.X-middle)/(world.ViewWidth/2), -1), 1)) {
-				return
+			if heard && !played[effect] {
+				played[effect] = true
+				if !yield(effect, panOf(e.At, f)) {
+					return
+				}
+			}
+			effect, heard = soundOfElement(e, f)
+			if heard && !played[effect] {
+				played[effect] = true
+				if !yield(effect, panOf(e.At, f)) {
+					return
+				}
 			}
 		}
 	}
+}
+
+func panOf(at physics.Vec, f *frame.Frame) float64 {
+	return min(max((at.X-f.View.Centre().X)/(world.ViewWidth/2), -1), 1)
 }
 
 // Song returns the music for a frame of a level: the boss's, the one that the level names,
@@ -85,6 +104,9 @@ func soundOfArrival(e *world.Event) sound.Effect {
 func (c *Cast) soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, heard bool) {
 	switch e.Kind {
 	case world.Fired:
+		if effect, special := soundOfPayload(e); special {
+			return effect, true
+		}
 		arm, _ := f.Weapon(e.Weapon)
 		if e.Hostile && arm.Fragile {
 			return sound.Tinkle, true
@@ -101,6 +123,8 @@ func (c *Cast) soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, hea
 			return sound.Clink, !e.Hostile && !lodges(e, arm)
 		}
 		return sound.HitGround, !e.Hostile
+	case world.Arced:
+		return sound.Zap, true
 	case world.Stuck:
 		return sound.Thunk, true
 	case world.Recalled:

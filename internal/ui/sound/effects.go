@@ -39,6 +39,17 @@ const (
 	Gather4
 	Gather5
 	Release
+	Ignite
+	Crackle
+	Poison
+	Bubble
+	Freeze
+	Zap
+	Suck
+	Gust
+	KillPayload
+	CatchPayload
+	TrailPayload
 	Blast
 	Jump
 	Land
@@ -210,6 +221,23 @@ var recipes = [effectCount]recipe{
 	Gather5: gathering("G6"),
 	Release: {gap: 0.15, news: true, tones: append(jingle(pulse, 0.025, 0.30, 0.10, "G6", "D6", "B5", "G5"),
 		sweep(noise, 15000, 1800, 0.50, 0.32), sweep(sine, 160, 45, 0.24, 0.36))},
+
+	// Fire catches with a rush and then spits. Poison gurgles, ice tinkles downwards, and an arc buzzes.
+	Ignite:  {gap: 0.25, tones: layers(sweep(noise, 500, 3200, 0.10, 0.26).swelling(), sweep(noise, 3200, 700, 0.26, 0.26).after(0.09))},
+	Crackle: {gap: 0.20, tones: layers(sweep(noise, 900, 600, 0.20, 0.09), sweep(noise, 9000, 5000, 0.02, 0.16).after(0.03), sweep(noise, 7000, 4000, 0.02, 0.12).after(0.12))},
+	Poison:  {gap: 0.25, tones: layers(sweep(sine, 520, 180, 0.22, 0.20).wavering(0.4), sweep(noise, 7000, 12000, 0.16, 0.08))},
+	Bubble:  {gap: 0.20, tones: layers(sweep(sine, 260, 620, 0.06, 0.13), sweep(sine, 340, 800, 0.05, 0.09).after(0.09))},
+	Freeze:  {gap: 0.22, tones: append(jingle(triangle, 0.035, 0.22, 0.10, "F#7", "D7", "A6"), sweep(noise, 17000, 6000, 0.20, 0.12))},
+	Zap:     {gap: 0.12, tones: layers(sweep(pulse, 3400, 240, 0.07, 0.13), sweep(square, 110, 95, 0.16, 0.09), sweep(noise, 15000, 5000, 0.15, 0.20))},
+
+	// A pull is played again and again for as long as it lasts. One that draws in swells and sinks.
+	Suck: {gap: 0.25, tones: layers(sweep(triangle, 150, 62, 0.34, 0.20).swelling(), sweep(noise, 2400, 350, 0.34, 0.10).swelling())},
+	Gust: {gap: 0.25, tones: layers(sweep(noise, 700, 2800, 0.38, 0.17), sweep(sine, 90, 170, 0.30, 0.10))},
+
+	// These stand in for a payload's throw. A trail's never lets up, so it is the faintest.
+	KillPayload:  {gap: 0.12, tones: append(jingle(pulse, 0.04, 0.14, 0.10, "A4", "E5", "A5"), sweep(sine, 180, 520, 0.10, 0.20))},
+	CatchPayload: {gap: 0.12, tones: layers(sweep(square, 784, 1568, 0.09, 0.08).after(0.04), sweep(noise, 4000, 12000, 0.12, 0.18).after(0.04))},
+	TrailPayload: {gap: 0.13, tones: layers(sweep(triangle, 1300, 900, 0.035, 0.11))},
 
 	// Armour rings lower and more harshly than a wall of metal. A warning is news.
 	Clang:       {gap: 0.07, tones: layers(sweep(square, 620, 600, 0.16, 0.09), sweep(sine, 1710, 1690, 0.30, 0.15), sweep(noise, 8000, 3000, 0.04, 0.28))},
