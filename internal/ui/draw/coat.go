@@ -21,7 +21,7 @@ const (
 // ramps holds each coat's colours, from dark to light.
 var ramps = [coats][5]Color{
 	Fiery:    {Wine, Red, Flame, Amber, Gold},
-	Venomous: {Leaf, Leaf, Grass, Lime, Lime},
+	Venomous: {Grass, Lime, Lime, Lime, White},
 	Icy:      {Sea, Blue, Sky, Ice, White},
 	Charged:  {Bark, Amber, Amber, Gold, White},
 }

@@ -28,21 +28,20 @@ func (c *Cast) Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 			return
 		}
 		var played [math.MaxUint8 + 1]bool
+		once := func(effect sound.Effect, e *world.Event) (more bool) {
+			if played[effect] {
+				return true
+			}
+			played[effect] = true
+			return yield(effect, panOf(e.At, f))
+		}
 		for i := range f.Events {
 			e := &f.Events[i]
-			effect, heard := c.soundOf(e, f)
-			if heard && !played[effect] {
-				played[effect] = true
-				if !yield(effect, panOf(e.At, f)) {
-					return
-				}
+			if effect, heard := c.soundOf(e, f); heard && !once(effect, e) {
+				return
 			}
-			effect, heard = soundOfElement(e, f)
-			if heard && !played[effect] {
-				played[effect] = true
-				if !yield(effect, panOf(e.At, f)) {
-					return
-				}
+			if effect, heard := soundOfElement(e, f); heard && !once(effect, e) {
+				return
 			}
 		}
 	}
