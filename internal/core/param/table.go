@@ -142,7 +142,8 @@ var Table = slices.Concat(group("Basics", []Row{
 	{Name: "kind", Shooter: true, Help: "the bullet's shape and how it turns in flight", Example: "ball"}, // its choices are bullet.Kinds
 	{Name: "sprite", Shooter: true, Help: "the bullet's picture", Example: "star",
 		// A test holds this list to the atlas, which is slow to decode.
-		Choices: []string{"knife", "spear", "dart", "bolt", "star", "grenade", "wasp", "cluster", "shard", "ring", "ember", "diamond", "orb", "batted"}},
+		Choices: []string{"knife", "spear", "dart", "bolt", "star", "grenade", "wasp", "cluster", "shard", "ring", "ember", "diamond", "orb", "batted",
+			"flask", "banana", "leaf", "icicle", "rocket"}},
 	{Name: "pool", Unit: "bodies", Shooter: true, Help: "size of the pool; 0 works it out from the other numbers", Example: "8",
 		Game: Range{0, MaxBodies}, Library: Range{0, plenty}, Slider: Range{0, 100}, Step: 1},
 	{Name: "when-full", Shooter: true, Help: "what a shot does when the whole pool is in flight", Example: "recycle",

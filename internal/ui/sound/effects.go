@@ -99,6 +99,9 @@ var throws = map[string]Effect{
 	"knife": ThrowKnife, "spear": ThrowSpear, "dart": ThrowDart,
 	"bolt": ThrowBolt, "star": ThrowStar, "grenade": ThrowGrenade,
 	"wasp": ThrowWasp, "cluster": ThrowCluster, "shard": ThrowShard,
+
+	// These borrow the sound of a bullet that is like them.
+	"flask": ThrowCluster, "banana": ThrowGrenade, "leaf": ThrowStar, "icicle": ThrowShard, "rocket": ThrowSpear,
 }
 
 // ForSprite returns the sound of the player throwing a bullet with that sprite.
