@@ -1,17 +1,22 @@
 package tuning
 
 import (
+	"slices"
 	"strings"
 
 	"kniferunner/internal/fileio"
 	"kniferunner/weapon"
 )
 
-// CommandLine returns the flags, quoted for a POSIX shell, that give these
-// weapons with inHand in hand: each -config that was given, -weapon, and a flag for
-// each value that differs from the built-in weapons and those files. It is "" if an actor has a
-// picture that no file gives.
+// CommandLine is [Flags.CommandLineOf] for weapons that are to be given by their values alone.
 func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
+	return f.CommandLineOf(Loadout{Weapons: weapons, InHand: inHand})
+}
+
+// CommandLineOf returns the flags, quoted for a POSIX shell, that give a loadout's weapons and the one in hand: each
+// -config that was given, -weapon, and a flag for each weapon, card and value that the built-in weapons and
+// those files lack. It is "" if an actor has a picture that no file gives, or a file has a weapon too many.
+func (f *Flags) CommandLineOf(l Loadout) string {
 	if _, pictures := portableActors(f.kept.Actors); len(pictures) > 0 {
 		return ""
 	}
@@ -23,21 +28,17 @@ func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 	if before.applyFiles(f) != nil && f.filed != nil {
 		before.weapons = f.filed // a file is in the middle of an edit
 	}
-	words = append(words, "-weapon", inHand)
+	if slices.ContainsFunc(before.weapons, func(w weapon.Weapon) bool { return indexOf(l.Weapons, w.Name) < 0 }) {
+		return ""
+	}
+	words = append(words, "-weapon", l.InHand)
+	added, steps := l.stepsFrom(Loadout{Weapons: before.weapons, OwnCards: before.deck})
+	for _, name := range added {
+		words = append(words, "-"+newWeaponFlag, name)
+	}
 	params := Params()
-	for i := range weapons {
-		w := &weapons[i]
-		old := indexOf(before.weapons, w.Name)
-		if old < 0 {
-			continue // only a file can add a weapon
-		}
-		for _, p := range differences(params, &before.weapons[old], w) {
-			if w.Name == inHand && p.takes != aSwitch { // whose flag takes no second word
-				words = append(words, "-"+p.Name, p.Text(w))
-			} else {
-				words = append(words, "-"+setFlag, w.Name+"."+p.Name+"="+p.Text(w))
-			}
-		}
+	for _, d := range steps {
+		words = append(words, d.words(params, l.InHand)...)
 	}
 	for _, s := range f.unfiledActors() {
 		words = append(words, "-"+setFlag, s.String())
@@ -46,6 +47,17 @@ func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
 		words[i] = shellQuote(word)
 	}
 	return strings.Join(words, " ")
+}
+
+// words returns the flag that gives a weapon's value or card.
+func (d Difference) words(params []Param, inHand string) []string {
+	if d.IsCard() {
+		return []string{"-" + cardFlag, d.CardFlag(inHand)}
+	}
+	if p, _ := findParam(params, d.Param); d.Of == inHand && p.takes != aSwitch { // A switch's flag takes no second word.
+		return []string{"-" + d.Param, d.Value}
+	}
+	return []string{"-" + setFlag, d.Of + "." + d.Param + "=" + d.Value}
 }
 
 // differences returns the parameters whose values are not the same in a and b.

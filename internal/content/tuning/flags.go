@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"kniferunner/internal/core/param"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/suggest"
 	"kniferunner/weapon"
@@ -67,12 +68,17 @@ func Slot(name, value string) string {
 	return name
 }
 
+// IsOfValue reports whether a [Slot] is that of a parameter's flag or of a -set.
+func IsOfValue(slot string) bool {
+	return strings.HasPrefix(slot, setFlag+" ") || slices.ContainsFunc(param.Table[:], func(row param.Row) bool { return row.Name == slot })
+}
+
 // NewFlags adds -weapon, -config, -set, -card, -new-weapon and a flag for each parameter to set.
 // Their values are checked later, by [Flags.Resolve].
 func NewFlags(set *flag.FlagSet) *Flags {
 	f := NewFileFlags(set)
 	set.StringVar(&f.Weapon, "weapon", "", "`name` of the weapon in hand, which the parameters' flags tune (default: a -config file's in-hand, or knife):\n"+suggest.List(namesOf(Builtin())))
-	set.Func(cardFlag, "put the card of this `name` on the weapon in hand; may be repeated, and the order matters\n(runner cards lists them; example: -card fan -card seeker)", f.collect(cardFlag))
+	set.Func(cardFlag, "put the card of this `name` on the weapon in hand, or as weapon.name on another; may be repeated, and the order matters\n(runner cards lists them; example: -card fan -card seeker)", f.collect(cardFlag))
 	set.Func(newWeaponFlag, "add a plain knife of this `name`, for -set to tune and a socket or -weapon to name; may be repeated", func(name string) error {
 		f.Added = append(f.Added, fold(name))
 		return nil
@@ -116,7 +122,7 @@ func (f *Flags) SetPattern(file string) {
 // or "" if there is none.
 func (f *Flags) ForHand() string {
 	for _, s := range f.settings {
-		if s.flag != setFlag {
+		if s.flag != setFlag && (s.flag != cardFlag || !strings.Contains(s.text, ".")) {
 			return "-" + s.flag
 		}
 	}
@@ -151,7 +157,8 @@ func (f *Flags) Over(base Loadout) (Loadout, error) {
 	}
 	f.filed = filed
 	f.noteNames(base)
-	return Loadout{Weapons: a.weapons, Actors: a.actors, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned), OwnCards: a.deck, Builds: a.builds}, nil
+	l := Loadout{Weapons: a.weapons, Actors: a.actors, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned), OwnCards: a.deck, Builds: a.builds}
+	return l.withoutUnfired(l.made()), nil // A later flag may have emptied a card's socket.
 }
 
 func (f *Flags) noteNames(level Loadout) {
@@ -217,7 +224,7 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 		}
 	}
 	for _, s := range assignments {
-		if s.flag != "-"+setFlag {
+		if s.flag != "-"+setFlag && s.weapon == "" {
 			s.weapon = inHand
 		}
 		if f.isElsewhere(a, s.weapon) {
@@ -259,11 +266,11 @@ type assignment struct {
 
 func (a *arsenal) assign(s assignment) error {
 	switch i := indexOf(a.weapons, s.weapon); {
-	case s.flag == "-"+cardFlag:
+	case i >= 0 && s.flag == "-"+cardFlag:
 		return a.addCard(s.weapon, s.value)
 	case i >= 0:
 		return a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag})
-	case actor.Find(a.actors, s.weapon) != nil:
+	case s.flag != "-"+cardFlag && actor.Find(a.actors, s.weapon) != nil:
 		return flagError(s.flag, ": "+s.weapon+" is an actor; write actor."+s.weapon+"."+s.param.Name)
 	}
 	return flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
@@ -278,6 +285,10 @@ func (f *Flags) assignments() ([]assignment, error) {
 		}
 		a := assignment{flag: "-" + s.flag, value: s.text}
 		if s.flag == cardFlag {
+			if dot := strings.LastIndex(s.text, "."); dot > 0 {
+				a.weapon = fold(s.text[:dot])
+				a.value = s.text[dot+1:]
+			}
 			all = append(all, a)
 			continue
 		}

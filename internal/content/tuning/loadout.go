@@ -92,31 +92,6 @@ func (l Loadout) Tuned() (names []string) {
 	return names
 }
 
-// A Difference is one value in which a loadout is not as it comes. It is of a weapon, or of
-// something such as actor.player.
-type Difference struct{ Of, Param, Value string }
-
-// Differences returns the weapons that are not built in, for [Flags.Added], and the values
-// that -set must then give.
-func (l Loadout) Differences() (added []string, values []Difference) {
-	params := Params()
-	for _, w := range l.Weapons {
-		usual := newWeapon(params, w.Name, defaultKind)
-		if i := indexOf(builtin(), w.Name); i >= 0 {
-			usual = builtin()[i]
-		} else {
-			added = append(added, w.Name)
-		}
-		for _, p := range differences(params, &usual, &w) {
-			values = append(values, Difference{w.Name, p.Name, p.Text(&w)})
-		}
-	}
-	for _, s := range l.actorSettings() {
-		values = append(values, Difference{actor.Setting{Actor: s.Actor, State: s.State}.Name(), s.Key, s.Value})
-	}
-	return added, values
-}
-
 // Portable returns the loadout as it is sent to another computer, and the patterns and pictures
 // that must go with it. Each of those has a file name of its own, with no folder.
 func (l Loadout) Portable() (Loadout, []weapon.Pattern, []actor.Picture) {

@@ -3,6 +3,7 @@ package tuning
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 
 	"kniferunner/weapon"
@@ -85,15 +86,31 @@ func Recipes() []Recipe {
 // Apply returns a copy of the weapons with the recipe's flags on top, and the name of
 // the one that it tunes.
 func (r Recipe) Apply(weapons []weapon.Weapon) (tuned []weapon.Weapon, inHand string, err error) {
+	l, err := r.Over(Loadout{Weapons: weapons})
+	return l.Weapons, l.InHand, err
+}
+
+// Over returns a loadout with the recipe's flags on top, and with the weapon that it tunes in hand.
+func (r Recipe) Over(l Loadout) (Loadout, error) {
 	set := flag.NewFlagSet(r.Name, flag.ContinueOnError)
 	flags := NewFlags(set)
 	if err := set.Parse(strings.Fields(r.Flags)); err != nil {
-		return nil, "", err
+		return Loadout{}, err
 	}
 	if set.NArg() > 0 {
-		return nil, "", fmt.Errorf("%s: %q is not a flag", r.Name, set.Arg(0))
+		return Loadout{}, fmt.Errorf("%s: %q is not a flag", r.Name, set.Arg(0))
 	}
-	return flags.Apply(weapons, Builtin()[0].Name)
+	l.InHand = r.Weapon()
+	return flags.Over(l)
+}
+
+// Weapon names the one that the recipe tunes.
+func (r Recipe) Weapon() string {
+	words := strings.Fields(r.Flags)
+	if i := slices.Index(words, "-weapon"); i >= 0 && i+1 < len(words) {
+		return words[i+1]
+	}
+	return builtin()[0].Name
 }
 
 // RecipesMarkdown returns the manual's table of recipes.

@@ -108,6 +108,12 @@ func choices(setting string) []string {
 		return []string{"true", "false"}
 	case "physics":
 		return nil // The game checks a scene's name as it opens it.
+	case "card":
+		var cards []string
+		for _, c := range tuning.BuiltinDeck() {
+			cards = append(cards, c.Name)
+		}
+		return cards
 	case "pattern":
 		return tuning.PatternNames()
 	case "engine":

@@ -54,7 +54,11 @@ func Encode(l tuning.Loadout) string {
 		}
 	}
 	for _, v := range values {
-		pairs = append(pairs, "set="+escape(v.Of+"."+v.Param+"="+v.Value))
+		if v.IsCard() {
+			pairs = append(pairs, "card="+escape(v.CardFlag(l.InHand)))
+		} else {
+			pairs = append(pairs, "set="+escape(v.Of+"."+v.Param+"="+v.Value))
+		}
 	}
 	for _, p := range patterns {
 		pairs = append(pairs, patternFile+"="+escape(p.Name)+":"+pack(tuning.PatternFile(p.Text)))

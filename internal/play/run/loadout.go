@@ -16,7 +16,7 @@ type carried struct {
 
 // update returns the loadout with whatever has since changed in the flags' files.
 func (c *carried) update(resolved tuning.Loadout) tuning.Loadout {
-	l := c.Carried(c.resolved, resolved)
+	l := c.Reloaded(c.resolved, resolved)
 	l.Actors = resolved.Actors
 	return l
 }
@@ -77,7 +77,7 @@ func (f *Flags) addCarried(l tuning.Loadout) (tuning.Loadout, error) {
 		return l, err
 	}
 	own := f.carried.update(resolved)
-	l = l.Carried(resolved, own)
+	l = l.Carried(resolved, own).Without(resolved, own)
 	l.Owned = slices.Concat(l.Owned, own.Owned)
 	if slices.Contains(own.Owned, own.InHand) || own.InHand != tuning.Stock().InHand {
 		l.InHand = own.InHand
@@ -97,14 +97,14 @@ func (r *Run) Loadout() tuning.Loadout {
 	return r.inForce().Holding(held)
 }
 
-// Retunes counts the calls of [Run.Retune] that were accepted.
+// Retunes counts the calls of [Run.Retune] and [Run.Refit] that were accepted.
 func (r *Run) Retunes() int { return r.retunes }
 
 // Untuned returns the weapons in force with every value put back to what is built in, or
-// to what the -config files give.
+// to what the -config files give. They have no cards.
 func (r *Run) Untuned() []weapon.Weapon {
 	if r.tuning == nil {
 		return r.world.Weapons()
 	}
-	return r.tuning.Untuned(r.world.Weapons())
+	return r.tuning.Untuned(r.inForce().Plain())
 }

@@ -22,7 +22,7 @@ func (r *Run) ReloadConfig() error {
 	if !reflect.DeepEqual(resolved.Actors, r.resolved.Actors) {
 		return r.rebuild(r.resumption(true), true)
 	}
-	if err := r.retune(r.inForce().Carried(r.resolved, resolved).Weapons); err != nil {
+	if err := r.refit(r.inForce().Reloaded(r.resolved, resolved)); err != nil {
 		return err
 	}
 	r.resolved = resolved
@@ -48,7 +48,7 @@ func (r *Run) rebuild(settings world.Settings, tuningWasSaved bool) error {
 			return r.inForce(), nil
 		}
 		resolved, err = r.tuning.Over(config.Loadout)
-		l = r.inForce().Carried(r.resolved, resolved).Without(r.resolved, resolved)
+		l = r.inForce().Reloaded(r.resolved, resolved).Without(r.resolved, resolved)
 		l.Actors = resolved.Actors
 		l.Owned = slices.Concat(l.Owned, config.Owned)
 		return l, err

@@ -3,6 +3,7 @@ package run
 import (
 	"flag"
 	"fmt"
+	"maps"
 
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/suggest"
@@ -16,7 +17,11 @@ func WatchRepeats(set *flag.FlagSet, warn func(string)) (stop func()) {
 	set.VisitAll(func(f *flag.Flag) {
 		f.Value = &watched{f.Value, func(value string) {
 			slot := tuning.Slot(f.Name, value)
-			if earlier, again := given[slot]; again && slot != "" && earlier != value {
+			if slot == "" { // A card builds on the values before it, so a later one does not simply take their place.
+				maps.DeleteFunc(given, func(slot, _ string) bool { return tuning.IsOfValue(slot) })
+				return
+			}
+			if earlier, again := given[slot]; again && earlier != value {
 				warn(fmt.Sprintf("%s is given again, so %s takes the place of %s", f.Name, suggest.Quote(value), suggest.Quote(earlier)))
 			}
 			given[slot] = value

@@ -24,7 +24,7 @@ func (r *Run) SaveWeapons() (path string, err error) {
 	}
 	configs := r.tuning.Configs
 	if len(configs) == 0 {
-		if r.saved == "" {
+		if r.saved == "" || r.lacksWeaponOf(r.saved) {
 			r.saved = unusedName()
 		}
 		return r.saved, saveAll(r.saved, nil, r.world.Weapons())
@@ -43,8 +43,21 @@ func (r *Run) SaveWeapons() (path string, err error) {
 // CanSaveWeapons reports whether [Run.SaveWeapons] has a file to name for each pattern that
 // is not built in. One that came in a link or a save has none. Nor can it save
 // beside a -config that came through a pipe, or in a level whose own weapons are among them. It leaves a file's
-// actors as they are written, so it cannot save those of a flag, a link or the save.
-func (r *Run) CanSaveWeapons() bool { return r.hasAllFiles() && !r.tuning.HasUnfiledActors() }
+// actors as they are written, so it cannot save those of a flag, a link or the save. Nor does it write
+// what cards have made into a -config file, where -card would then apply them twice, or take a weapon out of one.
+func (r *Run) CanSaveWeapons() bool {
+	if !r.hasAllFiles() || r.tuning.HasUnfiledActors() {
+		return false
+	}
+	hasCards := len(r.inForce().Builds)+len(r.resolved.Builds) > 0
+	return len(r.tuning.Configs) == 0 || !hasCards && !r.lacksWeaponOf(r.tuning.Configs...)
+}
+
+// lacksWeaponOf reports whether some files have a weapon that is no longer in force.
+func (r *Run) lacksWeaponOf(paths ...string) bool {
+	filed, _, err := (&tuning.Flags{Configs: paths}).Resolve()
+	return err == nil && !hasAll(r.world.Weapons(), filed)
+}
 
 func (r *Run) hasAllFiles() bool {
 	if r.tuning == nil || r.tuning.HasPipedConfig() || len(r.level.Config.Files) > 0 {
@@ -98,13 +111,12 @@ func saveAll(path string, beneath []string, weapons []weapon.Weapon) error {
 }
 
 // CommandLine returns the flags that give the weapons in force, the one in hand
-// and the engine. It is empty for a demo or a replay, and if a weapon or a pattern has no
-// file among the flags.
+// and the engine. It is empty for a demo or a replay, and if a pattern has no file among the flags.
 func (r *Run) CommandLine() string {
-	if !r.hasAllFiles() || len(r.tuning.Configs) == 0 && len(r.world.Weapons()) > len(r.resolved.Weapons) {
+	if !r.hasAllFiles() {
 		return ""
 	}
-	line := r.tuning.CommandLine(r.world.Weapons(), r.world.InHand().Name)
+	line := r.tuning.CommandLineOf(r.inForce())
 	if line == "" {
 		return ""
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -32,8 +33,8 @@ func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {
 	p := newPlayer(t)
 	p.drop("w.toml", "[flail]\nbase = 'spear'\nspeed = 12\n")
 	p.reads("Opened w.toml", "Tuned: flail")
-	if line := p.session.Run.CommandLine(); line != "" {
-		t.Errorf("the command line %q cannot bring the flail back", line)
+	if line := p.session.Run.CommandLine(); !slices.Equal(newPlayer(t, append(strings.Fields(line), "-level", "range")...).world().Weapons(), p.world().Weapons()) {
+		t.Errorf("the command line %q does not bring the flail back", line)
 	}
 	p.drop("swirl.xml", onePattern)
 	p.reads("Opened swirl.xml")

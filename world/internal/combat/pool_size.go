@@ -45,8 +45,9 @@ func (s *System) fitForPlayer(weapons []weapon.Weapon) (fit []int) {
 	}
 	taken = slices.DeleteFunc(taken, func(name string) bool { return name == s.ctx.Player.Type().Weapon })
 	for i := range weapons {
-		fired := weapons[i].Fires()
-		taken = append(taken, fired[:]...)
+		for _, name := range weapons[i].Fires() {
+			taken = append(taken, name, originalOf(name, weapons))
+		}
 	}
 	for i := range weapons {
 		if !slices.Contains(taken, weapons[i].Name) && !weapons[i].Fragile {
@@ -54,6 +55,17 @@ func (s *System) fitForPlayer(weapons []weapon.Weapon) (fit []int) {
 		}
 	}
 	return fit
+}
+
+// originalOf returns "shard" for a payload such as cluster-shard, which is the cluster's own copy of that. It
+// returns "" for a name that is not made of two weapons' names.
+func originalOf(payload string, weapons []weapon.Weapon) string {
+	for at := len(payload) - 1; at > 0; at-- {
+		if payload[at] == '-' && firing.Index(weapons, payload[:at]) >= 0 && firing.Index(weapons, payload[at+1:]) >= 0 {
+			return payload[at+1:]
+		}
+	}
+	return ""
 }
 
 // poolSizes returns how many bodies each weapon needs in this level.
