@@ -88,7 +88,7 @@ func TestOnEveryTouchScreenTheRangesTargetsAreLargeAndHideNothing(t *testing.T) 
 		}
 	}
 	sizes = append(sizes, image.Pt(360, 640-homeBar), image.Pt(640, 360-homeBar))
-	for _, page := range []string{"Firing", "Weapon", "Recipes", "More", "Hide"} {
+	for _, page := range []string{"Firing", "Weapon", "Groups", "Cards", "Fan", "Recipes", "More", "Hide"} {
 		p.resize(draw.Bounds().Size(), 1)
 		p.hold(1)
 		p.press(page)

@@ -16,6 +16,14 @@ func (b *Bench) helpLabel(c *draw.Canvas) *draw.Label {
 		return label.Ink(draw.Flame).Text(b.message.text)
 	case b.message.left > 0:
 		return label.Ink(draw.Lime).Text(b.message.text)
+	case f.kind == stackCard || f.kind == deckCard:
+		return b.explainCard(label, f)
+	case b.list == cardList && b.layout.screen.touch && b.cards.browsing:
+		return b.explainCard(label, b.cardInFocus(deckCard))
+	case b.list == cardList && b.layout.screen.touch:
+		return b.explainCard(label, b.cardInFocus(stackCard))
+	case f.kind == groupEntry || f.kind == tab && !b.layout.screen.touch:
+		return b.explainGroup(label, b.groups[f.n])
 	case f.kind == recipe:
 		return explain(b.recipes[f.n].Name, b.recipes[f.n].Help)
 	case f.kind == enemy:
@@ -36,10 +44,19 @@ func (b *Bench) helpLabel(c *draw.Canvas) *draw.Label {
 	return label
 }
 
-// helpRoom returns where the help goes. A long message in the dense layout takes the figures' line too.
+// explainGroup adds the names of a group's parameters to a label.
+func (b *Bench) explainGroup(label *draw.Label, g group) *draw.Label {
+	label.Text(g.name).Text(":").Ink(draw.Steel)
+	for i := g.first; i < g.end; i++ {
+		label.Text(" ").Text(b.sliders[i].Name)
+	}
+	return label
+}
+
+// helpRoom returns where the help goes. A long message or card in the dense layout takes the figures' line too.
 func (b *Bench) helpRoom() image.Rectangle {
 	l := &b.layout
-	if l.dense && b.message.left > 0 && len(b.message.text)*draw.GlyphWidth > l.help.Dx() {
+	if l.dense && (b.message.left > 0 || b.list == cardList) && b.helpLabel(b.ui.Canvas).Size(draw.Style{}).X > l.help.Dx() {
 		return l.help.Union(l.figures)
 	}
 	return l.help
@@ -95,14 +112,28 @@ func figure(label *draw.Label, known bool, v float64, decimals int, unit string)
 	return label.Ink(draw.Steel).Text(unit)
 }
 
-func (b *Bench) bodiesLabel(c *draw.Canvas) *draw.Label {
-	var counts bullet.Counts
+// bodies adds up the pools of the weapon in hand and of its payloads.
+func (b *Bench) bodies() (sum bullet.Counts) {
 	for _, pool := range b.run.World().Pools() {
-		if pool.Name() == b.inHand.Name {
-			counts = pool.Counts()
+		for i := range b.chain {
+			if pool.Name() == b.chain[i].Name {
+				counts := pool.Counts()
+				sum.Live += counts.Live
+				sum.Built += counts.Built
+				sum.Thinned += counts.Thinned
+			}
 		}
 	}
+	return sum
+}
+
+// bodiesLabel has room for two counts. Once bullets are thinned, that matters more than how many bodies were built.
+func (b *Bench) bodiesLabel(c *draw.Canvas) *draw.Label {
+	counts := b.bodies()
 	label := c.Label().Ink(draw.Steel).Text("bodies ").Ink(draw.Lime).Int(counts.Live).Ink(draw.Steel).Text(" live, ")
+	if thinned := counts.Thinned - b.meter.thinnedBefore; thinned > 0 {
+		return label.Ink(draw.Amber).Int(thinned).Ink(draw.Steel).Text(" thinned")
+	}
 	return label.Ink(draw.Lime).Int(counts.Built).Ink(draw.Steel).Text(" built")
 }
 

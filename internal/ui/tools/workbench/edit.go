@@ -3,6 +3,7 @@ package workbench
 import (
 	"slices"
 
+	"kniferunner/internal/content/tuning"
 	"kniferunner/weapon"
 )
 
@@ -66,11 +67,11 @@ func (b *Bench) resetValue() {
 
 func (b *Bench) resetWeapon() {
 	untuned := *b.original()
-	if untuned == b.inHand {
+	if b.idle(resetWeapon) {
 		return
 	}
 	b.BeforeReplacing()
-	if b.try(change{what: "the reset", before: b.inHand, after: untuned}) {
+	if b.tryLoadout("the reset", b.run.Loadout().Replacing(untuned)) {
 		b.say("Reset: " + b.inHand.Name + ". Undo brings your tuning back.")
 	}
 }
@@ -78,18 +79,19 @@ func (b *Bench) resetWeapon() {
 // applyPreset makes a recipe from an untuned weapon, so that it comes out as the manual says.
 func (b *Bench) applyPreset(recipe int) {
 	r := b.recipes[recipe]
-	weapons, name, err := r.Apply(b.kept)
+	name := r.Weapon()
+	l, err := r.Over(b.run.WithoutOrphans(b.run.Loadout().Replacing(*named(b.kept, name))))
 	if err != nil {
 		b.refuse(err)
 		return
 	}
-	before, made := *named(b.inForce, name), *named(weapons, name)
+	before, made := *named(b.inForce, name), *named(l.Weapons, name)
 	// Choosing its recipe again brings back a weapon that a recipe made.
 	replaces := before != *named(b.kept, name) && !slices.Contains(b.applied, before) && before != made
 	if replaces {
 		b.BeforeReplacing()
 	}
-	if !b.try(change{what: r.Name, before: before, after: made}) {
+	if !b.tryLoadout(r.Name, l) {
 		return
 	}
 	b.applied[recipe] = made
@@ -113,6 +115,35 @@ func (b *Bench) try(c change) bool {
 		return false
 	}
 	b.history.add(c)
+	return true
+}
+
+// tryLoadout is [Bench.try] for a change that may also add or remove cards and payloads.
+func (b *Bench) tryLoadout(what string, l tuning.Loadout) bool {
+	before := b.run.Loadout()
+	before.InHand = l.InHand
+	if !b.refit(l) {
+		return false
+	}
+	after := b.run.Loadout()
+	after.InHand = l.InHand
+	if !slices.Equal(before.Weapons, after.Weapons) || !slices.Equal(before.BuildOf(l.InHand).Cards, after.BuildOf(l.InHand).Cards) {
+		b.history.settle()
+		b.history.add(change{what: what, refit: &loadouts{before, after}})
+		b.history.settle()
+	}
+	return true
+}
+
+func (b *Bench) refit(l tuning.Loadout) bool {
+	if err := b.run.Refit(l); err != nil {
+		b.refuse(err)
+		return false
+	}
+	b.message.left = 0
+	b.refused = 0
+	b.FollowWorld()
+	b.retuned()
 	return true
 }
 

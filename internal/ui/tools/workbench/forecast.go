@@ -41,15 +41,15 @@ type forecast struct {
 
 func newForecast() forecast { return forecast{room: make([]world.Waypoint, mostWaypoints)} }
 
-// rearm follows a change of the weapon in hand, or of any weapon's numbers.
-func (f *forecast) rearm(inHand weapon.Weapon, all []weapon.Weapon) {
+// rearm follows a change of the weapon in hand, or of those that it sets off.
+func (f *forecast) rearm(chain []weapon.Weapon) {
 	f.stale = true
 	f.seeks = false
 	f.scatters = false
 	f.patterned = false
-	for _, arm := range weapon.Chain(inHand, all) {
+	for _, arm := range chain {
 		patterned := arm.Pattern != weapon.Pattern{} // A pattern may both aim and draw random numbers.
-		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0 || patterned
+		f.seeks = f.seeks || arm.Homing > 0 || arm.LockOn > 0 || arm.Proximity > 0 || arm.Pull != 0 || arm.Chain > 0 || arm.Emit == "nearest" || patterned
 		f.scatters = f.scatters || arm.Jitter > 0
 		f.patterned = f.patterned || patterned
 	}

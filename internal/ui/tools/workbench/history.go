@@ -13,13 +13,26 @@ const (
 
 // A change is what one undo takes back.
 type change struct {
-	what          string // It names a parameter, a recipe or a reset.
+	what          string // It names a parameter, a recipe, a reset or what was done with a card.
 	before, after weapon.Weapon
-	all           *rearming // It takes the place of those two if the game has replaced all the weapons.
+	refit         *loadouts // It takes the place of those two if cards or payloads may have come or gone.
+	all           *loadouts // So does this if the game has replaced all the weapons. Only the game can take that back.
 }
 
-// A rearming is a change that only the game can take back, as it starts the range again.
-type rearming struct{ before, after tuning.Loadout }
+// Loadouts are the weapons on each side of a change.
+type loadouts struct{ before, after tuning.Loadout }
+
+// reversed returns the change that takes this one back.
+func (c change) reversed() change {
+	c.before, c.after = c.after, c.before
+	if c.refit != nil {
+		c.refit = &loadouts{c.refit.after, c.refit.before}
+	}
+	if c.all != nil {
+		c.all = &loadouts{c.all.after, c.all.before}
+	}
+	return c
+}
 
 // A history is the changes that have been made, followed by those that have been undone.
 type history struct {
@@ -45,7 +58,7 @@ func (h *history) add(c change) {
 		h.changes = h.changes[:last]
 	}
 	h.settle()
-	if c.before != c.after || c.all != nil {
+	if c.before != c.after || c.all != nil || c.refit != nil {
 		if len(h.changes) == mostChanges {
 			h.changes = append(h.changes[:0], h.changes[1:]...)
 		}
@@ -65,9 +78,7 @@ func (b *Bench) undo() {
 		return
 	}
 	c := h.changes[h.made-1]
-	if c.all != nil {
-		b.askToRearm(c.all.before)
-	} else if !b.travel(c.after, c.before) {
+	if !b.travel(c.reversed()) {
 		return
 	}
 	h.made--
@@ -81,18 +92,11 @@ func (b *Bench) redo() {
 		return
 	}
 	c := h.changes[h.made]
-	if c.all != nil {
-		b.askToRearm(c.all.after)
-	} else if !b.travel(c.before, c.after) {
+	if !b.travel(c) {
 		return
 	}
 	h.made++
 	b.say("Redone: " + c.what + ".")
-}
-
-func (b *Bench) askToRearm(l tuning.Loadout) {
-	b.asked = Rearm
-	b.rearming = l
 }
 
 // Rearming returns the weapons that the action [Rearm] asks for.
@@ -110,17 +114,29 @@ func (b *Bench) Continue(old *Bench) {
 
 // NoteRearming lets Undo go back to the weapons that the player had before this bench's.
 func (b *Bench) NoteRearming(before tuning.Loadout) {
-	b.history.add(change{what: "the change of all weapons", all: &rearming{before, b.run.Loadout()}})
+	b.history.add(change{what: "the change of all weapons", all: &loadouts{before, b.run.Loadout()}})
 	b.history.settle()
 }
 
-// travel sets only the values that differ between two states of a weapon, so what a
-// saved file has changed meanwhile stays. It takes that weapon in hand.
-func (b *Bench) travel(from, to weapon.Weapon) bool {
+// travel makes a change again. It sets only the values that differ between its two sides, so what a
+// saved file has changed meanwhile stays. It takes the weapon that has changed in hand.
+func (b *Bench) travel(c change) bool {
 	b.history.settle()
-	if !b.retune(tuning.Carry(b.inForce, []weapon.Weapon{from}, []weapon.Weapon{to})) {
-		return false
+	switch {
+	case c.all != nil:
+		b.asked = Rearm
+		b.rearming = c.all.after
+	case c.refit != nil:
+		from, to := c.refit.before, c.refit.after
+		if !b.refit(b.run.Loadout().Carried(from, to).Without(from, to)) {
+			return false
+		}
+		b.wanted = to.InHand
+	default:
+		if !b.retune(tuning.Carry(b.inForce, []weapon.Weapon{c.before}, []weapon.Weapon{c.after})) {
+			return false
+		}
+		b.wanted = c.after.Name
 	}
-	b.wanted = to.Name
 	return true
 }

@@ -60,9 +60,10 @@ func TestEachRecipeGivesWhatItsFlagsGiveWhateverCameBeforeAndAllAreUndone(t *tes
 		if got := u.run.World().InHand(); got != *named(weapons, name) {
 			t.Errorf("%s gave %+v", r.Name, got)
 		}
-		*named(weapons, name) = *named(tuning.Builtin(), name)
-		if !slices.Equal(weapons, tuning.Builtin()) {
-			t.Errorf("%s tunes more than the weapon in hand, which is all that the range takes", r.Name)
+		for _, w := range weapons {
+			if !slices.Contains(tuning.Builtin(), w) && !slices.Contains(u.inForce, w) {
+				t.Errorf("%s has not given the %s of its flags", r.Name, w.Name)
+			}
 		}
 	}
 	for range tuning.Recipes() {

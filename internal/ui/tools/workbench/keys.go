@@ -30,11 +30,15 @@ func (b *Bench) obeyKeys() {
 		return
 	}
 	for c, each := range commands {
-		if each.key != noKey && command(c) != tune && b.keys.Spare(each.key) {
+		if b.hasKey(command(c)) && b.keys.Spare(each.key) {
 			b.obey(command(c))
 		}
 	}
-	if !b.holding() {
+	switch {
+	case b.holding():
+	case b.list == cardList:
+		b.workCardsByKey()
+	default:
 		b.chooseByKey() // This comes first, as both may come in one slow frame.
 		b.changeByKey()
 	}
@@ -116,9 +120,12 @@ func (b *Bench) keysLabel(c *draw.Canvas, width int) *draw.Label {
 		}
 		if !b.hidden {
 			label.Key(k.KeyLabel(ebiten.KeyI)).Key(k.KeyLabel(ebiten.KeyK)).Text(" choose ")
-			if b.list == noList {
+			switch b.list {
+			case noList:
 				label.Key(k.KeyLabel(ebiten.KeyJ)).Key(k.KeyLabel(ebiten.KeyL)).Text(" change")
-			} else {
+			case cardList:
+				b.addCardKeys(label)
+			default:
 				label.Key(k.KeyLabel(ebiten.KeyL)).Text(" use")
 			}
 		}

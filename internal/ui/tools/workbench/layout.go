@@ -25,6 +25,7 @@ type layout struct {
 	below  bool // It is below the picture.
 
 	area, help, figures, pause image.Rectangle
+	stack                      image.Rectangle   // The dense layout has the weapon's cards here.
 	cells                      []image.Rectangle // These hold a list's entries.
 	listed                     []target          // These are the last of the controls, which fill those cells.
 	pages                      int               // The list has this many.

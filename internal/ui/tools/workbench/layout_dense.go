@@ -11,7 +11,7 @@ import (
 
 // The dense layout is in the picture's pixels. It has two halves, each with a row of
 // tabs over two columns of sliders. The basics stay in the left half, and the other
-// groups take turns in the right.
+// groups take turns in the right. The cards' tab is beside that of the basics.
 const (
 	denseHeight = 8 * draw.PixelsPerMetre
 
@@ -24,7 +24,7 @@ const (
 )
 
 func (b *Bench) arrangeDensely() {
-	const underScore, listColumns = 25, 5 // The first is in pixels from the top.
+	const underScore, listColumns, basicsWidth = 25, 5, 84 // The first is in pixels from the top.
 	l := &b.layout
 	picture := draw.PicturePane(l.screen.window)
 	l.Pane.At = picture.ToWindow(draw.Box(0, 0, draw.Width, denseHeight+noteLines*draw.LineHeight))
@@ -41,10 +41,13 @@ func (b *Bench) arrangeDensely() {
 	b.addDenseHeader()
 
 	tabs := draw.Box(margin-1, 1+headerHeight, draw.Width-2*(margin-1), denseRow)
-	l.add(widget{tab, basics}, gui.Cell(tabs, 2, 1, 0))
+	left := gui.Cell(tabs, 2, 1, 0)
+	split := left.Min.X + basicsWidth
+	l.add(widget{tab, basics}, image.Rect(left.Min.X, left.Min.Y, split, left.Max.Y))
+	l.add(showCards.widget(), image.Rect(split, left.Min.Y, left.Max.X, left.Max.Y))
 	first := len(l.Controls)
 	for g := basics + 1; g < len(b.groups); g++ {
-		l.add(widget{tab, g}, draw.Box(0, 0, len(b.groups[g].name)*draw.GlyphWidth, 0))
+		l.add(widget{tab, g}, draw.Box(0, 0, len(b.groups[g].title)*draw.GlyphWidth, 0))
 	}
 	gui.Spread(l.Controls[first:], gui.Cell(tabs, 2, 1, 1))
 
@@ -52,6 +55,10 @@ func (b *Bench) arrangeDensely() {
 	if b.list == noList {
 		b.addDenseSliders(b.groups[basics], gui.Cell(grid, 2, 1, 0))
 		b.addDenseSliders(b.groups[b.open], gui.Cell(grid, 2, 1, 1))
+		return
+	}
+	if b.list == cardList {
+		b.addDenseCards(grid)
 		return
 	}
 	for i := range listColumns * denseRows {
@@ -71,18 +78,24 @@ func (b *Bench) addDenseHeader() {
 	for _, c := range [...]command{hide, showMore, showTargets, showRecipes, resetValue, undo} {
 		width := b.keyedWidth(c)
 		right -= width
+		if c == resetValue && b.list == cardList { // No value shows, and its key removes a card.
+			c = resetWeapon
+		}
 		l.add(c.widget(), draw.Box(right, 1, width, headerHeight))
 	}
 }
 
 // keyedWidth returns the room for a command's title after its key, or for a pad its icon.
 func (b *Bench) keyedWidth(c command) int {
-	const padding, iconLetters = 18, 1
-	letters := iconLetters
-	if b.keys.Device() != controls.Gamepad {
-		letters = utf8.RuneCountInString(b.keys.KeyLabel(commands[c].key))
+	const padding = 18
+	return b.keyWidth(c) + len(commands[c].title)*draw.GlyphWidth + padding
+}
+
+func (b *Bench) keyWidth(c command) int {
+	if b.keys.Device() == controls.Gamepad {
+		return draw.GlyphWidth
 	}
-	return (letters+len(commands[c].title))*draw.GlyphWidth + padding
+	return utf8.RuneCountInString(b.keys.KeyLabel(commands[c].key)) * draw.GlyphWidth
 }
 
 func (b *Bench) addDenseSliders(g group, grid image.Rectangle) {

@@ -34,6 +34,7 @@ type plan struct {
 
 	header        []command
 	tabsInHeader  bool
+	tabsRoom      int // The tabs have this width to share.
 	columns, rows int // These are the size of the grid of parameters.
 	helpLines     int // 0 if the help is beside the dial
 }
@@ -83,12 +84,11 @@ func (b *Bench) planAt(zoom float64, room image.Rectangle) plan {
 	for _, c := range narrowHeader {
 		header += p.widthOf(commands[c].title)
 	}
-	tabs := 0
-	for _, g := range b.groups {
-		tabs += p.widthOf(g.name)
-	}
-	p.tabsInHeader = header+tabs <= width
+	tabs := b.tabsWidth(p)
+	p.tabsInHeader = header+tabs <= width || !p.below && b.tabsFitting(p, width-header) > 1
+	p.tabsRoom = width
 	if p.tabsInHeader {
+		p.tabsRoom -= header
 		header += tabs
 	}
 	p.header = narrowHeader
@@ -195,9 +195,12 @@ func (b *Bench) placeRows(p plan) {
 		l.help.Max.X = editor.Min.X
 	}
 	l.help = image.Rect(l.help.Min.X+margin, l.help.Min.Y+margin, l.help.Max.X-margin, l.help.Max.Y)
-	if b.list == noList {
+	switch b.list {
+	case noList:
 		b.addSliders(p, grid, editor)
-	} else {
+	case cardList:
+		b.addFingerCards(p, grid, editor)
+	default:
 		b.addCells(grid, p.rows)
 		b.addCells(editor, 1)
 	}
@@ -221,10 +224,43 @@ func (b *Bench) addButtons(p plan, some []command) {
 	}
 }
 
-func (b *Bench) addTabs(p plan) {
-	for i, g := range b.groups {
-		b.layout.add(widget{tab, i}, draw.Box(0, 0, p.widthOf(g.name), 0))
+// tabsWidth returns the room that a tab for each group and one for the cards need.
+func (b *Bench) tabsWidth(p plan) int {
+	width := p.widthOf(commands[showCards].title)
+	for _, g := range b.groups {
+		width += p.widthOf(g.title)
 	}
+	return width
+}
+
+// tabsFitting returns how many groups' tabs fit in a width beside Basics, Cards and Groups, whichever is open.
+func (b *Bench) tabsFitting(p plan, width int) int {
+	widest := 0
+	for _, g := range b.groups {
+		widest = max(widest, p.widthOf(g.title))
+	}
+	width -= p.widthOf(b.groups[basics].title) + p.widthOf(commands[showCards].title) + p.widthOf(commands[showGroups].title)
+	return min(width/widest, len(b.groups)-1)
+}
+
+// addTabs adds the basics, the cards and the other groups. If those do not all fit, it adds the first few, with the
+// open one in the last place, and a button that lists them all.
+func (b *Bench) addTabs(p plan) {
+	addTab := func(g int) { b.layout.add(widget{tab, g}, draw.Box(0, 0, p.widthOf(b.groups[g].title), 0)) }
+	addTab(basics)
+	b.addButtons(p, []command{showCards})
+	if b.tabsWidth(p) <= p.tabsRoom {
+		for g := basics + 1; g < len(b.groups); g++ {
+			addTab(g)
+		}
+		return
+	}
+	last := max(b.tabsFitting(p, p.tabsRoom), 1)
+	for g := basics + 1; g < last; g++ {
+		addTab(g)
+	}
+	addTab(max(last, b.open))
+	b.addButtons(p, []command{showGroups})
 }
 
 // addSliders adds the selected group, and the row in which the selected value is changed.

@@ -33,7 +33,11 @@ func TestEveryNameAndHelpFitsItsPlace(t *testing.T) {
 		for u.arrange(); ; u.arrange() {
 			for _, each := range u.layout.Controls {
 				if face, _ := u.drawFace(c, each, gui.Plain, false); each.ID.kind == recipe || each.ID.kind == tab {
-					fits(c.Label().Text(u.nameOf(each.ID)), face)
+					title := u.nameOf(each.ID)
+					if each.ID.kind == tab {
+						title = u.groups[each.ID.n].title
+					}
+					fits(c.Label().Text(title), face)
 					u.look(each.ID)
 					fits(u.helpLabel(c), u.helpRoom())
 				}

@@ -23,6 +23,7 @@ type meter struct {
 
 	shotRate, damageRate float64 // These are per second, and 0 until there are two shots to time.
 	last                 flight
+	thinnedBefore        int // The pools had thinned this many bullets when the weapon last changed.
 }
 
 type shot struct {
@@ -48,7 +49,7 @@ func newMeter() meter {
 
 func (m *meter) reset() {
 	clear(m.launches)
-	*m = meter{shots: m.shots[:0], launches: m.launches}
+	*m = meter{shots: m.shots[:0], launches: m.launches, thinnedBefore: m.thinnedBefore}
 }
 
 func (m *meter) observe(w *world.World, arm *weapon.Weapon) {

@@ -68,6 +68,10 @@ func (b *Bench) padLabel(c *draw.Canvas) *draw.Label {
 		return label.Key("Left").Key("Right").Text(" a step ").Key("Up").Key("Down").Text(" ten ").Key(choose).Text(" done")
 	case b.focus.kind == slider:
 		label.Key(choose).Text(" change ").Key(back).Text(" play ")
+	case b.focus.kind == deckCard:
+		label.Key(choose).Text(" add ").Key(back).Text(" back ")
+	case b.focus.kind == stackCard:
+		label.Key(choose).Text(" mark ").Key(back).Text(" back ")
 	default:
 		label.Key(choose).Text(" choose ").Key(back).Text(" back ")
 	}

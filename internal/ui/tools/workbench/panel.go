@@ -2,6 +2,8 @@ package workbench
 
 import (
 	"image"
+	"strings"
+	"unicode/utf8"
 
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
@@ -25,6 +27,9 @@ func (b *Bench) DrawPanel(c *draw.Canvas) {
 	}
 	if l.dense && !b.hidden {
 		b.drawName(c)
+		if b.list == cardList && len(b.cards.stack) == 0 {
+			b.drawEmptyStack(c)
+		}
 	}
 	b.drawFocus(c)
 	c.EndPane()
@@ -42,7 +47,7 @@ func (b *Bench) drawTarget(c *draw.Canvas, t target) {
 		b.drawDial(c, t)
 	case less, more:
 		b.drawStepper(c, t)
-	case tab:
+	case tab, groupEntry:
 		b.drawTab(c, t)
 	case arm:
 		b.drawSlot(c, t, b.arsenal[t.ID.n], b.arsenal[t.ID.n].name == b.inHand.Name)
@@ -55,9 +60,20 @@ func (b *Bench) drawTarget(c *draw.Canvas, t target) {
 	case button:
 		b.drawButton(c, t)
 	case turner:
-		face, ink := b.drawFace(c, t, gui.Sunken, false)
-		b.drawCaptioned(c, face, nextIcon, ink, c.Label().Ink(ink).Int(b.page+1).Text(" of ").Int(b.layout.pages))
+		b.drawTurner(c, t, gui.Sunken, b.page, b.layout.pages)
+	case stackCard:
+		b.drawStackCard(c, t)
+	case deckCard:
+		b.drawDeckCard(c, t)
+	case cardTurner:
+		p := b.cards.pagesOf(kind(t.ID.n))
+		b.drawTurner(c, t, gui.Plain, p.page(), p.pages())
 	}
+}
+
+func (b *Bench) drawTurner(c *draw.Canvas, t target, f gui.Finish, page, pages int) {
+	face, ink := b.drawFace(c, t, f, false)
+	b.drawCaptioned(c, face, nextIcon, ink, c.Label().Ink(ink).Int(page+1).Text(" of ").Int(pages))
 }
 
 // outline returns the part of a target that is painted, which leaves a gap to the next.
@@ -82,7 +98,14 @@ func (b *Bench) drawFace(c *draw.Canvas, t target, f gui.Finish, on bool) (image
 }
 
 func drawIcon(c *draw.Canvas, i icon, at image.Point, ink draw.Color) {
-	c.Draw(c.Sprite("ui-tools")[i], at, draw.Look{Tint: ink})
+	c.Draw(c.Sprite("ui-tools")[max(i, -i)], at, draw.Look{Tint: ink, Mirror: i < 0})
+}
+
+// drawSmallKey draws a key's name at the left of a face that is too low for a key cap.
+func drawSmallKey(c *draw.Canvas, key string, face image.Rectangle) {
+	keyCap := draw.Box(face.Min.X+1, face.Min.Y+1, utf8.RuneCountInString(key)*draw.GlyphWidth+margin, face.Dy()-2)
+	c.Plate(keyCap, draw.Mist)
+	c.Text(key, keyCap.Min.X+margin/2, keyCap.Min.Y-1, draw.Ink, draw.Style{})
 }
 
 // halves splits a face into room for a picture and, under that, a line.
@@ -108,8 +131,15 @@ func (b *Bench) drawCaptioned(c *draw.Canvas, face image.Rectangle, i icon, ink 
 
 func (b *Bench) drawButton(c *draw.Canvas, t target) {
 	which := command(t.ID.n)
-	if which == showWeapons {
+	switch which {
+	case showWeapons:
 		b.drawSlot(c, t, b.arsenal[b.place(b.inHand.Name)], b.lit(which))
+		return
+	case showCards:
+		b.drawCardsTab(c, t)
+		return
+	case nextCards:
+		b.drawTurner(c, t, gui.Plain, b.cards.deckPages.page(), b.cards.deckPages.pages())
 		return
 	}
 	each, f := commands[which], gui.Plain
@@ -122,6 +152,14 @@ func (b *Bench) drawButton(c *draw.Canvas, t target) {
 	}
 	face, ink := b.drawFace(c, t, f, b.lit(which))
 	top := gui.Middle(face).Y - draw.GlyphHeight/2
+	if b.layout.dense && !b.layout.lists(t) { // The header has room for one word.
+		each.title, _, _ = strings.Cut(each.title, " ")
+	}
+	if b.layout.dense && which >= showStack && b.keys.Device() != controls.Gamepad {
+		drawSmallKey(c, b.keys.KeyLabel(each.key), face)
+		c.Text(each.title, face.Max.X-margin, top, ink, draw.Style{Align: draw.Right})
+		return
+	}
 	if !b.layout.dense || b.layout.lists(t) || b.keys.Device() == controls.Gamepad {
 		b.drawCaptioned(c, face, each.icon, ink, c.Label().Ink(ink).Text(each.title))
 		if b.layout.dense && each.key != noKey && b.keys.Device() == controls.Keyboard {
@@ -171,6 +209,9 @@ func (b *Bench) drawTab(c *draw.Canvas, t target) {
 		shows = t.ID.n == basics || t.ID.n == b.open
 	}
 	face, ink := b.drawFace(c, t, gui.Plain, shows && b.list == noList)
+	if t.ID.kind == tab {
+		g.name = g.title
+	}
 	gui.Centre(c.Label().Ink(ink).Text(g.name), face)
 	for i := g.first; i < g.end; i++ {
 		if b.changed(i) {

@@ -18,6 +18,9 @@ func TestAFingerReadsEveryParametersHelpAndChangesNothing(t *testing.T) {
 		u := newTuner(t).onPhone(size.X, size.Y)
 		before := u.run.World().Weapons()
 		for _, s := range u.sliders {
+			if !u.shows(s.Group) {
+				u.tapOn("Groups")
+			}
 			u.tapOn(s.Group, s.Name)
 			far := u.area("dial").Max.Sub(image.Pt(20, 20))
 			u.touch(far, far.Add(image.Pt(12, 5))) // a tap that slips by four pixels

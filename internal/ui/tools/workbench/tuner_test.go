@@ -90,6 +90,10 @@ func (u tuner) tap(keys ...ebiten.Key) {
 	}
 }
 
+func (u tuner) shows(name string) bool {
+	return slices.ContainsFunc(u.Targets(), func(each gui.Target) bool { return each.Name == name })
+}
+
 // area returns where something is in the window.
 func (u tuner) area(name string) image.Rectangle {
 	u.t.Helper()

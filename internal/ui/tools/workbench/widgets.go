@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"strconv"
+
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/gui"
 )
@@ -22,12 +24,17 @@ const (
 	less
 	more
 
-	tab    // It opens a group of sliders.
-	arm    // It is a place in the arsenal.
-	recipe // It is one of tuning.Recipes.
-	enemy  // It is a class that can be the target.
-	button // It runs a command.
-	turner // It turns to a list's next page.
+	tab        // It opens a group of sliders.
+	groupEntry // It does the same from a list.
+	arm        // It is a place in the arsenal.
+	recipe     // It is one of tuning.Recipes.
+	enemy      // It is a class that can be the target.
+	button     // It runs a command.
+	turner     // It turns to a list's next page.
+
+	stackCard  // It is a place in the stack of the weapon in hand.
+	deckCard   // It is a card that can be added.
+	cardTurner // It turns to the next page of one of those two kinds.
 )
 
 func (k kind) ofParameter() bool { return k >= slider && k <= more }
@@ -41,6 +48,8 @@ type list uint8
 const (
 	noList list = iota
 	weaponList
+	groupList
+	cardList // It has a layout of its own.
 	recipeList
 	targetList
 	moreList
@@ -50,13 +59,17 @@ const (
 var moreCommands = [...]command{showTargets, share, save, open, resetWeapon, resetAll, redo, pause, slower, faster, step}
 
 func (b *Bench) listLength() int {
-	return [...]int{weaponList: len(b.arsenal), recipeList: len(b.recipes), targetList: 1 + len(b.classes), moreList: len(moreCommands)}[b.list]
+	return [...]int{
+		weaponList: len(b.arsenal), groupList: len(b.groups), recipeList: len(b.recipes), targetList: 1 + len(b.classes), moreList: len(moreCommands),
+	}[b.list]
 }
 
 func (b *Bench) listItem(i int) widget {
 	switch b.list {
 	case weaponList:
 		return widget{arm, i}
+	case groupList:
+		return widget{groupEntry, i}
 	case recipeList:
 		return widget{recipe, i}
 	case targetList:
@@ -77,7 +90,12 @@ func (b *Bench) toggle(l list) {
 	}
 	b.list = l
 	b.page = 0
-	if b.keys.Device() != controls.Touch { // A finger has no use for a place to start from.
+	switch {
+	case l == cardList && b.layout.dense:
+		b.goToCard(b.cardInFocus(deckCard))
+	case l == cardList:
+		b.goToCard(b.cardInFocus(stackCard))
+	case b.keys.Device() != controls.Touch: // A finger has no use for a place to start from.
 		b.look(b.listItem(0))
 	}
 }
@@ -96,13 +114,14 @@ func (b *Bench) look(w widget) {
 
 // press does what a widget is for.
 func (b *Bench) press(w widget) {
+	wasInFocus := w == b.focus
 	b.look(w)
 	switch w.kind {
 	case less:
 		b.nudge(-b.stride())
 	case more:
 		b.nudge(b.stride())
-	case tab:
+	case tab, groupEntry:
 		b.look(widget{slider, b.groups[w.n].first})
 	case arm:
 		b.wanted = b.arsenal[w.n].name
@@ -117,6 +136,12 @@ func (b *Bench) press(w widget) {
 		b.obey(command(w.n))
 	case turner:
 		b.page = (b.page + 1) % b.layout.pages
+	case stackCard:
+		b.markCard(w.n)
+	case deckCard:
+		b.pressDeckCard(w.n, wasInFocus)
+	case cardTurner:
+		b.turnCards(kind(w.n), 1)
 	}
 }
 
@@ -133,7 +158,7 @@ func (b *Bench) nameOf(w widget) string {
 		return "less " + b.sliders[w.n].Name
 	case more:
 		return "more " + b.sliders[w.n].Name
-	case tab:
+	case tab, groupEntry:
 		return b.groups[w.n].name
 	case arm:
 		return b.arsenal[w.n].name
@@ -143,6 +168,14 @@ func (b *Bench) nameOf(w widget) string {
 		return b.targetName(w.n)
 	case button:
 		return commands[w.n].title
+	case stackCard:
+		return strconv.Itoa(w.n+1) + " " + b.cards.stack[w.n].Title
+	case deckCard:
+		return b.cards.deck[w.n].Title
+	case cardTurner:
+		if kind(w.n) == stackCard {
+			return "more of the stack"
+		}
 	}
 	return "next page"
 }

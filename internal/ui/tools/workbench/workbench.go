@@ -1,5 +1,5 @@
 // Package workbench tunes the weapon in hand while it is being fired: a slider for
-// each parameter, recipes, undo, the path that the next shot would take, and measured
+// each parameter, cards, recipes, undo, the path that the next shot would take, and measured
 // figures. Fingers, a mouse, keys and a pad all work the same widgets.
 //
 // Make a [Bench] for a run. In each real tick call [Bench.Place] and [Bench.Tick], and
@@ -44,6 +44,7 @@ type Bench struct {
 	open     int  // This is the latest group to be selected, other than the basics.
 	list     list // It shows in place of the sliders.
 	page     int  // This page of the list is showing.
+	cards    cardTable
 	layout   layout
 
 	focus    widget // The help is about this, and keys and a pad work it.
@@ -53,7 +54,8 @@ type Bench struct {
 	inForce []weapon.Weapon
 	kept    []weapon.Weapon // A reset goes back to these.
 	inHand  weapon.Weapon
-	draft   weapon.Weapon // It is kept here because it would escape from the stack.
+	chain   []weapon.Weapon // These are the weapon in hand and all that it sets off.
+	draft   weapon.Weapon   // It is kept here because it would escape from the stack.
 	history history
 	refused int             // It counts the steps that were refused, so that the next can get past them.
 	applied []weapon.Weapon // These are what each recipe has made, once it has been chosen.
@@ -73,6 +75,7 @@ type Bench struct {
 // A group is the sliders from first up to end, which share a heading.
 type group struct {
 	name       string
+	title      string // It is the name's first word, which is all that a tab has room for.
 	first, end int
 }
 
@@ -105,7 +108,8 @@ func New(r *run.Run, ui *gui.Context, bar *timescale.Bar) *Bench {
 	b.sliders = tuning.Sliders(b.kept)
 	for i, s := range b.sliders {
 		if i == 0 || s.Group != b.sliders[i-1].Group {
-			b.groups = append(b.groups, group{name: s.Group, first: i})
+			title, _, _ := strings.Cut(s.Group, ",")
+			b.groups = append(b.groups, group{name: s.Group, title: title, first: i})
 		}
 		b.groups[len(b.groups)-1].end = i + 1
 		b.units = append(b.units, shortUnit(s.Unit))
@@ -148,14 +152,40 @@ func (b *Bench) Tick(pointer controls.Pointer) {
 func (b *Bench) retuned() {
 	w := b.run.World()
 	b.inForce = w.Weapons()
-	b.inHand = w.InHand()
+	if !slices.EqualFunc(b.kept, b.inForce, func(a, b weapon.Weapon) bool { return a.Name == b.Name }) {
+		b.followWeapons()
+	}
 	b.arsenal = b.arsenal[:0]
 	for arm := range w.Arsenal {
 		b.arsenal = append(b.arsenal, slot{arm.Name, arm.Sprite, !slices.Contains(b.kept, arm)})
 	}
+	if b.focus.kind == arm {
+		b.focus.n = min(b.focus.n, len(b.arsenal)-1)
+	}
+	b.tookInHand(w.InHand())
+}
+
+// followWeapons takes in that weapons have come or gone. The others keep the values that a reset goes back to.
+func (b *Bench) followWeapons() {
+	before := b.kept
+	b.kept = b.run.Untuned()[:len(b.inForce)]
+	for i := range b.kept {
+		if old := slices.IndexFunc(before, func(w weapon.Weapon) bool { return w.Name == b.kept[i].Name }); old >= 0 {
+			b.kept[i] = before[old]
+		}
+	}
+	b.sliders = tuning.Sliders(b.kept)
+}
+
+// tookInHand starts afresh with the weapon in hand, which may be another or have other values.
+func (b *Bench) tookInHand(now weapon.Weapon) {
+	b.inHand = now
+	b.chain = weapon.Chain(now, b.inForce)
+	b.readCards()
+	b.forecast.rearm(b.chain)
 	b.meter.reset()
+	b.meter.thinnedBefore = b.bodies().Thinned
 	b.fight.reset()
-	b.forecast.rearm(b.inHand, b.inForce)
 }
 
 // Rewound takes in that the world has gone back, perhaps to another weapon in hand.
@@ -209,12 +239,9 @@ func (b *Bench) Observe(in world.Input) {
 		b.wanted = b.inHand.Name
 	}
 	if now := w.InHand(); now != b.inHand {
-		b.inHand = now
 		b.refused = 0
 		b.layout.Release()
-		b.forecast.rearm(now, b.inForce)
-		b.meter.reset()
-		b.fight.reset()
+		b.tookInHand(now)
 	}
 	b.pressed = in.Has(world.Next | world.Prev)
 	if b.wanted == b.inHand.Name {
