@@ -33,7 +33,7 @@ func Builtin() []weapon.Weapon { return slices.Clone(builtin()) }
 
 var builtin = sync.OnceValue(func() []weapon.Weapon {
 	var a arsenal
-	if mistakes := a.apply(parseDocument("assets/weapons.toml", assets.Weapons())); len(mistakes) > 0 {
+	if mistakes := a.applyTables(parseDocument("assets/weapons.toml", assets.Weapons())); len(mistakes) > 0 {
 		panic("tuning: the embedded weapons are broken:\n" + errors.Join(mistakes...).Error())
 	}
 	return a.weapons
@@ -166,8 +166,16 @@ func (a *arsenal) applyFile(f *Flags, path string) []error {
 	return a.apply(parseWith(paramsWith(a.kinds()), path, data))
 }
 
-// apply lays a file's tables over the weapons and the actors, and returns all the file's mistakes.
+// apply lays a file over the weapons and the actors, and returns all the file's mistakes.
 func (a *arsenal) apply(d *document) []error {
+	a.applyTables(d)
+	a.takeBuilds(d)
+	sortByLine(d.mistakes)
+	return d.mistakes
+}
+
+// applyTables is all of that which needs no built-in card, so the built-in files are read with it.
+func (a *arsenal) applyTables(d *document) []error {
 	for _, t := range d.tables {
 		if indexOf(a.weapons, t.name) < 0 {
 			kind := defaultKind
@@ -187,7 +195,6 @@ func (a *arsenal) apply(d *document) []error {
 	a.inHand = cmp.Or(inHand, a.inHand)
 	a.takeInHand(d)
 	a.takeCards(d)
-	sortByLine(d.mistakes)
 	return d.mistakes
 }
 
@@ -241,14 +248,15 @@ func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
 	return a.readPattern(w, c)
 }
 
-// addCard puts a card on the weapon in hand.
-func (a *arsenal) addCard(inHand, name string) error {
-	l, err := Loadout{Weapons: a.weapons, InHand: inHand, OwnCards: a.deck, Builds: a.builds}.WithCard(name)
+// addCard puts a card on a weapon.
+func (a *arsenal) addCard(name, card string, c change) error {
+	l, err := Loadout{Weapons: a.weapons, InHand: name, OwnCards: a.deck, Builds: a.builds}.WithCard(card)
 	if err != nil {
-		return flagError("-"+cardFlag, ": "+err.Error())
+		return c.fail(err.Error())
 	}
 	a.weapons = l.Weapons
 	a.builds = l.Builds
-	a.changes = append(a.changes, change{weapon: inHand, flag: "-" + cardFlag})
+	c.weapon = name
+	a.changes = append(a.changes, c)
 	return nil
 }

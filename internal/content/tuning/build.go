@@ -13,6 +13,9 @@ import (
 // MaxStack is the most cards that one weapon can have.
 const MaxStack = 32
 
+// maxWithPayloads bounds the copies that cards make, as a file or a link may come from anyone.
+const maxWithPayloads = 2 * maxWeapons
+
 // A Build says how cards have made one of a loadout's weapons. Their changes are in the weapons'
 // own values, so nothing that plays needs to know of cards.
 type Build struct {
@@ -128,6 +131,8 @@ func (b *builder) add(card *Card) error {
 		return fmt.Errorf("there is no weapon in hand for the card %s", card.Name)
 	case len(b.Cards) == MaxStack:
 		return fmt.Errorf("%s has %d cards, which is the most", hand, MaxStack)
+	case len(b.weapons) >= maxWithPayloads:
+		return fmt.Errorf("there are too many weapons for another card; the most is %d, with all payloads", maxWithPayloads)
 	case card.socket != nil && card.socket.base != "" && indexOf(b.weapons, card.socket.base) < 0:
 		return fmt.Errorf("the card %s needs the weapon %s, which is missing", card.Name, card.socket.base)
 	}

@@ -76,7 +76,7 @@ type Deck []Card
 // BuiltinDeck returns the cards in assets/cards.toml, in that file's order.
 var BuiltinDeck = sync.OnceValue(func() Deck {
 	a := arsenal{weapons: Builtin()}
-	if mistakes := a.apply(parseDocument("assets/cards.toml", assets.Cards())); len(mistakes) > 0 {
+	if mistakes := a.applyTables(parseDocument("assets/cards.toml", assets.Cards())); len(mistakes) > 0 {
 		panic("tuning: the embedded cards are broken:\n" + errors.Join(mistakes...).Error())
 	}
 	return a.deck

@@ -62,15 +62,20 @@ func (l Loadout) carriedBuilds(before, after Loadout) (builds []Build) {
 }
 
 // Reloaded is [Loadout.Carried] for what the same files and flags gave before and give now. The loadout's own cards
-// go on top of a value that has changed, and a card that has changed is applied afresh.
+// go on top of a value that has changed, and a card that has changed is applied afresh. If a weapon's list of cards
+// has changed there, it takes the place of the loadout's.
 func (l Loadout) Reloaded(before, after Loadout) Loadout {
-	if slices.Equal(before.Weapons, after.Weapons) && reflect.DeepEqual(before.OwnCards, after.OwnCards) {
+	if slices.Equal(before.Weapons, after.Weapons) && reflect.DeepEqual(before.Builds, after.Builds) && reflect.DeepEqual(before.OwnCards, after.OwnCards) {
 		return l
 	}
+	filedBefore, filedAfter := before, after
 	for _, b := range slices.Concat(l.Builds, before.Builds) {
 		name := b.Plain.Name
 		cards := l.BuildOf(name).Cards
 		was, wasErr := before.withCardsOn(name, cards)
+		if filed := filedAfter.BuildOf(name).Cards; !slices.Equal(filedBefore.BuildOf(name).Cards, filed) {
+			cards = filed
+		}
 		now, nowErr := after.withCardsOn(name, cards)
 		if wasErr == nil && nowErr == nil { // Otherwise the files lack the weapon or a card, so only values can be carried.
 			before = was

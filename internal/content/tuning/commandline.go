@@ -31,6 +31,9 @@ func (f *Flags) CommandLineOf(l Loadout) string {
 	if slices.ContainsFunc(before.weapons, func(w weapon.Weapon) bool { return indexOf(l.Weapons, w.Name) < 0 }) {
 		return ""
 	}
+	for _, b := range before.builds { // No flag takes a file's card off, so such a weapon is given by its values.
+		l.Builds = l.withoutBuild(b.Plain.Name)
+	}
 	words = append(words, "-weapon", l.InHand)
 	added, steps := l.stepsFrom(Loadout{Weapons: before.weapons, OwnCards: before.deck})
 	for _, name := range added {

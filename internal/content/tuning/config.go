@@ -70,6 +70,9 @@ func (f *Flags) digest(l Loadout) string {
 		for _, s := range d.actors {
 			fmt.Fprintf(sum, "%q\n", s.String())
 		}
+		for _, e := range slices.Concat(d.stacked.entries, d.afterCards.entries) {
+			fmt.Fprintf(sum, "%q %q\n", e.key, e.value)
+		}
 		for _, t := range d.tables {
 			for _, e := range t.entries {
 				if e.key == "pattern" {

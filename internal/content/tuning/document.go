@@ -30,14 +30,15 @@ const baseKey = "base"
 // it. It is read an expression at a time, because decoding it whole would stop
 // at the first mistake and forget the lines.
 type document struct {
-	path     string
-	text     []byte // as UTF-8 with plain line ends; all offsets are into this
-	params   []Param
-	tables   []*table
-	inHand   *entry          // or nil
-	actors   []actor.Setting // There are none if the file is not all TOML.
-	cards    []*cardTable
-	mistakes []error
+	path                string
+	text                []byte // as UTF-8 with plain line ends; all offsets are into this
+	params              []Param
+	tables              []*table
+	inHand              *entry          // or nil
+	actors              []actor.Setting // There are none if the file is not all TOML.
+	cards               []*cardTable
+	stacked, afterCards listing
+	mistakes            []error
 
 	byName  map[string]*table
 	current *table   // the last [header]'s, or nil above the first
@@ -291,6 +292,8 @@ func (d *document) readKeyValue(n *unstable.Node) {
 		}
 	case foldKey(key[0]) == inHandKey:
 		d.readInHand(n, line)
+	case foldKey(key[0]) == cardsKey, foldKey(key[0]) == afterCardsKey:
+		d.readListing(foldKey(key[0]), n, line)
 	default:
 		d.fail(line, "%s is outside any table; put it below a weapon's name, such as [knife]", suggest.Quote(key[0]))
 	}
@@ -305,6 +308,9 @@ func (d *document) readEntry(t *table, key []string, n *unstable.Node) {
 		return
 	case nested && t.name == cardKey:
 		d.readCardValue(key, n)
+		return
+	case foldKey(e.key) == cardsKey:
+		d.fail(e.line, "%s goes above every table, such as %s = [\"%s.fan\"]", cardsKey, cardsKey, t.name)
 		return
 	case value.Kind == unstable.Array, value.Kind == unstable.InlineTable:
 		d.fail(e.line, "%s in [%s] holds a list or a table; give it one value", suggest.Quote(e.key), t.name)

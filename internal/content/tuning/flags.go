@@ -158,7 +158,7 @@ func (f *Flags) Over(base Loadout) (Loadout, error) {
 	f.filed = filed
 	f.noteNames(base)
 	l := Loadout{Weapons: a.weapons, Actors: a.actors, InHand: inHand, Owned: slices.Concat(base.Owned, f.Owned), OwnCards: a.deck, Builds: a.builds}
-	return l.withoutUnfired(l.made()), nil // A later flag may have emptied a card's socket.
+	return l.WithoutUnusedPayloads(), nil // A later flag may have emptied a card's socket.
 }
 
 func (f *Flags) noteNames(level Loadout) {
@@ -192,8 +192,8 @@ func (f *Flags) HasPipedConfig() bool {
 	return slices.ContainsFunc(f.Configs, func(path string) bool { return fileio.IsSpecial(f.from(), path) })
 }
 
-// tune applies the files and then the flags. It returns the weapons as the files left them,
-// and the one in hand.
+// tune applies the files and then the flags. It returns the weapons as the files left them before
+// any card, and the one in hand.
 func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand string, err error) {
 	assignments, err := f.assignments()
 	if err != nil {
@@ -205,7 +205,7 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 	if err := a.applyFiles(f); err != nil {
 		return nil, "", err
 	}
-	filed = slices.Clone(a.weapons)
+	filed = slices.Clone(plainWeapons(a.weapons, a.builds))
 	inHand = f.hand(a, usual)
 	if err := a.add(f.Added); err != nil {
 		return nil, "", err
@@ -267,7 +267,7 @@ type assignment struct {
 func (a *arsenal) assign(s assignment) error {
 	switch i := indexOf(a.weapons, s.weapon); {
 	case i >= 0 && s.flag == "-"+cardFlag:
-		return a.addCard(s.weapon, s.value)
+		return a.addCard(s.weapon, s.value, change{flag: s.flag})
 	case i >= 0:
 		return a.set(&a.weapons[i], s.param, s.value, change{flag: s.flag})
 	case s.flag != "-"+cardFlag && actor.Find(a.actors, s.weapon) != nil:
@@ -285,10 +285,7 @@ func (f *Flags) assignments() ([]assignment, error) {
 		}
 		a := assignment{flag: "-" + s.flag, value: s.text}
 		if s.flag == cardFlag {
-			if dot := strings.LastIndex(s.text, "."); dot > 0 {
-				a.weapon = fold(s.text[:dot])
-				a.value = s.text[dot+1:]
-			}
+			a.weapon, a.value = splitCard(s.text)
 			all = append(all, a)
 			continue
 		}

@@ -97,16 +97,22 @@ func (l Loadout) Tuned() (names []string) {
 func (l Loadout) Portable() (Loadout, []weapon.Pattern, []actor.Picture) {
 	var originals, patterns []weapon.Pattern
 	l.Weapons = slices.Clone(l.Weapons)
-	for i := range l.Weapons {
-		p := &l.Weapons[i].Pattern
+	l.Builds = slices.Clone(l.Builds)
+	rename := func(p *weapon.Pattern) {
 		if !isPatternFile(p.Name) {
-			continue
+			return
 		}
 		if !slices.Contains(originals, *p) {
 			originals = append(originals, *p)
 			patterns = append(patterns, weapon.Pattern{Name: unusedFileName(p.Name, patterns), Text: p.Text})
 		}
 		*p = patterns[slices.Index(originals, *p)]
+	}
+	for i := range l.Weapons {
+		rename(&l.Weapons[i].Pattern)
+	}
+	for i := range l.Builds {
+		rename(&l.Builds[i].Plain.Pattern)
 	}
 	actors, pictures := portableActors(l.Actors)
 	l.Actors = actors
@@ -127,10 +133,11 @@ func unusedFileName(file string, taken []weapon.Pattern) string {
 // byte-order mark, which overrules any encoding that the text still declares.
 func PatternFile(text string) []byte { return []byte("\uFEFF" + text) }
 
-// WeaponFile returns the text of a weapon file that gives the loadout's weapons, the one in hand, and its actors.
+// WeaponFile returns the text of a weapon file that gives the loadout's weapons and their cards, the one in hand, and its actors.
 func (l Loadout) WeaponFile() []byte {
-	text, params := []byte(newFileHeader+inHandLine(l.InHand)), Params()
-	for _, w := range l.Weapons {
+	cards, plain := l.buildLines()
+	text, params := []byte(newFileHeader+inHandLine(l.InHand)+cards), Params()
+	for _, w := range plain {
 		if keys := keysFor(params, &w, builtin()); len(keys) > 0 {
 			text = append(text, newTable(&w, keys)...)
 		}

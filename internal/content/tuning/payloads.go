@@ -32,6 +32,9 @@ func (l Loadout) payloads() map[string]bool {
 	return fired
 }
 
+// WithoutUnusedPayloads returns the loadout less those that cards have made and that are now in no socket.
+func (l Loadout) WithoutUnusedPayloads() Loadout { return l.withoutUnfired(l.made()) }
+
 // withoutUnfired returns the loadout less any of some weapons that nothing fires and nobody holds.
 func (l Loadout) withoutUnfired(names []string) Loadout {
 	for len(names) > 0 {

@@ -38,6 +38,9 @@ func (l Loadout) Differences() (added []string, values []Difference) {
 func (l Loadout) stepsFrom(base Loadout) (added []string, steps []Difference) {
 	builds := slices.DeleteFunc(slices.Clone(l.Builds), func(b Build) bool { return !hasSameCards(l, base, b.Cards) })
 	added, steps, isExact := l.stepsWith(base, builds)
+	if !isExact { // Weapons have come to share payloads. The cards in hand matter most.
+		added, steps, isExact = l.stepsWith(base, slices.DeleteFunc(builds, func(b Build) bool { return b.Plain.Name != l.InHand }))
+	}
 	if !isExact {
 		added, steps, _ = l.stepsWith(base, nil)
 	}

@@ -7,13 +7,13 @@ import (
 	"kniferunner/weapon"
 )
 
-// Refit is [Run.Retune] for a loadout that was made from [Run.Loadout], with its cards. A payload that nothing fires
-// any more is left out. No weapon can leave a world, so the run then goes on in a new one, as by [Run.ReloadLevel].
+// Refit is [Run.Retune] for a loadout that was made from [Run.Loadout], with its cards. No weapon can
+// leave a world, so if the loadout lacks one, the run goes on in a new one, as by [Run.ReloadLevel].
 func (r *Run) Refit(l tuning.Loadout) error {
 	if r.tuning == nil || r.playback != nil || r.takenOver {
 		return errReplaying
 	}
-	if err := r.refit(r.WithoutOrphans(l)); err != nil {
+	if err := r.refit(l); err != nil {
 		return err
 	}
 	r.retunes++
@@ -23,7 +23,7 @@ func (r *Run) Refit(l tuning.Loadout) error {
 // Cards returns the names of those on the weapon in hand, in order.
 func (r *Run) Cards() []string { return slices.Clone(r.inForce().BuildOf(r.world.InHand().Name).Cards) }
 
-// WithoutOrphans returns a loadout less the payloads that [Run.Refit] would leave out.
+// WithoutOrphans returns a loadout less the payloads that only the weapons in force would fire.
 func (r *Run) WithoutOrphans(l tuning.Loadout) tuning.Loadout {
 	return r.tuning.WithoutOrphans(l, r.inForce())
 }

@@ -52,6 +52,7 @@ type Run struct {
 	retunes       int
 	retunedAt     int    // The weapons last changed after this many ticks.
 	saved         string // where [Run.SaveWeapons] writes if there is no -config
+	savedWhole    []byte // This is what it last wrote there, once there have been cards.
 
 	// At most one of these presses the buttons.
 	script   *script.Script

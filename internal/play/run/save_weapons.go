@@ -1,6 +1,7 @@
 package run
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"slices"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/fileio"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 )
@@ -23,6 +25,9 @@ func (r *Run) SaveWeapons() (path string, err error) {
 		return "", errReplaying
 	}
 	configs := r.tuning.Configs
+	if len(configs) == 0 && (len(r.inForce().Builds) > 0 || r.savedWhole != nil) {
+		return r.saveWhole()
+	}
 	if len(configs) == 0 {
 		if r.saved == "" || r.lacksWeaponOf(r.saved) {
 			r.saved = unusedName()
@@ -40,11 +45,21 @@ func (r *Run) SaveWeapons() (path string, err error) {
 	return path, err
 }
 
+// saveWhole writes all of a file, as one with cards cannot be changed a value at a time. It writes
+// over only what it has itself written.
+func (r *Run) saveWhole() (path string, err error) {
+	if present, err := fileio.Read(fileio.Disk, r.saved); err != nil || r.savedWhole == nil || !bytes.Equal(present, r.savedWhole) {
+		r.saved = unusedName()
+	}
+	r.savedWhole = r.inForce().WeaponFile()
+	return r.saved, fileio.Write(r.saved, r.savedWhole)
+}
+
 // CanSaveWeapons reports whether [Run.SaveWeapons] has a file to name for each pattern that
 // is not built in. One that came in a link or a save has none. Nor can it save
 // beside a -config that came through a pipe, or in a level whose own weapons are among them. It leaves a file's
 // actors as they are written, so it cannot save those of a flag, a link or the save. Nor does it write
-// what cards have made into a -config file, where -card would then apply them twice, or take a weapon out of one.
+// what cards have made into a -config file, where the cards would then apply twice, or take a weapon out of one.
 func (r *Run) CanSaveWeapons() bool {
 	if !r.hasAllFiles() || r.tuning.HasUnfiledActors() {
 		return false
@@ -63,7 +78,7 @@ func (r *Run) hasAllFiles() bool {
 	if r.tuning == nil || r.tuning.HasPipedConfig() || len(r.level.Config.Files) > 0 {
 		return false
 	}
-	return !slices.ContainsFunc(r.world.Weapons(), func(w weapon.Weapon) bool {
+	return !slices.ContainsFunc(slices.Concat(r.world.Weapons(), r.inForce().Plain()), func(w weapon.Weapon) bool {
 		name := w.Pattern.Name
 		return name != "" && !slices.Contains(tuning.PatternNames(), name) && !slices.Contains(r.tuning.Files(), name)
 	})

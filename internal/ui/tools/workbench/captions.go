@@ -16,7 +16,7 @@ func (b *Bench) helpLabel(c *draw.Canvas) *draw.Label {
 		return label.Ink(draw.Flame).Text(b.message.text)
 	case b.message.left > 0:
 		return label.Ink(draw.Lime).Text(b.message.text)
-	case f.kind == stackCard || f.kind == deckCard:
+	case f.kind.isCard():
 		return b.explainCard(label, f)
 	case b.list == cardList && b.layout.screen.touch && b.cards.browsing:
 		return b.explainCard(label, b.cardInFocus(deckCard))

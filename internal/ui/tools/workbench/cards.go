@@ -42,8 +42,13 @@ func (b *Bench) readCards() {
 	}
 	t.marked = max(min(t.marked, len(t.stack)-1), 0)
 	t.picked = min(t.picked, len(t.deck)-1)
+	t.stackPages.fit(len(t.stack), t.stackPages.perPage)
+	t.deckPages.fit(len(t.deck), t.deckPages.perPage)
+	if held, isHeld := b.layout.Held(); isHeld && held.ID.kind.isCard() { // Its place may now be empty.
+		b.layout.Release()
+	}
 	t.browsing = t.browsing || len(t.stack) == 0
-	if b.focus.kind == deckCard || b.focus.kind == stackCard {
+	if b.focus.kind.isCard() {
 		b.focus = b.cardInFocus(b.focus.kind)
 	}
 }

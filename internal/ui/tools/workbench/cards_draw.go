@@ -21,7 +21,7 @@ func (b *Bench) drawCardFace(c *draw.Canvas, t target, card *tuning.Card, f gui.
 		edge = payloadInk
 	}
 	c.Rect(draw.Box(face.Min.X, face.Min.Y+1, edgeWidth, face.Dy()-2), edge)
-	face.Min.X += edgeWidth + 1
+	face.Min.X += edgeWidth + 2
 	return face, ink
 }
 
@@ -62,8 +62,14 @@ func (b *Bench) drawStackCard(c *draw.Canvas, t target) {
 	gui.Centre(c.Label().Ink(ink).Text(card.Title).Clip(face.Dx()/draw.GlyphWidth), lower)
 }
 
-// drawEmptyStack says what goes where the dense layout has no cards.
-func (b *Bench) drawEmptyStack(c *draw.Canvas) {
+// drawStackRoom draws the places that the dense layout has for cards. With no cards, it says what goes there.
+func (b *Bench) drawStackRoom(c *draw.Canvas) {
+	if len(b.cards.stack) > 0 {
+		for i := range stackCells {
+			c.Plate(b.outline(target{Area: b.stackCell(i)}), draw.Night.Fade(0.5))
+		}
+		return
+	}
 	room := b.layout.stack.Inset(margin)
 	room.Max.Y += denseRow
 	label := c.Label().Ink(draw.Mist).Text("No cards yet. Add some from the right.\n").Ink(draw.Ash)
@@ -75,6 +81,11 @@ func (b *Bench) drawEmptyStack(c *draw.Canvas) {
 func (b *Bench) drawCardsTab(c *draw.Canvas, t target) {
 	face, ink := b.drawFace(c, t, gui.Plain, b.list == cardList)
 	stack, each := b.cards.stack, commands[showCards]
+	if b.layout.dense && b.keys.Device() != controls.Gamepad {
+		face = drawSmallKey(c, b.keys.KeyLabel(each.key), face)
+	} else if b.layout.dense {
+		face.Min.X += margin
+	}
 	label := c.Label().Ink(ink).Text(each.title)
 	if !b.layout.dense {
 		if len(stack) > 0 {
@@ -91,14 +102,7 @@ func (b *Bench) drawCardsTab(c *draw.Canvas, t target) {
 		}
 		label.Ink(draw.Sand).Text(card.Title)
 	}
-	face.Min.X += margin
-	if b.keys.Device() != controls.Gamepad {
-		face.Min.X += b.keyWidth(showCards) + margin
-	}
 	drawLeft(label, face)
-	if b.keys.Device() != controls.Gamepad {
-		drawSmallKey(c, b.keys.KeyLabel(each.key), b.outline(t))
-	}
 }
 
 // explainCard adds the title and the text of a card to a label. One in the stack also says whose payload it changes.

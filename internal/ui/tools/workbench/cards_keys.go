@@ -10,7 +10,7 @@ import (
 // In the deck, L adds the card.
 func (b *Bench) workCardsByKey() {
 	at := b.focus
-	if at.kind != stackCard && at.kind != deckCard {
+	if !at.kind.isCard() {
 		at = b.cardInFocus(stackCard)
 		if b.cards.browsing {
 			at = b.cardInFocus(deckCard)
@@ -22,7 +22,7 @@ func (b *Bench) workCardsByKey() {
 			p.turn(down)
 			at.n = p.first
 		} else {
-			at.n = wrap(at.n+down, b.cards.lengthOf(at.kind))
+			at.n = wrap(at.n+down, p.length)
 		}
 		b.goToCard(at)
 	}
@@ -35,13 +35,6 @@ func (b *Bench) workCardsByKey() {
 	case uses:
 		b.goToCard(b.cardInFocus(deckCard))
 	}
-}
-
-func (t *cardTable) lengthOf(side kind) int {
-	if side == stackCard {
-		return len(t.stack)
-	}
-	return len(t.deck)
 }
 
 // addCardKeys says what J and L would do.

@@ -14,15 +14,23 @@ var (
 	fingerDeckCommands  = []command{showStack, previousCards, nextCards, addCard}
 )
 
+// In the dense layout, the stack has all rows but the last.
+const (
+	stackColumns = 3
+	stackCells   = stackColumns * (denseRows - 1)
+)
+
+func (b *Bench) stackCell(i int) image.Rectangle {
+	return gui.CellDown(b.layout.stack, stackColumns, denseRows-1, i)
+}
+
 // addDenseCards puts the stack on the left, over its buttons, and the deck on the right.
 func (b *Bench) addDenseCards(grid image.Rectangle) {
-	const stackWidth, stackColumns, deckColumns, gap = 252, 3, 5, 3
+	const stackWidth, deckColumns, gap = 252, 5, 3
 	l, t := &b.layout, &b.cards
 	l.stack = draw.Box(grid.Min.X, grid.Min.Y, stackWidth, grid.Dy()-denseRow)
 	first := len(l.Controls)
-	b.addCardPage(stackCard, &t.stackPages, len(t.stack), stackColumns*(denseRows-1), func(i int) image.Rectangle {
-		return gui.CellDown(l.stack, stackColumns, denseRows-1, i)
-	})
+	b.addCardPage(stackCard, &t.stackPages, len(t.stack), stackCells, b.stackCell)
 	if len(t.stack) > 0 {
 		buttons := len(l.Controls)
 		for _, c := range stackCommands {

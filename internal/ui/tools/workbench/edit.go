@@ -102,6 +102,13 @@ func (b *Bench) applyPreset(recipe int) {
 }
 
 func (b *Bench) trySlider() bool {
+	if b.draft.Fires() != b.inHand.Fires() { // A card's payload that leaves its socket must not become a weapon to hold.
+		l := b.run.Loadout()
+		*named(l.Weapons, b.draft.Name) = b.draft
+		if less := l.WithoutUnusedPayloads(); len(less.Weapons) < len(l.Weapons) {
+			return b.tryLoadout(b.sliders[b.selected].Name, less)
+		}
+	}
 	return b.try(change{what: b.sliders[b.selected].Name, before: b.inHand, after: b.draft})
 }
 
@@ -122,7 +129,7 @@ func (b *Bench) try(c change) bool {
 func (b *Bench) tryLoadout(what string, l tuning.Loadout) bool {
 	before := b.run.Loadout()
 	before.InHand = l.InHand
-	if !b.refit(l) {
+	if !b.refit(b.run.WithoutOrphans(l)) {
 		return false
 	}
 	after := b.run.Loadout()

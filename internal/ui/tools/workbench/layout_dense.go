@@ -87,15 +87,12 @@ func (b *Bench) addDenseHeader() {
 
 // keyedWidth returns the room for a command's title after its key, or for a pad its icon.
 func (b *Bench) keyedWidth(c command) int {
-	const padding = 18
-	return b.keyWidth(c) + len(commands[c].title)*draw.GlyphWidth + padding
-}
-
-func (b *Bench) keyWidth(c command) int {
-	if b.keys.Device() == controls.Gamepad {
-		return draw.GlyphWidth
+	const padding, iconLetters = 18, 1
+	letters := iconLetters
+	if b.keys.Device() != controls.Gamepad {
+		letters = utf8.RuneCountInString(b.keys.KeyLabel(commands[c].key))
 	}
-	return utf8.RuneCountInString(b.keys.KeyLabel(commands[c].key)) * draw.GlyphWidth
+	return (letters+len(commands[c].title))*draw.GlyphWidth + padding
 }
 
 func (b *Bench) addDenseSliders(g group, grid image.Rectangle) {

@@ -16,6 +16,7 @@ const (
 	padSelect = ebiten.StandardGamepadButtonCenterLeft
 	padUp     = ebiten.StandardGamepadButtonLeftTop
 	padDown   = ebiten.StandardGamepadButtonLeftBottom
+	padLeft   = ebiten.StandardGamepadButtonLeftLeft
 	padRight  = ebiten.StandardGamepadButtonLeftRight
 )
 
@@ -52,10 +53,10 @@ func TestAPadTunesWhileTheHeroStandsAndThrows(t *testing.T) {
 
 func TestAPadReachesEverything(t *testing.T) {
 	for _, size := range []image.Point{{640, 360}, {360, 640}, {600, 900}} {
-		u := newTuner(t)
+		u := newTuner(t, "-card", "fan", "-card", "fork")
 		u.ui.Window = size
 		u.Place(size.Y)
-		for _, page := range []widget{{tab, 1}, {tab, 4}, showRecipes.widget(), showTargets.widget(), showMore.widget()} {
+		for _, page := range []widget{{tab, 1}, {tab, 4}, showCards.widget(), showGroups.widget(), showRecipes.widget(), showTargets.widget(), showMore.widget()} {
 			u.press(page)
 			u.arrange()
 			for _, from := range u.layout.Controls {

@@ -22,14 +22,14 @@ func (b *Bench) DrawPanel(c *draw.Canvas) {
 		b.drawHelp(c)
 		b.drawFigures(c)
 	}
+	if l.dense && !b.hidden && b.list == cardList {
+		b.drawStackRoom(c)
+	}
 	for _, t := range l.Controls {
 		b.drawTarget(c, t)
 	}
 	if l.dense && !b.hidden {
 		b.drawName(c)
-		if b.list == cardList && len(b.cards.stack) == 0 {
-			b.drawEmptyStack(c)
-		}
 	}
 	b.drawFocus(c)
 	c.EndPane()
@@ -101,11 +101,13 @@ func drawIcon(c *draw.Canvas, i icon, at image.Point, ink draw.Color) {
 	c.Draw(c.Sprite("ui-tools")[max(i, -i)], at, draw.Look{Tint: ink, Mirror: i < 0})
 }
 
-// drawSmallKey draws a key's name at the left of a face that is too low for a key cap.
-func drawSmallKey(c *draw.Canvas, key string, face image.Rectangle) {
+// drawSmallKey draws a key's name at the left of a face that is too low for a key cap. It returns the rest of the face.
+func drawSmallKey(c *draw.Canvas, key string, face image.Rectangle) image.Rectangle {
 	keyCap := draw.Box(face.Min.X+1, face.Min.Y+1, utf8.RuneCountInString(key)*draw.GlyphWidth+margin, face.Dy()-2)
 	c.Plate(keyCap, draw.Mist)
-	c.Text(key, keyCap.Min.X+margin/2, keyCap.Min.Y-1, draw.Ink, draw.Style{})
+	c.Text(key, keyCap.Min.X+margin/2, keyCap.Min.Y, draw.Ink, draw.Style{})
+	face.Min.X = keyCap.Max.X + margin - 1
+	return face
 }
 
 // halves splits a face into room for a picture and, under that, a line.
@@ -156,8 +158,8 @@ func (b *Bench) drawButton(c *draw.Canvas, t target) {
 		each.title, _, _ = strings.Cut(each.title, " ")
 	}
 	if b.layout.dense && which >= showStack && b.keys.Device() != controls.Gamepad {
-		drawSmallKey(c, b.keys.KeyLabel(each.key), face)
-		c.Text(each.title, face.Max.X-margin, top, ink, draw.Style{Align: draw.Right})
+		face = drawSmallKey(c, b.keys.KeyLabel(each.key), face)
+		drawLeft(c.Label().Ink(ink).Text(each.title), face)
 		return
 	}
 	if !b.layout.dense || b.layout.lists(t) || b.keys.Device() == controls.Gamepad {

@@ -43,7 +43,7 @@ func (b *Bench) obeyPointer(p controls.Pointer) {
 	case e.Wheel != 0 && e.ID.kind.ofParameter():
 		b.look(e.ID)
 		b.nudge(e.Wheel * b.stride())
-	case e.Wheel != 0 && (e.ID.kind == stackCard || e.ID.kind == deckCard):
+	case e.Wheel != 0 && e.ID.kind.isCard():
 		b.turnCards(e.ID.kind, -min(max(e.Wheel, -1), 1))
 	case e.Hovered && (l.dense || !e.ID.kind.ofParameter()): // On its way to the dial, a mouse must not select what it crosses.
 		b.look(e.ID)

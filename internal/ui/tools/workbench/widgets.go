@@ -39,6 +39,8 @@ const (
 
 func (k kind) ofParameter() bool { return k >= slider && k <= more }
 
+func (k kind) isCard() bool { return k == stackCard || k == deckCard }
+
 // A target is a widget in its place.
 type target = gui.Control[widget]
 

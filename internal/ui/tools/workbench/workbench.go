@@ -186,6 +186,9 @@ func (b *Bench) tookInHand(now weapon.Weapon) {
 	b.meter.reset()
 	b.meter.thinnedBefore = b.bodies().Thinned
 	b.fight.reset()
+	if b.layout.screen != (screen{}) { // A frame may be drawn before the next tick, and must show no card that has gone.
+		b.arrange()
+	}
 }
 
 // Rewound takes in that the world has gone back, perhaps to another weapon in hand.
