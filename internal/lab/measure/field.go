@@ -28,7 +28,8 @@ const endlessHealth = 1e12
 type field struct {
 	Options
 	weapon   weapon.Weapon
-	weapons  []weapon.Weapon     // it, and all that it sets off
+	weapons  []weapon.Weapon // it, and all that it sets off
+	waits    waits
 	stand    float64             // where the shooter is, m
 	cramped  bool                // one of its bullets has flown off the field's left end
 	airborne int                 // ticks from one press until the last bullet that comes of it ends
@@ -37,6 +38,7 @@ type field struct {
 
 func newField(w weapon.Weapon, others []weapon.Weapon) *field {
 	f := &field{weapon: w, weapons: weapon.Chain(w, others), stand: leftStand}
+	f.waits = waits{delay: w.Delay, reload: w.Reload}
 	const straightUp = 90 // degrees
 	if w.Count > 1 && math.Abs(w.Angle)+w.Spread/2 > straightUp {
 		f.stand = middleStand

@@ -1,12 +1,17 @@
 package measure
 
 import (
+	"time"
+
 	"kniferunner/physics"
 	"kniferunner/world"
 )
 
-// fightTicks is how long after the first shot a fight is given up.
-const fightTicks = 120 * physics.TicksPerSecond
+// A fight is given up this long after the first shot.
+const (
+	fightTime  = 120 * time.Second
+	fightTicks = int(fightTime/time.Second) * physics.TicksPerSecond
+)
 
 // A Fight is what held fire did to a target.
 type Fight struct {
@@ -30,7 +35,7 @@ type bout struct {
 
 // fight fires at a target until it is destroyed.
 func (f *field) fight(target Target, figures *Figures) error {
-	a, err := newArena(f, target)
+	a, err := newArena(f.withWholeWaits(), target)
 	if err != nil {
 		return err
 	}
@@ -85,7 +90,7 @@ func (a arena) try(aim Aim, giveUp func(*bout) bool) (bout, error) {
 			b.history = append(b.history, a.healthTaken(w, kills))
 		}
 		b.touched = w.Score().Hits > 0
-		a.progress(float64(b.ticks) / fightTicks)
+		a.progress(float64(b.ticks) / float64(fightTicks))
 		if a.standsStill() && !b.touched {
 			misses.watch(w)
 			if misses.found() || !inFlight(w) && a.onlyWaits(w, a.airborne) {

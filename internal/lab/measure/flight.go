@@ -34,7 +34,7 @@ func (f *field) fireOnce(figures *Figures) error {
 		return each
 	}
 
-	err = f.play(w, Aim{}, func() bool { return shot(w) }, func() {
+	err = f.play(w, Aim{}, func() bool { return shot(w) }, f.burstTime(), func() {
 		f.watchBehind(w)
 		f.progress(float64(w.Tick()) / float64(ticks(f.weapon.Charge+f.burstTime()+f.weapon.Lifetime)))
 		for _, e := range w.Events() {

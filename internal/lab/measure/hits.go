@@ -26,7 +26,8 @@ func (a arena) shareThatHits(b bout) (float64, error) {
 	inHand, kills := w.InHand().Name, 0
 	var throws []throw
 	cameOf := map[int]int{} // It has a throw's index, by the body of a bullet in the air.
-	err = a.play(w, b.aim, func() bool { return w.Tick() >= b.lastShot }, func() {
+	rest := min(a.burstTime(), fightTime)
+	err = a.play(w, b.aim, func() bool { return w.Tick() >= b.lastShot }, rest, func() {
 		a.progress(float64(w.Tick()) / float64(b.lastShot+a.airborne))
 		kills += a.killsIn(w)
 		for _, e := range w.Events() {

@@ -19,11 +19,14 @@ const (
 	holdBullets = 20_000
 )
 
+// longWait is the ticks with nothing in the air that are worth skipping.
+const longWait = 3 * physics.TicksPerSecond
+
 // A pace is what held fire does in a second.
 type pace struct{ shots, damage float64 }
 
-func paceOf(t tally, secondsPerRound float64) pace {
-	seconds := float64(t.rounds) * secondsPerRound
+func (f *field) paceOf(t tally, secondsPerRound float64) pace {
+	seconds := float64(t.rounds) * (secondsPerRound + f.cutTime().Seconds())
 	return pace{float64(t.shots) / seconds, t.damage / seconds}
 }
 
@@ -65,7 +68,7 @@ func (f *field) holdFireAtTarget(figures *Figures) error {
 
 // pressOnce returns the ticks from one press until all that comes of it is over.
 func (f *field) pressOnce(w *world.World) (lasting int, err error) {
-	if err := f.play(w, Aim{}, func() bool { return shot(w) }, func() { f.progress(0) }); err != nil {
+	if err := f.play(w, Aim{}, func() bool { return shot(w) }, f.burstTime(), func() { f.progress(0) }); err != nil {
 		return 0, err
 	}
 	lasting = w.Tick()
@@ -82,26 +85,26 @@ func (f *field) pressOnce(w *world.World) (lasting int, err error) {
 // hold keeps firing until the pace is known. All that comes of one press is over after lasting ticks.
 func (f *field) hold(w *world.World, lasting int, watch func(*world.World)) pace {
 	full := lasting + ticks(2*f.roundTime())
-	c := newCycle(f)
+	c, watchWaits := newCycle(f), f.watchWaits()
 	for playing(w) && (w.Tick() <= full || w.Tick() <= full+holdTicks && w.Score().Shots <= holdBullets) {
 		w.Step(pull(w))
 		watch(w)
+		watchWaits(w)
 		c.watch(w)
 		f.progress(float64(w.Tick()) / float64(full+holdTicks))
 		if c.found() {
-			return paceOf(c.once(), c.once().secondsPerRound())
+			return f.paceOf(c.once(), c.once().secondsPerRound())
 		}
 		if f.onlyWaits(w, lasting) {
-			return paceOf(tally{rounds: 1, shots: c.now.shots, damage: c.now.damage}, f.roundTime().Seconds())
+			return f.paceOf(tally{rounds: 1, shots: c.now.shots, damage: c.now.damage}, f.roundTime().Seconds())
 		}
 	}
-	return averagePace(c.starts, lasting)
+	return f.averagePace(c.starts, lasting)
 }
 
 // onlyWaits reports whether the first round is over but for a long reload, and every round
 // will be the same. Waiting for the next would then cost many ticks, and show nothing.
 func (f *field) onlyWaits(w *world.World, lasting int) bool {
-	const longWait = 3 * physics.TicksPerSecond
 	if w.Tick() != lasting || ticks(f.roundTime()) < lasting+longWait {
 		return false
 	}
@@ -111,7 +114,7 @@ func (f *field) onlyWaits(w *world.World, lasting int) bool {
 
 // averagePace is that of the whole rounds after the air has filled. A pool that runs dry fires
 // by fits and starts, and then it is from one of those starts to another.
-func averagePace(starts []start, lasting int) pace {
+func (f *field) averagePace(starts []start, lasting int) pace {
 	if len(starts) < 2 {
 		return pace{}
 	}
@@ -125,5 +128,5 @@ func averagePace(starts []start, lasting int) pace {
 	if i := slices.IndexFunc(starts, func(s start) bool { return s.ticks > lasting }); i >= 0 && i < len(starts)-1 {
 		first = starts[i]
 	}
-	return paceOf(last.since(first.tally), secondsPerRound)
+	return f.paceOf(last.since(first.tally), secondsPerRound)
 }

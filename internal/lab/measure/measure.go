@@ -50,6 +50,7 @@ func Weapon(w weapon.Weapon, others []weapon.Weapon, options Options, progress f
 	f := newField(w, others)
 	f.Options = options
 	f.growPoolsOnDemand()
+	f.cutWaits(firstLongestWait)
 	trials := []func(*Figures) error{f.fireOnce, f.holdFire, f.holdFireAtTarget}
 	for _, target := range options.Targets {
 		trials = append(trials, func(figures *Figures) error { return f.fight(target, figures) })
@@ -63,11 +64,24 @@ func Weapon(w weapon.Weapon, others []weapon.Weapon, options Options, progress f
 		if err := trials[i](&figures); err != nil {
 			return Figures{}, fmt.Errorf("measuring %s: %w", w.Name, err)
 		}
-		if f.cramped && f.stand != middleStand { // Begin again, with room behind.
-			f.stand = middleStand
+		if f.makeRoom() { // Begin again.
 			figures = Figures{}
 			i = -1
 		}
 	}
 	return figures, nil
+}
+
+// makeRoom gives the bullets more room behind the shooter, or more time between shots, if the
+// last trial lacked it. It reports whether it did.
+func (f *field) makeRoom() bool {
+	switch {
+	case f.cramped && f.stand != middleStand:
+		f.stand = middleStand
+	case f.waits.tooShort:
+		f.cutWaits(2 * f.waits.longest)
+	default:
+		return false
+	}
+	return true
 }

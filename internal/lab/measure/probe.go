@@ -42,6 +42,9 @@ func (a arena) probe(degrees float64, limit int) (probe, error) {
 		step(pull(w))
 	}
 	burstEnds, end := w.Tick()+ticks(a.burstTime()), w.Tick()+limit
+	if ticks(a.weapon.Delay) > longWait { // The first shot of so slow a burst is guide enough.
+		burstEnds = 0
+	}
 	for playing(w) && kills < a.target.count() && w.Tick() < end && (w.Tick() < burstEnds || inFlight(w)) {
 		step(0)
 	}

@@ -10,16 +10,19 @@ import (
 	"kniferunner/world"
 )
 
-// play fires as fast as it can until that is enough, and then lets a burst finish and
-// every bullet land. It calls watch after each tick.
-func (f *field) play(w *world.World, aim Aim, enough func() bool, watch func()) error {
+// play fires as fast as it can until that is enough, and then allows some time for the rest
+// of a burst and lets every bullet land. It calls watch after each tick.
+func (f *field) play(w *world.World, aim Aim, enough func() bool, rest time.Duration, watch func()) error {
+	watchWaits := f.watchWaits()
 	for playing(w) && !enough() {
 		w.Do(aim.command(w, pull(w)))
+		watchWaits(w)
 		watch()
 	}
-	burstEnds := w.Tick() + ticks(f.burstTime())
+	burstEnds := w.Tick() + ticks(rest)
 	for playing(w) && (w.Tick() < burstEnds || inFlight(w)) {
 		w.Do(aim.command(w, 0))
+		watchWaits(w)
 		watch()
 	}
 	return w.Err()
