@@ -79,10 +79,11 @@ func (l Loadout) Wielding(preferred ...string) Loadout {
 // isTuned reports whether a weapon is other than a built-in one as it comes.
 func isTuned(w weapon.Weapon) bool { return !slices.Contains(builtin(), w) }
 
-// Tuned returns the names of the weapons and the actors that are changed or added.
+// Tuned returns the names of the weapons and the actors that are changed or added. A card's payload counts as part of its weapon.
 func (l Loadout) Tuned() (names []string) {
+	made := l.made()
 	for _, w := range l.Weapons {
-		if isTuned(w) {
+		if isTuned(w) && !slices.Contains(made, w.Name) || len(l.BuildOf(w.Name).Made) > 0 {
 			names = append(names, w.Name)
 		}
 	}

@@ -50,6 +50,9 @@ func (s site) tuneByTouch(t *testing.T) {
 	b.choose("Undo", "Basics")
 	b.wantBullets("a drag to the left, a recipe and an undo", 1)
 	b.wantPicture(b.photograph("range sideways"), inDevicePixels(b.area("Basics").Union(b.area("dial"))))
+	b.choose("Cards", "Twins", "Add")
+	b.wantBullets("a card that doubles them", 2)
+	b.photograph("range cards")
 	b.choose("pause")
 	b.until(`game.screen == "pause"`)
 }

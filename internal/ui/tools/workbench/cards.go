@@ -92,6 +92,7 @@ func (b *Bench) turnCards(side kind, pages int) {
 	t := &b.cards
 	if side == stackCard {
 		t.stackPages.turn(pages)
+		t.marked = t.stackPages.first // Remove must not take a card that cannot be seen.
 		return
 	}
 	t.deckPages.turn(pages)

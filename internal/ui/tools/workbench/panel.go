@@ -153,6 +153,9 @@ func (b *Bench) drawButton(c *draw.Canvas, t target) {
 		f = gui.Lit
 	}
 	face, ink := b.drawFace(c, t, f, b.lit(which))
+	if which == showGroups && b.hidesChange() {
+		drawMark(c, face)
+	}
 	top := gui.Middle(face).Y - draw.GlyphHeight/2
 	if b.layout.dense && !b.layout.lists(t) { // The header has room for one word.
 		each.title, _, _ = strings.Cut(each.title, " ")
@@ -215,12 +218,28 @@ func (b *Bench) drawTab(c *draw.Canvas, t target) {
 		g.name = g.title
 	}
 	gui.Centre(c.Label().Ink(ink).Text(g.name), face)
+	if b.hasChange(g) {
+		drawMark(c, face)
+	}
+}
+
+func (b *Bench) hasChange(g group) bool {
 	for i := g.first; i < g.end; i++ {
 		if b.changed(i) {
-			drawMark(c, face)
-			return
+			return true
 		}
 	}
+	return false
+}
+
+// hidesChange reports whether a group that has no tab has a changed value.
+func (b *Bench) hidesChange() bool {
+	for i, g := range b.groups {
+		if _, shows := b.layout.Find(widget{tab, i}); !shows && b.hasChange(g) {
+			return true
+		}
+	}
+	return false
 }
 
 // drawFocus frames the selected slider, and whatever keys, a pad or the mouse are on.

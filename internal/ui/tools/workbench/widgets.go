@@ -139,7 +139,7 @@ func (b *Bench) press(w widget) {
 	case turner:
 		b.page = (b.page + 1) % b.layout.pages
 	case stackCard:
-		b.markCard(w.n)
+		b.goToCard(w)
 	case deckCard:
 		b.pressDeckCard(w.n, wasInFocus)
 	case cardTurner:
