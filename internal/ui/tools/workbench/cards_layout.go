@@ -10,7 +10,7 @@ import (
 // The commands that go under the stack, and for fingers under the deck.
 var (
 	stackCommands       = []command{earlierCard, laterCard, removeCard}
-	fingerStackCommands = []command{showDeck, earlierCard, laterCard, removeCard}
+	fingerStackCommands = []command{removeCard, earlierCard, laterCard, showDeck} // Remove is far from where Add has just been.
 	fingerDeckCommands  = []command{showStack, previousCards, nextCards, addCard}
 )
 
