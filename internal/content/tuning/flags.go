@@ -70,7 +70,7 @@ func Slot(name, value string) string {
 
 // IsOfValue reports whether a [Slot] is that of a parameter's flag or of a -set.
 func IsOfValue(slot string) bool {
-	return strings.HasPrefix(slot, setFlag+" ") || slices.ContainsFunc(param.Table[:], func(row param.Row) bool { return row.Name == slot })
+	return strings.HasPrefix(slot, setFlag+" ") || slices.ContainsFunc(param.Table, func(row param.Row) bool { return row.Name == slot })
 }
 
 // NewFlags adds -weapon, -config, -set, -card, -new-weapon and a flag for each parameter to set.
