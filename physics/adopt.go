@@ -26,7 +26,7 @@ func Adopt(b2 *box2d.B2World, velocityIterations, positionIterations int) (*Worl
 	}
 	own := iterations{velocityIterations, positionIterations}
 	w := &World{b2: b2, state: state{iterations: own}, bodies: map[*box2d.B2Body]*Body{}}
-	w.swept = &sweeper{world: w, crowd: usualCrowd}
+	w.swept = newSweeper(w)
 	w.game = &game{world: w, iterations: own, freeNode: box2d.B2_nullNode}
 	w.reserve()
 	return w, nil

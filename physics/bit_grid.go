@@ -4,22 +4,30 @@ import "slices"
 
 const bands = 64 // on each axis
 
-// A bitGrid finds which of a list of boxes are on some layers and overlap another, in the
-// list's order. It is so quick to fill that it is made anew whenever they move.
+// A bitGrid finds which of a list of boxes pass a sieve and overlap another, in the list's order.
+// It tells them apart best within its region, and lumps together all that lies beyond each edge of that.
 type bitGrid struct {
-	boxes  []Rect
-	layers []Layers // of each box
-	origin Vec
-	scale  Vec     // bands a metre
-	fine   []group // one to each 64 boxes
-	coarse []group // one to each 64 of those
+	boxes   []Rect
+	reaches []reach // of each box
+	origin  Vec
+	scale   Vec           // bands a metre
+	fine    []group       // one to each 64 boxes
+	coarse  []group       // one to each 64 of those
+	taken   [bands]uint64 // For each band of y, it has the bands of x that any box reaches into.
+}
+
+// A sieve says which shapes a search is after.
+type sieve struct {
+	layers  Layers
+	terrain bool // It may leave out all but terrain.
 }
 
 // A group indexes up to 64 boxes, a bit to each.
 type group struct {
-	x, y   axis
-	layers Layers     // that any of them is on
-	on     [16]uint64 // those on each layer
+	x, y    axis
+	layers  Layers     // that any of them has been on
+	on      [16]uint64 // those on each layer
+	terrain uint64
 }
 
 // An axis cuts a region into bands. For each it has the set of boxes that
@@ -27,104 +35,127 @@ type group struct {
 type axis struct{ begun, ending [bands]uint64 }
 
 // A reach is where a box lies, as its first and last band on each axis.
-type reach struct{ x0, x1, y0, y1 uint }
+type reach struct{ x0, x1, y0, y1 uint8 }
 
-// within returns the boxes that reach into the same bands as another.
-func (g *group) within(r reach) uint64 {
-	return g.x.ending[r.x0%bands] & g.x.begun[r.x1%bands] & g.y.ending[r.y0%bands] & g.y.begun[r.y1%bands]
-}
-
-// among returns those of the boxes that are on any of some layers.
-func (g *group) among(boxes uint64, layers Layers) (kept uint64) {
-	if g.layers&^layers == 0 {
+// within returns the boxes that pass a sieve and reach into the same bands as another.
+func (g *group) within(r reach, s sieve) uint64 {
+	boxes := g.x.ending[r.x0%bands] & g.x.begun[r.x1%bands] & g.y.ending[r.y0%bands] & g.y.begun[r.y1%bands]
+	if s.terrain {
+		boxes &= g.terrain
+	}
+	if boxes == 0 || g.layers&^s.layers == 0 {
 		return boxes
 	}
-	for left := uint64(layers & g.layers); left != 0; left &= left - 1 {
+	var kept uint64
+	for left := uint64(s.layers & g.layers); left != 0; left &= left - 1 {
 		kept |= g.on[lowest(left)%len(g.on)]
 	}
 	return boxes & kept
 }
 
-func (g *group) add(place int, r reach, layers Layers) {
-	bit := uint64(1) << (place % wordBits)
-	g.layers |= layers
-	for left := uint64(layers); left != 0; left &= left - 1 {
-		g.on[lowest(left)%len(g.on)] |= bit
+func bitOf(place int) uint64 { return 1 << (uint(place) % wordBits) }
+
+// mark lets a box through the sieves for its layers. It is never taken off one, which only offers a search more.
+func (g *group) mark(place int, kind sieve) {
+	g.layers |= kind.layers
+	for left := uint64(kind.layers); left != 0; left &= left - 1 {
+		g.on[lowest(left)%len(g.on)] |= bitOf(place)
 	}
-	g.x.begun[r.x0] |= bit
-	g.x.ending[r.x1] |= bit
-	g.y.begun[r.y0] |= bit
-	g.y.ending[r.y1] |= bit
+	if kind.terrain {
+		g.terrain |= bitOf(place)
+	}
 }
 
-// spread completes the sets, once every box has been added.
-func (a *axis) spread() {
-	for i := 1; i < bands; i++ {
-		a.begun[i] |= a.begun[i-1]
-		a.ending[bands-1-i] |= a.ending[bands-i]
+// stretch makes a box reach at least from one band to another.
+func (a *axis) stretch(bit uint64, first, last uint8) {
+	for i := int(first); i < bands && a.begun[i]&bit == 0; i++ {
+		a.begun[i] |= bit
+	}
+	for i := int(last); i >= 0 && a.ending[i]&bit == 0; i-- {
+		a.ending[i] |= bit
+	}
+}
+
+// shrink makes it reach no farther.
+func (a *axis) shrink(bit uint64, first, last uint8) {
+	for i := int(first) - 1; i >= 0 && a.begun[i]&bit != 0; i-- {
+		a.begun[i] &^= bit
+	}
+	for i := int(last) + 1; i < bands && a.ending[i]&bit != 0; i++ {
+		a.ending[i] &^= bit
 	}
 }
 
 func (g *bitGrid) reserve(boxes int) {
 	g.boxes = withRoom(g.boxes, boxes)
-	g.layers = withRoom(g.layers, boxes)
+	g.reaches = withRoom(g.reaches, boxes)
 	g.fine = withRoom(g.fine, groupsFor(boxes))
 	g.coarse = withRoom(g.coarse, groupsFor(groupsFor(boxes)))
 }
 
-func (g *bitGrid) clear() {
-	g.boxes = g.boxes[:0]
-	g.layers = g.layers[:0]
-}
+func groupsFor(n int) int { return (n + wordBits - 1) / wordBits }
 
-func (g *bitGrid) add(box Rect, layers Layers) {
-	g.boxes = append(g.boxes, box)
-	g.layers = append(g.layers, layers)
-}
-
-func groupsFor(n int) int { return max(1, (n+wordBits-1)/wordBits) }
-
-// fill indexes the boxes. It tells them apart best within region, and lumps together
-// all that lies beyond each edge of it.
-func (g *bitGrid) fill(region Rect) {
+// reset empties the grid, and gives it a region.
+func (g *bitGrid) reset(region Rect) {
 	const inner = bands - 2
 	size := region.Size()
 	g.scale = Vec{inner / size.X, inner / size.Y}
 	g.origin = region.Min.Sub(size.Scale(1.0 / inner))
-	g.fine = emptied(g.fine, groupsFor(len(g.boxes)))
-	g.coarse = emptied(g.coarse, groupsFor(len(g.fine)))
-	for i, box := range g.boxes {
-		r := g.reachOf(box)
-		g.fine[i/wordBits].add(i, r, g.layers[i])
-		g.coarse[i/wordBits/wordBits].add(i/wordBits, r, g.layers[i])
-	}
-	for _, groups := range [...][]group{g.fine, g.coarse} {
-		for i := range groups {
-			groups[i].x.spread()
-			groups[i].y.spread()
-		}
-	}
+	g.boxes = g.boxes[:0]
+	g.reaches = g.reaches[:0]
+	g.fine = g.fine[:0]
+	g.coarse = g.coarse[:0]
 }
 
-func emptied(groups []group, n int) []group {
-	groups = slices.Grow(groups[:0], n)[:n]
-	clear(groups)
+// add returns the place of one more box, which is found nowhere until it is moved.
+func (g *bitGrid) add() (place int) {
+	g.boxes = append(g.boxes, Rect{})
+	g.reaches = append(g.reaches, reach{})
+	g.fine = lengthened(g.fine, groupsFor(len(g.boxes)))
+	g.coarse = lengthened(g.coarse, groupsFor(len(g.fine)))
+	return len(g.boxes) - 1
+}
+
+func lengthened(groups []group, n int) []group {
+	if len(groups) < n {
+		groups = slices.Grow(groups, 1)[:n]
+		groups[n-1] = group{}
+	}
 	return groups
 }
 
+func (g *bitGrid) mark(place int, kind sieve) {
+	g.fine[place/wordBits].mark(place, kind)
+	g.coarse[place/wordBits/wordBits].mark(place/wordBits, kind)
+}
+
+// move gives a box another extent. The coarse groups only ever grow.
+func (g *bitGrid) move(place int, box Rect) {
+	r := g.reachOf(box)
+	g.boxes[place] = box
+	g.reaches[place] = r
+	fine, coarse := &g.fine[place/wordBits], &g.coarse[place/wordBits/wordBits]
+	fine.x.stretch(bitOf(place), r.x0, r.x1)
+	fine.y.stretch(bitOf(place), r.y0, r.y1)
+	fine.x.shrink(bitOf(place), r.x0, r.x1)
+	fine.y.shrink(bitOf(place), r.y0, r.y1)
+	coarse.x.stretch(bitOf(place/wordBits), r.x0, r.x1)
+	coarse.y.stretch(bitOf(place/wordBits), r.y0, r.y1)
+}
+
 func (g *bitGrid) reachOf(box Rect) reach {
-	band := func(offset float64) uint { return uint(int(lesser(greater(offset, 0), bands-1))) }
+	band := func(offset float64) uint8 { return uint8(int(lesser(greater(offset, 0), bands-1))) }
 	low, high := box.Min.Sub(g.origin), box.Max.Sub(g.origin)
 	return reach{band(low.X * g.scale.X), band(high.X * g.scale.X), band(low.Y * g.scale.Y), band(high.Y * g.scale.Y)}
 }
 
-// overlapping appends the places in the list of the boxes on some layers that overlap area.
-func (g *bitGrid) overlapping(found []int, area Rect, layers Layers) []int {
+// overlapping appends the places in the list of the boxes that pass a sieve and overlap area.
+func (g *bitGrid) overlapping(found []int, area Rect, s sieve) []int {
 	r := g.reachOf(area)
 	for i := range g.coarse {
-		for groups := g.coarse[i].among(g.coarse[i].within(r), layers); groups != 0; groups &= groups - 1 {
+		for groups := g.coarse[i].within(r, s); groups != 0; groups &= groups - 1 {
 			j := i*wordBits + lowest(groups)
-			for near := g.fine[j].among(g.fine[j].within(r), layers); near != 0; near &= near - 1 {
+			for near := g.fine[j].within(r, s); near != 0; near &= near - 1 {
 				if k := j*wordBits + lowest(near); g.boxes[k].Overlaps(area) {
 					found = append(found, k)
 				}
@@ -134,11 +165,25 @@ func (g *bitGrid) overlapping(found []int, area Rect, layers Layers) []int {
 	return found
 }
 
-// mayOverlap is a test with no call in it, for an area within the region. When it says
-// no, no box overlaps.
+// survey readies the grid for mayOverlap.
+func (g *bitGrid) survey() {
+	clear(g.taken[:])
+	for _, r := range g.reaches {
+		across := bandsFrom(uint(r.x0), uint(r.x1))
+		for y := r.y0; y <= r.y1; y++ {
+			g.taken[y%bands] |= across
+		}
+	}
+}
+
+func bandsFrom(first, last uint) uint64 { return 2<<(last%bands) - 1<<(first%bands) }
+
+// mayOverlap is a quick test for an area within the region. When it says no, no box overlaps.
 func (g *bitGrid) mayOverlap(left, right, bottom, top float64) bool {
-	return len(g.fine) > 1 || g.fine[0].within(reach{
-		uint(int((left - g.origin.X) * g.scale.X)), uint(int((right - g.origin.X) * g.scale.X)),
-		uint(int((bottom - g.origin.Y) * g.scale.Y)), uint(int((top - g.origin.Y) * g.scale.Y)),
-	}) != 0
+	low, high := uint(int((bottom-g.origin.Y)*g.scale.Y)), uint(int((top-g.origin.Y)*g.scale.Y))
+	taken := g.taken[low%bands] | g.taken[high%bands]
+	for y := low + 1; y < high; y++ {
+		taken |= g.taken[y%bands]
+	}
+	return taken&bandsFrom(uint(int((left-g.origin.X)*g.scale.X)), uint(int((right-g.origin.X)*g.scale.X))) != 0
 }

@@ -51,15 +51,16 @@ type Body struct {
 	// Material is what it is made of, where no [Patch] says otherwise.
 	Material Material
 
-	world   *World
-	b2      *box2d.B2Body
-	serial  int                  // It orders the body among bodies and projectiles.
-	number  int                  // It counts bodies only.
-	edges   *edgeIndex           // of large ground
-	patches *box2d.B2DynamicTree // of their edges, or nil
-	lives   int                  // times that it has been deactivated
-	terrain bool
-	guest   bool // made directly in box2d
+	world    *World
+	b2       *box2d.B2Body
+	serial   int                  // It orders the body among bodies and projectiles.
+	number   int                  // It counts bodies only.
+	edges    *edgeIndex           // of large ground
+	patches  *box2d.B2DynamicTree // of their edges, or nil
+	lives    int                  // times that it has been deactivated
+	searched int                  // This search was the last to come upon it.
+	terrain  bool
+	guest    bool // made directly in box2d
 }
 
 var errDestroyed = errors.New("physics: the body was destroyed")

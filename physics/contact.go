@@ -42,7 +42,7 @@ func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Man
 	if roleA == solid && roleB == solid && before.PointCount > 0 {
 		return
 	}
-	t := touchOf(c.GetManifold(), a, transformOf(a.GetBody()), b, transformOf(b.GetBody()))
+	t := touchOfFixtures(c.GetManifold(), a, b)
 	switch {
 	case roleA == projectile:
 		c.SetEnabled(false)
@@ -63,7 +63,7 @@ func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Man
 // box2d has it wound back to the moment of impact.
 func (w *World) recordContact(shot, target *box2d.B2Fixture, t touch) {
 	p := projectileOf(shot.GetBody())
-	w.record(Hit{Projectile: p, Point: t.point, Normal: t.normal, Position: positionOf(p.b2)}, target)
+	w.hits = append(w.hits, Hit{Projectile: p, Point: t.point, Normal: t.normal, Position: positionOf(p.b2), target: target})
 }
 
 // A touch is where two shapes meet.
@@ -85,9 +85,13 @@ func holds(platform, other *box2d.B2Fixture, t touch, before *box2d.B2Manifold) 
 	return t.normal.Y >= fromAbove && (t.depth <= oneWayDepth || borne)
 }
 
-func touchOf(m *box2d.B2Manifold, a *box2d.B2Fixture, atA box2d.B2Transform, b *box2d.B2Fixture, atB box2d.B2Transform) touch {
+func touchOfFixtures(m *box2d.B2Manifold, a, b *box2d.B2Fixture) touch {
+	return touchOf(m, shapeOf(a).GetRadius(), transformOf(a.GetBody()), shapeOf(b).GetRadius(), transformOf(b.GetBody()))
+}
+
+func touchOf(m *box2d.B2Manifold, radiusA float64, atA box2d.B2Transform, radiusB float64, atB box2d.B2Transform) touch {
 	var world box2d.B2WorldManifold
-	world.Initialize(m, atA, a.GetShape().GetRadius(), atB, b.GetShape().GetRadius())
+	world.Initialize(m, atA, radiusA, atB, radiusB)
 	t := touch{Vec(world.Points[0]), Vec(world.Normal), -world.Separations[0]}
 	if m.PointCount > 1 {
 		t.point = t.point.Lerp(Vec(world.Points[1]), 0.5)

@@ -50,13 +50,16 @@ func (p *Projectile) reaches(from, to Vec, radius float64) bool {
 	if p.Position().DistanceTo(from, to) > radius+p.model.reach {
 		return false // as for most, since a proxy covers the path ahead
 	}
-	in := &p.world.search.distance
-	setHull(&in.ProxyA, p.proxy)
-	setPoints(&in.ProxyB, 0, box2d.B2Vec2(from), box2d.B2Vec2(to))
-	in.TransformA = transformOf(p.b2)
-	in.TransformB.SetIdentity()
+	e := &p.world.search.encounter
+	e.first.setLeaf(p.proxy)
+	if from == to {
+		e.second.setPoint(from)
+	} else {
+		e.second.setEdge(from, to)
+	}
+	e.begin(Vec{}, 0)
 	const rounding = 1e-9 // m
-	return p.world.distance(in).Distance <= radius+p.model.shape.radius+rounding
+	return e.distance() <= radius+p.model.shape.radius+rounding
 }
 
 // Strays yields the active projectiles whose positions lie outside area. The loop must
@@ -66,8 +69,13 @@ func (w *World) Strays(area Rect) iter.Seq[*Projectile] {
 		if w.swept != nil && area.holds(w.swept.bounds) {
 			return
 		}
+		watched := w.swept != nil && w.swept.watchFor(area)
 		for row := range w.flying.busyRows {
-			for strays := row.outside(area); strays != 0; strays &= strays - 1 {
+			suspects := row.flying
+			if watched {
+				suspects &= row.outlying
+			}
+			for strays := row.outside(area, suspects); strays != 0; strays &= strays - 1 {
 				if !yield(row.projectiles[lowest(strays)]) {
 					return
 				}

@@ -41,17 +41,27 @@ func (v Vec) Unit() Vec {
 }
 
 // Rotate returns v turned anticlockwise by an angle in radians.
-func (v Vec) Rotate(angle float64) Vec {
-	h := Heading(angle)
-	return Vec{h.X*v.X - h.Y*v.Y, h.Y*v.X + h.X*v.Y}
-}
+func (v Vec) Rotate(angle float64) Vec { return v.turned(Heading(angle)) }
 
 // DistanceTo returns how far the point v is from the line segment from a to b.
-func (v Vec) DistanceTo(a, b Vec) float64 {
-	if along := b.Sub(a); along != (Vec{}) {
-		a = a.Lerp(b, min(max(v.Sub(a).Dot(along)/along.Dot(along), 0), 1))
+func (v Vec) DistanceTo(a, b Vec) float64 { return v.Sub(v.nearestOn(a, b)).Len() }
+
+// nearestOn returns the point of the line segment from a to b that is nearest to v.
+func (v Vec) nearestOn(a, b Vec) Vec {
+	along := b.Sub(a)
+	switch ahead := v.Sub(a).Dot(along); {
+	case ahead <= 0:
+		return a
+	case ahead >= along.Dot(along):
+		return b
+	default:
+		return a.Add(along.Scale(ahead / along.Dot(along)))
 	}
-	return v.Sub(a).Len()
+}
+
+// turned returns v as it is when its x axis points along heading.
+func (v Vec) turned(heading Vec) Vec {
+	return Vec{heading.X*v.X - heading.Y*v.Y, heading.Y*v.X + heading.X*v.Y}
 }
 
 // Lerp returns the point that lies the share t of the way from v to o.
@@ -103,6 +113,11 @@ func (v Vec) cross(o Vec) float64 { return v.X*o.Y - v.Y*o.X }
 
 func (r Rect) holds(o Rect) bool {
 	return r.Min.X <= o.Min.X && r.Min.Y <= o.Min.Y && o.Max.X <= r.Max.X && o.Max.Y <= r.Max.Y
+}
+
+// distanceTo returns how far a point is from r, which is 0 inside it.
+func (r Rect) distanceTo(p Vec) float64 {
+	return Vec{greater(0, greater(r.Min.X-p.X, p.X-r.Max.X)), greater(0, greater(r.Min.Y-p.Y, p.Y-r.Max.Y))}.Len()
 }
 
 // roundedOut returns the cells of a grid that r reaches into.

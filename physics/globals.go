@@ -39,13 +39,11 @@ func (w *World) unlockGlobals() {
 	box2dGlobals.Unlock()
 }
 
-func (w *World) distance(in *box2d.B2DistanceInput) (out box2d.B2DistanceOutput) {
-	w.withGlobals(func() { box2d.B2Distance(&out, &box2d.B2SimplexCache{}, in) })
-	return out
-}
-
-func (w *World) timeOfImpact(in *box2d.B2TOIInput) (out box2d.B2TOIOutput) {
-	w.withGlobals(func() { box2d.B2TimeOfImpact(&out, in) })
+// timeOfImpact must be called outside box2d's step, which may hold the lock.
+func timeOfImpact(in *box2d.B2TOIInput) (out box2d.B2TOIOutput) {
+	box2dGlobals.Lock()
+	defer box2dGlobals.Unlock()
+	box2d.B2TimeOfImpact(&out, in)
 	return out
 }
 

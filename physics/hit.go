@@ -16,7 +16,8 @@ type Hit struct {
 	Velocity   Vec // of the projectile, coming in
 	Position   Vec // of the projectile at that moment; by now it has flown on
 
-	inBarrel, oneWay bool
+	target   *box2d.B2Fixture
+	inBarrel bool
 }
 
 // Hits returns every touch of the last step. Those of one projectile stand
@@ -28,20 +29,10 @@ func (w *World) Hits() []Hit { return w.hits }
 // fromAbove is the least y of a unit normal that counts as a top: 60° from upright.
 const fromAbove = 0.5
 
-// record notes a touch. Both engines report through it and finishHits, so that
-// they share the rules on what projectiles pass through.
-func (w *World) record(hit Hit, target *box2d.B2Fixture) {
-	hit.Body = w.BodyOf(target.GetBody())
-	hit.oneWay = roleOf(target) == oneWay
-	if p := hit.Projectile; hit.Body != p.shooter && !p.stuck && !p.tailInBarrel(hit) {
-		w.hits = append(w.hits, hit)
-	}
-}
-
 // tailInBarrel reports a touch behind the shooter, made by the tail of a long
 // projectile that has only just been fired. A target is spared only by one that is on its
 // way out, and not by one that lingers in it or has turned back.
-func (p *Projectile) tailInBarrel(hit Hit) bool {
+func (p *Projectile) tailInBarrel(hit *Hit) bool {
 	const (
 		lingering = 0.25 // s in which it would not get clear
 		backwards = -0.5 // the cosine of 120° from the barrel
@@ -88,29 +79,40 @@ func (p *Projectile) Leap(from, way Vec) ([]Hit, error) {
 func (w *World) checkBarrel(p *Projectile) {
 	along := p.barrel.Unit()
 	tip := p.Position().Add(along.Scale(p.model.shape.bounds(Heading(p.Angle() - along.Angle())).Max.X))
-	for _, leaf := range w.leavesIn(span(p.breech, tip), p.meets) {
+	for _, leaf := range w.leavesIn(span(p.breech, tip), sieve{layers: p.meets}) {
 		if !layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture)) {
 			continue
 		}
 		point, normal, met := p.breech, along.Scale(-1), leaf.Fixture.TestPoint(box2d.B2Vec2(p.breech))
 		if !met {
-			point, normal, met = w.castAt(leaf, p.breech, tip)
+			point, normal, met = castAt(leaf, p.breech, tip, &w.search.ray)
 		}
 		if met {
 			clearOfIt := p.breech.Add(along.Scale(max(0, point.Sub(p.breech).Len()-p.model.reach)))
-			w.record(Hit{Projectile: p, Point: point, Normal: normal, Position: clearOfIt, inBarrel: true}, leaf.Fixture)
+			w.hits = append(w.hits, Hit{Projectile: p, Point: point, Normal: normal, Position: clearOfIt, target: leaf.Fixture, inBarrel: true})
 		}
 	}
 }
 
+// finishHits completes the touches that have been noted, and keeps those that count. Both
+// engines report through it, so they share the rules on what projectiles pass through.
 func (w *World) finishHits() {
+	kept := w.hits[:0]
 	for i := range w.hits {
-		w.hits[i].Velocity = w.hits[i].Projectile.Velocity() // only now is gravity in it under both engines
+		hit := &w.hits[i]
+		hit.Body = w.BodyOf(hit.target.GetBody())
+		hit.Velocity = hit.Projectile.Velocity() // only now is gravity in it under both engines
+		if hit.counts() {
+			kept = append(kept, *hit)
+		}
 	}
-	w.hits = slices.DeleteFunc(w.hits, func(h Hit) bool {
-		return h.oneWay && !h.comesDown()
-	})
-	slices.SortFunc(w.hits, compareHits)
+	slices.SortFunc(kept, compareHits)
+	w.hits = kept
+}
+
+func (h *Hit) counts() bool {
+	p := h.Projectile
+	return h.Body != p.shooter && !p.stuck && !p.tailInBarrel(h) && (roleOf(h.target) != oneWay || h.comesDown())
 }
 
 // comesDown reports whether the projectile falls on the body's top, or climbs and
@@ -138,5 +140,7 @@ func compareHits(a, b Hit) int {
 		cmp.Compare(a.Position.Dot(along), b.Position.Dot(along)),
 		cmp.Compare(a.Point.Dot(along), b.Point.Dot(along)),
 		cmp.Compare(a.Body.serial, b.Body.serial),
+		compareVecs(a.Normal, b.Normal),
+		compareVecs(a.Point, b.Point),
 	)
 }

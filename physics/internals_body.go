@@ -15,6 +15,9 @@ func transformOf(b *box2d.B2Body) box2d.B2Transform      { return b.M_xf }
 func isActive(b *box2d.B2Body) bool                      { return b.M_flags&box2d.B2Body_Flags.E_activeFlag != 0 }
 func isDynamic(b *box2d.B2Body) bool                     { return b.M_type == box2d.B2BodyType.B2_dynamicBody }
 func rawFilter(f *box2d.B2Fixture) box2d.B2Filter        { return f.M_filter }
+func shapeOf(f *box2d.B2Fixture) box2d.B2ShapeInterface  { return f.M_shape }
+func isAwake(b *box2d.B2Body) bool                       { return b.M_flags&box2d.B2Body_Flags.E_awakeFlag != 0 }
+func isStatic(b *box2d.B2Body) bool                      { return b.M_type == box2d.B2BodyType.B2_staticBody }
 func firstLeaf(f *box2d.B2Fixture) *box2d.B2FixtureProxy { return &f.M_proxies[0] }
 
 func bodyOfLeaf(leaf *box2d.B2FixtureProxy) *box2d.B2Body { return leaf.Fixture.M_body }
@@ -119,31 +122,49 @@ func restingPath(b *box2d.B2Body) box2d.B2Sweep {
 	return box2d.B2Sweep{LocalCenter: s.LocalCenter, C0: s.C, C: s.C, A0: s.A, A: s.A}
 }
 
-// setHull describes one shape, or one edge of a chain, for a distance test.
-func setHull(hull *box2d.B2DistanceProxy, leaf *box2d.B2FixtureProxy) {
-	switch shape := leaf.Fixture.M_shape.(type) {
+// set makes the hull that of a shape, or of one edge of a chain.
+func (h *hull) set(shape box2d.B2ShapeInterface, child int, at *box2d.B2Transform) {
+	heading := Vec{at.Q.C, at.Q.S}
+	place := func(p box2d.B2Vec2) Vec { return Vec(p).turned(heading).Add(Vec(at.P)) }
+	switch shape := shape.(type) {
+	case *box2d.B2PolygonShape:
+		h.radius = shape.M_radius
+		h.count = shape.M_count
+		for i := range h.count {
+			h.corners[i] = place(shape.M_vertices[i])
+			h.normals[i] = Vec(shape.M_normals[i]).turned(heading)
+		}
 	case *box2d.B2CircleShape:
-		setPoints(hull, shape.M_radius, shape.M_p)
+		h.radius = shape.M_radius
+		h.setPoint(place(shape.M_p))
 	case *box2d.B2EdgeShape:
-		setPoints(hull, shape.M_radius, shape.M_vertex1, shape.M_vertex2)
-	default:
-		hull.Set(shape, leaf.ChildIndex)
+		h.radius = shape.M_radius
+		h.setEdge(place(shape.M_vertex1), place(shape.M_vertex2))
+	case *box2d.B2ChainShape:
+		h.radius = shape.M_radius
+		h.setEdge(place(shape.M_vertices[child]), place(shape.M_vertices[child+1]))
 	}
 }
 
-func setPoints(hull *box2d.B2DistanceProxy, radius float64, points ...box2d.B2Vec2) {
-	hull.M_count = copy(hull.M_buffer[:], points)
-	hull.M_vertices = hull.M_buffer[:]
-	hull.M_radius = radius
+// setLeaf makes the hull that of a shape where it is now.
+func (h *hull) setLeaf(leaf *box2d.B2FixtureProxy) {
+	h.set(leaf.Fixture.M_shape, leaf.ChildIndex, &leaf.Fixture.M_body.M_xf)
 }
 
-// nearestPoint returns the point of a shape that is nearest to p.
-func (w *World) nearestPoint(leaf *box2d.B2FixtureProxy, p Vec) Vec {
-	in := &w.search.distance
-	setHull(&in.ProxyA, leaf)
-	setPoints(&in.ProxyB, 0, box2d.B2Vec2(p))
-	in.TransformA = leaf.Fixture.M_body.M_xf
-	in.TransformB.SetIdentity()
-	core := Vec(w.distance(in).PointA) // on the shape without its radius
-	return core.Add(p.Sub(core).Limit(in.ProxyA.M_radius))
+// setProxy describes one shape, or one edge of a chain, for box2d's time of impact.
+func setProxy(proxy *box2d.B2DistanceProxy, leaf *box2d.B2FixtureProxy) {
+	switch shape := leaf.Fixture.M_shape.(type) {
+	case *box2d.B2CircleShape:
+		setPoints(proxy, shape.M_radius, shape.M_p)
+	case *box2d.B2EdgeShape:
+		setPoints(proxy, shape.M_radius, shape.M_vertex1, shape.M_vertex2)
+	default:
+		proxy.Set(shape, leaf.ChildIndex)
+	}
+}
+
+func setPoints(proxy *box2d.B2DistanceProxy, radius float64, points ...box2d.B2Vec2) {
+	proxy.M_count = copy(proxy.M_buffer[:], points)
+	proxy.M_vertices = proxy.M_buffer[:]
+	proxy.M_radius = radius
 }

@@ -71,7 +71,10 @@ func (w *World) restoreBox2D(s *Snapshot) {
 	manager.M_broadPhase.M_proxyCount = saved.proxyCount
 	w.restoreBodies(snapshot.ListOf[savedBody](s).Items)
 	w.restoreTree(s)
-	w.restores++
+	if w.swept != nil {
+		w.swept.index.forget()
+		w.swept.watched = everywhere()
+	}
 }
 
 func (w *World) saveBodies(s *Snapshot) {
@@ -175,13 +178,11 @@ func (p *Projectile) rewriteSettings() {
 }
 
 func (w *World) saveContacts(s *Snapshot) {
-	for each := w.b2.M_contactManager.M_contactList; each != nil; {
-		c := baseOf(each)
+	for c := range w.contactStates {
 		snapshot.Value(s, c)
 		snapshot.Value(s, c.M_nodeA)
 		snapshot.Value(s, c.M_nodeB)
 		snapshot.Value(s, c.M_manifold)
-		each = c.M_next
 	}
 }
 

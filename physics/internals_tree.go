@@ -11,33 +11,11 @@ import (
 
 func (w *World) tree() *box2d.B2DynamicTree { return &w.b2.M_contactManager.M_broadPhase.M_tree }
 
-// An edition changes whenever a body's proxy is put into the tree, or its filter is changed,
-// which box2d counts as a move until the next step. Projectiles do not change it.
-type edition struct{ insertions, moves, steps, restores int }
-
-func (w *World) edition() edition {
+// moves returns the nodes of the proxies that have been made, moved or given another filter since
+// contacts were last looked for. Those that have been destroyed since are null.
+func (w *World) moves() []int {
 	broad := &w.b2.M_contactManager.M_broadPhase
-	return edition{broad.M_tree.M_insertionCount - w.ownInsertions, broad.M_moveCount, w.steps, w.restores}
-}
-
-// layersOf returns all that a body's shapes are on.
-func layersOf(b *box2d.B2Body) (layers Layers) {
-	for f := b.M_fixtureList; f != nil; f = f.M_next {
-		layers |= layerOf(f)
-	}
-	return layers
-}
-
-// boxRound returns a box that holds a body's proxies. That of large ground is everywhere.
-func (w *World) boxRound(b *box2d.B2Body) Rect {
-	if w.edgesOf(b) != nil {
-		return everywhere()
-	}
-	box, nodes := nowhere(), w.tree().M_nodes
-	for leaf := range leavesOf(b) {
-		box = box.Union(fromAABB(nodes[leaf.ProxyId].Aabb))
-	}
-	return box
+	return broad.M_moveBuffer[:broad.M_moveCount]
 }
 
 // visitBody visits those of one body's proxies that overlap area.
@@ -68,9 +46,6 @@ func walkFrom[Leaf box2d.B2FixtureProxy | patchEdge](nodes []box2d.B2TreeNode, i
 		}
 	}
 }
-
-// proxyMargin is the most, in metres, by which the box of a proxy that stands still exceeds its shape's.
-const proxyMargin = 2 * box2d.B2_aabbExtension
 
 // proxyBox returns the box that a shape has in the tree.
 func (w *World) proxyBox(leaf *box2d.B2FixtureProxy) Rect {
@@ -155,7 +130,6 @@ func (w *World) activateApart(f *box2d.B2Fixture) (leaf int) {
 	root, moves := tree.M_root, broad.M_moveCount
 	tree.M_root = box2d.B2_nullNode
 	f.M_body.SetActive(true)
-	w.ownInsertions++
 	tree.M_root = root
 	broad.M_moveCount = moves
 	return firstLeaf(f).ProxyId

@@ -1,13 +1,13 @@
 package physics
 
 // The internals files hold every use of box2d's M_ fields. This one reaches into the
-// world: its list of bodies, its step and its search for contacts.
+// world: its list of bodies and its search for contacts.
 //
 // Two things in the port make bullets dear. Its step allocates slices as long as
 // the list of bodies and solves each as an island of its own; and its tree query
 // allocates at every node, and is run for every proxy that has moved. So bodies
-// that the solver need not see are kept at the end of the list, which is cut off
-// during a step, and proxies are moved and paired here before the step begins.
+// that the solver need not see are kept at the end of the list, which a step never
+// reaches, and proxies are moved and paired here before the step begins.
 
 import (
 	"math"
@@ -22,62 +22,6 @@ type shelf struct {
 	first       *box2d.B2Body
 	projectiles *box2d.B2Body // This is the first of those, or nil.
 	count       int
-}
-
-// stepSolver runs box2d's step with the shelf out of its sight.
-func (w *World) stepSolver() {
-	if w.game != nil {
-		w.game.stepIn()
-		defer w.game.stepOut()
-	}
-	if first := w.shelf.first; first != nil {
-		link := &w.b2.M_bodyList
-		if first.M_prev != nil {
-			link = &first.M_prev.M_next
-		}
-		*link = nil
-		w.b2.M_bodyCount -= w.shelf.count
-		defer func() {
-			*link = first
-			w.b2.M_bodyCount += w.shelf.count
-		}()
-	}
-	w.stepBox2D()
-}
-
-// stepBox2D holds back the last part of box2d's step, continuous collision, and runs it
-// apart. Sensors aside, that is the only part which needs the shared counters.
-func (w *World) stepBox2D() {
-	b2 := w.b2
-	step := func() { b2.Step(Tick, w.iterations.velocity, w.iterations.position) }
-	if !b2.M_continuousPhysics || w.maySense() {
-		w.withGlobals(step)
-		return
-	}
-	clears := b2.M_flags & box2d.B2World_Flags.E_clearForces
-	b2.M_continuousPhysics = false
-	b2.M_flags &^= clears
-	step()
-	b2.M_continuousPhysics = true
-	b2.M_flags = b2.M_flags | clears | box2d.B2World_Flags.E_locked
-	w.withGlobals(func() { b2.SolveTOI(box2d.B2TimeStep{Dt: Tick, VelocityIterations: w.iterations.velocity}) })
-	b2.M_flags &^= box2d.B2World_Flags.E_locked
-	if clears != 0 {
-		b2.ClearForces()
-	}
-}
-
-// maySense reports whether any contact is a sensor's, or is yet to be made.
-func (w *World) maySense() bool {
-	if w.b2.M_flags&box2d.B2World_Flags.E_newFixture != 0 {
-		return true
-	}
-	for c := w.b2.GetContactList(); c != nil; c = c.GetNext() {
-		if c.GetFixtureA().M_isSensor || c.GetFixtureB().M_isSensor {
-			return true
-		}
-	}
-	return false
 }
 
 // solverBodies yields the bodies that are not on the shelf.
@@ -209,16 +153,16 @@ func (w *World) reserve() {
 	w.stuck = withRoom(w.stuck, w.projectiles)
 	w.contacts = withRoom(w.contacts, spare)
 	w.search.leaves = withRoom(w.search.leaves, spare)
-	w.search.ranked = withRoom(w.search.ranked, spare)
+	w.search.queue = withRoom(w.search.queue, spare)
+	w.movers = withRoom(w.movers, w.b2.M_bodyCount-w.projectiles)
 	w.pairing.pairs = withRoom(w.pairing.pairs, pairsEach*w.mostSolverBodies()+spare)
 	w.pairing.known = withRoom(w.pairing.known, pairsEach*w.mostSolverBodies()+spare)
 	w.search.near = withRoom(w.search.near, spare)
 	if s := w.swept; s != nil {
+		const shapesEach, edgesInView = 4, 4 * spare
 		bodies := w.mostSolverBodies()
-		s.targets.list = withRoom(s.targets.list, bodies+2*spare)
-		s.targets.grid.reserve(bodies + 2*spare)
-		s.index.reserve(bodies)
-		s.near = withRoom(s.near, spare)
+		s.index.reserve(min(max(w.proxies, bodies), shapesEach*bodies+edgesInView), tree.M_nodeCapacity)
+		s.reserveLanes()
 	}
 }
 
@@ -235,8 +179,9 @@ func (w *World) moveProxiesAhead() {
 		spread = 0.15 // m round a new box
 	)
 	broad := &w.b2.M_contactManager.M_broadPhase
-	for b := range w.solverBodies {
-		if b.M_type == box2d.B2BodyType.B2_staticBody || b.M_flags&box2d.B2Body_Flags.E_awakeFlag == 0 || projectileOf(b) != nil {
+	for i := range w.movers {
+		b := w.movers[i].body
+		if !isAwake(b) {
 			continue
 		}
 		move := velocityOf(b).Scale(Tick).Limit(maxTravel)
@@ -260,7 +205,13 @@ func (w *World) pairMovedProxies() {
 		// This numbers a body made directly in box2d before any search can meet it.
 		w.rank(moved)
 	}
+	if w.swept != nil {
+		w.swept.index.catchUp(w)
+	}
 	w.noteMovedPairs()
+	if w.swept != nil {
+		w.swept.index.moves = 0
+	}
 	broad.M_moveCount = 0
 	broad.M_pairCount = 0
 	w.makeContacts()
@@ -268,20 +219,11 @@ func (w *World) pairMovedProxies() {
 }
 
 func (w *World) movedProxies(yield func(*box2d.B2FixtureProxy) bool) {
-	broad := &w.b2.M_contactManager.M_broadPhase
-	for _, id := range broad.M_moveBuffer[:broad.M_moveCount] {
+	for _, id := range w.moves() {
 		if id != box2d.E_nullProxy && !yield(w.leafAt(id)) {
 			return
 		}
 	}
-}
-
-// sortedMoves returns the numbers of the proxies that have moved, in order.
-func (w *World) sortedMoves() []int {
-	broad := &w.b2.M_contactManager.M_broadPhase
-	moves := broad.M_moveBuffer[:broad.M_moveCount]
-	slices.Sort(moves)
-	return moves
 }
 
 // takeFoundPairs notes the pairs that box2d is in the middle of adding, and leaves it none.

@@ -2,7 +2,6 @@ package physics
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/ByteArena/box2d"
 )
@@ -23,6 +22,10 @@ func (w *World) rank(leaf *box2d.B2FixtureProxy) rankedLeaf {
 		return rankedLeaf{p.serial, leaf}
 	}
 	return rankedLeaf{w.BodyOf(b2).serial, leaf}
+}
+
+func (w *World) precedes(a, b *box2d.B2FixtureProxy) bool {
+	return compareLeaves(w.rank(a), w.rank(b)) < 0
 }
 
 // compareLeaves puts older bodies first, and one body's shapes from left to right.
@@ -48,19 +51,4 @@ func olderFixtures(f *box2d.B2Fixture) (n int) {
 		n++
 	}
 	return n
-}
-
-func (w *World) sortLeaves(leaves []*box2d.B2FixtureProxy) {
-	if len(leaves) < 2 {
-		return
-	}
-	ranked := w.search.ranked[:0]
-	for _, leaf := range leaves {
-		ranked = append(ranked, w.rank(leaf))
-	}
-	slices.SortFunc(ranked, compareLeaves)
-	for i := range ranked {
-		leaves[i] = ranked[i].leaf
-	}
-	w.search.ranked = ranked
 }

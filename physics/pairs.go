@@ -58,7 +58,8 @@ func (w *World) noteMovedPairs() {
 
 // notePairsFromDynamicBodies notes each pair of a dynamic body and a moved one that is not dynamic.
 func (w *World) notePairsFromDynamicBodies() {
-	moved := w.sortedMoves()
+	moved := w.moves()
+	slices.Sort(moved)
 	for b := range w.solverBodies {
 		if !isDynamic(b) {
 			continue
@@ -83,8 +84,11 @@ func (w *World) visitOverlaps(leaf *box2d.B2FixtureProxy, visit func(*box2d.B2Fi
 	case w.swept == nil: // Projectiles have contacts too, and proxiesIn leaves them out.
 		walk(w.tree(), w.proxyBox(leaf), visit)
 	case roleOf(leaf.Fixture) != hitBox:
-		for _, other := range w.proxiesIn(w.proxyBox(leaf), mayMeet(leaf.Fixture)) {
-			visit(other)
+		box := w.proxyBox(leaf)
+		for _, other := range w.proxiesIn(box, sieve{layers: mayMeet(leaf.Fixture)}) {
+			if box.Overlaps(w.proxyBox(other)) {
+				visit(other)
+			}
 		}
 	}
 }

@@ -43,8 +43,8 @@ type Launch struct {
 type Projectile struct {
 	*motion
 	*details
-	fixture *box2d.B2Fixture
-	slot    int // It is its place in the projectileSet.
+	model *model
+	slot  int // It is its place in the projectileSet.
 	status
 }
 
@@ -57,7 +57,6 @@ type status struct {
 	queued    bool // It awaits its barrel's check.
 	destroyed bool
 	steered   bool // It was launched to be steered, under the swept engine.
-	meets     Layers
 }
 
 // details are the part of a projectile that steering and drawing never read. They lie
@@ -65,7 +64,7 @@ type status struct {
 type details struct {
 	flight
 	proxy    *box2d.B2FixtureProxy
-	model    *model
+	fixture  *box2d.B2Fixture
 	world    *World
 	serial   int
 	searched int  // This search was the last to come upon it.
@@ -78,7 +77,6 @@ type flight struct {
 	block  uint64 // In a crowd, this is a hash of that proxy's block.
 	slides int32  // The proxy has slid this often since it was last inserted.
 
-	layer   Layers
 	shooter *Body
 	barrel  Vec
 	breech  Vec // The barrel began here.
@@ -102,7 +100,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	if w.model == nil || w.model.shape != def.Shape {
 		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
-	p := &Projectile{motion: new(motion), status: status{heading: Heading(0)}, details: &details{world: w, serial: w.serials, model: w.model}}
+	p := &Projectile{motion: new(motion), status: status{heading: Heading(0)}, model: w.model, details: &details{world: w, serial: w.serials}}
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody

@@ -16,6 +16,7 @@ type motion struct {
 	gravity      float64
 	bounds       Rect // round the shape at its present angle, relative to its position
 	room         Rect // where its position may go before its proxy must be moved
+	layer, meets Layers
 }
 
 // A projectileSet is the set of flying projectiles. Each has a slot for life, and they
@@ -31,6 +32,8 @@ type projectileSet struct {
 // A row is 64 slots. It never moves, so a projectile can point at its motion.
 type row struct {
 	flying      uint64 // a bit to each slot
+	outlying    uint64 // These may be outside the area that the swept engine watches.
+	cramped     uint64 // These have left their rooms in this step.
 	motions     [wordBits]motion
 	projectiles [wordBits]*Projectile
 }
@@ -70,11 +73,18 @@ func (s *projectileSet) remove(p *Projectile) {
 	s.count--
 }
 
-// busyRows stops at the last row in which anything flies, however many parked ones follow.
+// span returns how many rows there are up to the last in which anything flies.
+func (s *projectileSet) span() (rows int) {
+	for left := s.count; left > 0; rows++ {
+		left -= s.rows[rows].count()
+	}
+	return rows
+}
+
+// busyRows stops at that row, however many parked ones follow.
 func (s *projectileSet) busyRows(yield func(*row) bool) {
-	for i, left := 0, s.count; left > 0; i++ {
-		left -= s.rows[i].count()
-		if !yield(s.rows[i]) {
+	for _, row := range s.rows[:s.span()] {
+		if !yield(row) {
 			return
 		}
 	}
@@ -82,10 +92,10 @@ func (s *projectileSet) busyRows(yield func(*row) bool) {
 
 func (r *row) count() int { return bits.OnesCount64(r.flying) }
 
-// outside returns those of the row that fly outside area.
-func (r *row) outside(area Rect) (strays uint64) {
-	for flying := r.flying; flying != 0; flying &= flying - 1 {
-		if i := lowest(flying); !area.Contains(r.motions[i].at) {
+// outside returns those of some suspects that are outside area.
+func (r *row) outside(area Rect, suspects uint64) (strays uint64) {
+	for ; suspects != 0; suspects &= suspects - 1 {
+		if i := lowest(suspects); !area.Contains(r.motions[i].at) {
 			strays |= 1 << i
 		}
 	}

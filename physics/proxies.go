@@ -27,7 +27,6 @@ func (s *sweeper) insert(p *Projectile, box Rect) {
 			return
 		}
 	}
-	w.ownInsertions++
 	w.insertProxy(p.leaf, box)
 }
 

@@ -73,7 +73,7 @@ func (s *Shape) points() []Vec { return s.corners[:min(s.count, len(s.corners))]
 func (s *Shape) bounds(heading Vec) Rect {
 	var box Rect
 	for i, c := range s.points() {
-		p := Vec{heading.X*c.X - heading.Y*c.Y, heading.Y*c.X + heading.X*c.Y}
+		p := c.turned(heading)
 		if i == 0 {
 			box = Rect{p, p}
 		}

@@ -58,8 +58,8 @@ func (w *World) restoreProjectiles(s *Snapshot) {
 		saved := &projectiles[i]
 		p := saved.projectile
 		// The settings seldom differ, and writing them would take several more trips to memory.
-		sameSettings := p.flying == saved.status.flying && p.meets == saved.status.meets &&
-			p.layer == saved.flight.layer && p.leaf == saved.flight.leaf && p.gravity == saved.motion.gravity
+		sameSettings := p.flying == saved.status.flying && p.meets == saved.motion.meets &&
+			p.layer == saved.motion.layer && p.leaf == saved.flight.leaf && p.gravity == saved.motion.gravity
 		*p.motion = saved.motion
 		p.status = saved.status
 		p.flight = saved.flight

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+
+	"github.com/ByteArena/box2d"
 )
 
 const (
@@ -132,17 +134,9 @@ func (p *Projectile) fits(hit Hit, near, way Vec) (entry Vec, ok bool) {
 
 // castAtHost casts a ray that sees the host, and solid terrain that would stop the projectile.
 func (p *Projectile) castAtHost(host *Body, from, to Vec) (hit RayHit, met bool) {
-	w := p.world
-	for _, leaf := range w.leavesIn(span(from, to), AllLayers) {
-		body := w.BodyOf(leaf.Fixture.GetBody())
-		stops := body.Terrain() && roleOf(leaf.Fixture) == solid && layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture))
-		if point, normal, ok := w.castAt(leaf, from, to); ok && (body == host || stops) {
-			hit = RayHit{Body: body, Point: point, Normal: normal}
-			met = true
-			to = point
-		}
-	}
-	return hit, met
+	return p.world.cast(from, to, sieve{layers: AllLayers}, func(body *Body, f *box2d.B2Fixture) bool {
+		return body == host || isSolidTerrain(body, f) && layersMeet(filterOf(p.fixture), filterOf(f))
+	})
 }
 
 // castAtLedge casts a ray at the upper edge of the part that stands out of the host.

@@ -30,7 +30,7 @@ func (b *Body) touches(yield func(*Body, touch) bool) {
 		if !c.IsTouching() || !c.IsEnabled() || c.GetManifold().PointCount == 0 {
 			continue
 		}
-		t := touchOf(c.GetManifold(), first, transformOf(first.GetBody()), second, transformOf(second.GetBody()))
+		t := touchOfFixtures(c.GetManifold(), first, second)
 		if first.GetBody() == b.b2 {
 			t = t.reversed()
 		}
@@ -44,12 +44,12 @@ func (b *Body) touches(yield func(*Body, touch) bool) {
 // layers, which a ray cannot tell: ground is only its outline.
 func (w *World) Buried(point Vec, layers Layers) (buried bool) {
 	sky := point.Add(Vec{Y: 2 * maxExtent})
-	for _, leaf := range w.leavesIn(span(point, sky), layers) {
+	for _, leaf := range w.leavesIn(span(point, sky), sieve{layers: layers}) {
 		chain, ok := leaf.Fixture.GetShape().(*box2d.B2ChainShape)
 		if !ok || !isLoop(chain) {
 			continue
 		}
-		if _, _, crossed := w.castAt(leaf, point, sky); crossed {
+		if _, _, crossed := castAt(leaf, point, sky, &w.search.ray); crossed {
 			buried = !buried
 		}
 	}

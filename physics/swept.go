@@ -2,8 +2,7 @@ package physics
 
 import (
 	"math"
-
-	"github.com/ByteArena/box2d"
+	"sync"
 )
 
 const (
@@ -32,26 +31,34 @@ const (
 
 // A sweeper is the [Swept] engine. Its projectiles are active bodies of the box2d
 // world with proxies in its tree, but box2d's solver never sees them. After each
-// solver step the sweeper moves them by box2d's formula, and asks box2d's geometry
-// about the few that passed near a target.
+// solver step the sweeper moves them by box2d's formula, and looks closely
+// at the few that passed near a target.
 type sweeper struct {
 	world      *World
 	bounds     Rect    // round the positions of all that fly
 	reach      float64 // of the largest projectile launched
 	crowd      int     // how many may fly before they are one
 	neighbours neighbours
-	targets    targets
-	index      bodyIndex
-	from       [wordBits]Vec // where each of the row at hand began the tick
-	near       []int         // targets, of the projectile at hand
-	impact     impact
+	index      shapeIndex
+	lanes      []*lane
+	running    sync.WaitGroup
+
+	// The last step has marked those that are outside watched, and the next will mark those outside wanted.
+	watched, wanted Rect
+}
+
+func newSweeper(w *World) *sweeper {
+	s := &sweeper{world: w, crowd: usualCrowd, watched: everywhere(), wanted: everywhere()}
+	s.index.forget()
+	s.addLane()
+	return s
 }
 
 func (s *sweeper) add(p *Projectile) {
 	if s.world.flying.count == 1 {
 		s.bounds = nowhere()
 	}
-	s.bounds = s.bounds.Union(Rect{p.at, p.at})
+	s.note(p)
 	s.reach = max(s.reach, p.model.reach)
 	s.world.withOwnNodes(func() {
 		p.leaf = s.world.activateApart(p.fixture)
@@ -68,11 +75,10 @@ func (s *sweeper) remove(p *Projectile) {
 
 // moved keeps the proxy of a projectile that was placed by hand round its shape.
 func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
-	at := p.at
-	s.bounds = s.bounds.Union(Rect{at, at})
+	s.note(p)
 	p.room.Min = p.room.Min.Add(boundsBefore.Min).Sub(p.bounds.Min)
 	p.room.Max = p.room.Max.Add(boundsBefore.Max).Sub(p.bounds.Max)
-	if !p.room.Contains(at) {
+	if !p.room.Contains(p.at) {
 		s.makeRoom(p)
 	}
 }
@@ -109,78 +115,31 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 
 func (s *sweeper) step() {
 	w := s.world
-	if w.flying.count == 0 {
-		w.stepSolver()
-		return
-	}
-	s.targets.gather(w, s.bounds.Grow(maxTravel+s.reach+skin))
 	w.stepSolver()
-	s.targets.index()
-	s.bounds = nowhere()
+	if w.flying.count == 0 {
+		s.index.rest(w)
+		return
+	}
+	s.index.prepare(w, s.bounds.Grow(maxTravel+s.reach+skin))
+	s.watched = s.wanted
+	s.runLanes()
 	for row := range w.flying.busyRows {
-		for busy := s.fly(row); busy != 0; busy &= busy - 1 {
-			s.follow(row, lowest(busy))
+		for cramped := row.cramped; cramped != 0; cramped &= cramped - 1 {
+			s.makeRoom(row.projectiles[lowest(cramped)])
 		}
 	}
 }
 
-// fly is the hot loop. It moves a row of projectiles as box2d's solver would: velocity
-// first, capped, then position. It returns those that need more, because they have
-// left their room or may have passed near a target.
-func (s *sweeper) fly(row *row) (busy uint64) {
-	gravity := s.world.Gravity()
-	for flying := row.flying; flying != 0; flying &= flying - 1 {
-		i := lowest(flying)
-		m := &row.motions[i]
-		if m.gravity != 0 {
-			m.setVelocity(m.velocity.Add(gravity.Scale(m.gravity).Scale(Tick)).Limit(MaxSpeed))
-		}
-		from := m.at
-		to := from.Add(m.velocity.Scale(Tick))
-		s.from[i] = from
-		m.moveTo(to)
-		if !s.bounds.Contains(to) {
-			s.bounds = s.bounds.Union(Rect{to, to})
-		}
-		if !m.room.Contains(to) || s.targets.grid.mayOverlap(
-			lesser(from.X, to.X)+m.bounds.Min.X, greater(from.X, to.X)+m.bounds.Max.X,
-			lesser(from.Y, to.Y)+m.bounds.Min.Y, greater(from.Y, to.Y)+m.bounds.Max.Y) {
-			busy |= 1 << i
-		}
-	}
-	return busy
+// watchFor reports whether all that are outside an area are marked as outlying, and sees to it
+// that they will be after the next step, even if the area has moved a little by then.
+func (s *sweeper) watchFor(area Rect) bool {
+	const drift = 0.5 // m
+	s.wanted = area.Grow(-drift)
+	return area.holds(s.watched)
 }
 
-// follow keeps a projectile's proxy round it, and finds what it passed on its way.
-func (s *sweeper) follow(row *row, slot int) {
-	p, m, from := row.projectiles[slot], &row.motions[slot], s.from[slot]
-	if !m.room.Contains(m.at) {
-		s.makeRoom(p)
-	}
-	path := span(from, m.at)
-	s.near = s.targets.grid.overlapping(s.near[:0], Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)}, p.meets)
-	for _, i := range s.near {
-		s.collide(p, &s.targets.list[i], from, m.at, s.targets.grid.boxes[i].Overlaps(m.bounds.Shift(from)))
-	}
-}
-
-// collide asks what box2d's step would ask: do the two touch at the start of the
-// tick, and if not, do they at their time of impact?
-func (s *sweeper) collide(p *Projectile, t *target, from, to Vec, beginClose bool) {
-	if p.stuck || !layersMeet(filterOf(p.fixture), filterOf(t.leaf.Fixture)) {
-		return
-	}
-	path := box2d.B2Sweep{C0: box2d.B2Vec2(from), C: box2d.B2Vec2(to), A0: p.Angle(), A: p.Angle()}
-	if at, met, ok := s.impact.find(s.world, t, p.proxy, path, beginClose); ok {
-		s.world.record(Hit{Projectile: p, Point: met.point, Normal: met.normal, Position: at}, t.leaf.Fixture)
-		return
-	}
-	// Now and then a chain reports a time of impact and then no manifold there,
-	// and box2d's step lets the projectile through. Its centre's path still tells.
-	if t.leaf.Fixture.GetType() == box2d.B2Shape_Type.E_chain {
-		if point, normal, ok := s.world.castAt(t.leaf, from, to); ok {
-			at := from.Add(to.Sub(from).Limit(max(0, point.Sub(from).Len()-p.model.reach)))
-			s.world.record(Hit{Projectile: p, Point: point, Normal: normal, Position: at}, t.leaf.Fixture)
-		}
-	}
+// note takes in the position of a projectile that has been launched or placed.
+func (s *sweeper) note(p *Projectile) {
+	s.bounds = s.bounds.Union(Rect{p.at, p.at})
+	s.world.flying.rows[p.slot/wordBits].outlying |= 1 << (p.slot % wordBits)
 }

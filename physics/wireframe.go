@@ -28,9 +28,9 @@ func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
 			wire.Stuck = p.stuck
 		}
 
-		hull := &w.search.distance.ProxyA
-		setHull(hull, leaf)
-		corners, sides := hull.GetVertexCount(), hull.GetVertexCount()
+		h := &w.search.encounter.first
+		h.setLeaf(leaf)
+		corners, sides := h.count, h.count
 		switch corners {
 		case 1:
 			sides = circleSides
@@ -38,9 +38,9 @@ func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
 			sides = 1
 		}
 		corner := func(i int) Vec {
-			p := Vec(box2d.B2TransformVec2Mul(transformOf(b2), hull.GetVertex(i%corners)))
+			p := h.corners[i%corners]
 			if corners == 1 {
-				return p.Add(Heading(2 * math.Pi * float64(i) / circleSides).Scale(leaf.Fixture.GetShape().GetRadius()))
+				return p.Add(Heading(2 * math.Pi * float64(i) / circleSides).Scale(h.radius))
 			}
 			return p
 		}

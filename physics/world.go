@@ -45,14 +45,12 @@ type World struct {
 	flying     projectileSet
 	search     search
 	pairing    pairing
+	movers     []mover
 	hasGlobals bool // See withGlobals.
 
 	// Only the order of serial numbers matters, so their count is never put back.
 	serials   int
 	reordered snapshot.Journal // It has the serials that [Projectile.MakeNewest] has changed.
-
-	ownInsertions int // The swept engine's projectiles have gone into box2d's tree this often.
-	restores      int
 
 	projectiles          int // This many are built and not destroyed.
 	destroyedProjectiles int
@@ -86,7 +84,7 @@ func NewWorld(def WorldDef) (*World, error) {
 	w := &World{b2: &b2, state: state{iterations: usualIterations}, bodies: map[*box2d.B2Body]*Body{}}
 	switch def.Engine {
 	case Swept, "":
-		w.swept = &sweeper{world: w, crowd: usualCrowd}
+		w.swept = newSweeper(w)
 	case Pooled:
 	default:
 		return nil, fmt.Errorf("physics: unknown engine %q; use %s or %s", def.Engine, Swept, Pooled)
@@ -109,6 +107,7 @@ func (w *World) Step() {
 	w.hits = w.hits[:0]
 	w.contacts = w.contacts[:0]
 	w.checkBarrels()
+	w.listMovers()
 	if w.game == nil { // An adopted world keeps box2d's own order of contacts.
 		w.moveProxiesAhead()
 		w.pairMovedProxies()

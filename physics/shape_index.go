@@ -1,0 +1,273 @@
+package physics
+
+import (
+	"slices"
+
+	"github.com/ByteArena/box2d"
+)
+
+// A shapeIndex finds the shapes of a region without box2d's tree, in which a search passes
+// everything in its area: a crowd of enemies on the way to the ground, or thousands of projectiles
+// at one muzzle. As projectiles are not in the index, they never look at each other.
+//
+// It lasts from tick to tick. box2d lists each proxy that is made, moved or given another filter,
+// and the index follows that list, so what rests costs it nothing. No result depends on whether
+// there is an index, or on its order.
+type shapeIndex struct {
+	shapes []indexedShape
+	grid   bitGrid // It has a box for each, which holds its proxy's.
+	places []int32 // For each node of box2d's tree, it has 1 more than the place of its shape, or 0.
+	found  []int
+	region Rect // Every proxy that overlaps it is in the index.
+	limit  int  // With this many shapes it is made anew, to be rid of those that are gone.
+	moves  int  // It has followed so many of box2d's list.
+
+	asked  Rect // It is round the searches since the last step.
+	wasted int  // Those have passed over this many proxies in the tree.
+}
+
+// An indexedShape is a shape, or one edge of a chain.
+type indexedShape struct {
+	leaf    *box2d.B2FixtureProxy
+	node    int
+	mover   *mover // It tells where the body began the step movedIn.
+	movedIn int
+}
+
+const (
+	// The region has this margin, in metres, so that it lasts while projectiles and searches wander.
+	indexMargin = 4
+	// The index is made anew once it has gained so many shapes.
+	indexGrowth = 2 * wordBits
+	// indexingCost is how many proxies a search could pass in the time that it takes to
+	// enter a body in the index, and indexingStart how many for an empty index.
+	indexingCost, indexingStart = 8, 64
+)
+
+// exists is false once box2d has destroyed the proxy, of which it tells nobody.
+func (s *indexedShape) exists() bool { return s.leaf.ProxyId == s.node }
+
+// describe gives a target the shape's way through a step.
+func (s *indexedShape) describe(t *target, step int) {
+	b2 := bodyOfLeaf(s.leaf)
+	t.leaf = s.leaf
+	t.start = transformOf(b2)
+	t.path = restingPath(b2)
+	if s.movedIn == step {
+		t.start = s.mover.start
+		t.path.C0 = box2d.B2Vec2(s.mover.centre)
+		t.path.A0 = s.mover.angle
+	}
+}
+
+func (x *shapeIndex) reserve(shapes, nodes int) {
+	shapes += indexGrowth
+	x.shapes = withRoom(x.shapes, shapes)
+	x.found = withRoom(x.found, shapes)
+	x.grid.reserve(shapes)
+	x.places = withRoom(x.places, nodes)
+}
+
+// forget leaves the index with no region, until it is next made.
+func (x *shapeIndex) forget() {
+	x.region = nowhere()
+	x.asked = nowhere()
+	x.wasted = 0
+}
+
+func (x *shapeIndex) made() bool { return x.region != nowhere() }
+
+// build makes the index for an area.
+func (x *shapeIndex) build(w *World, area Rect) {
+	for i := range x.shapes {
+		x.places[x.shapes[i].node] = 0
+	}
+	x.shapes = x.shapes[:0]
+	x.region = area.Grow(indexMargin)
+	x.grid.reset(x.region)
+	for b := range w.solverBodies {
+		w.visitBody(b, x.region, func(leaf *box2d.B2FixtureProxy) { x.enter(w, leaf) })
+	}
+	x.limit = len(x.shapes) + indexGrowth
+	x.moves = len(w.moves())
+}
+
+// enter brings a shape's entry up to date, and returns its place. One that has none is given one if it is in the region.
+func (x *shapeIndex) enter(w *World, leaf *box2d.B2FixtureProxy) (place int, ok bool) {
+	box := w.proxyBox(leaf)
+	place, ok = x.placeOf(leaf)
+	if !ok {
+		if !box.Overlaps(x.region) {
+			return 0, false
+		}
+		place = x.add(leaf)
+	}
+	x.grid.mark(place, w.kindOf(leaf))
+	x.grid.move(place, box)
+	return place, true
+}
+
+func (x *shapeIndex) placeOf(leaf *box2d.B2FixtureProxy) (place int, ok bool) {
+	if leaf.ProxyId >= len(x.places) {
+		return 0, false
+	}
+	place = int(x.places[leaf.ProxyId]) - 1
+	return place, place >= 0 && x.shapes[place].leaf == leaf
+}
+
+func (x *shapeIndex) add(leaf *box2d.B2FixtureProxy) (place int) {
+	node := leaf.ProxyId
+	if node >= len(x.places) {
+		x.places = slices.Grow(x.places, node+1-len(x.places))[:node+1]
+	}
+	if last := x.places[node]; last > 0 {
+		x.shapes[last-1].leaf = &noLeaf // That shape may be given this node again.
+	}
+	x.shapes = append(x.shapes, indexedShape{leaf: leaf, node: node})
+	x.places[node] = int32(len(x.shapes))
+	return x.grid.add()
+}
+
+var noLeaf = box2d.B2FixtureProxy{ProxyId: box2d.E_nullProxy}
+
+// kindOf returns the narrowest sieve that a shape must pass.
+func (w *World) kindOf(leaf *box2d.B2FixtureProxy) sieve {
+	b2 := bodyOfLeaf(leaf)
+	kind := sieve{layers: Layers(rawFilter(leaf.Fixture).CategoryBits), terrain: isStatic(b2)}
+	if kind.layers == 0 {
+		kind.layers = FirstLayer
+	}
+	if body := w.bodies[b2]; body != nil {
+		kind.terrain = body.Terrain()
+	}
+	return kind
+}
+
+// catchUp follows box2d's list of moves to its end.
+func (x *shapeIndex) catchUp(w *World) {
+	for moves := w.moves(); x.moves < len(moves) && x.made(); x.moves++ {
+		if node := moves[x.moves]; node != box2d.E_nullProxy {
+			x.enter(w, w.leafAt(node))
+		}
+		if len(x.shapes) >= x.limit {
+			x.region = nowhere()
+		}
+	}
+}
+
+// prepare readies the index, after box2d's step, for projectiles that stay within an area.
+func (x *shapeIndex) prepare(w *World, area Rect) {
+	const wasteful = 2          // times the size that would do
+	area = area.Grow(maxTravel) // A shape that passed through the area ends within this.
+	size, enough := x.region.Size(), area.Union(x.asked).Grow(indexMargin).Size()
+	if !x.region.holds(area) || len(x.shapes) >= x.limit || size.X > wasteful*enough.X || size.Y > wasteful*enough.Y {
+		x.build(w, area)
+	}
+	x.followMovers(w)
+	x.grid.survey()
+}
+
+// rest ends a step in which no projectile flew. The index is kept only if searches have used it.
+func (x *shapeIndex) rest(w *World) {
+	if x.made() && x.asked.Overlaps(x.region) && len(x.shapes) < x.limit {
+		x.followMovers(w)
+	} else {
+		x.forget()
+	}
+}
+
+// followMovers notes where the bodies that have moved in the step began it, and makes the box of each
+// of their shapes hold its whole way. box2d may have moved their proxies and cleared its list again.
+func (x *shapeIndex) followMovers(w *World) {
+	for i := range w.movers {
+		if m := &w.movers[i]; m.moved() {
+			for leaf := range leavesOf(m.body) {
+				x.follow(w, m, leaf)
+			}
+		}
+	}
+	x.asked = nowhere()
+	x.wasted = 0
+}
+
+func (x *shapeIndex) follow(w *World, m *mover, leaf *box2d.B2FixtureProxy) {
+	place, ok := x.placeOf(leaf)
+	if !ok {
+		if place, ok = x.enter(w, leaf); !ok {
+			return
+		}
+	}
+	x.shapes[place].mover = m
+	x.shapes[place].movedIn = w.steps
+	box := w.proxyBox(leaf)
+	if m.cutShort() {
+		box = box.Union(boxAt(leaf, m.start, &w.search.box))
+	}
+	if box != x.grid.boxes[place] {
+		x.grid.move(place, box)
+	}
+}
+
+// serves reports whether the index can serve a search, and makes it if searches have wasted as
+// much time in the tree as that takes.
+func (x *shapeIndex) serves(w *World, area Rect) bool {
+	if w.game != nil && w.game.stepping {
+		return false
+	}
+	x.asked = x.asked.Union(area)
+	x.catchUp(w)
+	if x.region.holds(area) {
+		return true
+	}
+	if x.wasted < indexingStart+indexingCost*w.solverBodyCount() {
+		return false
+	}
+	x.wasted = 0
+	if w.flying.count > 0 {
+		area = area.Union(w.swept.bounds.Grow(2 * maxTravel))
+	}
+	x.build(w, area.Union(x.asked))
+	return true
+}
+
+// proxiesIn lists at least the proxies that pass a sieve and overlap area, projectiles apart, in
+// no fixed order. The slice is reused by the next search.
+func (w *World) proxiesIn(area Rect, s sieve) []*box2d.B2FixtureProxy {
+	found := w.search.leaves[:0]
+	if w.swept != nil && w.swept.index.serves(w, area) {
+		x := &w.swept.index
+		x.found = x.grid.overlapping(x.found[:0], area, s)
+		for _, place := range x.found {
+			if shape := &x.shapes[place]; shape.exists() {
+				found = append(found, shape.leaf)
+			}
+		}
+	} else {
+		passed := 0
+		walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
+			if layerOf(leaf.Fixture)&s.layers != 0 && roleOf(leaf.Fixture) != projectile {
+				found = append(found, leaf)
+			} else {
+				passed++
+			}
+		})
+		if w.swept != nil {
+			w.swept.index.wasted += passed
+		}
+	}
+	w.search.leaves = found
+	return found
+}
+
+// leavesIn lists the shapes that rays and projectiles can meet in or near area, likewise.
+func (w *World) leavesIn(area Rect, s sieve) []*box2d.B2FixtureProxy {
+	area = area.Grow(skin)
+	leaves := w.proxiesIn(area, s)
+	kept := leaves[:0]
+	for _, leaf := range leaves {
+		if area.Overlaps(fromAABB(leaf.Aabb)) && !isSensor(leaf) && layerOf(leaf.Fixture)&s.layers != 0 {
+			kept = append(kept, leaf)
+		}
+	}
+	return kept
+}
