@@ -9,7 +9,7 @@ import (
 )
 
 // cellSize is the side, in metres, of the squares by which fragile bullets are found.
-const cellSize = 1.0
+const cellSize = 2.0
 
 // A cutter finds the fragile bullets that others have passed through in a tick. To
 // box2d, bullets do not meet. So the fragile ones are filed by where they are, and
@@ -26,6 +26,7 @@ type cutter struct {
 type stroke struct {
 	bullet   *Bullet
 	from, to physics.Vec
+	reach    float64 // It touches nothing farther than this from its middle.
 	angle    float64
 	next     int32 // in its bucket
 }
@@ -63,6 +64,9 @@ func (c *cutter) collect(m *Manager) {
 // collectBlades returns the box round all that they may have touched.
 func (c *cutter) collectBlades(m *Manager) (zone physics.Rect) {
 	for _, p := range m.factory.pools {
+		if p.cutting == 0 {
+			continue
+		}
 		for _, b := range p.bullets.All {
 			if b.cuts == 0 || !m.moved(b) {
 				continue
@@ -112,13 +116,16 @@ func finish(strokes []stroke) {
 		if s.bullet.beaming {
 			s.from = s.bullet.legStart
 		}
+		s.measure()
 	}
 }
 
 // addLeg notes the way that a beam has come to a rebound.
 func (c *cutter) addLeg(b *Bullet, end physics.Vec) {
 	if b.cuts != 0 && len(c.blades) > 0 {
-		c.legs = append(c.legs, stroke{bullet: b, from: b.legStart, to: end, angle: b.Angle()})
+		leg := stroke{bullet: b, from: b.legStart, to: end, angle: b.Angle()}
+		leg.measure()
+		c.legs = append(c.legs, leg)
 	}
 }
 
@@ -141,7 +148,7 @@ func (c *cutter) cut(m *Manager) {
 	c.file()
 	for i := range c.blades {
 		blade := &c.blades[i]
-		reach := blade.reach() + c.reach
+		reach := blade.reach + c.reach
 		left, bottom := cellOf(blade.middle().Sub(physics.Vec{X: reach, Y: reach}))
 		right, top := cellOf(blade.middle().Add(physics.Vec{X: reach, Y: reach}))
 		for x := left; x <= right; x++ {
@@ -162,7 +169,7 @@ func (c *cutter) file() {
 			head := c.bucket(cellOf(s.middle()))
 			s.next = *head
 			*head = int32(i + 1)
-			c.reach = max(c.reach, s.reach())
+			c.reach = max(c.reach, s.reach)
 		}
 	}
 }
@@ -171,7 +178,7 @@ func (c *cutter) file() {
 func (c *cutter) cutIn(link *int32, blade *stroke, m *Manager) {
 	for *link != 0 {
 		s := &c.fragile[*link-1]
-		if b := s.bullet; blade.bullet.canCut(b) && blade.crosses(s) {
+		if b := s.bullet; blade.near(s) && blade.bullet.canCut(b) && blade.crosses(s) {
 			m.hits = m.cutDown(m.hits, b, blade.bullet.side(), blade.bullet.maker.Flight.Gather)
 			*link = s.next
 		} else {
@@ -209,9 +216,15 @@ func (c *cutter) bucket(x, y int) *int32 {
 
 func (s *stroke) middle() physics.Vec { return s.from.Lerp(s.to, 0.5) }
 
-func (s *stroke) reach() float64 {
+func (s *stroke) measure() {
 	size := s.bullet.pool.size
-	return (s.to.Sub(s.from).Len() + size.X + size.Y) / 2
+	s.reach = (s.to.Sub(s.from).Len() + max(size.X, size.Y)) / 2
+}
+
+// near is a quick test that reads neither bullet.
+func (s *stroke) near(other *stroke) bool {
+	way, reach := s.middle().Sub(other.middle()), s.reach+other.reach
+	return way.Dot(way) <= reach*reach
 }
 
 // crosses reports whether a blade touched a fragile bullet at any moment of the tick.

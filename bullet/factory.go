@@ -92,6 +92,7 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 		p.Clear()
 	}
 	f.restocks++
+	m.homingTurn = physics.Heading(m.Flight.mostTurn())
 	p.maker = &m
 	p.hasGuidance = p.hasGuidance || m.guides() || m.Flight.Pierce > 0
 	p.size = m.Shape.Size()

@@ -94,6 +94,7 @@ func (m *Manager) gather(b *Bullet, to side) {
 		shooter: to.shooter, tag: to.tag, layer: to.layer, harms: to.harms, seeks: to.seeks, cuts: to.cuts,
 	}
 	b.guidance = guidance{}
+	b.pool.count(b, 1)
 	m.gathered = append(m.gathered, b.Handle())
 	m.relaunch(b, Circling, physics.Launch{Position: b.Position(), Angle: b.Angle(), Ignores: physics.AllLayers})
 }

@@ -1,6 +1,7 @@
 package bullet
 
 import (
+	"cmp"
 	"math"
 
 	"kniferunner/physics"
@@ -31,37 +32,40 @@ func (m *Manager) home(b *Bullet) {
 	if b.target == nil || !b.target.Active() {
 		return
 	}
-	v := b.Velocity()
-	off := math.Remainder(b.aim().Sub(b.Position()).Angle()-v.Angle(), 2*math.Pi)
-	most := b.maker.Flight.Homing * radiansPerDegree * physics.Tick
-	turn := min(max(off, -most), most)
-	if b.needsRoom(off, turn) {
+	v, way, turn := b.Velocity(), b.aim().Sub(b.Position()), b.maker.homingTurn
+	b.moved = b.moved || b.target.Velocity().Len() > stillSpeed
+	if way.Dot(v) >= turn.X*way.Len()*v.Len() {
+		b.circled = 0
+		b.steer(cmp.Or(way, v).Unit().Scale(v.Len()))
+		return
+	}
+	aside := physics.Vec{X: -v.Y, Y: v.X}
+	if way.Dot(aside) < 0 {
+		aside = aside.Scale(-1)
+	}
+	if b.needsRoom(way, aside) {
 		b.looping = true
 		return
 	}
-	b.steer(physics.Heading(v.Angle() + turn).Scale(v.Len()))
+	b.steer(v.Scale(turn.X).Add(aside.Scale(turn.Y)))
 }
+
+// mostTurn returns the radians by which homing turns a bullet in a tick.
+func (f *Flight) mostTurn() float64 { return f.Homing * radiansPerDegree * physics.Tick }
 
 // needsRoom reports whether a bullet should fly straight on, because it has passed
 // a target that lies inside its tightest circle, and would go round it for ever.
 // Targets that move may well cross the circle, so they are given a lap to do so.
-func (b *Bullet) needsRoom(off, turn float64) bool {
-	b.moved = b.moved || b.target.Velocity().Len() > stillSpeed
-	if turn == off || !b.turnsRound(b.aim(), turn) {
+// Aside is its velocity, turned a right angle towards the way to the target.
+func (b *Bullet) needsRoom(way, aside physics.Vec) bool {
+	v, turn := b.Velocity(), b.maker.homingTurn
+	centre := aside.Scale((1 + turn.X) / turn.Y).Sub(v).Scale(physics.Tick / 2) // from the bullet
+	if way.Dot(way) >= 2*way.Dot(centre) {
 		b.circled = 0
 		return false
 	}
-	b.circled += math.Abs(turn)
-	return math.Abs(off) > math.Pi/2 && (!b.moved || b.circled > 2*math.Pi)
-}
-
-// turnsRound reports whether a point lies inside the circle that a bullet flies if
-// it turns by the same angle in every tick.
-func (b *Bullet) turnsRound(point physics.Vec, turn float64) bool {
-	v := b.Velocity()
-	radius := v.Len() * physics.Tick / (2 * math.Sin(turn/2)) // negative to the right
-	centre := b.Position().Add(physics.Heading(v.Angle() + turn/2 + math.Pi/2).Scale(radius))
-	return point.Sub(centre).Len() < math.Abs(radius)
+	b.circled += b.maker.Flight.mostTurn()
+	return way.Dot(v) < 0 && (!b.moved || b.circled > 2*math.Pi)
 }
 
 // findTarget picks the nearest target in sight. With none in range it keeps the one

@@ -25,6 +25,8 @@ type Manufacturer struct {
 	ReportsCatch bool
 	// ReportsEvery asks for a [Passed] hit this often during a flight, and at most once a tick.
 	ReportsEvery time.Duration
+
+	homingTurn physics.Vec // It is the most that homing turns in a tick, as a heading.
 }
 
 // A Flight is how a bullet travels and what it does on arrival.

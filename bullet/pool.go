@@ -74,6 +74,7 @@ type tally struct {
 	reclaimed      [Caught + 1]int
 	guided         int // flying bullets that need attention in every tick
 	fragile        int // live bullets that can be cut
+	cutting        int // live bullets that cut some layer
 	parrying       int // live bullets that cut any
 	pulling        int // live bullets that pull
 	thinning
@@ -196,6 +197,9 @@ func (p *Pool) count(b *Bullet, change int) {
 	}
 	if b.maker.Flight.Fragile {
 		p.fragile += change
+	}
+	if b.cuts != 0 {
+		p.cutting += change
 	}
 	if b.maker.Flight.Parry {
 		p.parrying += change

@@ -93,12 +93,7 @@ func (w *World) maySense() bool {
 func (w *World) stepInParts() {
 	b2, step := w.b2, w.timeStep()
 	b2.M_flags |= box2d.B2World_Flags.E_locked
-	if w.maySense() {
-		w.withGlobals(b2.M_contactManager.Collide)
-	} else {
-		b2.M_contactManager.Collide()
-	}
-	if w.solveIslands(step) {
+	if w.solveIslands(step, w.updateContacts()) {
 		w.fitProxies()
 		w.pairMovedProxies()
 		w.solveImpacts(step)
@@ -113,18 +108,79 @@ func (w *World) stepInParts() {
 	b2.M_flags &^= box2d.B2World_Flags.E_locked
 }
 
+// updateContacts drops the contacts that are no longer wanted, and has box2d update those that may
+// have changed. It returns how many are touching.
+func (w *World) updateContacts() (touching int) {
+	manager := &w.b2.M_contactManager
+	for next := manager.M_contactList; next != nil; {
+		contact, c := next, baseOf(next)
+		next = c.M_next
+		c.M_flags &^= box2d.B2Contact_Flag.E_islandFlag
+		switch {
+		case !w.stillWanted(c):
+			manager.Destroy(contact)
+			continue
+		case !eitherMoves(c):
+		case c.M_fixtureA.M_isSensor || c.M_fixtureB.M_isSensor:
+			w.withGlobals(func() { box2d.B2ContactUpdate(contact, manager.M_contactListener) })
+		case !isTouching(c) && farApart(contact, c):
+			c.M_flags |= box2d.B2Contact_Flag.E_enabledFlag
+		default:
+			box2d.B2ContactUpdate(contact, manager.M_contactListener)
+		}
+		if isTouching(c) {
+			touching++
+		}
+	}
+	return touching
+}
+
+// stillWanted is false once a contact's filters keep its shapes apart, or their proxies have parted.
+func (w *World) stillWanted(c *box2d.B2Contact) bool {
+	if c.M_flags&box2d.B2Contact_Flag.E_filterFlag != 0 {
+		c.M_flags &^= box2d.B2Contact_Flag.E_filterFlag
+		if !c.M_fixtureB.M_body.ShouldCollide(c.M_fixtureA.M_body) || !w.mayCollide(c.M_fixtureA, c.M_fixtureB) {
+			return false
+		}
+	}
+	a, b := leavesOfContact(c)
+	return !eitherMoves(c) || fromAABB(a.Aabb).Overlaps(fromAABB(b.Aabb)) || w.proxyBox(a).Overlaps(w.proxyBox(b))
+}
+
+// farApart reports whether the shapes' boxes show that box2d would find no touch. Between an edge and
+// a polygon it may find one from behind, wherever their boxes are.
+func farApart(contact box2d.B2ContactInterface, c *box2d.B2Contact) bool {
+	switch contact.(type) {
+	case *box2d.B2ChainAndPolygonContact, *box2d.B2EdgeAndPolygonContact:
+		return false
+	}
+	a, b := leavesOfContact(c)
+	return !fromAABB(a.Aabb).Grow(2 * skin).Overlaps(fromAABB(b.Aabb))
+}
+
+func leavesOfContact(c *box2d.B2Contact) (a, b *box2d.B2FixtureProxy) {
+	return &c.M_fixtureA.M_proxies[c.M_indexA], &c.M_fixtureB.M_proxies[c.M_indexB]
+}
+
+func isTouching(c *box2d.B2Contact) bool { return c.M_flags&box2d.B2Contact_Flag.E_touchingFlag != 0 }
+
+func eitherMoves(c *box2d.B2Contact) bool {
+	a, b := c.M_fixtureA.M_body, c.M_fixtureB.M_body
+	return isAwake(a) && !isStatic(a) || isAwake(b) && !isStatic(b)
+}
+
 // solveIslands runs box2d's solver, and reports false if everything is asleep.
 //
 // The solver allocates for as many bodies and contacts as it is told that there are, and for each
 // report to a listener. It finds all of an island from one body that is awake.
-func (w *World) solveIslands(step box2d.B2TimeStep) bool {
+func (w *World) solveIslands(step box2d.B2TimeStep, touching int) bool {
 	b2, manager := w.b2, &w.b2.M_contactManager
 	bodies, bodyCount := b2.M_bodyList, b2.M_bodyCount
 	contacts, contactCount, listener := manager.M_contactList, manager.M_contactCount, manager.M_contactListener
 	w.hideAllButAwake()
 	awake := b2.M_bodyList != nil
 	if awake {
-		manager.M_contactCount = w.countTouching()
+		manager.M_contactCount = touching
 		b2.M_bodyCount = min(w.solverBodyCount(), 1+manager.M_contactCount+b2.M_jointCount)
 		manager.M_contactList = nil
 		manager.M_contactListener = nil
@@ -160,17 +216,6 @@ func (w *World) hideAllButAwake() {
 		}
 	}
 	*link = nil
-}
-
-// countTouching also takes each contact out of its last island.
-func (w *World) countTouching() (touching int) {
-	for c := range w.contactStates {
-		c.M_flags &^= box2d.B2Contact_Flag.E_islandFlag
-		if c.M_flags&box2d.B2Contact_Flag.E_touchingFlag != 0 {
-			touching++
-		}
-	}
-	return touching
 }
 
 // fitProxies makes the proxies of the bodies that the solver has moved hold their ways.
@@ -233,16 +278,16 @@ func (w *World) solveImpacts(step box2d.B2TimeStep) {
 // isContinuous is false of a contact for which box2d seeks no time of impact.
 func isContinuous(c *box2d.B2Contact) bool {
 	a, b := c.M_fixtureA.M_body, c.M_fixtureB.M_body
-	moves := func(b *box2d.B2Body) bool { return isAwake(b) && !isStatic(b) }
 	stops := func(b *box2d.B2Body) bool { return !isDynamic(b) || b.M_flags&box2d.B2Body_Flags.E_bulletFlag != 0 }
-	return c.M_flags&box2d.B2Contact_Flag.E_enabledFlag != 0 && (moves(a) || moves(b)) && (stops(a) || stops(b))
+	return c.M_flags&box2d.B2Contact_Flag.E_enabledFlag != 0 && eitherMoves(c) && (stops(a) || stops(b))
 }
 
 // surelyMisses follows the two shapes back from where they are now.
 func (w *World) surelyMisses(c *box2d.B2Contact) bool {
 	e, a, b := &w.search.encounter, &c.M_fixtureA.M_body.M_sweep, &c.M_fixtureB.M_body.M_sweep
-	e.first.setLeaf(&c.M_fixtureA.M_proxies[c.M_indexA])
-	e.second.setLeaf(&c.M_fixtureB.M_proxies[c.M_indexB])
+	first, second := leavesOfContact(c)
+	e.first.setLeaf(first)
+	e.second.setLeaf(second)
 	e.begin(travelOf(a).Sub(travelOf(b)), slackOf(&e.first, Vec(a.C), a)+slackOf(&e.second, Vec(b.C), b))
 	outcome, _ := e.outcome()
 	return outcome == misses

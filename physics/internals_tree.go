@@ -187,6 +187,12 @@ func (w *World) cutOut(leaf int) {
 	w.tree().FreeNode(parent)
 }
 
+// isLeafIn reports whether a node is a leaf within a block.
+func (w *World) isLeafIn(node int, block Rect) bool {
+	nodes := w.tree().M_nodes
+	return node < len(nodes) && nodes[node].Height == 0 && blockOf(fromAABB(nodes[node].Aabb)) == block
+}
+
 func (w *World) boxAbove(leaf int) Rect {
 	nodes := w.tree().M_nodes
 	return fromAABB(nodes[nodes[leaf].Parent].Aabb)

@@ -57,6 +57,7 @@ type status struct {
 	queued    bool // It awaits its barrel's check.
 	destroyed bool
 	steered   bool // It was launched to be steered, under the swept engine.
+	deflected bool // Its velocity has been changed in this flight.
 }
 
 // details are the part of a projectile that steering and drawing never read. They lie
@@ -73,9 +74,8 @@ type details struct {
 
 // A flight is the details that each launch sets anew.
 type flight struct {
-	leaf   int    // This is its proxy's node in box2d's tree.
-	block  uint64 // In a crowd, this is a hash of that proxy's block.
-	slides int32  // The proxy has slid this often since it was last inserted.
+	leaf   int   // This is its proxy's node in box2d's tree.
+	slides int32 // The proxy has slid this often since it was last inserted.
 
 	shooter *Body
 	barrel  Vec
@@ -137,6 +137,7 @@ func (p *Projectile) Launch(l Launch) error {
 		p.heading = Heading(p.angle) // which steering rounds in another way
 	}
 	p.flying = true
+	p.deflected = false
 	p.gravity = l.Gravity
 	p.shooter = l.Shooter
 	p.barrel = l.Barrel

@@ -1,6 +1,25 @@
 package physics
 
+import "math"
+
 const (
+	// A projectile's proxy covers its path this far ahead, whichever is less. A long
+	// one is moved less often, and only makes box2d's own queries offer more candidates.
+	aheadTicks  = 48
+	aheadMetres = 12
+	// In a crowd a straight one may be longer still, if it is nearly level or upright, and
+	// so has a box of little area.
+	thinTicks  = 120
+	thinMetres = 48
+	thinArea   = 24 // m²
+	// turningRoom lets a projectile curve a little without leaving its proxy.
+	turningRoom = 0.1
+	// A steered one has this share of its path ahead as room on every side.
+	steeringRoom = 0.4
+	// In a crowd, the room of one that curves is rounded out to this grid, in metres, so that it
+	// lasts, and its proxy finds a neighbour.
+	curvingGrid = 8
+
 	// A proxy slides on this many times, keeping its place in box2d's tree, before it
 	// is given a better one. That costs as much as a hundred ticks of flight.
 	maxSlides = 5
@@ -14,15 +33,48 @@ const (
 
 func (s *sweeper) crowded() bool { return s.world.flying.count > s.crowd }
 
+// curves reports whether a projectile's path is not likely to be straight.
+func (p *Projectile) curves() bool { return p.gravity != 0 || p.steered || p.deflected }
+
+// makeRoom gives a projectile that has left its room a new one.
+func (s *sweeper) makeRoom(p *Projectile) {
+	if box := s.planRoom(p); s.crowded() && p.curves() || !s.slide(p, box) {
+		s.extract(p)
+		s.insert(p, box)
+	}
+}
+
+// planRoom sets the room that p needs for the flight ahead, and returns the box
+// for its proxy.
+func (s *sweeper) planRoom(p *Projectile) Rect {
+	at, v := p.at, p.Velocity()
+	t := min(aheadTicks*Tick, aheadMetres/v.Len())
+	switch {
+	case s.crowded() && !p.curves():
+		t = max(t, min(thinTicks*Tick, thinMetres/v.Len(), math.Sqrt(thinArea/math.Abs(v.X*v.Y))))
+	case !s.crowded() && p.gravity != 0:
+		t /= 4 // a box round a long arc is mostly empty
+	}
+	drift := v.Scale(t)
+	fall := s.world.Gravity().Scale(p.gravity * t * t / 2).Limit(aheadMetres)
+	p.room = span(at, at.Add(drift).Add(fall)).Grow(turningRoom)
+	if p.steered || p.deflected {
+		p.room = p.room.Grow(steeringRoom * drift.Len())
+	}
+	if s.crowded() && p.curves() {
+		p.room = p.room.Grow(p.model.reach).roundedOut(curvingGrid)
+	}
+	return Rect{p.room.Min.Add(p.bounds.Min), p.room.Max.Add(p.bounds.Max)}
+}
+
 // insert puts a projectile's proxy into box2d's tree.
 func (s *sweeper) insert(p *Projectile, box Rect) {
 	w := s.world
 	p.slides = 0
-	p.block = 0
 	if s.crowded() {
 		block := blockOf(box)
-		if other := s.neighbours.meet(p, block); other != nil {
-			w.insertBeside(p.leaf, other.leaf)
+		if other := s.neighbours.meet(p.leaf, block); other != p.leaf && w.isLeafIn(other, block) {
+			w.insertBeside(p.leaf, other)
 			w.slideProxy(p.leaf, box, block)
 			return
 		}
@@ -56,12 +108,12 @@ func (s *sweeper) extract(p *Projectile) {
 	}
 }
 
-// neighbours remembers, for each block, the projectile whose proxy was last put in it.
+// neighbours remembers, for each block, the node of the proxy that was last put in it.
 //
 // box2d looks for a new proxy's best place from the top of its tree, and rebalances
 // on the way back, which in a crowd is most of a projectile's cost. There a proxy
 // goes straight in beside such a neighbour, and comes straight out.
-type neighbours [1 << neighbourBits]*Projectile
+type neighbours [1 << neighbourBits]int32
 
 const neighbourBits = 13
 
@@ -69,18 +121,15 @@ const neighbourBits = 13
 // boxes above one of them hold it, none has to grow for the next.
 func blockOf(box Rect) Rect { return box.roundedOut(blockSide) }
 
-// meet notes that p's proxy is to be in a block, and returns a neighbour for it, or nil.
-func (n *neighbours) meet(p *Projectile, block Rect) *Projectile {
+// meet notes that a leaf is to be in a block, and returns the node that was before. That may be anything by now.
+func (n *neighbours) meet(leaf int, block Rect) (other int) {
 	const mix = 0x9E3779B97F4A7C15 // 2⁶⁴ over the golden ratio
-	p.block = 1
+	hash := uint64(1)
 	for _, edge := range [...]float64{block.Min.X, block.Min.Y, block.Max.X, block.Max.Y} {
-		p.block = (p.block + uint64(int64(edge))) * mix
+		hash = (hash + uint64(int64(edge))) * mix
 	}
-	last := &n[p.block>>(64-neighbourBits)]
-	other := *last
-	*last = p
-	if other == nil || other == p || !other.flying || other.block != p.block {
-		return nil
-	}
+	last := &n[hash>>(64-neighbourBits)]
+	other = int(*last)
+	*last = int32(leaf)
 	return other
 }

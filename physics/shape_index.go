@@ -19,11 +19,12 @@ type shapeIndex struct {
 	places []int32 // For each node of box2d's tree, it has 1 more than the place of its shape, or 0.
 	found  []int
 	region Rect // Every proxy that overlaps it is in the index.
+	focus  Rect // The grid tells shapes apart within this.
 	limit  int  // With this many shapes it is made anew, to be rid of those that are gone.
 	moves  int  // It has followed so many of box2d's list.
 
 	asked  Rect // It is round the searches since the last step.
-	wasted int  // Those have passed over this many proxies in the tree.
+	wasted int  // Searches have passed over about this many proxies in the tree of late.
 }
 
 // An indexedShape is a shape, or one edge of a chain.
@@ -37,6 +38,8 @@ type indexedShape struct {
 const (
 	// The region has this margin, in metres, so that it lasts while projectiles and searches wander.
 	indexMargin = 4
+	// In a crowd of projectiles it has this much more.
+	crowdMargin = 16
 	// The index is made anew once it has gained so many shapes.
 	indexGrowth = 2 * wordBits
 	// indexingCost is how many proxies a search could pass in the time that it takes to
@@ -77,14 +80,19 @@ func (x *shapeIndex) forget() {
 
 func (x *shapeIndex) made() bool { return x.region != nowhere() }
 
-// build makes the index for an area.
+// build makes the index for what has been asked, and for an area where most searches will be.
 func (x *shapeIndex) build(w *World, area Rect) {
 	for i := range x.shapes {
 		x.places[x.shapes[i].node] = 0
 	}
 	x.shapes = x.shapes[:0]
-	x.region = area.Grow(indexMargin)
-	x.grid.reset(x.region)
+	x.focus = area.Grow(indexMargin)
+	x.region = x.focus.Union(x.asked.Grow(indexMargin))
+	if w.swept.crowded() { // Then one search of the tree costs as much as making the index.
+		x.region = x.region.Grow(crowdMargin)
+	}
+	x.wasted = 0
+	x.grid.reset(x.focus)
 	for b := range w.solverBodies {
 		w.visitBody(b, x.region, func(leaf *box2d.B2FixtureProxy) { x.enter(w, leaf) })
 	}
@@ -159,8 +167,8 @@ func (x *shapeIndex) catchUp(w *World) {
 func (x *shapeIndex) prepare(w *World, area Rect) {
 	const wasteful = 2          // times the size that would do
 	area = area.Grow(maxTravel) // A shape that passed through the area ends within this.
-	size, enough := x.region.Size(), area.Union(x.asked).Grow(indexMargin).Size()
-	if !x.region.holds(area) || len(x.shapes) >= x.limit || size.X > wasteful*enough.X || size.Y > wasteful*enough.Y {
+	size, enough := x.focus.Size(), area.Grow(indexMargin).Size()
+	if !x.made() || !x.focus.holds(area) || len(x.shapes) >= x.limit || size.X > wasteful*enough.X || size.Y > wasteful*enough.Y {
 		x.build(w, area)
 	}
 	x.followMovers(w)
@@ -187,7 +195,7 @@ func (x *shapeIndex) followMovers(w *World) {
 		}
 	}
 	x.asked = nowhere()
-	x.wasted = 0
+	x.wasted -= x.wasted / 8
 }
 
 func (x *shapeIndex) follow(w *World, m *mover, leaf *box2d.B2FixtureProxy) {
@@ -222,11 +230,11 @@ func (x *shapeIndex) serves(w *World, area Rect) bool {
 	if x.wasted < indexingStart+indexingCost*w.solverBodyCount() {
 		return false
 	}
-	x.wasted = 0
 	if w.flying.count > 0 {
-		area = area.Union(w.swept.bounds.Grow(2 * maxTravel))
+		x.build(w, w.swept.airspace().Grow(maxTravel))
+	} else {
+		x.build(w, x.asked)
 	}
-	x.build(w, area.Union(x.asked))
 	return true
 }
 

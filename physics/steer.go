@@ -5,6 +5,7 @@ func (p *Projectile) SetVelocity(v Vec) error {
 	if err := checkVelocity(v); err != nil || p.stuck {
 		return err
 	}
+	p.deflected = true
 	p.setVelocity(v)
 	return nil
 }

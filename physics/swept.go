@@ -1,7 +1,6 @@
 package physics
 
 import (
-	"math"
 	"sync"
 )
 
@@ -11,22 +10,6 @@ const (
 	skin = 0.025
 	// maxTravel is the farthest that anything moves in a step, in metres.
 	maxTravel = MaxSpeed * Tick
-
-	// A projectile's proxy covers its path this far ahead, whichever is less. A long
-	// one is moved less often, and only makes box2d's own queries offer more candidates.
-	aheadTicks  = 48
-	aheadMetres = 12
-	// In a crowd a straight one may be longer still, if it is nearly level or upright, and
-	// so has a box of little area.
-	thinTicks  = 120
-	thinMetres = 48
-	thinArea   = 24 // m²
-	// turningRoom lets a projectile curve a little without leaving its proxy.
-	turningRoom = 0.1
-	// A steered one has this share of its path ahead as room on every side. In a crowd
-	// that is rounded out to a grid, in metres, so that its proxy finds a neighbour.
-	steeringRoom = 0.4
-	steeringGrid = 8
 )
 
 // A sweeper is the [Swept] engine. Its projectiles are active bodies of the box2d
@@ -83,36 +66,6 @@ func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
 	}
 }
 
-// makeRoom gives a projectile that has left its room a new one.
-func (s *sweeper) makeRoom(p *Projectile) {
-	if box := s.planRoom(p); !s.slide(p, box) {
-		s.extract(p)
-		s.insert(p, box)
-	}
-}
-
-// planRoom sets the room that p needs for the flight ahead, and returns the box
-// for its proxy.
-func (s *sweeper) planRoom(p *Projectile) Rect {
-	at, v := p.at, p.Velocity()
-	t := min(aheadTicks*Tick, aheadMetres/v.Len())
-	if p.gravity != 0 {
-		t /= 4 // a box round a long arc is mostly empty
-	} else if s.crowded() && !p.steered {
-		t = max(t, min(thinTicks*Tick, thinMetres/v.Len(), math.Sqrt(thinArea/math.Abs(v.X*v.Y))))
-	}
-	drift := v.Scale(t)
-	fall := s.world.Gravity().Scale(p.gravity * t * t / 2).Limit(aheadMetres)
-	p.room = span(at, at.Add(drift).Add(fall)).Grow(turningRoom)
-	if p.steered {
-		p.room = p.room.Grow(steeringRoom * drift.Len())
-		if s.crowded() {
-			p.room = p.room.roundedOut(steeringGrid)
-		}
-	}
-	return Rect{p.room.Min.Add(p.bounds.Min), p.room.Max.Add(p.bounds.Max)}
-}
-
 func (s *sweeper) step() {
 	w := s.world
 	w.stepSolver()
@@ -120,7 +73,7 @@ func (s *sweeper) step() {
 		s.index.rest(w)
 		return
 	}
-	s.index.prepare(w, s.bounds.Grow(maxTravel+s.reach+skin))
+	s.index.prepare(w, s.airspace())
 	s.watched = s.wanted
 	s.runLanes()
 	for row := range w.flying.busyRows {
@@ -129,6 +82,9 @@ func (s *sweeper) step() {
 		}
 	}
 }
+
+// airspace returns the area that projectiles may touch in a step.
+func (s *sweeper) airspace() Rect { return s.bounds.Grow(maxTravel + s.reach + skin) }
 
 // watchFor reports whether all that are outside an area are marked as outlying, and sees to it
 // that they will be after the next step, even if the area has moved a little by then.
