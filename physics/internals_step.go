@@ -268,18 +268,47 @@ func (w *World) solveImpacts(step box2d.B2TimeStep) {
 		return
 	}
 	w.b2.M_stepComplete = false // It then takes the contacts as they are.
+	last := w.hideLooseContacts()
 	w.withGlobals(func() { w.b2.SolveTOI(step) })
+	showContacts(last)
 	for c := range w.contactStates {
 		c.M_fixtureA.M_body.M_sweep.Alpha0 = 0
 		c.M_fixtureB.M_body.M_sweep.Alpha0 = 0
 	}
 }
 
+// hideLooseContacts skips, in box2d's list, those between two loose bodies that are not fast, as it goes
+// through the whole list after each impact. It returns the last contact.
+func (w *World) hideLooseContacts() (last box2d.B2ContactInterface) {
+	last = w.b2.M_contactManager.M_contactList
+	link := &baseOf(last).M_next
+	for next := *link; next != nil; next = baseOf(last).M_next {
+		last = next
+		if c := baseOf(last); eitherStops(c) {
+			*link = last
+			link = &c.M_next
+		}
+	}
+	*link = nil
+	return last
+}
+
+// showContacts mends the list from its links backwards.
+func showContacts(last box2d.B2ContactInterface) {
+	for each := last; baseOf(each).M_prev != nil; each = baseOf(each).M_prev {
+		baseOf(baseOf(each).M_prev).M_next = each
+	}
+}
+
 // isContinuous is false of a contact for which box2d seeks no time of impact.
 func isContinuous(c *box2d.B2Contact) bool {
-	a, b := c.M_fixtureA.M_body, c.M_fixtureB.M_body
+	return c.M_flags&box2d.B2Contact_Flag.E_enabledFlag != 0 && eitherMoves(c) && eitherStops(c)
+}
+
+// eitherStops reports whether one of the bodies stops the other at their first touch.
+func eitherStops(c *box2d.B2Contact) bool {
 	stops := func(b *box2d.B2Body) bool { return !isDynamic(b) || b.M_flags&box2d.B2Body_Flags.E_bulletFlag != 0 }
-	return c.M_flags&box2d.B2Contact_Flag.E_enabledFlag != 0 && eitherMoves(c) && (stops(a) || stops(b))
+	return stops(c.M_fixtureA.M_body) || stops(c.M_fixtureB.M_body)
 }
 
 // surelyMisses follows the two shapes back from where they are now.

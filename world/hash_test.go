@@ -31,7 +31,7 @@ var notState = []string{
 	// These are indexes and counts that follow from what is hashed.
 	"entity.Set.Lively", "entity.Rig.owner", "pattern.link.body", "pattern.link.flier",
 	"bullet.factoryState.played", "bullet.flight.maker", "bullet.tally.guided", "bullet.tally.fragile", "bullet.tally.parrying",
-	"bullet.Pool.held", "bullet.Pool.reviews", "bullet.Pool.queue",
+	"bullet.tally.cutting", "bullet.Pool.held", "bullet.Pool.reviews", "bullet.Pool.queue",
 
 	// These hold what is parked, which is reset whole at its next use. What is live is reached another way.
 	"bullet.Factory.bullets", "bullet.Pool.bodies", "pattern.machine.spareBullets", "pattern.machine.spareEmitters",

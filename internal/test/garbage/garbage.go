@@ -5,6 +5,7 @@ package garbage
 
 import (
 	"fmt"
+	"regexp"
 	"runtime"
 	"strings"
 )
@@ -61,6 +62,9 @@ func profile() map[stack]amount {
 	return counts
 }
 
+// partOfStep matches box2d's step, and the parts of it that are also called one by one.
+var partOfStep = regexp.MustCompile(`box2d\.(\(\*B2World\)\.(Step|Solve|SolveTOI)|\(\*B2ContactManager\)\.AddPair|B2ContactUpdate)$`)
+
 // add blames the innermost frame that settles the matter. It reports false for a
 // stack that was not beneath the measured function.
 func (t *Tally) add(s stack, count int64) bool {
@@ -75,8 +79,7 @@ func (t *Tally) add(s stack, count int64) bool {
 			t.Where = append(t.Where, fmt.Sprintf("%d at %s", count, ours))
 			return true
 		case ours != "":
-		case strings.HasSuffix(name, "box2d.(*B2World).Step"), strings.HasSuffix(name, "box2d.(*B2World).SolveTOI"), // the step's last part
-			strings.HasSuffix(name, "box2d.(*B2ContactManager).AddPair"):
+		case partOfStep.MatchString(name):
 			t.Box2D += count
 			return true
 		case strings.Contains(name, "hajimehoshi/ebiten"):
