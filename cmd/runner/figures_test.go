@@ -36,7 +36,7 @@ func TestEveryFigureIsThatOfASimRun(t *testing.T) {
 		{flags: "-weapon knife", target: world.Turret, distance: 10, kills: true, round: 12},
 		{flags: "-weapon spear", target: world.Turret, distance: 10, round: 54},
 		{flags: "-weapon grenade", target: world.Breakable, distance: 15, kills: true, round: 54},
-		{flags: "-weapon cluster", target: world.Jumper, distance: 14, kills: true, round: 36},
+		{flags: "-weapon cluster", target: world.Jumper, distance: 14, kills: true, round: 33},
 		{flags: "-weapon wasp -damage 100", target: world.Boss, distance: 10, kills: true, round: 21},
 		{flags: "-pattern firework -delay 2s -lifetime 2s", target: world.Dummy, distance: 12, kills: true, middle: true, round: 120},
 		{flags: "-burst 3 -delay 100ms -reload 800ms -accel 30 -turn 5 -falloff 40", target: world.Turret, distance: 3, kills: true, round: 60, burst: 3},
