@@ -14,8 +14,8 @@ func TestWeaponsManualIsCurrent(t *testing.T) {
 	const figures, fights = "weapons -only knife,spear,darts,bolt,star,grenade,wasp,cluster", "weapons -only knife,spear,darts,grenade -target turret -distance 10"
 	const solved = "weapons -weapon darts -target turret -aim best -solve ttk=0.97 -vary delay"
 	if *manual.Update {
-		printed(t, figures + " -plot " + images + "trajectories.svg")
-		printed(t, "weapons -weapon spear -target turret -sweep speed=10:40:5 -sweep angle=-5:30:5 -plot " + images + "grid.svg")
+		printed(t, figures+" -plot "+images+"trajectories.svg")
+		printed(t, "weapons -weapon spear -target turret -sweep speed=10:40:5 -sweep angle=-5:30:5 -plot "+images+"grid.svg")
 	}
 	manual.WantParts(t, "docs/weapons.md", map[string]string{
 		"parameters": tuning.Markdown(),
