@@ -21,43 +21,30 @@ type Bullet struct {
 	Ledge    bool // It is stuck, and can be stood on.
 }
 
-// AppendBullets adds a pool's live bullets to a list. It makes room for all of the pool's
-// bodies at once, so that a reused list does not grow in play.
-func AppendBullets(list []Bullet, pool *bullet.Pool) []Bullet {
-	list = slices.Grow(list, pool.Counts().Built)
-	var batch [256]*bullet.Bullet
-	count := 0
-	for b := range pool.All {
-		batch[count] = b
-		count++
-		if count == len(batch) {
-			list = appendBatch(list, batch[:])
-			count = 0
-		}
-	}
-	return appendBatch(list, batch[:count])
+// A BulletReader takes a pool's bullets for frame after frame. The zero BulletReader is ready to use.
+type BulletReader struct {
+	watcher bullet.Watcher
+	list    []Bullet
 }
 
-// appendBatch spends most of its time waiting for memory. So each pointer is followed in
-// a loop of its own, short enough for the processor to wait for many at once.
-func appendBatch(list []Bullet, batch []*bullet.Bullet) []Bullet {
-	first := len(list)
-	list = list[:first+len(batch)]
-	seen := list[first:]
-	for i, b := range batch {
-		id, to := b.Identity(), &seen[i]
-		to.Age = int32(b.Age())
-		to.Body = int32(id.Body)
-		to.State = b.State()
-		to.Hostile = world.Hostile(id)
-		to.Gathered = b.Gathered()
-	}
-	for i, b := range batch {
-		body, to := b.Body(), &seen[i]
-		to.Position = body.Position()
-		to.Velocity = body.Velocity()
-		to.Angle = body.Angle()
+// Read returns a pool's live bullets, which hold until the next call. It makes room for all
+// of the pool's bodies at once, so that the list does not grow in play.
+func (r *BulletReader) Read(pool *bullet.Pool) []Bullet {
+	counts := pool.Counts()
+	r.list = slices.Grow(r.list[:0], counts.Built)
+	list, next := r.list[:counts.Live], 0
+	for seen, age := range r.watcher.Look(pool) {
+		to, body := &list[next], seen.Body
+		next++
+		to.Age = int32(age)
+		to.Body = seen.Number
+		to.State = seen.State
+		to.Hostile = world.Hostile(bullet.Identity{Tag: seen.Tag})
+		to.Gathered = seen.Gathered
 		to.Ledge = false
+		to.Position = body.Position()
+		to.Angle = body.Angle()
+		to.Velocity = body.Velocity()
 		if to.State == bullet.Stuck {
 			to.Ledge = body.IsLedge()
 			to.Velocity = hostVelocity(body)

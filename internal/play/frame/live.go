@@ -10,10 +10,11 @@ import (
 
 // Live takes frames from a world in play. It does no work until it is asked for one.
 type Live struct {
-	world  *world.World
-	obeyed []string // the signals that the level's things obey, in alphabetical order
-	frame  Frame
-	taken  bool
+	world   *world.World
+	obeyed  []string       // the signals that the level's things obey, in alphabetical order
+	readers []BulletReader // There is one for each of the world's pools.
+	frame   Frame
+	taken   bool
 }
 
 // NewLive returns the source of a world's frames.
@@ -104,13 +105,14 @@ func (l *Live) takeWeapons() {
 		f.Arsenal = append(f.Arsenal, owned.Name)
 	}
 	f.Weapons = slices.Grow(f.Weapons[:0], len(pools))[:len(pools)]
+	l.readers = slices.Grow(l.readers[:0], len(pools))[:len(pools)]
 	for i, pool := range pools {
 		def, _ := w.Weapon(pool.Name())
 		f.Weapons[i] = Weapon{
 			Name: def.Name, Sprite: def.Sprite, Size: def.Size, Stick: def.Stick,
 			Fragile: def.Fragile, Pierces: def.Pierce > 0, Blasts: def.Blast > 0, Beams: def.Beam > 0,
 			Burns: def.Burn > 0, Chills: def.Chill > 0, Chains: def.Chain > 0, Clings: def.Cling > 0, Pull: def.Pull,
-			Bullets: AppendBullets(f.Weapons[i].Bullets[:0], pool),
+			Bullets: l.readers[i].Read(pool),
 		}
 		if def.Pull != 0 {
 			f.Weapons[i].Reach = cmp.Or(def.Reach, param.UsualReach)

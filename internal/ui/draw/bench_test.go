@@ -35,7 +35,7 @@ func BenchmarkBullets(b *testing.B) {
 type race struct {
 	canvas     *Canvas
 	pool       *bullet.Pool
-	bullets    []frame.Bullet
+	reader     frame.BulletReader
 	tick       func()
 	camera     Camera
 	vertices   []ebiten.Vertex
@@ -89,8 +89,7 @@ func (r *race) Draw(screen *ebiten.Image) {
 	r.tick() // as in the game, where a frame follows a step
 	began := time.Now()
 	if len(r.ours) == len(r.bare) {
-		r.bullets = frame.AppendBullets(r.bullets[:0], r.pool)
-		r.canvas.Bullets(r.bullets, Shots{Sprite: "knife", Length: 1}, r.camera)
+		r.canvas.Bullets(r.reader.Read(r.pool), Shots{Sprite: "knife", Length: 1}, r.camera)
 		r.ours = append(r.ours, time.Since(began))
 	} else {
 		r.canvas.picture.DrawTriangles32(r.vertices, r.indices, r.canvas.sheet, nil)

@@ -47,6 +47,9 @@ type bulletBatch struct {
 	options  ebiten.DrawTrianglesOptions
 	opacity  float32 // All the vertices have this.
 
+	size     image.Point        // This is the size of the bullets that the outlines are of.
+	outlines [headings][3]Point // Each is a triangle's corners, from the bullet's centre.
+
 	vertices [3 * batchBullets]ebiten.Vertex
 	indices  [3 * batchBullets]uint32
 }
@@ -129,6 +132,24 @@ func (q *bulletBatch) setOpacity(opacity float32) {
 		v.ColorB = opacity
 		v.ColorA = opacity
 	}
+}
+
+func (q *bulletBatch) setSize(size image.Point) {
+	if size == q.size {
+		return
+	}
+	q.size = size
+	near := Point{float32(-size.X / 2), float32(-size.Y / 2)}
+	far := Point{near.X + float32(2*size.X), near.Y + float32(2*size.Y)}
+	for i := range q.headings {
+		h := &q.headings[i]
+		q.outlines[i] = [3]Point{h.offset(near.X, near.Y), h.offset(far.X, near.Y), h.offset(near.X, far.Y)}
+	}
+}
+
+// offset returns the way to a point that is so many pixels right and down in what is drawn.
+func (p *placing) offset(x, y float32) Point {
+	return Point{x*p.right.X + y*p.down.X, x*p.right.Y + y*p.down.Y}
 }
 
 // kind returns the kind that a weapon's Sprite names, or else an orb.

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"kniferunner/bullet"
 	"kniferunner/internal/play/frame"
 	"kniferunner/physics"
@@ -19,7 +21,6 @@ const offside = 1 << 16
 // A volley is what the bullets of one weapon share in a frame.
 type volley struct {
 	cells        [][3]Point // each frame's triangle on the batch's sheet
-	near, far    Point      // the reach of a bullet's triangle, from the bullet's centre
 	headingsEach float64    // to a radian; 0 if they never turn
 	back         float64    // seconds from the latest tick to the frame
 	left, top    float64    // the pixel of the world's origin, ready for cutting
@@ -59,8 +60,7 @@ func (c *Canvas) Bullets(bullets []frame.Bullet, shots Shots, cam Camera) {
 		scale := max(shots.Length*PixelsPerMetre, least) / float64(size.X)
 		size = image.Pt(Round(float64(size.X)*scale), max(1, Round(float64(size.Y)*scale)))
 	}
-	v.near = Point{float32(-size.X / 2), float32(-size.Y / 2)}
-	v.far = Point{v.near.X + float32(2*size.X), v.near.Y + float32(2*size.Y)}
+	q.setSize(size)
 
 	c.flush()
 	if c.OnBullets != nil {
@@ -77,37 +77,37 @@ func (c *Canvas) Bullets(bullets []frame.Bullet, shots Shots, cam Camera) {
 // aim fills in the vertices of the bullets that are to be drawn, and returns how many those are.
 func (q *bulletBatch) aim(bullets []frame.Bullet, v *volley) (count int) {
 	left, top, back := v.left, v.top, v.back
-	near, far, cells := v.near, v.far, v.cells
+	cells, outlines := v.cells, &q.outlines
+	// Neighbours are mostly of an age, so a division is rarely needed.
+	shown, cell := uint32(0), &cells[0]
 	for i := range bullets {
 		m := &bullets[i]
 		if m.State == bullet.Stuck || m.State == bullet.Circling || m.Hostile != v.hostile || m.Gathered != v.gathered {
 			continue
 		}
-		at := Point{
-			float32(int(left+(m.Position.X-m.Velocity.X*back)*PixelsPerMetre) - offside),
-			float32(int(top-(m.Position.Y-m.Velocity.Y*back)*PixelsPerMetre) - offside),
-		}
+		x := float32(int(left+(m.Position.X-m.Velocity.X*back)*PixelsPerMetre) - offside)
+		y := float32(int(top-(m.Position.Y-m.Velocity.Y*back)*PixelsPerMetre) - offside)
 		// A whole number of turns is added, so that cutting rounds to the nearest heading.
-		h := &q.headings[int(m.Angle*v.headingsEach+(offside+0.5))&(headings-1)]
-		cell := &cells[uint32(m.Age)/bulletFrameTicks%uint32(len(cells))]
-		tailX, tailY := at.X+near.X*h.right.X, at.Y+near.X*h.right.Y
-		overX, overY := near.Y*h.down.X, near.Y*h.down.Y
-		a, b, c := &q.vertices[3*count], &q.vertices[3*count+1], &q.vertices[3*count+2]
-		a.DstX = tailX + overX
-		a.DstY = tailY + overY
-		a.SrcX = cell[0].X
-		a.SrcY = cell[0].Y
-		b.DstX = at.X + far.X*h.right.X + overX
-		b.DstY = at.Y + far.X*h.right.Y + overY
-		b.SrcX = cell[1].X
-		b.SrcY = cell[1].Y
-		c.DstX = tailX + far.Y*h.down.X
-		c.DstY = tailY + far.Y*h.down.Y
-		c.SrcX = cell[2].X
-		c.SrcY = cell[2].Y
+		outline := &outlines[int(m.Angle*v.headingsEach+(offside+0.5))&(headings-1)]
+		if due := uint32(m.Age) / bulletFrameTicks; due != shown {
+			shown = due
+			cell = &cells[due%uint32(len(cells))]
+		}
+		triangle := (*[3]ebiten.Vertex)(q.vertices[3*count:])
+		pin(&triangle[0], x, y, outline[0], cell[0])
+		pin(&triangle[1], x, y, outline[1], cell[1])
+		pin(&triangle[2], x, y, outline[2], cell[2])
 		count++
 	}
 	return count
+}
+
+// pin puts a pixel of the sheet at an offset from a bullet's centre.
+func pin(v *ebiten.Vertex, x, y float32, offset, pixel Point) {
+	v.DstX = x + offset.X
+	v.DstY = y + offset.Y
+	v.SrcX = pixel.X
+	v.SrcY = pixel.Y
 }
 
 // Pointing returns the look that turns a sprite to an angle. One that points left

@@ -55,7 +55,7 @@ func TestABulletIsDrawnBetweenItsTicksAndPointsItsWay(t *testing.T) {
 		}
 		tick()
 		c, view := testCanvas(t), viewAround(physics.Vec{})
-		c.Bullets(frame.AppendBullets(nil, pool), Shots{Sprite: "knife", Length: 1}, NewCamera(view, view, 0.5))
+		c.Bullets(new(frame.BulletReader).Read(pool), Shots{Sprite: "knife", Length: 1}, NewCamera(view, view, 0.5))
 		centre := Width/2 + 4*way
 		// The knife is 16 × 7 pixels, in the corner of a triangle twice that size.
 		tail, top := centre-8*way, float32(Height/2-3)

@@ -13,8 +13,8 @@ import (
 // stormShow draws the storm, which is the size of the picture.
 type stormShow struct {
 	*storm.Storm
-	pooled  []*bullet.Pool
-	bullets []frame.Bullet
+	pooled []*bullet.Pool
+	reader frame.BulletReader
 }
 
 func newStormShow(job bench.Job) (show, error) {
@@ -41,8 +41,7 @@ func (s *stormShow) draw(c *draw.Canvas) {
 	area := physics.Rect{Max: physics.Vec{X: draw.Width, Y: draw.Height}.Scale(1.0 / draw.PixelsPerMetre)}
 	cam := draw.NewCamera(area, area, 1)
 	for _, pool := range s.pooled {
-		s.bullets = frame.AppendBullets(s.bullets[:0], pool)
-		c.Bullets(s.bullets, draw.Shots{Sprite: "knife"}, cam)
+		c.Bullets(s.reader.Read(pool), draw.Shots{Sprite: "knife"}, cam)
 	}
 	knife := c.BulletSprite("knife")[0]
 	for at := range s.Unpooled {
