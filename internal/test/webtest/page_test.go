@@ -30,19 +30,26 @@ type site struct {
 
 var built = flag.String("site", "", "test the web build in this `folder` instead of making one")
 
+// buildSite returns the folder that was named, or else that of a new build.
+func buildSite(t testing.TB) string {
+	t.Helper()
+	if *built != "" {
+		return *built
+	}
+	dir := t.TempDir()
+	build := exec.Command(testenv.Program(t, "go"), "run", "kniferunner/cmd/release", "web", "-version", "v0.0.0", "-o", dir)
+	out, err := build.CombinedOutput() // it refuses a download that is too large
+	t.Logf("%s", out)
+	check(t, err)
+	return dir
+}
+
 // The parts share one build and one browser, which take longer than any of them.
 func TestTheWebBuild(t *testing.T) {
 	if *built == "" {
 		testenv.Thorough(t)
 	}
-	s := site{*built, startChromium(t)}
-	if s.dir == "" {
-		s.dir = t.TempDir()
-		build := exec.Command(testenv.Program(t, "go"), "run", "kniferunner/cmd/release", "web", "-version", "v0.0.0", "-o", s.dir)
-		out, err := build.CombinedOutput() // it refuses a download that is too large
-		t.Logf("%s", out)
-		check(t, err)
-	}
+	s := site{browser: startChromium(t), dir: buildSite(t)}
 
 	t.Run("is played by keyboard, with sound", s.keyboard)
 	t.Run("is played by several fingers on a phone held either way", s.phone)

@@ -22,24 +22,25 @@ import (
 type Source struct {
 	Version string
 
-	root, goRoot, goVersion string
+	root, goRoot, goVersion, moduleCache string
 }
 
 // Open finds the checkout around the current folder. An empty version is taken
 // from git, or is "dev" where git cannot tell.
 func Open(ctx context.Context, version string) (*Source, error) {
 	s := &Source{}
-	out, err := s.runGo(ctx, nil, "env", "-json", "GOMOD", "GOROOT", "GOVERSION")
+	out, err := s.runGo(ctx, nil, "env", "-json", "GOMOD", "GOROOT", "GOVERSION", "GOMODCACHE")
 	if err != nil {
 		return nil, err
 	}
-	var env struct{ GOMOD, GOROOT, GOVERSION string }
+	var env struct{ GOMOD, GOROOT, GOVERSION, GOMODCACHE string }
 	if err := json.Unmarshal(out, &env); err != nil {
 		return nil, fmt.Errorf("go env: %w", err)
 	}
 	s.root = filepath.Dir(env.GOMOD)
 	s.goRoot = env.GOROOT
 	s.goVersion = env.GOVERSION
+	s.moduleCache = env.GOMODCACHE
 	if _, err := os.Stat(filepath.Join(s.root, pageFolder)); err != nil {
 		return nil, errors.New("run this inside a checkout of Knife Runner")
 	}
@@ -76,6 +77,11 @@ func (s *Source) compile(ctx context.Context, t Target) ([]byte, error) {
 		for _, packages := range seldomRun {
 			args = append(args, "-gcflags="+packages+"=-l")
 		}
+		overlay, err := s.overlayFlags(dir)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, overlay...)
 	}
 	if _, err := s.runGo(ctx, t.env(), append(args, t.mainPackage())...); err != nil {
 		return nil, err
