@@ -45,8 +45,7 @@ function hasWebGL() {
 
 // Returns the game's bytes, trusting none of the host's headers. The file is gzipped,
 // but a host that calls that its Content-Encoding has had the browser unpack it.
-async function download(bar) {
-  const response = await fetch(bar.dataset.src);
+async function download(response, bar) {
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${response.url}`);
   const [peek, body] = response.body.tee();
   const reader = peek.getReader();
@@ -98,14 +97,19 @@ async function start() {
   if (!window.WebAssembly || !window.DecompressionStream) {
     return showTrouble("This browser cannot run the game", "It needs WebAssembly and a browser from 2023 or later.");
   }
+  // Trying WebGL takes a while, in which the game can be on its way.
+  const request = new AbortController();
+  const answer = fetch(element("progress").dataset.src, { signal: request.signal });
+  answer.catch(() => {}); // The download reports a failure.
   if (!hasWebGL()) {
+    request.abort();
     return showTrouble("WebGL is missing", "Knife Runner draws with WebGL 2, which this browser lacks or has turned off. " +
       "Turn on graphics acceleration in its settings, or try another browser.");
   }
   element("loading").hidden = false;
   const keeper = await keptBy().catch(() => null);
   // The download comes first, as a newer build deletes this one.
-  const game = await download(element("progress"));
+  const game = await download(await answer, element("progress"));
   if (keeper && (await hasNewerBuild(navigator.serviceWorker, keeper))) {
     return location.reload();
   }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"io/fs"
@@ -27,7 +28,7 @@ func Pack(src fs.FS) (png, index []byte, err error) {
 		return nil, nil, err
 	}
 	height := arrange(strips)
-	if png, err = paint(strips, height); err != nil {
+	if png, err = paint(strips, height, colours.indexed()); err != nil {
 		return nil, nil, err
 	}
 	index = []byte(indexHeader)
@@ -55,8 +56,9 @@ func arrange(strips []*strip) (height int) {
 	return height
 }
 
-// paint copies every frame to its place and encodes the picture.
-func paint(strips []*strip, height int) ([]byte, error) {
+// paint copies every frame to its place and encodes the picture. With a byte to a pixel it is
+// half the size, and far quicker to decode.
+func paint(strips []*strip, height int, colours color.Palette) ([]byte, error) {
 	img := image.NewNRGBA(image.Rect(0, 0, side, height))
 	for _, s := range strips {
 		for i := range s.count {
@@ -64,9 +66,11 @@ func paint(strips []*strip, height int) ([]byte, error) {
 			draw.Draw(img, frameRect(s.at, s.size, i), s.img, image.Pt(i*s.size.X, 0), draw.Over)
 		}
 	}
+	indexed := image.NewPaletted(img.Rect, colours)
+	draw.Draw(indexed, img.Rect, img, image.Point{}, draw.Src)
 	var out bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&out, img); err != nil {
+	if err := encoder.Encode(&out, indexed); err != nil {
 		return nil, err
 	}
 	return out.Bytes(), nil

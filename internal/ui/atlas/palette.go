@@ -1,15 +1,21 @@
 package atlas
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"io/fs"
+	"maps"
 	"math"
+	"slices"
 	"strings"
 )
 
-const paletteFile = "palette.gpl"
+const (
+	paletteFile = "palette.gpl"
+	mostColours = 255 // With clear, they are numbered in a byte.
+)
 
 // palette is the set of colours that the art may use.
 type palette map[color.NRGBA]bool
@@ -33,7 +39,22 @@ func readPalette(src fs.FS) (palette, error) {
 		}
 		p[c] = true
 	}
+	if len(p) > mostColours {
+		return nil, fmt.Errorf("%s has %d colours; the most is %d", paletteFile, len(p), mostColours)
+	}
 	return p, nil
+}
+
+// indexed returns clear and then the colours, always in the same order.
+func (p palette) indexed() color.Palette {
+	byValue := func(a, b color.NRGBA) int {
+		return cmp.Or(cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
+	}
+	colours := color.Palette{color.NRGBA{}}
+	for _, c := range slices.SortedFunc(maps.Keys(p), byValue) {
+		colours = append(colours, c)
+	}
+	return colours
 }
 
 // check reports the first pixel that is neither clear nor a palette colour.

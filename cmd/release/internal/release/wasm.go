@@ -17,8 +17,12 @@ const (
 
 var errWasm = errors.New("the compiled game is not WebAssembly as Go writes it")
 
-// joinData returns a module whose data is one segment. Go's linker leaves out runs of zeros by cutting
-// the data into 100,000 segments, whose addresses take 200 kB more to download than the zeros do.
+// longestFill is the most zeros that are written between two segments. Go's data has a gap of megabytes,
+// which a browser would have to unpack and copy.
+const longestFill = 1 << 16
+
+// joinData returns a module whose data is a few segments. Go's linker leaves out runs of zeros by
+// cutting the data into 100,000 segments, whose addresses take 200 kB more to download than the zeros do.
 func joinData(wasm []byte) ([]byte, error) {
 	r := wasmReader{rest: wasm}
 	joined := slices.Clone(r.take(wasmHeaderSize))
@@ -48,18 +52,44 @@ type wasmReader struct {
 	failed bool
 }
 
-// join reads a data section, and returns one with a single segment at address 0.
+// join reads a data section, and returns one that is cut only at its long gaps.
 func (r *wasmReader) join() []byte {
 	var memory []byte
+	parts := []span{{}}
 	for n := r.number(); n > 0 && !r.failed; n-- {
 		r.expect(segmentOpening)
 		address := int(r.number()) // It is signed, but never negative.
 		r.expect(segmentClosing)
 		data := r.take(r.number())
+		if address > len(memory)+longestFill {
+			parts = append(parts, span{from: address})
+		}
 		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
 		copy(memory[address:], data)
+		last := &parts[len(parts)-1]
+		last.to = len(memory)
+		r.require(address >= last.from)
 	}
-	return appendSized([]byte("\x01"+segmentOpening+"\x00"+segmentClosing), memory)
+	section := binary.AppendUvarint(nil, uint64(len(parts)))
+	for _, part := range parts {
+		section = appendAddress(append(section, segmentOpening...), part.from)
+		section = appendSized(append(section, segmentClosing...), memory[part.from:part.to])
+	}
+	return section
+}
+
+// A span is a range of addresses.
+type span struct{ from, to int }
+
+// appendAddress writes a signed LEB128, in which the second bit of the last byte is the sign.
+func appendAddress(to []byte, address int) []byte {
+	const sign, more = 0x40, 0x80
+	to = binary.AppendUvarint(to, uint64(address))
+	if last := &to[len(to)-1]; *last&sign != 0 {
+		*last |= more
+		return append(to, 0)
+	}
+	return to
 }
 
 func (r *wasmReader) number() uint64 {

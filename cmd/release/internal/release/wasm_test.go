@@ -16,3 +16,14 @@ func TestDataIsJoinedAndTheRestOfAModuleIsLeftAlone(t *testing.T) {
 		t.Error("a module that is cut short was taken")
 	}
 }
+
+func TestALongGapInTheDataIsNotFilled(t *testing.T) {
+	const (
+		header = "\x00asm\x01\x00\x00\x00"
+		far    = "\x00\x41\x80\x80\xc0\x00\x0b\x01c" // It is at 1 MiB, which needs a byte for its sign.
+		module = header + "\x0b\x10\x02" + "\x00\x41\x00\x0b\x01a" + far
+	)
+	if got, err := joinData([]byte(module)); err != nil || string(got) != module {
+		t.Errorf("it gave %q, %v", got, err)
+	}
+}
