@@ -56,10 +56,7 @@ func layoutOf(m *tiled.Map, config tuning.Config) string {
 		}
 		fmt.Fprintf(sum, "layer %q %q %q %v %v %v %v\n", l.Name, l.Class, l.Groups, l.Visible, l.Offset.X, l.Offset.Y, l.Area)
 		hashProperties(sum, l.Properties, nil)
-		for _, cell := range l.Cells {
-			sum.Write(tiles.of(m.Tile(cell)))
-			sum.Write([]byte{flipsOf(cell)})
-		}
+		hashCells(sum, m, l.Cells, tiles)
 		for _, o := range l.Objects {
 			hashObject(sum, o)
 			sum.Write(tiles.of(o.Tile))
@@ -67,6 +64,22 @@ func layoutOf(m *tiled.Map, config tuning.Config) string {
 	}
 	fmt.Fprint(sum, config.Digest)
 	return hex.EncodeToString(sum.Sum(nil)[:length])
+}
+
+// hashCells writes many cells at a time, as a large map has very many and most are a single byte.
+func hashCells(sum io.Writer, m *tiled.Map, cells []tiled.Cell, tiles tileHashes) {
+	const batchCells = 1024
+	var batch []byte
+	for some := range slices.Chunk(cells, batchCells) {
+		batch = batch[:0]
+		for _, cell := range some {
+			if tile := m.Tile(cell); tile != nil {
+				batch = append(batch, tiles.of(tile)...)
+			}
+			batch = append(batch, flipsOf(cell))
+		}
+		_, _ = sum.Write(batch) // A hash never fails.
+	}
 }
 
 // tileHashes holds a hash of what each tile means for play.
