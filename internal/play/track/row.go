@@ -44,7 +44,11 @@ func (c *column) toUnits(value float64) int64 {
 }
 
 func (c *column) fromUnits(units int64) float64 {
-	return min(max(float64(units)*(c.step/grain), -c.most), c.most)
+	value := float64(units) * (c.step / grain)
+	if math.Abs(value) > c.most { // This is quicker than min and max, which look out for NaN.
+		return math.Copysign(c.most, value)
+	}
+	return value
 }
 
 // A row passes the fields of one thing to its lines or from them, so that one function lists

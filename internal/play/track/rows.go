@@ -187,8 +187,7 @@ func (r *row) bullet(b *frame.Bullet) {
 	// Most bullets point the way that they fly. Their angle then follows from their path, and costs nothing.
 	const unseen = 0.1 // radians, which is under a pixel at the tip of a knife
 	stuck, returning, circling := b.State == bullet.Stuck, b.State == bullet.Returning, b.State == bullet.Circling
-	heading := step.Angle()
-	heads := !stuck && math.Abs(withinATurn(b.Angle-heading)) < unseen
+	heads := r.writing && !stuck && math.Abs(withinATurn(b.Angle-roughAngle(step))) < unseen
 	r.flags(&b.Hostile, &stuck, &returning, &b.Ledge, &heads, &circling, &b.Gathered)
 	switch {
 	case stuck:
@@ -201,9 +200,11 @@ func (r *row) bullet(b *frame.Bullet) {
 		b.State = bullet.Flying
 	}
 	switch {
+	case heads && r.writing: // Its angle is near enough to the one that a reader gets.
+		r.skip()
 	case heads:
 		r.skip()
-		b.Angle = heading
+		b.Angle = step.Angle()
 	case stuck:
 		r.angle(&stuckAngle, &b.Angle)
 	default:
@@ -227,6 +228,19 @@ func (r *row) angle(c *column, angle *float64) {
 
 // withinATurn returns the same angle from −π to π. It is far quicker than [math.Remainder].
 func withinATurn(angle float64) float64 { return angle - 2*math.Pi*math.Floor(angle/(2*math.Pi)+0.5) }
+
+// roughAngle is within 0.0001 radians of [physics.Vec.Angle], and several times as quick.
+func roughAngle(v physics.Vec) float64 {
+	x, y := math.Abs(v.X), math.Abs(v.Y)
+	if x+y == 0 {
+		return 0
+	}
+	// This is the tangent of the angle from the diagonal. The polynomial is fitted to its arctangent.
+	t := (y - x) / (y + x)
+	square := t * t
+	angle := math.Pi/4 + t*(0.9992150+square*(-0.3211819+square*(0.1462766-square*0.0389929)))
+	return math.Copysign(math.Pi/2-math.Copysign(math.Pi/2-angle, v.X), v.Y)
+}
 
 var eventNames = [...]string{
 	world.Fired: "fired", world.Hit: "hit", world.Rebounded: "rebounded", world.Blasted: "blasted", world.Reclaimed: "reclaimed",

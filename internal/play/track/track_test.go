@@ -355,3 +355,12 @@ func TestAnyClassKeepsAnyTwoWayState(t *testing.T) {
 	must(t, err)
 	must(t, differ("Actors", reflect.ValueOf(got.Actors), reflect.ValueOf(actors)))
 }
+
+func TestARoughAngleIsNearTheTrueOne(t *testing.T) {
+	for degrees := -179.0; degrees <= 180; degrees += 0.5 {
+		want := degrees * math.Pi / 180
+		if got := roughAngle(physics.Heading(want).Scale(3)); math.Abs(got-want) > 1e-4 {
+			t.Errorf("at %g° it is %g radians, want %g", degrees, got, want)
+		}
+	}
+}

@@ -25,6 +25,7 @@ type plainShapes struct {
 	finish    *finish // nil for stone
 	fill      *ebiten.Image
 	crossings []crossing
+	blocks    []image.Rectangle // These are the ground in view.
 }
 
 // A crossing is where a column of pixels, read downwards, meets an edge.
@@ -41,6 +42,7 @@ func newPlainShapes(canvas *draw.Canvas, shapes []level.Plain, f *finish) *plain
 	fill, _ := p.sprites()
 	p.fill = ebiten.NewImageFromImage(canvas.Cut(fill))
 	p.crossings = make([]crossing, 0, crossingRoom)
+	p.blocks = make([]image.Rectangle, 0, crossingRoom/2)
 	for i, shape := range shapes {
 		area := 0.0
 		for k, a := range shape.Points {
@@ -71,24 +73,25 @@ func (p *plainShapes) draw(cam draw.Camera, view physics.Rect) {
 			p.drawLine(shape, cam)
 		}
 	}
+	p.findBlocks()
 	origin := cam.Fixed(physics.Vec{})
 	top, bottom := []draw.Color{draw.Lime, draw.Grass, draw.Leaf, draw.Night}, []draw.Color(nil)
 	if f := p.finish; f != nil {
 		top = []draw.Color{draw.Ink, f.lit}
 		bottom = []draw.Color{draw.Ink, f.dark}
-		for column := range p.columns { // what the fill leaves of this outlines the sides
-			p.canvas.Rect(draw.Box(column.Min.X-1, column.Min.Y+1, 3, max(column.Dy()-2, 0)), draw.Ink)
+		for _, block := range p.blocks { // what the fill leaves of this outlines the sides
+			p.canvas.Rect(draw.Box(block.Min.X-1, block.Min.Y+1, block.Dx()+2, max(block.Dy()-2, 0)), draw.Ink)
 		}
 	}
-	for column := range p.columns {
-		p.drawFill(column.Intersect(draw.Bounds()), origin)
+	for _, block := range p.blocks {
+		p.drawFill(block.Intersect(draw.Bounds()), origin)
 	}
-	for column := range p.columns { // apart, so that each texture is one batch
+	for _, block := range p.blocks { // apart, so that each texture is one batch
 		for i, colour := range bottom {
-			p.canvas.Rect(draw.Box(column.Min.X, column.Max.Y-1-i, 1, 1).Intersect(column), colour)
+			p.canvas.Rect(draw.Box(block.Min.X, block.Max.Y-1-i, block.Dx(), 1).Intersect(block), colour)
 		}
 		for i, colour := range top {
-			p.canvas.Rect(draw.Box(column.Min.X, column.Min.Y+i, 1, 1).Intersect(column), colour)
+			p.canvas.Rect(draw.Box(block.Min.X, block.Min.Y+i, block.Dx(), 1).Intersect(block), colour)
 		}
 	}
 }
@@ -105,6 +108,23 @@ func (p *plainShapes) cross(points []physics.Vec, winding int, cam draw.Camera, 
 		for x := max(cam.Fixed(a).X, left); x < min(cam.Fixed(b).X, right); x++ {
 			along := ((float64(x-origin.X)+0.5)/draw.PixelsPerMetre - a.X) / (b.X - a.X)
 			p.crossings = append(p.crossings, crossing{x, cam.Fixed(a.Lerp(b, min(max(along, 0), 1))).Y, depth})
+		}
+	}
+}
+
+// findBlocks joins each run of ground to one in the column on its left that has the same top and bottom.
+func (p *plainShapes) findBlocks() {
+	const mostFloors = 8 // With more in one column, some are not joined.
+	p.blocks = p.blocks[:0]
+	for column := range p.columns {
+		recent := p.blocks[max(len(p.blocks)-mostFloors, 0):]
+		i := slices.IndexFunc(recent, func(b image.Rectangle) bool {
+			return b.Max.X == column.Min.X && b.Min.Y == column.Min.Y && b.Max.Y == column.Max.Y
+		})
+		if i < 0 {
+			p.blocks = append(p.blocks, column)
+		} else {
+			recent[i].Max.X++
 		}
 	}
 }

@@ -129,15 +129,29 @@ func (s *Scene) drawWell(w *well, opacity float64) {
 // rimCorners is how many corners a circle is drawn with.
 const rimCorners = 48
 
+// rimWays holds the directions to each corner, and to the point halfway to the next.
+var rimWays = func() (ways [rimCorners][2]physics.Vec) {
+	const half = math.Pi / rimCorners // radians
+	for i := range ways {
+		angle := 2 * half * float64(i)
+		ways[i] = [2]physics.Vec{physics.Heading(angle), physics.Heading(angle + half)}
+	}
+	return ways
+}()
+
 func onCircle(centre image.Point, radius, angle float64) image.Point {
 	sin, cos := math.Sincos(angle)
-	return centre.Add(image.Pt(draw.Round(radius*cos), -draw.Round(radius*sin)))
+	return outFrom(centre, radius, physics.Vec{X: cos, Y: sin})
+}
+
+func outFrom(centre image.Point, pixels float64, way physics.Vec) image.Point {
+	return centre.Add(image.Pt(draw.Round(pixels*way.X), -draw.Round(pixels*way.Y)))
 }
 
 func (s *Scene) drawDisc(centre image.Point, radius float64, colour draw.Color) {
 	var corners [rimCorners]draw.Point
 	for i := range corners {
-		corners[i] = point(onCircle(centre, radius, 2*math.Pi*float64(i)/rimCorners))
+		corners[i] = point(outFrom(centre, radius, rimWays[i][0]))
 	}
 	s.canvas.Convex(corners[:], colour)
 }
@@ -161,10 +175,8 @@ func (s *Scene) drawArms(centre image.Point, radius, share float64, colour draw.
 
 // drawRim draws a circle of dashes.
 func (s *Scene) drawRim(centre image.Point, radius float64, colour draw.Color) {
-	const dash = math.Pi / rimCorners // radians
-	for i := range rimCorners {
-		angle := 2 * dash * float64(i)
-		s.canvas.Line(onCircle(centre, radius, angle), onCircle(centre, radius, angle+dash), colour)
+	for _, dash := range &rimWays {
+		s.canvas.Line(outFrom(centre, radius, dash[0]), outFrom(centre, radius, dash[1]), colour)
 	}
 }
 
