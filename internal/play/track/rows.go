@@ -187,7 +187,7 @@ func (r *row) bullet(b *frame.Bullet) {
 	// Most bullets point the way that they fly. Their angle then follows from their path, and costs nothing.
 	const unseen = 0.1 // radians, which is under a pixel at the tip of a knife
 	stuck, returning, circling := b.State == bullet.Stuck, b.State == bullet.Returning, b.State == bullet.Circling
-	heads := r.writing && !stuck && math.Abs(withinATurn(b.Angle-roughAngle(step))) < unseen
+	heads := r.writing && !stuck && math.Abs(withinATurn(b.Angle-roughAngle(step))) < unseen-roughness
 	r.flags(&b.Hostile, &stuck, &returning, &b.Ledge, &heads, &circling, &b.Gathered)
 	switch {
 	case stuck:
@@ -229,7 +229,10 @@ func (r *row) angle(c *column, angle *float64) {
 // withinATurn returns the same angle from −π to π. It is far quicker than [math.Remainder].
 func withinATurn(angle float64) float64 { return angle - 2*math.Pi*math.Floor(angle/(2*math.Pi)+0.5) }
 
-// roughAngle is within 0.0001 radians of [physics.Vec.Angle], and several times as quick.
+// roughness is the most, in radians, by which roughAngle is wrong.
+const roughness = 1e-4
+
+// roughAngle is a quicker [physics.Vec.Angle].
 func roughAngle(v physics.Vec) float64 {
 	x, y := math.Abs(v.X), math.Abs(v.Y)
 	if x+y == 0 {

@@ -359,7 +359,7 @@ func TestAnyClassKeepsAnyTwoWayState(t *testing.T) {
 func TestARoughAngleIsNearTheTrueOne(t *testing.T) {
 	for degrees := -179.0; degrees <= 180; degrees += 0.5 {
 		want := degrees * math.Pi / 180
-		if got := roughAngle(physics.Heading(want).Scale(3)); math.Abs(got-want) > 1e-4 {
+		if got := roughAngle(physics.Heading(want).Scale(3)); math.Abs(got-want) > roughness {
 			t.Errorf("at %g° it is %g radians, want %g", degrees, got, want)
 		}
 	}
