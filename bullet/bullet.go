@@ -170,11 +170,17 @@ func (b *Bullet) bouncy() bool {
 	return b.maker.Flight.Bounces > 0 && b.maker.Flight.Orbit == 0 || b.glanced
 }
 
-// place and steer pass on values worked out from the body's own. Physics refuses
+// place, face and steer pass on values worked out from the body's own. Physics refuses
 // those only once the bullet has left its world, which ends the flight.
 
 func (b *Bullet) place(position physics.Vec, angle float64) {
 	if b.body.Place(position, angle) != nil {
+		b.end(Offscreen)
+	}
+}
+
+func (b *Bullet) face(direction physics.Vec) {
+	if b.body.Face(direction) != nil {
 		b.end(Offscreen)
 	}
 }

@@ -219,6 +219,6 @@ func (b *Bullet) closeIn(target sharedTarget) {
 	v := b.Velocity()
 	off := math.Remainder(target.at.Sub(b.Position()).Angle()-v.Angle(), 2*math.Pi)
 	v = v.Rotate(min(max(off, -most), most))
-	b.place(b.Position(), v.Angle())
+	b.face(v)
 	b.steer(v)
 }

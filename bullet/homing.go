@@ -79,7 +79,15 @@ func (m *Manager) findTarget(b *Bullet) {
 		return // or it might swing between two targets and reach neither
 	}
 	suits := func(n physics.Neighbour) bool { return !b.hasPierced(n.Body) && m.noticed(b, n) }
-	if n, found := m.factory.space.Nearest(b.Position(), homingRange, b.sought(), suits); found {
+	within := float64(homingRange)
+	if b.target != nil { // It is likely to suit still, and then nothing farther matters.
+		within = min(within, b.aim().Sub(b.Position()).Len())
+	}
+	n, found := m.factory.space.Nearest(b.Position(), within, b.sought(), suits)
+	if !found && within < homingRange {
+		n, found = m.factory.space.Nearest(b.Position(), homingRange, b.sought(), suits)
+	}
+	if found {
 		b.target = n.Body
 		b.bullseye = n.Middle.Sub(n.Body.Position())
 	}

@@ -39,7 +39,7 @@ func (m *Manager) meetMetal(b *Bullet, touch physics.Hit) (done bool) {
 	b.glanced = true
 	done = b.closing(touch) > 0 && m.rebound(b, touch)
 	if done {
-		b.place(b.Position(), b.Velocity().Angle())
+		b.face(b.Velocity())
 		b.push(touch.Body, touch.Normal.Scale(-b.knockback()), touch.Point)
 	}
 	return done

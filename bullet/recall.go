@@ -110,7 +110,7 @@ func (m *Manager) catch(b *Bullet) {
 func (b *Bullet) makeFor(point physics.Vec) {
 	way := point.Sub(b.Position())
 	speed := min(returnStart+returnPull*float64(b.Age())*physics.Tick, returnSpeed)
-	b.place(b.Position(), way.Angle())
+	b.face(way)
 	b.steer(way.Scale(physics.TicksPerSecond).Limit(speed).Add(b.shooter.Velocity()))
 }
 

@@ -18,6 +18,6 @@ func Spear() Manufacturer {
 
 func pointAlongPath(b *Bullet) {
 	if v := b.Velocity(); v != (physics.Vec{}) {
-		b.place(b.Position(), v.Angle())
+		b.face(v)
 	}
 }

@@ -153,6 +153,7 @@ func (w *World) reserve() {
 	w.stuck = withRoom(w.stuck, w.projectiles)
 	w.contacts = withRoom(w.contacts, spare)
 	w.search.leaves = withRoom(w.search.leaves, spare)
+	w.search.candidates = withRoom(w.search.candidates, spare)
 	w.search.queue = withRoom(w.search.queue, spare)
 	w.movers = withRoom(w.movers, w.b2.M_bodyCount-w.projectiles)
 	w.pairing.pairs = withRoom(w.pairing.pairs, pairsEach*w.mostSolverBodies()+spare)
@@ -189,8 +190,7 @@ func (w *World) moveProxiesAhead() {
 			now := fromAABB(leaf.Aabb)
 			now = now.Grow(min(math.Abs(b.M_angularVelocity)*Tick, 1) * now.Size().Len())
 			if !fromAABB(broad.GetFatAABB(leaf.ProxyId)).holds(now.Union(now.Shift(move)).Grow(jostle)) {
-				w.tree().RemoveLeaf(leaf.ProxyId)
-				w.insertProxy(leaf.ProxyId, now.Union(now.Shift(move.Scale(ticks))).Grow(spread))
+				w.moveProxy(leaf.ProxyId, now.Union(now.Shift(move.Scale(ticks))).Grow(spread))
 				broad.BufferMove(leaf.ProxyId)
 			}
 		}

@@ -1,6 +1,10 @@
 package physics
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/ByteArena/box2d"
+)
 
 // A Neighbour is a body near a point.
 type Neighbour struct {
@@ -49,76 +53,85 @@ func (w *World) visitNear(centre Vec, radius float64, layers Layers, stops func(
 	if !inWorld(centre) || !(radius >= 0) {
 		return
 	}
-	q := candidates(w.search.queue[:0])
+	found, q := w.search.candidates[:0], w.search.queue[:0]
 	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius), sieve{layers: layers}) {
 		if least := fromAABB(leaf.Aabb).Grow(skin).distanceTo(centre); least <= radius {
-			q = append(q, candidate{distance: least, rankedLeaf: rankedLeaf{leaf: leaf}})
+			q = append(q, turn{least, len(found)})
+			found = append(found, candidate{leaf: leaf})
 		}
 	}
+	w.search.candidates = found
 	w.search.queue = q
 	for i := range slices.Backward(q[:len(q)/2]) {
-		q.sink(i)
+		q.sink(i, found)
 	}
 	for len(q) > 0 && q[0].distance <= radius {
-		if q[0].body == nil {
-			w.measure(&q[0], centre)
-			q.sink(0)
+		c := &found[q[0].candidate]
+		if c.body == nil {
+			q[0].distance = w.measure(c, centre)
+			q.sink(0, found)
 			continue
 		}
-		if c := &q[0]; c.body.searched != w.search.count {
+		if c.body.searched != w.search.count {
 			c.body.searched = w.search.count
-			if stops(c.neighbour()) {
+			if stops(c.neighbour(q[0].distance)) {
 				return
 			}
 		}
 		q[0] = q[len(q)-1]
 		q = q[:len(q)-1]
-		q.sink(0)
+		q.sink(0, found)
 	}
 }
 
-// A candidate is a shape that may be near. Until it is measured it has no body, and is at least its distance away.
+// A candidate is a shape that may be near. It has no body until it is measured.
 type candidate struct {
-	distance float64
-	rankedLeaf
+	leaf  *box2d.B2FixtureProxy
 	body  *Body
 	point Vec
 }
 
-func (w *World) measure(c *candidate, centre Vec) {
+func (w *World) measure(c *candidate, centre Vec) (distance float64) {
 	h := &w.search.encounter.first
 	h.setLeaf(c.leaf)
 	core := h.nearest(centre)
 	c.point = core.Add(centre.Sub(core).Limit(h.radius))
-	c.distance = c.point.Sub(centre).Len()
 	c.body = w.BodyOf(bodyOfLeaf(c.leaf))
-	c.serial = c.body.serial
+	return c.point.Sub(centre).Len()
 }
 
-func (c *candidate) neighbour() Neighbour {
+func (c *candidate) neighbour(distance float64) Neighbour {
 	filter := filterOf(c.leaf.Fixture)
-	return Neighbour{c.body, c.point, c.distance, fromAABB(c.leaf.Aabb).Centre(), Layers(filter.CategoryBits), ^Layers(filter.MaskBits)}
+	return Neighbour{c.body, c.point, distance, fromAABB(c.leaf.Aabb).Centre(), Layers(filter.CategoryBits), ^Layers(filter.MaskBits)}
 }
 
+// before breaks a tie between two that are as far.
 func (c *candidate) before(other *candidate) bool {
-	switch {
-	case c.distance != other.distance:
-		return c.distance < other.distance
-	case c.body == nil || other.body == nil:
+	if c.body == nil || other.body == nil {
 		return other.body != nil
 	}
-	return compareLeaves(c.rankedLeaf, other.rankedLeaf) < 0
+	return compareLeaves(rankedLeaf{c.body.serial, c.leaf}, rankedLeaf{other.body.serial, other.leaf}) < 0
 }
 
-// candidates are a binary heap. That of container/heap would allocate for each that it gave up.
-type candidates []candidate
+// A turn is a candidate's place in a queue. Until that is measured, its distance is the least that it can be.
+type turn struct {
+	distance  float64
+	candidate int
+}
 
-func (q candidates) sink(i int) {
+func (t turn) before(other turn, all []candidate) bool {
+	return t.distance < other.distance || t.distance == other.distance && all[t.candidate].before(&all[other.candidate])
+}
+
+// A queue is a binary heap. That of container/heap would allocate for each turn that it gave up.
+type queue []turn
+
+func (q queue) sink(i int, all []candidate) {
 	for child := 2*i + 1; child < len(q); child = 2*i + 1 {
-		if child+1 < len(q) && q[child+1].before(&q[child]) {
+		if child+1 < len(q) && q[child+1].before(q[child], all) {
 			child++
 		}
-		if !q[child].before(&q[i]) {
+		if !q[child].before(q[i], all) {
 			return
 		}
 		q[i], q[child] = q[child], q[i]

@@ -56,6 +56,7 @@ type status struct {
 	stuck     bool
 	queued    bool // It awaits its barrel's check.
 	destroyed bool
+	swept     bool // Its world has that engine.
 	steered   bool // It was launched to be steered, under the swept engine.
 	deflected bool // Its velocity has been changed in this flight.
 }
@@ -100,7 +101,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	if w.model == nil || w.model.shape != def.Shape {
 		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
-	p := &Projectile{motion: new(motion), status: status{heading: Heading(0)}, model: w.model, details: &details{world: w, serial: w.serials}}
+	p := &Projectile{motion: new(motion), status: status{heading: Heading(0), swept: w.swept != nil}, model: w.model, details: &details{world: w, serial: w.serials}}
 
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
@@ -133,9 +134,8 @@ func (p *Projectile) Launch(l Launch) error {
 	}
 	w := p.world
 	p.Park()
-	if p.steered {
-		p.heading = Heading(p.angle) // which steering rounds in another way
-	}
+	p.angle = l.Angle
+	p.heading = Heading(l.Angle)
 	p.flying = true
 	p.deflected = false
 	p.gravity = l.Gravity

@@ -36,6 +36,15 @@ func (s *sweeper) crowded() bool { return s.world.flying.count > s.crowd }
 // curves reports whether a projectile's path is not likely to be straight.
 func (p *Projectile) curves() bool { return p.gravity != 0 || p.steered || p.deflected }
 
+// keepRoom keeps the proxy of a projectile that was placed or turned by hand round its shape.
+func (p *Projectile) keepRoom(boundsBefore Rect) {
+	p.room.Min = p.room.Min.Add(boundsBefore.Min).Sub(p.bounds.Min)
+	p.room.Max = p.room.Max.Add(boundsBefore.Max).Sub(p.bounds.Max)
+	if !p.room.Contains(p.at) {
+		p.world.swept.makeRoom(p)
+	}
+}
+
 // makeRoom gives a projectile that has left its room a new one.
 func (s *sweeper) makeRoom(p *Projectile) {
 	if box := s.planRoom(p); s.crowded() && p.curves() || !s.slide(p, box) {
@@ -97,6 +106,17 @@ func (s *sweeper) slide(p *Projectile, box Rect) bool {
 	}
 	s.world.slideProxy(p.leaf, box, above)
 	return true
+}
+
+// moveProxy gives a body's proxy another box. Among a crowd of projectiles it keeps its place, as a
+// better one is dear to find there, and searches go by the index.
+func (w *World) moveProxy(leaf int, box Rect) {
+	if w.swept != nil && w.swept.crowded() {
+		w.slideProxy(leaf, box, blockOf(box))
+		return
+	}
+	w.tree().RemoveLeaf(leaf)
+	w.insertProxy(leaf, box)
 }
 
 // extract takes the proxy out of the tree.

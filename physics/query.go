@@ -126,12 +126,13 @@ func castAt(leaf *box2d.B2FixtureProxy, from, to Vec, out *box2d.B2RayCastOutput
 // search is the scratch memory of queries. box2d takes these by pointer through
 // interfaces, which would move a local variable to the heap on every call.
 type search struct {
-	leaves    []*box2d.B2FixtureProxy
-	queue     []candidate
-	near      []Neighbour
-	nodes     []nodeSet
-	ray       box2d.B2RayCastOutput
-	box       box2d.B2AABB
-	encounter encounter
-	count     int // It numbers the searches that must not find one thing twice.
+	leaves     []*box2d.B2FixtureProxy
+	candidates []candidate
+	queue      queue
+	near       []Neighbour
+	nodes      []nodeSet
+	ray        box2d.B2RayCastOutput
+	box        box2d.B2AABB
+	encounter  encounter
+	count      int // It numbers the searches that must not find one thing twice.
 }

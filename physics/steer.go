@@ -19,12 +19,23 @@ func (p *Projectile) Steer(v Vec) error {
 	if err := p.SetVelocity(v); err != nil || p.stuck || v.Dot(p.heading) >= aligned*v.Len() {
 		return err
 	}
-	if !p.steered || !p.flying {
-		return p.Place(p.at, v.Angle())
+	return p.Face(v)
+}
+
+// Face turns the projectile on the spot, to point along a direction of any length but zero.
+func (p *Projectile) Face(direction Vec) error {
+	angle, heading := direction.Angle(), direction.Unit()
+	if !p.flying || !p.swept || !(heading.Dot(heading) > 0) {
+		return p.Place(p.at, angle)
 	}
-	p.angle = v.Angle()
-	p.heading = v.Unit()
+	p.angle = angle
+	p.heading = heading
 	setRotation(p.b2, p.angle, p.heading)
+	if !p.steered {
+		before := p.bounds
+		p.measure()
+		p.keepRoom(before)
+	}
 	return nil
 }
 
@@ -45,7 +56,8 @@ func (p *Projectile) Place(position Vec, angle float64) error {
 	} else if p.flying {
 		before := p.bounds
 		p.pose(position, angle)
-		w.swept.moved(p, before)
+		w.swept.note(p)
+		p.keepRoom(before)
 	}
 	setPrevious(p.b2, previous)
 	return nil
@@ -58,6 +70,10 @@ func (p *Projectile) pose(position Vec, angle float64) {
 	p.at = position
 	p.angle = angle
 	setPose(p.b2, position, angle, p.heading)
+	p.measure()
+}
+
+func (p *Projectile) measure() {
 	if p.steered {
 		p.bounds = Rect{}.Grow(p.model.reach + skin) // which holds however it is turned
 	} else {

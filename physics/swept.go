@@ -56,16 +56,6 @@ func (s *sweeper) remove(p *Projectile) {
 	})
 }
 
-// moved keeps the proxy of a projectile that was placed by hand round its shape.
-func (s *sweeper) moved(p *Projectile, boundsBefore Rect) {
-	s.note(p)
-	p.room.Min = p.room.Min.Add(boundsBefore.Min).Sub(p.bounds.Min)
-	p.room.Max = p.room.Max.Add(boundsBefore.Max).Sub(p.bounds.Max)
-	if !p.room.Contains(p.at) {
-		s.makeRoom(p)
-	}
-}
-
 func (s *sweeper) step() {
 	w := s.world
 	w.stepSolver()
