@@ -9,19 +9,19 @@ import (
 // A Bullet is one body and its present flight. The pointer outlives the flight:
 // to keep hold of a bullet from tick to tick, keep its [Handle].
 type Bullet struct {
-	body     *physics.Projectile
-	pool     *Pool // in the first cache line, with all else that drawing reads
-	flight         // It is reset whole at each launch.
-	guidance       // So is this.
+	body *physics.Projectile
+	pool *Pool // in the first cache line, with all else that drawing reads
+	*memory
+	flight // It is reset whole at each launch.
 
-	number int
-	*rarities
+	number     int
+	detonation detonation // It means nothing unless the bullet is lit.
 }
 
-// rarities are what few bullets ever read. They lie apart, so that a pass over many reads less memory.
-type rarities struct {
-	detonation detonation               // It means nothing unless the bullet is lit.
-	passed     [MaxPierce]*physics.Body // It has pierced the first so many of these.
+// A memory is what a plain bullet has no use for. It lies apart, so that only others need have one.
+type memory struct {
+	guidance                          // It is reset whole at each launch.
+	passed   [MaxPierce]*physics.Body // It has pierced the first so many of these.
 }
 
 type flight struct {

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"kniferunner/internal/core/room"
 	"kniferunner/physics"
 )
 
@@ -33,9 +34,9 @@ type stroke struct {
 
 func (c *cutter) reserve(bodies int, fragile bool) {
 	if fragile || cap(c.fragile) > 0 {
-		c.blades = withRoom(c.blades, bodies)
-		c.fragile = withRoom(c.fragile, bodies)
-		c.heads = withRoom(c.heads, bucketsFor(bodies))
+		c.blades = room.For(c.blades, bodies)
+		c.fragile = room.For(c.fragile, bodies)
+		c.heads = room.For(c.heads, bucketsFor(bodies))
 	}
 }
 
@@ -161,7 +162,7 @@ func (c *cutter) cut(m *Manager) {
 
 func (c *cutter) file() {
 	buckets := bucketsFor(len(c.fragile))
-	c.heads = withRoom(c.heads, buckets)[:buckets]
+	c.heads = room.For(c.heads, buckets)[:buckets]
 	c.reach = 0
 	clear(c.heads)
 	for i := range c.fragile {

@@ -2,10 +2,10 @@ package bullet
 
 import (
 	"fmt"
-	"slices"
 
 	"kniferunner/internal/core/param"
 	"kniferunner/internal/core/pool"
+	"kniferunner/internal/core/room"
 	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 )
@@ -39,7 +39,7 @@ type factoryState struct {
 }
 
 // reports are the lists that a manager returns. They grow as bodies are built, to
-// the length of a tick in which every bullet ends, so that they need not in play.
+// the length of a tick in which as many end as can be expected to at once, so that they need not in play.
 type reports struct {
 	hits      []Hit
 	hitsRead  bool // Update has returned them.
@@ -56,17 +56,16 @@ type reports struct {
 
 func (r *reports) reserve(bodies int) {
 	const blastVictims, atOnce, shooters = 64, 512, 8
-	r.hits = withRoom(r.hits, bodies+blastVictims+cap(r.gathered))
-	r.reclaimed = withRoom(r.reclaimed, bodies)
-	r.recycled = withRoom(r.recycled, min(bodies, atOnce))
-	r.recalled = withRoom(r.recalled, min(bodies, atOnce+cap(r.gathered)))
-	r.passings = withRoom(r.passings, atOnce)
-	r.slots = withRoom(r.slots, shooters)
-	r.detonated = withRoom(r.detonated, bodies)
-	r.nearby = withRoom(r.nearby, bodies)
+	bodies = room.AtOnce(bodies)
+	r.hits = room.For(r.hits, bodies+blastVictims+cap(r.gathered))
+	r.reclaimed = room.For(r.reclaimed, bodies)
+	r.recycled = room.For(r.recycled, min(bodies, atOnce))
+	r.recalled = room.For(r.recalled, min(bodies, atOnce+cap(r.gathered)))
+	r.passings = room.For(r.passings, atOnce)
+	r.slots = room.For(r.slots, shooters)
+	r.detonated = room.For(r.detonated, bodies)
+	r.nearby = room.For(r.nearby, bodies)
 }
-
-func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s))) }
 
 // NewFactory returns a factory that builds its bodies in space.
 func NewFactory(space *physics.World) *Factory {
@@ -94,7 +93,12 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 	f.restocks++
 	m.homingTurn = physics.Heading(m.Flight.mostTurn())
 	p.maker = &m
-	p.hasGuidance = p.hasGuidance || m.guides() || m.Flight.Pierce > 0
+	if !p.hasGuidance && (m.guides() || m.Flight.Pierce > 0) {
+		p.hasGuidance = true
+		for _, b := range p.bodies {
+			b.memory = p.newMemory()
+		}
+	}
 	p.size = m.Shape.Size()
 	p.reserve()
 	return p, nil
@@ -119,7 +123,7 @@ func (p *Pool) build() (*Bullet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("bullet: %s: %w", p.name, err)
 	}
-	b := &Bullet{body: body, pool: p, number: f.serial, rarities: new(rarities)}
+	b := &Bullet{body: body, pool: p, number: f.serial, memory: p.newMemory()}
 	f.serial++
 	f.bodies++
 	for len(f.bullets) <= body.Index() {
@@ -130,6 +134,13 @@ func (p *Pool) build() (*Bullet, error) {
 	p.reviews = append(p.reviews, never)
 	p.reserve()
 	return b, nil
+}
+
+func (p *Pool) newMemory() *memory {
+	if p.hasGuidance {
+		return new(memory)
+	}
+	return &p.blank
 }
 
 // buildAgain takes up a bullet that the pool grew after a snapshot which has since been
@@ -154,20 +165,20 @@ func (f *Factory) bulletOf(body *physics.Projectile) *Bullet {
 // reserve takes the memory that the pool's bodies may need in play.
 func (p *Pool) reserve() {
 	f, flight := p.factory, &p.maker.Flight
-	f.reports.gathered = withRoom(f.reports.gathered, MostGathered(flight.Gather))
+	f.reports.gathered = room.For(f.reports.gathered, MostGathered(flight.Gather))
 	f.reports.reserve(f.bodies)
 	if flight.Chain > 0 || flight.Pull != 0 {
 		const arcsAndPulls = 512
-		f.reports.hits = withRoom(f.reports.hits, f.bodies+arcsAndPulls)
+		f.reports.hits = room.For(f.reports.hits, room.AtOnce(f.bodies)+arcsAndPulls)
 	}
 	if flight.Fragile {
 		const inOneSlash = 512
-		f.reports.slashed = withRoom(f.reports.slashed, inOneSlash)
+		f.reports.slashed = room.For(f.reports.slashed, inOneSlash)
 	}
 	f.cutter.reserve(f.bodies, flight.Fragile || flight.Parry)
 	if flight.Stick > 0 || flight.Cling > 0 || flight.Return {
 		const passingsEach = 4
-		p.held = withRoom(p.held, p.bullets.Built()+1)
-		f.reports.passings = withRoom(f.reports.passings, passingsEach*f.bodies)
+		p.held = room.For(p.held, p.bullets.Built()+1)
+		f.reports.passings = room.For(f.reports.passings, passingsEach*f.bodies)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"kniferunner/internal/core/pool"
+	"kniferunner/internal/core/room"
 	"kniferunner/physics"
 )
 
@@ -64,7 +65,8 @@ type Pool struct {
 	held    []*Bullet // stuck or returning, in the order that they stuck
 	reviews []int     // for each body, the step from which the reclaim system looks at it
 
-	hasGuidance bool // Some of its bullets may. A snapshot of the others is half the size.
+	hasGuidance bool   // Some of its bullets may.
+	blank       memory // If none may, they share this, which stays zero.
 	tally
 }
 
@@ -89,19 +91,20 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 	if err := whenFull.Check(); err != nil {
 		return fmt.Errorf("bullet: %s: %w", p.name, err)
 	}
-	if room := MaxBodies - p.factory.bodies + p.bullets.Built(); size < 0 || size > room {
+	if most := MaxBodies - p.factory.bodies + p.bullets.Built(); size < 0 || size > most {
 		return fmt.Errorf("bullet: %s: a pool of %d bodies is outside the limit of %d in all pools", p.name, size, MaxBodies)
 	}
 	p.factory.restocks++
 	p.limit = size
 	p.whenFull = whenFull
+	p.factory.space.Reserve(size - len(p.bodies))
 	err := p.bullets.Fill(size)
 	if whenFull == Recycle {
 		p.queue.reset(p)
 	}
 	if whenFull == Thin {
 		const tags = 8
-		p.debts = withRoom(p.debts, tags)
+		p.debts = room.For(p.debts, tags)
 	}
 	return err
 }

@@ -3,6 +3,8 @@ package bullet
 import (
 	"cmp"
 	"slices"
+
+	"kniferunner/internal/core/room"
 )
 
 // Recycled returns the bullets that full or cleared pools have taken back since
@@ -23,7 +25,7 @@ type launchQueue struct {
 
 // reset lists a pool's live bullets, and takes room for as many launches again as it has bodies.
 func (q *launchQueue) reset(p *Pool) {
-	q.flights = withRoom(q.flights[:0], 2*p.bullets.Built())
+	q.flights = room.For(q.flights[:0], 2*p.bullets.Built())
 	q.head = 0
 	for _, b := range p.bullets.All {
 		q.flights = append(q.flights, b.Handle())

@@ -1,6 +1,10 @@
 package physics
 
-import "slices"
+import (
+	"slices"
+
+	"kniferunner/internal/core/room"
+)
 
 const bands = 64 // on each axis
 
@@ -87,10 +91,10 @@ func (a *axis) shrink(bit uint64, first, last uint8) {
 }
 
 func (g *bitGrid) reserve(boxes int) {
-	g.boxes = withRoom(g.boxes, boxes)
-	g.reaches = withRoom(g.reaches, boxes)
-	g.fine = withRoom(g.fine, groupsFor(boxes))
-	g.coarse = withRoom(g.coarse, groupsFor(groupsFor(boxes)))
+	g.boxes = room.For(g.boxes, boxes)
+	g.reaches = room.For(g.reaches, boxes)
+	g.fine = room.For(g.fine, groupsFor(boxes))
+	g.coarse = room.For(g.coarse, groupsFor(groupsFor(boxes)))
 }
 
 func groupsFor(n int) int { return (n + wordBits - 1) / wordBits }

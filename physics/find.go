@@ -51,7 +51,7 @@ func (p *Projectile) reaches(from, to Vec, radius float64) bool {
 		return false // as for most, since a proxy covers the path ahead
 	}
 	e := &p.world.search.encounter
-	e.first.setLeaf(p.proxy)
+	e.first.setLeaf(firstLeaf(p.fixture))
 	if from == to {
 		e.second.setPoint(from)
 	} else {

@@ -63,7 +63,7 @@ func (t *target) at(share float64) (pose box2d.B2Transform) {
 // askBox2D returns the share of the step at which the two meet, or 1.
 func (im *impact) askBox2D(t *target, p *Projectile, from, to Vec) (share float64) {
 	setProxy(&im.input.ProxyA, t.leaf)
-	setProxy(&im.input.ProxyB, p.proxy)
+	setProxy(&im.input.ProxyB, firstLeaf(p.fixture))
 	im.input.SweepA = t.path
 	im.input.SweepB = box2d.B2Sweep{C0: box2d.B2Vec2(from), C: box2d.B2Vec2(to), A0: p.angle, A: p.angle}
 	im.input.TMax = 1

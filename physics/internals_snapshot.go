@@ -169,11 +169,11 @@ func (p *Projectile) rewriteSettings() {
 	if p.flying {
 		b.M_flags |= inPlay
 		p.fixture.M_proxyCount = 1
-		p.proxy.ProxyId = p.leaf
+		firstLeaf(p.fixture).ProxyId = p.node()
 	} else {
 		b.M_flags &^= inPlay
 		p.fixture.M_proxyCount = 0
-		p.proxy.ProxyId = box2d.E_nullProxy
+		firstLeaf(p.fixture).ProxyId = box2d.E_nullProxy
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ByteArena/box2d"
 
+	"kniferunner/internal/core/room"
 	"kniferunner/internal/snapshot"
 )
 
@@ -74,7 +75,7 @@ func (w *World) restoreTree(s *Snapshot) {
 func (w *World) usedNodes() []nodeSet {
 	tree := w.tree()
 	words := (tree.M_nodeCapacity + wordBits - 1) / wordBits
-	w.search.nodes = withRoom(w.search.nodes[:0], words)[:words]
+	w.search.nodes = room.For(w.search.nodes[:0], words)[:words]
 	sets := w.search.nodes
 	clear(sets)
 	const sparse = 8 // If fewer than one node in so many is used, it is quicker to go down from the root.

@@ -7,6 +7,8 @@ import (
 	"iter"
 
 	"github.com/ByteArena/box2d"
+
+	"kniferunner/internal/core/room"
 )
 
 func (w *World) tree() *box2d.B2DynamicTree { return &w.b2.M_contactManager.M_broadPhase.M_tree }
@@ -145,6 +147,29 @@ func (w *World) deactivateApart(f *box2d.B2Fixture) {
 	tree.M_root = root
 	broad.M_moveCount = moves
 }
+
+// growTree gives the tree at least so many nodes, where box2d would double it. The new ones go to
+// the end of its list of free nodes, so that those in use stay together.
+func (w *World) growTree(nodes int) {
+	tree := w.tree()
+	if tree.M_nodeCapacity >= nodes {
+		return
+	}
+	tree.M_nodes = room.For(tree.M_nodes[:tree.M_nodeCapacity], nodes)
+	tree.M_nodes = tree.M_nodes[:cap(tree.M_nodes)]
+	link := &tree.M_freeList
+	for *link != box2d.B2_nullNode {
+		link = &tree.M_nodes[*link].Next
+	}
+	for i := tree.M_nodeCapacity; i < len(tree.M_nodes); i++ {
+		*link = i
+		tree.M_nodes[i] = box2d.B2TreeNode{Next: box2d.B2_nullNode, Height: -1}
+		link = &tree.M_nodes[i].Next
+	}
+	tree.M_nodeCapacity = len(tree.M_nodes)
+}
+
+func (w *World) nodeCapacity() int { return cap(w.tree().M_nodes) }
 
 // insertProxy puts a leaf into its best place in the tree, with a chosen box.
 func (w *World) insertProxy(leaf int, box Rect) {

@@ -121,53 +121,19 @@ func callbacksOf(b2 *box2d.B2World) callbacks {
 	return callbacks{b2.M_contactManager.M_contactFilter, b2.M_contactManager.M_contactListener}
 }
 
-// spare is the room kept in each list whose length does not follow the number of
-// projectiles, so that a busier tick than any before it still allocates nothing.
-const spare = 256
-
-// pairsEach is the room kept for each body's pairs: a box in a wall has eight neighbours.
-const pairsEach = 8
-
-// reserve takes now the memory that box2d and this package would otherwise take
-// in play, when everything built so far is active at once.
-func (w *World) reserve() {
-	fillContactTable()
+// reserveInBox2D takes the memory that box2d would take in play, with so many projectiles.
+func (w *World) reserveInBox2D(projectiles int) {
 	tree, broad := w.tree(), &w.b2.M_contactManager.M_broadPhase
-	if need := 2 * (w.proxies + w.projectiles); w.game != nil {
-		tree.M_nodes = slices.Grow(tree.M_nodes, 2*w.projectiles+2) // for withOwnNodes
-	} else if tree.M_nodeCapacity < need {
-		var held []int // the tree grows only when it has no free node
-		for tree.M_nodeCapacity < need {
-			held = append(held, tree.AllocateNode())
-		}
-		for _, node := range slices.Backward(held) {
-			tree.FreeNode(node)
-		}
+	if w.game != nil {
+		tree.M_nodes = slices.Grow(tree.M_nodes, 2*projectiles+2) // for withOwnNodes
+	} else {
+		w.growTree(2 * (w.proxies + projectiles))
 	}
 	if broad.M_moveCapacity < spare {
 		broad.M_moveBuffer = append(broad.M_moveBuffer, make([]int, spare)...)
 		broad.M_moveCapacity += spare
 	}
-	w.hits = withRoom(w.hits, w.projectiles+spare)
-	w.launched = withRoom(w.launched, w.projectiles)
-	w.stuck = withRoom(w.stuck, w.projectiles)
-	w.contacts = withRoom(w.contacts, spare)
-	w.search.leaves = withRoom(w.search.leaves, spare)
-	w.search.candidates = withRoom(w.search.candidates, spare)
-	w.search.queue = withRoom(w.search.queue, spare)
-	w.movers = withRoom(w.movers, w.b2.M_bodyCount-w.projectiles)
-	w.pairing.pairs = withRoom(w.pairing.pairs, pairsEach*w.mostSolverBodies()+spare)
-	w.pairing.known = withRoom(w.pairing.known, pairsEach*w.mostSolverBodies()+spare)
-	w.search.near = withRoom(w.search.near, spare)
-	if s := w.swept; s != nil {
-		const shapesEach, edgesInView = 4, 4 * spare
-		bodies := w.mostSolverBodies()
-		s.index.reserve(min(max(w.proxies, bodies), shapesEach*bodies+edgesInView), tree.M_nodeCapacity)
-		s.reserveLanes()
-	}
 }
-
-func withRoom[T any](s []T, n int) []T { return slices.Grow(s, max(0, n-len(s))) }
 
 // moveProxiesAhead makes each moving body's proxies cover where it is about to
 // go, so that box2d's step finds nothing to move and runs no query. A body that a

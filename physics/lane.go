@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/ByteArena/box2d"
+
+	"kniferunner/internal/core/room"
 )
 
 // laneLoad is the fewest projectiles that are worth a core of their own.
@@ -26,7 +28,7 @@ type lane struct {
 }
 
 func (s *sweeper) addLane() {
-	l := &lane{sweeper: s, near: withRoom[int](nil, spare)}
+	l := &lane{sweeper: s, near: room.For[int](nil, spare)}
 	l.start = func() {
 		defer s.running.Done()
 		l.run()

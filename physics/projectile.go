@@ -65,7 +65,6 @@ type status struct {
 // apart, so that the rest is one cache line, beside the next projectile's.
 type details struct {
 	flight
-	proxy    *box2d.B2FixtureProxy
 	fixture  *box2d.B2Fixture
 	world    *World
 	serial   int
@@ -75,13 +74,15 @@ type details struct {
 
 // A flight is the details that each launch sets anew.
 type flight struct {
-	leaf   int   // This is its proxy's node in box2d's tree.
+	leaf   int32 // This is its proxy's node in box2d's tree.
 	slides int32 // The proxy has slid this often since it was last inserted.
 
 	shooter *Body
 	barrel  Vec
 	breech  Vec // The barrel began here.
 }
+
+func (f *flight) node() int { return int(f.leaf) }
 
 // A model is what projectiles of one shape share.
 type model struct {
@@ -101,8 +102,9 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	if w.model == nil || w.model.shape != def.Shape {
 		w.model = &model{def.Shape, def.Shape.toBox2D(), def.Shape.reach(), def.Shape.Size()}
 	}
-	p := &Projectile{motion: new(motion), status: status{heading: Heading(0), swept: w.swept != nil}, model: w.model, details: &details{world: w, serial: w.serials}}
+	p := &Projectile{status: status{heading: Heading(0), swept: w.swept != nil}, model: w.model, details: &details{world: w, serial: w.serials}}
 
+	w.flying.enrol(p)
 	b2def := box2d.MakeB2BodyDef()
 	b2def.Type = box2d.B2BodyType.B2_dynamicBody
 	b2def.Bullet = true
@@ -113,9 +115,7 @@ func (w *World) NewProjectile(def ProjectileDef) (*Projectile, error) {
 	p.b2 = w.b2.CreateBody(&b2def)
 	// A solid fixture whose contacts are disabled, because a sensor would tunnel.
 	p.fixture = p.b2.CreateFixtureFromDef(&box2d.B2FixtureDef{Shape: p.model.b2, Density: def.Density, UserData: projectile})
-	p.proxy = firstLeaf(p.fixture)
 	streamline(p.fixture, p.model.b2)
-	w.flying.enrol(p)
 	if w.swept != nil {
 		w.shelveProjectile(p.b2)
 	}

@@ -50,7 +50,6 @@ func (s *projectileSet) enrol(p *Projectile) {
 		s.slots++
 	}
 	row, i := s.rows[p.slot/wordBits], p.slot%wordBits
-	row.motions[i] = *p.motion
 	row.projectiles[i] = p
 	p.motion = &row.motions[i]
 }

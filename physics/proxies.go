@@ -82,13 +82,13 @@ func (s *sweeper) insert(p *Projectile, box Rect) {
 	p.slides = 0
 	if s.crowded() {
 		block := blockOf(box)
-		if other := s.neighbours.meet(p.leaf, block); other != p.leaf && w.isLeafIn(other, block) {
-			w.insertBeside(p.leaf, other)
-			w.slideProxy(p.leaf, box, block)
+		if other := s.neighbours.meet(p.node(), block); other != p.node() && w.isLeafIn(other, block) {
+			w.insertBeside(p.node(), other)
+			w.slideProxy(p.node(), box, block)
 			return
 		}
 	}
-	w.insertProxy(p.leaf, box)
+	w.insertProxy(p.node(), box)
 }
 
 // slide gives the proxy another box in the same place, unless it needs a better place.
@@ -100,11 +100,11 @@ func (s *sweeper) slide(p *Projectile, box Rect) bool {
 	above := box
 	if s.crowded() {
 		above = blockOf(box)
-		if size := above.Union(s.world.boxAbove(p.leaf)).Size(); size.X*size.Y > maxSlideArea {
+		if size := above.Union(s.world.boxAbove(p.node())).Size(); size.X*size.Y > maxSlideArea {
 			return false
 		}
 	}
-	s.world.slideProxy(p.leaf, box, above)
+	s.world.slideProxy(p.node(), box, above)
 	return true
 }
 
@@ -122,9 +122,9 @@ func (w *World) moveProxy(leaf int, box Rect) {
 // extract takes the proxy out of the tree.
 func (s *sweeper) extract(p *Projectile) {
 	if s.crowded() {
-		s.world.cutOut(p.leaf)
+		s.world.cutOut(p.node())
 	} else {
-		s.world.tree().RemoveLeaf(p.leaf)
+		s.world.tree().RemoveLeaf(p.node())
 	}
 }
 

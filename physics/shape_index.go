@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/ByteArena/box2d"
+
+	"kniferunner/internal/core/room"
 )
 
 // A shapeIndex finds the shapes of a region without box2d's tree, in which a search passes
@@ -65,10 +67,10 @@ func (s *indexedShape) describe(t *target, step int) {
 
 func (x *shapeIndex) reserve(shapes, nodes int) {
 	shapes += indexGrowth
-	x.shapes = withRoom(x.shapes, shapes)
-	x.found = withRoom(x.found, shapes)
+	x.shapes = room.For(x.shapes, shapes)
+	x.found = room.For(x.found, shapes)
 	x.grid.reserve(shapes)
-	x.places = withRoom(x.places, nodes)
+	x.places = room.For(x.places, nodes)
 }
 
 // forget leaves the index with no region, until it is next made.

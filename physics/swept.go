@@ -44,7 +44,7 @@ func (s *sweeper) add(p *Projectile) {
 	s.note(p)
 	s.reach = max(s.reach, p.model.reach)
 	s.world.withOwnNodes(func() {
-		p.leaf = s.world.activateApart(p.fixture)
+		p.leaf = int32(s.world.activateApart(p.fixture))
 		s.insert(p, s.planRoom(p))
 	})
 }
