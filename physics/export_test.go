@@ -18,3 +18,12 @@ func (w *World) PairMoved() { w.pairMovedProxies() }
 func (w *World) Iterations() (velocity, position int) {
 	return w.iterations.velocity, w.iterations.position
 }
+
+// SetLanes shares the projectiles among so many lanes, however few they are.
+func (w *World) SetLanes(lanes int) {
+	w.swept.laneLoad = 1
+	w.swept.lanes = nil
+	for range lanes {
+		w.swept.addLane()
+	}
+}

@@ -212,10 +212,13 @@ func (w *World) cutOut(leaf int) {
 	w.tree().FreeNode(parent)
 }
 
-// isLeafIn reports whether a node is a leaf within a block.
-func (w *World) isLeafIn(node int, block Rect) bool {
+// leafBox returns the box of any number that is a leaf's.
+func (w *World) leafBox(node int) (box Rect, isLeaf bool) {
 	nodes := w.tree().M_nodes
-	return node < len(nodes) && nodes[node].Height == 0 && blockOf(fromAABB(nodes[node].Aabb)) == block
+	if node >= len(nodes) || nodes[node].Height != 0 {
+		return box, false
+	}
+	return fromAABB(nodes[node].Aabb), true
 }
 
 func (w *World) boxAbove(leaf int) Rect {

@@ -9,8 +9,8 @@ import (
 	"kniferunner/internal/core/room"
 )
 
-// laneLoad is the fewest projectiles that are worth a core of their own.
-const laneLoad = 16_384
+// usualLaneLoad is the fewest projectiles that are worth a core of their own.
+const usualLaneLoad = 16_384
 
 // A lane moves an unbroken run of rows through a tick, and finds what they touch. It writes to
 // nothing but those rows and itself, so lanes run side by side. Their hits are joined in the order
@@ -38,7 +38,7 @@ func (s *sweeper) addLane() {
 
 // reserveLanes makes as many lanes as the projectiles that have been built could keep busy.
 func (s *sweeper) reserveLanes() {
-	if len(s.lanes) < s.world.projectiles/laneLoad && len(s.lanes) < runtime.GOMAXPROCS(0) {
+	if len(s.lanes) < s.world.projectiles/s.laneLoad && len(s.lanes) < runtime.GOMAXPROCS(0) {
 		s.addLane()
 	}
 }
@@ -46,7 +46,7 @@ func (s *sweeper) reserveLanes() {
 // runLanes gives each lane a share of the rows, and of the room in the list of hits.
 func (s *sweeper) runLanes() {
 	w := s.world
-	lanes := s.lanes[:min(len(s.lanes), max(1, w.flying.count/laneLoad))]
+	lanes := s.lanes[:min(len(s.lanes), max(1, w.flying.count/s.laneLoad))]
 	rows, room := w.flying.rows[:w.flying.span()], w.hits[len(w.hits):cap(w.hits)]
 	for i, l := range lanes {
 		l.rows = shareOf(rows, i, len(lanes))

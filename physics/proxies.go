@@ -27,6 +27,8 @@ const (
 	usualCrowd = 2048
 	// blockSide is the grid, in metres, to which a proxy's box is rounded out to find its block.
 	blockSide = 2
+	// Where that block has no other proxy, one of this side may.
+	wideBlockSide = 16
 	// In a crowd a proxy slides only while the box above it stays within this area, in m².
 	maxSlideArea = 200
 )
@@ -80,15 +82,22 @@ func (s *sweeper) planRoom(p *Projectile) Rect {
 func (s *sweeper) insert(p *Projectile, box Rect) {
 	w := s.world
 	p.slides = 0
-	if s.crowded() {
-		block := blockOf(box)
-		if other := s.neighbours.meet(p.node(), block); other != p.node() && w.isLeafIn(other, block) {
-			w.insertBeside(p.node(), other)
-			w.slideProxy(p.node(), box, block)
-			return
-		}
+	if s.crowded() && (s.insertBesideNeighbour(p, box, blockSide) || s.insertBesideNeighbour(p, box, wideBlockSide)) {
+		return
 	}
 	w.insertProxy(p.node(), box)
+}
+
+// insertBesideNeighbour reports false if no proxy is known whose box rounds out to the same block.
+func (s *sweeper) insertBesideNeighbour(p *Projectile, box Rect, side float64) bool {
+	w, block := s.world, box.roundedOut(side)
+	other := s.neighbours.meet(p.node(), block)
+	if theirs, isLeaf := w.leafBox(other); !isLeaf || other == p.node() || theirs.roundedOut(side) != block {
+		return false
+	}
+	w.insertBeside(p.node(), other)
+	w.slideProxy(p.node(), box, blockOf(box))
+	return true
 }
 
 // slide gives the proxy another box in the same place, unless it needs a better place.

@@ -160,7 +160,8 @@ func (x *shapeIndex) catchUp(w *World) {
 			x.enter(w, w.leafAt(node))
 		}
 		if len(x.shapes) >= x.limit {
-			x.region = nowhere()
+			x.build(w, x.focus.Grow(-indexMargin))
+			return
 		}
 	}
 }

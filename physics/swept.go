@@ -21,6 +21,7 @@ type sweeper struct {
 	bounds     Rect    // round the positions of all that fly
 	reach      float64 // of the largest projectile launched
 	crowd      int     // how many may fly before they are one
+	laneLoad   int     // how many must fly for each lane
 	neighbours neighbours
 	index      shapeIndex
 	lanes      []*lane
@@ -31,7 +32,7 @@ type sweeper struct {
 }
 
 func newSweeper(w *World) *sweeper {
-	s := &sweeper{world: w, crowd: usualCrowd, watched: everywhere(), wanted: everywhere()}
+	s := &sweeper{world: w, crowd: usualCrowd, laneLoad: usualLaneLoad, watched: everywhere(), wanted: everywhere()}
 	s.index.forget()
 	s.addLane()
 	return s
