@@ -63,7 +63,7 @@ func newBulletBatch(sprites *atlas.Atlas) *bulletBatch {
 	q := &bulletBatch{kinds: map[string]bulletKind{}}
 	q.options.ColorScaleMode = ebiten.ColorScaleModePremultipliedAlpha
 	for i := range q.headings {
-		q.headings[i] = place(image.Point{}, image.Point{}, Pointing(2*math.Pi*float64(i)/headings))
+		q.headings[i].set(image.Point{}, image.Point{}, new(Pointing(2*math.Pi*float64(i)/headings)))
 	}
 	for i := range q.indices {
 		q.indices[i] = uint32(i)
@@ -143,13 +143,8 @@ func (q *bulletBatch) setSize(size image.Point) {
 	far := Point{near.X + float32(2*size.X), near.Y + float32(2*size.Y)}
 	for i := range q.headings {
 		h := &q.headings[i]
-		q.outlines[i] = [3]Point{h.offset(near.X, near.Y), h.offset(far.X, near.Y), h.offset(near.X, far.Y)}
+		q.outlines[i] = [3]Point{h.point(near.X, near.Y), h.point(far.X, near.Y), h.point(near.X, far.Y)}
 	}
-}
-
-// offset returns the way to a point that is so many pixels right and down in what is drawn.
-func (p *placing) offset(x, y float32) Point {
-	return Point{x*p.right.X + y*p.down.X, x*p.right.Y + y*p.down.Y}
 }
 
 // kind returns the kind that a weapon's Sprite names, or else an orb.

@@ -160,23 +160,26 @@ func (c *Canvas) use(source *ebiten.Image, address ebiten.Address) {
 
 func (c *Canvas) add(part image.Rectangle, corners *[4]Point, s shade) {
 	left, top, right, bottom := float32(part.Min.X), float32(part.Min.Y), float32(part.Max.X), float32(part.Max.Y)
-	from := [4]Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
 	if c.quads == batchQuads {
 		c.flush()
 	}
-	quad := c.vertices[4*c.quads:][:4]
+	quad := (*[4]ebiten.Vertex)(c.vertices[4*c.quads:])
 	c.quads++
-	for i := range quad {
-		v := &quad[i]
-		v.DstX = corners[i].X
-		v.DstY = corners[i].Y
-		v.SrcX = from[i].X
-		v.SrcY = from[i].Y
-		v.ColorR = s.r
-		v.ColorG = s.g
-		v.ColorB = s.b
-		v.ColorA = s.a
-	}
+	setVertex(&quad[0], corners[0], left, top, s)
+	setVertex(&quad[1], corners[1], right, top, s)
+	setVertex(&quad[2], corners[2], right, bottom, s)
+	setVertex(&quad[3], corners[3], left, bottom, s)
+}
+
+func setVertex(v *ebiten.Vertex, at Point, fromX, fromY float32, s shade) {
+	v.DstX = at.X
+	v.DstY = at.Y
+	v.SrcX = fromX
+	v.SrcY = fromY
+	v.ColorR = s.r
+	v.ColorG = s.g
+	v.ColorB = s.b
+	v.ColorA = s.a
 }
 
 func (c *Canvas) flush() {

@@ -67,7 +67,7 @@ type Look struct {
 	Sheet   *Sheet      // The frame is in the atlas if this is nil.
 }
 
-func (l Look) shade() shade {
+func (l *Look) shade() shade {
 	s := cmp.Or(l.Tint, Untinted).shade()
 	if l.Flash {
 		const glare = 16 // takes even ink to white
@@ -89,14 +89,17 @@ func (c *Canvas) Stretch(frame image.Rectangle, at, size image.Point, look Look)
 	if c.OnSprite != nil {
 		c.OnSprite(frame, look)
 	}
-	p := place(at, size, look)
+	var p placing
+	p.set(at, size, &look)
 	c.use(c.textureOf(look), ebiten.AddressUnsafe)
 	c.add(frame, p.corners(image.Rectangle{Max: size}, new([4]Point)), look.shade())
 }
 
 // Tile covers a size with copies of a frame, from the top left.
 func (c *Canvas) Tile(frame image.Rectangle, at, size image.Point, look Look) {
-	p, s, step := place(at, size, look), look.shade(), frame.Size()
+	var p placing
+	p.set(at, size, &look)
+	s, step := look.shade(), frame.Size()
 	// Only what could reach the picture is drawn, however large the whole is.
 	const reach = (Width + Height) / 2
 	dx, dy := float32(Width/2-at.X), float32(Height/2-at.Y)
@@ -118,8 +121,12 @@ type placing struct {
 	right, down Point // one pixel's step
 }
 
-func place(at, size image.Point, look Look) placing {
-	p := placing{at: at, right: Point{X: 1}, down: Point{Y: 1}}
+// set fills in a placing where it lies, as copying one that has just been written stalls the processor.
+func (p *placing) set(at, size image.Point, look *Look) {
+	p.at = at
+	p.anchor = image.Point{}
+	p.right = Point{X: 1}
+	p.down = Point{Y: 1}
 	switch look.Anchor {
 	case Middle:
 		p.anchor = size.Div(2)
@@ -134,14 +141,20 @@ func place(at, size image.Point, look Look) placing {
 	if look.Mirror {
 		p.right = Point{-p.right.X, -p.right.Y}
 	}
-	return p
 }
 
+// corners is written out, as a loop over an array of them takes several times as long.
 func (p *placing) corners(r image.Rectangle, into *[4]Point) *[4]Point {
-	r = r.Sub(p.anchor)
-	for i, corner := range [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} {
-		x, y := float32(corner.X), float32(corner.Y)
-		into[i] = Point{float32(p.at.X) + x*p.right.X + y*p.down.X, float32(p.at.Y) + x*p.right.Y + y*p.down.Y}
-	}
+	left, top := float32(r.Min.X-p.anchor.X), float32(r.Min.Y-p.anchor.Y)
+	right, bottom := float32(r.Max.X-p.anchor.X), float32(r.Max.Y-p.anchor.Y)
+	into[0] = p.point(left, top)
+	into[1] = p.point(right, top)
+	into[2] = p.point(right, bottom)
+	into[3] = p.point(left, bottom)
 	return into
+}
+
+// point returns the place on the canvas that is so many pixels right and down from the anchor.
+func (p *placing) point(x, y float32) Point {
+	return Point{float32(p.at.X) + x*p.right.X + y*p.down.X, float32(p.at.Y) + x*p.right.Y + y*p.down.Y}
 }
