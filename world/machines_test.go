@@ -318,6 +318,18 @@ func TestAnEnemyAndAWaveWaitForTheirSignals(t *testing.T) {
 	}
 }
 
+func TestAWaveThatComesAgainAtOnceBringsEachEnemyBackOnce(t *testing.T) {
+	g := begin(t, plain(
+		world.Thing{Class: world.Wave, Area: area(0, 0, 30, 20), Group: "again", Period: time.Millisecond},
+		world.Thing{Class: world.Turret, Area: area(20, floor, 20, floor), Group: "again", Health: 1},
+	), world.Settings{})
+	g.until(world.Fire, func() bool { return g.Score().Kills == 3 })
+	g.hold(0, 2)
+	if actors := slices.Collect(g.Actors); len(actors) != 1 {
+		t.Errorf("%d turrets are in play", len(actors))
+	}
+}
+
 func TestWiringMistakesAreExplained(t *testing.T) {
 	for want, things := range map[string][]world.Thing{
 		`the gate at (20, 2): it waits for the signal "dor", which nothing sets; did you mean "door"?`: {gate(20, "dor"), gate(22, "door"), sets(standing(world.Switch, 15), "door")},

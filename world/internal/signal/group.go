@@ -49,10 +49,11 @@ func (g *Group) Begin(clock int) {
 	g.state.restTicks = 0
 }
 
-// Rest counts a tick since the wave was cleared, and reports whether that makes some time.
+// Rest counts a tick since the wave was cleared, and reports whether that makes some time. The
+// first never does, as the last member to be destroyed is still in play until that tick ends.
 func (g *Group) Rest(length time.Duration) bool {
 	g.state.restTicks++
-	return float64(g.state.restTicks)*physics.Tick >= length.Seconds()
+	return g.state.restTicks > 1 && float64(g.state.restTicks)*physics.Tick >= length.Seconds()
 }
 
 // Due reports whether the wave began at least so long ago.
