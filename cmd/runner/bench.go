@@ -15,22 +15,25 @@ import (
 	"strings"
 
 	"kniferunner/bullet"
+	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 	benchmark "kniferunner/internal/lab/bench"
+	"kniferunner/internal/lab/horde"
 	"kniferunner/internal/lab/siege"
 	"kniferunner/internal/lab/storm"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
 	"kniferunner/internal/ui/tools/stormview"
+	"kniferunner/weapon"
 )
 
 const maxBenchTicks = 1_000_000
 
 func bench(args []string) error {
 	set := newFlagSet("bench")
-	scene := set.String("scene", string(benchmark.Storm), "the `scene`: storm, of knives and boxes, or siege, of all that a game has")
-	engines := set.String("engine", "naive,pooled,swept", "the `engines` to compare, with commas between: naive, pooled, swept or flat; the siege has pooled and swept")
-	bullets := set.String("bullets", "1000", fmt.Sprintf("bullets in the air, 0 to %d; several `counts` may have commas between; the siege has %d", bullet.MaxBodies, siege.Bullets))
+	scene := set.String("scene", string(benchmark.Storm), "the `scene`: storm, of knives and boxes; siege, of all that a game has; or horde, of cards against a crowd")
+	engines := set.String("engine", "naive,pooled,swept", "the `engines` to compare, with commas between: naive, pooled, swept or flat; the siege and the horde have pooled and swept")
+	bullets := set.String("bullets", "1000", fmt.Sprintf("bullets in the air, 0 to %d; several `counts` may have commas between; the siege has %d, and the horde up to %d", bullet.MaxBodies, siege.Bullets, horde.MostBullets))
 	ticks := set.Int("ticks", 200, fmt.Sprintf("ticks to measure, 1 to %d, after %d that warm up", maxBenchTicks, storm.WarmUp))
 	seed := set.Uint64("seed", 1, "places the targets and the bullets")
 	asJSON := set.Bool("json", false, "print the results as JSON")
@@ -44,9 +47,13 @@ func bench(args []string) error {
 	if err != nil {
 		return err
 	}
-	if chosen == benchmark.Siege {
+	switch chosen {
+	case benchmark.Siege:
 		*engines = givenOr(set, "engine", "pooled,swept")
 		*bullets = givenOr(set, "bullets", strconv.Itoa(siege.Bullets))
+	case benchmark.Horde:
+		*engines = givenOr(set, "engine", "swept")
+		*bullets = givenOr(set, "bullets", strconv.Itoa(horde.Bullets))
 	}
 	jobs, err := benchJobs(chosen, *engines, *bullets, *ticks, *seed)
 	if err != nil {
@@ -80,10 +87,23 @@ func bench(args []string) error {
 
 func chooseScene(name string) (benchmark.Scene, error) {
 	scene := benchmark.Scene(strings.ToLower(strings.TrimSpace(name)))
-	if scene != benchmark.Storm && scene != benchmark.Siege {
-		return "", usagef("-scene is %s; it must be %s or %s", suggest.Quote(name), benchmark.Storm, benchmark.Siege)
+	var known []string
+	for _, each := range benchmark.Scenes() {
+		if each == scene {
+			return scene, nil
+		}
+		known = append(known, string(each))
 	}
-	return scene, nil
+	return "", usagef("-scene is %s; it must be %s", suggest.Quote(name), suggest.List(known))
+}
+
+// sceneWeapons returns the built-in weapons with the horde's cards, or none for a scene that makes its own bullets.
+func sceneWeapons(scene benchmark.Scene) ([]weapon.Weapon, error) {
+	if scene != benchmark.Horde {
+		return nil, nil
+	}
+	loadout, err := tuning.Stock().WithCards(horde.Cards())
+	return loadout.Weapons, err
 }
 
 // givenOr returns a flag's value if it was given, and otherwise another default.
@@ -103,21 +123,25 @@ func benchJobs(scene benchmark.Scene, engines, bullets string, ticks int, seed u
 	if seed > math.MaxUint32 {
 		return nil, usagef("-seed is %d; the most is %d", seed, uint32(math.MaxUint32))
 	}
+	weapons, err := sceneWeapons(scene)
+	if err != nil {
+		return nil, err
+	}
 	var known []string
 	for _, engine := range scene.Engines() {
 		known = append(known, string(engine))
 	}
 	for count := range strings.SplitSeq(bullets, ",") {
 		n, err := strconv.Atoi(strings.TrimSpace(count))
-		if err != nil || n < 0 || n > bullet.MaxBodies || len(count) > 1 && count[0] == '0' { // as in 10,000
-			return nil, usagef("-bullets is %s; each count must be a whole number from 0 to %d, such as 10000", suggest.Quote(bullets), bullet.MaxBodies)
+		if err != nil || n < 0 || n > scene.MostBullets() || len(count) > 1 && count[0] == '0' { // as in 10,000
+			return nil, usagef("-bullets is %s; each count must be a whole number from 0 to %d, such as 1000", suggest.Quote(bullets), scene.MostBullets())
 		}
 		for name := range strings.SplitSeq(engines, ",") {
 			name = strings.ToLower(strings.TrimSpace(name))
 			if !slices.Contains(known, name) {
 				return nil, usagef("-engine has %s; it must be %s in the %s", suggest.Quote(name), suggest.List(known), scene)
 			}
-			jobs = append(jobs, benchmark.Job{Scene: scene, Engine: storm.Engine(name), Bullets: n, Ticks: ticks, Seed: uint32(seed)})
+			jobs = append(jobs, benchmark.Job{Scene: scene, Engine: storm.Engine(name), Bullets: n, Ticks: ticks, Seed: uint32(seed), Weapons: weapons})
 		}
 	}
 	return jobs, nil

@@ -137,6 +137,7 @@ func examples(command string) string {
 		"bench": `  runner bench -engine pooled,swept -bullets 10000 -ticks 60
   runner bench -engine swept,flat -bullets 10,1000,100000 -json
   runner bench -scene siege -ticks 20
+  runner bench -scene horde -json
   runner bench -watch
 `,
 		"physics": `  runner physics

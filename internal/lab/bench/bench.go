@@ -1,4 +1,4 @@
-// Package bench measures the storm and the siege: what a tick costs in time and garbage
+// Package bench measures the storm, the siege and the horde: what a tick costs in time and garbage
 // under each engine.
 package bench
 
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"kniferunner/internal/lab/storm"
+	"kniferunner/weapon"
 )
 
 // A Job is one measurement to make.
@@ -18,6 +19,7 @@ type Job struct {
 	Bullets int
 	Ticks   int // measured, after the warm-up
 	Seed    uint32
+	Weapons []weapon.Weapon // Only the horde needs them, with its cards.
 }
 
 // Steps returns how many ticks the job runs in all.

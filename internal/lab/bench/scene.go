@@ -1,6 +1,8 @@
 package bench
 
 import (
+	"kniferunner/bullet"
+	"kniferunner/internal/lab/horde"
 	"kniferunner/internal/lab/siege"
 	"kniferunner/internal/lab/storm"
 	"kniferunner/physics"
@@ -13,11 +15,23 @@ type Scene string
 const (
 	Storm Scene = "storm"
 	Siege Scene = "siege"
+	Horde Scene = "horde"
 )
 
-// Engines returns those that can run the scene. The siege's bullets need package bullet.
+// Scenes returns them all.
+func Scenes() []Scene { return []Scene{Storm, Siege, Horde} }
+
+// MostBullets returns how many the scene can keep in the air.
+func (s Scene) MostBullets() int {
+	if s == Horde {
+		return horde.MostBullets
+	}
+	return bullet.MaxBodies
+}
+
+// Engines returns those that can run the scene. Only the storm's bullets can do without package bullet.
 func (s Scene) Engines() []storm.Engine {
-	if s == Siege {
+	if s != Storm {
 		return []storm.Engine{storm.Pooled, storm.Swept}
 	}
 	return []storm.Engine{storm.Naive, storm.Pooled, storm.Swept, storm.Flat}
@@ -25,7 +39,7 @@ func (s Scene) Engines() []storm.Engine {
 
 // Missiles returns what the scene's bullets are called, one and many.
 func (s Scene) Missiles() (one, many string) {
-	if s == Siege {
+	if s != Storm {
 		return "bullet", "bullets"
 	}
 	return "knife", "knives"
@@ -38,8 +52,12 @@ type simulation interface {
 }
 
 func (j Job) begin() (simulation, error) {
-	if j.Scene == Siege {
+	switch j.Scene {
+	case Siege:
 		return siege.New(physics.Engine(j.Engine), j.Bullets, j.Seed)
+	case Horde:
+		return horde.New(j.Weapons, physics.Engine(j.Engine), j.Bullets, j.Seed)
+	default:
+		return storm.New(j.Engine, j.Bullets, j.Seed)
 	}
-	return storm.New(j.Engine, j.Bullets, j.Seed)
 }

@@ -1,4 +1,4 @@
-// Package stormview shows the storm or the siege in a window, with graphs of each tick's
+// Package stormview shows a benchmark's scene in a window, with graphs of each tick's
 // time and garbage, so that the difference between the engines can be seen.
 package stormview
 
@@ -75,9 +75,12 @@ func (v *view) begin(engine storm.Engine, bullets int) (err error) {
 	}
 	v.job.Engine = engine
 	v.job.Bullets = bullets
-	if v.job.Scene == bench.Siege {
+	switch v.job.Scene {
+	case bench.Siege:
 		v.show, err = newSiegeShow(v.job)
-	} else {
+	case bench.Horde:
+		v.show, err = newHordeShow(v.job)
+	default:
 		v.show, err = newStormShow(v.job)
 	}
 	return err
@@ -94,7 +97,7 @@ func (v *view) Update() error {
 	case v.ctx.Err() != nil, pressed(ebiten.KeyEscape):
 		return ebiten.Termination
 	case pressed(ebiten.KeyArrowUp):
-		return v.begin(v.job.Engine, min(max(1, v.job.Bullets)*10, mostBullets))
+		return v.begin(v.job.Engine, min(max(1, v.job.Bullets)*10, mostBullets, v.job.Scene.MostBullets()))
 	case pressed(ebiten.KeyArrowDown):
 		return v.begin(v.job.Engine, max(1, v.job.Bullets/10))
 	case pressed(ebiten.KeyF1):
@@ -113,9 +116,9 @@ func (v *view) Draw(screen *ebiten.Image) {
 	v.canvas.Rect(draw.Bounds(), draw.Navy)
 	v.show.draw(v.canvas)
 	v.drawKeys()
-	// The whole panel would hide the siege's hills, so there it starts as a strip.
+	// The whole panel would hide the other scenes' ground, so there it starts as a strip.
 	v.overlay.Folded = !v.panel
-	if v.panel || v.job.Scene == bench.Siege {
+	if v.panel || v.job.Scene != bench.Storm {
 		v.overlay.DrawPanelOf(v.show.totals(), v.show.pools(), string(v.job.Engine))
 	}
 	v.canvas.Present(screen)
