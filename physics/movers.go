@@ -8,6 +8,7 @@ type mover struct {
 	start    box2d.B2Transform
 	centre   Vec
 	angle    float64
+	lone     bool             // See solveLoneBodies.
 	fixtures *box2d.B2Fixture // See hideAllButAwake.
 	next     *box2d.B2Body    // Likewise.
 }

@@ -87,3 +87,41 @@ func TestTheShapeOfTheTreeChangesNoResult(t *testing.T) {
 		}
 	}
 }
+
+func TestBothEnginesWakeAndRestBodiesAlike(t *testing.T) {
+	var bodies [2][]*physics.Body
+	scenes := [2]scene{newScene(t, physics.Pooled), newScene(t, physics.Swept)}
+	for i, s := range scenes {
+		s.ground(rectangle(-30, -2, 30, 0))
+		for k := range 12 {
+			def := physics.BodyDef{Motion: physics.Dynamic, Position: v(float64(k/3)*3, 1+float64(k%3)*2), Shape: physics.Box(1, 1), Density: 1}
+			def.Weightless = k%3 == 2 // These drift, and stop one after another.
+			def.Damping = float64(3 + k)
+			b := s.body(def)
+			s.must(b.SetVelocity(v(float64(k%4), 0)))
+			b.SetFast(k%5 == 0)
+			bodies[i] = append(bodies[i], b)
+		}
+	}
+	slept := 0
+	for tick := range 400 {
+		for i, s := range scenes {
+			if tick%100 == 99 {
+				s.must(bodies[i][3*(tick/100)+2].SetVelocity(v(0, -100)))
+			}
+			s.Step()
+		}
+		for k, pooled := range bodies[0] {
+			a, b := pooled.Box2D(), bodies[1][k].Box2D()
+			if a.GetTransform() != b.GetTransform() || a.IsAwake() != b.IsAwake() {
+				t.Fatalf("tick %d: body %d is at %v and at %v; awake: %v and %v", tick, k, a.GetTransform(), b.GetTransform(), a.IsAwake(), b.IsAwake())
+			}
+			if k%3 == 2 && !a.IsAwake() {
+				slept++
+			}
+		}
+	}
+	if slept == 0 {
+		t.Error("no drifting body fell asleep")
+	}
+}

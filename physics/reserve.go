@@ -35,6 +35,7 @@ func (w *World) reserveFor(projectiles int) {
 	if s := w.swept; s != nil {
 		s.index.reserve(min(max(w.proxies, bodies), shapesEach*bodies+edgesInView), w.nodeCapacity())
 		s.reserveLanes()
+		w.reserveLoneBodies()
 	}
 }
 

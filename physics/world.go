@@ -45,6 +45,7 @@ type World struct {
 	flying     projectileSet
 	search     search
 	pairing    pairing
+	loneBodies box2d.B2Island
 	movers     []mover
 	hasGlobals bool // See withGlobals.
 

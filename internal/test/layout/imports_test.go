@@ -147,7 +147,7 @@ func sourcesWith(t *testing.T, pattern string) (users []string) {
 
 func TestBox2DsInternalsAreUsedInTheInternalsFilesOnly(t *testing.T) {
 	want := []string{
-		"physics/internals_body.go", "physics/internals_snapshot.go", "physics/internals_snapshot_tree.go",
+		"physics/internals_body.go", "physics/internals_contacts.go", "physics/internals_snapshot.go", "physics/internals_snapshot_tree.go",
 		"physics/internals_step.go", "physics/internals_test.go", "physics/internals_tree.go", "physics/internals_world.go",
 	}
 	if users := sourcesWith(t, `\.M_[a-zA-Z]`); !slices.Equal(users, want) {
