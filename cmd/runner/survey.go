@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -143,9 +142,11 @@ func (s *survey) isMatrix() bool { return len(s.options.Targets) > 1 }
 // minutes, except in a matrix, whose marks depend on all rows. If there is a path, it then
 // draws the plot.
 func (s *survey) measure(done func(*weaponRow) error) error {
+	jobs, stop := s.startJobs()
+	defer stop()
 	log, handed := newProgressLog(), 0
 	for i := range s.rows {
-		if err := s.measureRow(i, log); err != nil {
+		if err := s.await(i, &jobs[i], log); err != nil {
 			return err
 		}
 		if s.isMatrix() {
@@ -166,21 +167,3 @@ func (s *survey) measure(done func(*weaponRow) error) error {
 	return fileio.Write(s.plotPath, s.plot())
 }
 
-func (s *survey) measureRow(i int, log *progressLog) error {
-	r := &s.rows[i]
-	label := fmt.Sprintf("%s, %d of %d", r.label, i+1, len(s.rows))
-	show, finish := showProgress(label)
-	defer finish()
-	f, err := measure.Weapon(r.chain[0], r.chain, s.options, func(share float64) {
-		show(share)
-		log.note(label, (float64(i)+share)/float64(len(s.rows)))
-	})
-	if err != nil {
-		return err
-	}
-	r.fill(f, s.showsAim)
-	if s.plotPath != "" && !s.plotsHeat() {
-		r.paths = f.Paths
-	}
-	return nil
-}
