@@ -124,13 +124,14 @@ func (l *lane) fly(row *row) (busy uint64) {
 func (l *lane) follow(row *row, slot int) {
 	m, from, index := &row.motions[slot], l.from[slot], &l.sweeper.index
 	path := span(from, m.at)
-	l.near = index.grid.overlapping(l.near[:0], Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)}, sieve{layers: m.meets})
+	area, step := Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)}, l.sweeper.world.steps
+	l.near = index.grid.overlapping(l.near[:0], area, sieve{layers: m.meets})
 	if len(l.near) == 0 || row.projectiles[slot].stuck {
 		return
 	}
 	for _, place := range l.near {
-		if shape := &index.shapes[place]; shape.exists() && mayHit(m, shape.leaf) {
-			shape.describe(&l.target, l.sweeper.world.steps)
+		if shape := &index.shapes[place]; shape.exists() && shape.passed(area, step) && mayHit(m, shape.leaf) {
+			shape.describe(&l.target, step)
 			l.collide(row.projectiles[slot], from, m.at)
 		}
 	}

@@ -34,18 +34,23 @@ func (w *World) Near(centre Vec, radius float64, layers Layers) []Neighbour {
 // Nearest returns the first of [World.Near] that suits. It looks close by first, and measures the way
 // only to what may be next. The function may cast rays, but not search for bodies or projectiles.
 func (w *World) Nearest(centre Vec, radius float64, layers Layers, suits func(Neighbour) bool) (nearest Neighbour, found bool) {
+	const closest, widening = 1.0 / 16, 3 // a share of the radius; times
 	w.search.count++
-	for _, within := range [...]float64{radius / 4, radius} {
-		w.visitNear(centre, within, layers, func(n Neighbour) bool {
+	// In a crowd each search ends about as far off as the last. Where it begins changes no result.
+	for within := max(closest*radius, 2*w.search.nearest); ; within *= widening {
+		w.visitNear(centre, min(within, radius), layers, func(n Neighbour) bool {
 			nearest = n
 			found = suits(n)
 			return found
 		})
 		if found {
+			w.search.nearest = nearest.Distance
 			return nearest, true
 		}
+		if !(within > 0 && within < radius) {
+			return Neighbour{}, false
+		}
 	}
-	return Neighbour{}, false
 }
 
 // visitNear visits, nearest first, the bodies that this search has not yet come upon, until it is told to stop.
@@ -53,35 +58,45 @@ func (w *World) visitNear(centre Vec, radius float64, layers Layers, stops func(
 	if !inWorld(centre) || !(radius >= 0) {
 		return
 	}
+	q := w.queueCandidates(centre, radius, layers)
+	for len(q) > 0 && q[0].distance <= radius {
+		first := q[0]
+		c := &w.search.candidates[first.candidate]
+		if first.serial == unmeasured {
+			q[0].distance = w.measure(c, centre)
+			q[0].serial = c.body.serial
+			q.sink(0)
+			continue
+		}
+		// Of one body's shapes that are as near as each other, the earliest stands for it.
+		for q = q.pop(); len(q) > 0 && q[0].serial == first.serial && q[0].distance == first.distance; q = q.pop() {
+			if other := &w.search.candidates[q[0].candidate]; w.precedes(other.leaf, c.leaf) {
+				c = other
+			}
+		}
+		if c.body.searched != w.search.count {
+			c.body.searched = w.search.count
+			if stops(c.neighbour(first.distance)) {
+				return
+			}
+		}
+	}
+}
+
+func (w *World) queueCandidates(centre Vec, radius float64, layers Layers) queue {
 	found, q := w.search.candidates[:0], w.search.queue[:0]
 	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius), sieve{layers: layers}) {
 		if least := fromAABB(leaf.Aabb).Grow(skin).distanceTo(centre); least <= radius {
-			q = append(q, turn{least, len(found)})
+			q = append(q, turn{least, unmeasured, len(found)})
 			found = append(found, candidate{leaf: leaf})
 		}
 	}
 	w.search.candidates = found
 	w.search.queue = q
 	for i := range slices.Backward(q[:len(q)/2]) {
-		q.sink(i, found)
+		q.sink(i)
 	}
-	for len(q) > 0 && q[0].distance <= radius {
-		c := &found[q[0].candidate]
-		if c.body == nil {
-			q[0].distance = w.measure(c, centre)
-			q.sink(0, found)
-			continue
-		}
-		if c.body.searched != w.search.count {
-			c.body.searched = w.search.count
-			if stops(c.neighbour(q[0].distance)) {
-				return
-			}
-		}
-		q[0] = q[len(q)-1]
-		q = q[:len(q)-1]
-		q.sink(0, found)
-	}
+	return q
 }
 
 // A candidate is a shape that may be near. It has no body until it is measured.
@@ -105,33 +120,36 @@ func (c *candidate) neighbour(distance float64) Neighbour {
 	return Neighbour{c.body, c.point, distance, fromAABB(c.leaf.Aabb).Centre(), Layers(filter.CategoryBits), ^Layers(filter.MaskBits)}
 }
 
-// before breaks a tie between two that are as far.
-func (c *candidate) before(other *candidate) bool {
-	if c.body == nil || other.body == nil {
-		return other.body != nil
-	}
-	return compareLeaves(rankedLeaf{c.body.serial, c.leaf}, rankedLeaf{other.body.serial, other.leaf}) < 0
-}
-
 // A turn is a candidate's place in a queue. Until that is measured, its distance is the least that it can be.
 type turn struct {
 	distance  float64
+	serial    int // of its body
 	candidate int
 }
 
-func (t turn) before(other turn, all []candidate) bool {
-	return t.distance < other.distance || t.distance == other.distance && all[t.candidate].before(&all[other.candidate])
+// unmeasured comes before every body's serial number.
+const unmeasured = 0
+
+func (t *turn) before(other *turn) bool {
+	return t.distance < other.distance || t.distance == other.distance && t.serial < other.serial
 }
 
 // A queue is a binary heap. That of container/heap would allocate for each turn that it gave up.
 type queue []turn
 
-func (q queue) sink(i int, all []candidate) {
+func (q queue) pop() queue {
+	last := len(q) - 1
+	q[0] = q[last]
+	q[:last].sink(0)
+	return q[:last]
+}
+
+func (q queue) sink(i int) {
 	for child := 2*i + 1; child < len(q); child = 2*i + 1 {
-		if child+1 < len(q) && q[child+1].before(q[child], all) {
+		if child+1 < len(q) && q[child+1].before(&q[child]) {
 			child++
 		}
-		if !q[child].before(q[i], all) {
+		if !q[child].before(&q[i]) {
 			return
 		}
 		q[i], q[child] = q[child], q[i]

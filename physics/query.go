@@ -134,5 +134,6 @@ type search struct {
 	ray        box2d.B2RayCastOutput
 	box        box2d.B2AABB
 	encounter  encounter
-	count      int // It numbers the searches that must not find one thing twice.
+	nearest    float64 // The last search for the nearest found it this far off.
+	count      int     // It numbers the searches that must not find one thing twice.
 }

@@ -52,6 +52,11 @@ const (
 // exists is false once box2d has destroyed the proxy, of which it tells nobody.
 func (s *indexedShape) exists() bool { return s.leaf.ProxyId == s.node }
 
+// passed is a closer test than the proxy's box allows, of whether the shape may have been in an area during a step.
+func (s *indexedShape) passed(area Rect, step int) bool {
+	return fromAABB(s.leaf.Aabb).Grow(skin).Overlaps(area) || s.movedIn == step && s.mover.cutShort()
+}
+
 // describe gives a target the shape's way through a step.
 func (s *indexedShape) describe(t *target, step int) {
 	b2 := bodyOfLeaf(s.leaf)
