@@ -27,6 +27,7 @@ type Sighting struct {
 type Watcher struct {
 	pool      *Pool
 	sightings []Sighting // There is one for each of the pool's bodies.
+	sink      float64    // It keeps the compiler from leaving out the reads of fetchAhead.
 }
 
 // Look yields a pool's live bullets with their ages, in the order of [Pool.All]. The pool
@@ -34,8 +35,11 @@ type Watcher struct {
 func (w *Watcher) Look(p *Pool) iter.Seq2[*Sighting, int] {
 	w.prepare(p)
 	return func(yield func(*Sighting, int) bool) {
-		sightings, aged := w.sightings, p.factory.aged
+		sightings, aged, fetched := w.sightings, p.factory.aged, 0
 		for flight, b := range p.bullets.All {
+			if flight.Index() >= fetched {
+				fetched = w.fetchAhead(flight.Index())
+			}
 			s := &sightings[flight.Index()]
 			if s.flight != flight {
 				s.read(b)
@@ -45,6 +49,20 @@ func (w *Watcher) Look(p *Pool) iter.Seq2[*Sighting, int] {
 			}
 		}
 	}
+}
+
+// fetchAhead brings the next few bodies into the cache, and returns the place of the one after them.
+// Its loop is short enough for the processor to wait for many at once, as a caller's is not.
+func (w *Watcher) fetchAhead(from int) (next int) {
+	const bodies = 64
+	some, sum := w.sightings[from:min(from+bodies, len(w.sightings))], 0.0
+	for i := range some {
+		if body := some[i].Body; body != nil {
+			sum += body.Angle()
+		}
+	}
+	w.sink = sum
+	return from + len(some)
 }
 
 // prepare makes room for the pool's bodies, and forgets those that are no longer as they were launched.
