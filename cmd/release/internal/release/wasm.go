@@ -17,9 +17,9 @@ const (
 
 var errWasm = errors.New("the compiled game is not WebAssembly as Go writes it")
 
-// longestFill is the most zeros that are written between two segments. Go's data has a gap of megabytes,
+// longGap is the length at which a run of zeros is left out. Go's data has a gap of megabytes,
 // which a browser would have to unpack and copy.
-const longestFill = 1 << 16
+const longGap = 1 << 16
 
 // joinData returns a module whose data is a few segments. Go's linker leaves out runs of zeros by
 // cutting the data into 100,000 segments, whose addresses take 200 kB more to download than the zeros do.
@@ -55,31 +55,29 @@ type wasmReader struct {
 // join reads a data section, and returns one that is cut only at its long gaps.
 func (r *wasmReader) join() []byte {
 	var memory []byte
-	parts := []span{{}}
 	for n := r.number(); n > 0 && !r.failed; n-- {
 		r.expect(segmentOpening)
 		address := int(r.number()) // It is signed, but never negative.
 		r.expect(segmentClosing)
 		data := r.take(r.number())
-		if address > len(memory)+longestFill {
-			parts = append(parts, span{from: address})
-		}
 		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
 		copy(memory[address:], data)
-		last := &parts[len(parts)-1]
-		last.to = len(memory)
-		r.require(address >= last.from)
 	}
-	section := binary.AppendUvarint(nil, uint64(len(parts)))
-	for _, part := range parts {
-		section = appendAddress(append(section, segmentOpening...), part.from)
-		section = appendSized(append(section, segmentClosing...), memory[part.from:part.to])
-	}
-	return section
+	return segmentsOf(memory)
 }
 
-// A span is a range of addresses.
-type span struct{ from, to int }
+// segmentsOf returns the data section that fills a memory.
+func segmentsOf(memory []byte) []byte {
+	var segments []byte
+	count, gap := uint64(0), make([]byte, longGap)
+	for rest := memory; len(rest) > 0; count++ {
+		data, after, _ := bytes.Cut(rest, gap)
+		segments = appendAddress(append(segments, segmentOpening...), len(memory)-len(rest))
+		segments = appendSized(append(segments, segmentClosing...), data)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, count), segments...)
+}
 
 // appendAddress writes a signed LEB128, in which the second bit of the last byte is the sign.
 func appendAddress(to []byte, address int) []byte {

@@ -19,11 +19,12 @@ func TestDataIsJoinedAndTheRestOfAModuleIsLeftAlone(t *testing.T) {
 
 func TestALongGapInTheDataIsNotFilled(t *testing.T) {
 	const (
-		header = "\x00asm\x01\x00\x00\x00"
-		far    = "\x00\x41\x80\x80\xc0\x00\x0b\x01c" // It is at 1 MiB, which needs a byte for its sign.
-		module = header + "\x0b\x10\x02" + "\x00\x41\x00\x0b\x01a" + far
+		header  = "\x00asm\x01\x00\x00\x00"
+		far     = "\x00\x41\x80\x80\xc0\x00\x0b\x01c" // It is at 1 MiB, which needs a byte for its sign.
+		near    = "\x00\x41\x00\x0b\x01a"
+		opening = header + "\x0b\x10\x02"
 	)
-	if got, err := joinData([]byte(module)); err != nil || string(got) != module {
+	if got, err := joinData([]byte(opening + far + near)); err != nil || string(got) != opening+near+far {
 		t.Errorf("it gave %q, %v", got, err)
 	}
 }
