@@ -41,17 +41,18 @@ type factoryState struct {
 // reports are the lists that a manager returns. They grow as bodies are built, to
 // the length of a tick in which as many end as can be expected to at once, so that they need not in play.
 type reports struct {
-	hits      []Hit
-	hitsRead  bool // Update has returned them.
-	reclaimed []Reclaimed
-	recycled  []Reclaimed // taken back in mid-tick, and not yet returned
-	recalled  []Hit
-	passings  []passing
-	detonated []Handle
-	gathered  []Handle // circling or let fly, oldest first
-	slots     []slotCount
-	slashed   []Hit
-	nearby    []*physics.Projectile
+	hits        []Hit
+	hitsRead    bool // Update has returned them.
+	reclaimed   []Reclaimed
+	recycled    []Reclaimed // taken back in mid-tick, and not yet returned
+	recalled    []Hit
+	passings    []passing
+	detonated   []Handle
+	gathered    []Handle // circling or let fly, oldest first
+	slots       []slotCount
+	slashed     []Hit
+	projectiles []*physics.Projectile
+	listed      []*Bullet // It is for any pass that first lists the bullets that it will see to.
 }
 
 func (r *reports) reserve(bodies int) {
@@ -64,7 +65,8 @@ func (r *reports) reserve(bodies int) {
 	r.passings = room.For(r.passings, atOnce)
 	r.slots = room.For(r.slots, shooters)
 	r.detonated = room.For(r.detonated, bodies)
-	r.nearby = room.For(r.nearby, bodies)
+	r.listed = room.For(r.listed, bodies+blastVictims)
+	r.projectiles = room.For(r.projectiles, bodies)
 }
 
 // NewFactory returns a factory that builds its bodies in space.

@@ -13,8 +13,8 @@ func (m *Manager) AppendNear(found []*Bullet, centre physics.Vec, radius float64
 // AppendAlong is [Manager.AppendNear] for the line between two points. The bullet that is
 // nearest to from comes first.
 func (m *Manager) AppendAlong(found []*Bullet, from, to physics.Vec, radius float64, layers physics.Layers) []*Bullet {
-	m.nearby = m.factory.space.AppendProjectiles(m.nearby[:0], from, to, radius, layers)
-	for _, body := range m.nearby {
+	m.projectiles = m.factory.space.AppendProjectiles(m.projectiles[:0], from, to, radius, layers)
+	for _, body := range m.projectiles {
 		if b := m.factory.bulletOf(body); b != nil && b.ended == 0 {
 			found = append(found, b)
 		}

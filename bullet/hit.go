@@ -45,11 +45,16 @@ func (b *Bullet) inFlight(effect Effect) Hit {
 
 // collide plays each bullet's touches in order, until one ends or turns it.
 func (m *Manager) collide() {
-	var b *Bullet
+	touches := m.factory.space.Hits()
+	// In a loop this short the processor waits for the memory of many bullets at once.
+	m.listed = m.listed[:0]
+	for i := range touches {
+		m.listed = append(m.listed, m.factory.bulletOf(touches[i].Projectile))
+	}
 	var done bool
-	for _, touch := range m.factory.space.Hits() {
-		if b == nil || b.body != touch.Projectile {
-			b = m.factory.bulletOf(touch.Projectile)
+	for i, touch := range touches {
+		b := m.listed[i]
+		if i == 0 || b != m.listed[i-1] {
 			done = b == nil || b.ended != 0 || !b.body.Flying() || !m.hasFlown(b)
 		}
 		if !done {

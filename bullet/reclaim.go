@@ -2,6 +2,7 @@ package bullet
 
 import (
 	"math"
+	"slices"
 
 	"kniferunner/physics"
 )
@@ -50,11 +51,19 @@ func (m *Manager) Reclaim(view physics.Rect) []Reclaimed {
 			b.reviewAt(now)
 		}
 	}
+	m.listed = m.listed[:0]
 	for b := range f.dueForReview {
-		if b.review(b.outside(view)) {
-			m.reclaimed = append(m.reclaimed, Reclaimed{b.Identity(), b.ended, b.Position()})
-			b.pool.free(b, b.ended)
-		}
+		m.listed = append(m.listed, b)
+	}
+	m.listed = slices.DeleteFunc(m.listed, func(b *Bullet) bool { return !b.review(b.outside(view)) })
+	m.projectiles = m.projectiles[:0]
+	for _, b := range m.listed {
+		m.reclaimed = append(m.reclaimed, Reclaimed{b.Identity(), b.ended, b.Position()})
+		m.projectiles = append(m.projectiles, b.body)
+	}
+	f.space.ParkAll(m.projectiles)
+	for _, b := range m.listed {
+		b.pool.free(b, b.ended)
 	}
 	return m.reclaimed
 }

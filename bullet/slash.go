@@ -17,8 +17,8 @@ type Slash struct {
 // the [Cut] and [Gathered] hits, in a slice that is reused by the next call.
 func (m *Manager) Slash(s Slash) []Hit {
 	m.slashed = m.slashed[:0]
-	m.nearby = m.factory.space.AppendProjectiles(m.nearby[:0], s.From, s.To, s.Radius, s.By.Cuts)
-	for _, body := range m.nearby {
+	m.projectiles = m.factory.space.AppendProjectiles(m.projectiles[:0], s.From, s.To, s.Radius, s.By.Cuts)
+	for _, body := range m.projectiles {
 		if b := m.factory.bulletOf(body); b != nil && b.ended == 0 && b.state == Flying && b.maker.Flight.Fragile {
 			m.slashed = m.cutDown(m.slashed, b, s.By.side(), s.Gather)
 		}

@@ -22,6 +22,8 @@ func firstLeaf(f *box2d.B2Fixture) *box2d.B2FixtureProxy { return &f.M_proxies[0
 
 func bodyOfLeaf(leaf *box2d.B2FixtureProxy) *box2d.B2Body { return leaf.Fixture.M_body }
 
+func gravityOf(b2 *box2d.B2World) Vec { return Vec(b2.M_gravity) }
+
 func worldOf(f *box2d.B2Fixture) *box2d.B2World { return f.M_body.M_world }
 
 // projectileOf returns nil for any other body.

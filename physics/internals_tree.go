@@ -245,3 +245,21 @@ func fromAABB(box box2d.B2AABB) Rect { return Rect{Vec(box.LowerBound), Vec(box.
 func toAABB(box Rect) box2d.B2AABB {
 	return box2d.B2AABB{LowerBound: box2d.B2Vec2(box.Min), UpperBound: box2d.B2Vec2(box.Max)}
 }
+
+// fetchForParking reads the memory that parking some projectiles will need, and returns a sum of it.
+// In loops as short as these the processor waits for many reads at once, and in Park for each in turn.
+func (w *World) fetchForParking(projectiles []*Projectile) (sum int) {
+	nodes := w.tree().M_nodes
+	for _, p := range projectiles {
+		if p.world == w && p.flying {
+			sum += nodes[p.leaf].Parent + firstLeaf(p.fixture).ProxyId + int(p.b2.M_sleepTime+p.b2.M_force.X)
+		}
+	}
+	for _, p := range projectiles {
+		if p.world == w && p.flying {
+			parent := &nodes[max(0, nodes[p.leaf].Parent)]
+			sum += nodes[max(0, parent.Child1)].Parent + nodes[max(0, parent.Child2)].Parent + nodes[max(0, parent.Parent)].Child1
+		}
+	}
+	return sum
+}

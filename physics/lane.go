@@ -126,11 +126,8 @@ func (l *lane) follow(row *row, slot int) {
 	path := span(from, m.at)
 	area, step := Rect{path.Min.Add(m.bounds.Min), path.Max.Add(m.bounds.Max)}, l.sweeper.world.steps
 	l.near = index.grid.overlapping(l.near[:0], area, sieve{layers: m.meets})
-	if len(l.near) == 0 || row.projectiles[slot].stuck {
-		return
-	}
 	for _, place := range l.near {
-		if shape := &index.shapes[place]; shape.exists() && shape.passed(area, step) && mayHit(m, shape.leaf) {
+		if shape := &index.shapes[place]; shape.exists() && shape.passed(area, step) && mayHit(m, shape.leaf) && !row.projectiles[slot].stuck {
 			shape.describe(&l.target, step)
 			l.collide(row.projectiles[slot], from, m.at)
 		}

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/ByteArena/box2d"
 )
@@ -195,6 +196,18 @@ func (p *Projectile) Park() {
 	p.world.flying.remove(p)
 	p.b2.SetAwake(false)
 	p.setVelocity(Vec{})
+}
+
+// ParkAll parks some of the world's projectiles. In a storm that is quicker than parking each.
+func (w *World) ParkAll(projectiles []*Projectile) {
+	for batch := range slices.Chunk(projectiles, wordBits) {
+		if w.swept != nil && w.swept.crowded() {
+			w.swept.fetched = w.fetchForParking(batch)
+		}
+		for _, p := range batch {
+			p.Park()
+		}
+	}
 }
 
 // Destroy removes the projectile for good. Doing so twice does nothing.

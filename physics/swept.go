@@ -25,6 +25,7 @@ type sweeper struct {
 	neighbours neighbours
 	index      shapeIndex
 	lanes      []*lane
+	fetched    int // It only keeps the compiler from dropping the reads of fetchForParking.
 	running    sync.WaitGroup
 
 	// The last step has marked those that are outside watched, and the next will mark those outside wanted.

@@ -144,7 +144,7 @@ func (w *World) SetStiff(stiff bool) {
 func (w *World) Steps() int { return w.steps }
 
 // Gravity returns the acceleration of a falling body, in m/s².
-func (w *World) Gravity() Vec { return Vec(w.b2.GetGravity()) }
+func (w *World) Gravity() Vec { return gravityOf(w.b2) }
 
 // Box2D returns the world underneath, for bodies and joints of your own.
 // Projectiles and queries find those like any others, and a fixture with no
