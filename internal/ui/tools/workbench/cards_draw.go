@@ -54,7 +54,10 @@ func (b *Bench) drawStackCard(c *draw.Canvas, t target) {
 	}
 	label.Int(t.ID.n + 1)
 	if b.layout.dense {
-		drawLeft(label.Text(" ").Ink(ink).Text(card.Title), face)
+		const gap = draw.GlyphWidth / 2 // A whole space would leave no room for the longest titles.
+		drawLeft(label, face)
+		face.Min.X += label.Size(draw.Style{}).X + gap
+		drawLeft(c.Label().Ink(ink).Text(card.Title), face)
 		return
 	}
 	upper, lower := halves(face)

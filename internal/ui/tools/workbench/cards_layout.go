@@ -26,7 +26,7 @@ func (b *Bench) stackCell(i int) image.Rectangle {
 
 // addDenseCards puts the stack on the left, over its buttons, and the deck on the right.
 func (b *Bench) addDenseCards(grid image.Rectangle) {
-	const stackWidth, deckColumns, gap = 252, 5, 3
+	const stackWidth, deckColumns, gap = 264, 5, 3
 	l, t := &b.layout, &b.cards
 	l.stack = draw.Box(grid.Min.X, grid.Min.Y, stackWidth, grid.Dy()-denseRow)
 	first := len(l.Controls)

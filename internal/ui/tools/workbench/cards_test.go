@@ -17,6 +17,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -122,6 +123,31 @@ func TestEveryCardsTitleAndTextFit(t *testing.T) {
 					t.Errorf("%v: %s does not fit %v", size, card.Title, face.Size())
 				}
 			}
+		}
+	}
+}
+
+func TestNoTitleIsClippedBesideAPlaceOfTwoDigits(t *testing.T) {
+	const place = 10
+	u := newTuner(t, slices.Repeat([]string{"-card", "frost"}, stackCells)...)
+	u.tap(ebiten.KeySemicolon)
+	c, drawn := u.ui.Canvas, ""
+	c.OnText = func(line draw.TextLine) { drawn = line.Text }
+	defer func() { c.OnText = nil }() // Other tests share the canvas.
+	for i := range u.cards.deck {
+		card := &u.cards.deck[i]
+		u.goToCard(widget{deckCard, i})
+		u.arrange()
+		cell, _ := u.layout.Find(widget{deckCard, i})
+		u.drawDeckCard(c, cell)
+		if drawn != card.Title {
+			t.Errorf("the deck shows %s as %q", card.Title, drawn)
+		}
+		u.cards.stack[place-1].Card = card
+		cell, _ = u.layout.Find(widget{stackCard, place - 1})
+		u.drawStackCard(c, cell)
+		if drawn != card.Title {
+			t.Errorf("the stack shows %s as %q", card.Title, drawn)
 		}
 	}
 }
