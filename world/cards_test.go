@@ -118,3 +118,10 @@ func TestAWeaponWithinTheBudgetIsNotThinned(t *testing.T) {
 		t.Errorf("%+v", c)
 	}
 }
+
+func TestTheSerpentsWaveClearsFlatGround(t *testing.T) {
+	g := begin(t, plain(dummy(25, 1, 1e12)), built(t, "knife", "serpent")).hold(world.Fire, 1).hold(0, 150)
+	if hits := g.Score().Hits; hits != 1 {
+		t.Errorf("one throw makes %d hits", hits)
+	}
+}
