@@ -87,7 +87,7 @@ func (s *survey) sweep(inHand string, tunes *tuning.Flags) error {
 	}
 	for _, each := range s.grid {
 		if each.Weapon != "" && !s.fires(each.Weapon) {
-			return neverFires("-sweep", name, each.Weapon)
+			return neverFires("-sweep", s.rows[0].chain, each.Weapon)
 		}
 	}
 	return nil
@@ -115,8 +115,17 @@ func (s *survey) measuredFor(inHand string, tunes *tuning.Flags) string {
 	return subjects[0].Weapon
 }
 
-func neverFires(flag, measured, varied string) error {
-	return usagef("%s: %s is measured, and it never fires %s; give -weapon %[3]s, or a weapon that fires it", flag, measured, varied)
+// neverFires refuses to vary a weapon that is not in the measured one's chain. It names the payloads, as cards rename those.
+func neverFires(flag string, chain []weapon.Weapon, varied string) error {
+	fix := "give -weapon " + varied + ", or a weapon that fires it"
+	if len(chain) > 1 {
+		var payloads []string
+		for _, w := range chain[1:] {
+			payloads = append(payloads, w.Name)
+		}
+		fix = "vary its payload " + suggest.List(payloads) + ", or give -weapon " + varied
+	}
+	return usagef("%s: %s is measured, and it never fires %s; %s", flag, chain[0].Name, varied, fix)
 }
 
 // chainOf returns the named weapon, and then all that it sets off.

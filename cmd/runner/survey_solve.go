@@ -11,20 +11,20 @@ import (
 )
 
 // solve makes one row, of the weapon that meets the goal.
-func (s *survey) solve(inHand string, tunes *tuning.Flags) error {
+func (s *survey) solve(l tuning.Loadout, tunes *tuning.Flags) error {
 	if s.isMatrix() {
 		return usagef("-solve takes one -target at one -distance, and these make %d", len(s.options.Targets))
 	}
 	span := s.goal.span
-	i, err := span.Index("-vary", s.weapons, inHand)
+	i, err := span.Index("-vary", s.weapons, l.InHand)
 	if err != nil {
 		return err
 	}
-	name := s.measuredFor(inHand, tunes)
+	name := s.measuredFor(l.InHand, tunes)
 	tried := slices.Clone(s.weapons)
 	varied := &tried[i]
 	if !hasWeapon(chainOf(name, tried), varied.Name) {
-		return neverFires("-vary", name, varied.Name)
+		return neverFires("-vary", chainOf(name, tried), varied.Name)
 	}
 
 	start, _ := span.Amount(varied)
@@ -41,7 +41,9 @@ func (s *survey) solve(inHand string, tunes *tuning.Flags) error {
 		return err
 	}
 	span.Set(varied, solution.Value)
-	flags := tunes.CommandLine(tried, name)
+	l.Weapons = tried
+	l.InHand = name
+	flags := tunes.CommandLineOf(l)
 	if !solution.Met {
 		return s.unmet(solution, flags)
 	}

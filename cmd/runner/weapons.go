@@ -39,7 +39,7 @@ func weapons(args []string) error {
 	}
 	warn(messages(tuning.PatternWarnings(l.Weapons))...)
 	if flags.toml {
-		_, err := os.Stdout.Write(append(tuning.TOML(l.Weapons), l.ActorTables()...))
+		_, err := os.Stdout.Write(l.FullFile())
 		return err
 	}
 	if err := run.CheckOutput("-plot", flags.plot, tunes.Configs); err != nil {
@@ -51,7 +51,7 @@ func weapons(args []string) error {
 
 	switch {
 	case s.goal != nil:
-		err = s.solve(l.InHand, tunes)
+		err = s.solve(l, tunes)
 	case len(s.grid) > 0:
 		err = s.sweep(l.InHand, tunes)
 	default:

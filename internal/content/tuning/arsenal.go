@@ -83,6 +83,7 @@ type change struct {
 	flag          string // or
 	path          string
 	line          int
+	isCard        bool // It is a card on the weapon, and has no param.
 }
 
 func (c change) fail(cause string) error {
@@ -250,6 +251,9 @@ func (a *arsenal) set(w *weapon.Weapon, p Param, value string, c change) error {
 
 // addCard puts a card on a weapon.
 func (a *arsenal) addCard(name, card string, c change) error {
+	if i := slices.IndexFunc(a.builds, func(b Build) bool { return slices.Contains(b.Made, name) }); i >= 0 {
+		return c.fail(fmt.Sprintf("%s is a payload that the cards of %s have made; put the card on %[2]s, after a socket card", name, a.builds[i].Plain.Name))
+	}
 	l, err := Loadout{Weapons: a.weapons, InHand: name, OwnCards: a.deck, Builds: a.builds}.WithCard(card)
 	if err != nil {
 		return c.fail(err.Error())
@@ -257,6 +261,7 @@ func (a *arsenal) addCard(name, card string, c change) error {
 	a.weapons = l.Weapons
 	a.builds = l.Builds
 	c.weapon = name
+	c.isCard = true
 	a.changes = append(a.changes, c)
 	return nil
 }

@@ -104,6 +104,9 @@ func (d Deck) Find(name string) (*Card, error) {
 	if i := d.index(foldKey(name)); i >= 0 {
 		return &d[i], nil
 	}
+	if strings.Contains(name, ",") {
+		return nil, fmt.Errorf("%s is a list; name each card by itself", suggest.Quote(name))
+	}
 	names := make([]string, len(d))
 	for i := range d {
 		names[i] = d[i].Name

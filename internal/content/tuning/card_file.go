@@ -139,13 +139,14 @@ func (s *cardSocket) take(params []Param, words []string, text string, line int)
 }
 
 func readLabel(to *string, text string) error {
+	text = strings.Join(strings.Fields(text), " ")
 	switch {
 	case utf8.RuneCountInString(text) > maxTextLength:
 		return fmt.Errorf("is too long; the most is %d characters", maxTextLength)
 	case strings.ContainsFunc(text, isInvisible):
-		return errors.New("has a line break or a character that cannot be seen; remove it")
+		return errors.New("has a character that cannot be seen; remove it")
 	}
-	*to = strings.Join(strings.Fields(text), " ")
+	*to = cmp.Or(text, *to) // With a blank title, a card keeps its name for one.
 	return nil
 }
 
@@ -157,6 +158,15 @@ func addChange(to *[]cardChange, params []Param, words []string, text string, li
 		words = words[1:]
 	} else if i >= 0 {
 		return fmt.Errorf("needs a parameter, such as %s.count = 2", words[0])
+	}
+	switch words[0] {
+	case baseKey:
+		return errors.New(`belongs in a socket, such as impact.base = "shard"`)
+	case "title", "text":
+		return errors.New("belongs at the top of the card, with nothing before or after its key")
+	}
+	if slices.Contains(operationNames, words[0]) {
+		return errors.New("has two operations; give each a key of its own")
 	}
 	c.param, err = findParam(params, words[0], slices.Concat(operationNames, []string{"title", "text", baseKey})...)
 	switch {

@@ -125,6 +125,9 @@ func TestAMistakeInACardIsNamedWithItsLine(t *testing.T) {
 		"multiply.damage = 'lots'":          "give a number from -1000 to 1000",
 		"multiply.damage = nan":             "give a number from -1000 to 1000",
 		"add.delay = 5":                     "with no unit",
+		"base = 'fan'":                      "card.x.base belongs in a socket",
+		"impact.title = 'Y'":                "card.x.impact.title belongs at the top of the card",
+		"add.multiply.speed = 2":            "has two operations",
 		"add = 5":                           "needs a parameter",
 		"count = [1, 2]":                    "give it one value",
 		"speed.add = 1":                     "write speed, add.speed or multiply.speed",
@@ -148,6 +151,10 @@ func TestAMistakeInACardIsNamedWithItsLine(t *testing.T) {
 func TestAnUnknownCardOrTooManyIsABadFlag(t *testing.T) {
 	for flags, want := range map[string]string{
 		"-card lightening":                        `-card: there is no card "lightening"; did you mean "lightning"?`,
+		"-card fan,fork":                          `-card: "fan,fork" is a list; name each card by itself`,
+		"-card fork -card knife-fork.fan":         "-card: knife-fork is a payload that the cards of knife have made; put the card on knife, after a socket card",
+		"-set knife-fork.count=5 -card fork":      "-set: knife-fork is the payload of the card fork on knife; it can be tuned after that card, and cannot be held",
+		"-card fork -weapon knife-fork":           "-weapon: knife-fork is the payload of the card fork on knife; it can be tuned after that card, and cannot be held",
 		strings.Repeat("-card fork ", MaxStack+1): "-card: knife has 32 cards, which is the most",
 	} {
 		if _, err := withCards("", flags); err == nil || err.Error() != want {
@@ -178,5 +185,23 @@ func TestTheBuiltInCardsAreDescribedAndUseEveryParameter(t *testing.T) {
 	}
 	if n := len(BuiltinDeck()); n < 48 {
 		t.Errorf("there are %d cards", n)
+	}
+}
+
+func TestTheFullFileKeepsTheWeaponInHand(t *testing.T) {
+	want := mustBuild(t, "-weapon wasp -card split")
+	got, err := withCards(string(want.FullFile()), "")
+	if err != nil || got.InHand != "wasp" || !slices.Equal(got.Weapons, want.Weapons) {
+		t.Errorf("%s is in hand, with the error %v", got.InHand, err)
+	}
+}
+
+func TestACardsTextMayHaveAnySortOfSpace(t *testing.T) {
+	l, err := withCards("[card.x]\ntitle = ' '\ntext = '''\nIt flies\n10\u00A0m.\n'''", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if c := l.OwnCards[0]; c.Title != "x" || c.Text != "It flies 10 m." {
+		t.Errorf("the title is %q, and the text %q", c.Title, c.Text)
 	}
 }

@@ -8,11 +8,6 @@ import (
 	"kniferunner/weapon"
 )
 
-// CommandLine is [Flags.CommandLineOf] for weapons that are to be given by their values alone.
-func (f *Flags) CommandLine(weapons []weapon.Weapon, inHand string) string {
-	return f.CommandLineOf(Loadout{Weapons: weapons, InHand: inHand})
-}
-
 // CommandLineOf returns the flags, quoted for a POSIX shell, that give a loadout's weapons and the one in hand: each
 // -config that was given, -weapon, and a flag for each weapon, card and value that the built-in weapons and
 // those files lack. It is "" if an actor has a picture that no file gives, or a file has a weapon too many.

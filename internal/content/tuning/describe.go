@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"kniferunner/weapon"
@@ -48,6 +49,15 @@ func Markdown() string {
 		fmt.Fprintf(&b, "| `%s` | %s | %s | %s |\n", p.Name, p.Help, p.limits(), p.Text(&knife))
 	}
 	return b.String()
+}
+
+// FullFile returns [TOML] with the rest of a loadout: any weapon in hand but the usual one, and the tuned actors.
+func (l Loadout) FullFile() []byte {
+	var inHand []byte
+	if l.InHand != builtin()[0].Name {
+		inHand = []byte(inHandLine(l.InHand) + "\n")
+	}
+	return slices.Concat(inHand, TOML(l.Weapons), []byte(l.ActorTables()))
 }
 
 // TOML returns a commented weapon file with every value of every weapon, which

@@ -228,6 +228,9 @@ func (d *document) readHeader(n *unstable.Node) {
 		if n.Kind == unstable.ArrayTable {
 			d.fail(line, "double brackets make a list; write one table for each card, such as [card.fan]")
 		}
+	case n.Kind == unstable.ArrayTable && (fold(key[0]) == cardKey || fold(key[0]) == cardsKey):
+		d.fail(line, "double brackets make a list; write one table for each card, such as [card.fan]")
+		d.current = stray(name)
 	case n.Kind == unstable.ArrayTable:
 		d.fail(line, "double brackets make a list; write one table for each weapon, such as [spear]")
 		d.current = stray(name)
@@ -294,6 +297,8 @@ func (d *document) readKeyValue(n *unstable.Node) {
 		d.readInHand(n, line)
 	case foldKey(key[0]) == cardsKey, foldKey(key[0]) == afterCardsKey:
 		d.readListing(foldKey(key[0]), n, line)
+	case foldKey(key[0]) == cardKey:
+		d.fail(line, `%s is not a key; write %s = ["fan"] to use a card, or [%[1]s.NAME] to make one`, cardKey, cardsKey)
 	default:
 		d.fail(line, "%s is outside any table; put it below a weapon's name, such as [knife]", suggest.Quote(key[0]))
 	}

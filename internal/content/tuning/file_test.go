@@ -166,6 +166,8 @@ func TestAMistakeGivesItsLineCauseAndFix(t *testing.T) {
 		"[spear]\nspeed = 30\u00A0":                 "cannot be seen",
 		"\u200B[spear]":                             "cannot be seen",
 		"[[spear]]":                                 "double brackets",
+		"[[card]]":                                  "one table for each card",
+		"card = ['fan']":                            `write cards = ["fan"]`,
 		"[weapons.spear]":                           "table within a table",
 		"[my spear]":                                "not a table's header",
 		"[none]":                                    "cannot be a weapon's name",

@@ -216,7 +216,7 @@ func (f *Flags) tune(a *arsenal, usual string) (filed []weapon.Weapon, inHand st
 	}
 	inHand = cmp.Or(fold(f.Weapon), ofPlayer, inHand)
 	if indexOf(a.weapons, inHand) < 0 && !f.isElsewhere(a, inHand) {
-		return nil, "", flagError("-weapon", ": "+a.unknownWeapon(inHand))
+		return nil, "", flagError("-weapon", ": "+a.unknownWeaponOrPayload(inHand))
 	}
 	for _, name := range f.Owned {
 		if indexOf(a.weapons, name) < 0 {
@@ -273,7 +273,7 @@ func (a *arsenal) assign(s assignment) error {
 	case s.flag != "-"+cardFlag && actor.Find(a.actors, s.weapon) != nil:
 		return flagError(s.flag, ": "+s.weapon+" is an actor; write actor."+s.weapon+"."+s.param.Name)
 	}
-	return flagError(s.flag, ": "+a.unknownWeapon(s.weapon))
+	return flagError(s.flag, ": "+a.unknownWeaponOrPayload(s.weapon))
 }
 
 func (f *Flags) assignments() ([]assignment, error) {

@@ -116,7 +116,7 @@ func TestTheCommandLineGivesTheSameWeapons(t *testing.T) {
 	weapons[0].Speed = 25
 	named(weapons, "mine").Delay = 1250 * time.Millisecond
 	want := []string{"-config", f.Configs[0], "-weapon", "mine", "-set", "knife.speed=25", "-set", "knife.damage=3", "-delay", "1.25s"}
-	if got := f.CommandLine(weapons, "mine"); got != "-config "+shellQuote(f.Configs[0])+" "+strings.Join(want[2:], " ") {
+	if got := f.CommandLineOf(Loadout{Weapons: weapons, InHand: "mine"}); got != "-config "+shellQuote(f.Configs[0])+" "+strings.Join(want[2:], " ") {
 		t.Errorf("got %s, want %v", got, want)
 	}
 	if again, _, err := parseFlags(t, want...).Resolve(); err != nil || !slices.Equal(again, weapons) {

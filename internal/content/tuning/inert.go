@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -95,12 +96,12 @@ func (a *arsenal) inertChanges(held []string) (warnings []error) {
 		last[target{c.weapon, c.param}] = c
 	}
 	params, roles := Params(), a.roles(held)
-	for _, c := range a.changes {
+	for i, c := range a.changes {
 		if c.param == "" || last[target{c.weapon, c.param}] != c || len(warnings) == maxMistakes {
 			continue
 		}
 		w := &a.weapons[indexOf(a.weapons, c.weapon)]
-		reason := whyInert(w, c.param, roles[w.Name])
+		reason := cmp.Or(whyInert(w, c.param, roles[w.Name]), a.whyTooLate(w.Name, a.changes[:i], held))
 		if reason == "" {
 			continue
 		}
@@ -117,6 +118,24 @@ func whyInert(w *weapon.Weapon, param string, r role) string {
 	for _, rule := range inertRules {
 		if slices.Contains(rule.params, param) && rule.applies(w, r) {
 			return rule.reason
+		}
+	}
+	return ""
+}
+
+// whyTooLate returns "" unless an earlier card has copied a payload, and so left nothing that fires the original.
+func (a *arsenal) whyTooLate(payload string, earlier []change, held []string) string {
+	if slices.Contains(held, payload) {
+		return ""
+	}
+	for _, b := range a.builds {
+		carrier, fired := b.Plain.Name, b.Plain.Fires()
+		copied := carrier + "-" + payload
+		if !slices.Contains(fired[:], payload) || !slices.Contains(b.Made, copied) || isFiredBy(a.weapons, payload) {
+			continue
+		}
+		if slices.ContainsFunc(earlier, func(c change) bool { return c.isCard && c.weapon == carrier }) {
+			return fmt.Sprintf("does not change %s, whose cards have already copied %s; tune %s", carrier, payload, copied)
 		}
 	}
 	return ""

@@ -98,3 +98,16 @@ func TestNoRecipeOrBuiltinWeaponHasAnInertParameter(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestTuningAPayloadThatCardsHaveCopiedIsWarnedOf(t *testing.T) {
+	for args, want := range map[string]string{
+		"-weapon cluster -card fan -set shard.count=20":       "-set: shard.count does not change cluster, whose cards have already copied shard; tune cluster-shard",
+		"-weapon cluster -set shard.count=20 -card fan":       "",
+		"-impact shard -card cluster.fan -set shard.count=20": "",
+		"-weapon shard -card cluster.fan -count 20":           "",
+	} {
+		if got := warningsOf(t, "", strings.Fields(args)...); got != want {
+			t.Errorf("%s: got %q, want %q", args, got, want)
+		}
+	}
+}

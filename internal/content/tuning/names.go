@@ -78,6 +78,16 @@ func (a *arsenal) unknownWeapon(name string) string {
 	return message + " To add it, put a table [" + tomlKey(name) + "] in a weapon file"
 }
 
+// unknownWeaponOrPayload is unknownWeapon, unless a socket card would give its payload that name.
+func (a *arsenal) unknownWeaponOrPayload(name string) string {
+	for _, card := range BuiltinDeck().with(a.deck...) {
+		if carrier, found := strings.CutSuffix(name, "-"+card.Name); found && card.socket != nil && indexOf(a.weapons, carrier) >= 0 {
+			return fmt.Sprintf("%s is the payload of the card %s on %s; it can be tuned after that card, and cannot be held", name, card.Name, carrier)
+		}
+	}
+	return a.unknownWeapon(name)
+}
+
 // fixAmong suggests the nearest of a parameter's choices, and lists them all.
 func fixAmong(word string, choices []string) string {
 	all := "use " + suggest.List(choices)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"kniferunner/internal/content/tuning"
 )
 
 func TestALinkTunesAsTheCommandLineDoes(t *testing.T) {
@@ -17,7 +19,7 @@ func TestALinkTunesAsTheCommandLineDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, want := range []string{"-weapon spear", "-speed 30", "knife.damage=7", "knife.count=3"} {
-		if line := r.Flags.Tuning.CommandLine(weapons, inHand); !strings.Contains(line, want) {
+		if line := r.Flags.Tuning.CommandLineOf(tuning.Loadout{Weapons: weapons, InHand: inHand}); !strings.Contains(line, want) {
 			t.Errorf("the tuning is %q, without %q", line, want)
 		}
 	}
