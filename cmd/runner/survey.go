@@ -175,4 +175,3 @@ func (s *survey) measure(done func(*weaponRow) error) error {
 	}
 	return fileio.Write(s.plotPath, s.plot())
 }
-
