@@ -86,7 +86,7 @@ func (b *Bench) drawFigures(c *draw.Canvas) {
 		align = draw.Left
 	}
 	figure(c.Label(), m.shotRate > 0, m.shotRate, 2, " shots/s").Draw(room.Min.X, room.Min.Y+1, draw.Style{})
-	figure(c.Label(), m.shotRate > 0, m.damageRate, 1, " damage/s").Draw(room.Min.X+damageLeft, room.Min.Y+1, draw.Style{})
+	figure(c.Label(), m.hasDamageRate, m.damageRate, 1, " damage/s").Draw(room.Min.X+damageLeft, room.Min.Y+1, draw.Style{})
 
 	ended := m.last.end != 0
 	label := figure(c.Label().Ink(draw.Steel).Text("last "), ended, m.last.metres, 1, " m in ")

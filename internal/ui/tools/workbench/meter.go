@@ -22,6 +22,7 @@ type meter struct {
 	firedAt  int            // The last shot was at this tick.
 
 	shotRate, damageRate float64 // These are per second, and 0 until there are two shots to time.
+	hasDamageRate        bool    // It is false from the first hit until a whole gap between shots has followed that.
 	last                 flight
 	thinnedBefore        int // The pools had thinned this many bullets when the weapon last changed.
 }
@@ -92,9 +93,11 @@ func (m *meter) add(now shot, burst, longestGap int) {
 		first := m.shots[0]
 		m.shotRate = float64(burst*len(m.shots)) / since(first)
 		m.damageRate = 0
+		m.hasDamageRate = now.damage == first.damage
 		for _, s := range m.shots {
 			if s.damage > first.damage {
 				m.damageRate = (now.damage - s.damage) / since(s)
+				m.hasDamageRate = true
 				break
 			}
 		}
