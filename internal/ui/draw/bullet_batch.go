@@ -47,11 +47,17 @@ type bulletBatch struct {
 	options  ebiten.DrawTrianglesOptions
 	opacity  float32 // All the vertices have this.
 
-	size     image.Point        // This is the size of the bullets that the outlines are of.
-	outlines [headings][3]Point // Each is a triangle's corners, from the bullet's centre.
+	size     image.Point // This is the size of the bullets that the outlines are of.
+	outlines [headings]outline
 
 	vertices [3 * batchBullets]ebiten.Vertex
 	indices  [3 * batchBullets]uint32
+}
+
+// An outline holds the steps from a bullet's centre to the corners of its triangle, at one heading.
+type outline struct {
+	tail, tip   Point // These go along the bullet.
+	over, under Point // These go across it.
 }
 
 type bulletKind struct {
@@ -143,7 +149,7 @@ func (q *bulletBatch) setSize(size image.Point) {
 	far := Point{near.X + float32(2*size.X), near.Y + float32(2*size.Y)}
 	for i := range q.headings {
 		h := &q.headings[i]
-		q.outlines[i] = [3]Point{h.point(near.X, near.Y), h.point(far.X, near.Y), h.point(near.X, far.Y)}
+		q.outlines[i] = outline{tail: h.point(near.X, 0), tip: h.point(far.X, 0), over: h.point(0, near.Y), under: h.point(0, far.Y)}
 	}
 }
 

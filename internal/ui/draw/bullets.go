@@ -88,21 +88,21 @@ func (q *bulletBatch) aim(bullets []frame.Bullet, v *volley) (count int) {
 		x := float32(int(left+(m.Position.X-m.Velocity.X*back)*PixelsPerMetre) - offside)
 		y := float32(int(top-(m.Position.Y-m.Velocity.Y*back)*PixelsPerMetre) - offside)
 		// A whole number of turns is added, so that cutting rounds to the nearest heading.
-		outline := &outlines[int(m.Angle*v.headingsEach+(offside+0.5))&(headings-1)]
+		o := &outlines[int(m.Angle*v.headingsEach+(offside+0.5))&(headings-1)]
 		if due := uint32(m.Age) / bulletFrameTicks; due != shown {
 			shown = due
 			cell = &cells[due%uint32(len(cells))]
 		}
 		triangle := (*[3]ebiten.Vertex)(q.vertices[3*count:])
-		pin(&triangle[0], x, y, outline[0], cell[0])
-		pin(&triangle[1], x, y, outline[1], cell[1])
-		pin(&triangle[2], x, y, outline[2], cell[2])
+		pin(&triangle[0], x+o.tail.X, y+o.tail.Y, o.over, cell[0])
+		pin(&triangle[1], x+o.tip.X, y+o.tip.Y, o.over, cell[1])
+		pin(&triangle[2], x+o.tail.X, y+o.tail.Y, o.under, cell[2])
 		count++
 	}
 	return count
 }
 
-// pin puts a pixel of the sheet at an offset from a bullet's centre.
+// pin puts a pixel of the sheet at an offset from a point.
 func pin(v *ebiten.Vertex, x, y float32, offset, pixel Point) {
 	v.DstX = x + offset.X
 	v.DstY = y + offset.Y
