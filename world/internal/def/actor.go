@@ -89,8 +89,13 @@ func (a Actor) Defended() bool { return a.Shielded || a.Guarded }
 
 // BoundsAt returns the box round a rectangle of some size in a pose.
 func BoundsAt(pose Pose, size physics.Vec) physics.Rect {
-	sin, cos := math.Abs(math.Sin(pose.Angle)), math.Abs(math.Cos(pose.Angle))
-	return physics.RectAt(pose.Position, physics.Vec{X: cos*size.X + sin*size.Y, Y: sin*size.X + cos*size.Y})
+	return physics.RectAt(pose.Position, TurnedSize(size, pose.Angle))
+}
+
+// TurnedSize returns the size of that box.
+func TurnedSize(size physics.Vec, angle float64) physics.Vec {
+	sin, cos := math.Abs(math.Sin(angle)), math.Abs(math.Cos(angle))
+	return physics.Vec{X: cos*size.X + sin*size.Y, Y: sin*size.X + cos*size.Y}
 }
 
 // FeetAt returns the middle of a rectangle's bottom edge. The height is rounded to a nanometre,

@@ -20,6 +20,15 @@ type Entity struct {
 	Machine *Machine  // It may be nil.
 	Brood   []*Entity // It may spawn these.
 	Pool    *Pool     // It is nil for a part of a machine, whose rig is its own.
+
+	turned turnedSize
+}
+
+// A turnedSize remembers how large the box round an entity is at some angle. That saves a sine and
+// a cosine each time that a resting thing is looked at, and changes no result.
+type turnedSize struct {
+	angle float64
+	size  physics.Vec
 }
 
 // An ID numbers an entity among all of its set's, from 1.
@@ -161,7 +170,15 @@ func (e *Entity) Home() physics.Vec { return e.StartArea.Centre().Add(e.Section.
 func (e *Entity) Area() physics.Rect { return physics.RectAt(e.Position, e.Size) }
 
 // Bounds returns the box round it as it is turned.
-func (e *Entity) Bounds() physics.Rect { return def.BoundsAt(e.Pose, e.Size) }
+func (e *Entity) Bounds() physics.Rect {
+	if e.Angle == 0 {
+		return e.Area()
+	}
+	if e.turned.angle != e.Angle {
+		e.turned = turnedSize{e.Angle, def.TurnedSize(e.Size, e.Angle)}
+	}
+	return physics.RectAt(e.Position, e.turned.size)
+}
 
 // Extent returns the space that the view must come near for the entity to be in play.
 func (e *Entity) Extent() physics.Rect {

@@ -105,6 +105,9 @@ func (s *System) settle(e *entity.Entity) {
 // keepOutOfGround puts a loose thing back where it was, if the step has forced its middle through
 // ground. box2d gives way when a heavy body presses on a light one.
 func (s *System) keepOutOfGround(e *entity.Entity) {
+	if e.Body.Position() == e.Position && e.Body.Angle() == e.Angle {
+		return
+	}
 	var middle physics.Vec
 	if o := e.Outline; o != nil && !o.Box && !o.Round {
 		for _, corner := range o.Parts[0] {
@@ -113,10 +116,10 @@ func (s *System) keepOutOfGround(e *entity.Entity) {
 	}
 	from := e.Position.Add(middle.Rotate(e.Angle))
 	to := e.Body.Position().Add(middle.Rotate(e.Body.Angle()))
-	if from == to || !touchesGround(e.Body) {
+	if from == to {
 		return
 	}
-	if wall, met := s.Sim.Space.Obstacle(from, to, def.GroundLayer); met && wall.Body.Velocity() == (physics.Vec{}) {
+	if wall, met := s.Sim.Space.Obstacle(from, to, def.GroundLayer); met && wall.Body.Velocity() == (physics.Vec{}) && touchesGround(e.Body) {
 		s.Sim.Check(e.Body.Place(e.Position, e.Angle))
 		s.Sim.Check(e.Body.SetVelocity(physics.Vec{}))
 	}
