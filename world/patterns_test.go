@@ -3,12 +3,14 @@ package world_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"kniferunner/bullet/pattern"
 	"kniferunner/internal/test/garbage"
+	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -78,6 +80,55 @@ func TestHeldFireWithAPatternBuildsNothingAndMakesNoGarbage(t *testing.T) {
 		})
 		if c := g.Bullets().Counts(); tally.Ours != 0 || c.Late != 0 || c.Peak < c.Built/2 {
 			t.Errorf("%d repeats: %d allocations at %v; %+v", repeats, tally.Ours, tally.Where, c)
+		}
+	}
+}
+
+// weaving returns a weaver's weapon, which fires a ring of 12 at some pixels a tick, twice in each shot.
+func weaving(speed float64, delay, lifetime time.Duration) weapon.Weapon {
+	ring := times(12, fmt.Sprintf("<fire><direction type='sequence'>30</direction><speed>%g</speed><bullet/></fire>", speed))
+	first := "<fire><direction type='absolute'>0</direction><speed>0</speed><bullet/></fire>"
+	return playing(first+ring+"<wait>9</wait>"+ring, func(w *weapon.Weapon) {
+		w.Name = "weave-petals"
+		w.Delay = delay
+		w.Lifetime = lifetime
+	})
+}
+
+func weaverAt(x, y float64) world.Thing {
+	return world.Thing{Class: world.Weaver, Area: area(x, y, x, y)}
+}
+
+func TestAShooterAddsNothingToAPoolIfItsBulletsCannotReachAnothersView(t *testing.T) {
+	// These fly 7.5 m. The view and its margins are 44 m wide.
+	weapons := []weapon.Weapon{knife(nil), weaving(0.2, time.Second, 10*time.Second)}
+	built := func(gap float64) int {
+		g := begin(t, plain(weaverAt(20, 12), weaverAt(20+gap, 12)), world.Settings{Weapons: weapons})
+		return g.Pools()[1].Counts().Built
+	}
+	const alone = 10 * 25 // bullets: ten shots
+	if together, apart := built(40), built(70); together < 2*alone || apart < alone || apart >= alone*3/2 {
+		t.Errorf("two weavers get %d bodies in one view, and %d apart", together, apart)
+	}
+}
+
+func TestShootersAtTheirPostsNeverOutgrowTheirPool(t *testing.T) {
+	for seed := range uint64(testenv.Cases(6, 200)) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		seconds := func(least, most float64) time.Duration {
+			return time.Duration((least + (most-least)*rng.Float64()) * float64(time.Second))
+		}
+		var weavers []world.Thing
+		for range 12 {
+			weavers = append(weavers, weaverAt(10+80*rng.Float64(), 6+12*rng.Float64()))
+		}
+		storm := weaving(rng.Float64(), seconds(0.3, 2), seconds(1, 8))
+		g := begin(t, plain(weavers...), world.Settings{Weapons: []weapon.Weapon{knife(nil), storm}})
+		for _, way := range []world.Input{world.Right, 0, 0, world.Right, world.Left, 0} {
+			g.hold(way|world.NoDamage, 120+rng.IntN(180))
+		}
+		if c := g.Pools()[1].Counts(); c.Late > 0 || c.Fired == 0 {
+			t.Errorf("seed %d: %+v", seed, c)
 		}
 	}
 }

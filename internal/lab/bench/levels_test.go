@@ -10,18 +10,29 @@ import (
 	"kniferunner/world"
 )
 
-func loadLevel(tb testing.TB, name string) *world.World {
+func readLevel(tb testing.TB, name string) (*world.Level, world.Settings) {
 	tb.Helper()
 	rules, settings, _, err := load.World(name)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	settings.Seed = 1
+	return rules, settings
+}
+
+func newWorld(tb testing.TB, rules *world.Level, settings world.Settings) *world.World {
+	tb.Helper()
 	w, err := world.New(rules, settings)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return w
+}
+
+func loadLevel(tb testing.TB, name string) *world.World {
+	tb.Helper()
+	rules, settings := readLevel(tb, name)
+	return newWorld(tb, rules, settings)
 }
 
 // autopilotRun plays a world to its end, or for three minutes, and returns the commands.

@@ -2,11 +2,14 @@ package ai
 
 import (
 	"math"
+	"slices"
 
 	"kniferunner/physics"
 )
 
 const fullTurn = 360 // degrees
+
+const firingGroup = "Firing"
 
 var firingVerbs = []Verb{
 	verb("track", "Swings its aim towards a player in sight, at some degrees a second", track, takes("rate", fullTurn, 0, 100*fullTurn)),
@@ -22,6 +25,20 @@ var firingVerbs = []Verb{
 
 // ways are those in which an actor can fire. The first is the usual one.
 var ways = []string{"at-player", "ahead", "up", "down"}
+
+// FiresOnlyDown reports whether every shot of one of the program's guns surely goes straight down.
+func (p *Program) FiresOnlyDown(gun int) bool {
+	actions := slices.Concat(p.Always, p.OnDeath)
+	for i := range p.States {
+		actions = slices.Concat(actions, p.States[i].Enter, p.States[i].Do)
+	}
+	return !slices.ContainsFunc(actions, func(a Action) bool {
+		if a.verb.Takes == AWeaponAndAWay {
+			return a.Gun == gun && a.way != "down"
+		}
+		return a.verb.Group == firingGroup
+	})
+}
 
 func track(t Turn, a *Action) {
 	if !t.SeesPlayer {

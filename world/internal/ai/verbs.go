@@ -37,7 +37,7 @@ var Verbs = slices.Concat(
 	grouped("Gliding", Exactness, glidingVerbs),
 	grouped("Choosing a spot", AnyBody, spotVerbs),
 	grouped("Warning", AnyBody, warningVerbs),
-	grouped("Firing", AnyBody, firingVerbs),
+	grouped(firingGroup, AnyBody, firingVerbs),
 	grouped("The rest", AnyBody, otherVerbs),
 )
 

@@ -96,9 +96,15 @@ func (s *System) poolSizes(weapons []weapon.Weapon, issued []int) ([]int, error)
 		if slices.Contains(held, i) {
 			demand.Add(i, 1, s.playerStance(weapons, held))
 		}
-		if len(armed) > 0 {
-			entity.SortByX(armed)
-			demand.Add(i, min(entity.MostAtOnce(armed, s.sim.Endless), mostShooters), byAnyone)
+		if len(armed) == 0 {
+			continue
+		}
+		entity.SortByX(armed)
+		atOnce := min(entity.MostAtOnce(armed, s.sim.Endless), mostShooters)
+		if bullets, known := s.mostInView(demand, &weapons[i], armed); known {
+			demand.AddUpTo(bullets, i, atOnce, byAnyone)
+		} else {
+			demand.Add(i, atOnce, byAnyone)
 		}
 	}
 	demand.AllowForGathering(held, 1)

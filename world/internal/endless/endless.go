@@ -78,7 +78,7 @@ func New(s *sim.Sim, entities *entity.Set) (*Level, error) {
 			ground.SetActive(false)
 			return &chunk{piece: p, ground: ground}, nil
 		})
-		if err := p.chunks.Fill(entity.PiecesAtOnce); err != nil {
+		if err := p.chunks.Fill(entity.CopiesAtOnce(p.right - p.left)); err != nil {
 			return nil, err
 		}
 	}

@@ -37,6 +37,9 @@ func compile(k *def.Kind) *ai.Program {
 	return p
 }
 
+// FiresOnlyDown reports whether every shot of one of a kind's guns surely goes straight down.
+func FiresOnlyDown(k *def.Kind, gun int) bool { return compile(k).FiresOnlyDown(gun) }
+
 func (c *compiler) actions(texts []string) (actions []ai.Action) {
 	for _, text := range texts {
 		a, _ := ai.ParseAction(text)

@@ -20,6 +20,11 @@ const (
 // margins, and one more at each end.
 const PiecesAtOnce = int(def.ViewWidth+2*LeaveMargin)/def.MinPieceWidth + 2
 
+// CopiesAtOnce is the most copies of one such piece, of some width, that it can have laid.
+func CopiesAtOnce(width float64) int {
+	return min(PiecesAtOnce, int((def.ViewWidth+2*LeaveMargin)/width)+2)
+}
+
 // SortByX orders definitions by the left edge of all that they cover.
 func SortByX(definitions []*Definition) {
 	slices.SortStableFunc(definitions, func(a, b *Definition) int { return cmp.Compare(a.Sweep.Min.X, b.Sweep.Min.X) })

@@ -77,6 +77,13 @@ func (d *Demand) Add(i, shooters int, s Stance) {
 	d.addOneShot(chain)
 }
 
+// AddUpTo is Add for shooters that are known to have no more than some bullets in the air, all together.
+func (d *Demand) AddUpTo(bullets, i, shooters int, s Stance) {
+	most := d.bodies[i] + float64(bullets)
+	d.Add(i, shooters, s)
+	d.bodies[i] = min(d.bodies[i], most)
+}
+
 // AllowForGathering adds spare bodies for what some shooters may keep from their pools, if they
 // hold these weapons. Call it after every Add.
 func (d *Demand) AllowForGathering(held []int, shooters int) {
