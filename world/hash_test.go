@@ -29,7 +29,7 @@ var notState = []string{
 	"stream.System.update", "stream.System.heldAt", "stream.System.machineHeld", "enemy.brain.around",
 
 	// These are indexes and counts that follow from what is hashed.
-	"entity.Set.Lively", "entity.Rig.owner", "pattern.link.body", "pattern.link.flier",
+	"entity.Set.Lively", "entity.Rig.owner", "entity.Entity.turned", "pattern.link.body", "pattern.link.flier",
 	"bullet.factoryState.played", "bullet.flight.maker", "bullet.tally.guided", "bullet.tally.fragile", "bullet.tally.parrying",
 	"bullet.tally.cutting", "bullet.Pool.held", "bullet.Pool.reviews", "bullet.Pool.queue",
 

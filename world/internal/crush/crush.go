@@ -68,21 +68,27 @@ func (s *System) weightIn(target *entity.Entity) (*entity.Entity, physics.Vec) {
 
 // crushWalkers kills those who have been pressed flat, the player among them.
 func (s *System) crushWalkers() {
-	if p := s.Context.Player; p.Body().Active() && s.crushed(p.Legs()) {
+	platforms := slices.ContainsFunc(s.Entities.Lively, isPlatform)
+	if p := s.Context.Player; p.Body().Active() && s.crushed(p.Legs(), platforms) {
 		p.Body().SetActive(false)
 		p.Lose()
 	}
 	for _, e := range s.Entities.Lively {
-		if e.Is().Walks && e.Health > 0 && s.crushed(&e.Legs) {
+		if e.Is().Walks && e.Health > 0 && s.crushed(&e.Legs, platforms) {
 			s.Context.HurtEntity(e, e.Health)
 		}
 	}
 }
 
 // crushed reports whether a walker has been forced into ground, or something heavy into it. One
-// that a level has only drawn in the ground is not.
-func (s *System) crushed(legs *walk.Legs) bool {
-	return s.underWeight(legs) || (legs.Overrun() || legs.Squeezed()) && s.pressedOn(legs)
+// that a level has only drawn in the ground is not. Feeling for the ground takes several rays, so that is
+// left out for a walker that nothing could be pressing on.
+func (s *System) crushed(legs *walk.Legs, platforms bool) bool {
+	if s.underWeight(legs) {
+		return true
+	}
+	pushed := touchesMass(legs.Body)
+	return (pushed || platforms) && (legs.Overrun() || legs.Squeezed()) && (pushed || s.nearPlatform(legs))
 }
 
 // underWeight reports whether something heavy has reached the middle of a walker.
@@ -100,17 +106,25 @@ func (s *System) underWeight(legs *walk.Legs) bool {
 	return false
 }
 
-// pressedOn reports whether anything that can move is against a walker. A light thing counts too,
+// touchesMass reports whether anything that forces move is against a body. A light thing counts too,
 // as it may pass on the push of a platform.
-func (s *System) pressedOn(legs *walk.Legs) bool {
-	const nearby = 1 // m
-	for other := range legs.Body.Touches {
+func touchesMass(body *physics.Body) bool {
+	for other := range body.Touches {
 		if other.Mass() > 0 {
 			return true
 		}
 	}
+	return false
+}
+
+// isPlatform reports whether an entity is solid, and moves along a route.
+func isPlatform(e *entity.Entity) bool { return e.Is().Solid && e.Carried }
+
+// nearPlatform reports whether one has just passed close to a walker.
+func (s *System) nearPlatform(legs *walk.Legs) bool {
+	const nearby = 1 // m
 	reach := physics.RectAt(legs.Body.Position(), legs.Size).Grow(nearby)
 	return slices.ContainsFunc(s.Entities.Lively, func(e *entity.Entity) bool {
-		return e.Is().Solid && e.Carried && e.Bounds().Union(def.BoundsAt(e.Before, e.Size)).Overlaps(reach)
+		return isPlatform(e) && e.Bounds().Union(def.BoundsAt(e.Before, e.Size)).Overlaps(reach)
 	})
 }
