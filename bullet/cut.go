@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 	"kniferunner/physics"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"kniferunner/internal/core/param"
 	"kniferunner/internal/core/pool"
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 	"kniferunner/internal/snapshot"
 	"kniferunner/physics"
 )

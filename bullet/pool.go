@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"kniferunner/internal/core/pool"
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 	"kniferunner/physics"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 )
 
 // Recycled returns the bullets that full or cleared pools have taken back since

@@ -3,7 +3,7 @@ package physics
 import (
 	"slices"
 
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 )
 
 const bands = 64 // on each axis

@@ -9,7 +9,7 @@ import (
 
 	"github.com/ByteArena/box2d"
 
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 	"kniferunner/internal/snapshot"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/ByteArena/box2d"
 
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 )
 
 func (w *World) tree() *box2d.B2DynamicTree { return &w.b2.M_contactManager.M_broadPhase.M_tree }

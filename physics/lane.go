@@ -6,7 +6,7 @@ import (
 
 	"github.com/ByteArena/box2d"
 
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 )
 
 // usualLaneLoad is the fewest projectiles that are worth a core of their own.

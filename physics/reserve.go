@@ -1,6 +1,6 @@
 package physics
 
-import "kniferunner/internal/core/room"
+import "kniferunner/internal/room"
 
 // spare is the room kept in each list whose length does not follow the number of
 // projectiles, so that a busier tick than any before it still allocates nothing.

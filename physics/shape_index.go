@@ -5,7 +5,7 @@ import (
 
 	"github.com/ByteArena/box2d"
 
-	"kniferunner/internal/core/room"
+	"kniferunner/internal/room"
 )
 
 // A shapeIndex finds the shapes of a region without box2d's tree, in which a search passes

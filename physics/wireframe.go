@@ -9,6 +9,13 @@ import (
 // circleSides is how many lines stand for a circle.
 const circleSides = 12
 
+var unitCircle = func() (corners [circleSides]Vec) {
+	for i := range corners {
+		corners[i] = Heading(2 * math.Pi * float64(i) / circleSides)
+	}
+	return corners
+}()
+
 // A Wire is one line of a shape's outline.
 type Wire struct {
 	From, To   Vec
@@ -40,7 +47,7 @@ func (w *World) AppendWireframe(wires []Wire, area Rect) []Wire {
 		corner := func(i int) Vec {
 			p := h.corners[i%corners]
 			if corners == 1 {
-				return p.Add(Heading(2 * math.Pi * float64(i) / circleSides).Scale(h.radius))
+				return p.Add(unitCircle[i%circleSides].Scale(h.radius))
 			}
 			return p
 		}
