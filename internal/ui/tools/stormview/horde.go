@@ -30,7 +30,8 @@ func (s *hordeShow) pools() []*bullet.Pool { return s.World.Pools() }
 func (s *hordeShow) totals() bullet.Counts { return overlay.Sum(s.pools()) }
 
 func (s *hordeShow) draw(c *draw.Canvas) {
-	cam := draw.NewCamera(s.World.View(), s.World.View(), 1)
+	view := s.World.View().Shift(physics.Vec{Y: -1}) // The floor is then above the folded panel.
+	cam := draw.NewCamera(view, view, 1)
 	for _, pool := range s.pools() {
 		fired, _ := s.World.Weapon(pool.Name())
 		c.Bullets(s.reader.Read(pool), draw.Shots{Sprite: fired.Sprite}, cam)
@@ -43,5 +44,5 @@ func (s *hordeShow) draw(c *draw.Canvas) {
 
 func (s *hordeShow) drawActor(c *draw.Canvas, cam draw.Camera, a world.Actor) {
 	sprite := s.World.Catalogue().Kind(a.Class).Type.Sprite
-	c.Draw(c.Sprite(sprite)[0], cam.Fixed(a.Position), draw.Look{})
+	c.Draw(c.Sprite(sprite)[0], cam.Fixed(a.Position), draw.Look{Mirror: a.Facing < 0})
 }
