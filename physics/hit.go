@@ -79,9 +79,9 @@ func (p *Projectile) Leap(from, way Vec) ([]Hit, error) {
 func (w *World) checkBarrel(p *Projectile) {
 	along := p.barrel.Unit()
 	tip := p.Position().Add(along.Scale(p.model.shape.bounds(Heading(p.Angle() - along.Angle())).Max.X))
-	for _, leaf := range w.leavesIn(span(p.breech, tip), sieve{layers: p.meets}) {
+	w.visitShapes(span(p.breech, tip), sieve{layers: p.meets}, func(leaf *box2d.B2FixtureProxy) {
 		if !layersMeet(filterOf(p.fixture), filterOf(leaf.Fixture)) {
-			continue
+			return
 		}
 		point, normal, met := p.breech, along.Scale(-1), leaf.Fixture.TestPoint(box2d.B2Vec2(p.breech))
 		if !met {
@@ -91,7 +91,7 @@ func (w *World) checkBarrel(p *Projectile) {
 			clearOfIt := p.breech.Add(along.Scale(max(0, point.Sub(p.breech).Len()-p.model.reach)))
 			w.hits = append(w.hits, Hit{Projectile: p, Point: point, Normal: normal, Position: clearOfIt, target: leaf.Fixture, inBarrel: true})
 		}
-	}
+	})
 }
 
 // finishHits completes the touches that have been noted, and keeps those that count. Both

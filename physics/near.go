@@ -58,40 +58,41 @@ func (w *World) visitNear(centre Vec, radius float64, layers Layers, stops func(
 	if !inWorld(centre) || !(radius >= 0) {
 		return
 	}
-	q := w.queueCandidates(centre, radius, layers)
+	q := w.queueShapes(centre, radius, layers)
 	for len(q) > 0 && q[0].distance <= radius {
 		first := q[0]
-		c := &w.search.candidates[first.candidate]
+		leaf := w.leafAt(first.node)
 		if first.serial == unmeasured {
-			q[0].distance = w.measure(c, centre)
-			q[0].serial = c.body.serial
+			q[0].distance = w.nearestPoint(leaf, centre).Sub(centre).Len()
+			q[0].serial = w.BodyOf(bodyOfLeaf(leaf)).serial
 			q.sink(0)
 			continue
 		}
 		// Of one body's shapes that are as near as each other, the earliest stands for it.
 		for q = q.pop(); len(q) > 0 && q[0].serial == first.serial && q[0].distance == first.distance; q = q.pop() {
-			if other := &w.search.candidates[q[0].candidate]; w.precedes(other.leaf, c.leaf) {
-				c = other
+			if other := w.leafAt(q[0].node); w.precedes(other, leaf) {
+				leaf = other
 			}
 		}
-		if c.body.searched != w.search.count {
-			c.body.searched = w.search.count
-			if stops(c.neighbour(first.distance)) {
-				return
-			}
+		body := w.BodyOf(bodyOfLeaf(leaf))
+		if body.searched == w.search.count {
+			continue
+		}
+		body.searched = w.search.count
+		filter := filterOf(leaf.Fixture)
+		if stops(Neighbour{body, w.nearestPoint(leaf, centre), first.distance, fromAABB(leaf.Aabb).Centre(), Layers(filter.CategoryBits), ^Layers(filter.MaskBits)}) {
+			return
 		}
 	}
 }
 
-func (w *World) queueCandidates(centre Vec, radius float64, layers Layers) queue {
-	found, q := w.search.candidates[:0], w.search.queue[:0]
-	for _, leaf := range w.leavesIn(Rect{centre, centre}.Grow(radius), sieve{layers: layers}) {
+func (w *World) queueShapes(centre Vec, radius float64, layers Layers) queue {
+	q := w.search.queue[:0]
+	w.visitShapes(Rect{centre, centre}.Grow(radius), sieve{layers: layers}, func(leaf *box2d.B2FixtureProxy) {
 		if least := fromAABB(leaf.Aabb).Grow(skin).distanceTo(centre); least <= radius {
-			q = append(q, turn{least, unmeasured, len(found)})
-			found = append(found, candidate{leaf: leaf})
+			q = append(q, turn{least, unmeasured, leaf.ProxyId})
 		}
-	}
-	w.search.candidates = found
+	})
 	w.search.queue = q
 	for i := range slices.Backward(q[:len(q)/2]) {
 		q.sink(i)
@@ -99,32 +100,19 @@ func (w *World) queueCandidates(centre Vec, radius float64, layers Layers) queue
 	return q
 }
 
-// A candidate is a shape that may be near. It has no body until it is measured.
-type candidate struct {
-	leaf  *box2d.B2FixtureProxy
-	body  *Body
-	point Vec
-}
-
-func (w *World) measure(c *candidate, centre Vec) (distance float64) {
+// nearestPoint returns the point of a shape that is nearest to p.
+func (w *World) nearestPoint(leaf *box2d.B2FixtureProxy, p Vec) Vec {
 	h := &w.search.encounter.first
-	h.setLeaf(c.leaf)
-	core := h.nearest(centre)
-	c.point = core.Add(centre.Sub(core).Limit(h.radius))
-	c.body = w.BodyOf(bodyOfLeaf(c.leaf))
-	return c.point.Sub(centre).Len()
+	h.setLeaf(leaf)
+	core := h.nearest(p)
+	return core.Add(p.Sub(core).Limit(h.radius))
 }
 
-func (c *candidate) neighbour(distance float64) Neighbour {
-	filter := filterOf(c.leaf.Fixture)
-	return Neighbour{c.body, c.point, distance, fromAABB(c.leaf.Aabb).Centre(), Layers(filter.CategoryBits), ^Layers(filter.MaskBits)}
-}
-
-// A turn is a candidate's place in a queue. Until that is measured, its distance is the least that it can be.
+// A turn is a shape's place in a queue. Until it is measured, its distance is the least that it can be.
 type turn struct {
-	distance  float64
-	serial    int // of its body
-	candidate int
+	distance float64
+	serial   int // of its body
+	node     int // of its proxy
 }
 
 // unmeasured comes before every body's serial number.

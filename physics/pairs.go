@@ -81,15 +81,15 @@ func eitherIsDynamic(a, b *box2d.B2FixtureProxy) bool {
 // visitOverlaps visits at least all the proxies with which one could have a contact.
 func (w *World) visitOverlaps(leaf *box2d.B2FixtureProxy, visit func(*box2d.B2FixtureProxy)) {
 	switch {
-	case w.swept == nil: // Projectiles have contacts too, and proxiesIn leaves them out.
+	case w.swept == nil: // Projectiles have contacts too, and visitProxies leaves them out.
 		walk(w.tree(), w.proxyBox(leaf), visit)
 	case roleOf(leaf.Fixture) != hitBox:
 		box := w.proxyBox(leaf)
-		for _, other := range w.proxiesIn(box, sieve{layers: mayMeet(leaf.Fixture)}) {
+		w.visitProxies(box, sieve{layers: mayMeet(leaf.Fixture)}, func(other *box2d.B2FixtureProxy) {
 			if box.Overlaps(w.proxyBox(other)) {
 				visit(other)
 			}
-		}
+		})
 	}
 }
 

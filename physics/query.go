@@ -45,13 +45,13 @@ func (w *World) cast(from, to Vec, s sieve, counts func(*Body, *box2d.B2Fixture)
 		return hit, false
 	}
 	first := firstMet{world: w}
-	for _, leaf := range w.leavesIn(span(from, to), s) {
+	w.visitShapes(span(from, to), s, func(leaf *box2d.B2FixtureProxy) {
 		if point, normal, ok := castAt(leaf, from, to, &w.search.ray); ok {
 			if body := w.BodyOf(bodyOfLeaf(leaf)); counts(body, leaf.Fixture) {
 				first.offer(leaf, RayHit{body, point, normal, roleOf(leaf.Fixture) == oneWay}, w.search.ray.Fraction)
 			}
 		}
-	}
+	})
 	return first.hit, first.leaf != nil
 }
 
@@ -86,16 +86,16 @@ func (w *World) Crossed(from, to Vec, layers Layers) (hit RayHit, met bool) {
 	const leeway = 0.1 // m, for terrain that turns
 	first := firstMet{world: w}
 	// A moving body's box still covers where it was before the step.
-	for _, leaf := range w.leavesIn(span(from, to).Grow(leeway), sieve{layers, true}) {
+	w.visitShapes(span(from, to).Grow(leeway), sieve{layers, true}, func(leaf *box2d.B2FixtureProxy) {
 		role, start := roleOf(leaf.Fixture), carry(bodyOfLeaf(leaf), from)
 		point, normal, ok := castAt(leaf, start, to, &w.search.ray)
 		if !ok || role == hitBox || role == oneWay && (start.Y <= from.Y || normal.Y < fromAbove) {
-			continue
+			return
 		}
 		if body := w.BodyOf(bodyOfLeaf(leaf)); body.Terrain() {
 			first.offer(leaf, RayHit{body, point, normal, role == oneWay}, w.search.ray.Fraction)
 		}
-	}
+	})
 	return first.hit, first.leaf != nil
 }
 
@@ -121,19 +121,4 @@ func castAt(leaf *box2d.B2FixtureProxy, from, to Vec, out *box2d.B2RayCastOutput
 		return point, normal, false
 	}
 	return from.Lerp(to, out.Fraction), Vec(out.Normal), true
-}
-
-// search is the scratch memory of queries. box2d takes these by pointer through
-// interfaces, which would move a local variable to the heap on every call.
-type search struct {
-	leaves     []*box2d.B2FixtureProxy
-	candidates []candidate
-	queue      queue
-	near       []Neighbour
-	nodes      []nodeSet
-	ray        box2d.B2RayCastOutput
-	box        box2d.B2AABB
-	encounter  encounter
-	nearest    float64 // The last search for the nearest found it this far off.
-	count      int     // It numbers the searches that must not find one thing twice.
 }

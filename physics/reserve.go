@@ -40,8 +40,6 @@ func (w *World) reserveFor(projectiles int) {
 }
 
 func (s *search) reserve(shapes int) {
-	s.leaves = room.For(s.leaves, shapes)
-	s.candidates = room.For(s.candidates, shapes)
 	s.queue = room.For(s.queue, shapes)
 	s.near = room.For(s.near, shapes)
 }

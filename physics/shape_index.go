@@ -139,6 +139,7 @@ func (x *shapeIndex) add(leaf *box2d.B2FixtureProxy) (place int) {
 		x.shapes[last-1].leaf = &noLeaf // That shape may be given this node again.
 	}
 	x.shapes = append(x.shapes, indexedShape{leaf: leaf, node: node})
+	x.found = room.For(x.found, len(x.shapes))
 	x.places[node] = int32(len(x.shapes))
 	return x.grid.add()
 }
@@ -230,8 +231,12 @@ func (x *shapeIndex) serves(w *World, area Rect) bool {
 	if w.game != nil && w.game.stepping {
 		return false
 	}
-	x.asked = x.asked.Union(area)
-	x.catchUp(w)
+	if !x.asked.holds(area) {
+		x.asked = x.asked.Union(area)
+	}
+	if x.moves < len(w.moves()) {
+		x.catchUp(w)
+	}
 	if x.region.holds(area) {
 		return true
 	}
@@ -244,46 +249,4 @@ func (x *shapeIndex) serves(w *World, area Rect) bool {
 		x.build(w, x.asked)
 	}
 	return true
-}
-
-// proxiesIn lists at least the proxies that pass a sieve and overlap area, projectiles apart, in
-// no fixed order. The slice is reused by the next search.
-func (w *World) proxiesIn(area Rect, s sieve) []*box2d.B2FixtureProxy {
-	found := w.search.leaves[:0]
-	if w.swept != nil && w.swept.index.serves(w, area) {
-		x := &w.swept.index
-		x.found = x.grid.overlapping(x.found[:0], area, s)
-		for _, place := range x.found {
-			if shape := &x.shapes[place]; shape.exists() {
-				found = append(found, shape.leaf)
-			}
-		}
-	} else {
-		passed := 0
-		walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
-			if layerOf(leaf.Fixture)&s.layers != 0 && roleOf(leaf.Fixture) != projectile {
-				found = append(found, leaf)
-			} else {
-				passed++
-			}
-		})
-		if w.swept != nil {
-			w.swept.index.wasted += passed
-		}
-	}
-	w.search.leaves = found
-	return found
-}
-
-// leavesIn lists the shapes that rays and projectiles can meet in or near area, likewise.
-func (w *World) leavesIn(area Rect, s sieve) []*box2d.B2FixtureProxy {
-	area = area.Grow(skin)
-	leaves := w.proxiesIn(area, s)
-	kept := leaves[:0]
-	for _, leaf := range leaves {
-		if area.Overlaps(fromAABB(leaf.Aabb)) && !isSensor(leaf) && layerOf(leaf.Fixture)&s.layers != 0 {
-			kept = append(kept, leaf)
-		}
-	}
-	return kept
 }

@@ -44,14 +44,14 @@ func (b *Body) touches(yield func(*Body, touch) bool) {
 // layers, which a ray cannot tell: ground is only its outline.
 func (w *World) Buried(point Vec, layers Layers) (buried bool) {
 	sky := point.Add(Vec{Y: 2 * maxExtent})
-	for _, leaf := range w.leavesIn(span(point, sky), sieve{layers: layers}) {
+	w.visitShapes(span(point, sky), sieve{layers: layers}, func(leaf *box2d.B2FixtureProxy) {
 		chain, ok := leaf.Fixture.GetShape().(*box2d.B2ChainShape)
 		if !ok || !isLoop(chain) {
-			continue
+			return
 		}
 		if _, _, crossed := castAt(leaf, point, sky, &w.search.ray); crossed {
 			buried = !buried
 		}
-	}
+	})
 	return buried
 }
