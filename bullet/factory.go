@@ -2,6 +2,7 @@ package bullet
 
 import (
 	"fmt"
+	"slices"
 
 	"kniferunner/internal/core/param"
 	"kniferunner/internal/core/pool"
@@ -102,7 +103,7 @@ func (f *Factory) Register(name string, m Manufacturer) (*Pool, error) {
 		}
 	}
 	p.size = m.Shape.Size()
-	p.reserve()
+	p.reserve(f.bodies)
 	return p, nil
 }
 
@@ -134,7 +135,7 @@ func (p *Pool) build() (*Bullet, error) {
 	f.bullets[body.Index()] = b
 	p.bodies = append(p.bodies, b)
 	p.reviews = append(p.reviews, never)
-	p.reserve()
+	p.reserve(f.bodies)
 	return b, nil
 }
 
@@ -164,23 +165,34 @@ func (f *Factory) bulletOf(body *physics.Projectile) *Bullet {
 	return nil
 }
 
-// reserve takes the memory that the pool's bodies may need in play.
-func (p *Pool) reserve() {
+// Reserve takes at once the memory that so many more bodies will need in play. Before
+// several large pools are filled, that is quicker than when each takes its own.
+func (f *Factory) Reserve(bodies int) {
+	bodies = min(max(bodies, 0), MaxBodies-f.bodies)
+	f.space.Reserve(bodies)
+	f.bullets = slices.Grow(f.bullets, bodies)
+	for _, p := range f.pools {
+		p.reserve(f.bodies + bodies)
+	}
+}
+
+// reserve takes the memory that the pool's bullets may need in play, with so many bodies in all pools.
+func (p *Pool) reserve(bodies int) {
 	f, flight := p.factory, &p.maker.Flight
 	f.reports.gathered = room.For(f.reports.gathered, MostGathered(flight.Gather))
-	f.reports.reserve(f.bodies)
+	f.reports.reserve(bodies)
 	if flight.Chain > 0 || flight.Pull != 0 {
 		const arcsAndPulls = 512
-		f.reports.hits = room.For(f.reports.hits, room.AtOnce(f.bodies)+arcsAndPulls)
+		f.reports.hits = room.For(f.reports.hits, room.AtOnce(bodies)+arcsAndPulls)
 	}
 	if flight.Fragile {
 		const inOneSlash = 512
 		f.reports.slashed = room.For(f.reports.slashed, inOneSlash)
 	}
-	f.cutter.reserve(f.bodies, flight.Fragile || flight.Parry)
+	f.cutter.reserve(bodies, flight.Fragile || flight.Parry)
 	if flight.Stick > 0 || flight.Cling > 0 || flight.Return {
 		const passingsEach = 4
 		p.held = room.For(p.held, p.bullets.Built()+1)
-		f.reports.passings = room.For(f.reports.passings, passingsEach*f.bodies)
+		f.reports.passings = room.For(f.reports.passings, passingsEach*bodies)
 	}
 }

@@ -97,7 +97,7 @@ func (p *Pool) Fill(size int, whenFull WhenFull) error {
 	p.factory.restocks++
 	p.limit = size
 	p.whenFull = whenFull
-	p.factory.space.Reserve(size - len(p.bodies))
+	p.factory.Reserve(size - len(p.bodies))
 	err := p.bullets.Fill(size)
 	if whenFull == Recycle {
 		p.queue.reset(p)

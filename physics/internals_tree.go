@@ -155,7 +155,8 @@ func (w *World) growTree(nodes int) {
 	if tree.M_nodeCapacity >= nodes {
 		return
 	}
-	tree.M_nodes = room.For(tree.M_nodes[:tree.M_nodeCapacity], nodes)
+	const headroom = 4 * spare // so that the next few bodies do not have a storm's nodes copied again
+	tree.M_nodes = room.For(tree.M_nodes[:tree.M_nodeCapacity], nodes+min(nodes, headroom))
 	tree.M_nodes = tree.M_nodes[:cap(tree.M_nodes)]
 	link := &tree.M_freeList
 	for *link != box2d.B2_nullNode {

@@ -102,6 +102,7 @@ func (s *Set) Stock(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []i
 		*s.All[i] = all[i]
 	}
 	s.makers = makers
+	more := 0
 	for i, each := range s.All { // Clear first, to make room under the limit.
 		if sizes[i] == 0 && s.Factory.Pool(each.Name) == nil {
 			continue
@@ -113,7 +114,9 @@ func (s *Set) Stock(all []weapon.Weapon, makers []bullet.Manufacturer, sizes []i
 		if shrinks(pool, sizes[i]) {
 			pool.Clear()
 		}
+		more += max(0, sizes[i]-pool.Counts().Built)
 	}
+	s.Factory.Reserve(more)
 	for i, each := range s.All {
 		if pool := s.Factory.Pool(each.Name); pool != nil {
 			if err := pool.Fill(sizes[i], whenFull(each)); err != nil {
