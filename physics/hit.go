@@ -17,6 +17,7 @@ type Hit struct {
 	Position   Vec // of the projectile at that moment; by now it has flown on
 
 	target   *box2d.B2Fixture
+	serial   int // of the projectile
 	inBarrel bool
 }
 
@@ -97,11 +98,15 @@ func (w *World) checkBarrel(p *Projectile) {
 // finishHits completes the touches that have been noted, and keeps those that count. Both
 // engines report through it, so they share the rules on what projectiles pass through.
 func (w *World) finishHits() {
+	for i := range w.hits { // In a loop this short the processor waits for many projectiles at once.
+		hit := &w.hits[i]
+		hit.Velocity = hit.Projectile.Velocity() // Only now is gravity in it under both engines.
+		hit.serial = hit.Projectile.serial
+	}
 	kept := w.hits[:0]
 	for i := range w.hits {
 		hit := &w.hits[i]
 		hit.Body = w.BodyOf(hit.target.GetBody())
-		hit.Velocity = hit.Projectile.Velocity() // only now is gravity in it under both engines
 		if hit.counts() {
 			kept = append(kept, *hit)
 		}
@@ -125,7 +130,7 @@ func (h *Hit) comesDown() bool {
 
 func compareHits(a, b Hit) int {
 	if a.Projectile != b.Projectile {
-		return cmp.Compare(a.Projectile.serial, b.Projectile.serial)
+		return cmp.Compare(a.serial, b.serial)
 	}
 	along := a.Velocity
 	switch {

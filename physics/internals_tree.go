@@ -253,7 +253,9 @@ func (w *World) fetchForParking(projectiles []*Projectile) (sum int) {
 	nodes := w.tree().M_nodes
 	for _, p := range projectiles {
 		if p.world == w && p.flying {
-			sum += nodes[p.leaf].Parent + firstLeaf(p.fixture).ProxyId + int(p.b2.M_sleepTime+p.b2.M_force.X)
+			b, leaf := p.b2, &nodes[p.leaf]
+			sum += leaf.Parent + leaf.Height + int(leaf.Aabb.LowerBound.X) + firstLeaf(p.fixture).ProxyId + int(p.fixture.M_filter.MaskBits)
+			sum += b.M_islandIndex + int(b.M_linearVelocity.X+b.M_torque+b.M_sleepTime) + b.M_fixtureCount
 		}
 	}
 	for _, p := range projectiles {

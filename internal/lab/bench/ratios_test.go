@@ -21,11 +21,15 @@ type side struct {
 }
 
 // round returns the mean milliseconds of processor time in a step.
-func (s side) round(b *testing.B) float64 {
+func (s side) round(b *testing.B) float64 { return s.roundBy(b, bench.CPUTime) }
+
+func wallTime() time.Duration { return time.Duration(time.Now().UnixNano()) }
+
+func (s side) roundBy(b *testing.B, clock func() time.Duration) float64 {
 	runtime.GC() // or it would pay for the other side's garbage
-	began := bench.CPUTime()
+	began := clock()
 	repeat(b, s.steps, s.step)
-	return float64(bench.CPUTime()-began) / float64(time.Millisecond) / float64(s.steps)
+	return float64(clock()-began) / float64(time.Millisecond) / float64(s.steps)
 }
 
 func repeat(b *testing.B, times int, step func() error) {
@@ -42,10 +46,12 @@ func must(b *testing.B, err error) {
 
 // compare times two sides in turns, so that whatever else the machine does slows both,
 // and reports the medians of their rounds and of the ratios of the first to the second.
-func compare(b *testing.B, over, under side) {
+func compare(b *testing.B, over, under side) { compareBy(b, bench.CPUTime, over, under) }
+
+func compareBy(b *testing.B, clock func() time.Duration, over, under side) {
 	var overs, unders, ratios []float64
 	for b.Loop() {
-		o, u := over.round(b), under.round(b)
+		o, u := over.roundBy(b, clock), under.roundBy(b, clock)
 		overs, unders, ratios = append(overs, o), append(unders, u), append(ratios, o/u)
 	}
 	b.ReportMetric(0, "ns/op")
@@ -65,9 +71,14 @@ func stormSide(b *testing.B, name string, engine storm.Engine, knives int) side 
 	return side{name, swing, s.Step}
 }
 
-// The ratio should be 12 or less, and the aim is 5.
+// The ratio should be 10 or less, and the aim is 5.
 func BenchmarkSweptOverFlat(b *testing.B) {
 	compare(b, stormSide(b, "swept", storm.Swept, 10_000), stormSide(b, "flat", storm.Flat, 10_000))
+}
+
+// The ratio should be 12 or less. So many knives are moved on several cores, so this goes by the clock.
+func BenchmarkSweptOverFlatByTheClock(b *testing.B) {
+	compareBy(b, wallTime, stormSide(b, "swept", storm.Swept, 100_000), stormSide(b, "flat", storm.Flat, 100_000))
 }
 
 // The ratio should be 12 or less.
