@@ -8,7 +8,7 @@ import (
 )
 
 func TestAllocationsAreBlamedOnWhoMadeThem(t *testing.T) {
-	space, err := physics.NewWorld(physics.WorldDef{})
+	space, err := physics.NewWorld(physics.WorldDef{Engine: physics.Pooled}) // Its step allocates even with no bodies.
 	if err != nil {
 		t.Fatal(err)
 	}
