@@ -17,7 +17,7 @@ type bitGrid struct {
 	scale   Vec           // bands a metre
 	fine    []group       // one to each 64 boxes
 	coarse  []group       // one to each 64 of those
-	taken   [bands]uint64 // For each band of y, it has the bands of x that any box reaches into.
+	taken   [bands]uint64 // For each band of y, it has the bands of x that any box has reached into since the last survey.
 }
 
 // A sieve says which shapes a search is after.
@@ -109,6 +109,7 @@ func (g *bitGrid) reset(region Rect) {
 	g.reaches = g.reaches[:0]
 	g.fine = g.fine[:0]
 	g.coarse = g.coarse[:0]
+	clear(g.taken[:])
 }
 
 // add returns the place of one more box, which is found nowhere until it is moved.
@@ -138,6 +139,7 @@ func (g *bitGrid) move(place int, box Rect) {
 	r := g.reachOf(box)
 	g.boxes[place] = box
 	g.reaches[place] = r
+	g.take(r)
 	fine, coarse := &g.fine[place/wordBits], &g.coarse[place/wordBits/wordBits]
 	fine.x.stretch(bitOf(place), r.x0, r.x1)
 	fine.y.stretch(bitOf(place), r.y0, r.y1)
@@ -169,14 +171,18 @@ func (g *bitGrid) overlapping(found []int, area Rect, s sieve) []int {
 	return found
 }
 
-// survey readies the grid for mayOverlap.
+// survey frees the bands that boxes have left.
 func (g *bitGrid) survey() {
 	clear(g.taken[:])
 	for _, r := range g.reaches {
-		across := bandsFrom(uint(r.x0), uint(r.x1))
-		for y := r.y0; y <= r.y1; y++ {
-			g.taken[y%bands] |= across
-		}
+		g.take(r)
+	}
+}
+
+func (g *bitGrid) take(r reach) {
+	across := bandsFrom(uint(r.x0), uint(r.x1))
+	for y := r.y0; y <= r.y1; y++ {
+		g.taken[y%bands] |= across
 	}
 }
 

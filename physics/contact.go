@@ -63,7 +63,7 @@ func (l contactListener) PreSolve(c box2d.B2ContactInterface, before box2d.B2Man
 // box2d has it wound back to the moment of impact.
 func (w *World) recordContact(shot, target *box2d.B2Fixture, t touch) {
 	p := projectileOf(shot.GetBody())
-	w.hits = append(w.hits, Hit{Projectile: p, Point: t.point, Normal: t.normal, Position: positionOf(p.b2), target: target})
+	w.rawHits = append(w.rawHits, rawHit{p, target, t.point, t.normal, positionOf(p.b2), false})
 }
 
 // A touch is where two shapes meet.

@@ -82,3 +82,33 @@ func TestFixturesAddedToLargeGroundOrTakenFromItCount(t *testing.T) {
 		}
 	})
 }
+
+func TestABodyFallsOnceBox2DIsToldThatItIsNoLongerStatic(t *testing.T) {
+	s := newScene(t, physics.Swept)
+	def := box2d.MakeB2BodyDef()
+	shapeless := s.Box2D().CreateBody(&def)
+	block := s.body(physics.BodyDef{Position: v(5, 0), Shape: physics.Box(1, 1), Density: 1}).Box2D()
+	for _, b := range []*box2d.B2Body{shapeless, block} {
+		s.run(2)
+		b.SetType(box2d.B2BodyType.B2_dynamicBody)
+		s.run(10)
+		if y := b.GetPosition().Y; y > -0.1 {
+			t.Errorf("a body is still at a height of %v", y)
+		}
+	}
+}
+
+func TestAGuestIsAnObstacleOnceItIsMadeStatic(t *testing.T) {
+	s := newScene(t, physics.Swept)
+	def, shape := box2d.MakeB2BodyDef(), box2d.NewB2PolygonShape()
+	def.Type = box2d.B2BodyType.B2_kinematicBody
+	shape.SetAsBox(0.5, 0.5)
+	guest := s.Box2D().CreateBody(&def)
+	guest.CreateFixture(shape, 1)
+	s.must(s.knife().Launch(physics.Launch{Position: v(0, 2)})) // The shapes round it are indexed.
+	s.run(2)
+	guest.SetType(box2d.B2BodyType.B2_staticBody)
+	if _, met := s.Obstacle(v(-1, 0), v(1, 0), physics.AllLayers); !met {
+		t.Error("the ray passed")
+	}
+}

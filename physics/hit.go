@@ -16,9 +16,21 @@ type Hit struct {
 	Velocity   Vec // of the projectile, coming in
 	Position   Vec // of the projectile at that moment; by now it has flown on
 
-	target   *box2d.B2Fixture
-	serial   int // of the projectile
 	inBarrel bool
+}
+
+// A rawHit is a touch that may become a hit.
+type rawHit struct {
+	projectile              *Projectile
+	target                  *box2d.B2Fixture
+	point, normal, position Vec
+	inBarrel                bool
+}
+
+// A hitKey stands for a raw hit while they are sorted. It is small, and has no pointer for the collector to follow.
+type hitKey struct {
+	serial int // of the projectile
+	raw    int
 }
 
 // Hits returns every touch of the last step. Those of one projectile stand
@@ -68,12 +80,9 @@ func (p *Projectile) Leap(from, way Vec) ([]Hit, error) {
 	p.breech = from
 	p.barrel = way
 	w := p.world
-	stepHits := w.hits
-	w.hits = w.leapHits[:0]
+	ofStep := len(w.rawHits) // There are some if a game calls this from inside a step.
 	w.checkBarrel(p)
-	w.finishHits()
-	w.leapHits = w.hits
-	w.hits = stepHits
+	w.leapHits = w.finishHits(w.leapHits[:0], ofStep)
 	return w.leapHits, nil
 }
 
@@ -90,34 +99,36 @@ func (w *World) checkBarrel(p *Projectile) {
 		}
 		if met {
 			clearOfIt := p.breech.Add(along.Scale(max(0, point.Sub(p.breech).Len()-p.model.reach)))
-			w.hits = append(w.hits, Hit{Projectile: p, Point: point, Normal: normal, Position: clearOfIt, target: leaf.Fixture, inBarrel: true})
+			w.rawHits = append(w.rawHits, rawHit{p, leaf.Fixture, point, normal, clearOfIt, true})
 		}
 	})
 }
 
-// finishHits completes the touches that have been noted, and keeps those that count. Both
-// engines report through it, so they share the rules on what projectiles pass through.
-func (w *World) finishHits() {
-	for i := range w.hits { // In a loop this short the processor waits for many projectiles at once.
-		hit := &w.hits[i]
-		hit.Velocity = hit.Projectile.Velocity() // Only now is gravity in it under both engines.
-		hit.serial = hit.Projectile.serial
+// finishHits appends, in order, the raw hits from some place on that count, and forgets the rest. Both engines
+// report through it, so they share the rules on what projectiles pass through.
+func (w *World) finishHits(hits []Hit, from int) []Hit {
+	keys := w.hitKeys[:0]
+	for i := from; i < len(w.rawHits); i++ {
+		keys = append(keys, hitKey{w.rawHits[i].projectile.serial, i})
 	}
-	kept := w.hits[:0]
-	for i := range w.hits {
-		hit := &w.hits[i]
-		hit.Body = w.BodyOf(hit.target.GetBody())
-		if hit.counts() {
-			kept = append(kept, *hit)
+	slices.SortFunc(keys, func(a, b hitKey) int { return cmp.Or(a.serial-b.serial, a.raw-b.raw) })
+	first := len(hits) // of the projectile at hand
+	for i, key := range keys {
+		raw := &w.rawHits[key.raw]
+		p := raw.projectile
+		// Only now is gravity in its velocity under both engines.
+		hit := Hit{p, w.BodyOf(raw.target.GetBody()), raw.point, raw.normal, p.Velocity(), raw.position, raw.inBarrel}
+		if hit.Body != p.shooter && !p.stuck && !p.tailInBarrel(&hit) && (roleOf(raw.target) != oneWay || hit.comesDown()) {
+			hits = append(hits, hit)
+		}
+		if i+1 == len(keys) || keys[i+1].serial != key.serial {
+			slices.SortFunc(hits[first:], compareHits)
+			first = len(hits)
 		}
 	}
-	slices.SortFunc(kept, compareHits)
-	w.hits = kept
-}
-
-func (h *Hit) counts() bool {
-	p := h.Projectile
-	return h.Body != p.shooter && !p.stuck && !p.tailInBarrel(h) && (roleOf(h.target) != oneWay || h.comesDown())
+	w.hitKeys = keys
+	w.rawHits = w.rawHits[:from]
+	return hits
 }
 
 // comesDown reports whether the projectile falls on the body's top, or climbs and
@@ -128,10 +139,8 @@ func (h *Hit) comesDown() bool {
 	return closing && h.Normal.Y >= fromAbove && h.Position.Y >= h.Point.Y
 }
 
+// compareHits orders the hits of one projectile.
 func compareHits(a, b Hit) int {
-	if a.Projectile != b.Projectile {
-		return cmp.Compare(a.serial, b.serial)
-	}
 	along := a.Velocity
 	switch {
 	case a.inBarrel && b.inBarrel:

@@ -97,6 +97,7 @@ func (w *World) link(prev, b, next *box2d.B2Body) {
 func (w *World) unlink(b *box2d.B2Body) { w.join(b.M_prev, b.M_next) }
 
 func (w *World) join(prev, next *box2d.B2Body) {
+	w.roster.first = nil
 	if prev != nil {
 		prev.M_next = next
 	} else {

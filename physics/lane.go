@@ -18,7 +18,7 @@ const usualLaneLoad = 16_384
 type lane struct {
 	sweeper *sweeper
 	rows    []*row
-	hits    []Hit
+	hits    []rawHit
 	bounds  Rect          // It is round the positions of its projectiles.
 	from    [wordBits]Vec // Each of the row at hand began the tick here.
 	near    []int         // These are the places in the index of the shapes near the projectile at hand.
@@ -47,7 +47,7 @@ func (s *sweeper) reserveLanes() {
 func (s *sweeper) runLanes() {
 	w := s.world
 	lanes := s.lanes[:min(len(s.lanes), max(1, w.flying.count/s.laneLoad))]
-	rows, room := w.flying.rows[:w.flying.span()], w.hits[len(w.hits):cap(w.hits)]
+	rows, room := w.flying.rows[:w.flying.span()], w.rawHits[len(w.rawHits):cap(w.rawHits)]
 	for i, l := range lanes {
 		l.rows = shareOf(rows, i, len(lanes))
 		l.hits = shareOf(room, i, len(lanes))[:0]
@@ -61,11 +61,11 @@ func (s *sweeper) runLanes() {
 
 	// The hits of a lane that has outgrown its share would be joined on top of the next one's.
 	if slices.ContainsFunc(lanes, func(l *lane) bool { return len(l.hits) > len(room)/len(lanes) }) {
-		w.hits = append(make([]Hit, 0, 2*cap(w.hits)), w.hits...)
+		w.rawHits = append(make([]rawHit, 0, 2*cap(w.rawHits)), w.rawHits...)
 	}
 	s.bounds = nowhere()
 	for _, l := range lanes {
-		w.hits = append(w.hits, l.hits...)
+		w.rawHits = append(w.rawHits, l.hits...)
 		s.bounds = s.bounds.Union(l.bounds)
 	}
 }
@@ -140,6 +140,6 @@ func mayHit(m *motion, leaf *box2d.B2FixtureProxy) bool {
 
 func (l *lane) collide(p *Projectile, from, to Vec) {
 	if at, met, ok := l.impact.find(&l.target, p, from, to); ok {
-		l.hits = append(l.hits, Hit{Projectile: p, Point: met.point, Normal: met.normal, Position: at, target: l.target.leaf.Fixture})
+		l.hits = append(l.hits, rawHit{p, l.target.leaf.Fixture, met.point, met.normal, at, false})
 	}
 }

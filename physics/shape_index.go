@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/ByteArena/box2d"
@@ -44,6 +45,8 @@ const (
 	crowdMargin = 16
 	// The index is made anew once it has gained so many shapes.
 	indexGrowth = 2 * wordBits
+	// surveyTicks is how often its grid forgets where shapes have been.
+	surveyTicks = 8
 	// indexingCost is how many proxies a search could pass in the time that it takes to
 	// enter a body in the index, and indexingStart how many for an empty index.
 	indexingCost, indexingStart = 8, 64
@@ -148,15 +151,9 @@ var noLeaf = box2d.B2FixtureProxy{ProxyId: box2d.E_nullProxy}
 
 // kindOf returns the narrowest sieve that a shape must pass.
 func (w *World) kindOf(leaf *box2d.B2FixtureProxy) sieve {
-	b2 := bodyOfLeaf(leaf)
-	kind := sieve{layers: Layers(rawFilter(leaf.Fixture).CategoryBits), terrain: isStatic(b2)}
-	if kind.layers == 0 {
-		kind.layers = FirstLayer
-	}
-	if body := w.bodies[b2]; body != nil {
-		kind.terrain = body.Terrain()
-	}
-	return kind
+	body := w.bodies[bodyOfLeaf(leaf)]
+	mayBeTerrain := body == nil || body.guest || body.terrain // A guest may be made static at any time, unseen.
+	return sieve{cmp.Or(Layers(rawFilter(leaf.Fixture).CategoryBits), FirstLayer), mayBeTerrain}
 }
 
 // catchUp follows box2d's list of moves to its end.
@@ -181,7 +178,9 @@ func (x *shapeIndex) prepare(w *World, area Rect) {
 		x.build(w, area)
 	}
 	x.followMovers(w)
-	x.grid.survey()
+	if w.steps%surveyTicks == 0 {
+		x.grid.survey()
+	}
 }
 
 // rest ends a step in which no projectile flew. The index is kept only if searches have used it.

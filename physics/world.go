@@ -46,6 +46,7 @@ type World struct {
 	search     search
 	pairing    pairing
 	loneBodies box2d.B2Island
+	roster     roster
 	movers     []mover
 	hasGlobals bool // See withGlobals.
 
@@ -59,6 +60,8 @@ type World struct {
 	launched             []*Projectile // These were launched since the last step.
 	stuck                []*Projectile
 	hits                 []Hit
+	rawHits              []rawHit
+	hitKeys              []hitKey
 	leapHits             []Hit
 	contacts             []Contact
 	bodies               map[*box2d.B2Body]*Body // It has ours, and those that users made and something has met.
@@ -119,7 +122,7 @@ func (w *World) Step() {
 		w.stepSolver()
 		w.flying.catchUp()
 	}
-	w.finishHits()
+	w.hits = w.finishHits(w.hits, 0)
 	w.carryStuck()
 }
 
