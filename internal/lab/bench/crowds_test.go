@@ -51,6 +51,7 @@ func roomSide(b *testing.B, name string, blocks int) side {
 	weapons := tuning.Builtin()
 	star := &weapons[slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == "star" })]
 	star.Bounces, star.Count, star.Spread, star.Delay = 100, 7, 360, 0
+	star.Burst, star.Reload = 0, 0
 	return gameSide(b, name, rules, world.Settings{Weapons: weapons, Weapon: star.Name}, world.Fire, 4*second)
 }
 

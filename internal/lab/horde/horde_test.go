@@ -2,6 +2,7 @@ package horde_test
 
 import (
 	"math"
+	"runtime"
 	"testing"
 	"time"
 
@@ -97,6 +98,7 @@ func count(happened bool) int {
 func BenchmarkTick(b *testing.B) {
 	h := build(b, horde.Bullets)
 	advance(b, h, storm.WarmUp)
+	runtime.GC() // Otherwise the ticks pay for the building. WebAssembly has no other thread to finish that collection.
 	b.ReportAllocs()
 	bullets, began := 0, bench.CPUTime()
 	for b.Loop() {
