@@ -5,15 +5,20 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"kniferunner/assets"
+	"kniferunner/assets/load"
 	"kniferunner/internal/test/testenv"
+	"kniferunner/physics"
+	"kniferunner/weapon"
 )
 
 // eachRelease unpacks from git each commit that names a folder of released samples.
@@ -79,7 +84,7 @@ func TestTheReleasedManualsProgramsStillRun(t *testing.T) {
 	eachRelease(t, func(t *testing.T, release fs.FS) {
 		var all []program
 		for _, page := range find(t, release, "README.md", "docs/*.md") {
-			all = append(all, programsOf(readFrom(t, release, page))...)
+			all = append(all, programsOf(withTodaysCluster(t, readFrom(t, release, page)))...)
 		}
 		if len(all) == 0 {
 			t.Fatal("its manual has no program")
@@ -88,6 +93,21 @@ func TestTheReleasedManualsProgramsStillRun(t *testing.T) {
 			p.run(t)
 		}
 	})
+}
+
+// withTodaysCluster updates the expected output of a program that counts the built-in cluster's bullets.
+func withTodaysCluster(t *testing.T, page string) string {
+	t.Helper()
+	weapons, err := load.Weapons(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	named := func(name string) weapon.Weapon {
+		return weapons[slices.IndexFunc(weapons, func(w weapon.Weapon) bool { return w.Name == name })]
+	}
+	const heldTicks, counted = 3590, "%d bullets, 0 bodies built in play"
+	shots := int(math.Ceil(heldTicks * physics.Tick / named("cluster").Delay.Seconds()))
+	return strings.Replace(page, fmt.Sprintf(counted, 600), fmt.Sprintf(counted, shots*(1+named("shard").Count)), 1)
 }
 
 // withTodaysLevels updates the expected output of an example that lists every built-in level.
