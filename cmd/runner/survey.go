@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -151,11 +152,15 @@ func (s *survey) isMatrix() bool { return len(s.options.Targets) > 1 }
 // minutes, except in a matrix, whose marks depend on all rows. If there is a path, it then
 // draws the plot.
 func (s *survey) measure(done func(*weaponRow) error) error {
-	jobs, stop := s.startJobs()
-	defer stop()
+	chains := make([][]weapon.Weapon, len(s.rows))
+	for i := range s.rows {
+		chains[i] = s.rows[i].chain
+	}
+	batch := measure.StartBatch(chains, s.options, s.plotPath != "" && !s.plotsHeat())
+	defer batch.Stop()
 	log, handed := newProgressLog(), 0
 	for i := range s.rows {
-		if err := s.await(i, &jobs[i], log); err != nil {
+		if err := s.awaitRow(i, batch, log); err != nil {
 			return err
 		}
 		if s.isMatrix() {
@@ -174,4 +179,21 @@ func (s *survey) measure(done func(*weaponRow) error) error {
 		return nil
 	}
 	return fileio.Write(s.plotPath, s.plot())
+}
+
+func (s *survey) awaitRow(i int, batch *measure.Batch, log *progressLog) error {
+	r := &s.rows[i]
+	label := fmt.Sprintf("%s, %d of %d", r.label, i+1, len(s.rows))
+	show, finish := showProgress(label)
+	defer finish()
+	f, err := batch.Await(i, func(share float64) {
+		show(share)
+		log.note(label, (float64(i)+share)/float64(len(s.rows)))
+	})
+	if err != nil {
+		return err
+	}
+	r.fill(f, s.showsAim)
+	r.paths = f.Paths
+	return nil
 }

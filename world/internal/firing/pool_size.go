@@ -236,21 +236,26 @@ func (d *Demand) Sizes() ([]int, error) {
 	return sizes, nil
 }
 
-// thinBudget is the most bodies in the pools that thin and are given no size, all together.
+// thinBudget is the most bodies in the pools that thin, all together. Those that are given a size
+// may pass it, as they always leave the rest half of it.
 const thinBudget = 16_000
 
-// shareBudget sizes those pools. Each that needs less than an even share gets all that it needs.
+// shareBudget sizes that rest. Each that needs less than an even share gets all that it needs.
 func (d *Demand) shareBudget() {
 	var thin []int
+	left := float64(thinBudget)
 	for i := range d.weapons {
-		if w := &d.weapons[i]; thins(w) && w.Pool == 0 && d.bodies[i] > 0 {
+		switch w := &d.weapons[i]; {
+		case !thins(w) || d.bodies[i] == 0:
+		case w.Pool > 0:
+			left = max(left-float64(w.Pool), thinBudget/2)
+		default:
 			d.bodies[i] = math.Ceil((d.bodies[i] + d.spare[i]) / bullet.ThinFrom)
 			d.spare[i] = 0
 			thin = append(thin, i)
 		}
 	}
 	slices.SortStableFunc(thin, func(a, b int) int { return cmp.Compare(d.bodies[a], d.bodies[b]) })
-	left := float64(thinBudget)
 	for n, i := range thin {
 		d.bodies[i] = max(1, min(d.bodies[i], math.Floor(left/float64(len(thin)-n))))
 		left -= d.bodies[i]
