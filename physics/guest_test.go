@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/ByteArena/box2d"
@@ -110,5 +111,61 @@ func TestAGuestIsAnObstacleOnceItIsMadeStatic(t *testing.T) {
 	guest.SetType(box2d.B2BodyType.B2_staticBody)
 	if _, met := s.Obstacle(v(-1, 0), v(1, 0), physics.AllLayers); !met {
 		t.Error("the ray passed")
+	}
+}
+
+func TestForcesOnAnInactiveGuestDoNotAddUp(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s scene) {
+		guest := s.guest(v(0, 0), false)
+		guest.SetType(box2d.B2BodyType.B2_dynamicBody)
+		guest.SetActive(false)
+		for range 10 {
+			guest.ApplyForceToCenter(box2d.B2Vec2{X: 60}, true)
+			s.Step()
+		}
+		guest.SetActive(true)
+		s.Step()
+		if speed := guest.GetLinearVelocity().X; speed != 0 {
+			t.Errorf("it came back at %v m/s", speed)
+		}
+	})
+}
+
+func TestGuestsOfOneGroupCollideThoughTheyNameNoLayer(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, s scene) {
+		floor, ball := s.guest(v(0, 0), false), s.guest(v(0, 3), false)
+		ball.SetType(box2d.B2BodyType.B2_dynamicBody)
+		for _, b := range []*box2d.B2Body{floor, ball} {
+			b.GetFixtureList().SetFilterData(box2d.B2Filter{MaskBits: 0xFFFF, GroupIndex: 1})
+		}
+		s.run(30)
+		if y := ball.GetPosition().Y; !near(y, 2, 0.02) {
+			t.Errorf("the ball is at a height of %v", y)
+		}
+	})
+}
+
+func TestGuestsThatAreAsNearComeOldestFirstWithOrWithoutAnIndex(t *testing.T) {
+	b2 := box2d.MakeB2World(box2d.B2Vec2{})
+	w, err := physics.Adopt(&b2, 8, 3)
+	s := scene{w, t}
+	s.must(err)
+	var guests []*box2d.B2Body
+	for _, at := range []physics.Vec{v(3, 4), v(-3, -4), v(4, 3), v(-4, -3), v(-3, 4), v(3, -4), v(-4, 3), v(4, -3)} {
+		guests = append(guests, s.guest(at, false))
+	}
+	s.must(s.knife().Launch(physics.Launch{})) // The shapes round it are indexed.
+	s.Step()
+	var saved physics.Snapshot
+	s.Save(&saved)
+	for range 2 {
+		var order []int
+		for _, n := range s.Near(v(0, 0), 5, physics.AllLayers) {
+			order = append(order, slices.Index(guests, n.Body.Box2D()))
+		}
+		if len(order) != len(guests) || !slices.IsSorted(order) {
+			t.Errorf("the order is %v", order)
+		}
+		s.must(s.Restore(&saved)) // The index is gone.
 	}
 }

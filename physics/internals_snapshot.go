@@ -16,7 +16,7 @@ import (
 type savedBody struct {
 	at      *box2d.B2Body
 	was     box2d.B2Body
-	body    *Body // It is nil for a guest that nothing has met.
+	body    *Body // It is nil for a guest that has no number yet.
 	bodyWas Body
 	shelved bool
 }

@@ -91,9 +91,9 @@ func (w *World) stepInParts() {
 	}
 	b2.M_inv_dt0 = step.Inv_dt
 	if b2.GetAutoClearForces() {
-		for i := range w.movers {
-			w.movers[i].body.M_force = box2d.B2Vec2{}
-			w.movers[i].body.M_torque = 0
+		for _, b := range w.roster.bodies { // An inactive guest is no mover, but it takes forces.
+			b.M_force = box2d.B2Vec2{}
+			b.M_torque = 0
 		}
 	}
 	b2.M_flags &^= box2d.B2World_Flags.E_locked

@@ -33,6 +33,9 @@ func (w *World) solverBodies(yield func(*box2d.B2Body) bool) {
 	}
 }
 
+// newerThan returns the body before another in box2d's list.
+func newerThan(b *box2d.B2Body) *box2d.B2Body { return b.M_prev }
+
 func (w *World) solverBodyCount() int { return w.b2.M_bodyCount - w.shelf.count }
 
 // mostSolverBodies returns how many the solver would see if all were active.

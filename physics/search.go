@@ -29,7 +29,7 @@ func (w *World) visitProxies(area Rect, s sieve, visit func(*box2d.B2FixtureProx
 	}
 	passed := 0
 	walk(w.tree(), area, func(leaf *box2d.B2FixtureProxy) {
-		if layerOf(leaf.Fixture)&s.layers != 0 && roleOf(leaf.Fixture) != projectile {
+		if sieveLayers(leaf)&s.layers != 0 && roleOf(leaf.Fixture) != projectile {
 			visit(leaf)
 		} else {
 			passed++

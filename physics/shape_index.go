@@ -153,7 +153,13 @@ var noLeaf = box2d.B2FixtureProxy{ProxyId: box2d.E_nullProxy}
 func (w *World) kindOf(leaf *box2d.B2FixtureProxy) sieve {
 	body := w.bodies[bodyOfLeaf(leaf)]
 	mayBeTerrain := body == nil || body.guest || body.terrain // A guest may be made static at any time, unseen.
-	return sieve{cmp.Or(Layers(rawFilter(leaf.Fixture).CategoryBits), FirstLayer), mayBeTerrain}
+	return sieve{sieveLayers(leaf), mayBeTerrain}
+}
+
+// sieveLayers returns the layers by which a shape is found. They are never none, as a shape on no
+// layer still collides with those of its group.
+func sieveLayers(leaf *box2d.B2FixtureProxy) Layers {
+	return cmp.Or(Layers(rawFilter(leaf.Fixture).CategoryBits), FirstLayer)
 }
 
 // catchUp follows box2d's list of moves to its end.

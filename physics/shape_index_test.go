@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -60,5 +61,17 @@ func TestASearchSeesAChangeOfLayerAtOnce(t *testing.T) {
 	walls[0].Box2D().GetFixtureList().SetFilterData(box2d.B2Filter{CategoryBits: uint16(other)})
 	if near := s.Near(walls[0].Position(), 1, other); len(near) != 1 || near[0].Body != walls[0] {
 		t.Errorf("found %v", near)
+	}
+}
+
+func TestAskingWhetherNaNIsBuriedHidesNothingFromProjectiles(t *testing.T) {
+	s := newScene(t, physics.Swept)
+	wall := s.body(physics.BodyDef{Position: v(2, 0), Shape: physics.Box(1, 1)})
+	s.Step()
+	if s.Buried(v(math.NaN(), 0), physics.AllLayers) {
+		t.Error("it is buried")
+	}
+	if hit, _ := s.firstHit(s.knife(), physics.Launch{Velocity: v(25, 0)}, 30); hit.Body != wall {
+		t.Error("the knife passed through the wall")
 	}
 }

@@ -43,6 +43,9 @@ func (b *Body) touches(yield func(*Body, touch) bool) {
 // Buried reports whether a point lies inside the polygons of ground of the given
 // layers, which a ray cannot tell: ground is only its outline.
 func (w *World) Buried(point Vec, layers Layers) (buried bool) {
+	if !inWorld(point) {
+		return false
+	}
 	sky := point.Add(Vec{Y: 2 * maxExtent})
 	w.visitShapes(span(point, sky), sieve{layers: layers}, func(leaf *box2d.B2FixtureProxy) {
 		chain, ok := leaf.Fixture.GetShape().(*box2d.B2ChainShape)

@@ -64,7 +64,7 @@ type World struct {
 	hitKeys              []hitKey
 	leapHits             []Hit
 	contacts             []Contact
-	bodies               map[*box2d.B2Body]*Body // It has ours, and those that users made and something has met.
+	bodies               map[*box2d.B2Body]*Body // It has ours, and those that users made, up to the newest that something has met.
 
 	beforeStep  []func()
 	savers      []func(*Snapshot)
@@ -164,15 +164,40 @@ func (w *World) Box2D() *box2d.B2World { return w.b2 }
 // projectile's body, and for one that is not in this world.
 func (w *World) BodyOf(b2 *box2d.B2Body) *Body {
 	body := w.bodies[b2]
-	if body == nil && b2 != nil && projectileOf(b2) == nil && w.holds(b2) {
+	switch {
+	case body != nil && body.serial != 0:
+		return body
+	case b2 != nil && projectileOf(b2) == nil && w.holds(b2):
 		w.forgetDestroyed()
-		body = w.adopt(b2)
-		body.guest = true
-	}
-	if body != nil && body.serial == 0 {
+		w.numberGuestsUpTo(b2)
+		return w.bodies[b2]
+	case body != nil:
 		w.number(body)
 	}
 	return body
+}
+
+// numberGuestsUpTo numbers a guest after all that are older. Numbers break ties, so they must not
+// follow the order in which a search comes upon bodies. box2d lists the newest first.
+func (w *World) numberGuestsUpTo(newest *box2d.B2Body) {
+	oldest := newest
+	for b := newest; b != nil && b != w.shelf.first; b = b.GetNext() {
+		if body := w.bodies[b]; body != nil && body.guest && body.serial != 0 {
+			break // All that are older have their numbers.
+		}
+		oldest = b
+	}
+	for b := oldest; ; b = newerThan(b) {
+		switch body := w.bodies[b]; {
+		case body == nil && projectileOf(b) == nil:
+			w.adopt(b).guest = true
+		case body != nil && body.serial == 0:
+			w.number(body)
+		}
+		if b == newest {
+			return
+		}
+	}
 }
 
 func (w *World) adopt(b2 *box2d.B2Body) *Body {
