@@ -254,7 +254,7 @@ func (a *arsenal) addCard(name, card string, c change) error {
 	if i := slices.IndexFunc(a.builds, func(b Build) bool { return slices.Contains(b.Made, name) }); i >= 0 {
 		return c.fail(fmt.Sprintf("%s is a payload that the cards of %s have made; put the card on %[2]s, after a socket card", name, a.builds[i].Plain.Name))
 	}
-	l, err := Loadout{Weapons: a.weapons, InHand: name, OwnCards: a.deck, Builds: a.builds}.WithCard(card)
+	l, err := Loadout{Weapons: a.weapons, InHand: name, OwnCards: a.deck, Builds: a.builds}.withCard(card)
 	if err != nil {
 		return c.fail(err.Error())
 	}

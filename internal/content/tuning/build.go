@@ -43,8 +43,8 @@ func (l Loadout) withoutBuild(name string) []Build {
 	return slices.DeleteFunc(slices.Clone(l.Builds), func(b Build) bool { return b.Plain.Name == name })
 }
 
-// WithCard returns the loadout with one more card on the weapon in hand.
-func (l Loadout) WithCard(name string) (Loadout, error) {
+// withCard returns the loadout with one more card on the weapon in hand.
+func (l Loadout) withCard(name string) (Loadout, error) {
 	card, err := l.AllCards().Find(name)
 	if err != nil {
 		return l, err
@@ -109,7 +109,7 @@ func (l Loadout) rebuilt(old Build, names []string) (_ Loadout, err error) {
 	l.Owned = slices.DeleteFunc(slices.Clone(l.Owned), func(name string) bool { return slices.Contains(unused, name) })
 	l.Builds = l.withoutBuild(l.InHand)
 	for _, name := range names {
-		if l, err = l.WithCard(name); err != nil {
+		if l, err = l.withCard(name); err != nil {
 			return l, err
 		}
 	}

@@ -6,8 +6,7 @@
 // any other error is one in a file. A level's own files are read by [ReadConfig], and
 // [Flags.Over] lays the command line's on top of those.
 //
-// A [Card] is a named change to a weapon. [Loadout.WithCard] puts one on, and [Loadout.WithCards]
-// reorders or removes them.
+// A [Card] is a named change to a weapon. [Loadout.WithCards] puts cards on, reorders or removes them.
 //
 // To list the mistakes in a file, call [Check]. To write settings out, call
 // [TOML] for a whole file, [Save] to merge one weapon into a file, or

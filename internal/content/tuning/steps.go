@@ -77,7 +77,7 @@ func (l Loadout) stepsWith(base Loadout, builds []Build) (added []string, steps 
 		built.InHand = b.Plain.Name
 		for _, card := range b.Cards {
 			var err error
-			if built, err = built.WithCard(card); err != nil {
+			if built, err = built.withCard(card); err != nil {
 				return nil, nil, false
 			}
 			steps = append(steps, Difference{b.Plain.Name, cardFlag, card})
