@@ -34,16 +34,24 @@ async function runTests(...args) {
 }
 </script>`
 
-func BenchmarkBossTickInChromium(b *testing.B) { timeInChromium(b, "BenchmarkBossTick") }
+func BenchmarkBossTickInChromium(b *testing.B) {
+	timeInChromium(b, "internal/play/autopilot", "BenchmarkBossTick")
+}
 
-func BenchmarkTempestTickInChromium(b *testing.B) { timeInChromium(b, "BenchmarkTempestTick") }
+func BenchmarkTempestTickInChromium(b *testing.B) {
+	timeInChromium(b, "internal/play/autopilot", "BenchmarkTempestTick")
+}
 
-// timeInChromium runs one of the autopilot's benchmarks as WebAssembly. An op is one tick
-// of the world, in the densest second of a run. Throttled, it should take under 8.3 ms.
-func timeInChromium(b *testing.B, benchmark string) {
+func BenchmarkHordeTickInChromium(b *testing.B) {
+	timeInChromium(b, "internal/lab/horde", "BenchmarkTick")
+}
+
+// timeInChromium runs a package's benchmark as WebAssembly. An op is one tick of the world. It should
+// take under 8.3 ms: the horde's at full speed, and the others' even when throttled.
+func timeInChromium(b *testing.B, folder, benchmark string) {
 	const ticks = 5 * physics.TicksPerSecond
 	browser, goTool, dir := startChromium(b), testenv.Program(b, "go"), b.TempDir()
-	build := exec.Command(goTool, "test", "-c", "-trimpath", "-o", filepath.Join(dir, "test.wasm"), "kniferunner/internal/play/autopilot")
+	build := exec.Command(goTool, "test", "-c", "-trimpath", "-o", filepath.Join(dir, "test.wasm"), "kniferunner/"+folder)
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), b.Output()
 	check(b, build.Run())
 	goRoot, err := exec.Command(goTool, "env", "GOROOT").Output()
