@@ -22,6 +22,9 @@ type (
 	Outcome = def.Outcome
 	// A Score is what the player has done since the level began or was restarted.
 	Score = def.Score
+	// Stakes are for a life that lasts several levels: the Wounds that the player begins with, and the
+	// FallDamage that a pit takes in place of killing.
+	Stakes = def.Stakes
 )
 
 // These are the outcomes.

@@ -86,6 +86,8 @@ const (
 	Plate      = def.Plate
 	Trigger    = def.Trigger
 	Hint       = def.Hint
+	Spawner    = def.Spawner
+	Offer      = def.Offer
 )
 
 // These are the sorts of advice. An empty one is GoTo.

@@ -40,6 +40,7 @@ type Settings struct {
 	// Resume, if set, is where the player's feet are at first. A restart still
 	// goes to the level's start.
 	Resume *physics.Vec
+	Stakes Stakes
 	// Kinds are kinds of bullet of your own, which a weapon's Kind may name besides
 	// [bullet.Kinds]. Each gives a shape, a density, a Steer function, and what the weapon
 	// leaves at zero of its flight; see [weapon.Weapon.Explicit].
@@ -68,6 +69,9 @@ func New(level *Level, settings Settings) (*World, error) {
 	if level == nil {
 		return nil, errors.New("there is no level")
 	}
+	if stakes := settings.Stakes; !(stakes.Wounds >= 0 && stakes.FallDamage >= 0) {
+		return nil, fmt.Errorf("the wounds are %g and the fall damage is %g; neither may be negative", stakes.Wounds, stakes.FallDamage)
+	}
 	classes := level.Catalogue()
 	if err := def.CheckLevel(level, classes); err != nil {
 		return nil, err
@@ -76,7 +80,7 @@ func New(level *Level, settings Settings) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{settings: settings, sim: s, player: player.New(s), camera: camera.New(level.Size, s.Endless), weapons: combat.NewWeapons(s)}
+	w := &World{settings: settings, sim: s, player: player.New(s, settings.Stakes), camera: camera.New(level.Size, s.Endless), weapons: combat.NewWeapons(s)}
 	// What is quick to refuse comes before what is slow to build.
 	for _, load := range []func() error{w.defineThings, w.buildBullets, w.buildGround, w.buildThings, w.player.Build} {
 		if err := load(); err != nil {

@@ -16,7 +16,7 @@ import (
 	"kniferunner/world"
 )
 
-// defaultTicks bounds a run that nothing else does: ten minutes.
+// defaultTicks bounds a world that nothing else does: ten minutes.
 const defaultTicks = 10 * 60 * physics.TicksPerSecond
 
 // A simResult is a summary with, for "what if", the recorded run's beside it.
@@ -66,7 +66,7 @@ func simResultOf(ctx context.Context, r *run.Run) simResult {
 }
 
 func playOut(ctx context.Context, r *run.Run, bounded, steps bool) {
-	for !r.Ended() && !r.Decided() && !r.GaveUp() && (bounded || r.Ticks() < defaultTicks) && ctx.Err() == nil {
+	for !r.Ended() && !r.Decided() && !r.GaveUp() && (bounded || r.World().Tick() < defaultTicks) && ctx.Err() == nil {
 		before := r.Hint()
 		r.Do(world.Command{})
 		if !steps {
@@ -114,9 +114,11 @@ func summaryRows(s frame.Summary) [][]string {
 	if s.NoDamage {
 		outcome += " (assisted: no damage)"
 	}
-	return [][]string{
-		{"level", s.Level},
-		{"outcome", outcome},
+	rows := [][]string{{"level", s.Level}, {"outcome", outcome}}
+	if s.Room != "" {
+		rows = append(rows, []string{"rooms", fmt.Sprintf("%d (now in %s)", s.Rooms, s.Room)}, []string{"cards", cmp.Or(string(s.Cards), "none")})
+	}
+	return append(rows, [][]string{
 		{"ticks", fmt.Sprintf("%d (%s s)", s.Ticks, decimal(s.Seconds))},
 		{"position", fmt.Sprintf("%s, %s m", decimal(s.Player.X), decimal(s.Player.Y))},
 		{"health", decimal(s.Player.Health)},
@@ -131,11 +133,12 @@ func summaryRows(s frame.Summary) [][]string {
 		{"bullets fired", fmt.Sprintf("%d (%d refused)", b.Fired, b.Refused)},
 		{"  thinned", n(b.Thinned)},
 		{"  live", fmt.Sprintf("%d (peak %d)", b.Live, b.Peak)},
+		{"  player's peak", n(b.PlayerPeak)},
 		{"  collision", n(b.Reclaimed.Collision)},
 		{"  offscreen", n(b.Reclaimed.Offscreen)},
 		{"  expired", n(b.Reclaimed.Expired)},
 		{"  recycled", n(b.Reclaimed.Recycled)},
 		{"  caught", n(b.Reclaimed.Caught)},
 		{"hash", s.Hash},
-	}
+	}...)
 }

@@ -34,7 +34,7 @@ func (b Bundle) OnDisk() bool { return b.FS() == fileio.Disk }
 // For returns the bundle if a map is one of its files, and otherwise the zero one.
 func (b Bundle) For(source string) Bundle {
 	isSource := func(file string) bool { return filepath.Clean(file) == filepath.Clean(source) }
-	if slices.Contains(Names(), source) || !slices.ContainsFunc(b.Files, isSource) {
+	if IsBuiltIn(source) || !slices.ContainsFunc(b.Files, isSource) {
 		return Bundle{}
 	}
 	return b

@@ -23,11 +23,12 @@ func Campaign() ([]Card, error) {
 	return cards, nil
 }
 
-// BuiltInCard returns the card of one of the levels in [Names].
+// BuiltInCard returns the card of one of [Names] or [RoomNames].
 func BuiltInCard(name string) (Card, error) {
 	file := name + builtInExtension
 	properties, err := tiled.ReadProperties(file, readBuiltIn)
 	card := readCard(file, properties, new([]string))
+	card.Name = name
 	card.Source = name
 	card.Next = nextBuiltIn(name)
 	return card, err

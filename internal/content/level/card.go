@@ -22,9 +22,10 @@ type Card struct {
 	Title   string // the map's property, or else Name
 	World   string
 	Blurb   string
-	Music   string // one of [Songs], or ""
-	Next    string // the Source of the level that winning leads to, or ""
-	Trouble string // what is wrong with its next, if anything
+	Music   string   // one of [Songs], or ""
+	Room    RoomKind // It is "" unless the map is made for the Gauntlet.
+	Next    string   // the Source of the level that winning leads to, or ""
+	Trouble string   // what is wrong with its next, if anything
 
 	Gold, Silver, Bronze time.Duration // the longest time that earns each
 	Throws               int           // the most that earn the medal for few throws
@@ -63,7 +64,7 @@ func Songs() []string {
 	return []string{"meadow", "blossom", "gale", "caverns", "glimmer", "rockfall", "citadel", "escapement", "thunder", "boss"}
 }
 
-var cardProperties = []string{"title", "world", "blurb", "music", "next", "gold", "silver", "bronze", "throws"}
+var cardProperties = []string{"title", "world", "blurb", "music", "room", "next", "gold", "silver", "bronze", "throws"}
 
 const (
 	longestMedalTime = 24 * 60 * 60 // seconds
@@ -81,7 +82,8 @@ type cardReader struct {
 func readCard(file string, p tiled.Properties, warnings *[]string) Card {
 	r, name := cardReader{p, warnings}, strings.TrimSuffix(path.Base(file), path.Ext(file))
 	c := Card{
-		Name: name, Title: cmp.Or(r.line("title"), name), World: r.line("world"), Blurb: r.line("blurb"), Music: r.song(),
+		Name: name, Title: cmp.Or(r.line("title"), name), World: r.line("world"), Blurb: r.line("blurb"),
+		Music: r.choice("music", Songs()), Room: RoomKind(r.choice("room", RoomKinds())),
 		Gold: r.seconds("gold"), Silver: r.seconds("silver"), Bronze: r.seconds("bronze"), Throws: r.throws(),
 	}
 	c.next, _ = p.Get("next")
@@ -114,10 +116,10 @@ func (r cardReader) line(name string) string {
 	return strings.Join(strings.FieldsFunc(value, isGap), " ")
 }
 
-func (r cardReader) song() string {
-	name := strings.ToLower(r.line("music"))
-	if name != "" && !slices.Contains(Songs(), name) {
-		r.ignore("music", suggest.Fix(name, Songs()))
+func (r cardReader) choice(property string, choices []string) string {
+	name := strings.ToLower(r.line(property))
+	if name != "" && !slices.Contains(choices, name) {
+		r.ignore(property, suggest.Fix(name, choices))
 		return ""
 	}
 	return name

@@ -164,8 +164,15 @@ func (s shelf) findNext(from, name string) string {
 
 // asPath keeps a file that has a built-in level's name from being taken for that.
 func asPath(file string) string {
-	if slices.Contains(Names(), file) {
+	if IsBuiltIn(file) {
 		return "." + string(filepath.Separator) + file
 	}
 	return file
+}
+
+// ReadCard returns the card of a map file, and what is wrong with its properties.
+func ReadCard(from fs.FS, file string) (c Card, warnings []string, err error) {
+	s := newShelf(from, &warnings)
+	err = s.read(file)
+	return s.maps[file], warnings, err
 }

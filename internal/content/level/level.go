@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"kniferunner/assets"
+	"kniferunner/internal/content/spawn"
 	"kniferunner/internal/content/tiled"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
@@ -57,6 +58,10 @@ type Options struct {
 	// Tune, if set, lays the player's own tuning over the level's config.
 	Tune func(tuning.Config) (tuning.Loadout, error)
 
+	// Budget fills the map's spawners. With none, they get what is usual in its world, by the Seed.
+	Budget *spawn.Budget
+	Seed   uint64
+
 	builtIn bool
 }
 
@@ -65,7 +70,7 @@ type UnknownError struct{ Name string }
 
 // Error lists the built-in levels.
 func (e *UnknownError) Error() string {
-	return fmt.Sprintf("there is no level or file named %s; the built-in levels are %s", suggest.Quote(e.Name), strings.Join(Names(), ", "))
+	return fmt.Sprintf("there is no level or file named %s; the built-in levels are %s", suggest.Quote(e.Name), strings.Join(Playable(), ", "))
 }
 
 // A FileError is why a level on disk could not be loaded.
@@ -91,19 +96,16 @@ const (
 )
 
 // Names lists the built-in levels in alphabetical order.
-func Names() []string {
-	names, _ := fs.Glob(assets.Levels(), "*"+builtInExtension) // only a malformed pattern fails
-	for i, file := range names {
-		names[i] = strings.TrimSuffix(file, builtInExtension)
-	}
-	return names
-}
+func Names() []string { return namesIn("") }
 
 // Load reads a built-in level, a map file, or a map in a zip as [OpenZip] finds it. A bare word
 // that is none of those gives an [*UnknownError].
 func Load(nameOrPath string, options Options) (*Level, error) {
-	if slices.Contains(Names(), nameOrPath) {
+	if isBuiltInMap(nameOrPath) {
 		return loadBuiltIn(nameOrPath, options)
+	}
+	if nameOrPath == Gauntlet {
+		return nil, fmt.Errorf("the Gauntlet is many maps; name one of its rooms, such as %s", RoomNames()[0])
 	}
 	if !options.OnDisk() {
 		return loadFile(nameOrPath, options)
@@ -131,6 +133,7 @@ func loadBuiltIn(name string, options Options) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.Name = name // That of a room has its folder too.
 	l.Source = name
 	l.Next = nextBuiltIn(name)
 	return l, nil
@@ -189,5 +192,8 @@ func assemble(m *tiled.Map, config tuning.Config, options Options) (*Level, erro
 	l.bundle = options.Bundle
 	l.used = slices.Concat(m.Files, config.Files)
 	l.reportConfig()
+	if err := l.fillSpawners(options); err != nil {
+		return nil, err
+	}
 	return l, nil
 }

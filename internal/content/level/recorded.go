@@ -11,7 +11,7 @@ import (
 // built-in level has its own art for as long as that shows the same ground. Any other is
 // drawn as plain shapes.
 func Recorded(name string, builtIn bool, rules *world.Level) *Level {
-	if builtIn && slices.Contains(Names(), name) {
+	if builtIn && isBuiltInMap(name) {
 		l, err := Load(name, Options{})
 		if err == nil && l.depicts(rules) {
 			l.Rules = rules

@@ -145,7 +145,7 @@ func (b *builder) add(card *Card) error {
 	}
 	for i := range card.changes {
 		c := &card.changes[i]
-		if c.param.Held {
+		if c.param.Held || card.Rare {
 			c.apply(b.find(hand))
 		} else {
 			c.apply(b.find(b.Focus))

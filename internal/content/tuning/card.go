@@ -16,6 +16,10 @@ import (
 // A Card is a named change to a weapon.
 type Card struct {
 	Name, Title, Text string
+	// Family is a word for the sort of build that it leads to, or "". The Gauntlet offers unlike ones.
+	Family string
+	// Rare is set for a card that the Gauntlet offers only after a boss. It always changes the weapon in hand.
+	Rare bool
 
 	changes []cardChange
 	socket  *cardSocket // It is nil if the card fills none.

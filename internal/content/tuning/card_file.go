@@ -123,6 +123,10 @@ func (c *cardTable) take(params []Param, key []string, text string, line int) er
 		return readLabel(&c.Title, text)
 	case joined == "text":
 		return readLabel(&c.Text, text)
+	case joined == "family":
+		return readLabel(&c.Family, fold(text))
+	case joined == "rare":
+		return readRare(&c.Rare, text)
 	case err == nil && p.namesWeapon() && (len(words) > 1 || fold(text) != noWeapon):
 		return cmp.Or(c.openSocket(p), c.socket.take(params, words[1:], text, line))
 	}
@@ -150,6 +154,15 @@ func readLabel(to *string, text string) error {
 	return nil
 }
 
+func readRare(to *bool, text string) error {
+	rare, err := strconv.ParseBool(fold(text))
+	if err != nil {
+		return fmt.Errorf("is %s; give true or false", suggest.Quote(text))
+	}
+	*to = rare
+	return nil
+}
+
 // addChange reads a parameter, which may follow an operation, and keeps the changes in their order.
 func addChange(to *[]cardChange, params []Param, words []string, text string, line int) (err error) {
 	c := cardChange{line: line}
@@ -162,13 +175,13 @@ func addChange(to *[]cardChange, params []Param, words []string, text string, li
 	switch words[0] {
 	case baseKey:
 		return errors.New(`belongs in a socket, such as impact.base = "shard"`)
-	case "title", "text":
+	case "title", "text", "family", "rare":
 		return errors.New("belongs at the top of the card, with nothing before or after its key")
 	}
 	if slices.Contains(operationNames, words[0]) {
 		return errors.New("has two operations; give each a key of its own")
 	}
-	c.param, err = findParam(params, words[0], slices.Concat(operationNames, []string{"title", "text", baseKey})...)
+	c.param, err = findParam(params, words[0], slices.Concat(operationNames, []string{"title", "text", "family", "rare", baseKey})...)
 	switch {
 	case err != nil:
 		return fmt.Errorf("is unknown: %w", err)

@@ -24,7 +24,9 @@ type gun struct {
 	skips bool // off the floor, in straight lines
 	kicks bool // its recoil, or what its blast throws, may push the player
 
-	sticks, gathers bool
+	sticks, gathers, recoils bool
+
+	aimed bool // It is thrown in any direction.
 }
 
 func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
@@ -37,7 +39,7 @@ func gunOf(w weapon.Weapon, gravity physics.Vec) gun {
 		velocity: physics.Heading(w.Angle * radians).Scale(speed), fall: -gravity.Y * w.Gravity, life: life,
 		fan: math.Tan(min((w.Spread+w.Jitter)/2, widest) * radians), count: float64(w.Count), damage: w.Damage,
 		homes: w.Homing > 0 || w.LockOn > 0, skips: w.Bounces > 0 && w.Gravity == 0, kicks: w.Recoil > 0 || w.Blast > 0,
-		sticks: w.Stick > 0, gathers: w.Gather > 0,
+		sticks: w.Stick > 0, gathers: w.Gather > 0, recoils: w.Recoil > 0,
 	}
 }
 
@@ -76,6 +78,9 @@ func (g *gun) height(distance float64) float64 {
 // hits reports whether a shot from a player's centre, some ticks from now, would hit.
 func (g *gun) hits(from physics.Vec, facing float64, target *world.Actor, tick int, c *chart) bool {
 	const foresight = 1.0 // s for which a target is trusted to keep its course
+	if g.aimed {
+		return g.reaches(from, target, c)
+	}
 	ahead := (target.Position.X - from.X) * facing
 	if ahead < 0 || g.velocity.X <= 0 {
 		return false
@@ -117,6 +122,9 @@ func (g *gun) power(target *world.Actor, distance float64) float64 {
 // hands returns the buttons for weapons.
 func (p *Pilot) hands() world.Input {
 	s := &p.scene
+	if p.handicap.brawls {
+		return 0
+	}
 	if p.errand.weapon != "" && p.errand.weapon != s.gun.name {
 		return p.errand.swap &^ p.held
 	}

@@ -137,7 +137,7 @@ func (p *Pilot) carve(c world.Command) world.Command {
 	if c.Aimed || c.Buttons.Has(world.Next|world.Prev) {
 		return c
 	}
-	if !s.gun.gathers && p.wantsToGather() {
+	if !s.gun.gathers && !s.gun.aimed && p.wantsToGather() {
 		c.Buttons = c.Buttons&^world.Fire | world.Next&^p.held
 		return c
 	}
@@ -149,7 +149,7 @@ func (p *Pilot) carve(c world.Command) world.Command {
 		*t = cut{}
 		return s.gun.throwAlong(way, c.Buttons)
 	}
-	if l := &p.lesson; c.Buttons.Has(world.Fire) || l.open && l.Do == world.Wait || p.needsKnives() {
+	if l := &p.lesson; c.Buttons.Has(world.Fire) || s.gun.aimed || l.open && l.Do == world.Wait || p.needsKnives() {
 		return c
 	}
 	var best physics.Vec

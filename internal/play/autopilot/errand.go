@@ -74,7 +74,7 @@ func (p *Pilot) chooseErrand() {
 	}
 	g := s.gun
 	e.weapon = ""
-	if e.hunting && !p.wantsToGather() {
+	if e.hunting && !p.wantsToGather() && !g.aimed {
 		g = p.chooseWeapon()
 	}
 
@@ -153,7 +153,7 @@ func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 	const notice = 17 // m
 	off := a.Position.Sub(s.player.Position)
 	switch {
-	case a.Health == 0 || a.Defended() || a.Traits.Hangs || !s.room.Contains(a.Position):
+	case a.Health == 0 || a.Defended() || a.Traits.Hangs && !s.gun.aimed || !s.room.Contains(a.Position):
 		return false
 	case s.scroll > 0:
 		return off.X > 0
@@ -176,11 +176,14 @@ func (s *scene) prize() (best *world.Actor) {
 		scratch = 15 // health points not worth a detour
 	)
 	nearest := float64(notice)
+	if s.gun.aimed && !s.locked { // A room's exit need not be to the right.
+		nearest = world.ViewWidth
+	}
 	for i := range s.actors {
 		a := &s.actors[i]
 		off := a.Position.Sub(s.player.Position)
 		is := a.Traits
-		wanted := is.Arms || is.Goal || is.Heals && s.player.Health < s.player.FullHealth-scratch
+		wanted := is.Arms || is.Goal && !a.Idle || is.Heals && s.player.Health < s.player.FullHealth-scratch
 		if wanted && off.Len() < nearest && s.room.Contains(a.Position) && (s.scroll == 0 || off.X > 0) {
 			best = a
 			nearest = off.Len()
@@ -202,6 +205,8 @@ func (p *Pilot) costOfEnding(st *stand, prize *world.Actor, g *gun) float64 {
 		return detourCost * (st.at.X - s.view.Min.X)
 	case prize != nil && e.stalled < stallTicks/2:
 		return detourCost * st.at.Sub(prize.Feet()).Len()
+	case e.hunting && g.aimed:
+		return p.costOfBrawling(st, g)
 	case e.hunting:
 		return p.costOfFiring(st, g)
 	case s.locked:

@@ -18,7 +18,8 @@
 //   - it imagines a few dozen moves (move.go), keeps the best (judge.go), and chooses
 //     what to cut out of that one's way (carve.go).
 //
-// What it has cut and gathered it lets fly once that would hurt something (gather.go).
+// What it has cut and gathered it lets fly once that would hurt something (gather.go). In the
+// Gauntlet it aims freely at whatever is nearest (brawl.go).
 //
 // The same world always gets the same buttons, and nothing is allocated after [New].
 // A [Handicap] makes it slow to see (eyes.go), for which it does allocate, and unsteady.
@@ -70,6 +71,7 @@ type memory struct {
 	aboard   bool // It last stood on a lift.
 	advanced int  // the clock when it last got on, or hurt something
 	held     world.Input
+	build    string // This weapon was in hand at the start.
 }
 
 // New returns a pilot.
@@ -91,7 +93,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	p.skipped = p.skipped[:0]
 	if w != p.world || slices.ContainsFunc(w.Events(), isRestart) {
 		afresh := w != p.world || w.Score().Ticks == 0
-		p.memory = memory{world: w, move: standStill()}
+		p.memory = memory{world: w, move: standStill(), build: w.InHand().Name}
 		p.self = figureOf(w)
 		p.rng.Seed(p.handicap.Seed, uint64(w.Score().Deaths)) // so as not to die the same death again
 		p.eyes.world = w
@@ -119,6 +121,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 
 	p.eyes.blink()
 	p.scene.look(w, &p.eyes)
+	p.scene.gun.aimed = p.handicap.brawls
 	p.chart.watchLifts(&p.scene)
 	p.self.follow(&p.scene.player, p.held)
 	p.passDoneHints(w)
@@ -140,6 +143,9 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		c.Buttons |= p.hands()
 	}
 	c = p.carve(c)
+	if p.handicap.brawls {
+		c = p.brawl(c)
+	}
 	c.Buttons |= p.release()
 	p.held = c.Buttons
 	return p.handicap.spoil(c, p.self.facing, &p.rng)

@@ -39,6 +39,8 @@ type Frame struct {
 
 	Endless bool
 	Pieces  []Piece // of an endless level, from left to right
+
+	Stage *Stage // It is nil outside the Gauntlet.
 }
 
 // A Piece is a part of an endless level, where it has been laid.

@@ -20,6 +20,9 @@ type Live struct {
 // NewLive returns the source of a world's frames.
 func NewLive(w *world.World) *Live { return &Live{world: w} }
 
+// SetStage says where in the Gauntlet the world stands.
+func (l *Live) SetStage(s *Stage) { l.frame.Stage = s }
+
 // World returns the world that the frames show.
 func (l *Live) World() *world.World { return l.world }
 

@@ -43,8 +43,9 @@ type Summary struct {
 			Recycled  int `json:"recycled"`
 			Caught    int `json:"caught"`
 		} `json:"reclaimed"`
-		Stuck   int `json:"stuck"` // of the live
-		Thinned int `json:"thinned"`
+		Stuck      int `json:"stuck"` // of the live
+		Thinned    int `json:"thinned"`
+		PlayerPeak int `json:"player_peak"` // It is the most of the player's that have flown at once.
 	} `json:"bullets"`
 
 	Seconds float64 `json:"seconds"` // Ticks as game time
@@ -54,6 +55,11 @@ type Summary struct {
 	Accuracy float64 `json:"accuracy"` // the share of the shots that hit
 	Secrets  int     `json:"secrets"`
 	NoDamage bool    `json:"no_damage,omitempty"` // that assist has been on
+
+	// These are for the Gauntlet, where the figures above are those of all its rooms together.
+	Rooms int    `json:"rooms"` // cleared
+	Cards Names  `json:"cards"`
+	Room  string `json:"room,omitempty"` // The player is in this one.
 }
 
 // Summary returns how a run stands at this frame, after so many ticks in all its levels.
@@ -85,6 +91,10 @@ func (f *Frame) Summary(level string, ticks int) Summary {
 	by.Expired = counts.Expired
 	by.Recycled = counts.Recycled
 	by.Caught = counts.Caught
+	b.PlayerPeak = score.InTheAir
+	if f.Stage != nil {
+		f.Stage.widen(&s, score.OnTarget)
+	}
 	return s
 }
 

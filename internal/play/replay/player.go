@@ -46,6 +46,7 @@ func (p *Player) Frame(tick int) (*frame.Frame, error) {
 	}
 	f.Actors = slices.DeleteFunc(f.Actors, func(a world.Actor) bool { return a.Thing < 0 || a.Thing >= len(p.level.Things) })
 	f.SetTraits(p.classes)
+	f.Stage = p.replay.chapters[chapter].Stage
 	return f, err
 }
 
@@ -76,7 +77,7 @@ func (p *Player) Summary(tick int) (frame.Summary, error) {
 }
 
 func withPrintableText(s frame.Summary) frame.Summary {
-	for _, text := range []*string{&s.Level, &s.Weapon, &s.Hash, (*string)(&s.Outcome)} {
+	for _, text := range []*string{&s.Level, &s.Weapon, &s.Hash, &s.Room, (*string)(&s.Outcome), (*string)(&s.Cards)} {
 		*text = printable(*text)
 	}
 	return s

@@ -58,6 +58,7 @@ type Beginning struct {
 	BuiltIn  bool   // so that its art can be found by its name
 	Level    *world.Level
 	Settings world.Settings
+	Stage    *frame.Stage // It is nil outside the Gauntlet.
 }
 
 // A Kind says what an [Entry] is, and so which of its fields holds it.
@@ -103,6 +104,7 @@ type Chapter struct {
 	Level   *world.Level
 	Engine  physics.Engine
 	Start   int // the ticks before it
+	Stage   *frame.Stage
 }
 
 type checkpoint struct {

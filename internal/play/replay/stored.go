@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/physics"
 	"kniferunner/weapon"
 	"kniferunner/world"
@@ -55,6 +56,10 @@ type storedBeginning struct {
 	Seed    uint64       `json:"seed,string"`
 	Engine  string       `json:"engine"`
 	Resume  *storedPoint `json:"resume,omitempty"`
+
+	Wounds     float64      `json:"wounds,omitempty"`
+	FallDamage float64      `json:"fall_damage,omitempty"`
+	Stage      *frame.Stage `json:"stage,omitempty"`
 }
 
 func storeBeginning(b Beginning) storedBeginning {
@@ -62,6 +67,7 @@ func storeBeginning(b Beginning) storedBeginning {
 		Name: b.Name, BuiltIn: b.BuiltIn,
 		Size: storePoint(b.Level.Size), Start: storePoint(b.Level.Start), Arsenal: b.Level.Arsenal,
 		InHand: b.Settings.Weapon, Seed: b.Settings.Seed, Engine: string(b.Settings.Engine),
+		Wounds: b.Settings.Stakes.Wounds, FallDamage: b.Settings.Stakes.FallDamage, Stage: b.Stage,
 	}
 	if b.Settings.Resume != nil {
 		s.Resume = new(storePoint(*b.Settings.Resume))
@@ -77,7 +83,9 @@ func (s storedBeginning) restore(level world.Level, weapons []weapon.Weapon) *Be
 	if s.Resume != nil {
 		settings.Resume = new(s.Resume.restore())
 	}
-	return &Beginning{Name: printable(s.Name), BuiltIn: s.BuiltIn, Level: &level, Settings: settings}
+	settings.Stakes = world.Stakes{Wounds: s.Wounds, FallDamage: s.FallDamage}
+	makePrintable(s.Stage)
+	return &Beginning{Name: printable(s.Name), BuiltIn: s.BuiltIn, Level: &level, Settings: settings, Stage: s.Stage}
 }
 
 // printable replaces what a terminal would obey instead of showing.

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -59,7 +60,7 @@ func (r *Replay) surveyInputs() error {
 		case err == nil && !begun && e.Kind != Begin:
 			err = errors.New("it comes before any level")
 		case err == nil && e.Kind == Begin:
-			err = checkExtent(e.Beginning.Level)
+			err = cmp.Or(checkExtent(e.Beginning.Level), checkStage(e.Beginning.Stage))
 		}
 		if err != nil {
 			return fmt.Errorf("record %d: %w", c.record, err)
@@ -67,7 +68,7 @@ func (r *Replay) surveyInputs() error {
 		switch e.Kind {
 		case Begin:
 			b := e.Beginning
-			r.chapters = append(r.chapters, Chapter{b.Name, b.BuiltIn, b.Level, b.Settings.Engine, r.Ticks})
+			r.chapters = append(r.chapters, Chapter{b.Name, b.BuiltIn, b.Level, b.Settings.Engine, r.Ticks, b.Stage})
 			r.Restarts = r.Restarts || begun
 		case Hold:
 			r.Ticks += e.Ticks

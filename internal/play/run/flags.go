@@ -38,6 +38,8 @@ type Flags struct {
 	Handicap, NoHints bool   // of the autopilot
 	Record, Trace     string // paths, or ""
 
+	Gauntlet GauntletFlags
+
 	// For a game in a window.
 	Opened     level.Bundle // the files that were last dropped, picked or linked to
 	Taped      bool         // each run keeps its recording, for [Run.Tape]
@@ -54,7 +56,7 @@ type Flags struct {
 // NewWorldFlags adds to set the flags that say which world is played, and -record.
 func NewWorldFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{set: set, Seed: 1, engine: physics.Swept, options: LevelFlags(set), Tuning: tuning.NewFlags(set)}
-	set.StringVar(&f.Level, "level", "", "a Tiled map's file, a zip of one, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Names()))
+	set.StringVar(&f.Level, "level", "", "a Tiled map's file, a zip of one, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Playable()))
 	set.Func("seed", "`number` that enemies' and the endless level's choices follow from (default 1)", f.setSeed)
 	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
 	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
@@ -72,6 +74,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 	set.BoolVar(&f.NoHints, "no-hints", false, "have -autopilot ignore the level's hints")
 	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each event in a bullet's life, from fire to reclaim")
 	f.target.addFlags(set)
+	f.addGauntletFlags(set)
 	return f
 }
 
@@ -149,7 +152,7 @@ func (f *Flags) Inputs() []string {
 	return inputs
 }
 
-func (f *Flags) namesAFile() bool { return f.Level != "" && !slices.Contains(level.Names(), f.Level) }
+func (f *Flags) namesAFile() bool { return f.Level != "" && !level.IsBuiltIn(f.Level) }
 
 // Validate returns the first mistake that shows without loading a level: flags
 // that conflict, bad tuning, or an output that cannot be written. It changes no
@@ -191,7 +194,7 @@ func (f *Flags) checkConflicts() error {
 	if f.Record != "" && f.Ticks > replay.MaxTicks {
 		return &UsageError{fmt.Sprintf("-ticks is %d; with -record the most is %d, which is 24 hours", f.Ticks, replay.MaxTicks)}
 	}
-	return nil
+	return f.checkGauntletFlags()
 }
 
 func (f *Flags) checkOutputs(inputs []string) error {

@@ -177,6 +177,9 @@ func (r *Run) Err() error {
 	if r.playback != nil && r.playback.err() != nil {
 		return r.playback.err()
 	}
+	if r.passage != nil && r.passage.failure != nil {
+		return r.passage.failure
+	}
 	return r.world.Err()
 }
 

@@ -39,6 +39,7 @@ type Run struct {
 	outputs   *outputs
 	tape      *tape    // or nil
 	history   *history // or nil
+	passage   *passage // It is nil outside the Gauntlet, and in a replay.
 	takenOver bool
 
 	source  string // the level's name or path
@@ -73,7 +74,7 @@ func newRun() *Run {
 }
 
 // World returns the game. It is another after [Run.ReloadLevel], and may be after
-// a [Run.Do] of a replay.
+// a [Run.Do] of a replay or of the Gauntlet.
 func (r *Run) World() *world.World { return r.world }
 
 // Frame returns what can be seen of [Run.World]. It holds until the next tick.
@@ -92,7 +93,13 @@ func (r *Run) Summary() frame.Summary {
 // Do plays one tick, and traces and records it. The human's command counts only
 // if the run is not driven; a script or replay that has ended holds none.
 func (r *Run) Do(human world.Command) {
+	if r.passage != nil {
+		r.passOn()
+	}
 	in := r.input(human)
+	if r.passage != nil {
+		in = withOneLife(in)
+	}
 	if r.history != nil {
 		r.remember(in)
 	}
@@ -118,6 +125,8 @@ func (r *Run) input(human world.Command) world.Command {
 		return next
 	case r.playback != nil:
 		return r.playback.input(r)
+	case r.pilot != nil && r.passage != nil && r.beginning.Stage.Kind == level.Hall:
+		return r.pilotInHall()
 	case r.pilot != nil:
 		return r.pilot.Command(r.world)
 	}
@@ -188,7 +197,7 @@ func (r *Run) Ended() bool { return r.ticks >= min(r.length, r.limit) }
 // retry that goes on from there.
 func (r *Run) Decided() bool {
 	retrying := r.retries > 0 && r.world.Outcome() == world.Died && r.world.Score().Deaths <= r.retries
-	return r.world.Outcome() != world.Playing && !r.playsOn && !retrying
+	return r.world.Outcome() != world.Playing && !r.playsOn && !retrying && !r.isBetweenStages()
 }
 
 // Retune changes or adds weapons, and records that. On an error nothing changes.
@@ -232,6 +241,7 @@ func (r *Run) enter(b replay.Beginning) error {
 	}
 	r.forgetHistory()
 	r.live = frame.NewLive(w)
+	r.live.SetStage(b.Stage)
 	for recorder := range r.recorders {
 		_ = recorder.Begin(b, r.live) // the writer keeps its error for Close
 	}
@@ -258,7 +268,7 @@ func (r *Run) ConfigFiles() []string {
 // LevelFiles returns the files on the disk whose saving calls for [Run.ReloadLevel]. After a
 // failed reload, those that the refused level names are among them.
 func (r *Run) LevelFiles() []string {
-	if !r.options.OnDisk() {
+	if !r.options.OnDisk() || r.passage != nil {
 		return nil
 	}
 	return slices.Concat(r.Level().Files, r.refused)
@@ -272,6 +282,9 @@ func (r *Run) Warnings() []string {
 	warnings := slices.Clone(r.level.Report.Warnings)
 	for _, warning := range r.world.Warnings() {
 		warnings = append(warnings, r.level.Locate(warning, nil).Error())
+	}
+	if r.passage != nil {
+		warnings = append(warnings, r.passage.warnings...)
 	}
 	if r.script != nil && r.length == 0 {
 		warnings = append(warnings, "the script has nothing in it to play")

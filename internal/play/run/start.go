@@ -8,6 +8,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/autopilot"
+	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/play/replay"
 	"kniferunner/internal/play/script"
 	"kniferunner/physics"
@@ -26,11 +27,18 @@ func (f *Flags) Start(levelName string) (*Run, error) {
 		}
 		return recording.Play()
 	}
+	if cmp.Or(levelName, f.Level) == level.Gauntlet {
+		return f.StartGauntlet(gauntlet.Begin(f.Setup()))
+	}
+	return f.start(func(r *Run) error { return f.startLevel(r, levelName) })
+}
+
+func (f *Flags) start(load func(*Run) error) (*Run, error) {
 	if err := f.Validate(); err != nil {
 		return nil, err
 	}
 	r := newRun()
-	if err := f.startLevel(r, levelName); err != nil {
+	if err := load(r); err != nil {
 		return nil, err
 	}
 	if err := f.follow(r); err != nil {
@@ -63,10 +71,20 @@ func (f *Flags) startLevel(r *Run, name string) error {
 	if err := r.load(world.Settings{Seed: f.Seed, Engine: f.engine}, equip); err != nil {
 		return err
 	}
+	return f.drive(r)
+}
+
+// drive gives a run that has been loaded to the autopilot or to a script, if the flags ask for either.
+func (f *Flags) drive(r *Run) error {
 	if f.Autopilot {
 		if f.Handicap {
 			r.handicap = autopilot.Human(f.Seed)
+		}
+		if f.Handicap && r.passage == nil {
 			r.retries = handicapRetries
+		}
+		if r.passage != nil || r.level.Room != "" {
+			r.handicap = r.handicap.Brawling()
 		}
 		r.handicap.NoHints = f.NoHints
 		r.pilot = autopilot.Handicapped(r.handicap)
@@ -96,6 +114,7 @@ func Demo(levelName string, seed uint64) (*Run, error) {
 func (r *Run) load(settings world.Settings, tune func(tuning.Config) (tuning.Loadout, error)) error {
 	options := r.options
 	options.Tune = tune
+	options.Seed = settings.Seed
 	l, err := level.Load(r.source, options)
 	if failed, ok := errors.AsType[*level.FileError](err); ok {
 		r.refused = failed.Files
@@ -129,6 +148,6 @@ func (r *Run) loadScript(path string) error {
 	}
 	r.script = s
 	r.length = s.Ticks()
-	r.playsOn = s.Uses().Has(world.Restart | world.Retry | world.Respawn)
+	r.playsOn = r.passage == nil && s.Uses().Has(world.Restart|world.Retry|world.Respawn)
 	return nil
 }

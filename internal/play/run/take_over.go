@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -14,13 +15,15 @@ type Handover struct {
 	tick int
 }
 
-// CanHandOver reports whether playing the inputs gives the run that is shown.
-func (v *Viewer) CanHandOver() bool { return v.run != nil || v.recording.Verifiable() }
+// CanHandOver reports whether playing the inputs gives the run that is shown, and that can go on.
+func (v *Viewer) CanHandOver() bool {
+	return v.chapter.Stage == nil && (v.run != nil || v.recording.Verifiable())
+}
 
 // HandOver begins to play the inputs up to the viewer's tick.
 func (v *Viewer) HandOver() (*Handover, error) {
 	if !v.CanHandOver() {
-		return nil, errors.New(v.recording.replay.Unverifiable())
+		return nil, errors.New(cmp.Or(v.recording.replay.Unverifiable(), "the Gauntlet gives one life, so a run of it cannot be taken over"))
 	}
 	c := *v.recording
 	c.flags = nil

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -31,7 +32,7 @@ func (p *playback) compareTrack(r *Run) error {
 		if err != nil {
 			return err
 		}
-		if !looksLike(seen.Summary(played.Level, played.Ticks), played) {
+		if !looksLike(seen.Summary(cmp.Or(played.Room, played.Level), played.Ticks), played) {
 			return fmt.Errorf("at tick %d (%.1f s) its track shows another run than its inputs give", played.Ticks, float64(played.Ticks)*physics.Tick)
 		}
 	}

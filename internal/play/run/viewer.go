@@ -82,7 +82,7 @@ func (v *Viewer) Seek(tick int, patience time.Duration) {
 		b := r.beginning
 		v.tick = r.Ticks()
 		v.frame = r.Frame()
-		v.chapter = replay.Chapter{Name: b.Name, BuiltIn: b.BuiltIn, Level: b.Level}
+		v.chapter = replay.Chapter{Name: b.Name, BuiltIn: b.BuiltIn, Level: b.Level, Stage: b.Stage}
 		return
 	}
 	tick = min(max(tick, 0), v.Length())

@@ -34,7 +34,7 @@ func widthOf(table int) int {
 		return 6
 	}
 	return [firstBulletTable]int{
-		statusTable: 37, playerTable: 23, actorTable: 23, eventTable: 12, ropeTable: 7,
+		statusTable: 38, playerTable: 23, actorTable: 23, eventTable: 12, ropeTable: 7,
 		ropePointTable: 2, weaponTable: 7, arsenalTable: 1, signalTable: 1, pieceTable: 4,
 	}[table]
 }
@@ -96,6 +96,7 @@ func (r *row) status(f *frame.Frame) {
 	r.rect(&area, &f.Arena)
 	r.path(&actorPlace, &f.Anchor.Position, &f.Anchor.Before)
 	r.count(&c.Thinned)
+	r.count(&s.InTheAir)
 }
 
 func (r *row) actor(a *world.Actor) {

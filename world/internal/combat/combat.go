@@ -27,6 +27,7 @@ type System struct {
 	issued   []*weapon.Weapon // The player starts with these, and with the first in hand.
 
 	onTarget []bool // By a bullet's body, it says that the present flight has been counted as a hit.
+	gained   bool   // The player has more bullets than at the start of this tick. It is false between ticks.
 }
 
 // NewWeapons returns a set with the game's two sides, and no weapon yet.
@@ -160,6 +161,7 @@ func (s *System) setOnTarget(body int, counted bool) {
 		s.onTarget = append(s.onTarget, false)
 	}
 	s.onTarget[body] = counted
+	s.gained = true
 }
 
 // Recall calls the player's stuck bullets back, and lets the gathered ones fly.
@@ -188,6 +190,25 @@ func (s *System) Reclaim() {
 	for _, r := range s.weapons.Bullets.Reclaim(s.ctx.View()) {
 		s.reportReclaimed(r.Identity, r.Position, r.Reason)
 	}
+	if s.gained {
+		s.notePeak()
+	}
+	s.gained = false
+}
+
+// notePeak counts the player's bullets, if there can be more of them than ever before.
+func (s *System) notePeak() {
+	score := s.sim.Score()
+	if s.weapons.Bullets.Counts().Live <= score.InTheAir {
+		return
+	}
+	flying := 0
+	for b := range s.weapons.Bullets.All {
+		if b.Identity().Tag == def.PlayerSide && b.State() != bullet.Stuck {
+			flying++
+		}
+	}
+	score.InTheAir = max(score.InTheAir, flying)
 }
 
 // ClearTheAir ends every pattern and takes back every bullet.

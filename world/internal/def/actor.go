@@ -48,8 +48,8 @@ type Actor struct {
 	Chilled      bool // A weapon's chill is slowing it.
 	Pulled       bool // A bullet is drawing it in or driving it off.
 
-	Reached bool // The player has passed this checkpoint.
-	Reading bool // The player is near enough to read this sign.
+	Reached bool // The player has passed this checkpoint, or has left by this exit or offer.
+	Reading bool // The player is near enough to read this sign, or is below this offer.
 	On      bool // A switch, plate or trigger has its signal on.
 	Open    bool // A door is open.
 	Running bool // A motor is turning.

@@ -51,6 +51,8 @@ const (
 	Plate      Class = "plate"
 	Trigger    Class = "trigger"
 	Hint       Class = "hint"
+	Spawner    Class = "spawner"
+	Offer      Class = "offer"
 )
 
 // These are in metres.
@@ -70,8 +72,9 @@ var actorKinds = kindsOfActors(actor.Builtin())
 
 var propKinds = []Kind{
 	{
-		Class: Exit, Help: "Wins the level. With none, the right edge does",
+		Class: Exit, Help: "Wins the level, while its `when` holds. With none, the right edge does",
 		Traits: Traits{Goal: true}, Size: size(2, 3), Resizes: true,
+		Properties: []*Property{&whenProperty},
 	},
 	{
 		Class: Platform, Help: "Ground; a ledge if it is a polyline or `oneway`; a moving slab with `dx`, `dy` or `path`",
@@ -191,6 +194,15 @@ var machineKinds = []Kind{
 		Class: Hint, Help: "A point that tells the autopilot what to `do` there, until its `when` holds if it has one. Players never see it",
 		Traits: Traits{Region: true, Advises: true}, Size: size(1, 1),
 		Properties: []*Property{&doProperty, &stepProperty, &whenProperty, &holdProperty},
+	},
+	{
+		Class: Spawner, Help: "An area that is filled with enemies from the level's budget. With a `period` it is a rift, and they come out over that time once its group's wave has begun",
+		Size: size(2, 2), Resizes: true,
+		Properties: []*Property{&foesProperty, &shareProperty, &groupProperty, &delayProperty, &periodProperty},
+	},
+	{
+		Class: Offer, Help: "An exit that hangs overhead, as the Gauntlet's cards do. The player takes it by jumping into it, or by throwing up at it from below",
+		Traits: Traits{Goal: true}, Size: size(3, 3), Resizes: true,
 	},
 }
 

@@ -87,6 +87,10 @@ type Thing struct {
 
 	Zone  string  // A Piece is laid among others of the same zone, in any letter case.
 	Haste float64 // Its level's scroll gains this many m/s in each minute.
+
+	// A Spawner does nothing in a world. Reading its map adds the enemies, from these Foes and by its Share.
+	Foes  string
+	Share float64
 }
 
 // Obeys yields the signals that the thing waits for, in lower case, each with whether it must be

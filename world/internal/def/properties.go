@@ -50,7 +50,7 @@ var (
 		Number: func(t *Thing) *float64 { return &t.Travel.X }}
 	dyProperty = Property{Name: "dy", Help: "The same, upwards", Least: -maxTravel, Most: maxTravel,
 		Number: func(t *Thing) *float64 { return &t.Travel.Y }}
-	periodProperty = Property{Name: "period", Help: "Seconds for the round trip, or before a cleared wave comes again", Least: 0.1, Most: maxSeconds,
+	periodProperty = Property{Name: "period", Help: "Seconds for the round trip, before a cleared wave comes again, or over which a spawner lets its enemies out", Least: 0.1, Most: maxSeconds,
 		Seconds: func(t *Thing) *time.Duration { return &t.Period }}
 	OneWayProperty = Property{Name: "oneway", Help: "It can be jumped through from below",
 		Flag: func(t *Thing) *bool { return &t.OneWay }}
@@ -85,6 +85,10 @@ var (
 		Number: func(t *Thing) *float64 { return &t.Step }}
 	zoneProperty = Property{Name: "zone", Help: "Any name for pieces that are laid together, in any letter case",
 		Text: func(t *Thing) *string { return &t.Zone }}
+	foesProperty = Property{Name: "foes", List: true, Help: "The actors that a spawner chooses from, if not those of its world",
+		Text: func(t *Thing) *string { return &t.Foes }}
+	shareProperty = Property{Name: "share", Help: "How much of the budget a spawner gets, beside the usual 1", Least: 0.01, Most: 100,
+		Number: func(t *Thing) *float64 { return &t.Share }}
 	hasteProperty = Property{Name: "haste", Help: "Metres a second that an endless level's scroll gains in each minute, on top of the usual. The greatest of any piece counts", Most: 60,
 		Number: func(t *Thing) *float64 { return &t.Haste }}
 )

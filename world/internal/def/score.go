@@ -23,4 +23,5 @@ type Score struct {
 	Spared   bool    // NoDamage has been held in play.
 	Distance float64 // It is the most metres right of the start that the player has been.
 	Secrets  int
+	InTheAir int // It is the most of the player's bullets that have flown at once.
 }

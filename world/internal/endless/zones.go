@@ -3,6 +3,8 @@ package endless
 import (
 	"math"
 	"slices"
+
+	"kniferunner/internal/core/deal"
 )
 
 // zoneLength is the metres of a zone's pieces after which the level goes on to the next.
@@ -41,21 +43,10 @@ func zonesOf(pieces []*piece) (zones []zone) {
 func (l *Level) choose() int {
 	s := &l.state
 	current := &l.zones[s.zone]
-	choice, ties := -1, 0
-	for _, i := range current.deck {
-		switch {
-		case i == s.next: // It has just been laid.
-		case choice < 0 || s.dealt[i] < s.dealt[choice]:
-			choice = i
-			ties = 1
-		case s.dealt[i] == s.dealt[choice]:
-			ties++
-			if l.sim.Roll(ties) == 0 {
-				choice = i
-			}
-		}
-	}
-	if choice < 0 || s.end-s.zoneStart >= current.length {
+	timesDealt := func(i int) int { return s.dealt[i] }
+	isAnother := func(i int) bool { return i != s.next } // That one has just been laid.
+	choice, found := deal.Next(current.deck, timesDealt, isAnother, l.sim.Roll)
+	if !found || s.end-s.zoneStart >= current.length {
 		s.zone = (s.zone + 1) % len(l.zones)
 		s.zoneStart = s.end
 		return l.zones[s.zone].entrance

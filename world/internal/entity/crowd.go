@@ -55,7 +55,8 @@ func checkHeaps(definitions []*Definition) error {
 		maxCover = 1_000_000 // All loose things together may cover this many square metres.
 	)
 	type heap struct{ things, parts int }
-	heaps, cover := map[[2]int]heap{}, 0
+	type cell struct{ x, y, second int } // Enemies that come in at other times make no heap.
+	heaps, cover := map[cell]heap{}, 0
 	for _, d := range definitions {
 		if !d.Is().Loose && !d.Is().Jointed && !d.IsPushable() {
 			continue
@@ -64,13 +65,16 @@ func checkHeaps(definitions []*Definition) error {
 		if d.Outline != nil && !d.Outline.Round {
 			parts = len(d.Outline.Parts)
 		}
-		area := d.StartArea
+		area, second := d.StartArea, 0
+		if d.Is().Enemy && d.Thing.Group != "" {
+			second = int(d.Thing.Delay.Seconds())
+		}
 		for x := int(math.Floor(area.Min.X)); float64(x) < area.Max.X; x++ {
 			for y := int(math.Floor(area.Min.Y)); float64(y) < area.Max.Y; y++ {
-				h := heaps[[2]int{x, y}]
+				h := heaps[cell{x, y, second}]
 				h.things++
 				h.parts += parts
-				heaps[[2]int{x, y}] = h
+				heaps[cell{x, y, second}] = h
 				cover++
 				switch {
 				case h.things > maxHeap:

@@ -56,7 +56,7 @@ type State struct {
 	SignalShown bool      // Its look has caught up with SignalOn.
 	SignalEnds  int       // A timed switch goes off at this clock.
 
-	Reached  bool // The player has passed this checkpoint.
+	Reached  bool // The player has passed this checkpoint, or has left by this exit or offer.
 	Open     bool // A door is open.
 	Running  bool // A motor is turning.
 	Burning  bool // A fuse is alight.

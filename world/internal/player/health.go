@@ -65,15 +65,28 @@ func (p *Player) Wounded() bool { return p.state.health < p.own.Health }
 // Heal gives back up to some points of health.
 func (p *Player) Heal(points float64) { p.state.health = min(p.own.Health, p.state.health+points) }
 
-// Lose kills a player who is crushed, in a pit or left behind. One who is spared is to be rescued.
+// Lose kills a player who is crushed, in a pit or left behind. One who is spared, or who
+// can bear the fall damage, is to be rescued.
 func (p *Player) Lose() {
 	switch {
 	case !p.sim.Playing():
 	case p.sim.Spared():
 		p.state.lifeline.Lost = true
+	case p.state.lifeline.Lost: // The rescue is paid for.
+	case p.stakes.FallDamage > 0 && p.state.health > p.stakes.FallDamage:
+		p.state.lifeline.Lost = true
+		p.state.health -= p.stakes.FallDamage
+		p.sim.Report(def.Event{Kind: def.Hurt, At: p.state.position, Amount: p.stakes.FallDamage})
 	default:
 		p.die()
 	}
+}
+
+// Rescued leaves a player who has just been set down with no more than some health, and safe for
+// as long as after a hit.
+func (p *Player) Rescued(health float64) {
+	p.state.health = min(p.state.health, health)
+	p.state.sinceHurt = 0
 }
 
 func (p *Player) die() {

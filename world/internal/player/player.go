@@ -17,13 +17,14 @@ const mass = 2.0 // In kg, this is as much as a crate.
 
 // A Player is the one that the commands move.
 type Player struct {
-	sim   *sim.Sim
-	own   *actor.Type
-	size  physics.Vec
-	state state
-	legs  walk.Runner
-	gun   weapon.Gun
-	owned []*weapon.Weapon
+	sim    *sim.Sim
+	own    *actor.Type
+	stakes def.Stakes
+	size   physics.Vec
+	state  state
+	legs   walk.Runner
+	gun    weapon.Gun
+	owned  []*weapon.Weapon
 }
 
 type state struct {
@@ -55,9 +56,9 @@ type Lifeline struct {
 }
 
 // New returns a player who has no body yet.
-func New(s *sim.Sim) *Player {
+func New(s *sim.Sim, stakes def.Stakes) *Player {
 	own := s.Classes.Kind(def.Player).Type
-	return &Player{sim: s, own: own, size: physics.Vec{X: own.Width, Y: own.Height}}
+	return &Player{sim: s, own: own, stakes: stakes, size: physics.Vec{X: own.Width, Y: own.Height}}
 }
 
 // Type returns the player's numbers, to be read only.
@@ -81,10 +82,10 @@ func (p *Player) Build() (err error) {
 	return err
 }
 
-// Spawn stands the player at a point, whole and at rest.
+// Spawn stands the player at a point, at rest and with the health that they began with.
 func (p *Player) Spawn(feet physics.Vec) {
 	p.Relocate(feet)
-	p.state.health = p.own.Health
+	p.state.health = max(p.own.Health-p.stakes.Wounds, min(1, p.own.Health))
 	p.gun = weapon.Gun{Weapon: p.gun.Weapon}
 }
 

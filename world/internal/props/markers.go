@@ -8,12 +8,6 @@ import (
 	"kniferunner/world/internal/entity"
 )
 
-func leaveLevel(c *entity.Context, exit *entity.Entity) {
-	if exit.Area().Overlaps(c.Player.Area()) {
-		c.Player.Win()
-	}
-}
-
 func showText(c *entity.Context, sign *entity.Entity) {
 	const readingRange = 4.5 // m
 	sign.Reading = c.Player.Position().Sub(sign.Position).Len() < readingRange

@@ -25,6 +25,7 @@ var Behaviours = map[def.Class]*entity.Behaviour{
 	def.Trigger: {Touch: trip},
 
 	def.Exit:       {Touch: leaveLevel},
+	def.Offer:      {Body: switchBody, Touch: touchOffer, Shot: hitOffer},
 	def.Checkpoint: {Touch: reachCheckpoint},
 	def.Sign:       {Touch: showText},
 	def.Coin:       {Touch: takeCoin},

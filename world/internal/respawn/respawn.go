@@ -1,5 +1,5 @@
 // Package respawn starts play over: from the level's start, from a checkpoint, or for a player who
-// cannot die, from safe ground nearby. None of that builds a body, so all are instant.
+// survives a fall, from safe ground nearby. None of that builds a body, so all are instant.
 package respawn
 
 import (
@@ -74,7 +74,9 @@ func (s *System) StartOver(pressed def.Input) bool {
 	case retry:
 		s.retry()
 	case s.player.Lifeline().Lost && outcome == def.Playing:
+		health := s.player.Actor().Health
 		s.rescue()
+		s.player.Rescued(health)
 	default:
 		return false
 	}

@@ -42,11 +42,17 @@ func (s *System) Update() {
 			continue
 		}
 		for i := range section.Entities {
-			if e := &section.Entities[i]; e.Waiting() && e.Extent().Overlaps(wake) && e.Due(s.sim.Clock()) {
+			if e := &section.Entities[i]; e.Waiting() && e.Extent().Overlaps(wake) && e.Due(s.sim.Clock()) && !s.ambushes(e) {
 				s.enterWhole(e)
 			}
 		}
 	}
+}
+
+// ambushes reports whether an enemy that comes late in its wave would appear on top of the player.
+func (s *System) ambushes(e *entity.Entity) bool {
+	const clearance = 2.5 // m
+	return e.Presence == entity.Unseen && e.Thing.Delay > 0 && e.Is().Enemy && e.Area().Grow(clearance).Contains(s.ctx.Player.Position())
 }
 
 func around(view physics.Rect, margin float64) physics.Rect {

@@ -75,7 +75,7 @@ func (s *System) FetchStrays() {
 	}
 	for i := 0; i < len(s.Entities.Lively); i++ { //nolint:intrange // It shrinks as strays leave.
 		door := s.Entities.Lively[i]
-		if !door.Is().Door || door.Open || !door.Bounds().Overlaps(s.Camera.View()) {
+		if isShut := door.Is().Door && !door.Open || door.Is().Goal && door.Idle; !isShut || !door.Bounds().Overlaps(s.Camera.View()) {
 			continue
 		}
 		for _, term := range door.When {
