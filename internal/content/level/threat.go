@@ -25,7 +25,7 @@ const (
 )
 
 // farReaching are the actions by which an enemy can hurt a player who is off its beat and out of its sight.
-var farReaching = []string{"chase", "dive", "spawn", "warn-around"}
+var farReaching = []string{"chase", "dive", "fly-to-spot", "spawn", "warn-around"}
 
 // calm returns the seconds, up to calmSeconds, before an enemy can hurt a player
 // who stands still.

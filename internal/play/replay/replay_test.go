@@ -124,6 +124,13 @@ func TestEveryFieldOfALevelItsSettingsAndItsWeaponsIsStored(t *testing.T) {
 	var want Beginning
 	fill(t, reflect.ValueOf(&want).Elem(), new(int))
 	want.Name = "a \"level\""
+	makePrintable(want.Stage)
+	for _, c := range choicesOf(want.Stage) {
+		c.Weapons = nil // They are only for a live picture.
+		c.Area = physics.Rect{Min: physics.Vec{X: 1, Y: 2}, Max: physics.Vec{X: 3, Y: 4}}
+	}
+	want.Stage.Rooms = 3
+	want.Stage.Of = 15
 	var file bytes.Buffer
 	begin(t, &file, want)
 	r, err := Parse(file.Bytes())

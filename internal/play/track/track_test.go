@@ -196,6 +196,7 @@ func TestEveryLevelLooksTheSameFromItsTrack(t *testing.T) {
 func fill(v reflect.Value, n *int) {
 	*n++
 	switch {
+	case v.Type() == reflect.TypeFor[*frame.Stage](): // It never changes, so a replay has it with the world's beginning.
 	case v.Kind() == reflect.Struct:
 		for i := range v.NumField() {
 			fill(v.Field(i), n)

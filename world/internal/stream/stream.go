@@ -50,9 +50,11 @@ func (s *System) Update() {
 }
 
 // ambushes reports whether an enemy that comes late in its wave would appear on top of the player.
+// A boss is never kept waiting, as its entrance is a warning.
 func (s *System) ambushes(e *entity.Entity) bool {
 	const clearance = 2.5 // m
-	return e.Presence == entity.Unseen && e.Thing.Delay > 0 && e.Is().Enemy && e.Area().Grow(clearance).Contains(s.ctx.Player.Position())
+	isLate := e.Presence == entity.Unseen && e.Thing.Delay > 0
+	return isLate && e.Is().Enemy && !e.Is().Boss && e.Area().Grow(clearance).Contains(s.ctx.Player.Position())
 }
 
 func around(view physics.Rect, margin float64) physics.Rect {
