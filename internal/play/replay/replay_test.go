@@ -129,6 +129,7 @@ func TestEveryFieldOfALevelItsSettingsAndItsWeaponsIsStored(t *testing.T) {
 		c.Weapons = nil // They are only for a live picture.
 		c.Area = physics.Rect{Min: physics.Vec{X: 1, Y: 2}, Max: physics.Vec{X: 3, Y: 4}}
 	}
+	want.Stage.Before.Cards = "fan fork"
 	want.Stage.Rooms = 3
 	want.Stage.Of = 15
 	var file bytes.Buffer
