@@ -3,6 +3,7 @@ package bullet
 import (
 	"slices"
 
+	"kniferunner/internal/room"
 	"kniferunner/physics"
 )
 
@@ -117,6 +118,6 @@ func (b *Bullet) makeFor(point physics.Vec) {
 // letGo forgets a bullet that was stuck or returning.
 func (p *Pool) letGo(b *Bullet) {
 	r := &p.factory.reports
-	p.held = slices.DeleteFunc(p.held, func(other *Bullet) bool { return other == b })
+	p.held = room.Without(p.held, b)
 	r.passings = slices.DeleteFunc(r.passings, func(each passing) bool { return each.bullet == b })
 }

@@ -18,6 +18,9 @@ const (
 	Circling        // round the shooter who has gathered it, and touching nothing
 )
 
+// A bullet that clings to the ground is a ledge only if fewer than this many of its pool are stuck.
+const mostClingingLedges = 100
+
 func (b *Bullet) sticksIn(touch physics.Hit) bool {
 	return b.maker.Flight.Stick > 0 && touch.Body.MaterialAt(touch.Point) == physics.Wood
 }
@@ -27,8 +30,8 @@ func (b *Bullet) sticksIn(touch physics.Hit) bool {
 func (m *Manager) stick(b *Bullet, touch physics.Hit) {
 	m.strikeByTouch(b, touch)
 	ledge := b.ledge
-	if !touch.Body.Terrain() && !b.sticksIn(touch) {
-		ledge = 0 // or its victim could stand on it
+	if !b.sticksIn(touch) && (!touch.Body.Terrain() || len(b.pool.held) >= mostClingingLedges) {
+		ledge = 0 // Its victim could stand on it, or thousands would slow every walker's feet.
 	}
 	if b.ended != 0 || b.body.Stick(touch, ledge) != nil {
 		b.end(Collision)

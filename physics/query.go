@@ -23,7 +23,7 @@ func (w *World) RayCast(from, to Vec, layers Layers) (hit RayHit, met bool) {
 	if met {
 		to = hit.Point
 	}
-	for _, p := range w.stuck {
+	for _, p := range w.ledges {
 		if ledge, ok := p.castAtLedge(from, to, layers); ok {
 			hit = ledge
 			met = true

@@ -29,6 +29,7 @@ func (w *World) reserveFor(projectiles int) {
 	w.hitKeys = room.For(w.hitKeys, atOnce+spare)
 	w.launched = room.For(w.launched, atOnce)
 	w.stuck = room.For(w.stuck, atOnce)
+	w.ledges = room.For(w.ledges, atOnce)
 	w.contacts = room.For(w.contacts, spare)
 	w.movers = room.For(w.movers, w.b2.GetBodyCount()-w.projectiles)
 	w.roster.bodies = room.For(w.roster.bodies, bodies)

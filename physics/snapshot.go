@@ -48,6 +48,7 @@ func (w *World) Save(s *Snapshot) {
 	snapshot.Value(s, &w.state)
 	snapshot.Slice(s, &w.launched)
 	snapshot.Slice(s, &w.stuck)
+	snapshot.Slice(s, &w.ledges)
 	snapshot.Slice(s, &w.hits)
 	snapshot.Slice(s, &w.contacts)
 	w.reordered.Save(s)

@@ -3,9 +3,10 @@ package physics
 import (
 	"errors"
 	"math"
-	"slices"
 
 	"github.com/ByteArena/box2d"
+
+	"kniferunner/internal/room"
 )
 
 const (
@@ -43,6 +44,9 @@ func (p *Projectile) Stick(hit Hit, ledge Layers) error {
 	p.barrel = Vec{}
 	p.hold = hold{hit.Body, hit.Body.lives, hit.Body.toLocal(entry), way.Angle() - hit.Body.Angle(), ledge}
 	p.world.stuck = append(p.world.stuck, p)
+	if ledge != 0 {
+		p.world.ledges = append(p.world.ledges, p)
+	}
 	p.gravity = 0
 	p.b2.SetGravityScale(0)
 	p.setVelocity(Vec{})
@@ -54,7 +58,8 @@ func (p *Projectile) Release() {
 	if p.stuck {
 		p.stuck = false
 		p.hold = hold{}
-		p.world.stuck = slices.DeleteFunc(p.world.stuck, func(other *Projectile) bool { return other == p })
+		p.world.stuck = room.Without(p.world.stuck, p)
+		p.world.ledges = room.Without(p.world.ledges, p)
 	}
 }
 

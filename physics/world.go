@@ -59,6 +59,7 @@ type World struct {
 	model                *model        // It is that of the projectile built last.
 	launched             []*Projectile // These were launched since the last step.
 	stuck                []*Projectile
+	ledges               []*Projectile // These of them may be stood on. Every ray looks at each.
 	hits                 []Hit
 	rawHits              []rawHit
 	hitKeys              []hitKey

@@ -12,3 +12,11 @@ func AtOnce(bullets int) int {
 	const all, shareOfRest = 8192, 16
 	return min(bullets, all+bullets/shareOfRest)
 }
+
+// Without takes an element out of a list, if it is there. It is quickest for the oldest.
+func Without[T comparable](list []T, element T) []T {
+	if i := slices.Index(list, element); i >= 0 {
+		return slices.Delete(list, i, i+1)
+	}
+	return list
+}

@@ -97,7 +97,7 @@ func (g *Gauntlet) bestCard(cards []frame.Choice) frame.Choice {
 
 // TrialHealth returns what each of a trial's crowd needs, to be a fair test at this depth.
 func (g *Gauntlet) TrialHealth() float64 {
-	const first = 30
+	const first = 12 // Most of a real crowd is small.
 	toughness := g.state.budget().Toughness()
 	return first * toughness * toughness // A real crowd also grows in number.
 }

@@ -65,8 +65,9 @@ func readCards(from fs.FS, path string) (cards []level.Card, warnings []string, 
 
 func (r *Room) isIn(world string) bool { return r.World == "" || strings.EqualFold(r.World, world) }
 
+// room returns the one that a door names, or nil.
 func (g *Gauntlet) room(source string) *Room {
-	if i := slices.IndexFunc(g.source.Rooms, func(r Room) bool { return r.Source == source }); i >= 0 {
+	if i := slices.IndexFunc(g.source.Rooms, func(r Room) bool { return r.Source == source && r.Room != level.Hall }); i >= 0 {
 		return &g.source.Rooms[i]
 	}
 	return nil

@@ -1,0 +1,142 @@
+package world_test
+
+import (
+	"testing"
+	"time"
+
+	"kniferunner/weapon"
+	"kniferunner/world"
+)
+
+// hall has two offers, and the player below the first.
+func hall() *world.Level {
+	return plain(world.Thing{Class: world.Offer, Area: area(6, 5.5, 14, 15)}, world.Thing{Class: world.Offer, Area: area(15, 5.5, 23, 15)})
+}
+
+func (g *game) wantLeftBy(index int) {
+	g.t.Helper()
+	for i := range g.Level().Things {
+		if g.thing(i).Reached != (i == index) || (g.Outcome() == world.Won) != (index >= 0) {
+			g.t.Fatalf("the level is %s, and thing %d has Reached = %t; want it left by %d", g.Outcome(), i, g.thing(i).Reached, index)
+		}
+	}
+}
+
+func TestAnOfferIsTakenByAJumpOrByAThrowFromBelow(t *testing.T) {
+	g := begin(t, hall(), world.Settings{}).hold(0, 30)
+	if !g.thing(0).Reading || g.thing(1).Reading {
+		t.Error("the offer overhead is not the one that is being read")
+	}
+	g.hold(world.Jump, 30).wantLeftBy(0)
+
+	g = begin(t, hall(), world.Settings{})
+	g.until(world.Right, g.past(18))
+	g.do(world.Fire.Aiming(90), 30).wantLeftBy(1)
+}
+
+func TestNoOfferIsTakenByAccident(t *testing.T) {
+	ring := knife(func(w *weapon.Weapon) {
+		w.Count = 36
+		w.Spread = 360
+		w.Blast = 3
+	})
+	g := begin(t, hall(), world.Settings{Weapons: []weapon.Weapon{ring}})
+	g.hold(world.Fire|world.Right, 120).wantLeftBy(-1)
+
+	g = begin(t, hall(), world.Settings{})
+	g.do(world.Fire.Aiming(30), 120).wantLeftBy(-1) // That hits the second from the side.
+
+	g = begin(t, hall(), world.Settings{Resume: new(v(10, 12))})
+	g.hold(world.Jump, 120).wantLeftBy(-1)
+}
+
+func TestAnExitIsShutUntilItsSignalsHold(t *testing.T) {
+	exit, target := standing(world.Exit, 10), dummy(14, 1, 10)
+	exit.When = "targets"
+	target.Group = "targets"
+	g := begin(t, plain(exit, target), world.Settings{})
+	g.hold(0, 10).wantLeftBy(-1)
+	if !g.thing(0).Idle {
+		t.Error("it does not look shut")
+	}
+	g.hold(world.Fire, 30).wantLeftBy(0)
+}
+
+func TestALateEnemyWaitsUntilThePlayerIsClearOfItsPlace(t *testing.T) {
+	late := standing(world.Turret, 11)
+	late.Group = "wave"
+	late.Delay = time.Second / 2
+	g := begin(t, plain(late, world.Thing{Class: world.Wave, Area: area(0, 0, 40, 20), Group: "wave"}), world.Settings{})
+	if g.hold(0, 120).count(world.Appeared) > 0 {
+		t.Fatal("it has come in on top of the player")
+	}
+	g.until(world.Left, func() bool { return g.count(world.Appeared) == 1 })
+	if !near(g.feet().X, 8, 0.3) { // Its side is at 10.5, and it needs 2.5 m.
+		t.Errorf("it came with the player at %v", g.feet())
+	}
+}
+
+func TestWoundsAreCarriedInAndAFallCostsHealthUntilThereIsNone(t *testing.T) {
+	g := begin(t, cliffTop(), world.Settings{Stakes: world.Stakes{Wounds: 30, FallDamage: 25}})
+	for falls, want := range []float64{70, 45, 20} {
+		g.until(world.Right, func() bool { return g.rescues() == falls })
+		if g.hold(0, 10).Player().Health != want || !g.grounded() {
+			t.Fatalf("after %d falls the player has %g health, at %v", falls, g.Player().Health, g.feet())
+		}
+	}
+	g.until(world.Right, func() bool { return g.Outcome() == world.Died })
+	if g.rescues() != 2 {
+		t.Errorf("there were %d rescues", g.rescues())
+	}
+}
+
+func TestARescueThatGoesBackToTheStartHealsNothing(t *testing.T) {
+	air := &world.Level{Size: v(80, 30), Start: v(3, 2)}
+	g := begin(t, air, world.Settings{Stakes: world.Stakes{FallDamage: 30}})
+	g.until(0, func() bool { return g.Outcome() == world.Died })
+	if g.count(world.Hurt) != 3 {
+		t.Errorf("the player survived %d falls", g.count(world.Hurt))
+	}
+}
+
+func TestWoundsLeaveOnePointAndCannotBeNegative(t *testing.T) {
+	if g := begin(t, plain(), world.Settings{Stakes: world.Stakes{Wounds: 500}}); g.Player().Health != 1 {
+		t.Errorf("the player has %g health", g.Player().Health)
+	}
+	if _, err := world.New(plain(), world.Settings{Stakes: world.Stakes{Wounds: -1}}); err == nil {
+		t.Error("negative wounds are accepted")
+	}
+}
+
+func TestTheScoreHasTheMostOfThePlayersBulletsThatFlewAtOnce(t *testing.T) {
+	fan := knife(func(w *weapon.Weapon) {
+		w.Count = 7
+		w.Lifetime = 500 * time.Millisecond // Three throws are in the air at once.
+	})
+	storm := weapon.Weapon{Name: "storm", Kind: "ball", Delay: time.Second, Count: 60, Spread: 360, Speed: 1, Lifetime: 5 * time.Second}
+	turret := standing(world.Turret, 30)
+	turret.Weapon = storm.Name
+	g := begin(t, plain(turret), world.Settings{Weapons: []weapon.Weapon{fan, storm}}).hold(world.Fire, 180)
+	if g.Score().InTheAir != 21 || g.Bullets().Counts().Peak < 60 {
+		t.Errorf("%d were the player's, of %d", g.Score().InTheAir, g.Bullets().Counts().Peak)
+	}
+}
+
+func TestOnlyTheFirstHundredBulletsThatClingAreLedges(t *testing.T) {
+	burrs := knife(func(w *weapon.Weapon) {
+		w.Count = 60
+		w.Spread = 5
+		w.Cling = time.Minute
+	})
+	g := begin(t, with(plain(), block(16, 0, 20, 20)), world.Settings{Weapons: []weapon.Weapon{burrs}}).hold(world.Fire, 60)
+	stuck, ledges := 0, 0
+	for b := range g.Bullets().AllStuck {
+		stuck++
+		if b.Body().IsLedge() {
+			ledges++
+		}
+	}
+	if stuck < 200 || ledges != 100 {
+		t.Errorf("%d of %d are ledges", ledges, stuck)
+	}
+}
