@@ -15,6 +15,8 @@ type cardListing struct {
 	Title  string `json:"title"`
 	Text   string `json:"text"`
 	Socket string `json:"socket"` // It is empty if the card fills none.
+	Family string `json:"family"`
+	Rare   bool   `json:"rare"`
 }
 
 func cards(args []string) error {
@@ -31,7 +33,7 @@ func cards(args []string) error {
 	}
 	var list []cardListing
 	for _, c := range l.AllCards() {
-		list = append(list, cardListing{c.Name, c.Title, c.Text, c.Socket()})
+		list = append(list, cardListing{c.Name, c.Title, c.Text, c.Socket(), c.Family, c.Rare})
 	}
 	if *asJSON {
 		return printJSON(list)

@@ -125,13 +125,17 @@ func (d Deck) Find(name string) (*Card, error) {
 // CardsMarkdown returns the manual's table of the built-in cards.
 func CardsMarkdown() string {
 	var table strings.Builder
-	table.WriteString("| Card | What it does | Socket |\n|---|---|---|\n")
+	table.WriteString("| Card | What it does | Family | Socket |\n|---|---|---|---|\n")
 	for _, c := range BuiltinDeck() {
 		socket := ""
 		if c.socket != nil {
 			socket = "`" + c.Socket() + "`"
 		}
-		fmt.Fprintf(&table, "| `%s` | %s | %s |\n", c.Name, c.Text, socket)
+		family := c.Family
+		if c.Rare {
+			family += ", rare"
+		}
+		fmt.Fprintf(&table, "| `%s` | %s | %s | %s |\n", c.Name, c.Text, family, socket)
 	}
 	return table.String()
 }

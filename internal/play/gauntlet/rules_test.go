@@ -200,8 +200,14 @@ func TestAnEliteRoomIsHarderAndGivesTwoCards(t *testing.T) {
 	usual, elite := Begin(Setup{}), Begin(Setup{})
 	elite.Door.Prize = elitePrize
 	w := walkFrom(t, elite)
-	if few, many := must(walkFrom(t, usual).Stage()), must(w.Stage()); len(many.Level.Rules.Things) <= len(few.Level.Rules.Things) {
-		t.Error("it has no more enemies")
+	health := func(w walk) (sum float64) {
+		for _, thing := range must(w.Stage()).Level.Rules.Things {
+			sum += thing.Health
+		}
+		return sum
+	}
+	if less := health(walkFrom(t, usual)); health(w) < (1+eliteTougher)*less {
+		t.Errorf("its enemies have %g health, against %g", health(w), less)
 	}
 	w.win(0, 100)
 	for w.state.Step == AtCards {
