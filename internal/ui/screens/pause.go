@@ -33,6 +33,9 @@ func (s *pauseScreen) resumeRow() gui.Row { return gui.Row{Title: "Resume", Choo
 
 func (s *pauseScreen) sessionRows() []gui.Row {
 	r, w := s.session.Run, s.session.Run.World()
+	if r.Gauntlet() != nil {
+		return []gui.Row{s.resumeRow(), s.row("New run", startNewRun), s.row("Options", showOptions), s.row("Assists", showAssists)}
+	}
 	var rows []gui.Row
 	switch lost := r.Decided() && w.Outcome() == world.Died && !w.Endless(); {
 	case lost && r.Driven():

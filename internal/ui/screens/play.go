@@ -55,6 +55,10 @@ func (s *playScreen) tick() {
 	s.session.Advance()
 	switch w := r.World(); {
 	case s.session.Rewinding():
+	case r.Gauntlet() != nil:
+		if r.Decided() && s.session.StepsOver() >= stepsBeforeResults {
+			showRunOver(s.app)
+		}
 	case r.Decided() && w.Endless() && s.session.OffersRewind() && s.session.StepsOver() < stepsToRewindIn:
 	case s.session.Bench != nil && w.Outcome() == world.Died && !r.Driven(): // The range retries by itself.
 		s.obeyBench(s.session.Bench)
