@@ -66,6 +66,25 @@ type Totals struct {
 // GoesOn reports whether another world follows when this one is won.
 func (s *Stage) GoesOn() bool { return s != nil && (s.Kind == level.Hall || s.Rooms+1 < s.Of) }
 
+// LeavesThePlace reports whether a world of the Gauntlet that has been won is followed by one in another room or hall.
+func (f *Frame) LeavesThePlace() bool {
+	taken := f.Chosen()
+	return taken == nil || taken.Kind == DoorChoice
+}
+
+// Chosen returns the choice that a hall has been left by, or nil.
+func (f *Frame) Chosen() *Choice {
+	for i := range f.Actors {
+		a := &f.Actors[i]
+		for k := range f.Stage.Choices {
+			if c := &f.Stage.Choices[k]; a.Traits.Goal && a.Reached && c.Area.Contains(a.Position) {
+				return c
+			}
+		}
+	}
+	return nil
+}
+
 // Totals returns those of the run up to this frame, after so many ticks.
 func (f *Frame) Totals(ticks int) Totals {
 	return Totals{f.Summary("", ticks), f.Stage.Before.OnTarget + f.Score.OnTarget}

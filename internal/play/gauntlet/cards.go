@@ -148,7 +148,7 @@ func looksUnlike(a, b weapon.Weapon) bool {
 
 // cardChoices returns the offer, less any card that no longer exists.
 func (g *Gauntlet) cardChoices() (choices []frame.Choice) {
-	const spacing, width, height = 10.375, 10, 12
+	const spacing, width, height = 10.375, 10, 12.75
 	build, err := g.Build()
 	if err != nil {
 		return nil

@@ -16,7 +16,7 @@ type figure struct {
 	of    func(*weapon.Weapon) float64
 }
 
-var ofTheGun = figure{"Throws a second", throwsASecond}
+var ofTheGun = figure{"Throws/second", throwsASecond}
 
 // ofTheBullets has what matters most first, as a card has room for only a few.
 var ofTheBullets = []figure{

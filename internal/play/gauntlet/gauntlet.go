@@ -21,7 +21,6 @@ import (
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/frame"
 	"kniferunner/physics"
-	"kniferunner/world"
 )
 
 // Length is how many rooms a run has.
@@ -149,21 +148,9 @@ func (g *Gauntlet) Leave(f *frame.Frame, totals frame.Totals) {
 		g.clearRoom(f)
 		return
 	}
-	g.taken = chosen(f)
+	g.taken = f.Chosen()
 	g.resume = new(f.Player.Feet())
 	g.take(g.taken, f.Stage.Choices)
-}
-
-// LeavesThePlace reports whether the world that a frame shows won is followed by one in another room or hall.
-func LeavesThePlace(f *frame.Frame) bool {
-	return f.Stage.Kind != level.Hall || chosen(f).Kind == frame.DoorChoice
-}
-
-// chosen returns the choice that a hall has been left by.
-func chosen(f *frame.Frame) *frame.Choice {
-	left := slices.IndexFunc(f.Actors, func(a world.Actor) bool { return a.Traits.Goal && a.Reached })
-	isThere := func(c frame.Choice) bool { return c.Area.Contains(f.Actors[left].Position) }
-	return &f.Stage.Choices[slices.IndexFunc(f.Stage.Choices, isThere)]
 }
 
 // A purpose keeps one use of the seed apart from the others, so that shuffling cards changes no room.

@@ -65,7 +65,7 @@ func waresAtCards() []frame.Choice {
 }
 
 func (g *Gauntlet) waresAtDoors() []frame.Choice {
-	const spacing, width, height = 6.5, 6, 6.5
+	const spacing, width, height = 6.5, 6, 7.25
 	s := &g.state
 	return []frame.Choice{
 		{

@@ -105,7 +105,7 @@ func (r *Run) passOn() {
 		return
 	}
 	p.wonFor++
-	if p.failure != nil || p.wonFor <= LeavingTicks && gauntlet.LeavesThePlace(r.Frame()) {
+	if p.failure != nil || p.wonFor <= LeavingTicks && r.Frame().LeavesThePlace() {
 		return
 	}
 	p.Leave(r.Frame(), r.GauntletTotals())

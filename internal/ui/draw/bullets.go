@@ -69,7 +69,7 @@ func (c *Canvas) Bullets(bullets []frame.Bullet, shots Shots, cam Camera) {
 	for batch := range slices.Chunk(bullets, batchBullets) {
 		corners := 3 * q.aim(batch, &v)
 		if corners > 0 && !c.Discards {
-			c.picture.DrawTriangles32(q.vertices[:corners], q.indices[:corners], q.sheet, &q.options)
+			c.target.DrawTriangles32(q.vertices[:corners], q.indices[:corners], q.sheet, &q.options)
 		}
 	}
 }

@@ -57,6 +57,10 @@ type Canvas struct {
 	bulletBatch *bulletBatch
 	solid       image.Rectangle // one white pixel of the atlas
 	label       Label
+	icons       map[iconName]image.Rectangle
+
+	spare       *ebiten.Image // A miniature is painted here first.
+	beforeSpare *ebiten.Image // This was the target until then.
 }
 
 // NewCanvas loads the atlas and returns a blank canvas.
@@ -67,7 +71,7 @@ func NewCanvas() (*Canvas, error) {
 	}
 	c := &Canvas{
 		picture: ebiten.NewImage(Width, Height), sheet: sheetOfAtlas(),
-		atlas: sprites, bulletBatch: newBulletBatch(sprites), room: Bounds(),
+		atlas: sprites, bulletBatch: newBulletBatch(sprites), room: Bounds(), icons: map[iconName]image.Rectangle{},
 	}
 	c.target = c.picture
 	c.source = c.sheet

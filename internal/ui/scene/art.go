@@ -61,7 +61,7 @@ const wood, timber, stone, iron, shell = "debris-wood", "debris-timber", "debris
 
 // thingArt has a row for every class that is not an actor.
 var thingArt = map[world.Class]*art{
-	world.Exit:       {depth: fixtures, sprite: "exit", pace: 8},
+	world.Exit:       {depth: fixtures, sprite: "exit", pace: 8, draw: (*Scene).drawExit},
 	world.Platform:   {depth: props, sprite: "platform-middle", fill: "block", draw: (*Scene).drawPlatform, clad: true},
 	world.Crate:      {depth: props, sprite: "crate", fill: rock, draw: (*Scene).drawCrate, clad: true, mark: "mark-brace", debris: stone, chips: true, ends: sound.BlockBreak},
 	world.Dummy:      {depth: fixtures, sprite: "dummy", draw: (*Scene).drawDummy, debris: wood, counts: true, ends: sound.BlockBreak},

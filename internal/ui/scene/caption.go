@@ -25,7 +25,7 @@ func (s *Scene) DrawCaption(room image.Rectangle, hinting bool) image.Rectangle 
 	if room.Dy() >= draw.GlyphHeight {
 		const longest = 10 // characters
 		c.Label().Ink(draw.Gold).Text(s.frame.InHand).Clip(longest).Draw(room.Min.X+gap, room.Min.Y, draw.Style{})
-		s.addProgress(c.Label().Ink(draw.Steel).Count(s.frame.Score.Coins, "coin", "coins").Text("  ")).
+		s.addProgress(c.Label().Ink(draw.Steel).Count(s.purse(), "coin", "coins").Text("  ")).
 			Draw(room.Max.X-gap, room.Min.Y, draw.Style{Align: draw.Right})
 		room.Min.Y += draw.LineHeight
 	}
@@ -39,15 +39,18 @@ func (s *Scene) setCaption(hinting bool) *draw.Label {
 			return s.withKeys(s.canvas.Label(), text)
 		}
 	}
-	if hinting && s.touching() && s.frame.Tick < hintTicks {
+	if hinting && s.touching() && s.frame.Tick < hintTicks && s.isFirstPlace() {
 		return s.withKeys(s.canvas.Label(), touchHint)
 	}
 	return nil
 }
 
-// addProgress adds the clock, or the distance of an endless run.
+// addProgress adds the clock, the distance of an endless run, or the number of the Gauntlet's room.
 func (s *Scene) addProgress(label *draw.Label) *draw.Label {
 	score := s.frame.Score
+	if stage := s.frame.Stage; stage != nil {
+		return label.Text("room ").Int(stage.Rooms + 1).Text("/").Int(stage.Of)
+	}
 	if s.frame.Endless {
 		return label.Int(int(score.Distance)).Text(" m")
 	}

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"math"
 
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
@@ -53,7 +54,7 @@ func (h *hud) observe(f *frame.Frame, cast *Cast) {
 		known := e.Class.Traits().Arms && h.weapons == had
 		if e.Kind == world.Restarted {
 			h.bannerLeft = 0
-		} else if look := cast.artOf(e.Class); look.banners[e.Kind] != "" && !known {
+		} else if look := cast.artOf(e.Class); look.banners[e.Kind] != "" && !known && !hidesTitle(&e, f) {
 			h.banner = look.banners[e.Kind]
 			h.detail = e.Weapon
 			h.bannerLeft = bannerTicks
@@ -62,6 +63,11 @@ func (h *hud) observe(f *frame.Frame, cast *Cast) {
 			}
 		}
 	}
+}
+
+// hidesTitle reports whether an event's banner would take the place of a room's title, only to say that enemies come.
+func hidesTitle(e *world.Event, f *frame.Frame) bool {
+	return f.Stage != nil && e.Class == world.Wave && f.Tick < bannerTicks
 }
 
 // DrawHUD paints health, weapons, score and whatever the level has to say, over
@@ -73,7 +79,11 @@ func (s *Scene) DrawHUD() {
 	s.drawHealth()
 	s.drawArsenal()
 	s.drawGatheredCount()
-	s.drawScore()
+	if s.frame.Stage != nil {
+		s.drawRun()
+	} else {
+		s.drawScore()
+	}
 	if boss, ok := s.frame.Boss(); ok {
 		const width, height = 240, 7
 		bar := draw.Box((draw.Width-width)/2, hudMargin+4, width, height)
@@ -90,6 +100,10 @@ func (s *Scene) drawHealth() {
 	}
 	bar := draw.Box(hudMargin+16, hudMargin+4, width, height)
 	s.drawGauge(bar, "ui-heart", share, s.hud.playerTrail, colour)
+	if p := &s.frame.Player; s.frame.Stage != nil { // Health is kept and bought there, so its number matters.
+		label := s.canvas.Label().Int(int(math.Ceil(max(p.Health, 0)))).Text("/").Int(int(p.FullHealth))
+		label.Draw(bar.Min.X+width/2, bar.Min.Y, draw.Style{Align: draw.Centre, Outline: true})
+	}
 	s.drawKnives(image.Pt(bar.Max.X+6, hudMargin))
 }
 
@@ -120,7 +134,9 @@ func (s *Scene) drawArsenal() {
 		}
 		c.Draw(c.BulletSprite(arm.Sprite)[0], slot.Min.Add(slot.Size().Div(2)), look)
 	}
-	s.drawTag(c.Label().Ink(draw.Gold).Text(inHand), image.Pt(held.Min.X+width/2, slot.Max.Y+gap))
+	if s.frame.Stage == nil { // The cards say what a build is.
+		s.drawTag(c.Label().Ink(draw.Gold).Text(inHand), image.Pt(held.Min.X+width/2, slot.Max.Y+gap))
+	}
 }
 
 // drawTag hangs a label on a plate from the middle of its top edge, within the picture.
@@ -138,7 +154,6 @@ func (s *Scene) drawScore() {
 	c, score := s.canvas, s.frame.Score
 	plate := draw.Box(draw.Width-hudMargin-width, hudMargin, width, height)
 	if len(s.keys.TouchButtons()) > 0 {
-		const pauseButton = 52 // pixels of the corner that it may cover
 		plate = plate.Sub(image.Pt(pauseButton, 0))
 	}
 	middle, top := plate.Min.Y+height/2, plate.Min.Y+3
@@ -171,7 +186,7 @@ func (s *Scene) setBanner() (label *draw.Label, style draw.Style, plate image.Re
 		h.bannerLeft = bannerTicks - s.frame.Tick
 	}
 	opacity := min(float64(h.bannerLeft)/fade, 1)
-	if opacity <= 0 {
+	if opacity <= 0 || s.inHall() {
 		return nil, style, plate, 0
 	}
 	style = draw.Style{Align: draw.Centre, Scale: 2}

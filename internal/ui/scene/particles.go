@@ -55,10 +55,10 @@ type effects struct {
 	awaited physics.Vec         // the way from the player to a bullet that is coming back, or zero
 }
 
-func newEffects(canvas *draw.Canvas, cast *Cast) *effects {
+func newEffects(canvas *draw.Canvas) *effects {
 	particles := pool.New(func() (*particle, error) { return new(particle), nil })
 	_ = particles.Fill(mostParticles) // building a particle cannot fail
-	return &effects{canvas: canvas, cast: cast, particles: particles, rng: rand.New(rand.NewPCG(1, 1))}
+	return &effects{canvas: canvas, particles: particles, rng: rand.New(rand.NewPCG(1, 1))}
 }
 
 func (fx *effects) add(p particle) {
@@ -77,6 +77,15 @@ func (fx *effects) clear() {
 	}
 	fx.shake = 0
 	fx.hits = flashGate{}
+}
+
+// makeRoom ends some particles if there are very many, so that an effect which matters is not left out.
+func (fx *effects) makeRoom() {
+	for handle := range fx.particles.All {
+		if fx.particles.Live() > mostParticles/2 {
+			fx.particles.Free(handle)
+		}
+	}
 }
 
 // busy reports whether there are so many particles that those of a storm are left out, which keeps room for the player's.
@@ -103,9 +112,9 @@ func (fx *effects) advance() {
 	fx.shake *= shakeDecay
 }
 
-func (fx *effects) draw(cam draw.Camera) {
+func (fx *effects) draw(cam draw.Camera, withNumbers bool) {
 	for _, p := range fx.particles.All {
-		if p.age < 0 {
+		if p.age < 0 || p.number > 0 && !withNumbers {
 			continue
 		}
 		at, look, opacity := cam.Moving(p.before, p.at), p.look, float64(p.life-p.age)/fadeTicks

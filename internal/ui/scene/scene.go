@@ -29,10 +29,14 @@ type Scene struct {
 	Steady bool
 	// Coaching says that somebody is at the controls, and may be told what to press.
 	Coaching bool
+	// Miniature leaves out what would be too small to read.
+	Miniature bool
 	// Ghost is a run to race, or none.
 	Ghost ghost.Track
 	// Guides, if set, draws over the level and under its effects and bullets.
 	Guides func(*draw.Canvas, draw.Camera)
+	// Furniture, if set, draws over the map and behind the actors.
+	Furniture func(draw.Camera)
 
 	canvas  *draw.Canvas
 	keys    *controls.Controls
@@ -53,6 +57,9 @@ type Scene struct {
 	wiring  wiring
 	locks   []bool // see locksOf
 	hasWood bool
+	horde   horde
+	exit    exitWatch
+	cards   []string // The player has taken these in the Gauntlet.
 
 	camera   draw.Camera // of the frame being drawn
 	actor    world.Actor // being drawn; a local one would be moved to the heap
@@ -70,18 +77,50 @@ type Scene struct {
 // the keys that the controls have at the time.
 func New(canvas *draw.Canvas, keys *controls.Controls, f *frame.Frame, l *level.Level) *Scene {
 	const low = 290 // pixels from the top
-	floor, cast := feetRow(f), NewCast(l.Rules)
-	cast.pictures.load(canvas)
+	floor := feetRow(f)
 	s := &Scene{
 		floor: floor, lowStart: floor > low,
-		canvas: canvas, keys: keys, frame: f, level: l, cast: cast,
-		scenery: newScenery(canvas, l.Art), forms: newForms(canvas, l.Rules.Things), effects: newEffects(canvas, cast), hud: newHUD(f),
-		signals: newSignals(l.Rules.Things), wiring: newWiring(l.Rules.Things),
-		locks: locksOf(l.Rules.Things), hasWood: l.Rules.Has(physics.Wood),
+		canvas: canvas, keys: keys, scenery: newScenery(canvas, l.Art), effects: newEffects(canvas), hud: newHUD(f),
 	}
+	s.populate(f, l)
+	return s
+}
+
+// Follow goes on to another world in the same place, as a choice in a hall leads to. The map's
+// pictures and the effects that are under way are kept. It reports false, and does nothing, if the
+// level is another place.
+func (s *Scene) Follow(f *frame.Frame, l *level.Level) bool {
+	if f.Stage == nil || l.Art != s.level.Art {
+		return false
+	}
+	s.forms.release()
+	s.cast.pictures.release()
+	s.populate(f, l)
+	return true
+}
+
+// populate takes in a level's things, at a frame.
+func (s *Scene) populate(f *frame.Frame, l *level.Level) {
+	things := l.Rules.Things
+	s.frame = f
+	s.level = l
+	s.cast = NewCast(l.Rules)
+	s.cast.pictures.load(s.canvas)
+	s.effects.cast = s.cast
+	s.forms = newForms(s.canvas, things)
+	s.signals = newSignals(things)
+	s.wiring = newWiring(things)
+	s.locks = locksOf(things)
+	s.hasWood = l.Rules.Has(physics.Wood)
+	if f.Stage != nil {
+		s.cards = f.Stage.Cards.List()
+	}
+
+	s.horde = newHorde(things, s.cast)
+	s.horde.settle(f, things)
+	s.exit.observe(f)
 	s.census.take(f)
 	s.wells.settle(f)
-	return s
 }
 
 // Cast returns the level's, which also knows its sounds.
@@ -107,6 +146,8 @@ func (s *Scene) Cut(f *frame.Frame) {
 	s.wake = wake{}
 	s.anchor = settledHighlight(f)
 	s.hud = newHUD(f)
+	s.horde.settle(f, s.level.Rules.Things)
+	s.exit.observe(f)
 	s.floor = feetRow(f)
 }
 
@@ -129,6 +170,11 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 	s.wake.observe(f)
 	s.anchor.observe(f)
 	s.hud.observe(f, s.cast)
+	s.horde.observe(f)
+	s.exit.observe(f)
+	if s.exit.justNow {
+		s.effects.openExit(s.exit.at)
+	}
 	if p := f.Player; p.Grounded && running(&p) {
 		s.stride += p.Velocity.Len() * physics.Tick
 	} else {
@@ -157,6 +203,10 @@ func (s *Scene) Draw(share float64) draw.Camera {
 		s.camera = s.camera.Shift(s.effects.jolt)
 	}
 	s.scenery.drawBack(f, s.camera, s.elapsed())
+	if s.Furniture != nil {
+		s.Furniture(s.camera)
+	}
+	s.drawRifts()
 	s.drawWells()
 	s.drawActors()
 	s.drawStuck()
@@ -179,10 +229,11 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.drawBeams()
 	s.drawArcs()
 	s.drawReadiness()
-	s.effects.draw(s.camera)
+	s.effects.draw(s.camera, !s.Miniature)
 	s.drawOwnBullets()
 	s.drawAnchors()
 	s.drawReleaseHint()
+	s.drawWayOut()
 	s.drawStorm() // It is last, as nothing may hide what has to be dodged.
 	return s.camera
 }

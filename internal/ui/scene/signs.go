@@ -139,7 +139,7 @@ func (s *Scene) DrawKeys() {
 	const highTop = 92
 	sunk := max(s.frame.Tick-hintTicks, 0) // it slides away at a pixel a tick
 	high := s.lowStart || s.touching()
-	if s.captioned && s.touching() || high && sunk > 0 {
+	if !s.isFirstPlace() || s.captioned && s.touching() || high && sunk > 0 {
 		return
 	}
 	label, style, plate := s.setKeys()
@@ -158,6 +158,9 @@ func (s *Scene) DrawKeys() {
 	s.canvas.Plate(plate, draw.Ink.Fade(shade))
 	label.Draw(draw.Width/2, top+keysPadding, style)
 }
+
+// isFirstPlace reports whether the player may be new to the keys, which in the Gauntlet is only in the first room.
+func (s *Scene) isFirstPlace() bool { return s.frame.Stage == nil || s.frame.Stage.Rooms == 0 }
 
 const keysPadding = 6 // pixels
 

@@ -24,6 +24,9 @@ func (c *Cast) Sounds(f *frame.Frame) iter.Seq2[sound.Effect, float64] {
 		if effect, heard := soundOfGathering(f); heard && !yield(effect, 0) {
 			return
 		}
+		if effect, heard := soundOfTaking(f); heard && !yield(effect, 0) {
+			return
+		}
 		if effect, at, heard := soundOfPull(f); heard && !yield(effect, panOf(at, f)) {
 			return
 		}
@@ -52,10 +55,18 @@ func panOf(at physics.Vec, f *frame.Frame) float64 {
 }
 
 // Song returns the music for a frame of a level: the boss's, the one that the level names,
-// or else that of the zone, of the level's world or of its name.
+// or else that of the zone, of the level's world or of its name. In the Gauntlet it goes on
+// through a world's rooms and halls, and a boss has the whole of its room.
 func Song(f *frame.Frame, c *level.Card) sound.Track {
 	if _, fighting := f.Boss(); fighting {
 		return sound.Boss
+	}
+	switch {
+	case f.Stage == nil:
+	case f.Stage.Kind == level.BossRoom:
+		return sound.Boss
+	default:
+		return sound.ForTheme(cmp.Or(c.Music, c.World))
 	}
 	return sound.ForTheme(cmp.Or(c.Music, f.Zone(), c.World, c.Name))
 }
@@ -183,9 +194,12 @@ func (c *Cast) soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, hea
 		}
 		return sound.Crash, inSight(e, f)
 	case world.Finished:
+		if f.Stage.GoesOn() {
+			return sound.Portal, f.LeavesThePlace()
+		}
 		return sound.Win, true
 	case world.Restarted:
-		return sound.MenuChoose, true
+		return sound.MenuChoose, !isNextWorld(f)
 	}
 	return 0, false
 }

@@ -87,6 +87,9 @@ const (
 	BossPhase
 	Die
 	Win
+	Deal
+	Portal
+	ExitOpen
 	Rewind
 	RewindEnd
 	MenuMove
@@ -283,6 +286,9 @@ var recipes = [effectCount]recipe{
 	Die:          {gap: 1.00, news: true, tones: append(jingle(square, 0.13, 0.6, 0.15, "E5", "C5", "A4", "F4", "E4", "A3"), sweep(noise, 3000, 300, 0.45, 0.36))},
 	Win:          {gap: 1.50, news: true, tones: append(jingle(pulse, 0.11, 0.9, 0.15, "D5", "G5", "B5", "A5", "C6", "E6", "F#6", "G6"), jingle(triangle, 0.385, 0.9, 0.26, "G3", "D3", "G3")...)},
 
+	Deal:       {gap: 0.03, news: true, tones: layers(sweep(noise, 2400, 5200, 0.06, 0.22), sweep(sine, 330, 220, 0.05, 0.16))},
+	Portal:     {gap: 0.30, news: true, tones: layers(sweep(triangle, 196, 784, 0.32, 0.26), sweep(noise, 600, 3200, 0.30, 0.16).swelling())},
+	ExitOpen:   {gap: 0.50, news: true, tones: append(jingle(triangle, 0.07, 0.6, 0.30, "G4", "D5", "G5", "B5", "D6"), sweep(sine, 140, 50, 0.2, 0.36))},
 	MenuMove:   {gap: 0.03, news: true, tones: jingle(square, 0, 0.05, 0.09, "A5")},
 	MenuChoose: {gap: 0.05, news: true, tones: jingle(square, 0.055, 0.14, 0.11, "D5", "A5")},
 	MenuBack:   {gap: 0.05, news: true, tones: jingle(square, 0.055, 0.14, 0.11, "D5", "G4")},

@@ -7,6 +7,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/hall"
 	"kniferunner/internal/ui/tools/timescale"
 	"kniferunner/internal/ui/tools/workbench"
 	"kniferunner/world"
@@ -86,9 +87,9 @@ func (s *Session) Place() {
 	}
 }
 
-// OverTools reports whether a pixel of the window is on the range's panel or the buttons for time.
+// OverTools reports whether a pixel of the window is on the range's panel, the buttons for time or a hall's choice.
 func (s *Session) OverTools(at image.Point) bool {
-	return s.active && s.Bench != nil && (s.Bench.Covers(at) || s.barShows() && s.bar.Covers(at))
+	return s.choiceAt(at) != hall.None || s.active && s.Bench != nil && (s.Bench.Covers(at) || s.barShows() && s.bar.Covers(at))
 }
 
 // HeroInWindow returns the part of the window that the hero's figure takes.

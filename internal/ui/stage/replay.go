@@ -8,6 +8,7 @@ import (
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
+	"kniferunner/internal/ui/hall"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/timescale"
 	"kniferunner/physics"
@@ -26,6 +27,7 @@ type Replay struct {
 
 	view      *View
 	scene     *scene.Scene
+	hall      *hall.Hall
 	shows     *level.Level // A replay may go on to another level.
 	clock     timescale.Clock
 	transport *timescale.Transport
@@ -41,7 +43,7 @@ type Replay struct {
 
 // NewReplay returns a replay at its start.
 func NewReplay(view *View, viewer *run.Viewer) *Replay {
-	r := &Replay{Viewer: viewer, view: view}
+	r := &Replay{Viewer: viewer, view: view, hall: hall.New(view.Canvas, view.Keys)}
 	r.transport = timescale.NewTransport(&r.clock, view.Context)
 	r.makeScene()
 	return r
@@ -50,6 +52,8 @@ func NewReplay(view *View, viewer *run.Viewer) *Replay {
 func (r *Replay) makeScene() {
 	r.shows = r.Viewer.Level()
 	r.scene = scene.New(r.view.Canvas, r.view.Keys, r.Viewer.Frame(), r.shows)
+	r.scene.Furniture = r.hall.Draw
+	r.hall.Show(r.Viewer.Frame())
 }
 
 // Close finishes any trace and recording.
@@ -106,6 +110,7 @@ func (r *Replay) jump() {
 	if r.target != v.Tick() {
 		r.goTo(r.target, patience)
 		r.scene.Cut(v.Frame())
+		r.hall.Show(v.Frame())
 		r.view.Speaker.SetMusic(scene.Song(v.Frame(), &r.shows.Card))
 	}
 	r.hitStop = 0
@@ -127,7 +132,7 @@ func (r *Replay) runOn() {
 		}
 		r.view.spend(1)
 		r.goTo(r.Viewer.Tick()+1, 0)
-		r.hitStop = r.view.present(r.scene, r.Viewer.Frame(), &r.shows.Card, &r.clock)
+		r.hitStop = r.view.present(r.scene, r.hall, r.Viewer.Frame(), &r.shows.Card, &r.clock)
 	}
 }
 
@@ -189,6 +194,7 @@ func (r *Replay) drawLevel(share float64) {
 		share = 1
 	}
 	camera := r.scene.Draw(share)
+	r.view.drawWipe(r.Viewer.Frame(), share)
 	if r.view.OverlayOpen {
 		r.drawOverlay(camera)
 	}

@@ -5,9 +5,11 @@ import (
 
 	"kniferunner/bullet/pattern"
 	"kniferunner/internal/play/assist"
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/hall"
 	"kniferunner/internal/ui/progress"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/internal/ui/tools/timescale"
@@ -27,6 +29,8 @@ type Session struct {
 
 	view   *View
 	shows  *world.World // The run takes another when its level is read again.
+	hall   *hall.Hall
+	sentTo *frame.Choice // A click or a tap has sent the hero to take this.
 	tuned  string
 	active bool // No screen is over it.
 
@@ -45,8 +49,9 @@ type Session struct {
 
 // NewSession returns a session of a run that has just begun. If any weapons are tuned, it is given their names.
 func NewSession(view *View, r *run.Run, records *progress.Scorekeeper, tuned string) *Session {
-	s := &Session{Run: r, Records: records, view: view, reloader: newReloader(r)}
+	s := &Session{Run: r, Records: records, view: view, reloader: newReloader(r), hall: hall.New(view.Canvas, view.Keys)}
 	s.makeScene()
+	s.enterWorld()
 	if isRange(r) {
 		s.equipRange()
 	} else if tuned != "" { // The range shows its tuning itself.
@@ -56,21 +61,33 @@ func NewSession(view *View, r *run.Run, records *progress.Scorekeeper, tuned str
 }
 
 func (s *Session) makeScene() {
-	s.shows = s.Run.World()
 	s.Scene = scene.New(s.view.Canvas, s.view.Keys, s.Run.Frame(), s.Run.Level())
+	s.Scene.Furniture = s.hall.Draw
 	if s.Records.GhostIsEarlier && s.view.Options.Ghost {
 		s.view.Notices.Tell("The ghost ran in an earlier layout of this level.")
 	}
 }
 
-// followWorld makes a new scene if the run has gone on to another world.
+func (s *Session) enterWorld() {
+	s.shows = s.Run.World()
+	s.sentTo = nil
+	if g := s.Run.Gauntlet(); g != nil {
+		s.hall.CrowdHealth = g.TrialHealth()
+	}
+	s.hall.Show(s.Run.Frame())
+}
+
+// followWorld goes with the run, if that has gone on to another world. Only a new place needs a new scene.
 func (s *Session) followWorld() {
 	if s.shows == s.Run.World() {
 		return
 	}
-	s.Scene.Close()
 	s.Records.LevelChanged()
-	s.makeScene()
+	if !s.Scene.Follow(s.Run.Frame(), s.Run.Level()) {
+		s.Scene.Close()
+		s.makeScene()
+	}
+	s.enterWorld()
 	if s.Bench != nil {
 		s.Bench.FollowWorld()
 		s.fitSceneToRange()
@@ -82,6 +99,7 @@ func (s *Session) Close() error {
 	s.Suspend()
 	s.Records.Record()
 	s.Scene.Close()
+	s.hall.Close()
 	s.reloader.close()
 	return errors.Join(s.Run.Close(), s.Run.Err())
 }
@@ -140,6 +158,13 @@ func (s *Session) command() world.Command {
 	mouse, _ := keys.Reticle()
 	toMouse := draw.FromWindow(mouse, s.view.Window).Sub(s.Scene.Hero())
 	c := keys.Command(controls.Hero{ToMouse: toMouse, Facing: hero.Facing, Grounded: hero.Grounded})
+	if s.Run.Stage() != nil { // There is one life, and nothing to start over.
+		c.Buttons &^= startsOver
+	}
+	if s.inHall() {
+		s.followPointer(keys.Fresh())
+		return c
+	}
 	return s.withTap(c)
 }
 
@@ -170,7 +195,7 @@ func (s *Session) Step(c world.Command) {
 	s.Records.Observe()
 	s.view.spend(1)
 	s.view.move()
-	s.HitStop = s.view.present(s.Scene, s.Run.Frame(), &s.Run.Level().Card, &s.clock)
+	s.HitStop = s.view.present(s.Scene, s.hall, s.Run.Frame(), &s.Run.Level().Card, &s.clock)
 	s.makeRoomForFight()
 	if s.Bench != nil {
 		s.Bench.Observe(s.held)
@@ -188,6 +213,10 @@ func (s *Session) stepWorld(c world.Command) {
 		s.Records.Assisted = true
 	}
 	s.Run.KeepHistory(s.OffersRewind())
+	if s.inHall() {
+		s.Run.Do(s.inHallCommand(c))
+		return
+	}
 	if s.view.Touch() {
 		c = s.airJump.Apply(c, w)
 	}

@@ -47,11 +47,15 @@ func (s *Session) DrawScore() {
 func (s *Session) drawLevel(share float64) (bottom int) {
 	bottom = s.cover()
 	s.Scene.Coaching = s.active && !s.Run.Driven()
+	s.hall.Coaching = s.Scene.Coaching
 	s.Scene.Ghost = ghost.Track{}
 	if s.view.Options.Ghost {
 		s.Scene.Ghost = s.Records.Ghost
 	}
 	camera := s.Scene.Draw(s.view.shareOf(&s.clock, share))
+	if !s.Rewinding() {
+		s.view.drawWipe(s.Run.Frame(), camera.Share)
+	}
 	if s.view.OverlayOpen && !s.Rewinding() { // Only the picture has gone back so far.
 		s.view.overlay.DrawShapes(s.Run.World().Physics(), camera)
 		s.Scene.DrawWiring()
@@ -86,7 +90,7 @@ func (s *Session) cover() (bottom int) {
 func (s *Session) thumbRoom() int {
 	const ground = 18 // The scene shows this many pixels under the feet, which a button may hide.
 	row := s.view.Keys.TouchRow()
-	if row.Empty() {
+	if row.Empty() || s.inHall() { // A hall needs its whole height.
 		return 0
 	}
 	return max(draw.Height-draw.FromWindow(row.Min, s.view.Window).Y-ground, 0)
@@ -139,7 +143,7 @@ func (s *Session) Reticle() (at image.Point, shown bool) {
 func (s *Session) DrawRestart() {
 	const width, usualTop, padding, thickness = 132, 14, 5, 5 // pixels
 	share, c := s.view.Keys.Restarting(), s.view.Canvas
-	if share == 0 {
+	if share == 0 || s.Run.Stage() != nil {
 		return
 	}
 	c.BeginPane(s.view.Picture())

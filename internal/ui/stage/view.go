@@ -10,9 +10,11 @@ import (
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/gui"
+	"kniferunner/internal/ui/hall"
 	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/scene"
+	"kniferunner/internal/ui/sound"
 	"kniferunner/internal/ui/tools/overlay"
 	"kniferunner/internal/ui/tools/timescale"
 )
@@ -76,14 +78,21 @@ func (v *View) shareOf(clock *timescale.Clock, share float64) float64 {
 	return clock.Share(share)
 }
 
-// present shows a new frame to a scene, and makes it heard. It returns the ticks of hit-stop that are due.
-func (v *View) present(s *scene.Scene, f *frame.Frame, card *level.Card, clock *timescale.Clock) (hitStop int) {
+// present shows a new frame to a scene and its hall, and makes it heard. It returns the ticks of hit-stop that are due.
+func (v *View) present(s *scene.Scene, h *hall.Hall, f *frame.Frame, card *level.Card, clock *timescale.Clock) (hitStop int) {
 	for effect, pan := range s.Cast().Sounds(f) {
 		v.Speaker.Play(effect, pan)
 	}
 	v.Speaker.SetMusic(scene.Song(f, card))
 	s.Calm = !v.Options.Shake || v.Unwatched || !clock.Usual()
-	return s.Observe(f)
+	hitStop = s.Observe(f)
+	if s.ExitOpened() {
+		v.Speaker.Play(sound.ExitOpen, 0)
+	}
+	if effect, heard := h.Observe(f); heard {
+		v.Speaker.Play(effect, 0)
+	}
+	return hitStop
 }
 
 // A Tag is a few words under the score, such as who is playing.
