@@ -16,6 +16,7 @@ const (
 
 // drawCard draws, from the top: the icon and title, the picture, the words and the changes.
 func (h *Hall) drawCard(o *offer, area image.Rectangle) {
+	const leastChanges = 2
 	c, colour := h.canvas, colourOf(o.Choice)
 	h.drawFrame(area, colour)
 	c.Rect(draw.Box(area.Min.X+2, area.Min.Y+2, area.Dx()-4, headerHeight-2), colour.Fade(0.22))
@@ -31,7 +32,7 @@ func (h *Hall) drawCard(o *offer, area image.Rectangle) {
 	}
 
 	inside.Min.Y = picture.Max.Y + padding
-	h.drawWords(o, inside)
+	h.drawWords(o, inside, leastChanges)
 }
 
 func (h *Hall) drawFrame(area image.Rectangle, colour draw.Color) {
@@ -88,16 +89,14 @@ func alongEdge(size image.Point, pixels int) image.Point {
 }
 
 // drawWords sets a card's text at the top of a room, and as many of its changes as fit at the bottom.
-// The text is cut only to leave room for the first two.
-func (h *Hall) drawWords(o *offer, room image.Rectangle) {
-	const leastChanges, gap = 2, 3
-	room.Max.Y -= gap // The last change has a plate round it.
-	forText := room.Size().Sub(image.Pt(0, min(len(o.Changes), leastChanges)*draw.LineHeight+gap))
+// The text is cut only to leave room for the first few.
+func (h *Hall) drawWords(o *offer, room image.Rectangle, few int) {
+	forText := room.Size().Sub(image.Pt(0, min(len(o.Changes), few)*draw.LineHeight))
 	label, style := h.canvas.Label().Ink(draw.White).Text(o.Text).Fit(forText), draw.Style{Wrap: room.Dx()}
 	label.Draw(room.Min.X+1, room.Min.Y, style)
 
-	shown := min(len(o.Changes), (room.Dy()-label.Size(style).Y-gap)/draw.LineHeight)
-	top := room.Max.Y + gap - shown*draw.LineHeight
+	shown := min(len(o.Changes), max(room.Dy()-label.Size(style).Y, 0)/draw.LineHeight)
+	top := room.Max.Y + 1 - shown*draw.LineHeight
 	for i, change := range o.Changes[:shown] {
 		h.drawChange(change, draw.Box(room.Min.X, top+i*draw.LineHeight, room.Dx(), draw.LineHeight-1))
 	}

@@ -34,14 +34,14 @@ type Hall struct {
 	camera draw.Camera
 	offers []offer
 	below  int // The player is below the choice of this index, or None.
-	rows   []image.Rectangle
 }
 
 // An offer is a choice as it is shown.
 type offer struct {
 	*frame.Choice
-	glow    float64 // It rises from 0 to 1 while the choice is picked out.
-	dealtAt int     // It begins to come in at this tick, which is long past if it hung here before.
+	glow    float64         // It rises from 0 to 1 while the choice is picked out.
+	dealtAt int             // It begins to come in at this tick, which is long past if it hung here before.
+	entry   image.Rectangle // It has this place in the list, or none.
 	preview *preview
 	tried   bool // Its preview has been made, or cannot be.
 }
@@ -75,7 +75,6 @@ func (h *Hall) furnish(stage *frame.Stage) {
 	h.Close()
 	h.stage = stage
 	h.Pointed = None
-	h.rows = h.rows[:0]
 	if stage == nil {
 		return
 	}

@@ -15,7 +15,9 @@ const woundedTicks = 150
 func (s *Scene) drawActors() {
 	for pass := range depths {
 		for _, s.actor = range s.frame.Actors {
-			if look, is := s.cast.artOf(s.actor.Class).in(s.actor.Stance), s.actor.Traits; look.depth == pass && look.sprite != "" && !is.Hidden && !is.Strung {
+			look := s.cast.artOf(s.actor.Class).in(s.actor.Stance)
+			comesLater := s.enemiesOver && s.actor.Traits.Enemy
+			if look.depth == pass && isDrawn(&s.actor, look) && !comesLater {
 				s.drawActor(&s.actor, look)
 			}
 		}
@@ -23,6 +25,10 @@ func (s *Scene) drawActors() {
 			s.drawRopes()
 		}
 	}
+}
+
+func isDrawn(a *world.Actor, look *art) bool {
+	return look.sprite != "" && !a.Traits.Hidden && !a.Traits.Strung
 }
 
 func (s *Scene) drawActor(a *world.Actor, look *art) {

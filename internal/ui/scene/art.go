@@ -88,8 +88,8 @@ var thingArt = map[world.Class]*art{
 	world.Plate:   {depth: creatures, sprite: "plate-pad", draw: (*Scene).drawPlate, on: sound.PlateDown, off: sound.PlateUp},
 	world.Trigger: {},
 	world.Hint:    {},
-	world.Spawner: {},
-	world.Offer:   {},
+	world.Spawner: {sprite: "spawner"}, // It is no actor; see drawRifts.
+	world.Offer:   {depth: fixtures, sprite: "card-own", draw: (*Scene).drawOffer},
 }
 
 // spriteArt has a row for each actor's sprite that has a way of its own to be drawn. It goes to any

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"math"
 
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
@@ -25,6 +26,7 @@ type beam struct {
 type beams struct {
 	ring [mostBeams]beam
 	next int
+	own  int // So many of the player's are alight.
 }
 
 func (b *beams) observe(f *frame.Frame) {
@@ -43,6 +45,13 @@ func (b *beams) observe(f *frame.Frame) {
 		}
 		b.ring[b.next] = beam{e.At, e.Direction.Scale(e.Amount), beamLife, e.Hostile, glowOf(e, f)}
 		b.next = (b.next + 1) % mostBeams
+	}
+
+	b.own = 0
+	for i := range b.ring {
+		if b.ring[i].left > 0 && !b.ring[i].hostile {
+			b.own++
+		}
 	}
 }
 
@@ -68,6 +77,7 @@ func (b *beams) dropPlayers() {
 // drawBeams draws each as a white core in a coloured glow, which narrows as it fades.
 func (s *Scene) drawBeams() {
 	const widest, halo = 5, 4 // pixels
+	const few = 8
 	pixel := s.canvas.Sprite("pixel")[0].Inset(1)
 	for i := range s.beams.ring {
 		b := &s.beams.ring[i]
@@ -75,13 +85,17 @@ func (s *Scene) drawBeams() {
 			continue
 		}
 		at, length := s.camera.Fixed(b.from.Add(b.along.Scale(0.5))), draw.Round(b.along.Len()*draw.PixelsPerMetre)
-		width := 1 + (widest-1)*b.left/beamLife
+		width, opacity := 1+(widest-1)*b.left/beamLife, 1.0
+		if !b.hostile && s.beams.own > few { // A fan of them would be one white sheet.
+			width = min(width, 3)
+			opacity = math.Sqrt(few / float64(s.beams.own))
+		}
 		for _, layer := range [...]struct {
 			width int
 			tint  draw.Color
 		}{{width + halo, b.glow.Fade(0.3)}, {width, b.glow}, {width - 2, draw.Untinted}} {
 			if layer.width > 0 {
-				s.canvas.Stretch(pixel, at, image.Pt(length, layer.width), draw.Look{Angle: b.along.Angle(), Tint: layer.tint})
+				s.canvas.Stretch(pixel, at, image.Pt(length, layer.width), draw.Look{Angle: b.along.Angle(), Tint: layer.tint.Fade(opacity)})
 			}
 		}
 	}

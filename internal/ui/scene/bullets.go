@@ -1,8 +1,8 @@
 package scene
 
 import (
+	"cmp"
 	"image"
-	"math"
 
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
@@ -43,6 +43,9 @@ func (s *Scene) drawOwnBullets() {
 		if count.own > 0 {
 			shots := s.ownShotsOf(arm)
 			shots.Dim = dim
+			if dim > 0 {
+				shots.Length = s.shrunk(cmp.Or(shots.Length, s.lengthOf(arm)))
+			}
 			s.canvas.Bullets(arm.Bullets, shots, s.camera)
 		}
 		if count.circling+count.released > 0 {
@@ -53,8 +56,8 @@ func (s *Scene) drawOwnBullets() {
 
 // dimOf returns the share of their opacity that the player's bullets lose, when so many fly.
 func dimOf(flying int) float64 {
-	const few, many, most = 50.0, 2000.0, 0.6
-	return most * min(math.Log(max(float64(flying), few)/few)/math.Log(many/few), 1)
+	const most = 0.6
+	return most * clutterOf(flying)
 }
 
 // drawStorm draws the enemies' bullets over everything else. When they are near, the player is
@@ -67,6 +70,7 @@ func (s *Scene) drawStorm() {
 	)
 	nearest, alive := s.census.nearest, s.frame.Outcome == world.Playing
 	if s.inCrowd() {
+		s.markPlayer()
 		s.drawPlayer(1)
 	}
 	for _, fragile := range [...]bool{true, false} { // What cannot be cut must not hide in the glass.
@@ -91,8 +95,7 @@ const threatRange = 5.0
 
 // inCrowd reports whether there are bullets that the player must be drawn over.
 func (s *Scene) inCrowd() bool {
-	const many = 50 // of their own
-	return s.frame.Outcome == world.Playing && (s.census.nearest < threatRange || s.census.all.own > many)
+	return s.frame.Outcome == world.Playing && (s.census.nearest < threatRange || s.enemiesOver)
 }
 
 // drawHurtbox shows the part of the player that bullets hit, unless that is all of them.

@@ -61,10 +61,7 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 	case world.Burned:
 		fx.smoulder(e, f)
 	case world.Blasted:
-		blast := fx.blast()
-		scale := 2 * e.Amount * draw.PixelsPerMetre / float64(blast[0].Dx())
-		fx.add(particle{sprite: blast, at: e.At, look: draw.Look{Scale: scale}, life: blastLife})
-		fx.rattle(firmShake)
+		fx.showBlast(e)
 	case world.Jumped:
 		if e.Amount > 0 {
 			fx.jumpOut(e, f)
@@ -82,8 +79,9 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 			fx.dust(e.At, e.Amount/5)
 		}
 	case world.Hurt:
+		fx.makeRoom()
 		fx.ring("spark", e.At, 5)
-		fx.rattle(firmShake)
+		fx.jar(firmShake)
 		return hurtStop
 	case world.Collected:
 		fx.ring("twinkle", e.At, 5)
@@ -129,6 +127,8 @@ func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 		fx.count(e.Amount, e.At)
 	}
 	switch {
+	case !e.Hostile && fx.busy(): // What room is left is kept for deaths.
+		return 0
 	case !e.Hostile && flown.state == bullet.Returning:
 		fx.slash(e.At, flown.way)
 		if e.Amount > 0 {
@@ -179,18 +179,22 @@ func (fx *effects) count(damage float64, at physics.Vec) {
 func (fx *effects) destroy(e *world.Event) (stop int) {
 	size := e.Direction
 	pieces := int(min(4+2*math.Abs(size.X*size.Y), 16))
+	if fx.busy() {
+		pieces = 2
+	}
 	switch is := fx.cast.traitsOf(e.Class); {
 	case is.Boss:
 		const blasts, apart = 12, 5 // ticks
+		fx.makeRoom()
 		for i := range blasts {
 			fx.add(particle{sprite: fx.blast(), at: e.At.Add(fx.within(size.Scale(1.6))), age: -i * apart, life: blastLife})
 		}
 		fx.debris(fx.debrisOf(e), e.At, size, 2*pieces)
-		fx.rattle(mostShake)
+		fx.jar(mostShake)
 		return bossStop
 	case e.Class == world.Player:
 		fx.ring("dust", e.At, 8)
-		fx.rattle(mostShake)
+		fx.jar(mostShake)
 		return hurtStop
 	case is.Enemy && size.X*size.Y < leastFeltArea:
 		fx.debris(fx.debrisOf(e), e.At, size, pieces)

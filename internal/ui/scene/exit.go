@@ -51,6 +51,13 @@ func (s *Scene) drawExit(a *world.Actor, look *art) {
 	s.drawSprite(a, look)
 }
 
+// drawOffer marks one that a map has placed. Those of a hall are drawn as what they offer, by package hall.
+func (s *Scene) drawOffer(a *world.Actor, look *art) {
+	if s.frame.Stage == nil {
+		s.drawHovering(a, look)
+	}
+}
+
 // drawShaft stands a column of light on a place, so that it is found after a fight.
 func (s *Scene) drawShaft(feet image.Point) {
 	const width, bands, bandHeight = 28, 12, 8 // The first and last are in pixels.

@@ -15,10 +15,14 @@ import (
 // A horde follows a level's enemies, of which a frame has only those that have come in.
 type horde struct {
 	members []member // They are in the order that they are due.
-	seen    []bool   // There is one for each of the level's things.
+	cameAt  []int    // For each of the level's things, it is the tick at which that was first seen, or never.
+	latest  int      // No later tick has been observed.
 	rifts   []rift
+	present int // So many are here.
 	left    int // So many are here, or are still to come.
 }
+
+const never = math.MaxInt
 
 // A member is an enemy that the level places.
 type member struct {
@@ -39,7 +43,7 @@ type rift struct {
 }
 
 func newHorde(things []world.Thing, cast *Cast) horde {
-	h := horde{seen: make([]bool, len(things))}
+	h := horde{cameAt: slices.Repeat([]int{never}, len(things)), latest: -1}
 	for i := range things {
 		if t := &things[i]; t.Class == world.Spawner && t.Period > 0 {
 			h.rifts = append(h.rifts, rift{area: cast.kinds.Kind(t.Class).AreaOf(t), group: t.Group, began: -1})
@@ -66,19 +70,15 @@ func (h *horde) observe(f *frame.Frame) {
 	}
 }
 
-// settle goes to a frame with an unknown past. Whoever was due before an enemy that is here, or
-// belongs to a group that is cleared, is taken to have come.
+// settle goes to a frame that does not follow the last.
 func (h *horde) settle(f *frame.Frame, things []world.Thing) {
-	clear(h.seen)
-	latest := map[string]int{}
-	for i := range f.Actors {
-		if a := &f.Actors[i]; a.Traits.Enemy && a.Thing >= 0 && a.Thing < len(things) {
-			t := &things[a.Thing]
-			latest[t.Group] = max(latest[t.Group], int(t.Delay.Seconds()*physics.TicksPerSecond))
+	for i, tick := range h.cameAt {
+		if tick > f.Tick {
+			h.cameAt[i] = never
 		}
 	}
-	for _, m := range h.members {
-		h.seen[m.thing] = m.delay < latest[m.group] || f.Signal(m.group)
+	if f.Tick > h.latest {
+		h.guessWhoCame(f, things)
 	}
 	for i := range h.rifts {
 		h.rifts[i].began = -1
@@ -90,32 +90,52 @@ func (h *horde) settle(f *frame.Frame, things []world.Thing) {
 	}
 }
 
-func (h *horde) count(f *frame.Frame) {
-	h.left = 0
+// guessWhoCame is for ticks that have been skipped. Whoever was due before an enemy that is here, or
+// belongs to a group that is cleared, is taken to have come.
+func (h *horde) guessWhoCame(f *frame.Frame, things []world.Thing) {
+	latest := map[string]int{}
 	for i := range f.Actors {
-		if a := &f.Actors[i]; a.Traits.Enemy && a.Thing >= 0 && a.Thing < len(h.seen) {
-			h.left++
-			h.seen[a.Thing] = true
+		if a := &f.Actors[i]; a.Traits.Enemy && a.Thing >= 0 && a.Thing < len(things) {
+			t := &things[a.Thing]
+			latest[t.Group] = max(latest[t.Group], int(t.Delay.Seconds()*physics.TicksPerSecond))
+		}
+	}
+	for _, m := range h.members {
+		if m.delay < latest[m.group] || f.Signal(m.group) {
+			h.cameAt[m.thing] = min(h.cameAt[m.thing], max(f.Tick-latest[m.group]+m.delay, 0))
+		}
+	}
+}
+
+func (h *horde) count(f *frame.Frame) {
+	h.latest = f.Tick
+	h.present = 0
+	for i := range f.Actors {
+		if a := &f.Actors[i]; a.Traits.Enemy && a.Thing >= 0 && a.Thing < len(h.cameAt) {
+			h.present++
+			h.cameAt[a.Thing] = min(h.cameAt[a.Thing], f.Tick)
 		}
 	}
 	for i := range h.rifts {
 		h.rifts[i].waiting = 0
 	}
+	h.left = h.present
 	for _, m := range h.members {
-		if !h.seen[m.thing] {
+		if h.cameAt[m.thing] == never {
 			h.left++
 		}
 		if m.rift >= 0 {
-			h.rifts[m.rift].note(m, h.seen[m.thing], f.Tick)
+			h.rifts[m.rift].note(m, h.cameAt[m.thing])
 		}
 	}
 }
 
 // note takes in one of the rift's members. They come in the order that they are due.
-func (r *rift) note(m member, hasCome bool, tick int) {
+func (r *rift) note(m member, cameAt int) {
+	hasCome := cameAt != never
 	switch {
 	case hasCome && r.began < 0:
-		r.began = max(tick-m.delay, 0)
+		r.began = max(cameAt-m.delay, 0)
 	case !hasCome && r.waiting == 0:
 		r.nextDue = m.delay
 		r.waiting++
@@ -138,7 +158,7 @@ func (r *rift) wantedSize(tick int) float64 {
 // drawRifts draws each in the middle of its area. Enemies come out all over that, so a wide one has several.
 func (s *Scene) drawRifts() {
 	const unseen, largest, metresEach, ticksPerFrame, most = 0.1, 1.5, 6, 7, 8
-	frames := s.canvas.Sprite("spawner")
+	frames := s.framesOf(s.cast.artOf(world.Spawner))
 	for i := range s.horde.rifts {
 		r := &s.horde.rifts[i]
 		if r.size < unseen {

@@ -61,12 +61,18 @@ func (fx *effects) follow(bullets []frame.Bullet, f *frame.Frame) {
 }
 
 func (fx *effects) trail(from, to physics.Vec) {
+	if fx.particles.Live() > mostParticles/2 { // A few knives' trails alone make the effects busy.
+		return
+	}
 	fx.add(particle{at: from, streak: to.Sub(from), life: trailLife})
 	fx.add(particle{sprite: fx.canvas.Sprite("mote"), at: from, velocity: fx.within(physics.Vec{X: 3, Y: 3}), life: 2 * trailLife})
 }
 
 // reactToKnife is the part of react that is about sticking, recalling and cutting.
 func (fx *effects) reactToKnife(e *world.Event, f *frame.Frame) {
+	if fx.busy() && e.Kind != world.Recalled {
+		return
+	}
 	switch e.Kind {
 	case world.Stuck:
 		fx.spray(chipsOf(e.Material), e.At, e.Direction, 4)
@@ -83,10 +89,8 @@ func (fx *effects) reactToKnife(e *world.Event, f *frame.Frame) {
 		fx.play("dust", e.At, dustLife)
 		fx.rattle(1)
 	case world.Cut:
-		if !fx.busy() {
-			fx.spray("debris-glass", e.At, e.Direction, 1)
-			fx.play("mote", e.At, sparkLife)
-		}
+		fx.spray("debris-glass", e.At, e.Direction, 1)
+		fx.play("mote", e.At, sparkLife)
 	case world.Reclaimed:
 		switch flown := fx.flight(e.Body); {
 		case e.Hostile:

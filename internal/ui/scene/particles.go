@@ -18,15 +18,17 @@ const (
 	fadeTicks     = 8
 	mostShake     = 5.0  // pixels
 	shakeDecay    = 0.84 // share left after a tick
+	strainDecay   = 0.99
 )
 
 // A particle is a sprite, a number or a streak that lasts a moment and touches nothing.
 type particle struct {
-	sprite draw.Sprite // played once over its life
-	number float64
-	streak physics.Vec // metres to its other end; with no tint, it is part of a trail
-	look   draw.Look
-	fades  bool
+	sprite  draw.Sprite // played once over its life
+	number  float64
+	streak  physics.Vec // metres to its other end; with no tint, it is part of a trail
+	look    draw.Look
+	fades   bool
+	isBlast bool
 
 	at, before physics.Vec
 	velocity   physics.Vec // m/s
@@ -42,12 +44,16 @@ type effects struct {
 	particles *pool.Pool[*particle]
 	rng       *rand.Rand
 	shake     float64
+	strain    float64 // It counts recent rattles, and weakens the next.
 	jolt      image.Point
 	thrown    physics.Vec // the aim of the player's last throw
 
 	hasReleased bool // The player has let gathered bullets fly.
 
 	muzzles, blasts, hits, releases, catches flashGate
+
+	blastsAlight, blastsBegun int // The second counts those of this tick.
+	lastBlasts                [8]physics.Vec
 
 	kills, trails marks // of the payloads in this tick
 
@@ -76,6 +82,8 @@ func (fx *effects) clear() {
 		fx.particles.Free(handle)
 	}
 	fx.shake = 0
+	fx.strain = 0
+	fx.blastsAlight = 0
 	fx.hits = flashGate{}
 }
 
@@ -97,8 +105,13 @@ func (fx *effects) advance() {
 	}
 	fx.kills = marks{}
 	fx.trails = marks{}
+	fx.blastsAlight = 0
+	fx.blastsBegun = 0
 	for handle, p := range fx.particles.All {
 		p.age++
+		if p.isBlast && p.age < p.life {
+			fx.blastsAlight++
+		}
 		if p.age >= p.life {
 			fx.particles.Free(handle)
 		} else if p.age > 0 {
@@ -110,6 +123,7 @@ func (fx *effects) advance() {
 	}
 	fx.jolt = image.Pt(draw.Round(fx.between(-fx.shake, fx.shake)), draw.Round(fx.between(-fx.shake, fx.shake)))
 	fx.shake *= shakeDecay
+	fx.strain *= strainDecay
 }
 
 func (fx *effects) draw(cam draw.Camera, withNumbers bool) {
@@ -155,7 +169,15 @@ func (fx *effects) drawStreak(p *particle, cam draw.Camera) {
 	}
 }
 
-func (fx *effects) rattle(pixels float64) { fx.shake = min(max(fx.shake, pixels), mostShake) }
+// rattle shakes the picture. That wears off if it comes often, so a long fight is not one long quake.
+func (fx *effects) rattle(pixels float64) {
+	const free, mostStrain = 3, 40 // So many rattles have their full force.
+	fx.jar(pixels * free / max(fx.strain, free))
+	fx.strain = min(fx.strain+1, mostStrain)
+}
+
+// jar shakes it in full, for what the player must not miss.
+func (fx *effects) jar(pixels float64) { fx.shake = min(max(fx.shake, pixels), mostShake) }
 
 func (fx *effects) between(low, high float64) float64 { return low + (high-low)*fx.rng.Float64() }
 

@@ -38,28 +38,29 @@ type Scene struct {
 	// Furniture, if set, draws over the map and behind the actors.
 	Furniture func(draw.Camera)
 
-	canvas  *draw.Canvas
-	keys    *controls.Controls
-	frame   *frame.Frame
-	level   *level.Level
-	cast    *Cast
-	scenery *scenery
-	forms   forms
-	beams   beams
-	arcs    arcs
-	wells   wells
-	census  census
-	wake    wake
-	anchor  highlight
-	effects *effects
-	hud     hud
-	signals signals
-	wiring  wiring
-	locks   []bool // see locksOf
-	hasWood bool
-	horde   horde
-	exit    exitWatch
-	cards   []string // The player has taken these in the Gauntlet.
+	canvas    *draw.Canvas
+	keys      *controls.Controls
+	frame     *frame.Frame
+	level     *level.Level
+	cast      *Cast
+	scenery   *scenery
+	forms     forms
+	beams     beams
+	arcs      arcs
+	wells     wells
+	census    census
+	wake      wake
+	anchor    highlight
+	effects   *effects
+	hud       hud
+	signals   signals
+	wiring    wiring
+	locks     []bool // see locksOf
+	hasWood   bool
+	stoppedAt int // The latest slight hit-stop was at this tick.
+	horde     horde
+	exit      exitWatch
+	cards     []string // The player has taken these in the Gauntlet.
 
 	camera   draw.Camera // of the frame being drawn
 	actor    world.Actor // being drawn; a local one would be moved to the heap
@@ -68,9 +69,10 @@ type Scene struct {
 	lowStart bool        // the level begins near the bottom of the picture
 
 	// Of the frame being drawn.
-	burn      *element                   // it is how a burning target looks
-	captioned bool                       // its words are beside the picture
-	named     [controls.ActionCount]bool // the actions that those words name
+	burn        *element                   // it is how a burning target looks
+	enemiesOver bool                       // enemies are drawn over the player's bullets
+	captioned   bool                       // its words are beside the picture
+	named       [controls.ActionCount]bool // the actions that those words name
 }
 
 // New returns the scene of a level, at its first frame. Signs and hints name
@@ -146,6 +148,7 @@ func (s *Scene) Cut(f *frame.Frame) {
 	s.wake = wake{}
 	s.anchor = settledHighlight(f)
 	s.hud = newHUD(f)
+	s.stoppedAt = 0
 	s.horde.settle(f, s.level.Rules.Things)
 	s.exit.observe(f)
 	s.floor = feetRow(f)
@@ -158,7 +161,7 @@ func (s *Scene) Observe(f *frame.Frame) (stop int) {
 	s.effects.advance()
 	events := f.Events
 	for i := range events {
-		stop = max(stop, s.effects.react(&events[i], f))
+		stop = max(stop, s.allowedStop(&events[i], s.effects.react(&events[i], f)))
 	}
 	s.census.take(f)
 	s.effects.followBullets(f, &s.census)
@@ -196,6 +199,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	f := s.frame
 	s.census.refresh(f)
 	s.burn = burnOf(f)
+	s.enemiesOver = s.isCluttered()
 	s.captioned = false
 	s.named = [controls.ActionCount]bool{}
 	s.camera = draw.NewCamera(f.ViewBefore, f.View, share).Shift(image.Pt(0, -s.lift()))
@@ -231,6 +235,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.drawReadiness()
 	s.effects.draw(s.camera, !s.Miniature)
 	s.drawOwnBullets()
+	s.drawEnemiesOver()
 	s.drawAnchors()
 	s.drawReleaseHint()
 	s.drawWayOut()

@@ -66,7 +66,7 @@ func Song(f *frame.Frame, c *level.Card) sound.Track {
 	case f.Stage.Kind == level.BossRoom:
 		return sound.Boss
 	default:
-		return sound.ForTheme(cmp.Or(c.Music, c.World))
+		return sound.ForTheme(cmp.Or(c.World, c.Music))
 	}
 	return sound.ForTheme(cmp.Or(c.Music, f.Zone(), c.World, c.Name))
 }

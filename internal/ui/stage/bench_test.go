@@ -51,11 +51,16 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-func startRun(args string) (*run.Run, error) {
+func parseFlags(args string) (*run.Flags, error) {
 	set := flag.NewFlagSet("frame", flag.ContinueOnError)
 	flags := run.NewFlags(set)
 	flags.Taped = true
-	if err := set.Parse(strings.Fields(args)); err != nil {
+	return flags, set.Parse(strings.Fields(args))
+}
+
+func startRun(args string) (*run.Run, error) {
+	flags, err := parseFlags(args)
+	if err != nil {
 		return nil, err
 	}
 	return flags.Start("")
@@ -85,6 +90,14 @@ func planRun(args string) (commands []world.Command, bullets int, err error) {
 }
 
 func startSession(args string, speaker *sound.Speaker) (*Session, error) {
+	r, err := startRun(args)
+	if err != nil {
+		return nil, err
+	}
+	return sessionOf(r, speaker)
+}
+
+func sessionOf(r *run.Run, speaker *sound.Speaker) (*Session, error) {
 	canvas, err := draw.NewCanvas()
 	if err != nil {
 		return nil, err
@@ -96,10 +109,6 @@ func startSession(args string, speaker *sound.Speaker) (*Session, error) {
 	view := NewView(ui, notices, new(store.Options()), math.MaxInt)
 	view.Unwatched = true // Every tick is then a step.
 	levels, err := progress.NewLevels(store, notices, "", level.Bundle{})
-	if err != nil {
-		return nil, err
-	}
-	r, err := startRun(args)
 	if err != nil {
 		return nil, err
 	}

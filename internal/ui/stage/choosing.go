@@ -8,6 +8,7 @@ import (
 	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/gui"
 	"kniferunner/internal/ui/hall"
 	"kniferunner/world"
 )
@@ -21,7 +22,22 @@ func (s *Session) choiceAt(at image.Point) int {
 	if !s.active || !s.inHall() || s.Run.Driven() || slices.ContainsFunc(s.view.Keys.TouchButtons(), isUnder) {
 		return hall.None
 	}
+	if pane, ok := s.CaptionPane(); ok && at.In(pane.At) {
+		return s.hall.EntryAt(pane.FromWindow(at))
+	}
 	return s.hall.ChoiceAt(draw.FromWindow(at, s.view.Window))
+}
+
+// choiceTargets lists a hall's choices by their titles, where they hang in the picture.
+func (s *Session) choiceTargets() (targets []gui.Target) {
+	if !s.active || !s.inHall() {
+		return nil
+	}
+	for i := range s.Run.Stage().Choices {
+		c := &s.Run.Stage().Choices[i]
+		targets = append(targets, gui.Target{Name: c.Title, Area: s.view.Picture().ToWindow(s.hall.Place(c))})
+	}
+	return targets
 }
 
 // followPointer lights the choice that the mouse is on. A click or a tap sends the hero to take it,

@@ -41,7 +41,7 @@ func (s *Session) Rewinding() bool { return s.rewinding.Rewind != nil }
 // TryRewind begins a rewind, if the player holds the button and there is a past to go back to.
 // It reports whether one is under way. [Session.Advance] then goes on with it.
 func (s *Session) TryRewind() bool {
-	if !s.Rewinding() && s.view.Keys.Rewinding() && s.OffersRewind() {
+	if !s.Rewinding() && s.view.Keys.Rewinding() && s.OffersRewind() && !s.inHall() { // A hall has nothing to undo.
 		s.rewinding = rewinding{Rewind: s.Run.Rewind(), fired: s.Run.World().Bullets().Counts().Fired}
 	}
 	return s.Rewinding()

@@ -114,7 +114,7 @@ func (s *Session) CaptionPane() (pane draw.Pane, ok bool) {
 	return pane, ok && pane.Bounds().Dy() >= leastLines*draw.LineHeight
 }
 
-// drawCaption sets signs, hints and the score there, in letters that can be read.
+// drawCaption sets signs, hints and the score there, or a hall's choices, in letters that can be read.
 func (s *Session) drawCaption() {
 	const margin = 4 // pixels
 	pane, ok := s.CaptionPane()
@@ -124,6 +124,10 @@ func (s *Session) drawCaption() {
 	c := s.view.Canvas
 	bounds := c.BeginPane(pane)
 	defer c.EndPane()
+	if s.inHall() {
+		s.hall.DrawList(bounds.Inset(margin))
+		return
+	}
 	rest := s.Scene.DrawCaption(bounds.Inset(margin), !s.Run.Driven())
 	label, style := s.Tag().label(c), draw.Style{Wrap: rest.Dx() - margin}
 	if label.Size(style).Y <= rest.Dy() {

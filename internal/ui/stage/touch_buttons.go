@@ -43,9 +43,9 @@ func (s *Session) onBench(r image.Rectangle) bool {
 	return s.Bench != nil && !s.Bench.Hidden() && r.Overlaps(s.Bench.Area())
 }
 
-// Targets lists the touch buttons and the range's controls.
+// Targets lists the touch buttons, a hall's choices and the range's controls.
 func (s *Session) Targets() []gui.Target {
-	var targets []gui.Target
+	targets := s.choiceTargets()
 	for button := range s.touchButtons {
 		targets = append(targets, gui.Target{Name: strings.TrimPrefix(button.Sprite, "touch-"), Area: button.Rect})
 	}

@@ -1,0 +1,75 @@
+package stage
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"kniferunner/internal/play/frame"
+	"kniferunner/internal/play/gauntlet"
+	"kniferunner/internal/ui/sound"
+	"kniferunner/world"
+)
+
+// hugeBuild has thousands of bullets in the air.
+const hugeBuild = "starburst twins sprinkler legion swarm fork"
+
+func gauntletAt(tb testing.TB, state gauntlet.State) *Session {
+	tb.Helper()
+	flags, err := parseFlags("-level gauntlet")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	r, err := flags.StartGauntlet(state)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	speaker, _ := sound.Offline()
+	s, err := sessionOf(r, speaker)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	s.view.Canvas.Discards = true
+	tb.Cleanup(func() {
+		if err := s.Close(); err != nil {
+			tb.Error(err)
+		}
+	})
+	return s
+}
+
+// take sends the hero to a choice, and returns how long the tick and the frame took that made the next world.
+func (s *Session) take(choice frame.Choice) (pause time.Duration) {
+	for hall := s.Run.World(); hall == s.Run.World(); {
+		pause = s.timeFrame(gauntlet.Approach(hall, choice.Area))
+	}
+	return pause
+}
+
+func (s *Session) timeFrame(c world.Command) time.Duration {
+	return timed(func() {
+		s.Step(c)
+		s.Draw(1)
+	})
+}
+
+// BenchmarkNextWorld times the frames in which a late run with a huge build deals its cards, takes
+// one, and enters a room. The graphics card's own work is not included.
+func BenchmarkNextWorld(b *testing.B) {
+	const dealTicks = 20
+	var deals, cards, rooms []time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		s := gauntletAt(b, gauntlet.State{Setup: gauntlet.Setup{Seed: seed}, Step: gauntlet.AtCards, Rooms: 12, Cards: strings.Fields(hugeBuild)})
+		s.Draw(1)
+		var slowest time.Duration
+		for range dealTicks {
+			slowest = max(slowest, s.timeFrame(world.Command{}))
+		}
+		deals = append(deals, slowest)
+		cards = append(cards, s.take(s.Run.Stage().Choices[0]))
+		rooms = append(rooms, s.take(s.Run.Stage().Choices[0]))
+	}
+	b.ReportMetric(median(deals)/1e6, "deal-ms")
+	b.ReportMetric(median(cards)/1e6, "card-ms")
+	b.ReportMetric(median(rooms)/1e6, "room-ms")
+}
