@@ -40,6 +40,7 @@ type builder struct {
 
 	disguised []Plain // wood and metal whose art does not show it
 
+	isBuiltIn bool
 	hasArt    bool
 	marked    bool // the map says what its ground is, so layer names need not be guessed at
 	obstacles int  // pieces of rules.Ground that say nothing of where the rest is
@@ -85,7 +86,7 @@ func (l *layer) title() string { return suggest.Quote(l.Name) }
 func build(m *tiled.Map, config tuning.Config, options Options) (*Level, error) {
 	b := &builder{
 		source: m, config: config, rules: &world.Level{}, art: &Art{Background: m.Background, things: map[int]thingPicture{}},
-		places:   places{file: m.Place.File},
+		places: places{file: m.Place.File}, isBuiltIn: options.builtIn,
 		variants: []*variant{{}}, variantOfCell: map[tiled.Cell]uint32{},
 		sprites: map[*tiled.Tile]*sprite{}, images: map[*tiled.Image]int{}, ledgeEnds: map[physics.Vec]int{},
 		unknownClasses: map[string]bool{}, properties: propertyNotes{unknown: map[string]bool{}, judged: map[use]bool{}},

@@ -117,7 +117,7 @@ func (b *builder) image(source *tiled.Image, at tiled.Place) int {
 	}
 	if _, known := b.images[source]; !known {
 		b.images[source] = noImage
-		if pixels, err := source.Decode(); err != nil {
+		if pixels, err := b.decode(source); err != nil {
 			b.warn(at, "%v", err)
 		} else if !pixels.Rect.Empty() {
 			b.images[source] = len(b.art.Images)

@@ -99,10 +99,8 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 	case world.Destroyed:
 		return fx.destroy(e)
 	case world.Restarted:
-		if !isNextWorld(f) {
-			fx.clear()
-			fx.ring("twinkle", e.At, 8)
-		}
+		fx.clear()
+		fx.ring("twinkle", e.At, 8)
 	case world.Toggled, world.Sprang, world.Severed, world.Exploded, world.Crashed:
 		return fx.reactToMachine(e, f)
 	default:
@@ -110,9 +108,6 @@ func (fx *effects) react(e *world.Event, f *frame.Frame) (stop int) {
 	}
 	return 0
 }
-
-// isNextWorld reports whether a frame is the first of a world of the Gauntlet, which goes on from the last.
-func isNextWorld(f *frame.Frame) bool { return f.Stage != nil && f.Tick == 0 }
 
 func (fx *effects) hit(e *world.Event, f *frame.Frame) (stop int) {
 	if e.Hostile && e.Class != world.Player {

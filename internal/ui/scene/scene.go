@@ -88,17 +88,21 @@ func New(canvas *draw.Canvas, keys *controls.Controls, f *frame.Frame, l *level.
 	return s
 }
 
-// Follow goes on to another world in the same place, as a choice in a hall leads to. The map's
-// pictures and the effects that are under way are kept. It reports false, and does nothing, if the
-// level is another place.
-func (s *Scene) Follow(f *frame.Frame, l *level.Level) bool {
-	if f.Stage == nil || l.Art != s.level.Art {
-		return false
+// Next returns the scene of another world, to use in place of this one. A choice in a hall leads to
+// the same place, where the effects under way go on. Any other keeps the pictures that the maps share.
+func (s *Scene) Next(f *frame.Frame, l *level.Level) *Scene {
+	if f.Stage != nil && l.Art == s.level.Art {
+		s.forms.release()
+		s.cast.pictures.release()
+		s.populate(f, l)
+		return s
 	}
-	s.forms.release()
-	s.cast.pictures.release()
-	s.populate(f, l)
-	return true
+
+	next := New(s.canvas, s.keys, f, l)
+	next.Furniture = s.Furniture
+	next.scenery.textures.takeFrom(s.scenery.textures)
+	s.Close()
+	return next
 }
 
 // populate takes in a level's things, at a frame.

@@ -199,7 +199,7 @@ func (c *Cast) soundOf(e *world.Event, f *frame.Frame) (effect sound.Effect, hea
 		}
 		return sound.Win, true
 	case world.Restarted:
-		return sound.MenuChoose, !isNextWorld(f)
+		return sound.MenuChoose, true
 	}
 	return 0, false
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -49,6 +50,16 @@ func (t *textures) of(q *level.Quad) (*ebiten.Image, image.Rectangle) {
 		t.shrunk[key] = ebiten.NewImageFromImage(shrink(from, q.Src, size))
 	}
 	return t.shrunk[key], image.Rectangle{Max: size}
+}
+
+// takeFrom takes over the textures of the images that two maps share.
+func (t *textures) takeFrom(other *textures) {
+	for i, from := range other.images {
+		if k := slices.Index(t.images, from); k >= 0 && t.whole[k] == nil {
+			t.whole[k] = other.whole[i]
+			other.whole[i] = nil
+		}
+	}
 }
 
 func (t *textures) release() {

@@ -45,15 +45,11 @@ type Replay struct {
 func NewReplay(view *View, viewer *run.Viewer) *Replay {
 	r := &Replay{Viewer: viewer, view: view, hall: hall.New(view.Canvas, view.Keys)}
 	r.transport = timescale.NewTransport(&r.clock, view.Context)
-	r.makeScene()
-	return r
-}
-
-func (r *Replay) makeScene() {
 	r.shows = r.Viewer.Level()
 	r.scene = scene.New(r.view.Canvas, r.view.Keys, r.Viewer.Frame(), r.shows)
 	r.scene.Furniture = r.hall.Draw
 	r.hall.Show(r.Viewer.Frame())
+	return r
 }
 
 // Close finishes any trace and recording.
@@ -140,8 +136,8 @@ func (r *Replay) runOn() {
 func (r *Replay) goTo(tick int, patience time.Duration) {
 	r.Viewer.Seek(tick, patience)
 	if r.shows != r.Viewer.Level() {
-		r.scene.Close()
-		r.makeScene()
+		r.shows = r.Viewer.Level()
+		r.scene = r.scene.Next(r.Viewer.Frame(), r.shows)
 	}
 }
 

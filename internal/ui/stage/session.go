@@ -50,7 +50,8 @@ type Session struct {
 // NewSession returns a session of a run that has just begun. If any weapons are tuned, it is given their names.
 func NewSession(view *View, r *run.Run, records *progress.Scorekeeper, tuned string) *Session {
 	s := &Session{Run: r, Records: records, view: view, reloader: newReloader(r), hall: hall.New(view.Canvas, view.Keys)}
-	s.makeScene()
+	s.Scene = scene.New(view.Canvas, view.Keys, r.Frame(), r.Level())
+	s.Scene.Furniture = s.hall.Draw
 	s.enterWorld()
 	if isRange(r) {
 		s.equipRange()
@@ -60,15 +61,11 @@ func NewSession(view *View, r *run.Run, records *progress.Scorekeeper, tuned str
 	return s
 }
 
-func (s *Session) makeScene() {
-	s.Scene = scene.New(s.view.Canvas, s.view.Keys, s.Run.Frame(), s.Run.Level())
-	s.Scene.Furniture = s.hall.Draw
+func (s *Session) enterWorld() {
 	if s.Records.GhostIsEarlier && s.view.Options.Ghost {
 		s.view.Notices.Tell("The ghost ran in an earlier layout of this level.")
 	}
-}
 
-func (s *Session) enterWorld() {
 	s.shows = s.Run.World()
 	s.sentTo = nil
 	if g := s.Run.Gauntlet(); g != nil {
@@ -77,16 +74,13 @@ func (s *Session) enterWorld() {
 	s.hall.Show(s.Run.Frame())
 }
 
-// followWorld goes with the run, if that has gone on to another world. Only a new place needs a new scene.
+// followWorld goes with the run, if that has gone on to another world.
 func (s *Session) followWorld() {
 	if s.shows == s.Run.World() {
 		return
 	}
 	s.Records.LevelChanged()
-	if !s.Scene.Follow(s.Run.Frame(), s.Run.Level()) {
-		s.Scene.Close()
-		s.makeScene()
-	}
+	s.Scene = s.Scene.Next(s.Run.Frame(), s.Run.Level())
 	s.enterWorld()
 	if s.Bench != nil {
 		s.Bench.FollowWorld()
