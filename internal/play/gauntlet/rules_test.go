@@ -265,7 +265,9 @@ func TestTheDailyRunChangesAtMidnightUTC(t *testing.T) {
 }
 
 func TestATrialMeasuresWhatArithmeticGives(t *testing.T) {
-	measure := func(cards ...string) Figures { return must(Measure(Weapons(must(tuning.Stock().WithCards(cards))), 30)) }
+	measure := func(cards ...string) Figures {
+		return must(Measure(Weapons(must(tuning.Stock().WithCards(cards))), 30))
+	}
 	plain, glass, twins := measure(), measure("glass"), measure("twins")
 	// Five throws of 10 in a second, less those that are still on their way at the end.
 	if plain.Bullets != 5 || plain.Lone < 44 || plain.Lone > 50 || plain.Crowd > 50 || plain.Crowd < 25 {

@@ -90,31 +90,57 @@ type Figures struct {
 	Bullets float64 // It throws so many, with all that they set off.
 }
 
-// trialTicks is how long a measure takes.
-const trialTicks = 5 * physics.TicksPerSecond
+// trialSeconds is how long a measure takes.
+const trialSeconds = 5
 
 // Measure returns the figures of some weapons, against a crowd with some health each.
-func Measure(weapons []weapon.Weapon, health float64) (f Figures, err error) {
-	const seconds = trialTicks / physics.TicksPerSecond
+func Measure(weapons []weapon.Weapon, health float64) (Figures, error) {
+	m, err := newMeasurement(weapons, health)
+	if err != nil {
+		return Figures{}, err
+	}
+	for !m.done() {
+		m.step()
+	}
+	return m.figures(), nil
+}
+
+// A measurement is a [Measure] that is under way.
+type measurement struct {
+	lone, many *Trial
+	health     float64
+	ticks      int
+}
+
+func newMeasurement(weapons []weapon.Weapon, health float64) (*measurement, error) {
 	lone, err := newTrial(weapons, giant())
 	if err != nil {
-		return f, err
+		return nil, err
 	}
 	many, err := NewTrial(weapons, health)
 	if err != nil {
-		return f, err
+		return nil, err
 	}
-	for range trialTicks {
-		lone.Step()
-		many.Step()
-	}
-	taken := float64(many.World.Score().Kills) * health
-	for a := range many.World.Actors {
+	return &measurement{lone: lone, many: many, health: health}, nil
+}
+
+func (m *measurement) done() bool { return m.ticks >= trialSeconds*physics.TicksPerSecond }
+
+func (m *measurement) step() {
+	m.lone.Step()
+	m.many.Step()
+	m.ticks++
+}
+
+func (m *measurement) figures() Figures {
+	many := m.many.World
+	taken := float64(many.Score().Kills) * m.health
+	for a := range many.Actors {
 		taken += a.FullHealth - a.Health
 	}
-	player, counts := many.World.Player(), many.World.Bullets().Counts()
+	player, counts := many.Player(), many.Bullets().Counts()
 	return Figures{
-		Lone: lone.World.Score().Damage / seconds, Crowd: taken / seconds,
-		Hurt: (player.FullHealth - player.Health) / seconds, Bullets: float64(counts.Fired+counts.Thinned) / seconds,
-	}, nil
+		Lone: m.lone.World.Score().Damage / trialSeconds, Crowd: taken / trialSeconds,
+		Hurt: (player.FullHealth - player.Health) / trialSeconds, Bullets: float64(counts.Fired+counts.Thinned) / trialSeconds,
+	}
 }

@@ -105,7 +105,8 @@ func unescape(text string) string {
 
 // allowed returns the flags that make sense with no files and nothing to exit to.
 func allowed() []string {
-	return append([]string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "target", "hold-fire", "physics"}, loadoutNames()...)
+	general := []string{"autopilot", "mute", "overlay", "level", "start", "seed", "engine", "target", "hold-fire", "physics"}
+	return slices.Concat(general, []string{"daily", "tier", "pick"}, loadoutNames())
 }
 
 func (r *Request) take(name, value string) error {
@@ -135,8 +136,8 @@ func (r *Request) take(name, value string) error {
 		return fmt.Errorf("%s is empty; give it a value, or leave it out", name)
 	case name == "level":
 		value = strings.ToLower(value)
-		if !slices.Contains(level.Names(), value) {
-			return fmt.Errorf("there is no level %s; %s", suggest.Quote(value), suggest.Fix(value, level.Names()))
+		if !level.IsBuiltIn(value) {
+			return fmt.Errorf("there is no level %s; %s", suggest.Quote(value), suggest.Fix(value, level.Playable()))
 		}
 	}
 	if err := r.set.Set(name, value); err != nil {

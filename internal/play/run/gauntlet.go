@@ -26,11 +26,16 @@ type passage struct {
 
 // StartGauntlet is [Flags.Start] for a run of the Gauntlet, new or saved.
 func (f *Flags) StartGauntlet(state gauntlet.State) (*Run, error) {
-	return f.start(func(r *Run) error { return f.startGauntlet(r, state) })
+	return f.StartGauntletWith(state, f.Additions())
 }
 
-func (f *Flags) startGauntlet(r *Run, state gauntlet.State) error {
-	source, warnings, err := f.gauntletSource()
+// StartGauntletWith is [Flags.StartGauntlet] with other additions than the command line's.
+func (f *Flags) StartGauntletWith(state gauntlet.State, additions Additions) (*Run, error) {
+	return f.start(func(r *Run) error { return f.startGauntlet(r, state, additions) })
+}
+
+func (f *Flags) startGauntlet(r *Run, state gauntlet.State, additions Additions) error {
+	source, warnings, err := additions.source()
 	if err != nil {
 		return err
 	}

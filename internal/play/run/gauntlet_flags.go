@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"kniferunner/internal/content/level"
-	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/suggest"
 )
@@ -20,8 +19,6 @@ type GauntletFlags struct {
 	Tier   int
 	Rooms  []string // These are the paths of maps and folders.
 	Picker gauntlet.Picker
-	// OwnRooms are played beside those, and beside the built-in ones.
-	OwnRooms []gauntlet.Room
 }
 
 func (f *Flags) addGauntletFlags(set *flag.FlagSet) {
@@ -83,31 +80,4 @@ func (f *Flags) Setup() gauntlet.Setup {
 		return gauntlet.Daily(time.Now())
 	}
 	return gauntlet.Setup{Seed: f.Seed, Tier: f.Gauntlet.Tier}
-}
-
-// gauntletSource reads the rooms. Of what the player has changed in the game, only their own cards come along.
-func (f *Flags) gauntletSource() (source gauntlet.Source, warnings []string, err error) {
-	source.Rooms, err = gauntlet.BuiltInRooms()
-	if err != nil {
-		return source, nil, err
-	}
-	for _, path := range f.Gauntlet.Rooms {
-		rooms, more, err := gauntlet.ReadRooms(level.Bundle{}, path)
-		if err != nil {
-			return source, nil, err
-		}
-		source.Rooms = append(source.Rooms, rooms...)
-		warnings = append(warnings, more...)
-	}
-	source.Rooms = append(source.Rooms, f.Gauntlet.OwnRooms...)
-
-	flags, carried := f.Tuning, f.carried
-	source.Tune = func(config tuning.Config) (tuning.Loadout, error) {
-		l, err := flags.Over(config.Loadout)
-		if carried != nil {
-			l.OwnCards = slices.Concat(l.OwnCards, carried.OwnCards)
-		}
-		return l, err
-	}
-	return source, warnings, nil
 }

@@ -177,6 +177,19 @@ func (p *Port) copyLink(target js.Value, o Offer) {
 	p.queue <- Event{Done: "This page may not copy, so the link is now its address. Copy it from there."}
 }
 
+// Copy shows a line of text, and puts it on the clipboard if the page may.
+func (p *Port) Copy(line string) {
+	p.byGesture(func() {
+		copied := attempt(window.Get("navigator").Get("clipboard"), "writeText", line)
+		go func() {
+			if _, err := await(copied); err == nil {
+				line = "This is copied:\n" + line
+			}
+			p.queue <- Event{Done: line}
+		}()
+	})
+}
+
 // ForgetLoadout takes the weapons out of the page's address, so that a reload does not bring
 // them back in place of the player's own.
 func (p *Port) ForgetLoadout() {

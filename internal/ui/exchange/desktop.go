@@ -82,5 +82,15 @@ func (p *Port) Share(o Offer) {
 	p.save(o.File, more)
 }
 
+// Copy shows a line of text, and prints it where it can be copied from.
+func (p *Port) Copy(line string) {
+	if p.terminal != nil {
+		if _, err := fmt.Fprintln(p.terminal, line); err == nil {
+			line = "The terminal has this to copy:\n" + line
+		}
+	}
+	p.queue <- Event{Done: line}
+}
+
 // ForgetLoadout does nothing, as a command line is not read again.
 func (p *Port) ForgetLoadout() {}

@@ -25,6 +25,8 @@ type Menu struct {
 
 	Width  int // This is the least width of the rows in the picture, in pixels.
 	Bottom int // If it is set, the menu ends at this row of the picture and is not centred.
+	// Beside puts the rows to the right of the words and the body in the picture, and not below them.
+	Beside bool
 
 	focus  int // It is an index of Rows, or nextPage.
 	page   int
@@ -39,13 +41,16 @@ const nextPage = -1
 // A Body is a part of a menu that its owner draws.
 type Body struct {
 	Size image.Point // The width is the least that it needs.
-	Draw func(room image.Rectangle)
+	// Measure, if it is set, gives the Size afresh whenever the window or the device changes.
+	Measure func() image.Point
+	Draw    func(room image.Rectangle)
 }
 
 // A Row is a line of a menu. With only Title and Choose it is a button.
 type Row struct {
 	Title string
 	Help  string
+	Icon  image.Rectangle // If it is not empty, this frame of a sprite stands before the title.
 
 	Choose func()
 	Adjust func(way int)           // It answers Left with −1 and Right with 1. Such a row can be chosen again at once.

@@ -67,6 +67,10 @@ func (m *Menu) drawRowFace(ui *Context, id int) (room image.Rectangle, ink draw.
 
 func (r *Row) draw(ui *Context, area, room image.Rectangle, ink draw.Color) {
 	c := ui.Canvas
+	if !r.Icon.Empty() {
+		c.Draw(r.Icon, image.Pt(room.Min.X+r.Icon.Dx()/2, Middle(room).Y), draw.Look{})
+		room.Min.X += r.iconRoom()
+	}
 	switch {
 	case r.level != nil:
 		r.drawSlider(c, trackOf(area))

@@ -41,6 +41,9 @@ func (m *Menu) arrange(ui *Context) {
 	if m.layout.madeFor == now {
 		return
 	}
+	if m.Body.Measure != nil {
+		m.Body.Size = m.Body.Measure()
+	}
 	if now.touch {
 		m.layout = m.layOutForFingers(ui)
 	} else {
@@ -76,7 +79,12 @@ const fewestCells = 4
 func (m *Menu) layOutOnPicture(ui *Context) menuLayout {
 	const inset, margin, usualPitch, leastPitch = 12, 3, 22, 18 // pixels
 	s := shape{room: image.Pt(draw.Width, draw.Height).Sub(image.Pt(2*(inset+margin), 2*(inset+margin))), columns: 1}
-	s.cell = image.Pt(min(max(m.Width, m.Body.Size.X, m.widestLine(ui)+cursorRoom), s.room.X), usualPitch)
+	s.besideTheWords = m.Beside
+	width := max(m.Width, m.widestLine(ui)+cursorRoom)
+	if !m.Beside {
+		width = max(width, m.Body.Size.X)
+	}
+	s.cell = image.Pt(min(width, s.room.X), usualPitch)
 	for s.cell.Y > leastPitch && m.capacity(ui, s) < len(m.Rows) {
 		s.cell.Y--
 	}
@@ -232,7 +240,7 @@ func (l *menuLayout) moveTo(corner image.Point) {
 func (m *Menu) widestLine(ui *Context) (width int) {
 	for i := range m.Rows {
 		title, value := m.Rows[i].widths(ui)
-		width = max(width, title+value+2*rowPadding)
+		width = max(width, m.Rows[i].iconRoom()+title+value+2*rowPadding)
 	}
 	return width
 }
@@ -245,7 +253,7 @@ func (m *Menu) widestPart(ui *Context) (width int) {
 		if value == 0 {
 			title = title/2 + longWord
 		}
-		width = max(width, title, value)
+		width = max(width, m.Rows[i].iconRoom()+max(title, value))
 	}
 	return width + 2*rowPadding
 }
@@ -260,6 +268,15 @@ func (r *Row) widths(ui *Context) (title, value int) {
 		value = r.valueLabel(ui).Size(draw.Style{}).X + 2*draw.GlyphWidth
 	}
 	return title, value
+}
+
+// iconRoom returns the pixels that a row's icon takes, with a gap after it.
+func (r *Row) iconRoom() int {
+	const gap = 4 // pixels
+	if r.Icon.Empty() {
+		return 0
+	}
+	return r.Icon.Dx() + gap
 }
 
 func (r *Row) valueLabel(ui *Context) *draw.Label {

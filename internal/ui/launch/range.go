@@ -18,7 +18,7 @@ type rangeWatch struct {
 
 // FollowRange makes the weapons those of a run in the range. Nil says that the range has been left.
 func (w *Weapons) FollowRange(r *run.Run) {
-	w.Keep()
+	w.GiveBack()
 	w.inRange = rangeWatch{run: r}
 }
 

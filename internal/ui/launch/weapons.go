@@ -27,6 +27,7 @@ type Weapons struct {
 	stored   string // This is the tuning in the save that they were made from, or "".
 	greeting string
 	inRange  rangeWatch
+	giveBack func() // It is nil unless they are borrowed.
 }
 
 // OpenWeapons takes up the saved weapons, unless the command line gives others or asks for a
@@ -118,10 +119,12 @@ func (w *Weapons) Unfair() string {
 func (w *Weapons) Replace(l tuning.Loadout, begin func() error) error {
 	w.Keep()
 	configs, replaced := w.flags.Tuning.Configs, w.tunedForm()
-	undo := w.flags.Equip(l)
+	undo, giveBack := w.flags.Equip(l), w.giveBack
+	w.giveBack = nil // Leaving the range must not undo this.
 	if begin != nil {
 		if err := begin(); err != nil {
 			undo()
+			w.giveBack = giveBack
 			return err
 		}
 	}
@@ -146,6 +149,7 @@ func (w *Weapons) save() {
 	}
 	w.own = true
 	w.stored = text
+	w.giveBack = nil
 	if !w.store.Failing() { // Otherwise a link is all that brings its weapons back.
 		w.port.ForgetLoadout()
 	}

@@ -122,7 +122,7 @@ func (l *Levels) folders() []string {
 			dirs = append(dirs, dir)
 		}
 	}
-	if l.named != "" && !slices.Contains(level.Names(), l.named) {
+	if l.named != "" && !level.IsBuiltIn(l.named) {
 		add(filepath.Dir(l.named))
 	}
 	if l.opened != "" && l.bundle.OnDisk() {

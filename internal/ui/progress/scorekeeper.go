@@ -15,6 +15,7 @@ import (
 // A Scorekeeper follows a run, and saves its records and its ghost.
 type Scorekeeper struct {
 	Attempt
+	Gauntlet *Runkeeper // It is nil outside the Gauntlet.
 
 	Ghost          ghost.Track
 	GhostIsEarlier bool // It ran in an earlier layout of the level.
@@ -35,8 +36,12 @@ func (l *Levels) Follow(r *run.Run, unfair string) *Scorekeeper {
 	return k
 }
 
-// LevelChanged begins another attempt, in a map that has been read again.
+// LevelChanged begins another attempt, in a map that has been read again. A run of the Gauntlet is
+// one attempt in all its rooms.
 func (k *Scorekeeper) LevelChanged() {
+	if k.Gauntlet != nil {
+		return
+	}
 	k.reset()
 	k.Helped = true
 	k.open()
@@ -48,8 +53,9 @@ func (k *Scorekeeper) open() {
 	card := &k.run.Level().Card
 	k.name = ""
 	isWhole := len(k.run.Level().Config.Files) > 0 || k.levels.isInMemory(card.Source)
+	isRoom := card.Room != "" || k.run.Gauntlet() != nil
 	// The save has one best distance, which another endless map must not take.
-	if (isWhole || k.levels.keepsRecords(card)) && (!k.run.World().Endless() || card.Source == level.Endless) {
+	if !isRoom && (isWhole || k.levels.keepsRecords(card)) && (!k.run.World().Endless() || card.Source == level.Endless) {
 		k.name = recordName(card)
 		k.levels.ledTo[card.Next] = true
 	}
@@ -81,6 +87,11 @@ func (k *Scorekeeper) LoadGhost() {
 
 // Observe takes in the step that the run has just made.
 func (k *Scorekeeper) Observe() {
+	if k.Gauntlet != nil {
+		k.Gauntlet.Assisted = k.Assisted
+		k.Gauntlet.observe()
+		return
+	}
 	k.observe(k.run.World())
 	k.recorder.Observe(k.run.World())
 }
@@ -129,6 +140,10 @@ func (k *Scorekeeper) BestDistance() float64 {
 // Record saves what the attempt has achieved so far, if that is a new best. A distance or a secret
 // counts from the moment it is reached, so call this before every way of ending or leaving play.
 func (k *Scorekeeper) Record() {
+	if k.Gauntlet != nil {
+		k.Gauntlet.record()
+		return
+	}
 	w := k.run.World()
 	k.Feats = featsOf(w)
 	switch {

@@ -38,7 +38,7 @@ func persist() {
 
 func (browser) String() string { return "this browser's storage" }
 
-func (browser) levels() string { return "" }
+func (browser) path(string) string { return "" }
 
 // lock has nothing to wait for: a read and the write after it are microseconds
 // apart, and only the tab in front runs the game.

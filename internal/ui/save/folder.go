@@ -40,8 +40,6 @@ func (f folder) String() string { return f.path("save.json") }
 
 func (f folder) path(name string) string { return filepath.Join(string(f), name) }
 
-func (f folder) levels() string { return f.path("levels") }
-
 func (f folder) read() ([]byte, error) { return fileio.Read(fileio.Disk, f.String()) }
 
 func (f folder) write(data []byte) error { return fileio.Write(f.String(), data) }

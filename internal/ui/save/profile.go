@@ -64,6 +64,8 @@ type profile struct {
 
 	AssistedDistance float64 `json:"best_assisted_endless_metres,omitzero"`
 
+	Gauntlet gauntletProfile `json:"gauntlet,omitzero"`
+
 	// SetAside holds the values that could not be used, since the game writes its own in their place.
 	SetAside []stray `json:"set_aside,omitempty"`
 	// unknown holds the keys that mean nothing to this game. They are written back where they were.
@@ -108,7 +110,7 @@ func (p *profile) check() error {
 			return err
 		}
 	}
-	return nil
+	return p.Gauntlet.check()
 }
 
 func possibleTime(seconds float64) bool { return seconds > 0 && seconds <= longestTime }

@@ -1,5 +1,5 @@
-// Package save remembers the player's records, options and tuned weapons between games. [Open]
-// a [Store] once; each change to it is saved at once.
+// Package save remembers the player's records, options, tuned weapons and run of the Gauntlet
+// between games. [Open] a [Store] once; each change to it is saved at once.
 //
 // The save is JSON: the file kniferunner/save.json in the user's configuration
 // folder (or save.json in the folder that KNIFERUNNER_HOME names), or an item
@@ -20,8 +20,8 @@ import (
 type medium interface {
 	// String names the save for the player.
 	String() string
-	// levels returns the folder beside the save for the player's own maps, or "".
-	levels() string
+	// path returns that of a name beside the save, or "" if there are no folders here.
+	path(name string) string
 	// lock keeps other copies of the game away until unlock is called.
 	lock() (unlock func(), err error)
 	// read fails with [fs.ErrNotExist] if there is no save yet.
@@ -77,11 +77,16 @@ func open(m medium, warn func(error)) *Store {
 
 // LevelFolder returns the folder beside the save in which the player may keep maps, or ""
 // if there are no folders here. It need not exist.
-func (s *Store) LevelFolder() string {
+func (s *Store) LevelFolder() string { return s.folder("levels") }
+
+// RoomFolder is [Store.LevelFolder] for rooms of the Gauntlet.
+func (s *Store) RoomFolder() string { return s.folder("rooms") }
+
+func (s *Store) folder(name string) string {
 	if s.medium == nil {
 		return ""
 	}
-	return s.medium.levels()
+	return s.medium.path(name)
 }
 
 // Options returns a copy of the options.

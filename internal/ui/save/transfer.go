@@ -49,6 +49,7 @@ func (p *profile) join(other *profile) {
 	}
 	p.BestDistance = max(p.BestDistance, other.BestDistance)
 	p.AssistedDistance = max(p.AssistedDistance, other.AssistedDistance)
+	p.Gauntlet.join(&other.Gauntlet)
 	for _, tuning := range slices.Backward(other.Tunings.all()) {
 		p.Tunings.shelve(tuning)
 	}

@@ -30,6 +30,7 @@ type app struct {
 	levels      *progress.Levels
 	launcher    *launch.Launcher
 	weapons     *launch.Weapons
+	gauntlets   *launch.Gauntlets
 	port        *exchange.Port
 	worldMap    *worldmap.Map // It keeps its pictures from one visit to the next.
 
@@ -68,6 +69,7 @@ func newApp(config Config) (*app, error) {
 	a.OverlayOpen = config.Overlay
 	a.Unwatched = config.Unwatched
 	a.demo = stage.NewDemo(a.View)
+	a.gauntlets = launch.OpenGauntlets(a.launcher, a.store.RoomFolder())
 	a.weapons = launch.OpenWeapons(a.launcher, a.store, notices, a.port)
 	if err := a.preferences.load(); err != nil {
 		notices.Warn(err.Error())

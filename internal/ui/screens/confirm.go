@@ -1,10 +1,15 @@
 package screens
 
-import "kniferunner/internal/ui/gui"
+import (
+	"cmp"
+
+	"kniferunner/internal/ui/gui"
+)
 
 // A question stands before what cannot be undone.
 type question struct {
 	outcome   string // It says what agreeing does.
+	refusal   string // It is the title of the row that refuses, or "" for the usual one.
 	agreement string // It is the title of the row that agrees.
 	do        func()
 }
@@ -35,7 +40,7 @@ func (*confirmScreen) name() string { return "confirm" }
 func (s *confirmScreen) enter() {
 	const width = 220 // pixels
 	s.open(gui.Menu{Heading: "Are you sure?", Text: s.outcome, Width: width, Back: s.screens.pop, Rows: []gui.Row{
-		{Title: "No, keep them", Choose: s.screens.pop},
+		{Title: cmp.Or(s.refusal, "No, keep them"), Choose: s.screens.pop},
 		{Title: s.agreement, Choose: s.agree},
 	}})
 }

@@ -90,13 +90,24 @@ func (s *deathScreen) tick() {
 		s.session.Step(world.Command{})
 	case event.Clicked || s.ticks > deafTicks && command.Has(controls.Down):
 		showAssists(s.app)
+	case s.Keys.Input().Has(world.Restart) && s.runkeeper() != nil:
+		runAgain(s.app)
 	case s.Keys.Input().Has(world.Restart):
 		restart(s.app)
 	case event.Pressed:
 	case s.Keys.Fresh().Has(world.Jump|world.Fire|world.Dash) || command.Has(controls.Choose) || pointer.Pressed:
-		retry(s.app)
+		s.goOn()
 	case s.session.StepsOver() < stepsAfterDeath:
 		s.session.Step(world.Command{})
+	}
+}
+
+// goOn tries again, unless that was the one life of a run of the Gauntlet.
+func (s *deathScreen) goOn() {
+	if s.runkeeper() != nil {
+		showRunOver(s.app)
+	} else {
+		retry(s.app)
 	}
 }
 
@@ -136,11 +147,14 @@ func (s *deathScreen) drawWords(opacity float64) {
 	if s.session.Run.Driven() {
 		return
 	}
-	label := c.Label()
+	label, next := c.Label(), " try again"
+	if s.runkeeper() != nil {
+		next = " end the run"
+	}
 	if s.Touch() {
-		label.Text("Tap to try again")
+		label.Text("Tap to").Text(next)
 	} else {
-		label.Key(s.Keys.CommandLabel(controls.Choose)).Text(" try again")
+		label.Key(s.Keys.CommandLabel(controls.Choose)).Text(next)
 	}
 	if s.session.OffersRewind() {
 		label.Text("    hold ").Key(s.Keys.Label(controls.Rewind)).Text(" to rewind")

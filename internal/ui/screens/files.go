@@ -22,6 +22,9 @@ func (s *filesScreen) enter() {
 	if tuned != "" {
 		text = "Tuned: " + tuned + ". That goes with you into every level, so no records are kept."
 	}
+	if s.runkeeper() != nil {
+		text = "What you tune in the range has no part in the Gauntlet."
+	}
 	var rows []gui.Row
 	offer := func(works bool, title string, action func(*app)) {
 		if works {

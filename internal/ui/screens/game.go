@@ -1,5 +1,5 @@
-// Package screens is the game as a player meets it: the title, the world map, play, pause,
-// results and options.
+// Package screens is the game as a player meets it: the title, the world map, the Gauntlet's menu,
+// play, pause, results and options.
 //
 // Make a [Game] with [New] and hand it to [Show], which opens the window. A Game itself needs no
 // display: [Game.Tick] takes a plain snapshot of the devices.
@@ -15,6 +15,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/lab/scenes"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
@@ -60,6 +61,8 @@ func New(config Config) (*Game, error) {
 		showChoice(a, *config.Physics)
 	case request.Replay:
 		err = a.watchAsAsked()
+	case request.Level == level.Gauntlet: // The player's weapons have no part in it, so nothing is said of them.
+		return &Game{app: a}, playGauntletAsAsked(a)
 	case request.Plays:
 		err = a.playAsAsked()
 	default:

@@ -35,6 +35,14 @@ func openFiles(a *app, files fileset.Set) error {
 		return nil
 	}
 	a.weapons.Keep()
+	if files.Level != "" && isRoom(files, files.Level) {
+		return openRooms(a, files)
+	}
+	if files.Level == "" && len(files.Weapons) > 0 {
+		if isTaken, err := offerToGauntlet(a, files); err != nil || isTaken && a.isAtGauntlet() {
+			return err
+		}
+	}
 	open := openWeapons
 	switch {
 	case files.Replay != "":
@@ -96,14 +104,15 @@ func openWeapons(a *app, files fileset.Set) error {
 }
 
 // openLevel starts a file set's level, with the player in charge. If the file set has none, it takes
-// the one being played, or else the range.
+// the one being played, or else the range. A run of the Gauntlet is left in the save.
 func openLevel(a *app, files fileset.Set) error {
 	source, bundle := level.Range, a.levels.Opened()
 	switch {
 	case files.Level != "":
 		source = files.Level
 		bundle = files.Bundle
-	case a.session != nil:
+		a.weapons.GiveBack()
+	case a.session != nil && a.runkeeper() == nil:
 		source = a.session.Run.Source()
 	}
 	r, err := a.launcher.StartByHand(source, bundle)

@@ -17,15 +17,19 @@ func (*pauseScreen) name() string { return "pause" }
 func (s *pauseScreen) enter() {
 	const width, bottom = 170, 240 // The menu stays clear of the overlay's panel.
 	menu := gui.Menu{Heading: "Paused", Back: s.screens.pop, Width: width, Bottom: bottom}
-	if s.replay == nil {
-		menu.Rows = s.sessionRows()
-	} else {
-		menu.Rows = s.replayRows()
+	files := s.row(notice.FilesMenu, showFiles)
+	ways := []gui.Row{files, s.row("World map", showWorldMap), s.row("Quit to title", showTitle)}
+	switch {
+	case s.replay != nil:
+		menu.Rows = append(s.replayRows(), ways...)
+	case s.runkeeper() != nil:
+		menu.Rows = s.gauntletRows(files)
+	default:
+		menu.Rows = append(s.sessionRows(), ways...)
 	}
 	if s.replay != nil && s.replay.Ended() {
 		menu.Heading = "End of replay"
 	}
-	menu.Rows = append(menu.Rows, s.row(notice.FilesMenu, showFiles), s.row("World map", showWorldMap), s.row("Quit to title", showTitle))
 	s.open(menu)
 }
 
@@ -33,9 +37,6 @@ func (s *pauseScreen) resumeRow() gui.Row { return gui.Row{Title: "Resume", Choo
 
 func (s *pauseScreen) sessionRows() []gui.Row {
 	r, w := s.session.Run, s.session.Run.World()
-	if r.Gauntlet() != nil {
-		return []gui.Row{s.resumeRow(), s.row("New run", startNewRun), s.row("Options", showOptions), s.row("Assists", showAssists)}
-	}
 	var rows []gui.Row
 	switch lost := r.Decided() && w.Outcome() == world.Died && !w.Endless(); {
 	case lost && r.Driven():
@@ -47,6 +48,22 @@ func (s *pauseScreen) sessionRows() []gui.Row {
 		rows = []gui.Row{s.resumeRow(), s.row("Back to checkpoint", respawn)}
 	}
 	return append(rows, s.row("Restart", restart), s.row("Options", showOptions), s.row("Assists", showAssists))
+}
+
+// gauntletRows have no way back to a checkpoint or to the start of a room, as a run has one life.
+func (s *pauseScreen) gauntletRows(files gui.Row) []gui.Row {
+	keeper, rows := s.runkeeper(), []gui.Row{s.resumeRow()}
+	if len(s.session.Run.Gauntlet().State().Cards) > 0 {
+		rows = append(rows, gui.Row{Title: "Your build", Choose: func() { showBuild(s.app, newAppraisal(s.app)) }})
+	}
+	rows = append(rows, s.row("Options", showOptions), s.row("Assists", showAssists), files)
+	if !keeper.IsOver() {
+		rows = append(rows, s.row("Give up", askToGiveUp))
+	}
+	if keeper.IsSaved() && !s.store.Failing() {
+		return append(rows, s.row("Save and quit", showTitle))
+	}
+	return append(rows, s.row("Quit to title", showTitle))
 }
 
 func (s *pauseScreen) replayRows() []gui.Row {

@@ -56,9 +56,7 @@ func (s *playScreen) tick() {
 	switch w := r.World(); {
 	case s.session.Rewinding():
 	case r.Gauntlet() != nil:
-		if r.Decided() && s.session.StepsOver() >= stepsBeforeResults {
-			showRunOver(s.app)
-		}
+		s.followGauntlet()
 	case r.Decided() && w.Endless() && s.session.OffersRewind() && s.session.StepsOver() < stepsToRewindIn:
 	case s.session.Bench != nil && w.Outcome() == world.Died && !r.Driven(): // The range retries by itself.
 		s.obeyBench(s.session.Bench)
@@ -68,6 +66,21 @@ func (s *playScreen) tick() {
 		showResults(s.app)
 	case s.session.Bench != nil:
 		s.obeyBench(s.session.Bench)
+	}
+}
+
+// followGauntlet ends a run that is decided, or starts another if Restart has been held.
+func (s *playScreen) followGauntlet() {
+	const stepsLyingDead = 30 // The player sees what it was, and need not wait to go again.
+	r, steps := s.session.Run, s.session.StepsOver()
+	switch died := r.World().Outcome() == world.Died; {
+	case !r.Decided() && !r.Driven() && s.Keys.Input().Has(world.Restart):
+		runAgain(s.app)
+	case !r.Decided():
+	case died && s.session.OffersRewind():
+		showDeath(s.app)
+	case died && steps >= stepsLyingDead || steps >= stepsBeforeResults:
+		showRunOver(s.app)
 	}
 }
 

@@ -41,7 +41,7 @@ func undoRearming(a *app, bench *workbench.Bench) {
 // menu of files, whose rows have changed.
 func changeWeapons(a *app, l tuning.Loadout, outcome string) {
 	var again func() error
-	if a.session != nil {
+	if a.session != nil && a.runkeeper() == nil { // They have no part in the Gauntlet, which goes on.
 		again = a.playAgain
 	}
 	if !a.Notices.Succeeded("Not changed", rearm(a, l, again)) {

@@ -37,7 +37,7 @@ func (s *resultsScreen) enter() {
 	s.Keys.Interrupt()
 	s.medals = newMedalRow(s.session)
 	heading := "Level clear!"
-	if s.session.Run.World().Endless() {
+	if s.session.Run.World().Outcome() != world.Won {
 		heading = "Run over"
 	}
 	body := gui.Body{Size: image.Pt(sheetWidth, figuresHeight+s.medals.height()), Draw: s.drawBody}

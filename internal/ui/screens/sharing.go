@@ -24,7 +24,9 @@ func shareWeapons(a *app) {
 }
 
 // canShareLevel reports whether a level is being played that others do not have already.
-func canShareLevel(a *app) bool { return a.session != nil && len(a.session.Run.Level().Files) > 0 }
+func canShareLevel(a *app) bool {
+	return a.session != nil && a.runkeeper() == nil && len(a.session.Run.Level().Files) > 0
+}
 
 // shareLevel sends out the level with its own config, and without the player's tuning.
 func shareLevel(a *app) {
@@ -47,7 +49,7 @@ func shareLevel(a *app) {
 // saveWeapons writes them into the session's own weapon file if it can, and else sends out a new one.
 func saveWeapons(a *app) {
 	save := saveWeaponsAfresh
-	if exchange.HasDisk && a.session != nil && a.session.Run.CanSaveWeapons() {
+	if exchange.HasDisk && a.session != nil && a.runkeeper() == nil && a.session.Run.CanSaveWeapons() {
 		save = saveWeaponsInPlace
 	}
 	a.Notices.Succeeded("Not saved", save(a))
@@ -77,7 +79,7 @@ func saveRun(a *app) {
 	r := a.session.Run
 	data, err := r.Tape()
 	if len(data) > 0 {
-		a.port.Save(exchange.File{Name: r.Level().Name + ".replay", Data: data})
+		a.port.Save(exchange.File{Name: r.Summary().Level + ".replay", Data: data})
 	}
 	a.Notices.Succeeded("Only the first part of the run was recorded", err)
 }

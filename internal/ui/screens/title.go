@@ -25,7 +25,10 @@ func (*titleScreen) name() string { return "title" }
 
 func (s *titleScreen) enter() {
 	const width, bottom = 140, 352 // pixels
-	rows := []gui.Row{s.row("Play", showWorldMap), s.row("The Gauntlet", startNewRun), s.row("Options", showOptions), s.row("Physics tests", showTopics), s.row(notice.FilesMenu, showFiles)}
+	rows := []gui.Row{
+		s.row("The Gauntlet", showGauntlet), s.row("Play", showWorldMap), s.row("Options", showOptions),
+		s.row("Physics tests", showTopics), s.row(notice.FilesMenu, showFiles),
+	}
 	if runtime.GOOS != "js" { // A page has nothing to quit to.
 		rows = append(rows, gui.Row{Title: "Quit", Choose: func() { s.quit = true }})
 	}
