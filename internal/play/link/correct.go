@@ -103,7 +103,7 @@ func escape(text string) string {
 func choices(setting string) []string {
 	switch setting {
 	case "level":
-		return level.Names()
+		return level.Playable()
 	case "autopilot", "mute", "overlay":
 		return []string{"true", "false"}
 	case "physics":

@@ -164,3 +164,23 @@ func TestANameThatIsOnlyLikeALongOneIsIgnoredWithAHint(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkCanAskForTheGauntlet(t *testing.T) {
+	r, err := Parse("?level=Gauntlet&seed=7&tier=2&autopilot&pick=random")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if setup := r.Flags.Setup(); setup.Seed != 7 || setup.Tier != 2 || r.Flags.Gauntlet.Picker.Pick != "random" {
+		t.Errorf("the link asks for %+v, picked by %q", setup, r.Flags.Gauntlet.Picker.Pick)
+	}
+	if r, err := Parse("?daily"); err != nil || !r.Flags.Setup().Daily || r.Flags.Level != "gauntlet" {
+		t.Errorf("the daily run's link gives %+v, %v", r, err)
+	}
+	for address, want := range map[string]string{
+		"level=gauntlte": "gauntlet", "level=gauntlet&tier=9": "from 0 to", "daily&seed=3": "same for everyone", "level=gauntlet&rooms=mine": "downloaded game",
+	} {
+		if _, err := Parse(address); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v, want %q", address, err, want)
+		}
+	}
+}

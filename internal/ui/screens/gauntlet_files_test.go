@@ -2,6 +2,7 @@ package screens
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -62,7 +63,7 @@ func TestTheFolderBesideTheSaveJoinsOnlyNewRunsThatAskForIt(t *testing.T) {
 		p.chooseInPause("Save and quit")
 	}
 	wantOwnRoom("New run", false)
-	writeFile(t, store.RoomFolder()+"/yard.tmx", ownRoom())
+	writeFile(t, filepath.Join(store.RoomFolder(), "yard.tmx"), ownRoom())
 	wantOwnRoom("Continue", false)
 	wantOwnRoom("Today's run", false)
 	wantOwnRoom("New run", true)

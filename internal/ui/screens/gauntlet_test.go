@@ -35,26 +35,43 @@ func TestTwoPressesStartAFirstRunAndOneStartsTheNext(t *testing.T) {
 	}
 }
 
-func TestARunSurvivesClosingTheGameAndThatIsNoCure(t *testing.T) {
+func TestARunSurvivesClosingTheGame(t *testing.T) {
 	p := newPlayer(t, "-level", level.Gauntlet, "-seed", "3")
+	p.assist(assist.Assists{NoDamage: true})
 	p.playOut()
 	if saved := p.savedRun(); saved.Rooms != 1 || saved.Step != gauntlet.AtCards {
 		t.Fatalf("in the first hall the save has %d rooms, at the step %q", saved.Rooms, saved.Step)
 	}
 	p.playOut()
 	p.playOut()
-	health, room, cards := p.getHurt(), p.session.Run.Level().Name, p.state().Cards
-	ticks := p.session.Run.GauntletTotals().Ticks
+	room, cards := p.session.Run.Level().Name, p.state().Cards
 
 	p = p.comeBack()
 	p.choose("The Gauntlet")
 	p.shows("room 2 of 15", "1 card", "Seed 3")
 	p.choose("Continue")
-	if got := p.world().Player().Health; got != health || p.session.Run.Level().Name != room || !slices.Equal(p.state().Cards, cards) {
-		t.Errorf("the player has %v health and %q in %s, want %v and %q in %s", got, p.state().Cards, p.session.Run.Level().Name, health, cards, room)
+	if p.session.Run.Level().Name != room || !slices.Equal(p.state().Cards, cards) {
+		t.Errorf("the player has %q in %s, want %q in %s", p.state().Cards, p.session.Run.Level().Name, cards, room)
 	}
-	if now := p.session.Run.GauntletTotals().Ticks; now < ticks {
-		t.Errorf("the clock has gone back from %d to %d", ticks, now)
+}
+
+func TestLeavingARoomIsNoCureAndDoesNotPutTheClockBack(t *testing.T) {
+	for name, leave := range map[string]func(player){
+		"closing":      func(p player) { p.comeBack() },
+		"hiding a tab": func(p player) { p.SetHidden(true) },
+		"losing focus": func(p player) { p.Tick(&controls.Snapshot{Unfocused: true}) },
+	} {
+		p := continuing(t, runAt(0))
+		p.getHurt()
+		p.hold(aSecond)
+		health, ticks := p.world().Player().Health, p.session.Run.GauntletTotals().Ticks
+		leave(p)
+
+		p = returningPlayer(t, p.store)
+		p.chooseInGauntlet("Continue")
+		if got, now := p.world().Player().Health, p.session.Run.GauntletTotals().Ticks; got != health || now < ticks {
+			t.Errorf("after %s the player has %v health at tick %d, want %v at %d", name, got, now, health, ticks)
+		}
 	}
 }
 

@@ -52,6 +52,7 @@ func (s *pauseScreen) sessionRows() []gui.Row {
 
 // gauntletRows have no way back to a checkpoint or to the start of a room, as a run has one life.
 func (s *pauseScreen) gauntletRows(files gui.Row) []gui.Row {
+	s.suspend() // Only saving the run shows whether it can be saved.
 	keeper, rows := s.runkeeper(), []gui.Row{s.resumeRow()}
 	if len(s.session.Run.Gauntlet().State().Cards) > 0 {
 		rows = append(rows, gui.Row{Title: "Your build", Choose: func() { showBuild(s.app, newAppraisal(s.app)) }})

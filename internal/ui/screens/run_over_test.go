@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/assist"
 	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/save"
@@ -40,10 +42,17 @@ func TestTheEndOfARunSaysWhatEachCardDid(t *testing.T) {
 	p := continuing(t, runAt(3, "twins"))
 	p.giveUp()
 	p.finishMeasuring()
-	p.shows("3/15", "Seed 7", "Twins", "×2.0", "New best: rooms")
-	p.choose("Your build")
+	bulletsAfter := func(cards int) float64 {
+		g := p.session.Run.Gauntlet()
+		build, _ := g.BuildAfter(cards)
+		figures, _ := gauntlet.Measure(gauntlet.Weapons(build), g.TrialHealth())
+		return figures.Bullets
+	}
+	gain := fmt.Sprintf("×%.1f", bulletsAfter(1)/bulletsAfter(0))
 	twins, _ := tuning.BuiltinDeck().Find("twins")
-	p.shows(twins.Text, "bullets ×2.0")
+	p.shows("3/15", "Seed 7", twins.Title, gain, "New best: rooms")
+	p.choose("Your build")
+	p.shows(twins.Text, "bullets "+gain)
 }
 
 func TestThePlayersTuningStaysOutOfTheGauntletAndCostsNoRecord(t *testing.T) {
@@ -141,6 +150,7 @@ func TestTheLinkTheFlagsAndTheFileEachGiveTheBuild(t *testing.T) {
 func TestARunsReplayCanBeSavedAndWatched(t *testing.T) {
 	t.Chdir(t.TempDir())
 	p := continuing(t, runAt(0))
+	p.assist(assist.Assists{NoDamage: true})
 	p.playOut()
 	p.playOut()
 	p.giveUp()
