@@ -45,6 +45,7 @@ func (w *Rewind) Back(ticks int) {
 	w.tick = max(w.tick-ticks, w.earliest)
 	w.frame, _ = w.decoder.Frame(w.tick - w.run.history.film.first) // The track is this run's own, so it is whole.
 	w.frame.SetTraits(w.run.world.Catalogue())
+	w.frame.Stage = w.run.Stage()
 }
 
 // Frame returns what was seen at the tick that the picture has reached.

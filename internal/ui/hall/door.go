@@ -9,7 +9,7 @@ import (
 
 // drawDoor draws a portal with the icon of its room's kind, on a sill that names the room and its prize.
 func (h *Hall) drawDoor(o *offer, area image.Rectangle) {
-	const sillHeight, archInset, jamb = 58, 16, 7 // pixels
+	const sillHeight, archInset, jamb = 60, 16, 7 // pixels
 	c, colour := h.canvas, colourOf(o.Choice)
 	sill := image.Rect(area.Min.X, area.Max.Y-sillHeight, area.Max.X, area.Max.Y)
 	arch := image.Rect(area.Min.X+archInset, area.Min.Y, area.Max.X-archInset, sill.Min.Y+1)

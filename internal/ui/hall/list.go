@@ -36,7 +36,7 @@ func (h *Hall) EntryAt(pixel image.Point) int {
 }
 
 func (h *Hall) placeEntries(room image.Rectangle) {
-	const mostChanges = 3
+	const mostChanges, mostForWare = 3, 84 // The second is in pixels.
 	wares, wanted, tallest := 0, 0, draw.Fingertip
 	for i := range h.offers {
 		if o := &h.offers[i]; o.Kind == frame.WareChoice {
@@ -58,7 +58,7 @@ func (h *Hall) placeEntries(room image.Rectangle) {
 	for i := range h.offers {
 		o := &h.offers[i]
 		if o.Kind == frame.WareChoice {
-			o.entry = draw.Box(left, wareTop, wareWidth-listGap, min(room.Max.Y-wareTop, 2*draw.Fingertip))
+			o.entry = draw.Box(left, wareTop, wareWidth-listGap, min(room.Max.Y-wareTop, mostForWare))
 			left += wareWidth
 		} else {
 			o.entry = draw.Box(room.Min.X, top, room.Dx(), height)
@@ -72,7 +72,7 @@ func (h *Hall) placeOneEntry(room image.Rectangle) {
 		o := &h.offers[i]
 		o.entry = image.Rectangle{}
 		if i == h.pickedOut() {
-			height := max(h.entryHeight(o, room.Dx())+len(o.Changes)*draw.LineHeight, draw.Fingertip)
+			height := h.entryHeight(o, room.Dx()) + max(len(o.Changes), 1)*draw.LineHeight // A ware has a line for its price.
 			o.entry = draw.Box(room.Min.X, room.Min.Y, room.Dx(), min(height, room.Dy()))
 		}
 	}

@@ -37,7 +37,7 @@ func (s *Scene) ownShotsOf(arm *frame.Weapon) draw.Shots {
 
 // drawOwnBullets draws those of the player that are in the air.
 func (s *Scene) drawOwnBullets() {
-	dim := dimOf(s.census.all.own + s.census.all.released)
+	dim := dimOf(s.clutter())
 	for i := range s.frame.Weapons {
 		arm, count := &s.frame.Weapons[i], &s.census.of[i]
 		if count.own > 0 {
@@ -54,10 +54,10 @@ func (s *Scene) drawOwnBullets() {
 	}
 }
 
-// dimOf returns the share of their opacity that the player's bullets lose, when so many fly.
-func dimOf(flying int) float64 {
+// dimOf returns the share of their opacity that the player's bullets lose, in some clutter.
+func dimOf(clutter float64) float64 {
 	const most = 0.6
-	return most * clutterOf(flying)
+	return most * clutter
 }
 
 // drawStorm draws the enemies' bullets over everything else. When they are near, the player is

@@ -21,7 +21,12 @@ func clutterOf(flying int) float64 {
 	return min(math.Log(float64(max(flying, manyBullets))/manyBullets)/math.Log(full/manyBullets), 1)
 }
 
-func (s *Scene) clutter() float64 { return clutterOf(s.census.all.own + s.census.all.released) }
+func (s *Scene) clutter() float64 {
+	if s.Miniature {
+		return 0
+	}
+	return clutterOf(s.census.all.own + s.census.all.released)
+}
 
 // isCluttered reports whether the player's bullets, or what they leave, could hide an enemy.
 func (s *Scene) isCluttered() bool {

@@ -14,7 +14,7 @@ import (
 func (s *Scene) drawGathered(arm *frame.Weapon, dim float64) {
 	const tailTicks = 3
 	blade := s.canvas.BulletSprite(draw.Gathered)[0]
-	tint := draw.Untinted.Fade(1 - dimOf(s.census.all.circling))
+	tint := draw.Untinted.Fade(1 - dimOf(clutterOf(s.census.all.circling)))
 	for i := range arm.Bullets {
 		b := &arm.Bullets[i]
 		if !b.Gathered {

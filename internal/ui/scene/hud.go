@@ -102,7 +102,7 @@ func (s *Scene) drawHealth() {
 	s.drawGauge(bar, "ui-heart", share, s.hud.playerTrail, colour)
 	if p := &s.frame.Player; s.frame.Stage != nil { // Health is kept and bought there, so its number matters.
 		label := s.canvas.Label().Int(int(math.Ceil(max(p.Health, 0)))).Text("/").Int(int(p.FullHealth))
-		label.Draw(bar.Min.X+width/2, bar.Min.Y, draw.Style{Align: draw.Centre, Outline: true})
+		label.Draw(bar.Min.X+width/2, bar.Min.Y-1, draw.Style{Align: draw.Centre, Outline: true})
 	}
 	s.drawKnives(image.Pt(bar.Max.X+6, hudMargin))
 }

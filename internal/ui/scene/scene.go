@@ -29,7 +29,7 @@ type Scene struct {
 	Steady bool
 	// Coaching says that somebody is at the controls, and may be told what to press.
 	Coaching bool
-	// Miniature leaves out what would be too small to read.
+	// Miniature leaves out what would be too small to read, and shows the player's bullets in full however many.
 	Miniature bool
 	// Ghost is a run to race, or none.
 	Ghost ghost.Track
@@ -240,8 +240,10 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	s.effects.draw(s.camera, !s.Miniature)
 	s.drawOwnBullets()
 	s.drawEnemiesOver()
-	s.drawAnchors()
-	s.drawReleaseHint()
+	if !s.Miniature {
+		s.drawAnchors()
+		s.drawReleaseHint()
+	}
 	s.drawWayOut()
 	s.drawStorm() // It is last, as nothing may hide what has to be dodged.
 	return s.camera

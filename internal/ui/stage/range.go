@@ -73,6 +73,9 @@ func (s *Session) Place() {
 	ui.Keys.LendPad(shows && b.HasPad())
 	if !shows {
 		ui.Keys.PlaceTouch(ui.Window, draw.Fit(ui.Window), ui.Density)
+		if s.inHall() { // In one row they lie on the ground, below all the choices.
+			ui.Keys.LineUpTouch(ui.Window, ui.Density)
+		}
 		return
 	}
 	top := ui.Keys.LineUpTouch(ui.Window, ui.Density)

@@ -86,6 +86,7 @@ func (s *Session) followWorld() {
 		s.Bench.FollowWorld()
 		s.fitSceneToRange()
 	}
+	s.Place()
 }
 
 // Close saves any record, and finishes the trace and the recording.
