@@ -64,7 +64,7 @@ func (h *Hall) heading() string {
 	if h.offers[0].Kind == frame.CardChoice {
 		return "Choose one card for your knife"
 	}
-	return "Spend your coins, then choose a door"
+	return "Shop, then choose a door"
 }
 
 // drawTag hangs a label on a plate from the middle of its top edge, within the picture.

@@ -88,7 +88,7 @@ var thingArt = map[world.Class]*art{
 	world.Plate:   {depth: creatures, sprite: "plate-pad", draw: (*Scene).drawPlate, on: sound.PlateDown, off: sound.PlateUp},
 	world.Trigger: {},
 	world.Hint:    {},
-	world.Spawner: {sprite: "spawner"}, // It is no actor; see drawRifts.
+	world.Spawner: {sprite: "spawner", draw: func(*Scene, *world.Actor, *art) {}}, // Only drawRifts shows one.
 	world.Offer:   {depth: fixtures, sprite: "card-own", draw: (*Scene).drawOffer},
 }
 

@@ -56,7 +56,7 @@ func (s *Scene) drawOwnBullets() {
 
 // dimOf returns the share of their opacity that the player's bullets lose, in some clutter.
 func dimOf(clutter float64) float64 {
-	const most = 0.6
+	const most = 0.45
 	return most * clutter
 }
 
@@ -93,9 +93,9 @@ func (s *Scene) drawStorm() {
 // threatRange is how many metres from the player an enemy's bullet is a threat.
 const threatRange = 5.0
 
-// inCrowd reports whether there are bullets that the player must be drawn over.
+// inCrowd reports whether there are bullets or enemies that the player must be drawn over.
 func (s *Scene) inCrowd() bool {
-	return s.frame.Outcome == world.Playing && (s.census.nearest < threatRange || s.enemiesOver)
+	return s.frame.Outcome == world.Playing && (s.census.nearest < threatRange || s.enemiesOver || s.bustle() > 0)
 }
 
 // drawHurtbox shows the part of the player that bullets hit, unless that is all of them.

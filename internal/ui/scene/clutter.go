@@ -47,7 +47,7 @@ func (s *Scene) drawEnemiesOver() {
 	}
 	for i := range s.frame.Actors {
 		if a := &s.frame.Actors[i]; a.Traits.Enemy && !a.Traits.Boss && !a.Traits.Hidden {
-			s.drawBacking(a, draw.Ink)
+			s.drawBacking(a, s.clutter())
 		}
 	}
 	for _, s.actor = range s.frame.Actors {
@@ -57,26 +57,36 @@ func (s *Scene) drawEnemiesOver() {
 	}
 }
 
-// drawBacking draws a disc behind an actor, which is stronger the fuller the air is.
-func (s *Scene) drawBacking(a *world.Actor, colour draw.Color) {
+// drawBacking draws a dark disc behind an actor, with a strength from 0 to 1.
+func (s *Scene) drawBacking(a *world.Actor, strength float64) {
 	const margin, strongest = 0.5, 0.55 // m; opacity
-	if clutter := s.clutter(); clutter > 0 {
+	if strength > 0 {
 		across := max(a.Size.X, a.Size.Y) + margin
 		size := draw.Pixels(physics.Vec{X: across, Y: across})
-		s.canvas.Stretch(s.canvas.Sprite("disc")[0], s.centre(a), size, draw.Look{Tint: colour.Fade(strongest * clutter)})
+		s.canvas.Stretch(s.canvas.Sprite("disc")[0], s.centre(a), size, draw.Look{Tint: draw.Ink.Fade(strongest * strength)})
 	}
 }
 
-// markPlayer sets the player off from a full air, with a dark patch and a pointer overhead.
+// bustle returns how easily the player is lost among bullets or enemies, from 0 to 1.
+func (s *Scene) bustle() float64 {
+	const few, many = 12, 40 // enemies
+	if s.Miniature {
+		return 0
+	}
+	return max(s.clutter(), min(float64(s.horde.present-few)/(many-few), 1))
+}
+
+// markPlayer sets the player off from that, with a dark patch and a pointer overhead.
 func (s *Scene) markPlayer() {
-	const above, size = 40, 4 // pixels
-	if s.clutter() == 0 {
+	const above, size = 40, 5 // pixels
+	bustle := s.bustle()
+	if bustle == 0 {
 		return
 	}
-	s.drawBacking(&s.frame.Player, draw.Ink)
+	s.drawBacking(&s.frame.Player, bustle)
 	tip, down := s.feet(&s.frame.Player).Sub(image.Pt(0, above)), image.Pt(0, 1)
-	s.drawArrowhead(tip.Add(down.Mul(2)), down, size+3, draw.Ink.Fade(2*s.clutter()))
-	s.drawArrowhead(tip, down, size, draw.White.Fade(2*s.clutter()))
+	s.drawArrowhead(tip.Add(down.Mul(2)), down, size+3, draw.Ink.Fade(2*bustle))
+	s.drawArrowhead(tip, down, size, draw.White.Fade(2*bustle))
 }
 
 // allowedStop returns how much of a hit-stop is felt. A fight against a horde would stutter, so there

@@ -25,7 +25,7 @@ func atCards() gauntlet.State {
 // resumeRun goes on with a run from a state, and waits until any cards have been dealt.
 func (p player) resumeRun(state gauntlet.State) player {
 	p.t.Helper()
-	r, err := p.launcher.StartGauntlet(state)
+	r, err := p.gauntlets.Start(state, false)
 	if err != nil {
 		p.t.Fatal(err)
 	}
