@@ -59,7 +59,30 @@ func TestAnExitIsShutUntilItsSignalsHold(t *testing.T) {
 	if !g.thing(0).Idle {
 		t.Error("it does not look shut")
 	}
-	g.hold(world.Fire, 30).wantLeftBy(0)
+	g.hold(world.Fire, 60).wantLeftBy(-1) // It has opened, and leaves a second to step away in.
+	g.hold(0, 20).wantLeftBy(0)
+}
+
+func TestAnEnemysCoinsSinkToTheGroundAndFade(t *testing.T) {
+	turret := world.Thing{Class: world.Turret, Area: area(16, 6, 16, 6), Health: 1, Coins: 2}
+	dropped := func() *game {
+		g := begin(t, plain(turret), world.Settings{})
+		g.do(world.Fire.Aiming(31), 1).until(0, func() bool { return g.Score().Kills == 1 })
+		return g.hold(0, 60)
+	}
+	g := dropped()
+	if coin := g.thing(0); coin.Class != world.Coin || !coin.Dropped || coin.Windup || !near(coin.Position.Y, floor+0.7, pixel) {
+		t.Fatalf("it has left %+v", coin)
+	}
+	if g.hold(world.Right, 60).Score().Coins != 2 {
+		t.Errorf("the player has picked up %d", g.Score().Coins)
+	}
+	if g = dropped().hold(0, 6*60); !g.thing(0).Windup {
+		t.Error("it gives no warning")
+	}
+	if g.hold(0, 65).hold(world.Right, 60).Score().Coins != 0 {
+		t.Error("it has not faded")
+	}
 }
 
 func TestALateEnemyWaitsUntilThePlayerIsClearOfItsPlace(t *testing.T) {

@@ -20,7 +20,7 @@ type rung struct {
 
 // ladder has a row for each world. The last rung of each is for the help that its boss has.
 var ladder = [...]rung{
-	{60, 1}, {85, 1}, {110, 1.2}, {140, 1.4}, {60, 1.4},
+	{45, 0.7}, {70, 0.8}, {100, 1}, {130, 1.2}, {60, 1.2},
 	{230, 2}, {280, 2.5}, {330, 3}, {380, 3.6}, {200, 3.6},
 	{520, 6}, {620, 7.5}, {720, 9}, {820, 11}, {450, 11},
 }
@@ -39,7 +39,7 @@ type recruit struct {
 // roster leaves out what only a trick can hurt, as no build is sure to have that. The small ones
 // are in it again for the later worlds, which makes the crowds.
 var roster = []recruit{
-	{"mite", 0, 14}, {world.Walker, 0, 8}, {world.Jumper, 0, 14}, {"gnat", 0, 14}, {world.Flyer, 1, 14},
-	{"gelling", 1, 14}, {"gel", 2, 14}, {"swift", 2, 14},
+	{"mite", 0, 14}, {world.Walker, 0, 8}, {world.Jumper, 0, 14}, {world.Flyer, 0, 14},
+	{"gnat", 1, 14}, {"gelling", 2, 14}, {"gel", 2, 14}, {"swift", 3, 14},
 	{"gnat", 5, 14}, {"mite", 5, 14}, {"gnat", 10, 14}, {"gelling", 10, 14},
 }

@@ -55,6 +55,7 @@ func Fill(level *world.Level, b Budget) ([]world.Thing, error) {
 		}
 		f.fill(s, foes, b.rung().points*(1+b.More)*shareOf(s)/max(shares, 1))
 	}
+	handOutCoins(f.things[len(level.Things):])
 	f.toughen(b)
 	return f.things, nil
 }
@@ -116,6 +117,14 @@ func (f *filler) placeIn(area physics.Rect, body physics.Vec) physics.Vec {
 	across := float64(f.rng.IntN(steps+1))/steps - 0.5
 	up := float64(f.rng.IntN(steps+1)) / steps
 	return physics.Vec{X: area.Centre().X + across*max(0, spare.X), Y: area.Min.Y + up*max(0, spare.Y)}
+}
+
+// handOutCoins gives one each to some of the enemies, evenly among them. A player has to go and get those.
+func handOutCoins(enemies []world.Thing) {
+	const coins = 8
+	for i := range min(coins, len(enemies)) {
+		enemies[i*len(enemies)/min(coins, len(enemies))].Coins = 1
+	}
 }
 
 func (f *filler) toughen(b Budget) {

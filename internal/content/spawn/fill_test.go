@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -39,6 +40,9 @@ func TestARiftSpendsItsBudgetInItsAreaAndItsTime(t *testing.T) {
 	cost := 10.0/10 + 10.0/16 // It has 10 health, and deals 10.
 	if want := ladder[3].points / cost; math.Abs(float64(len(enemies))-want) > 3 {
 		t.Errorf("there are %d, want about %.0f", len(enemies), want)
+	}
+	if rich := slices.DeleteFunc(slices.Clone(enemies), func(e world.Thing) bool { return e.Coins == 0 }); len(rich) != 8 {
+		t.Errorf("%d have a coin", len(rich))
 	}
 	for _, e := range enemies {
 		isInTime := e.Delay > spawner.Delay && e.Delay <= spawner.Delay+spawner.Period+packLasts

@@ -184,6 +184,7 @@ func (s *scene) prize() (best *world.Actor) {
 		off := a.Position.Sub(s.player.Position)
 		is := a.Traits
 		wanted := is.Arms || is.Goal && !a.Idle || is.Heals && s.player.Health < s.player.FullHealth-scratch
+		wanted = wanted || a.Dropped && !a.Windup && off.Len() < notice/2
 		if wanted && off.Len() < nearest && s.room.Contains(a.Position) && (s.scroll == 0 || off.X > 0) {
 			best = a
 			nearest = off.Len()

@@ -25,7 +25,7 @@ const (
 	heartPrice, heartHealth = 14, 20
 	mostHearts              = 3
 
-	cardPrice, cardPriceRise = 15, 5
+	cardPrice, cardPriceRise = 18, 8
 )
 
 // A hall is as wide as the view. All that it offers hangs at one height, which takes a jump to reach.

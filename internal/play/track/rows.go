@@ -116,7 +116,7 @@ func (r *row) actor(a *world.Actor) {
 	states := statesOf(a)
 	r.flags(&facesLeft, &a.Grounded, &a.Aiming, &a.Idle, &a.Windup, &a.Striking, &a.Stunned, &a.Invulnerable, &states.usual,
 		&states.other[0], &states.other[1], &states.other[2], &states.other[3], &states.other[4], &states.other[5], &a.Harmful, &a.Guarded, &a.Shielded,
-		&a.Dashing, &a.Rushing, &a.Hanging, &a.Marked, &a.Ablaze, &a.Chilled, &a.Pulled)
+		&a.Dashing, &a.Rushing, &a.Hanging, &a.Marked, &a.Ablaze, &a.Chilled, &a.Pulled, &a.Dropped)
 	a.Facing = 1
 	if facesLeft {
 		a.Facing = -1

@@ -73,7 +73,7 @@ var thingArt = map[world.Class]*art{
 	world.Spikes:     {depth: fixtures, sprite: "spikes", round: "saw", draw: (*Scene).drawSpikes},
 	world.Checkpoint: {depth: fixtures, sprite: "checkpoint-off", draw: (*Scene).drawFlag, ends: sound.Checkpoint, banners: banners{world.Collected: "Checkpoint"}},
 	world.Sign:       {depth: fixtures, sprite: "sign"},
-	world.Coin:       {depth: creatures, sprite: "coin", pace: 6, floats: true, ends: sound.Coin},
+	world.Coin:       {depth: creatures, sprite: "coin", pace: 6, floats: true, draw: (*Scene).drawCoin, ends: sound.Coin},
 	world.Secret:     {depth: creatures, sprite: "secret", pace: 6, draw: (*Scene).drawHovering, ends: sound.Secret, banners: banners{world.Collected: "A secret!"}},
 	world.Health:     {depth: creatures, sprite: "health", pace: 9, draw: (*Scene).drawHovering, ends: sound.Health},
 	world.Weapon:     {depth: creatures, sprite: "pickup", pace: 7, draw: (*Scene).drawPickup, ends: sound.WeaponPickup, banners: banners{world.Collected: "New weapon: "}},

@@ -142,3 +142,11 @@ func (s *Scene) drawPivot(a *world.Actor, look *art) {
 	c.Tile(c.Sprite("block")[0], ground, image.Pt(pivot.Dx(), ground.Y-base.Y), draw.Look{Anchor: draw.Feet})
 	c.Draw(pivot, base, draw.Look{Anchor: draw.Feet})
 }
+
+// drawCoin has a dropped one blink before it fades.
+func (s *Scene) drawCoin(a *world.Actor, look *art) {
+	const period, dark = 24, 8 // ticks
+	if !a.Windup || s.frame.Tick%period >= dark {
+		s.drawSprite(a, look)
+	}
+}

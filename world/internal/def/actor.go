@@ -54,6 +54,7 @@ type Actor struct {
 	Open    bool // A door is open.
 	Running bool // A motor is turning.
 	Burning bool // A barrel's fuse is alight.
+	Dropped bool // A coin has fallen from an enemy. With Windup, it is about to fade.
 }
 
 // An Anchor is what a dash would go to: a stuck bullet, or an enemy that one has just hit.

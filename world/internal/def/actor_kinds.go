@@ -10,7 +10,7 @@ import (
 	"kniferunner/world/internal/ai"
 )
 
-var actorProperties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty, &PathProperty, &periodProperty, &whenProperty}
+var actorProperties = []*Property{&healthProperty, &weaponProperty, &groupProperty, &delayProperty, &materialProperty, &PathProperty, &periodProperty, &whenProperty, &coinsProperty}
 
 var moveModes = map[actor.Body]MoveMode{actor.Walks: Walking, actor.Flies: Flying, actor.Drifts: Drifting, actor.Glides: Gliding}
 

@@ -82,6 +82,8 @@ type Thing struct {
 	Do   Advice  // A Hint says to do this.
 	Step float64 // Hints are followed in rising order of this, and then in the level's order.
 
+	Coins float64 // An enemy drops this many as it dies.
+
 	// Overrides changes the numbers of an actor, with text such as "speed=0, contact-damage=5".
 	Overrides string
 

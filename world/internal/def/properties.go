@@ -85,6 +85,8 @@ var (
 		Number: func(t *Thing) *float64 { return &t.Step }}
 	zoneProperty = Property{Name: "zone", Help: "Any name for pieces that are laid together, in any letter case",
 		Text: func(t *Thing) *string { return &t.Zone }}
+	coinsProperty = Property{Name: "coins", Help: "Coins that an enemy drops as it dies. They fade after 8 s", Least: 1, Most: MostCoins,
+		Number: func(t *Thing) *float64 { return &t.Coins }}
 	foesProperty = Property{Name: "foes", List: true, Help: "The actors that a spawner chooses from, if not those of its world",
 		Text: func(t *Thing) *string { return &t.Foes }}
 	shareProperty = Property{Name: "share", Help: "How much of the budget a spawner gets, beside the usual 1", Least: 0.01, Most: 100,
@@ -132,3 +134,6 @@ func (p *Property) check(t *Thing) error {
 	}
 	return nil
 }
+
+// MostCoins is how many one enemy can drop.
+const MostCoins = 10

@@ -46,6 +46,7 @@ func touch(c *entity.Context, e *entity.Entity) {
 
 func die(c *entity.Context, e *entity.Entity) {
 	brainOf(e).turn(c, e).Die()
+	c.Spawn(e, def.Coin, e.Coins())
 	e.SetSignal(false)
 }
 

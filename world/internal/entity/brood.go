@@ -3,9 +3,11 @@ package entity
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"kniferunner/internal/limit"
 	"kniferunner/physics"
+	"kniferunner/world/actor"
 	"kniferunner/world/internal/def"
 )
 
@@ -14,7 +16,11 @@ import (
 
 // addBrood appends the definitions of all that a thing may spawn, and of all that those may.
 func (f *definer) addBrood(parent *Definition) error {
-	for _, s := range f.spawns[parent.Kind] {
+	spawns := f.spawns[parent.Kind]
+	if parent.Is().Enemy && parent.Thing.Coins >= 1 {
+		spawns = append(slices.Clone(spawns), actor.Spawn{Actor: string(def.Coin), Count: parent.Coins()})
+	}
+	for _, s := range spawns {
 		t := &def.Thing{Class: def.Class(s.Actor), Area: parent.Thing.Area, Group: parent.Thing.Group}
 		if parent.Kind.Type.HoldsFire {
 			t.Overrides = "holds-fire=true"
@@ -35,6 +41,21 @@ func (f *definer) addBrood(parent *Definition) error {
 	}
 	return nil
 }
+
+// Coins returns how many an enemy drops.
+func (d *Definition) Coins() int { return int(min(d.Thing.Coins, def.MostCoins)) }
+
+// A dropped coin lasts for so many ticks, and shows for the last of them that it is about to fade.
+const (
+	DropLasts = 8 * physics.TicksPerSecond
+	dropWarns = 2 * physics.TicksPerSecond
+)
+
+// IsDropped reports whether the thing is a pickup that an enemy leaves.
+func (d *Definition) IsDropped() bool { return d.Parent != nil && d.Is().Pickup }
+
+// Fade takes an entity out of play, and tells nobody.
+func (e *Entity) Fade() { e.setPresence(Gone) }
 
 // LinkBroods gives each of some entities those of them that it spawns.
 func LinkBroods(entities []*Entity) {

@@ -200,6 +200,8 @@ func (e *Entity) Actor() def.Actor {
 		Idle: e.Idle, Shielded: e.ShieldTicks > 0, Marked: e.MarkTicks > 0, Harmful: e.Is().Harmful,
 		Reached: e.Reached, Reading: e.Reading, On: e.SignalShown, Open: e.Open, Running: e.Running, Burning: e.Burning,
 	}
+	a.Dropped = e.IsDropped()
+	a.Windup = a.Dropped && e.ActedTicks > DropLasts-dropWarns
 	e.Status.Describe(&a)
 	if e.Component != nil {
 		return e.Component.Describe(a)

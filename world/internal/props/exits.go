@@ -7,8 +7,12 @@ import (
 	"kniferunner/world/internal/entity"
 )
 
+// leaveLevel lets an exit that has been shut stand open for a moment first, so that a player who
+// happens to be there can step out and pick things up.
 func leaveLevel(c *entity.Context, exit *entity.Entity) {
-	if exit.Enabled() && exit.Area().Overlaps(c.Player.Area()) {
+	const moment = physics.TicksPerSecond
+	isOpen := exit.When == nil || exit.Enabled() && exit.ActedTicks >= moment
+	if isOpen && exit.Area().Overlaps(c.Player.Area()) {
 		leaveBy(c, exit)
 	}
 }

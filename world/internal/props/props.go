@@ -28,7 +28,7 @@ var Behaviours = map[def.Class]*entity.Behaviour{
 	def.Offer:      {Body: switchBody, Touch: touchOffer, Shot: hitOffer},
 	def.Checkpoint: {Touch: reachCheckpoint},
 	def.Sign:       {Touch: showText},
-	def.Coin:       {Touch: takeCoin},
+	def.Coin:       {Think: sink, Touch: takeCoin},
 	def.Secret:     {Touch: takeSecret},
 	def.Health:     {Touch: takeHealth},
 	def.Weapon:     {Touch: takeWeapon},
