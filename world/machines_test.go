@@ -330,6 +330,19 @@ func TestAWaveThatComesAgainAtOnceBringsEachEnemyBackOnce(t *testing.T) {
 	}
 }
 
+func TestAWaveComesAgainOnlyWhileItsSignalsHold(t *testing.T) {
+	g := begin(t, plain(
+		world.Thing{Class: world.Wave, Area: area(0, 0, 30, 20), Group: "help", Period: time.Second, When: "!leader"},
+		world.Thing{Class: world.Turret, Area: area(18, floor, 18, floor), Group: "help", Health: 1},
+		world.Thing{Class: world.Turret, Area: area(20, floor, 20, floor), Group: "leader", Health: 1},
+	), world.Settings{})
+	g.until(world.Fire, func() bool { return g.Score().Kills == 2 })
+	g.hold(0, 2*physics.TicksPerSecond)
+	if actors := slices.Collect(g.Actors); len(actors) != 0 {
+		t.Errorf("%d turrets are in play after their leader's end", len(actors))
+	}
+}
+
 func TestWiringMistakesAreExplained(t *testing.T) {
 	for want, things := range map[string][]world.Thing{
 		`the gate at (20, 2): it waits for the signal "dor", which nothing sets; did you mean "door"?`: {gate(20, "dor"), gate(22, "door"), sets(standing(world.Switch, 15), "door")},

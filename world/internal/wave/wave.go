@@ -26,7 +26,7 @@ type System struct {
 func (s *System) Run() {
 	board := s.Entities.Board
 	for _, g := range board.Groups() {
-		if g.Wave != nil && g.Wave.Thing.Period > 0 && g.Cleared() && g.Rest(g.Wave.Thing.Period) {
+		if g.Wave != nil && g.Wave.Thing.Period > 0 && g.Cleared() && board.Holds(g.When) && g.Rest(g.Wave.Thing.Period) {
 			s.repeat(g)
 		}
 		if g.Wave == nil || g.Begun() || g.Left() == 0 || !board.Holds(g.When) || !s.reached(g.Wave) {
