@@ -69,6 +69,10 @@ func (s *scene) all(yield func(world.Actor) bool) {
 // brawl adds the hands to a command that has no use for them.
 func (p *Pilot) brawl(c world.Command) world.Command {
 	l, s := &p.lesson, &p.scene
+	if kills := p.world.Score().Kills; kills > p.kills { // What it kills is seldom its quarry.
+		p.kills = kills
+		p.advanced = p.clock
+	}
 	if s.gun.name != p.weaponForNow() {
 		return world.Command{Buttons: c.Buttons&legButtons | world.Next&^p.held}
 	}

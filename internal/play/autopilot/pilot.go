@@ -72,6 +72,7 @@ type memory struct {
 	advanced int  // the clock when it last got on, or hurt something
 	held     world.Input
 	build    string // This weapon was in hand at the start.
+	kills    int
 }
 
 // New returns a pilot.
