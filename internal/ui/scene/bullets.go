@@ -69,6 +69,7 @@ func (s *Scene) drawStorm() {
 		through  = 0.55 // opacity
 	)
 	nearest, alive := s.census.nearest, s.frame.Outcome == world.Playing
+	s.ringHostileBullets()
 	if s.inCrowd() {
 		s.markPlayer()
 		s.drawPlayer(1)

@@ -44,6 +44,7 @@ func (c *census) take(f *frame.Frame) {
 		}
 		c.of[i] = t
 		c.all.own += t.own
+		c.all.hostile += t.hostile
 		c.all.circling += t.circling
 		c.all.released += t.released
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"kniferunner/bullet"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -64,6 +65,31 @@ func (s *Scene) drawBacking(a *world.Actor, strength float64) {
 		across := max(a.Size.X, a.Size.Y) + margin
 		size := draw.Pixels(physics.Vec{X: across, Y: across})
 		s.canvas.Stretch(s.canvas.Sprite("disc")[0], s.centre(a), size, draw.Look{Tint: draw.Ink.Fade(strongest * strength)})
+	}
+}
+
+// ringHostileBullets puts each on a dark patch with a bright rim, as a small one looks much like the
+// player's own. A whole storm of them is plain to see without.
+func (s *Scene) ringHostileBullets() {
+	const storm, margin, rim = 300, 6, 4 // The last two are in pixels.
+	opacity := min(2*s.clutter(), 2-2*float64(s.census.all.hostile)/storm, 1) // It fades with the count, and so cannot flicker.
+	if opacity <= 0 {
+		return
+	}
+	disc := s.canvas.Sprite("disc")[0]
+	for i := range s.frame.Weapons {
+		arm := &s.frame.Weapons[i]
+		if s.census.of[i].hostile == 0 {
+			continue
+		}
+		across := draw.Round(s.lengthOf(arm)*draw.PixelsPerMetre) + margin
+		for k := range arm.Bullets {
+			if b := &arm.Bullets[k]; b.Hostile && b.State != bullet.Stuck {
+				at := s.camera.Moving(placeBefore(b), b.Position)
+				s.canvas.Stretch(disc, at, image.Pt(across+rim, across+rim), draw.Look{Tint: draw.Magenta.Fade(opacity)})
+				s.canvas.Stretch(disc, at, image.Pt(across, across), draw.Look{Tint: draw.Ink.Fade(opacity)})
+			}
+		}
 	}
 }
 

@@ -108,6 +108,20 @@ func TestEnemiesAndThePlayerAreDrawnOverManyBullets(t *testing.T) {
 	}
 }
 
+func TestAnEnemysBulletIsRingedOnlyAmongManyOfThePlayers(t *testing.T) {
+	for own, want := range map[int]int{manyBullets: 0, 5000: 3} { // The ring takes two discs, and the player one.
+		s := inARoom(t, "")
+		s.fill(
+			frame.Weapon{Name: "knife", Sprite: "knife", Bullets: make([]frame.Bullet, own)},
+			frame.Weapon{Name: "spit", Sprite: "ember", Bullets: []frame.Bullet{{Hostile: true}}},
+		)
+		discs := slices.DeleteFunc(s.drawn("disc"), func(name string) bool { return name != "disc" })
+		if len(discs) != want {
+			t.Errorf("among %d there are %d discs, want %d", own, len(discs), want)
+		}
+	}
+}
+
 // barrage has a scene observe the same events in each tick of a few seconds, and returns the ticks of hit-stop.
 func (s filmed) barrage(seconds int, events ...world.Event) (stopped int) {
 	f := *s.frame
