@@ -47,6 +47,7 @@ func check(args []string) error {
 	asJSON := set.Bool("json", false, "print the results as JSON")
 	set.StringVar(&c.picture, "png", "", "draw the level, with its collision shapes, in a PNG `file`")
 	files, err := parseWithWords(set, args)
+	files = withRoomsOfGauntlet(files)
 	switch {
 	case err != nil:
 		return err
@@ -89,6 +90,18 @@ func check(args []string) error {
 		return errors.Join(err, fmt.Errorf("%d of %d checked did not pass", failed, len(files)))
 	}
 	return err
+}
+
+// withRoomsOfGauntlet puts those in the place of its name, as it is no map itself.
+func withRoomsOfGauntlet(files []string) (all []string) {
+	for _, file := range files {
+		if file == level.Gauntlet {
+			all = append(all, level.RoomNames()...)
+		} else {
+			all = append(all, file)
+		}
+	}
+	return all
 }
 
 func isLevel(file string) bool {

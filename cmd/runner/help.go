@@ -113,8 +113,11 @@ func printFlags(out io.Writer, heading string, flags []*flag.Flag) {
 func examples(command string) string {
 	return map[string]string{
 		"play": tuning.Examples + `  runner -level my-level.tmx -record run.replay
+  runner -level gauntlet -seed 7 -tier 2 -rooms my-rooms
+  runner -daily
 `,
 		"sim": `  runner sim -level caverns -autopilot -json
+  runner sim -level gauntlet -autopilot -pick random -seed 7
   runner sim -script moves.txt -weapon spear -trace bullets.jsonl
   runner sim -replay run.replay -damage 20
 `,
@@ -152,6 +155,7 @@ func examples(command string) string {
   runner cards -config my-cards.toml -json
 `,
 		"levels": `  runner levels
+  runner levels gauntlet
   runner levels my-levels -json
 `,
 		"share": `  runner share my-level.tmx -page https://example.com/knife-runner/

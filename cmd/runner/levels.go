@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 
 	"kniferunner/internal/content/archive"
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/gauntlet"
 )
 
 // A listing is a level as runner levels prints it. A figure that its map does not give is 0.
@@ -49,6 +51,9 @@ func levels(args []string) error {
 	if *asJSON {
 		return printJSON(list)
 	}
+	if len(folders) == 0 { // It heads the table as it does the title screen, though it is no part of the campaign.
+		list = slices.Insert(list, 0, listing{Name: level.Gauntlet, Title: "The Gauntlet"})
+	}
 	return printLevels(list)
 }
 
@@ -59,6 +64,8 @@ func campaignIn(folders []string) ([]level.Card, error) {
 		return level.Campaign()
 	case len(folders) > 1 || folders[0] == "":
 		return nil, usagef("give one folder or zip, or none for the built-in campaign: runner levels [DIR|ZIP]")
+	case folders[0] == level.Gauntlet:
+		return builtInRooms()
 	}
 	bundle, dir, err := level.OpenZip(folders[0])
 	if err != nil {
@@ -71,6 +78,16 @@ func campaignIn(folders []string) ([]level.Card, error) {
 	warn(warnings...)
 	if err == nil && len(cards) == 0 {
 		err = fmt.Errorf("%s: there are no maps in it; runner template DIR writes one", folders[0])
+	}
+	return cards, err
+}
+
+// builtInRooms returns those of the Gauntlet, each under the name that -level takes.
+func builtInRooms() (cards []level.Card, err error) {
+	rooms, err := gauntlet.BuiltInRooms()
+	for _, room := range rooms {
+		room.Name = room.Source
+		cards = append(cards, room.Card)
 	}
 	return cards, err
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"kniferunner/internal/content/archive"
@@ -23,7 +22,7 @@ func share(args []string) error {
 		return err
 	case len(names) != 1 || names[0] == "":
 		return usagef("give one map, or a zip of one: runner share [flags] LEVEL")
-	case slices.Contains(level.Names(), names[0]):
+	case level.IsBuiltIn(names[0]):
 		return usagef("%s is built in, so everyone has it; its link ends in ?level=%[1]s", names[0])
 	case *zip != "" && *page != "":
 		return usagef("give -page for a link or -zip for a file, not both")

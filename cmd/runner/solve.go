@@ -15,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/preview"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/limit"
@@ -99,6 +100,9 @@ func (s *solver) setWithout(text string) error {
 
 // load reads the level and any run to improve, and checks the outputs against them.
 func (s *solver) load() (*run.Rehearsal, error) {
+	if s.flags.Level == level.Gauntlet {
+		return nil, usagef("the Gauntlet is many maps; solve one room, such as -level %s, or play a whole run with runner sim -level gauntlet -autopilot", level.RoomNames()[0])
+	}
 	if err := s.takeRunToImprove(); err != nil {
 		return nil, err
 	}

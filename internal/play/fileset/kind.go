@@ -37,7 +37,7 @@ var tomlKey = regexp.MustCompile(`^("[^"]*"|'[^']*'|[^\s,;=])+\s*=`)
 // KindOf goes by a file's extension where that settles it, and otherwise by its
 // first line that is not a comment. What it cannot tell is tried as a level.
 func KindOf(from fs.FS, file string) Kind {
-	if from == fileio.Disk && slices.Contains(level.Names(), file) {
+	if from == fileio.Disk && level.IsBuiltIn(file) {
 		return Level
 	}
 	if _, err := fs.Stat(from, file); from == fileio.Disk && err != nil && slices.Contains(tuning.PatternNames(), file) {

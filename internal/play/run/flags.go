@@ -57,7 +57,7 @@ type Flags struct {
 func NewWorldFlags(set *flag.FlagSet) *Flags {
 	f := &Flags{set: set, Seed: 1, engine: physics.Swept, options: LevelFlags(set), Tuning: tuning.NewFlags(set)}
 	set.StringVar(&f.Level, "level", "", "a Tiled map's file, a zip of one, or the `name` of a built-in level (default "+DefaultLevel+"):\n"+suggest.List(level.Playable()))
-	set.Func("seed", "`number` that enemies' and the endless level's choices follow from (default 1)", f.setSeed)
+	set.Func("seed", "`number` that the choices of enemies, the endless level and the Gauntlet follow from (default 1)", f.setSeed)
 	set.Func("engine", "`name` of what moves bullets: swept, a fast pass of their own (the default), or pooled, box2d's step", f.setEngine)
 	set.StringVar(&f.Record, "record", "", "record the run in a replay `file`")
 	return f

@@ -13,6 +13,8 @@ import (
 	"kniferunner/internal/suggest"
 )
 
+const roomsFlag = "rooms"
+
 // GauntletFlags are what a command line asks of the Gauntlet.
 type GauntletFlags struct {
 	Daily  bool
@@ -33,7 +35,7 @@ func (f *Flags) addGauntletFlags(set *flag.FlagSet) {
 	})
 	set.Func("tier", fmt.Sprintf("how hard the Gauntlet is: a `number` from 0, the default, to %d", gauntlet.TopTier), g.setTier)
 	set.Func("pick", "`how` the autopilot chooses the Gauntlet's cards: none, random or best (the default)", g.setPick)
-	set.Func("rooms", "a map's `file`, or a folder of them, to add to the Gauntlet's rooms; may be repeated", func(path string) error {
+	set.Func(roomsFlag, "a map's `file`, or a folder of them, to add to the Gauntlet's rooms; may be repeated", func(path string) error {
 		g.Rooms = append(g.Rooms, path)
 		return nil
 	})
@@ -56,12 +58,12 @@ func (g *GauntletFlags) setPick(text string) error {
 }
 
 func (f *Flags) checkGauntletFlags() error {
-	for _, name := range []string{"daily", "tier", "pick", "rooms"} {
+	for _, name := range []string{"daily", "tier", "pick", roomsFlag} {
 		if f.Given(name) && f.Level != level.Gauntlet && (name != "daily" || f.Gauntlet.Daily) {
 			return &UsageError{fmt.Sprintf("-%s is for the Gauntlet; give -level gauntlet too", name)}
 		}
 	}
-	for _, name := range []string{"seed", "tier", "rooms"} {
+	for _, name := range []string{"seed", "tier", roomsFlag} {
 		if f.Gauntlet.Daily && f.Given(name) {
 			return &UsageError{fmt.Sprintf("-%s cannot go with -daily, which is the same for everyone", name)}
 		}

@@ -16,6 +16,9 @@ func WatchRepeats(set *flag.FlagSet, warn func(string)) (stop func()) {
 	given := map[string]string{}
 	set.VisitAll(func(f *flag.Flag) {
 		f.Value = &watched{f.Value, func(value string) {
+			if f.Name == roomsFlag { // Each adds to the others.
+				return
+			}
 			slot := tuning.Slot(f.Name, value)
 			if slot == "" { // A card builds on the values before it, so a later one does not simply take their place.
 				maps.DeleteFunc(given, func(slot, _ string) bool { return tuning.IsOfValue(slot) })

@@ -144,7 +144,7 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				return frame.At(196, 60) == night && frame.At(444, 60) == night && frame.At(196, 284) == night
 			}
 
-			press(0, 0, choose)                  // Play
+			press(0, 0, world.Down, 0, choose)   // Play
 			press(make([]world.Input, 30)...)    // a pause that is no double press
 			press(world.Right, 0, world.Left, 0) // along the world map and back
 			press(choose)

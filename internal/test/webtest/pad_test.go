@@ -25,6 +25,7 @@ const (
 	padX     = 2
 	padStart = 9
 	padUp    = 12
+	padDown  = 13
 	padRight = 15
 )
 
@@ -57,6 +58,7 @@ func (s site) pad(t *testing.T) {
 	b.tapPad(padUp)
 	b.pushUntil(padA, `game.screen == "title"`)
 
+	b.tapPad(padDown)
 	b.pushUntil(padA, `game.screen == "levels"`)
 	b.tapPad(padUp) // That goes round to the last region.
 	b.pushUntil(padA, `game.run?.level == "short"`)

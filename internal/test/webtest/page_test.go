@@ -58,6 +58,7 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("is tuned by touch, held either way", s.tuneByTouch)
 	t.Run("is rewound by touch, held either way", s.rewindByTouch)
 	t.Run("links to the physics tests, which are poked by touch, held either way", s.physicsTests)
+	t.Run("keeps a run of the Gauntlet, and ends it on a phone", s.gauntlet)
 	t.Run("shares its options between tabs, and rests while hidden", s.twoTabs)
 	t.Run("opens, keeps, shares and saves weapons, levels and runs", s.filesAndLinks)
 	t.Run("shares a level as a link", s.levelLinks)

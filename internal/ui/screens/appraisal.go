@@ -6,7 +6,6 @@ import (
 	"math"
 	"time"
 
-	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/ui/draw"
 )
@@ -43,16 +42,9 @@ func newAppraisal(a *app) *appraisal {
 	}
 	p.measuring = measuring
 	for _, card := range measuring.Cards {
-		p.cards = append(p.cards, cardGain{card.Title, card.Text, cardIcon(a.Canvas, card.Name), pending, pending})
+		p.cards = append(p.cards, cardGain{card.Title, card.Text, a.Canvas.CardIcon(card.Name), pending, pending})
 	}
 	return p
-}
-
-func cardIcon(c *draw.Canvas, name string) image.Rectangle {
-	if _, err := tuning.BuiltinDeck().Find(name); err != nil {
-		name = "own"
-	}
-	return c.Sprite("card-" + name)[0]
 }
 
 // measure goes on for a part of a tick, so that the screen never stands still.

@@ -61,20 +61,20 @@ func (s *gauntletScreen) makeMenu() gui.Menu {
 	return gui.Menu{Heading: "The Gauntlet", Text: s.describeWins(), Rows: append(rows, s.backRow()), Back: s.screens.pop, Width: width}
 }
 
-// showing returns a row's Value that does not change.
-func showing(ink draw.Color, text string) func(*draw.Label) {
+// fixedValue returns a row's Value that does not change.
+func fixedValue(ink draw.Color, text string) func(*draw.Label) {
 	return func(label *draw.Label) { label.Ink(ink).Text(text) }
 }
 
 func (s *gauntletScreen) continueRow(saved progress.Entry, damage error) gui.Row {
 	row := s.row("Continue", continueRun)
 	if damage != nil {
-		row.Value = showing(draw.Flame, "damaged")
+		row.Value = fixedValue(draw.Flame, "damaged")
 		row.Help = "The saved run cannot be read. Your wins and bests are safe."
 		return row
 	}
-	row.Value = showing(draw.Sky, fmt.Sprintf("room %d of %d", saved.Rooms+1, gauntlet.Length))
-	row.Help = fmt.Sprintf("You are in the %s, with %s, after %s.\n%s",
+	row.Value = fixedValue(draw.Sky, fmt.Sprintf("room %d of %d", saved.Rooms+1, gauntlet.Length))
+	row.Help = fmt.Sprintf("In the %s, with %s, after %s.\n%s",
 		level.Worlds()[saved.Rooms/level.RoomsInAWorld], countOf(len(saved.Cards), "card"), minutes(saved.Totals.Ticks), describeEntry(saved))
 	return row
 }
@@ -105,7 +105,7 @@ func (s *gauntletScreen) runRow(title, outlook string, like gauntlet.Setup, setu
 		return row
 	}
 	farthest := describeFarthest(best)
-	row.Value = showing(draw.Lime, farthest)
+	row.Value = fixedValue(draw.Lime, "best: "+farthest)
 	row.Help = fmt.Sprintf("%s: %s, and %s bullets at once.\n%s", name, farthest, s.Canvas.Label().Int(best.Bullets).String(), outlook)
 	return row
 }
@@ -113,7 +113,7 @@ func (s *gauntletScreen) runRow(title, outlook string, like gauntlet.Setup, setu
 func (s *gauntletScreen) weaponRow(weapons []string) gui.Row {
 	chosen := &s.gauntlets.Weapon
 	row := s.cyclingRow("Starting weapon", max(slices.Index(weapons, *chosen), 0), len(weapons), func(i int) { *chosen = weapons[i] })
-	row.Value = showing(draw.Sky, cmp.Or(*chosen, tuning.Stock().InHand))
+	row.Value = fixedValue(draw.Sky, cmp.Or(*chosen, tuning.Stock().InHand))
 	row.Help = "A new run's cards go on this weapon. The plain knife is always beside it."
 	return row
 }
@@ -121,7 +121,7 @@ func (s *gauntletScreen) weaponRow(weapons []string) gui.Row {
 func (s *gauntletScreen) tierRow(top int) gui.Row {
 	tier := s.gauntlets.Tier
 	row := s.cyclingRow("Tier", tier, top+1, func(i int) { s.gauntlets.Tier = i })
-	row.Value = showing(draw.Sky, strconv.Itoa(tier))
+	row.Value = fixedValue(draw.Sky, strconv.Itoa(tier))
 	row.Help = "This is the Gauntlet at its gentlest. Each tier has its own bests."
 	if percent := 100 * float64(tier); tier > 0 {
 		row.Help = fmt.Sprintf("There are %.0f%% more enemies, with %.0f%% more health.", percent*gauntlet.MorePerTier, percent*gauntlet.TougherPerTier)

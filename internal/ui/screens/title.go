@@ -25,10 +25,9 @@ func (*titleScreen) name() string { return "title" }
 
 func (s *titleScreen) enter() {
 	const width, bottom = 140, 352 // pixels
-	rows := []gui.Row{
-		s.row("The Gauntlet", showGauntlet), s.row("Play", showWorldMap), s.row("Options", showOptions),
-		s.row("Physics tests", showTopics), s.row(notice.FilesMenu, showFiles),
-	}
+	gauntlet := s.row("The Gauntlet", showGauntlet)
+	gauntlet.Icon = s.Canvas.CardIcon("fan")
+	rows := []gui.Row{gauntlet, s.row("Play", showWorldMap), s.row("Options", showOptions), s.row("Physics tests", showTopics), s.row(notice.FilesMenu, showFiles)}
 	if runtime.GOOS != "js" { // A page has nothing to quit to.
 		rows = append(rows, gui.Row{Title: "Quit", Choose: func() { s.quit = true }})
 	}
