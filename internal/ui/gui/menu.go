@@ -27,6 +27,8 @@ type Menu struct {
 	Bottom int // If it is set, the menu ends at this row of the picture and is not centred.
 	// Beside puts the rows to the right of the words and the body in the picture, and not below them.
 	Beside bool
+	// OnePage has a menu for fingers take smaller letters sooner than a second page.
+	OnePage bool
 
 	focus  int // It is an index of Rows, or nextPage.
 	page   int

@@ -98,14 +98,17 @@ func (m *Menu) layOutOnPicture(ui *Context) menuLayout {
 	return l
 }
 
+// Readable is the least zoom at which letters are easy to read, at a density of 1.
+const Readable = 1.2
+
 // layOutForFingers takes the largest letters at which all rows fit on one page. If those would
 // be hard to read, it takes the largest at which a page holds a few.
 func (m *Menu) layOutForFingers(ui *Context) menuLayout {
-	const inset, shrink, readable, smallest = 6, 0.95, 1.2, 0.5 // The inset is in pixels, and the last two are zooms at a density of 1.
+	const inset, shrink, smallest = 6, 0.95, 0.5 // The inset is in pixels, and the last is a zoom at a density of 1.
 	zoom := ui.Zoom()
 	s, cells := m.roomiestShape(ui, zoom, inset)
 	for zoom > smallest*ui.Density {
-		if cells >= len(m.Rows) || cells >= fewestCells && zoom*shrink < readable*ui.Density {
+		if cells >= len(m.Rows) || !m.OnePage && cells >= fewestCells && zoom*shrink < Readable*ui.Density {
 			break
 		}
 		zoom *= shrink

@@ -47,10 +47,11 @@ func newAppraisal(a *app) *appraisal {
 	return p
 }
 
-// measure goes on for a part of a tick, so that the screen never stands still.
+// measure goes on for a part of a tick, so that the screen never stands still. For a screenshot, which
+// must be the same each time, it goes on to the end.
 func (p *appraisal) measure() {
 	const patience = 8 * time.Millisecond
-	for began := time.Now(); p.measuring != nil && time.Since(began) < patience; {
+	for began := time.Now(); p.measuring != nil && (p.Unwatched || time.Since(began) < patience); {
 		err := p.measuring.Step()
 		p.takeFigures()
 		if !p.Notices.Succeeded("The build cannot be measured", err) || p.measuring.Done() {

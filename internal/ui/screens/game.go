@@ -11,6 +11,7 @@ package screens
 import (
 	"image"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -85,9 +86,20 @@ func (g *Game) Done() bool {
 		return true
 	case a.replay != nil: // The end of a replay is left on the screen to look at.
 		return a.Unwatched && a.replay.Ended()
+	case a.Unwatched && g.showsOutcome(): // The rest of a script would never be played.
+		return a.launcher.Request().Ticks == math.MaxInt
 	default:
 		return a.session != nil && a.session.Run.Ended()
 	}
+}
+
+// showsOutcome reports whether a screen has come up that only a player can leave.
+func (g *Game) showsOutcome() bool {
+	switch g.app.screens.top().(type) {
+	case *resultsScreen, *runOverScreen:
+		return true
+	}
+	return false
 }
 
 // Tick is a sixtieth of a second, in which the devices were as a snapshot says.

@@ -74,7 +74,7 @@ func (s *gauntletScreen) continueRow(saved progress.Entry, damage error) gui.Row
 		return row
 	}
 	row.Value = fixedValue(draw.Sky, fmt.Sprintf("room %d of %d", saved.Rooms+1, gauntlet.Length))
-	row.Help = fmt.Sprintf("In the %s, with %s, after %s.\n%s",
+	row.Help = fmt.Sprintf("In the %s · %s · %s\n%s",
 		level.Worlds()[saved.Rooms/level.RoomsInAWorld], countOf(len(saved.Cards), "card"), minutes(saved.Totals.Ticks), describeEntry(saved))
 	return row
 }

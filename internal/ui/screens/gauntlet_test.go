@@ -270,14 +270,19 @@ func TestASecondWindowIsNoSecondLife(t *testing.T) {
 }
 
 func TestARoomAloneIsAnOrdinaryLevelWithNoRecords(t *testing.T) {
-	for _, room := range level.RoomNames()[:3] {
-		p := newPlayer(t, "-level", room)
+	for _, kind := range []level.RoomKind{"arena", "chase"} {
+		rooms, _ := gauntlet.BuiltInRooms()
+		room := rooms[slices.IndexFunc(rooms, func(r gauntlet.Room) bool { return r.Room == kind })]
+		p := newPlayer(t, "-level", room.Source, "-autopilot", "-set", "actor.player.health=10000")
 		before := p.store.Export()
-		p.chooseInPause("Restart")
-		p.chooseInPause("World map")
-		p.sees("levels")
-		if !bytes.Equal(p.store.Export(), before) {
-			t.Errorf("%s has changed the save", room)
+		for i := 0; i < 600*aSecond && p.showing() == "play"; i++ {
+			p.hold(1)
+		}
+		p.shows("Level clear!")
+		p.hold(aSecond)
+		p.choose("World map")
+		if !bytes.Equal(p.store.Export(), before) || newPlayer(t, "-level", room.Source).session.Records.KeepsRecords() {
+			t.Errorf("%s keeps records", room.Source)
 		}
 	}
 }

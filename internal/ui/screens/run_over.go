@@ -25,12 +25,13 @@ func (s *runOverScreen) enter() {
 	} else {
 		s.Keys.EnterMenu()
 	}
+	s.sheet.appraisal.measure()
 	heading := "Run over"
 	if s.session.Run.GauntletTotals().Outcome == world.Won {
 		heading = "You ran the Gauntlet!"
 	}
 	body := gui.Body{Measure: s.sheet.layOut, Draw: s.sheet.draw}
-	s.show(gui.Menu{Heading: heading, Body: body, Beside: true, Rows: s.rows(), Back: func() { showTitle(s.app) }})
+	s.show(gui.Menu{Heading: heading, Body: body, Beside: true, OnePage: true, Rows: s.rows(), Back: func() { showTitle(s.app) }})
 }
 
 func (s *runOverScreen) rows() []gui.Row {

@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -222,4 +223,18 @@ func TestTheGauntletsScreensFitEveryDevice(t *testing.T) {
 		p.finishMeasuring()
 		p.checkLayout("run over")
 	})
+}
+
+func TestAScreenshotDoesNotWaitForAScriptThatOutlastsItsRun(t *testing.T) {
+	dir := t.TempDir()
+	for screen, args := range map[string][]string{
+		"run over": {"-level", level.Gauntlet, "-script", writeFile(t, filepath.Join(dir, "still.txt"), "100000")},
+		"results":  {"-level", writeMap(t, dir, "a.tmx", "", ""), "-script", writeFile(t, filepath.Join(dir, "right.txt"), "100000 right")},
+	} {
+		p := playerWith(t, Config{Store: save.InMemory(), Unwatched: true}, args...)
+		p.holdUntil(screen)
+		if !p.Done() {
+			t.Errorf("the game waits for ever at %q", screen)
+		}
+	}
 }

@@ -82,21 +82,29 @@ func (s *runSheet) newsOf(k *progress.Runkeeper) (string, draw.Color) {
 	return "", draw.Ash
 }
 
-// layOut fits the sheet to the window, and returns its size. The heights leave letters readable on a small phone.
+// tallest returns the height that the menu can give the sheet, with letters that are easy to read.
+func (s *runSheet) tallest() int {
+	const inPicture, forHeading, forRowsBelow = 302, 42, 114 // pixels
+	if !s.Touch() {
+		return inPicture
+	}
+	height := int(float64(s.Window.Y)/s.Density/gui.Readable) - forHeading
+	if s.Upright() {
+		height -= forRowsBelow
+	}
+	return height
+}
+
+// layOut fits the sheet to the window, and returns its size.
 func (s *runSheet) layOut() image.Point {
-	const uprightWidth, uprightHeight, phoneHeight, pictureHeight = 276, 380, 242, 302 // pixels
+	const uprightWidth = 276 // pixels
 	s.tables = 2
 	s.tileColumns = len(s.tiles)
 	s.width = 2*tableWidth + tableGap
-	tallest := pictureHeight
-	switch {
-	case s.Touch() && s.Upright():
+	if s.Touch() && s.Upright() {
 		s.tables = 1
 		s.tileColumns = 2
 		s.width = uprightWidth
-		tallest = uprightHeight
-	case s.Touch():
-		tallest = phoneHeight
 	}
 	s.newsHeight = 0
 	if s.news != "" {
@@ -111,7 +119,7 @@ func (s *runSheet) layOut() image.Point {
 	if cards <= fewLines {
 		s.tables = 1
 	}
-	s.lines = min((cards+s.tables)/s.tables, (tallest-top-tableHead)/tablePitch) // One line is for all the cards together.
+	s.lines = min((cards+s.tables)/s.tables, max((s.tallest()-top-tableHead)/tablePitch, fewLines)) // One is for all the cards together.
 	return image.Pt(s.width, top+tableHead+s.lines*tablePitch)
 }
 
