@@ -3,6 +3,7 @@ package screens
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,6 +12,7 @@ import (
 	"kniferunner/internal/play/assist"
 	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/ui/controls"
+	"kniferunner/internal/ui/progress"
 	"kniferunner/internal/ui/save"
 	"kniferunner/world"
 )
@@ -134,20 +136,26 @@ func TestAnAssistMarksTheRestOfARun(t *testing.T) {
 	}
 }
 
-// winning returns a player who has just beaten the last boss, with an assist.
-func winning(t *testing.T, cards ...string) player {
+// winning returns a player who has just won a run, with an assist. Its last room is a short walk,
+// which is passed off as a built-in one.
+func winning(t *testing.T) player {
 	t.Helper()
-	p := continuing(t, runAt(gauntlet.Length-1, cards...))
+	p := newPlayer(t)
+	p.drop("last.tmx", strings.Replace(ownRoom(), "arena", "boss", 1))
+	entry := progress.Entry{State: runAt(gauntlet.Length-1, "twins", "fan", "lightning")}
+	r, err := p.gauntlets.Start(entry.State, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	enterGauntlet(p.app, r, entry)
 	p.assist(assist.Assists{NoDamage: true})
-	p.playOut()
-	p.awaitRunOver()
+	p.holdUntil("run over", ebiten.KeyArrowRight)
+	p.hold(2 * aSecond)
 	return p
 }
 
-var strongCards = []string{"twins", "fan", "twins", "lightning"}
-
 func TestAWinCountsOnceAndOpensAWeaponCardsAndATier(t *testing.T) {
-	p := winning(t, strongCards...)
+	p := winning(t)
 	p.shows("15/15", "New best", "You have opened the darts, 4 new cards and tier 1.")
 	p.choose("Your build")
 	p.choose("Back")

@@ -219,7 +219,7 @@ func TestTheGauntletsScreensFitEveryDevice(t *testing.T) {
 		p.checkLayout("run over")
 	})
 	t.Run("after a win", func(t *testing.T) {
-		p := winning(t, strongCards...)
+		p := winning(t)
 		p.finishMeasuring()
 		p.checkLayout("run over")
 	})
