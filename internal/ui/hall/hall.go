@@ -136,10 +136,11 @@ func (h *Hall) Place(c *frame.Choice) image.Rectangle {
 
 // Draw paints the choices where they hang.
 func (h *Hall) Draw(camera draw.Camera) {
+	const leastSide = 48 // Only a damaged replay has a choice of fewer pixels.
 	h.camera = camera
 	for i := range h.offers {
 		o := &h.offers[i]
-		if h.frame.Tick < o.dealtAt {
+		if size := h.Place(o.Choice).Size(); h.frame.Tick < o.dealtAt || min(size.X, size.Y) < leastSide {
 			continue
 		}
 		area := h.Place(o.Choice).Add(h.offset(o))

@@ -12,6 +12,7 @@ import (
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/sound"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
@@ -54,9 +55,9 @@ func offering(cards ...string) gauntlet.State {
 	return gauntlet.State{Step: gauntlet.AtCards, Rooms: 1, Offer: cards}
 }
 
-// wait lets ticks pass, and returns what is heard.
-func (v visit) wait(ticks int) (heard []sound.Effect) {
-	for range ticks {
+// settle lets the choices be dealt, and returns what is heard.
+func (v visit) settle() (heard []sound.Effect) {
+	for range settled {
 		v.live.World().Do(world.Command{})
 		if effect, due := v.Observe(v.live.Frame()); due {
 			heard = append(heard, effect)
@@ -92,7 +93,7 @@ const settled = firstDeal + 5*dealGap + dealTicks
 
 func TestEveryCardHasItsOwnIconAndRoomForItsWordsAndTwoChanges(t *testing.T) {
 	v := visitHall(t, offering("fan"))
-	v.wait(settled)
+	v.settle()
 	shown := v.offers[0].Choice
 	shown.Changes = []string{"Goes on the fork", "Passes through 100 > 0.25"}
 	for _, card := range (tuning.Loadout{}).AllCards() {
@@ -114,13 +115,32 @@ func TestEveryCardHasItsOwnIconAndRoomForItsWordsAndTwoChanges(t *testing.T) {
 func TestAUsersLongWordsAreCutWithAnEllipsis(t *testing.T) {
 	for _, piece := range []string{"word ", "w", "w\n"} {
 		v := visitHall(t, offering("fan"))
-		v.wait(settled)
+		v.settle()
 		shown, long := v.offers[0].Choice, strings.Repeat(piece, 200/len(piece))
 		shown.Title = long
 		shown.Text = long
 		shown.Family = strings.Repeat("w", 200)
 		if words := v.wordsOn(t); strings.Count(words, "…") != 3 || !strings.Contains(words, "At a time") {
 			t.Errorf("the card says %q", words)
+		}
+	}
+}
+
+func TestAChoiceOfAnySizeIsDrawnOrLeftOut(t *testing.T) {
+	v := visitHall(t, offering("wildfire"))
+	v.settle()
+	texts, shown := 0, v.offers[0].Choice
+	v.canvas.OnText = func(draw.TextLine) { texts++ }
+	for _, shown.Kind = range []frame.ChoiceKind{frame.CardChoice, frame.WareChoice, frame.DoorChoice} {
+		var drawn []int
+		for _, metres := range []float64{0, 0.2, -3, 3, 40} {
+			shown.Area.Max = shown.Area.Min.Add(physics.Vec{X: metres, Y: metres})
+			texts = 0
+			v.draw()
+			drawn = append(drawn, texts)
+		}
+		if drawn[0] != drawn[1] || drawn[4] <= drawn[0] {
+			t.Errorf("a %s of each size brings %v lines", shown.Kind, drawn)
 		}
 	}
 }
@@ -138,7 +158,7 @@ func TestARiseIsGreenAndAFallIsRed(t *testing.T) {
 
 func TestEachCardIsDealtWithASoundAndPlaysItsOwnWeapon(t *testing.T) {
 	v := visitHall(t, offering("fan", "twins", "starburst"))
-	if heard := v.wait(settled); !slices.Equal(heard, []sound.Effect{sound.Deal, sound.Deal, sound.Deal}) {
+	if heard := v.settle(); !slices.Equal(heard, []sound.Effect{sound.Deal, sound.Deal, sound.Deal}) {
 		t.Errorf("the deal sounds like %v", heard)
 	}
 	for i, want := range []int{3, 2, 8} {
@@ -163,7 +183,7 @@ func TestDrawingAHallMakesNoGarbage(t *testing.T) {
 	for _, state := range []gauntlet.State{offering("fan", "wildfire", "halo"), {Step: gauntlet.AtDoors, Rooms: 1}} {
 		v := visitHall(t, state)
 		v.Coaching = true
-		v.wait(settled)
+		v.settle()
 		drawAll := func() {
 			v.draw()
 			v.DrawList(draw.Box(0, 0, 200, 300))

@@ -71,7 +71,7 @@ func (s *Scene) drawBacking(a *world.Actor, strength float64) {
 // ringHostileBullets puts each on a dark patch with a bright rim, as a small one looks much like the
 // player's own. A whole storm of them is plain to see without.
 func (s *Scene) ringHostileBullets() {
-	const storm, margin, rim = 300, 6, 4 // The last two are in pixels.
+	const storm, margin, rim = 300, 6, 4                                      // The last two are in pixels.
 	opacity := min(2*s.clutter(), 2-2*float64(s.census.all.hostile)/storm, 1) // It fades with the count, and so cannot flicker.
 	if opacity <= 0 {
 		return

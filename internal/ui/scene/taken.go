@@ -38,7 +38,8 @@ func (s *Scene) drawTaken() {
 	}
 
 	const largest = 4
-	gone := math.Pow(age/flightTicks, 3) // It hangs for a moment, to be seen, and then darts off.
+	time := age / flightTicks
+	gone := time * time * time // It hangs for a moment, to be seen, and then darts off.
 	way := to.Sub(from)
 	at := from.Add(image.Pt(draw.Round(float64(way.X)*gone), draw.Round(float64(way.Y)*gone)))
 	s.canvas.Draw(s.canvas.Icon(string(taken.Kind), taken.Name), at, draw.Look{Scale: largest - (largest-1)*gone})
