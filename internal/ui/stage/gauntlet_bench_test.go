@@ -30,12 +30,15 @@ func gauntletAt(tb testing.TB, state gauntlet.State) *Session {
 		tb.Fatal(err)
 	}
 	s.view.Canvas.Discards = true
-	tb.Cleanup(func() {
-		if err := s.Close(); err != nil {
-			tb.Error(err)
-		}
-	})
 	return s
+}
+
+// finish is not left to a cleanup, which would keep all of a benchmark's worlds in memory.
+func (s *Session) finish(tb testing.TB) {
+	tb.Helper()
+	if err := s.Close(); err != nil {
+		tb.Error(err)
+	}
 }
 
 // take sends the hero to a choice, and returns how long the tick and the frame took that made the next world.
@@ -68,6 +71,7 @@ func BenchmarkNextWorld(b *testing.B) {
 		deals = append(deals, slowest)
 		cards = append(cards, s.take(s.Run.Stage().Choices[0]))
 		rooms = append(rooms, s.take(s.Run.Stage().Choices[0]))
+		s.finish(b)
 	}
 	b.ReportMetric(median(deals)/1e6, "deal-ms")
 	b.ReportMetric(median(cards)/1e6, "card-ms")

@@ -19,6 +19,7 @@ func (s *Session) wipesToward() (before, after float64) {
 
 func TestOnlyADoorWipesThePictureAndTheNextRoomIsMadeInTheDark(t *testing.T) {
 	s := gauntletAt(t, gauntlet.State{Step: gauntlet.AtCards, Rooms: 1})
+	defer s.finish(t)
 	if before, after := s.wipesToward(); before != 1 || after != 1 {
 		t.Errorf("a card is taken between wipes of %g and %g", before, after)
 	}
