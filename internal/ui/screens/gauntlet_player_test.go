@@ -94,18 +94,17 @@ func (p player) hasNoSavedRun() {
 	}
 }
 
-// getHurt stands still until something has hurt the player, and returns the health that is left.
-func (p player) getHurt() float64 {
+// getHurt stands still until something has hurt the player.
+func (p player) getHurt() {
 	p.t.Helper()
 	before := p.world().Player().Health
 	for range 60 * aSecond {
 		p.hold(1)
-		if health := p.world().Player().Health; health < before {
-			return health
+		if p.world().Player().Health < before {
+			return
 		}
 	}
 	p.t.Fatal("nothing has hurt the player in a minute")
-	return 0
 }
 
 // playOut presses the autopilot's buttons as the player's own, until the run has left its present world
