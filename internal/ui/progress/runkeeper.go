@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 
+	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
@@ -20,13 +21,14 @@ type Runkeeper struct {
 	Entry // Its State is the one that the run was begun or taken up with.
 
 	// These are set when the run is over.
+	Final           frame.Totals // The world goes on for a moment, which must not count.
 	Result, Earlier save.RunBest // Earlier is what the result had to beat.
 	Reward          Reward
 
 	run     *run.Run
 	store   *save.Store // It is nil if the run must leave the save alone.
 	notices *notice.Board
-	holder  string // It is "" once another window has the save's place for a run.
+	holder  string // It is "" with no store, and once another window has the save's place for a run.
 
 	isOver      bool
 	gaveUp      bool
@@ -88,7 +90,6 @@ func (k *Runkeeper) record() {
 	wasOver := k.isOver
 	k.isOver = k.IsOver()
 	switch {
-	case k.store == nil:
 	case k.isOver && !wasOver:
 		k.finish()
 	case k.isOver || k.holder == "":
@@ -123,16 +124,16 @@ func (k *Runkeeper) revive() {
 }
 
 func (k *Runkeeper) finish() {
-	if !k.store.EraseRun(k.holder) {
+	k.Final = k.run.GauntletTotals()
+	if k.holder != "" && !k.store.EraseRun(k.holder) {
 		k.holder = ""
 	}
 	if k.Unranked() != "" {
 		return
 	}
-	totals := k.run.GauntletTotals()
-	k.Result = resultOf(&totals)
+	k.Result = resultOf(&k.Final)
 	k.Earlier = k.store.NoteRun(BoardOf(k.Setup, k.Assisted), k.Result)
-	if totals.Outcome == world.Won {
+	if k.Final.Outcome == world.Won {
 		k.Reward = RewardFor(k.store, k.Tier)
 		k.store.RecordWin(k.Tier)
 	}

@@ -113,7 +113,7 @@ func (p player) playOut() {
 	p.t.Helper()
 	r, w := p.session.Run, p.world()
 	command := autopilot.Handicapped(autopilot.Handicap{}.Brawling()).Command
-	if stage := r.Stage(); stage.Kind == level.Hall {
+	if stage := r.Stage(); stage != nil && stage.Kind == level.Hall {
 		command = func(w *world.World) world.Command { return gauntlet.Approach(w, stage.Choices[0].Area) }
 	}
 	for range 600 * aSecond {

@@ -157,6 +157,7 @@ func winning(t *testing.T) player {
 func TestAWinCountsOnceAndOpensAWeaponCardsAndATier(t *testing.T) {
 	p := winning(t)
 	p.shows("15/15", "New best", "You have opened the darts, 4 new cards and tier 1.")
+	p.shows(minutes(int(p.store.RunBest(save.Board{Assisted: true}).Seconds * aSecond)))
 	p.choose("Your build")
 	p.choose("Back")
 	p = p.comeBack()
@@ -281,15 +282,15 @@ func TestARoomAloneIsAnOrdinaryLevelWithNoRecords(t *testing.T) {
 	for _, kind := range []level.RoomKind{"arena", "chase"} {
 		rooms, _ := gauntlet.BuiltInRooms()
 		room := rooms[slices.IndexFunc(rooms, func(r gauntlet.Room) bool { return r.Room == kind })]
-		p := newPlayer(t, "-level", room.Source, "-autopilot", "-set", "actor.player.health=10000")
+		p := newPlayer(t, "-level", room.Source)
+		p.assist(assist.Assists{NoDamage: true})
 		before := p.store.Export()
-		for i := 0; i < 600*aSecond && p.showing() == "play"; i++ {
-			p.hold(1)
-		}
+		p.playOut()
+		p.holdUntil("results")
 		p.shows("Level clear!")
 		p.hold(aSecond)
 		p.choose("World map")
-		if !bytes.Equal(p.store.Export(), before) || newPlayer(t, "-level", room.Source).session.Records.KeepsRecords() {
+		if !bytes.Equal(p.store.Export(), before) {
 			t.Errorf("%s keeps records", room.Source)
 		}
 	}

@@ -27,7 +27,7 @@ func (s *runOverScreen) enter() {
 	}
 	s.sheet.appraisal.measure()
 	heading := "Run over"
-	if s.session.Run.GauntletTotals().Outcome == world.Won {
+	if s.runkeeper().Final.Outcome == world.Won {
 		heading = "You ran the Gauntlet!"
 	}
 	body := gui.Body{Measure: s.sheet.layOut, Draw: s.sheet.draw}

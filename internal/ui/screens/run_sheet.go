@@ -43,7 +43,8 @@ type tile struct {
 }
 
 func newRunSheet(a *app) *runSheet {
-	k, totals := a.runkeeper(), a.session.Run.GauntletTotals()
+	k := a.runkeeper()
+	totals := &k.Final
 	s := &runSheet{app: a, appraisal: newAppraisal(a), subtitle: describeEntry(k.Entry)}
 	number := func(n int) string { return a.Canvas.Label().Int(n).String() }
 	best := k.Earlier.Best(k.Result)
