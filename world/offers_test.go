@@ -163,3 +163,12 @@ func TestOnlyTheFirstHundredBulletsThatClingAreLedges(t *testing.T) {
 		t.Errorf("%d of %d are ledges", ledges, stuck)
 	}
 }
+
+func TestAScrollStopsAtAnExit(t *testing.T) {
+	piece := world.Thing{Class: world.Piece, Area: area(0, 0, 600, 40)}
+	high := world.Thing{Class: world.Exit, Area: area(60, 10, 60, 10)}
+	g := begin(t, plain(piece, high), world.Settings{}).hold(world.Right, 20*60)
+	if !near(g.View().Max.X, 68, 0.2) || g.Outcome() != world.Playing {
+		t.Errorf("the view is %v, and the level is %s", g.View(), g.Outcome())
+	}
+}

@@ -108,7 +108,7 @@ func (w *World) moveCamera() {
 	}
 	w.camera.Follow(subject)
 	if w.endless != nil {
-		w.camera.Scroll(w.endless.ScrollSpeed())
+		w.camera.Scroll(w.endless.ScrollSpeed(w.camera.View()))
 		w.endless.Update(w.camera.View())
 	}
 }

@@ -133,3 +133,13 @@ func (p *Pilot) costOfBrawling(st *stand, g *gun) float64 {
 	}
 	return cost
 }
+
+// costOfSearching sends the pilot to each end of a room in turn, as the last enemies may be out of view.
+func (p *Pilot) costOfSearching(st *stand) float64 {
+	const turnAfter = 5 * physics.TicksPerSecond
+	end := p.scene.room.Min.X
+	if p.Stalled()/turnAfter%2 == 1 {
+		end = p.scene.room.Max.X
+	}
+	return detourCost * math.Abs(st.at.X-end)
+}

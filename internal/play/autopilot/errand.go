@@ -155,6 +155,8 @@ func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 	switch {
 	case a.Health == 0 || a.Defended() || a.Traits.Hangs && !s.gun.aimed || !s.room.Contains(a.Position):
 		return false
+	case s.gun.aimed && !s.locked && !a.Harmful: // It may be there to dash to.
+		return false
 	case s.scroll > 0:
 		return off.X > 0
 	case a.Traits.Solid:
@@ -210,6 +212,8 @@ func (p *Pilot) costOfEnding(st *stand, prize *world.Actor, g *gun) float64 {
 		return p.costOfBrawling(st, g)
 	case e.hunting:
 		return p.costOfFiring(st, g)
+	case s.locked && g.aimed && p.Stalled() > patience:
+		return p.costOfSearching(st)
 	case s.locked:
 		return math.Abs(st.at.X - s.room.Centre().X)
 	}

@@ -158,8 +158,14 @@ func (l *Level) despawnChunk() {
 }
 
 // ScrollSpeed returns that of the view, in m/s. It grows ever more slowly, and without haste never
-// quite reaches the speed at which the player runs.
-func (l *Level) ScrollSpeed() float64 {
+// quite reaches the speed at which the player runs. It is 0 once the view has come to an exit, so that
+// nobody is carried past that.
+func (l *Level) ScrollSpeed(view physics.Rect) float64 {
+	const beyondExit = 8 // m
+	isAtRest := func(e *entity.Entity) bool { return e.Is().Goal && !e.Idle && e.Position.X+beyondExit <= view.Max.X }
+	if slices.ContainsFunc(l.entities.Lively, isAtRest) {
+		return 0
+	}
 	const (
 		first, last = 4.5, 9.0 // m/s
 		halfway     = 60       // It gains half of the difference in this many seconds.
