@@ -97,6 +97,9 @@ func TestALateEnemyWaitsUntilThePlayerIsClearOfItsPlace(t *testing.T) {
 	if !near(g.feet().X, 8, 0.3) { // Its side is at 10.5, and it needs 2.5 m.
 		t.Errorf("it came with the player at %v", g.feet())
 	}
+	if g.hold(world.Restart, 1).hold(0, 30+180+5).count(world.Appeared) != 2 {
+		t.Error("a player who stays there stops the wave")
+	}
 }
 
 func TestWoundsAreCarriedInAndAFallCostsHealthUntilThereIsNone(t *testing.T) {

@@ -50,10 +50,11 @@ func (s *System) Update() {
 }
 
 // ambushes reports whether an enemy that comes late in its wave would appear on top of the player.
-// A boss is never kept waiting, as its entrance is a warning.
+// It waits only so long, or standing there would stop the wave. A boss is never kept waiting,
+// as its entrance is a warning.
 func (s *System) ambushes(e *entity.Entity) bool {
-	const clearance = 2.5 // m
-	isLate := e.Presence == entity.Unseen && e.Thing.Delay > 0
+	const clearance, patience = 2.5, 3 * physics.TicksPerSecond // m; ticks
+	isLate := e.Presence == entity.Unseen && e.Thing.Delay > 0 && !e.Due(s.sim.Clock()-patience)
 	return isLate && e.Is().Enemy && !e.Is().Boss && e.Area().Grow(clearance).Contains(s.ctx.Player.Position())
 }
 
