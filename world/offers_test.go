@@ -175,3 +175,14 @@ func TestAScrollStopsAtAnExit(t *testing.T) {
 		t.Errorf("the view is %v, and the level is %s", g.View(), g.Outcome())
 	}
 }
+
+func TestAWeightTakesNoMoreThanAFallDoes(t *testing.T) {
+	weight := world.Thing{Class: world.Crate, Area: area(9.5, 12, 10.5, 13), Mass: 19}
+	for fall, want := range map[float64]func(float64) bool{0: func(d float64) bool { return d > 50 }, 20: func(d float64) bool { return d == 20 }} {
+		g := begin(t, plain(weight), world.Settings{Stakes: world.Stakes{FallDamage: fall}})
+		g.until(0, func() bool { return g.count(world.Hurt) > 0 })
+		if damage := g.last(world.Hurt).Amount; !want(damage) {
+			t.Errorf("with a fall damage of %g it takes %g", fall, damage)
+		}
+	}
+}

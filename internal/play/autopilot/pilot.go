@@ -117,7 +117,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 		if p.GaveUp() {
 			return world.Command{}
 		}
-		return world.Command{Buttons: world.Respawn}
+		return p.tryAgain(w)
 	}
 
 	p.eyes.blink()

@@ -82,3 +82,17 @@ func (l *lesson) hitch() string {
 	}
 	return "it found no way there"
 }
+
+// tryAgain goes back to the checkpoint. The Gauntlet has none, so there the pilot walks back to the hint before.
+func (p *Pilot) tryAgain(w *world.World) world.Command {
+	if !p.handicap.brawls {
+		return world.Command{Buttons: world.Respawn}
+	}
+	again := p.lesson.before
+	if again == none {
+		again = p.lesson.hint
+	}
+	p.lesson = newLesson(w, again, p.lesson.stretch)
+	p.advanced = p.clock
+	return world.Command{}
+}

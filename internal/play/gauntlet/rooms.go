@@ -97,7 +97,7 @@ func (g *Gauntlet) dealDoors() (doors []Door) {
 	var last Room
 	isUnlike := func(r *Room) bool { return r.Source != last.Source && (r.Room != last.Room || s.atBoss()) }
 	for _, prize := range prizes[:doorsInHall] {
-		room, found := deal.Next(deck, g.timesOffered, isUnlike, rng.IntN)
+		room, found := deal.Next(deck, func(r *Room) int { return s.staleness(r, deck) }, isUnlike, rng.IntN)
 		if !found {
 			break
 		}
@@ -114,13 +114,20 @@ func (g *Gauntlet) dealDoors() (doors []Door) {
 	return doors
 }
 
-// timesOffered puts a user's own rooms first, as they were given to be played.
-func (g *Gauntlet) timesOffered(r *Room) int {
-	times := 2 * g.state.Dealt[r.Source]
+// staleness ranks a room among a deck. One that has been offered comes last. Of the others, a user's
+// own come first, as they were given to be played, and then those of the kinds that have been seen least.
+func (s *State) staleness(r *Room, deck []*Room) int {
+	const weight = 1000 // It is more than a run has rooms.
+	rank := 2 * weight * s.Dealt[r.Source]
 	if level.IsBuiltIn(r.Source) {
-		times++
+		rank += weight
 	}
-	return times
+	for _, other := range deck {
+		if other.Room == r.Room {
+			rank += s.Dealt[other.Source]
+		}
+	}
+	return rank
 }
 
 // roomsForNow returns those that may be next. A run opens with an arena, which asks for the least.

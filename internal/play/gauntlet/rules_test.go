@@ -96,6 +96,27 @@ func TestARunIsThreeWorldsOfFourRoomsAndABossAndNoRoomComesTwice(t *testing.T) {
 	}
 }
 
+func TestEveryKindOfRoomIsOfferedInEachWorldAndEveryRoomOnSomeSeed(t *testing.T) {
+	offered := map[string]bool{}
+	for seed := range uint64(60) {
+		w := walkFrom(t, Begin(Setup{Seed: seed}))
+		for w.state.Rooms = 1; w.state.Rooms < Length; w.state.Rooms++ {
+			w.dealDoors()
+		}
+		kinds := map[string]bool{}
+		for name := range w.state.Dealt {
+			offered[name] = true
+			kinds[w.room(name).World+string(w.room(name).Room)] = true
+		}
+		if len(kinds) != 3*(len(level.RoomKinds())-1) {
+			t.Fatalf("seed %d offers only %v", seed, kinds)
+		}
+	}
+	if rooms := len(level.RoomNames()) - 3; len(offered) != rooms || rooms < 45 {
+		t.Errorf("%d of %d rooms were offered", len(offered), rooms)
+	}
+}
+
 func TestTheSeedAloneFixesTheDoors(t *testing.T) {
 	doors := func(seed uint64, pick Pick) (all []Door) {
 		w := walkFrom(t, Begin(Setup{Seed: seed}))

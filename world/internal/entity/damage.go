@@ -101,7 +101,7 @@ func (c *Context) Crash(heavy *Entity, b Bump) {
 	momentum := heavy.Mass * speed
 	c.Report(def.Event{Kind: def.Crashed, At: b.Point, Direction: b.Toward, Amount: momentum, Class: heavy.Class(), Material: heavy.Thing.Material})
 	if b.Body == c.Player.Body() && !c.Player.Ramming() {
-		c.Player.Hurt(damagePerMomentum*momentum, physics.Vec{X: c.Knockback(heavy).X})
+		c.Player.Hurt(c.Player.CrashDamage(damagePerMomentum*momentum), physics.Vec{X: c.Knockback(heavy).X})
 	} else if b.Other != nil {
 		c.HurtEntity(b.Other, damagePerMomentum*momentum)
 	}

@@ -82,6 +82,14 @@ func (p *Player) Lose() {
 	}
 }
 
+// CrashDamage returns what the player takes of a heavy thing's blow. That is no more than being crushed by it costs.
+func (p *Player) CrashDamage(damage float64) float64 {
+	if p.stakes.FallDamage > 0 {
+		return min(damage, p.stakes.FallDamage)
+	}
+	return damage
+}
+
 // Rescued leaves a player who has just been set down with no more than some health, and safe for
 // as long as after a hit.
 func (p *Player) Rescued(health float64) {

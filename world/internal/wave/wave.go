@@ -109,7 +109,8 @@ func (s *System) strayed(e *entity.Entity) bool {
 	const away, sameLevel = 2.0, 1.5 // m
 	hero := s.Player.Position()
 	alive := e.Presence == entity.InPlay || e.Presence == entity.Resting
-	if !alive || !e.IsPushable() || e.Position.Sub(e.Home()).Len() < away || hero.Sub(e.Home()).Len() < away {
+	roams := e.IsPushable() || e.Kind.MoveMode == def.Drifting && !e.Is().Boss && !e.Carried
+	if !alive || !roams || e.Position.Sub(e.Home()).Len() < away || hero.Sub(e.Home()).Len() < away {
 		return false
 	}
 	_, hidden := s.Sim.Space.Obstacle(hero, e.Position, def.Footing)
