@@ -21,7 +21,7 @@ type rung struct {
 // ladder has a row for each world. The last rung of each is for the help that its boss has.
 var ladder = [...]rung{
 	{45, 0.7}, {70, 0.8}, {100, 1}, {130, 1.2}, {60, 1.2},
-	{230, 2}, {280, 2.5}, {330, 3}, {380, 3.6}, {200, 3.6},
+	{200, 1.7}, {250, 2.1}, {300, 2.5}, {350, 3}, {150, 3},
 	{520, 6}, {620, 7.5}, {720, 9}, {820, 11}, {450, 11},
 }
 

@@ -2,6 +2,7 @@ package autopilot
 
 import (
 	"math"
+	"slices"
 
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -76,10 +77,15 @@ func (p *Pilot) brawl(c world.Command) world.Command {
 	if s.gun.name != p.weaponForNow() {
 		return world.Command{Buttons: c.Buttons&legButtons | world.Next&^p.held}
 	}
-	if c.Aimed || l.needsPlainKnife() || s.gun.recoils && !p.roomForRecoil() {
+	if c.Aimed || l.needsPlainKnife() || s.gun.recoils && (!p.roomForRecoil() || s.isThreatened()) {
 		return c
 	}
 	return s.gun.fireAtNearest(p.world, s.all, c.Buttons)
+}
+
+// isThreatened reports whether a boss has marked a place, which takes steady feet to get out of.
+func (s *scene) isThreatened() bool {
+	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Traits.Boss && a.Threat != physics.Rect{} })
 }
 
 const legButtons = world.Left | world.Right | world.Down | world.Jump

@@ -64,7 +64,7 @@ func (p *Pilot) chooseErrand() {
 	farthest := e.farthest
 	e.track(s)
 	e.noteProgress(s)
-	if e.farthest > farthest || e.hunting && e.vain <= rethink {
+	if e.farthest > farthest || e.hunting && e.vain <= rethink && (!s.gun.aimed || e.quarry.Traits.Boss) {
 		p.advanced = p.clock
 	}
 	// Where there are hints, turning back for a fight may undo a climb.

@@ -16,15 +16,17 @@ const (
 	// back to the checkpoint, which resets the puzzle, and at the last of hintTries it gives up.
 	hintPatience = 30 * physics.TicksPerSecond
 	hintTries    = 3
+	brawlTries   = 10 // A crowd spoils more of them.
 	none         = -1
 )
 
 // A trail is how far the pilot has come through a level's hints. It outlasts a retry.
 type trail struct {
-	guided bool // the level has any
-	atFlag int  // the hint that was next when the last flag was reached
-	tries  int  // that have run out of patience since then
-	falls  int  // from a climb, and missed throws, since then
+	guided bool    // the level has any
+	atFlag int     // the hint that was next when the last flag was reached
+	tries  int     // that have run out of patience since then
+	top    float64 // The last hint that was done is at this height.
+	falls  int     // from a climb, and missed throws, since then
 }
 
 // A lesson is the hint that the pilot is following.
@@ -259,6 +261,7 @@ func (p *Pilot) followTrail(w *world.World) bool {
 	if l.rested <= l.holdTicks() {
 		return false
 	}
+	p.trail.top = l.point.Y
 	p.lesson = newLesson(w, hintAfter(w, l.hint, l.stretch), l.stretch)
 	return true
 }

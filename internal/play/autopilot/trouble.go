@@ -3,20 +3,29 @@ package autopilot
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"kniferunner/world"
 )
 
 // GaveUp reports whether a hint has failed on every try.
-func (p *Pilot) GaveUp() bool { return p.trail.tries >= hintTries }
+func (p *Pilot) GaveUp() bool {
+	if p.handicap.brawls {
+		return p.trail.tries >= brawlTries
+	}
+	return p.trail.tries >= hintTries
+}
 
 // Stalled returns the ticks since the pilot last got on, hurt something or finished a hint.
 func (p *Pilot) Stalled() int { return p.clock - p.advanced }
 
 // isLost reports whether the pilot has long got no nearer to a hint that is out of sight, as when
-// something has blocked the way for good.
+// something has blocked the way for good. One that brawls may also have been knocked off the end of a climb.
 func (p *Pilot) isLost() bool {
 	l := &p.lesson
+	if p.handicap.brawls && l.hint == none && p.trail.guided && p.Stalled() > stallTicks {
+		return p.self.feet.Y < p.trail.top-p.self.gait.JumpHeight()
+	}
 	return l.hint != none && !l.open && !p.scene.locked && p.Stalled() > hintPatience
 }
 
@@ -83,16 +92,25 @@ func (l *lesson) hitch() string {
 	return "it found no way there"
 }
 
-// tryAgain goes back to the checkpoint. The Gauntlet has none, so there the pilot walks back to the hint before.
+// tryAgain goes back to the checkpoint. The Gauntlet has none, so there the pilot takes up the hints from where it is.
 func (p *Pilot) tryAgain(w *world.World) world.Command {
 	if !p.handicap.brawls {
 		return world.Command{Buttons: world.Respawn}
 	}
-	again := p.lesson.before
-	if again == none {
-		again = p.lesson.hint
-	}
-	p.lesson = newLesson(w, again, p.lesson.stretch)
+	p.lesson = newLesson(w, p.nearestPlace(w), p.lesson.stretch)
 	p.advanced = p.clock
 	return world.Command{}
+}
+
+// nearestPlace returns the nearest hint to go somewhere that is not over the player's head, or none.
+func (p *Pilot) nearestPlace(w *world.World) int {
+	things, nearest, least := w.Level().Things, none, math.Inf(1)
+	for i := range things {
+		off := things[i].Area.Centre().Sub(p.self.feet)
+		if things[i].Class.Traits().Advises && isGo(&things[i]) && off.Y < p.self.gait.JumpHeight() && off.Len() < least {
+			nearest = i
+			least = off.Len()
+		}
+	}
+	return nearest
 }

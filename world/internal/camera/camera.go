@@ -116,7 +116,11 @@ func (c *Camera) Hash(h *hash.Sum) { h.Word(hash.Of(c)) }
 func (c *Camera) goal(s Subject) physics.Vec {
 	goal := physics.Vec{X: s.Position.X + c.lead, Y: c.footing + lookUp}
 	if s.Locked {
-		goal = keepInside(goal, s.Arena)
+		arena := s.Arena
+		if s.Position.Y < arena.Min.Y { // A lock has no floor, so the subject may drop out of it.
+			arena.Min.Y = 0
+		}
+		goal = keepInside(goal, arena)
 	}
 	return keepInside(goal, c.level)
 }
