@@ -191,7 +191,7 @@ func TestTheViewFollowsAPlayerWhoDropsOutOfALockedArena(t *testing.T) {
 	l := plain(world.Thing{Class: world.Wave, Area: area(0, 24, 40, 40), Group: "top", Lock: true}, world.Thing{Class: world.Dummy, Area: area(30, 25, 31, 27), Group: "top"})
 	l.Ledges = append(l.Ledges, ledge(0, 40, 25))
 	l.Start = v(10, 25)
-	g := begin(t, l, world.Settings{}).hold(0, 30).hold(world.Down, 10).hold(0, 120)
+	g := begin(t, l, world.Settings{}).hold(0, 30).hold(world.Down|world.Jump, 10).hold(0, 120)
 	if _, locked := g.Arena(); !locked || g.feet().Y != floor || !g.View().Contains(g.feet()) {
 		t.Errorf("the player is at %v, and the view is %v", g.feet(), g.View())
 	}

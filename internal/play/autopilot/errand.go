@@ -72,6 +72,9 @@ func (p *Pilot) chooseErrand() {
 	if p.lesson.open || p.trail.guided && !s.locked && e.quarry.Position.X < s.player.Position.X {
 		e.hunting = false
 	}
+	if s.gun.aimed && e.quarry.Position.Y < p.trail.top-world.ViewHeight/3 {
+		e.hunting = false
+	}
 	g := s.gun
 	e.weapon = ""
 	if e.hunting && !p.wantsToGather() && !g.aimed {
@@ -168,7 +171,7 @@ func (e *errand) worthHunting(a *world.Actor, s *scene, c *chart) bool {
 	case !s.locked && slices.Contains(e.spared[:min(e.spares, maxSpared)], a.Thing):
 		return false
 	}
-	return s.locked || math.Abs(off.X) < notice || e.stalled > stallTicks/4
+	return s.locked || math.Abs(off.X) < notice || s.gun.aimed && s.hasShutDoor() || e.stalled > stallTicks/4
 }
 
 // prize returns the nearest pickup or exit that is worth going for, or nil.

@@ -61,5 +61,5 @@ func (s *scene) measurePlayer(w *world.World) {
 }
 
 func (s *scene) hasShutDoor() bool {
-	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Traits.Door && !a.Open })
+	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Traits.Door && !a.Open || a.Traits.Goal && a.Idle })
 }
