@@ -14,8 +14,8 @@ import (
 // stick nor dash, and one that hunts. Each world adds its part to those before.
 var builds = [][3]string{
 	{"fan skewer", "twins frenzy legion lightning", "twins longshot torrent frenzy fork"},
-	{"glass twins", "fan powder frenzy barrage", "frenzy twins torrent cleaver skewer"},
-	{"seeker fan", "frenzy lightning twins swarm", "twins cleaver thunderhead frenzy hive"},
+	{"glass twins", "fan powder frenzy barrage", "frenzy twins torrent cleaver glass skewer"},
+	{"seeker fan", "frenzy lightning twins swarm", "glass cleaver thunderhead frenzy point-blank hive"},
 }
 
 // checkRooms plays the rooms of some names, or all of them.

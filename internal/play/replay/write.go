@@ -39,6 +39,7 @@ type Writer struct {
 	err     error
 	texts   patternTexts
 	track   *track.Encoder
+	sampler track.Sampler
 
 	live  *frame.Live // of the world being recorded
 	level string      // its name
@@ -188,7 +189,7 @@ func (w *Writer) addFrame() {
 	if w.track.KeyIsDue() {
 		w.endChunk()
 	}
-	w.fail(w.track.Add(w.live.Frame()))
+	w.fail(w.track.Add(w.sampler.Of(w.live.Frame())))
 }
 
 // endChunk adds the frames since the last chunk. Their inputs must be in already.
@@ -197,6 +198,7 @@ func (w *Writer) endChunk() {
 	if !ok {
 		return
 	}
+	w.sampler.Weigh(chunk)
 	if w.OnChunk != nil {
 		w.OnChunk(chunk)
 	}
