@@ -66,6 +66,9 @@ type Totals struct {
 // GoesOn reports whether another world follows when this one is won.
 func (s *Stage) GoesOn() bool { return s != nil && (s.Kind == level.Hall || s.Rooms+1 < s.Of) }
 
+// FollowsOn reports whether this world was come to by winning another, and not by beginning a run or taking one up.
+func (s *Stage) FollowsOn() bool { return s != nil && (s.Taken != nil || len(s.News) > 0) }
+
 // LeavesThePlace reports whether a world of the Gauntlet that has been won is followed by one in another room or hall.
 func (f *Frame) LeavesThePlace() bool {
 	taken := f.Chosen()

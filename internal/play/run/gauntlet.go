@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/gauntlet"
@@ -56,6 +58,15 @@ func (f *Flags) startGauntlet(r *Run, state gauntlet.State, additions Additions)
 		return err
 	}
 	return f.drive(r)
+}
+
+func withoutRepeats(lines []string) (once []string) {
+	for _, line := range lines {
+		if !slices.Contains(once, line) {
+			once = append(once, line)
+		}
+	}
+	return once
 }
 
 // Gauntlet returns the run's, or nil if it is of any other level or is a replay.

@@ -83,9 +83,23 @@ func (p *playback) afterStep(r *Run) {
 	for ; p.entry.Kind == replay.Checkpoint; p.advance() {
 		p.check(r)
 	}
+	if p.isStranded(r) {
+		p.stop(r)
+	}
 	if r.ticks == r.length {
 		p.catchUp(r)
 	}
+}
+
+// isStranded reports whether the recording now leaves a room or a hall of the Gauntlet that a "what if" has not finished.
+func (p *playback) isStranded(r *Run) bool {
+	return p.WhatIf() && p.entry.Kind == replay.Begin && p.entry.Beginning.Stage.FollowsOn() && r.world.Outcome() != world.Won
+}
+
+// stop ends the run before the recording does.
+func (p *playback) stop(r *Run) {
+	r.length = r.ticks
+	p.entry = replay.Entry{}
 }
 
 // catchUp applies everything before the next input.
@@ -100,8 +114,7 @@ func (p *playback) catchUp(r *Run) {
 			p.check(r)
 		}
 		if p.failure != nil {
-			r.length = r.ticks
-			p.entry = replay.Entry{}
+			p.stop(r)
 			return
 		}
 	}
@@ -123,6 +136,11 @@ func (p *playback) begin(r *Run, b replay.Beginning) error {
 		if err := p.whatIf(&b); err != nil {
 			return err
 		}
+	}
+	if p.WhatIf() && b.Stage.FollowsOn() && r.Stage() != nil {
+		stage := *b.Stage
+		stage.Before = r.Frame().Totals(r.ticks) // The recorded ones are another run's.
+		b.Stage = &stage
 	}
 	if err := r.enter(b); err != nil {
 		return p.named(err)

@@ -284,7 +284,7 @@ func (r *Run) Warnings() []string {
 		warnings = append(warnings, r.level.Locate(warning, nil).Error())
 	}
 	if r.passage != nil {
-		warnings = append(warnings, r.passage.warnings...)
+		warnings = withoutRepeats(append(warnings, r.passage.warnings...)) // A user's room is read more than once.
 	}
 	if r.script != nil && r.length == 0 {
 		warnings = append(warnings, "the script has nothing in it to play")
