@@ -295,3 +295,31 @@ func TestARoomAloneIsAnOrdinaryLevelWithNoRecords(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGamesSpeedSlowsARun(t *testing.T) {
+	p := continuing(t, runAt(0))
+	p.assist(assist.Assists{Slowdown: 50})
+	if steps := p.stepsIn(aSecond); steps != aSecond/2 {
+		t.Errorf("at half speed a second has %d steps", steps)
+	}
+}
+
+func TestAWinCannotBeRewoundAndWonAgain(t *testing.T) {
+	p := newPlayer(t)
+	p.drop("last.tmx", strings.Replace(ownRoom(), "arena", "boss", 1))
+	entry := progress.Entry{State: runAt(gauntlet.Length - 1)}
+	r, err := p.gauntlets.Start(entry.State, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	enterGauntlet(p.app, r, entry)
+	p.assist(assist.Assists{NoDamage: true, Rewind: true})
+	for !r.Decided() {
+		p.hold(1, ebiten.KeyArrowRight)
+	}
+	p.hold(aSecond/2, ebiten.KeyB)
+	p.holdUntil("run over", ebiten.KeyArrowRight)
+	if wins := p.store.Wins(); wins != 1 {
+		t.Errorf("one run has made %d wins", wins)
+	}
+}
