@@ -87,9 +87,9 @@ func (g *Gauntlet) bestCard(cards []frame.Choice) frame.Choice {
 	health := g.TrialHealth()
 	best, most := cards[0], math.Inf(-1)
 	for _, c := range cards {
-		if f, err := Measure(c.Weapons, health); err == nil && f.Worth() > most {
+		if f, err := Measure(c.Weapons, health); err == nil && f.worth() > most {
 			best = c
-			most = f.Worth()
+			most = f.worth()
 		}
 	}
 	return best
@@ -102,8 +102,8 @@ func (g *Gauntlet) TrialHealth() float64 {
 	return first * toughness * toughness // A real crowd also grows in number.
 }
 
-// Worth sums the figures up. A build needs both kinds of damage, and is better for keeping enemies off.
-func (f Figures) Worth() float64 {
+// worth sums the figures up. A build needs both kinds of damage, and is better for keeping enemies off.
+func (f Figures) worth() float64 {
 	const deadly = 40 // At this much hurt in a second, a build is worth half.
 	return math.Sqrt((1+f.Lone)*(1+f.Crowd)) / (1 + f.Hurt/deadly)
 }

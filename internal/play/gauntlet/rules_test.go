@@ -294,7 +294,7 @@ func TestATrialMeasuresWhatArithmeticGives(t *testing.T) {
 	if plain.Bullets != 5 || plain.Lone < 44 || plain.Lone > 50 || plain.Crowd > 50 || plain.Crowd < 25 {
 		t.Errorf("the knife has %+v", plain)
 	}
-	if glass.Lone != 2*plain.Lone || twins.Bullets < 6.5 || twins.Bullets > 7 || glass.Worth() <= plain.Worth() {
+	if glass.Lone != 2*plain.Lone || twins.Bullets < 6.5 || twins.Bullets > 7 || glass.worth() <= plain.worth() {
 		t.Errorf("glass has %+v, and twins %+v", glass, twins)
 	}
 }

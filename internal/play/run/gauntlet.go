@@ -83,14 +83,6 @@ func (r *Run) Stage() *frame.Stage { return r.beginning.Stage }
 // GauntletTotals returns the figures of the whole run, with any part that was played before it was saved.
 func (r *Run) GauntletTotals() frame.Totals { return r.Frame().Totals(r.passage.earlier + r.ticks) }
 
-// Leaving returns how far the run is on its way out of a room, from 0 to 1.
-func (r *Run) Leaving() float64 {
-	if r.passage == nil {
-		return 0
-	}
-	return float64(r.passage.wonFor) / LeavingTicks
-}
-
 func (r *Run) enterStage() error {
 	p := r.passage
 	stage, err := p.Stage()
