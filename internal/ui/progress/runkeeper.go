@@ -32,6 +32,7 @@ type Runkeeper struct {
 
 	isOver      bool
 	gaveUp      bool
+	notedOn     *save.Board // It is nil until the run has had a result.
 	savedWorld  *world.World
 	savedHealth float64
 	savedAt     int // This is the run's tick.
@@ -132,7 +133,12 @@ func (k *Runkeeper) finish() {
 		return
 	}
 	k.Result = resultOf(&k.Final)
-	k.Earlier = k.store.NoteRun(BoardOf(k.Setup, k.Assisted), k.Result)
+	board := BoardOf(k.Setup, k.Assisted)
+	earlier := k.store.NoteRun(board, k.Result)
+	if k.notedOn == nil || *k.notedOn != board { // A death that was rewound has left this run's own result there.
+		k.Earlier = earlier
+	}
+	k.notedOn = &board
 	if k.Final.Outcome == world.Won {
 		k.Reward = RewardFor(k.store, k.Tier)
 		k.store.RecordWin(k.Tier)

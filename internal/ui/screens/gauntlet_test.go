@@ -323,3 +323,19 @@ func TestAWinCannotBeRewoundAndWonAgain(t *testing.T) {
 		t.Errorf("one run has made %d wins", wins)
 	}
 }
+
+func TestARewoundDeathIsNoBestForItsOwnRunToBeat(t *testing.T) {
+	state := nearlyDead()
+	state.Rooms = 4 // A boss is sure to come for a player who stands still.
+	p := continuing(t, state)
+	p.assist(assist.Assists{Rewind: true})
+	p.holdUntil("death")
+	p.hold(aSecond)
+	p.hold(aSecond/2, ebiten.KeyB)
+	p.hold(aSecond / 10)
+	p.holdUntil("death")
+	p.hold(aSecond)
+	p.tap(ebiten.KeyEnter)
+	p.awaitRunOver()
+	p.shows("New best")
+}
