@@ -222,3 +222,34 @@ func TestAReplayShowsTheHallAndTheRunsFigures(t *testing.T) {
 		p.hold(aSecond)
 	}
 }
+
+func TestAThrowThatIsHeldFromTheRoomTakesNoCard(t *testing.T) {
+	p := newPlayer(t)
+	p.drop("walk.tmx", ownRoom())
+	r, err := p.gauntlets.Start(runAt(0), true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.enter(r)
+	overhead := controls.Mouse{At: image.Pt(p.Window.X/2, p.Window.Y/4), Held: true, Struck: true}
+	p.Tick(&controls.Snapshot{Mouse: overhead})
+	overhead.Struck = false
+	for i := 0; i < 30*aSecond && p.stageOfRun().Rooms == 0; i++ {
+		p.Tick(&controls.Snapshot{Mouse: overhead, Held: []ebiten.Key{ebiten.KeyArrowRight}})
+	}
+	for range 3 * aSecond {
+		p.Tick(&controls.Snapshot{Mouse: overhead})
+	}
+	if step := p.state().Step; step != gauntlet.AtCards {
+		t.Errorf("the run is at the %s, with the cards %q", step, p.stageOfRun().Cards)
+	}
+}
+
+func TestAThrowUpTakesOneChoiceHoweverLongItIsHeld(t *testing.T) {
+	p := newPlayer(t).resumeRun(atCards())
+	p.hold(4*aSecond, p.keyOf("aim"), ebiten.KeyArrowUp, ebiten.KeySpace)
+	p.wantCards("wildfire")
+	if purse := p.state().Purse; purse != atCards().Purse {
+		t.Errorf("the purse has gone from %d to %d", atCards().Purse, purse)
+	}
+}

@@ -66,5 +66,8 @@ func (s *Session) inHallCommand(c world.Command) world.Command {
 	if s.sentTo != nil {
 		return gauntlet.Approach(s.Run.World(), s.sentTo.Area)
 	}
+	if s.throwBeganIn != s.Run.World() { // It is held from the fight, or from the last choice.
+		c.Buttons &^= world.Fire
+	}
 	return c
 }

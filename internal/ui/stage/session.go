@@ -27,12 +27,13 @@ type Session struct {
 	// ShowsRewind keeps that touch button in sight, under the screen that has just suspended the session.
 	ShowsRewind bool
 
-	view   *View
-	shows  *world.World // The run takes another when its level is read again.
-	hall   *hall.Hall
-	sentTo *frame.Choice // A click or a tap has sent the hero to take this.
-	tuned  string
-	active bool // No screen is over it.
+	view         *View
+	shows        *world.World // The run takes another when its level is read again.
+	hall         *hall.Hall
+	sentTo       *frame.Choice // A click or a tap has sent the hero to take this.
+	throwBeganIn *world.World  // The throw button last went down in this one.
+	tuned        string
+	active       bool // No screen is over it.
 
 	clock    timescale.Clock
 	bar      *timescale.Bar // It is nil outside the range.
@@ -181,6 +182,9 @@ func (s *Session) Step(c world.Command) {
 		return
 	}
 	c = s.buffer.flush(c)
+	if c.Buttons.Has(world.Fire) && !s.held.Has(world.Fire) {
+		s.throwBeganIn = s.Run.World()
+	}
 	s.held = c.Buttons
 	if s.held.Has(startsOver) {
 		s.Records.Record()
@@ -208,6 +212,10 @@ func (s *Session) stepWorld(c world.Command) {
 		s.Records.Assisted = true
 	}
 	s.Run.KeepHistory(s.OffersRewind())
+	if w.Outcome() == world.Won && s.Run.Stage().GoesOn() { // This tick may be the first of a hall.
+		s.Run.Do(world.Command{})
+		return
+	}
 	if s.inHall() {
 		s.Run.Do(s.inHallCommand(c))
 		return
