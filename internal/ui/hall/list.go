@@ -3,6 +3,7 @@ package hall
 import (
 	"image"
 	"slices"
+	"unicode/utf8"
 
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/ui/draw"
@@ -95,13 +96,17 @@ func (h *Hall) drawEntry(o *offer, isLit bool) {
 		h.drawWareEntry(o, label, room)
 		return
 	}
-	label.Ink(draw.Steel).Text("  ")
-	icon := c.CardIcon(o.Name)
+	icon, kind := c.CardIcon(o.Name), o.Family
 	if o.Kind == frame.DoorChoice {
 		icon = c.Icon("room", o.Name)
-		label.Text(o.Name)
+		kind = o.Name
 	}
-	label.Text(o.Family).Clip((room.Dx()-iconSide)/draw.GlyphWidth-1).Draw(room.Min.X+iconSide+padding, room.Min.Y+3, draw.Style{})
+	const gap = "  "
+	letters := (room.Dx()-iconSide)/draw.GlyphWidth - 1
+	if utf8.RuneCountInString(o.Title)+len(gap)+utf8.RuneCountInString(kind) <= letters { // Else the icon must tell it.
+		label.Ink(draw.Steel).Text(gap).Text(kind)
+	}
+	label.Clip(letters).Draw(room.Min.X+iconSide+padding, room.Min.Y+3, draw.Style{})
 	c.Draw(icon, room.Min.Add(image.Pt(iconSide/2, iconSide/2-1)), draw.Look{})
 
 	room.Min.Y += iconSide + 1
