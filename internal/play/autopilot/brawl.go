@@ -77,15 +77,23 @@ func (p *Pilot) brawl(c world.Command) world.Command {
 	if s.gun.name != p.weaponForNow() {
 		return world.Command{Buttons: c.Buttons&legButtons | world.Next&^p.held}
 	}
-	if c.Aimed || l.needsPlainKnife() || s.gun.recoils && (!p.roomForRecoil() || s.isThreatened()) {
+	if c.Aimed || l.needsPlainKnife() || s.gun.recoils && !p.canBearRecoil() {
 		return c
 	}
 	return s.gun.fireAtNearest(p.world, s.all, c.Buttons)
 }
 
-// isThreatened reports whether a boss has marked a place, which takes steady feet to get out of.
-func (s *scene) isThreatened() bool {
-	return slices.ContainsFunc(s.actors, func(a world.Actor) bool { return a.Traits.Boss && a.Threat != physics.Rect{} })
+// canBearRecoil is false near an edge, and while a boss has marked a place. On the way to a hint it
+// is true only if an enemy is close, or the pilot would never get there.
+func (p *Pilot) canBearRecoil() bool {
+	const near = 8 // m
+	s := &p.scene
+	isThreat := func(a world.Actor) bool { return a.Traits.Boss && a.Threat != physics.Rect{} }
+	isClose := func(a world.Actor) bool {
+		return a.Traits.Enemy && a.Harmful && a.Position.Sub(s.player.Position).Len() < near
+	}
+	isTravelling := p.lesson.open || s.scroll > 0
+	return p.roomForRecoil() && !slices.ContainsFunc(s.actors, isThreat) && (!isTravelling || slices.ContainsFunc(s.actors, isClose))
 }
 
 const legButtons = world.Left | world.Right | world.Down | world.Jump

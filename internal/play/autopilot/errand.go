@@ -69,7 +69,8 @@ func (p *Pilot) chooseErrand() {
 	}
 	// Where there are hints, turning back for a fight may undo a climb.
 	e.chooseQuarry(s, &p.chart)
-	if p.lesson.open || p.trail.guided && !s.locked && e.quarry.Position.X < s.player.Position.X {
+	mustFight := s.locked || s.gun.aimed && s.hasShutDoor()
+	if p.lesson.open || p.trail.guided && !mustFight && e.quarry.Position.X < s.player.Position.X {
 		e.hunting = false
 	}
 	if s.gun.aimed && e.quarry.Position.Y < p.trail.top-world.ViewHeight/3 {

@@ -102,14 +102,18 @@ func (p *Pilot) tryAgain(w *world.World) world.Command {
 	return world.Command{}
 }
 
-// nearestPlace returns the nearest hint to go somewhere that is not over the player's head, or none.
+// nearestPlace returns the nearest hint to go somewhere, or none. One that is over the player's head is a last resort.
 func (p *Pilot) nearestPlace(w *world.World) int {
 	things, nearest, least := w.Level().Things, none, math.Inf(1)
 	for i := range things {
 		off := things[i].Area.Centre().Sub(p.self.feet)
-		if things[i].Class.Traits().Advises && isGo(&things[i]) && off.Y < p.self.gait.JumpHeight() && off.Len() < least {
+		distance := off.Len()
+		if off.Y >= p.self.gait.JumpHeight() {
+			distance += w.Level().Size.Len()
+		}
+		if things[i].Class.Traits().Advises && isGo(&things[i]) && distance < least {
 			nearest = i
-			least = off.Len()
+			least = distance
 		}
 	}
 	return nearest

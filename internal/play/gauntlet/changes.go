@@ -22,6 +22,7 @@ var ofTheGun = figure{"Throws/second", throwsASecond}
 var ofTheBullets = []figure{
 	{"At a time", func(w *weapon.Weapon) float64 { return float64(max(1, w.Count)) }},
 	{"Damage each", func(w *weapon.Weapon) float64 { return w.Damage }},
+	{"Homing", func(w *weapon.Weapon) float64 { return w.Homing }},
 	{"Passes through", func(w *weapon.Weapon) float64 { return float64(w.Pierce) }},
 	{"Blast", func(w *weapon.Weapon) float64 { return w.Blast }},
 	{"Jumps", func(w *weapon.Weapon) float64 { return float64(w.Chain) }},
@@ -29,6 +30,9 @@ var ofTheBullets = []figure{
 	{"Bounces", func(w *weapon.Weapon) float64 { return float64(w.Bounces) }},
 	{"Speed", func(w *weapon.Weapon) float64 { return w.Speed }},
 }
+
+// kick returns the m/s² at which held fire pushes the player back.
+func kick(w *weapon.Weapon) float64 { return w.Recoil * throwsASecond(w) }
 
 func throwsASecond(w *weapon.Weapon) float64 {
 	const mostASecond = 60

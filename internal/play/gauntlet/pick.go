@@ -5,8 +5,10 @@ import (
 	"math"
 	"slices"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/frame"
 	"kniferunner/physics"
+	"kniferunner/weapon"
 	"kniferunner/world"
 )
 
@@ -59,7 +61,9 @@ func (p Picker) shoppingList(s *State) (wares []string) {
 	switch {
 	case p.Pick == PickNone:
 		wares = append(wares, skipWare, heartWare)
-	case p.Pick == PickBest && s.Wounds < wareHealth:
+	case p.Pick == PickBest && s.Rooms >= level.RoomsInAWorld:
+		wares = append(wares, heartWare, cardWare)
+	case p.Pick == PickBest:
 		wares = append(wares, cardWare)
 	}
 	return wares
@@ -87,9 +91,10 @@ func (g *Gauntlet) bestCard(cards []frame.Choice) frame.Choice {
 	health := g.TrialHealth()
 	best, most := cards[0], math.Inf(-1)
 	for _, c := range cards {
-		if f, err := Measure(c.Weapons, health); err == nil && f.worth() > most {
+		f, err := Measure(c.Weapons, health)
+		if worth := f.worth() * steadiness(&c.Weapons[0]); err == nil && worth > most {
 			best = c
-			most = f.worth()
+			most = worth
 		}
 	}
 	return best
@@ -106,6 +111,12 @@ func (g *Gauntlet) TrialHealth() float64 {
 func (f Figures) worth() float64 {
 	const deadly = 40 // At this much hurt in a second, a build is worth half.
 	return math.Sqrt((1+f.Lone)*(1+f.Crowd)) / (1 + f.Hurt/deadly)
+}
+
+// steadiness is 1 for a weapon with no recoil, and falls as that makes it hard to go anywhere. A trial cannot tell.
+func steadiness(w *weapon.Weapon) float64 {
+	const overpowering = 60 // At this many m/s² it is a half.
+	return 1 / (1 + kick(w)/overpowering)
 }
 
 // Approach returns the buttons that take the player below a choice, and then up into it.

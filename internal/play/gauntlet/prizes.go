@@ -2,6 +2,7 @@ package gauntlet
 
 import (
 	"fmt"
+	"math"
 
 	"kniferunner/internal/play/frame"
 	"kniferunner/world"
@@ -75,8 +76,10 @@ func (g *Gauntlet) earn(why string, coins int) {
 }
 
 func (g *Gauntlet) restore(why string, health float64) {
+	if healed := math.Round(min(health, g.state.Wounds)); healed > 0 {
+		g.news = append(g.news, fmt.Sprintf("%s: +%g health", why, healed))
+	}
 	g.state.heal(health)
-	g.news = append(g.news, fmt.Sprintf("%s: +%g health", why, health))
 }
 
 func (s *State) heal(health float64) { s.Wounds = max(0, s.Wounds-health) }

@@ -59,6 +59,8 @@ func crowd(health float64) (things []world.Thing) {
 		column, row := i/2, i%2*(1+i/2%3)
 		class, feet := world.Walker, physics.Vec{X: trialShooter + 8 + 1.4*float64(column), Y: trialFloor + 2*float64(row)}
 		switch {
+		case i == members-1: // It spits, so that a build can show that it stops shots.
+			class = world.Flyer
 		case row > 0:
 			class = "gnat"
 		case column%2 == 0:
@@ -73,12 +75,12 @@ func crowd(health float64) (things []world.Thing) {
 	return things
 }
 
-// giant returns one large target that drifts about at a boss's distance.
+// giant returns one large target that drifts from arm's length to a boss's usual distance, and back.
 func giant() []world.Thing {
 	const side, undying = 3.5, 1e9
 	return []world.Thing{{
-		Class: world.Dummy, Area: physics.RectAt(physics.Vec{X: trialShooter + 8, Y: trialFloor + 3}, physics.Vec{X: side, Y: side}),
-		Health: undying, Travel: physics.Vec{X: 4, Y: 4}, Period: 4 * time.Second,
+		Class: world.Dummy, Area: physics.RectAt(physics.Vec{X: trialShooter + 3.5, Y: trialFloor + 2}, physics.Vec{X: side, Y: side}),
+		Health: undying, Travel: physics.Vec{X: 8, Y: 4}, Period: trialSeconds * time.Second,
 	}}
 }
 

@@ -46,8 +46,12 @@ func BenchmarkHordeTickInChromium(b *testing.B) {
 	timeInChromium(b, "internal/lab/horde", "BenchmarkTick")
 }
 
+func BenchmarkGauntletTickInChromium(b *testing.B) {
+	timeInChromium(b, "internal/play/run", "BenchmarkGauntletTick")
+}
+
 // timeInChromium runs a package's benchmark as WebAssembly. An op is one tick of the world. It should
-// take under 8.3 ms: the horde's at full speed, and the others' even when throttled.
+// take under 8.3 ms: the horde's and the Gauntlet's at full speed, and the others' even when throttled.
 func timeInChromium(b *testing.B, folder, benchmark string) {
 	const ticks = 5 * physics.TicksPerSecond
 	browser, goTool, dir := startChromium(b), testenv.Program(b, "go"), b.TempDir()
