@@ -44,7 +44,8 @@ func TestASampleKeepsAllEnemyBulletsAndWholeFlightsOfSomeOfThePlayers(t *testing
 	live, hostile := spray(t, 300), 0
 	for range 400 {
 		live.World().Step(world.Fire | world.NoDamage)
-		before, sample, keptHostile := kept, s.Of(live.Frame()), 0
+		var keptHostile int
+		before, sample := kept, s.Of(live.Frame())
 		all, hostile = sides(live.Frame())
 		kept, keptHostile = sides(sample)
 		if keptHostile != hostile || sample.Counts != live.Frame().Counts {

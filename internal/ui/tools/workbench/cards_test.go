@@ -69,8 +69,8 @@ func TestAMouseAndAPadWorkTheCards(t *testing.T) {
 	for range u.cards.deckPages.pages() - 1 {
 		u.tick(controls.Snapshot{Mouse: controls.Mouse{At: gui.Middle(u.area("next page")).Sub(image.Pt(200, 26)), Wheel: -1}})
 	}
-	u.clickOn("Fork", "2 Seeker", "Later", "1 Fan", "Remove")
-	u.wantCards("clicks", "fork", "seeker")
+	u.clickOn("Blizzard", "2 Seeker", "Later", "1 Fan", "Remove")
+	u.wantCards("clicks", "blizzard", "seeker")
 
 	u = newTuner(t)
 	u.push(padSelect, padUp, padRight, padA, padA, padDown, padA)
