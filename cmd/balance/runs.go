@@ -102,22 +102,6 @@ func isOfFamily(cards []string, family string) bool {
 	return true
 }
 
-// checkCards looks for a card that every win has, and for one that never measures best in an offer.
-func (r *report) checkCards(won, best []*play) {
-	var needed, unchosen []string
-	for _, c := range tuning.BuiltinDeck() {
-		has := func(p *play) bool { return slices.Contains(p.Cards.List(), c.Name) }
-		if !slices.ContainsFunc(won, func(p *play) bool { return !has(p) }) {
-			needed = append(needed, c.Name)
-		}
-		if !slices.ContainsFunc(best, func(p *play) bool { return p.picker.Family != c.Family && has(p) }) {
-			unchosen = append(unchosen, c.Name)
-		}
-	}
-	r.require(len(needed) == 0, "cards that every win has: %d %v", len(needed), needed)
-	r.require(len(unchosen) == 0, "cards that were never the best of an offer: %d %v", len(unchosen), unchosen)
-}
-
 func wins(plays []*play) []*play {
 	return slices.DeleteFunc(slices.Clone(plays), func(p *play) bool { return !p.won() })
 }

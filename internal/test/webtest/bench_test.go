@@ -46,14 +46,22 @@ func BenchmarkHordeTickInChromium(b *testing.B) {
 	timeInChromium(b, "internal/lab/horde", "BenchmarkTick")
 }
 
-func BenchmarkGauntletTickInChromium(b *testing.B) {
-	timeInChromium(b, "internal/play/run", "BenchmarkGauntletTick")
+// timeInChromium runs a package's benchmark as WebAssembly. An op is one tick of the world. It should
+// take under 8.3 ms: the horde's at full speed, and the others' even when throttled.
+func timeInChromium(b *testing.B, folder, benchmark string) {
+	repeatInChromium(b, folder, benchmark, 5*physics.TicksPerSecond, 1, 4)
 }
 
-// timeInChromium runs a package's benchmark as WebAssembly. An op is one tick of the world. It should
-// take under 8.3 ms: the horde's and the Gauntlet's at full speed, and the others' even when throttled.
-func timeInChromium(b *testing.B, folder, benchmark string) {
-	const ticks = 5 * physics.TicksPerSecond
+func BenchmarkMedianWinInChromium(b *testing.B) {
+	repeatInChromium(b, "internal/ui/stage", "BenchmarkMedianWin", 1, 1)
+}
+
+func BenchmarkNextWorldInChromium(b *testing.B) {
+	repeatInChromium(b, "internal/ui/stage", "BenchmarkNextWorld", 9, 1)
+}
+
+// repeatInChromium runs so many ops of a benchmark, with the processor slowed by each of some factors.
+func repeatInChromium(b *testing.B, folder, benchmark string, ops int, slowdowns ...float64) {
 	browser, goTool, dir := startChromium(b), testenv.Program(b, "go"), b.TempDir()
 	build := exec.Command(goTool, "test", "-c", "-trimpath", "-o", filepath.Join(dir, "test.wasm"), "kniferunner/"+folder)
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), b.Output()
@@ -65,13 +73,13 @@ func timeInChromium(b *testing.B, folder, benchmark string) {
 	server := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	defer server.Close()
 
-	for _, slowdown := range []float64{1, 4} {
+	for _, slowdown := range slowdowns {
 		b.Run(fmt.Sprintf("throttle=%g", slowdown), func(b *testing.B) {
 			page := newTab(browser, b)
 			page.do(chromedp.Navigate(server.URL))
 			call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
-			printed := evaluate[string](page, fmt.Sprintf(`runTests("-test.run=^$", "-test.bench=^%s$", "-test.benchtime=%dx")`, benchmark, ticks))
-			figures := regexp.MustCompile(`([\d.]+) (ns/op|bullets)`).FindAllStringSubmatch(printed, -1)
+			printed := evaluate[string](page, fmt.Sprintf(`runTests("-test.run=^$", "-test.bench=^%s$", "-test.benchtime=%dx")`, benchmark, ops))
+			figures := regexp.MustCompile(`([\d.]+) (ns/op|bullets|\S*ms\S*)`).FindAllStringSubmatch(printed, -1)
 			if len(figures) == 0 {
 				b.Fatalf("the benchmark gave no figures:\n%s", printed)
 			}

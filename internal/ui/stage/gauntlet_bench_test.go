@@ -1,13 +1,17 @@
 package stage
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/frame"
 	"kniferunner/internal/play/gauntlet"
+	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/sound"
+	"kniferunner/physics"
 	"kniferunner/world"
 )
 
@@ -24,6 +28,12 @@ func gauntletAt(tb testing.TB, state gauntlet.State) *Session {
 	if err != nil {
 		tb.Fatal(err)
 	}
+	return unseenSession(tb, r)
+}
+
+// unseenSession does all that a window's does, but sends nothing to a graphics card.
+func unseenSession(tb testing.TB, r *run.Run) *Session {
+	tb.Helper()
 	speaker, _ := sound.Offline()
 	s, err := sessionOf(r, speaker)
 	if err != nil {
@@ -76,4 +86,40 @@ func BenchmarkNextWorld(b *testing.B) {
 	b.ReportMetric(median(deals)/1e6, "deal-ms")
 	b.ReportMetric(median(cards)/1e6, "card-ms")
 	b.ReportMetric(median(rooms)/1e6, "room-ms")
+}
+
+// BenchmarkMedianWin times every frame in the rooms of the win that has the median of bullets at once, as
+// cmd/balance measures them. The autopilot's thinking is counted too, and the graphics card's own work is not.
+func BenchmarkMedianWin(b *testing.B) {
+	for b.Loop() {
+		r, err := startRun("-level gauntlet -autopilot -seed 26")
+		if err != nil {
+			b.Fatal(err)
+		}
+		s := unseenSession(b, r)
+		var frames []time.Duration
+		for !r.Decided() {
+			before, tick := r.World(), r.Ticks()
+			took := s.timeFrame(world.Command{})
+			if r.World() == before && r.Ticks() > tick && r.Stage().Kind != level.Hall {
+				frames = append(frames, took)
+			}
+		}
+		worst := 0.0
+		for second := range slices.Chunk(frames, physics.TicksPerSecond) {
+			worst = max(worst, meanMilliseconds(second))
+		}
+		b.ReportMetric(meanMilliseconds(frames), "ms/frame")
+		b.ReportMetric(worst, "worst-second-ms/frame")
+		b.ReportMetric(float64(r.Summary().Bullets.PlayerPeak), "bullets")
+		s.finish(b)
+	}
+}
+
+func meanMilliseconds(times []time.Duration) float64 {
+	var sum time.Duration
+	for _, each := range times {
+		sum += each
+	}
+	return sum.Seconds() * 1000 / float64(len(times))
 }
