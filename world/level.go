@@ -90,6 +90,9 @@ const (
 	Offer      = def.Offer
 )
 
+// OfferWait is how many ticks of a level pass before an [Offer] can be taken.
+const OfferWait = def.OfferWait
+
 // These are the sorts of advice. An empty one is GoTo.
 const (
 	GoTo     = def.GoTo     // Stand there.

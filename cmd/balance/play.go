@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
 
+	"kniferunner/cmd/internal/cores"
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/play/frame"
@@ -54,23 +53,9 @@ func (p *play) String() string {
 		p.from.Seed, p.picker.Pick, p.picker.Family, outcome, p.room, p.Rooms, p.Seconds, p.hurt, p.Bullets.PlayerPeak, p.Cards)
 }
 
-// playAll plays on every core. It notes whatever no play may come to.
+// playAll plays on every core. An error, or a body that is built inside a room, is a fault.
 func (r *report) playAll(plays []*play) {
-	queue := make(chan *play)
-	var players sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		players.Go(func() {
-			for p := range queue {
-				p.err = p.play()
-			}
-		})
-	}
-	for _, p := range plays {
-		queue <- p
-	}
-	close(queue)
-	players.Wait()
-
+	cores.Each(plays, func(p *play) { p.err = p.play() })
 	for _, p := range plays {
 		if r.verbose {
 			fmt.Println("   ", p)

@@ -3,11 +3,10 @@ package main
 import (
 	"flag"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
+	"kniferunner/cmd/internal/cores"
 	"kniferunner/internal/play/run"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -41,20 +40,7 @@ func (t *trial) String() string { return "runner sim " + strings.Join(t.args, " 
 
 // playAll plays trials on every core.
 func playAll(trials []*trial) {
-	queue := make(chan *trial)
-	var players sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		players.Go(func() {
-			for t := range queue {
-				t.err = t.play()
-			}
-		})
-	}
-	for _, t := range trials {
-		queue <- t
-	}
-	close(queue)
-	players.Wait()
+	cores.Each(trials, func(t *trial) { t.err = t.play() })
 }
 
 func (t *trial) play() error {

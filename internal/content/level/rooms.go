@@ -16,15 +16,16 @@ const Gauntlet = "gauntlet"
 // A RoomKind says what a room of the Gauntlet asks of the player.
 type RoomKind string
 
-// These two have set places in a run. Any other kind may come anywhere.
+// These have set places in a run, which opens with an arena. Any other kind may come anywhere.
 const (
+	Arena    RoomKind = "arena"
 	Hall     RoomKind = "hall"
 	BossRoom RoomKind = "boss"
 )
 
 // RoomKinds lists what a map's property "room" may name.
 func RoomKinds() []string {
-	return []string{"arena", "climb", "chase", "crossing", "storm", "machine", string(BossRoom), string(Hall)}
+	return []string{string(Arena), "climb", "chase", "crossing", "storm", "machine", string(BossRoom), string(Hall)}
 }
 
 // RoomsInAWorld counts those of the Gauntlet, with the boss's.

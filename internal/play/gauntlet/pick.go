@@ -121,7 +121,6 @@ func steadiness(w *weapon.Weapon) float64 {
 
 // Approach returns the buttons that take the player below a choice, and then up into it.
 func Approach(w *world.World, area physics.Rect) world.Command {
-	const look = physics.TicksPerSecond / 2 // Nothing can be taken sooner.
 	player := w.Player()
 	off := area.Centre().X - player.Position.X
 	isBelow := math.Abs(off) < area.Size().X/2-player.Size.X
@@ -130,7 +129,7 @@ func Approach(w *world.World, area physics.Rect) world.Command {
 		return world.Command{Buttons: world.Left}
 	case !isBelow:
 		return world.Command{Buttons: world.Right}
-	case player.Grounded && w.Tick() >= look && w.Tick()%2 == 0, !player.Grounded && player.Velocity.Y > 0:
+	case player.Grounded && w.Tick() >= world.OfferWait && w.Tick()%2 == 0, !player.Grounded && player.Velocity.Y > 0:
 		return world.Command{Buttons: world.Jump} // On the ground it is let go in between, as a jump takes a fresh press.
 	}
 	return world.Command{}

@@ -41,7 +41,7 @@ func ReadRooms(b level.Bundle, path string) (rooms []Room, warnings []string, er
 		return nil, nil, fmt.Errorf("%s: there is no map in it", strings.Join(append([]string{path}, warnings...), ": "))
 	}
 	for _, c := range cards {
-		c.Room = cmp.Or(c.Room, level.RoomKind(level.RoomKinds()[0]))
+		c.Room = cmp.Or(c.Room, level.Arena)
 		switch world := strings.ToLower(c.World); {
 		case c.Room == level.Hall:
 			warnings = append(warnings, c.Source+": it is left out, as the halls are built in")
@@ -135,8 +135,7 @@ func (g *Gauntlet) roomsForNow() (deck []*Room) {
 	s := &g.state
 	for i := range g.source.Rooms {
 		r := &g.source.Rooms[i]
-		isArena := string(r.Room) == level.RoomKinds()[0]
-		if r.isIn(s.world()) && r.Room != level.Hall && (r.Room == level.BossRoom) == s.atBoss() && (s.Rooms > 0 || isArena) {
+		if r.isIn(s.world()) && r.Room != level.Hall && (r.Room == level.BossRoom) == s.atBoss() && (s.Rooms > 0 || r.Room == level.Arena) {
 			deck = append(deck, r)
 		}
 	}

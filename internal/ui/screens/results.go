@@ -59,15 +59,23 @@ func (s *resultsScreen) rows() []gui.Row {
 func (s *resultsScreen) tick() {
 	s.ticks++
 	s.medals.ring(s.Speaker, s.ticks)
-	switch {
-	case s.session.Run.World().Outcome() == world.Playing: // Its map has been saved.
+	if s.session.Run.World().Outcome() == world.Playing { // Its map has been saved.
 		showPlay(s.app)
-	case s.ticks < deafTicks:
-		s.menu.Animate()
-	case s.Keys.Input().Has(world.Restart):
-		restart(s.app)
+		return
+	}
+	s.tickAfterPlay(s.ticks, restart)
+}
+
+// tickAfterPlay works a menu that play has led to some ticks ago. It ignores the buttons at first, as
+// those of play may still be held. After that Restart plays again.
+func (d *dialog) tickAfterPlay(ticks int, again func(*app)) {
+	switch {
+	case ticks < deafTicks:
+		d.menu.Animate()
+	case d.Keys.Input().Has(world.Restart):
+		again(d.app)
 	default:
-		s.dialog.tick()
+		d.tick()
 	}
 }
 

@@ -49,14 +49,7 @@ func (s *runOverScreen) rows() []gui.Row {
 func (s *runOverScreen) tick() {
 	s.ticks++
 	s.sheet.appraisal.measure()
-	switch {
-	case s.ticks < deafTicks:
-		s.menu.Animate()
-	case s.Keys.Input().Has(world.Restart):
-		runAgain(s.app)
-	default:
-		s.dialog.tick()
-	}
+	s.tickAfterPlay(s.ticks, runAgain)
 }
 
 // draw leaves out the hints in the corner, as the menu may reach that far.

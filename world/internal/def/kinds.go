@@ -62,6 +62,9 @@ const (
 	maxRopeLength = 100
 )
 
+// OfferWait is how many ticks of a level pass before an offer can be taken.
+const OfferWait = physics.TicksPerSecond / 2
+
 func size(width, height float64) physics.Vec { return physics.Vec{X: width, Y: height} }
 
 // Kinds has a row for every built-in class, in the manual's order.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"kniferunner/physics"
+	"kniferunner/world/internal/def"
 	"kniferunner/world/internal/entity"
 )
 
@@ -40,6 +41,5 @@ func hitOffer(c *entity.Context, offer *entity.Entity) {
 }
 
 func offersAreOpen(c *entity.Context) bool {
-	const look = physics.TicksPerSecond / 2
-	return c.Player.Lifeline().StoodTicks > 0 && c.Clock() >= look
+	return c.Player.Lifeline().StoodTicks > 0 && c.Clock() >= def.OfferWait
 }
