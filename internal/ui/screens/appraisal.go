@@ -35,7 +35,7 @@ type factor struct {
 
 func newAppraisal(a *app) *appraisal {
 	pending := factor{"?", draw.Stone}
-	p := &appraisal{app: a, whole: cardGain{title: "All together", damage: pending, bullets: pending}}
+	p := &appraisal{app: a, whole: cardGain{title: "In all", damage: pending, bullets: pending}}
 	measuring, err := a.session.Run.Gauntlet().Appraise()
 	if !a.Notices.Succeeded("The build cannot be measured", err) {
 		return p
