@@ -30,8 +30,8 @@ var (
 	atlasIndex string
 )
 
-// Levels returns the built-in maps, with the tilesets and pictures they use, and
-// campaign.txt, which lists those of the campaign in order.
+// Levels returns the built-in maps, with the tilesets and pictures they use. The files
+// campaign.txt and trials.txt list those of the campaign and its trials in order.
 func Levels() fs.FS { return folder(levels, "levels") }
 
 // Patterns returns the built-in bullet patterns, a BulletML file to each.

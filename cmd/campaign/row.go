@@ -14,6 +14,9 @@ const (
 	handicapSeeds = 3
 	// dearestDeath is the seconds that a stretch between flags must take less than.
 	dearestDeath = 30
+	// A level with this many bullets in the air at once is a storm level.
+	stormBullets = 500
+	mostStill    = 1.0 / 3 // of a run
 )
 
 // longLevels end the worlds. Only their first stretch has to be short.
@@ -27,6 +30,10 @@ type row struct {
 	stretch           float64 // s: the longest of those that must be short
 	bullets           int     // in the air at once, on the seed with fewest
 	gold, thrifty     bool    // some win earned that medal
+	pace              float64 // s from one dash or recall to the next, over all the wins
+	still             float64 // This is the greatest share of a win that was spent standing still.
+	needsSight        bool
+	needsDash         bool
 	needsHints        bool
 	needsStick        bool
 	deaths            []string // of the handicapped pilot on each seed, or "lost"
@@ -42,8 +49,9 @@ func examine(level string, seeds int) (row, error) {
 			handicapped = append(handicapped, newTrial(level, seed, "-handicap"))
 		}
 	}
-	unhinted, blunt := newTrial(level, 1, "-no-hints"), newTrial(level, 1, "-set", "knife.stick=0")
-	all := slices.Concat([]*trial{unhinted, blunt}, handicapped, plain) // the longest first
+	unhinted, blind := newTrial(level, 1, "-no-hints"), newTrial(level, 1, "-blind")
+	blunt, dashless := newTrial(level, 1, "-set", "knife.stick=0"), newTrial(level, 1, "-set", "knife.dash=0")
+	all := slices.Concat([]*trial{unhinted, blunt, dashless, blind}, handicapped, plain) // the longest first
 	playAll(all)
 	for _, t := range all {
 		if t.err != nil {
@@ -53,12 +61,15 @@ func examine(level string, seeds int) (row, error) {
 	r := judge(strings.TrimSuffix(filepath.Base(level), filepath.Ext(level)), plain, handicapped)
 	r.needsHints = !unhinted.won
 	r.needsStick = !blunt.won
+	r.needsDash = !dashless.won
+	r.judgeBlind(blind)
 	return r, nil
 }
 
 func judge(name string, plain, handicapped []*trial) row {
 	r := row{name: name, seeds: len(plain), bullets: math.MaxInt}
-	var dearest *trial
+	var dearest, idlest *trial
+	ticks, moves := 0, 0
 	for _, t := range plain {
 		r.bullets = min(r.bullets, t.bullets)
 		if !t.won {
@@ -72,6 +83,12 @@ func judge(name string, plain, handicapped []*trial) row {
 		r.slowest = max(r.slowest, seconds(t.ticks))
 		r.gold = r.gold || t.gold
 		r.thrifty = r.thrifty || t.thrifty
+		ticks += t.ticks
+		moves += t.moves
+		if still := float64(t.still) / float64(t.ticks); still > r.still {
+			r.still = still
+			idlest = t
+		}
 		short := t.stretches
 		if slices.Contains(longLevels, name) {
 			short = short[:1]
@@ -80,6 +97,10 @@ func judge(name string, plain, handicapped []*trial) row {
 			r.stretch = longest
 			dearest = t
 		}
+	}
+	r.pace = seconds(ticks) / float64(moves)
+	if r.still > mostStill {
+		r.faults = append(r.faults, fmt.Sprintf("%s: it stood still for %.0f%% of the time", idlest, 100*r.still))
 	}
 	if r.stretch >= dearestDeath {
 		var each []float64
@@ -99,6 +120,14 @@ func judge(name string, plain, handicapped []*trial) row {
 	return r
 }
 
+// judgeBlind requires a storm to kill a pilot that cannot see it.
+func (r *row) judgeBlind(t *trial) {
+	r.needsSight = !t.won
+	if r.bullets >= stormBullets && !t.died {
+		r.faults = append(r.faults, fmt.Sprintf("%s: the storms did not kill it", t))
+	}
+}
+
 func (r *row) lose(t *trial) {
 	fault := fmt.Sprintf("%s: not won after %.0f s and %d deaths", t, seconds(t.ticks), t.deaths)
 	if t.trouble != nil {
@@ -109,11 +138,12 @@ func (r *row) lose(t *trial) {
 
 func seconds(ticks int) float64 { return float64(ticks) / physics.TicksPerSecond }
 
-const heading = "level          won  quickest  slowest  stretch  bullets  no hints  no stick  gold  throws  handicapped deaths"
+const heading = "level          won  quickest  slowest  stretch    pace  still  bullets  no hints  no stick  no dash  blind  gold  throws  handicapped deaths"
 
 func (r row) String() string {
 	outcome := map[bool]string{true: "lost", false: "won"}
-	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %8d  %-8s  %-8s  %-4s  %-6s  %s", r.name, r.wins, r.seeds,
-		r.quickest, r.slowest, r.stretch, r.bullets, outcome[r.needsHints], outcome[r.needsStick],
+	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %5.1f s %5.0f%% %8d  %-8s  %-8s  %-7s  %-5s  %-4s  %-6s  %s", r.name, r.wins, r.seeds,
+		r.quickest, r.slowest, r.stretch, r.pace, 100*r.still, r.bullets,
+		outcome[r.needsHints], outcome[r.needsStick], outcome[r.needsDash], outcome[r.needsSight],
 		outcome[!r.gold], outcome[!r.thrifty], strings.Join(r.deaths, " "))
 }

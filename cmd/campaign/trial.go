@@ -26,6 +26,9 @@ type trial struct {
 	ticks     int
 	stretches []int // ticks from the start to the first flag, and so on to the end
 	bullets   int   // the most in the air at once
+	died      bool
+	moves     int   // dashes and recalls
+	still     int   // ticks for which it stood, hung or rode
 	gold      bool  // it won in the time of that medal
 	thrifty   bool  // it won the medal for few throws
 	trouble   error // of the pilot
@@ -58,12 +61,19 @@ func (t *trial) play() error {
 		r.Do(world.Command{})
 		counts := w.Bullets().Counts()
 		t.bullets = max(t.bullets, counts.Live-counts.Stuck)
+		if slices.ContainsFunc(w.Events(), isDashOrRecall) {
+			t.moves++
+		}
+		if isStill(w.Player()) {
+			t.still++
+		}
 		if slices.ContainsFunc(w.Events(), isFlag) {
 			t.stretches = append(t.stretches, r.Ticks()-lastFlag)
 			lastFlag = r.Ticks()
 		}
 	}
 	t.won = w.Outcome() == world.Won
+	t.died = w.Outcome() == world.Died
 	t.deaths = w.Score().Deaths
 	t.ticks = r.Ticks()
 	t.trouble = r.Trouble()
@@ -75,3 +85,12 @@ func (t *trial) play() error {
 }
 
 func isFlag(e world.Event) bool { return e.Kind == world.Collected && e.Class.Traits().Respawn }
+
+func isDashOrRecall(e world.Event) bool {
+	return e.Kind == world.Dashed || e.Kind == world.Recalled || e.Kind == world.Released
+}
+
+func isStill(player world.Actor) bool {
+	const slowest = 1 // m/s
+	return player.Hanging || player.Grounded && player.Velocity.Len() < slowest
+}

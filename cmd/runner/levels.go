@@ -20,7 +20,8 @@ type listing struct {
 	Name   string  `json:"name"`
 	Title  string  `json:"title"`
 	World  string  `json:"world"`
-	Gold   float64 `json:"gold"` // seconds
+	Expert float64 `json:"expert"` // seconds
+	Gold   float64 `json:"gold"`
 	Silver float64 `json:"silver"`
 	Bronze float64 `json:"bronze"`
 	Throws int     `json:"throws"`
@@ -44,7 +45,8 @@ func levels(args []string) error {
 	var list []listing
 	for _, c := range campaign {
 		list = append(list, listing{
-			Name: c.Name, Title: c.Title, World: c.World, Gold: c.Gold.Seconds(), Silver: c.Silver.Seconds(), Bronze: c.Bronze.Seconds(),
+			Name: c.Name, Title: c.Title, World: c.World,
+			Expert: c.Expert.Seconds(), Gold: c.Gold.Seconds(), Silver: c.Silver.Seconds(), Bronze: c.Bronze.Seconds(),
 			Throws: c.Throws, Music: c.Music, Blurb: c.Blurb, Level: c.Source, Next: c.Next,
 		})
 	}
@@ -57,11 +59,11 @@ func levels(args []string) error {
 	return printLevels(list)
 }
 
-// campaignIn returns the campaign in a folder or a zip, or with neither the built-in one.
+// campaignIn returns the campaign in a folder or a zip, or with neither the built-in one and its trials.
 func campaignIn(folders []string) ([]level.Card, error) {
 	switch {
 	case len(folders) == 0:
-		return level.Campaign()
+		return campaignAndTrials()
 	case len(folders) > 1 || folders[0] == "":
 		return nil, usagef("give one folder or zip, or none for the built-in campaign: runner levels [DIR|ZIP]")
 	case folders[0] == level.Gauntlet:
@@ -80,6 +82,15 @@ func campaignIn(folders []string) ([]level.Card, error) {
 		err = fmt.Errorf("%s: there are no maps in it; runner template DIR writes one", folders[0])
 	}
 	return cards, err
+}
+
+func campaignAndTrials() ([]level.Card, error) {
+	campaign, err := level.Campaign()
+	if err != nil {
+		return nil, err
+	}
+	trials, err := level.Trials()
+	return append(campaign, trials...), err
 }
 
 // builtInRooms returns those of the Gauntlet, each under the name that -level takes.
@@ -103,10 +114,10 @@ func printLevels(list []listing) error {
 		return decimal(n) + unit
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "name\ttitle\tworld\tgold\tsilver\tbronze\tthrows")
+	fmt.Fprintln(table, "name\ttitle\tworld\texpert\tgold\tsilver\tbronze\tthrows")
 	for _, l := range list {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", words(l.Name), words(l.Title), words(l.World),
-			figure(l.Gold, " s"), figure(l.Silver, " s"), figure(l.Bronze, " s"), figure(float64(l.Throws), ""))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", words(l.Name), words(l.Title), words(l.World),
+			figure(l.Expert, " s"), figure(l.Gold, " s"), figure(l.Silver, " s"), figure(l.Bronze, " s"), figure(float64(l.Throws), ""))
 	}
 	return table.Flush()
 }

@@ -7,21 +7,17 @@ import (
 	"kniferunner/internal/content/tiled"
 )
 
-// campaignFile lists the built-in campaign's levels in order.
-const campaignFile = "campaign.txt"
+// These files list built-in levels in the order that they are played.
+const (
+	campaignFile = "campaign.txt"
+	trialsFile   = "trials.txt"
+)
 
 // Campaign returns the built-in campaign in order. It reads only the top of each map.
-func Campaign() ([]Card, error) {
-	var cards []Card
-	for _, name := range campaignNames() {
-		card, err := BuiltInCard(name)
-		if err != nil {
-			return nil, err
-		}
-		cards = append(cards, card)
-	}
-	return cards, nil
-}
+func Campaign() ([]Card, error) { return cardsListedIn(campaignFile) }
+
+// Trials returns the short levels about speed that follow the campaign, in order.
+func Trials() ([]Card, error) { return cardsListedIn(trialsFile) }
 
 // BuiltInCard returns the card of one of [Names] or [RoomNames].
 func BuiltInCard(name string) (Card, error) {
@@ -34,17 +30,40 @@ func BuiltInCard(name string) (Card, error) {
 	return card, err
 }
 
-// campaignNames passes over a name that has no map.
-func campaignNames() []string {
-	list, _ := readBuiltIn(campaignFile) // it is embedded
+// ExpertGhostFile returns where among the built-in levels the ghost of one's expert run is kept.
+func ExpertGhostFile(name string) string { return "experts/" + name + ".ghost" }
+
+// ExpertGhost returns the stored ghost of the run that set a built-in level's expert medal, or nil if it has none.
+func ExpertGhost(name string) []byte {
+	stored, _ := readBuiltIn(ExpertGhostFile(name)) // An embedded file can only be missing.
+	return stored
+}
+
+func cardsListedIn(file string) ([]Card, error) {
+	var cards []Card
+	for _, name := range namesListedIn(file) {
+		card, err := BuiltInCard(name)
+		if err != nil {
+			return nil, err
+		}
+		cards = append(cards, card)
+	}
+	return cards, nil
+}
+
+// namesListedIn passes over a name that has no map.
+func namesListedIn(file string) []string {
+	list, _ := readBuiltIn(file) // It is embedded.
 	maps := Names()
 	return slices.DeleteFunc(strings.Fields(string(list)), func(name string) bool { return !slices.Contains(maps, name) })
 }
 
 func nextBuiltIn(name string) string {
-	names := campaignNames()
-	if i := slices.Index(names, name); i >= 0 && i+1 < len(names) {
-		return names[i+1]
+	for _, file := range []string{campaignFile, trialsFile} {
+		names := namesListedIn(file)
+		if i := slices.Index(names, name); i >= 0 && i+1 < len(names) {
+			return names[i+1]
+		}
 	}
 	return ""
 }

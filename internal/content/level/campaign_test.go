@@ -25,8 +25,8 @@ func TestEveryLevelOfTheCampaignHasAWholeCardThatNamesTheNext(t *testing.T) {
 }
 
 func TestATimeEarnsTheBestMedalThatItIsShownToMeet(t *testing.T) {
-	c := Card{Gold: 10 * time.Second, Bronze: 30 * time.Second}
-	for took, want := range map[int]Medal{10004: Gold, 10017: Bronze, 30000: Bronze, 30017: NoMedal} {
+	c := Card{Expert: 5 * time.Second, Gold: 10 * time.Second, Bronze: 30 * time.Second}
+	for took, want := range map[int]Medal{5004: Expert, 5017: Gold, 10004: Gold, 10017: Bronze, 30000: Bronze, 30017: NoMedal} {
 		if got := c.Medal(time.Duration(took) * time.Millisecond); got != want {
 			t.Errorf("%d ms earns %d, want %d", took, got, want)
 		}
@@ -34,7 +34,7 @@ func TestATimeEarnsTheBestMedalThatItIsShownToMeet(t *testing.T) {
 }
 
 func TestAMapPropertyThatMakesNoSenseIsWarnedOfAndLeftOut(t *testing.T) {
-	for _, given := range []string{"gold=NaN", "gold=-1", "silver=1e99", "bronze=#cd7f32", "throws=2.5", "throws=many", "music=gael", "gold=9 silver=8", "blurb=" + strings.Repeat("x", 1001)} {
+	for _, given := range []string{"gold=NaN", "gold=-1", "silver=1e99", "bronze=#cd7f32", "throws=2.5", "throws=many", "music=gael", "gold=9 silver=8", "expert=9 bronze=8", "blurb=" + strings.Repeat("x", 1001)} {
 		text := `<map width="9" height="9" tilewidth="16" tileheight="16"><properties>`
 		for pair := range strings.FieldsSeq(given) {
 			name, value, _ := strings.Cut(pair, "=")

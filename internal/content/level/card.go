@@ -27,8 +27,8 @@ type Card struct {
 	Next    string   // the Source of the level that winning leads to, or ""
 	Trouble string   // what is wrong with its next, if anything
 
-	Gold, Silver, Bronze time.Duration // the longest time that earns each
-	Throws               int           // the most that earn the medal for few throws
+	Expert, Gold, Silver, Bronze time.Duration // the longest time that earns each
+	Throws                       int           // the most that earn the medal for few throws
 
 	next tiled.Property // as it is written
 }
@@ -42,16 +42,17 @@ const (
 	Bronze
 	Silver
 	Gold
+	Expert
 )
 
 // Limit returns the longest time that earns a medal, or 0 if the level does not offer it.
 func (c *Card) Limit(m Medal) time.Duration {
-	return [...]time.Duration{Bronze: c.Bronze, Silver: c.Silver, Gold: c.Gold}[m]
+	return [...]time.Duration{Bronze: c.Bronze, Silver: c.Silver, Gold: c.Gold, Expert: c.Expert}[m]
 }
 
 // Medal returns the best that a time earns. Times count as they are shown, in hundredths.
 func (c *Card) Medal(took time.Duration) Medal {
-	for m := Gold; m > NoMedal; m-- {
+	for m := Expert; m > NoMedal; m-- {
 		if limit := c.Limit(m); limit > 0 && took.Round(time.Second/100) <= limit {
 			return m
 		}
@@ -64,7 +65,7 @@ func Songs() []string {
 	return []string{"meadow", "blossom", "gale", "caverns", "glimmer", "rockfall", "citadel", "escapement", "thunder", "boss"}
 }
 
-var cardProperties = []string{"title", "world", "blurb", "music", "room", "next", "gold", "silver", "bronze", "throws"}
+var cardProperties = []string{"title", "world", "blurb", "music", "room", "next", "expert", "gold", "silver", "bronze", "throws"}
 
 const (
 	longestMedalTime = 24 * 60 * 60 // seconds
@@ -84,16 +85,14 @@ func readCard(file string, p tiled.Properties, warnings *[]string) Card {
 	c := Card{
 		Name: name, Title: cmp.Or(r.line("title"), name), World: r.line("world"), Blurb: r.line("blurb"),
 		Music: r.choice("music", Songs()), Room: RoomKind(r.choice("room", RoomKinds())),
-		Gold: r.seconds("gold"), Silver: r.seconds("silver"), Bronze: r.seconds("bronze"), Throws: r.throws(),
+		Expert: r.seconds("expert"), Gold: r.seconds("gold"), Silver: r.seconds("silver"), Bronze: r.seconds("bronze"), Throws: r.throws(),
 	}
 	c.next, _ = p.Get("next")
-	offered := slices.DeleteFunc([]time.Duration{c.Gold, c.Silver, c.Bronze}, func(d time.Duration) bool { return d == 0 })
-	if !slices.IsSorted(offered) {
-		first := "silver"
-		if c.Gold > 0 {
-			first = "gold"
-		}
-		r.ignore(first, "medal times must rise from gold to silver to bronze")
+	times := []time.Duration{c.Expert, c.Gold, c.Silver, c.Bronze}
+	first := slices.IndexFunc(times, func(d time.Duration) bool { return d > 0 })
+	if !slices.IsSorted(slices.DeleteFunc(times, func(d time.Duration) bool { return d == 0 })) {
+		r.ignore([]string{"expert", "gold", "silver"}[first], "medal times must rise from expert to gold to silver to bronze")
+		c.Expert = 0
 		c.Gold = 0
 		c.Silver = 0
 		c.Bronze = 0

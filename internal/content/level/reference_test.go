@@ -105,7 +105,7 @@ func TestTheTiledProjectFollowsFromTheKinds(t *testing.T) {
 		switch name {
 		case configName:
 			typed = `"type": "file", "value": ""`
-		case "gold", "silver", "bronze", "throws", scaleProperty:
+		case "expert", "gold", "silver", "bronze", "throws", scaleProperty:
 			typed = `"type": "float", "value": 0`
 		}
 		members = append(members, fmt.Sprintf(`{"name": %q, %s}`, name, typed))

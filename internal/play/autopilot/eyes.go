@@ -17,6 +17,7 @@ type glimpse struct {
 type eyes struct {
 	world *world.World
 	chart *chart
+	blind bool      // It sees no bullets.
 	past  []glimpse // a ring, one longer than the reaction; nil with none
 	seen  int       // glimpses so far
 
@@ -117,6 +118,9 @@ func (e *eyes) missiles(yield func(missile) bool) {
 }
 
 func (e *eyes) missilesNow(yield func(missile) bool) {
+	if e.blind {
+		return
+	}
 	view, gravity := e.world.View(), e.world.Physics().Gravity()
 	for _, pool := range e.world.Pools() {
 		kind, _ := e.world.Weapon(pool.Name())

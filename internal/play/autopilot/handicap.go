@@ -12,6 +12,7 @@ type Handicap struct {
 	AimError float64 // the most degrees by which a throw is off, either way
 	Seed     uint64  // of those errors, and of the moves that it thinks of
 	NoHints  bool    // it plays as if the level had none
+	Blind    bool    // it sees no bullets
 	brawls   bool
 }
 

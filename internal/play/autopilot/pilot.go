@@ -83,6 +83,7 @@ func Handicapped(h Handicap) *Pilot {
 	const mostSkipped = 64 // More in one tick would make garbage.
 	p := &Pilot{handicap: h, skipped: make([]*world.Thing, 0, mostSkipped)}
 	p.eyes.chart = &p.chart
+	p.eyes.blind = h.Blind
 	if h.Reaction > 0 {
 		p.eyes.past = make([]glimpse, h.Reaction+1)
 	}

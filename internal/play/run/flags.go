@@ -33,10 +33,10 @@ type Flags struct {
 	Ticks  int // see [Flags.Given]
 	Tuning *tuning.Flags
 
-	Script, Replay    string // paths, or ""
-	Autopilot         bool
-	Handicap, NoHints bool   // of the autopilot
-	Record, Trace     string // paths, or ""
+	Script, Replay           string // paths, or ""
+	Autopilot                bool
+	Handicap, NoHints, Blind bool   // of the autopilot
+	Record, Trace            string // paths, or ""
 
 	Gauntlet GauntletFlags
 
@@ -72,6 +72,7 @@ func NewFlags(set *flag.FlagSet) *Flags {
 	set.BoolVar(&f.Autopilot, "autopilot", false, "let the computer play")
 	set.BoolVar(&f.Handicap, "handicap", false, "give -autopilot a 200 ms reaction and 3 degrees of error in its aim, and ten retries")
 	set.BoolVar(&f.NoHints, "no-hints", false, "have -autopilot ignore the level's hints")
+	set.BoolVar(&f.Blind, "blind", false, "have -autopilot see no enemy bullets")
 	set.StringVar(&f.Trace, "trace", "", "write a line of JSON to a `file` for each event in a bullet's life, from fire to reclaim")
 	f.target.addFlags(set)
 	f.addGauntletFlags(set)
@@ -177,8 +178,8 @@ func (f *Flags) checkConflicts() error {
 	if len(sources) > 1 {
 		return &UsageError{fmt.Sprintf("-%s and -%s would both press the buttons; give only one", sources[0], sources[1])}
 	}
-	if (f.Handicap || f.NoHints) && !f.Autopilot {
-		return &UsageError{"-handicap and -no-hints change how the autopilot plays; give -autopilot too"}
+	if (f.Handicap || f.NoHints || f.Blind) && !f.Autopilot {
+		return &UsageError{"-handicap, -no-hints and -blind change how the autopilot plays; give -autopilot too"}
 	}
 	if f.Given("target") && f.Level != level.Range {
 		return &UsageError{"-target is placed in the range; give -level range too"}

@@ -87,6 +87,7 @@ func (f *Flags) drive(r *Run) error {
 			r.handicap = r.handicap.Brawling()
 		}
 		r.handicap.NoHints = f.NoHints
+		r.handicap.Blind = f.Blind
 		r.pilot = autopilot.Handicapped(r.handicap)
 	}
 	if f.Script != "" {
