@@ -85,6 +85,7 @@ const (
 	Switch     = def.Switch
 	Plate      = def.Plate
 	Trigger    = def.Trigger
+	Restock    = def.Restock
 	Hint       = def.Hint
 	Spawner    = def.Spawner
 	Offer      = def.Offer

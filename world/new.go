@@ -61,7 +61,7 @@ func behaviourOf(k *def.Kind) *entity.Behaviour {
 	if k.Traits.Enemy {
 		return enemy.BehaviourOf(k)
 	}
-	return cmp.Or(props.Behaviours[k.Class], rigging.Behaviours[k.Class], &entity.Behaviour{})
+	return cmp.Or(props.Behaviours[k.Class], rigging.Behaviours[k.Class], respawn.Behaviours[k.Class], &entity.Behaviour{})
 }
 
 // New loads a level, and builds every body that playing it will need.

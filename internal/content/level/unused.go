@@ -79,7 +79,8 @@ func (b *builder) noteIdle(t *world.Thing, from tiled.Properties, class string) 
 	if t.Class.Traits().Travels {
 		movers = "dx, dy or path"
 	}
-	warnIf(t.Period != 0 && isStill && t.Class != world.Wave && t.Class != world.Spawner, "period", "without "+movers)
+	keepsTime := t.Class == world.Wave || t.Class == world.Spawner || t.Class == world.Restock
+	warnIf(t.Period != 0 && isStill && !keepsTime, "period", "without "+movers)
 	warnIf(t.When != "" && isStill && t.Class.Traits().Travels, "when", "without "+movers)
 	warnIf(t.Travel.X != 0 && t.Path != nil, "dx", "beside path")
 	warnIf(t.Travel.Y != 0 && t.Path != nil, "dy", "beside path")

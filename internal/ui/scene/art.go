@@ -87,6 +87,7 @@ var thingArt = map[world.Class]*art{
 	world.Switch:  {depth: fixtures, sprite: "switch", draw: (*Scene).drawSwitch, on: sound.SwitchOn, off: sound.SwitchOff},
 	world.Plate:   {depth: creatures, sprite: "plate-pad", draw: (*Scene).drawPlate, on: sound.PlateDown, off: sound.PlateUp},
 	world.Trigger: {},
+	world.Restock: {},
 	world.Hint:    {},
 	world.Spawner: {sprite: "spawner", draw: func(*Scene, *world.Actor, *art) {}}, // Only drawRifts shows one.
 	world.Offer:   {depth: fixtures, sprite: "card-own", draw: (*Scene).drawOffer},

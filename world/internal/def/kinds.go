@@ -50,6 +50,7 @@ const (
 	Switch     Class = "switch"
 	Plate      Class = "plate"
 	Trigger    Class = "trigger"
+	Restock    Class = "restock"
 	Hint       Class = "hint"
 	Spawner    Class = "spawner"
 	Offer      Class = "offer"
@@ -192,6 +193,11 @@ var machineKinds = []Kind{
 		Class: Trigger, Help: "An unseen area that turns its signal on for good once the player enters it",
 		Traits: Traits{Signals: true, Hidden: true}, Size: size(2, 4), Resizes: true,
 		Properties: []*Property{&signalProperty},
+	},
+	{
+		Class: Restock, Help: "An unseen area that puts back the loose things and ropes which began in it, once one has been moved or destroyed for its `period`, or 5 s. It counts only while its `when` holds",
+		Traits: Traits{Hidden: true}, Size: size(8, 8), Resizes: true,
+		Properties: []*Property{&periodProperty, &whenProperty},
 	},
 	{
 		Class: Hint, Help: "A point that tells the autopilot what to `do` there, until its `when` holds if it has one. Players never see it",

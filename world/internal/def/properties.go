@@ -50,7 +50,7 @@ var (
 		Number: func(t *Thing) *float64 { return &t.Travel.X }}
 	dyProperty = Property{Name: "dy", Help: "The same, upwards", Least: -maxTravel, Most: maxTravel,
 		Number: func(t *Thing) *float64 { return &t.Travel.Y }}
-	periodProperty = Property{Name: "period", Help: "Seconds for the round trip, before a cleared wave comes again, or over which a spawner lets its enemies out", Least: 0.1, Most: maxSeconds,
+	periodProperty = Property{Name: "period", Help: "Seconds for the round trip, before a cleared wave or a spoilt machine comes again, or over which a spawner lets its enemies out", Least: 0.1, Most: maxSeconds,
 		Seconds: func(t *Thing) *time.Duration { return &t.Period }}
 	OneWayProperty = Property{Name: "oneway", Help: "It can be jumped through from below",
 		Flag: func(t *Thing) *bool { return &t.OneWay }}

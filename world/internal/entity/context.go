@@ -28,6 +28,9 @@ func NewContext(s *sim.Sim, p *player.Player, entities *Set, weapons *firing.Set
 	return &Context{Space: s.Space, Player: p, sim: s, entities: entities, weapons: weapons, camera: c}
 }
 
+// Laid yields every entity that the level has laid out, in play or not.
+func (c *Context) Laid(yield func(*Entity) bool) { c.entities.Laid(yield) }
+
 // Clock returns the ticks since the level was restarted.
 func (c *Context) Clock() int { return c.sim.Clock() }
 

@@ -49,6 +49,7 @@ type State struct {
 	ActedTicks    int     // It has been in play for this long with its signals holding.
 	LostTicks     float64 // Chill has set it back this far along its route.
 	StirsUntil    int     // A loose thing counts as moving until this clock.
+	SpoiltTicks   int     // A restock has had something to put back for this long.
 	OffstageTicks int     // It has been in play for this long since the view was near.
 
 	SignalOn    bool
@@ -160,7 +161,7 @@ func (e *Entity) Due(clock int) bool { return !e.heldBack() || e.Group.Due(clock
 // at one, so thousands can be in play.
 func (e *Entity) inert() bool {
 	b, is := e.Behaviour, e.Is()
-	return !e.Carried && e.When == nil && b.Think == nil && b.Touch == nil && b.Act == nil && !is.Signals
+	return !e.Carried && e.When == nil && b.Think == nil && b.Touch == nil && b.Act == nil && b.Restocks == nil && !is.Signals
 }
 
 // Home returns where its centre begins.
