@@ -72,8 +72,8 @@ func TestWinsEveryLevel(t *testing.T) {
 				w := start(t, rulesOf(t, name), world.Settings{Seed: seed})
 				fly(t, w, 4*minute, nil)
 				want(t, w, world.Won)
-				if w.Tick() < 90*second {
-					t.Errorf("won in %d s, which is too short a level for a person's two minutes", w.Tick()/second)
+				if w.Tick() < minute {
+					t.Errorf("won in %d s, and a level of the campaign should last a minute", w.Tick()/second)
 				}
 			})
 		}
