@@ -167,10 +167,14 @@ func parseButton(word string) (world.Input, error) {
 	return Button(word)
 }
 
+// Each name is that of the button at its index.
+var (
+	names   = []string{"left", "right", "down", "jump", "fire", "next", "prev", "restart", "retry", "respawn", "recall", "dash"}
+	buttons = []world.Input{world.Left, world.Right, world.Down, world.Jump, world.Fire, world.Next, world.Prev, world.Restart, world.Retry, world.Respawn, world.Recall, world.Dash}
+)
+
 // Button returns the button that a word names, in any letter case.
 func Button(word string) (world.Input, error) {
-	names := []string{"left", "right", "down", "jump", "fire", "next", "prev", "restart", "retry", "respawn", "recall", "dash"}
-	buttons := []world.Input{world.Left, world.Right, world.Down, world.Jump, world.Fire, world.Next, world.Prev, world.Restart, world.Retry, world.Respawn, world.Recall, world.Dash}
 	if i := slices.Index(names, strings.ToLower(word)); i >= 0 {
 		return buttons[i], nil
 	}

@@ -13,13 +13,14 @@ import (
 type course struct {
 	commands []world.Command
 	marks    []mark           // Each is at the index of the command that follows it.
-	byPlace  map[[2]int][]int // It has the indexes of the marks on the ground in each square metre, rising.
+	byPlace  map[[2]int][]int // It has the indexes of the marks at rest in each square metre, rising.
 }
 
 // A mark is what two states must have in common for the same commands to work from both. That is
 // likely and not certain, so they are always tried.
 type mark struct {
 	feet    physics.Vec
+	atRest  bool // The player stands or hangs. Only then can a run be rejoined.
 	signals hash.Sum
 	work    float64 // This much is left of the things round it that signals wait for.
 }
@@ -34,7 +35,7 @@ func newCourse(k *worker, s *survey, commands []world.Command) (*course, error) 
 	for i, command := range commands {
 		m := s.markOf(w)
 		c.marks = append(c.marks, m)
-		if w.Player().Grounded {
+		if m.atRest {
 			c.byPlace[squareOf(m.feet)] = append(c.byPlace[squareOf(m.feet)], i)
 		}
 		w.Do(command)
@@ -47,12 +48,15 @@ func newCourse(k *worker, s *survey, commands []world.Command) (*course, error) 
 	return nil, fmt.Errorf("%w: it does not win, but ends as %q at (%.1f, %.1f)", ErrBadRun, w.Outcome(), feet.X, feet.Y)
 }
 
+func isAtRest(player world.Actor) bool { return player.Grounded || player.Hanging }
+
 func squareOf(feet physics.Vec) [2]int {
 	return [2]int{int(math.Floor(feet.X)), int(math.Round(feet.Y))}
 }
 
 func (s *survey) markOf(w *world.World) mark {
-	m := mark{feet: w.Player().Feet()}
+	player := w.Player()
+	m := mark{feet: player.Feet(), atRest: isAtRest(player)}
 	m.signals = s.signalsAt(w, m.feet)
 	for _, k := range s.keys {
 		if k.needed && k.scope.Contains(m.feet) {
@@ -68,7 +72,7 @@ func (m mark) matches(other mark, metres float64) bool {
 	return m.feet.Sub(other.feet).Len() <= metres && m.signals == other.signals && m.work <= other.work+rounding
 }
 
-// matching returns the indexes of the marks on the ground, from some index on, at which a state could rejoin the course.
+// matching returns the indexes of the marks at rest, from some index on, at which a state could rejoin the course.
 func (c *course) matching(m mark, from int) (indexes []int) {
 	const nearEnough = 0.2 // m, which is a little over a tick of running
 	for _, i := range c.byPlace[squareOf(m.feet)] {

@@ -14,21 +14,24 @@ const (
 
 // A pass goes along a course from start to finish, and tries to get ever farther ahead of it.
 type pass struct {
-	crew   *crew
-	course *course
-	splits [][]runner // Each has the states that have reached it, with the greatest lead first.
-	best   []world.Command
+	crew    *crew
+	course  *course
+	splits  [][]runner // Each has the states that have reached it, with the greatest lead first.
+	finish  *node      // The course ends here.
+	best    *node      // This win takes the least effort.
+	longest int        // No win may take more ticks.
 }
 
 // A runner is a state that matches a mark of the course.
 type runner struct {
 	node   *node
 	mark   int
+	par    int // The course had taken this much effort at the mark.
 	health float64
 }
 
-// lead returns the ticks by which it is ahead of the course.
-func (r runner) lead() int { return r.mark - r.node.ticks }
+// lead returns the effort by which it is ahead of the course.
+func (r runner) lead() int { return r.par - r.node.effort() }
 
 // An arrival is a runner that a rollout came to after some ticks. It has no node yet.
 type arrival struct {
@@ -36,17 +39,19 @@ type arrival struct {
 	ticks int
 }
 
-func newPass(c *crew, best *course) *pass {
-	p := &pass{crew: c, course: best, best: best.commands}
+func newPass(c *crew, best *course, longest int) *pass {
+	p := &pass{crew: c, course: best, longest: longest}
 	n := c.start
 	for stretch := range slices.Chunk(best.commands, splitTicks) {
-		p.splits = append(p.splits, []runner{{node: n, mark: n.ticks}})
+		p.splits = append(p.splits, []runner{{node: n, mark: n.ticks, par: n.effort()}})
 		n = n.then(stretch)
 	}
+	p.finish = n
+	p.best = n
 	return p
 }
 
-// sweep returns the shortest win that it knows of. It lingers where the lead would be lost.
+// sweep returns the best win that it knows of. It lingers where the lead would be lost.
 func (p *pass) sweep(ctx context.Context, problem Problem) ([]world.Command, error) {
 	const (
 		persistence = 5  // It plays at most this many rounds in a step, each from farther back.
@@ -59,18 +64,18 @@ func (p *pass) sweep(ctx context.Context, problem Problem) ([]world.Command, err
 			if err := p.round(ctx, window); err != nil {
 				return nil, err
 			}
-			problem.report(Progress{Simulated: p.crew.simulated, Best: len(p.best)})
+			problem.report(Progress{Simulated: p.crew.simulated, Best: p.best.ticks})
 			leadBeyond := max(bestLead(p.splits[end:]), p.saved())
 			if leadBeyond >= bestLead(p.splits[first:end])-slack {
 				break
 			}
 		}
 	}
-	return p.best, nil
+	return p.best.commands(), nil
 }
 
-// saved returns the ticks by which its best win beats the course.
-func (p *pass) saved() int { return len(p.course.commands) - len(p.best) }
+// saved returns the effort by which its best win beats the course.
+func (p *pass) saved() int { return p.finish.effort() - p.best.effort() }
 
 func bestLead(splits [][]runner) (lead int) {
 	for _, runners := range splits {
@@ -101,8 +106,8 @@ func (p *pass) round(ctx context.Context, splits [][]runner) error {
 	arrivals := make([][]arrival, len(chosen))
 	rollouts, err := p.crew.round(ctx, from, func(i int, r *rollout) { arrivals[i] = p.shortcut(r, chosen[i].mark, i == roundSize) })
 	for i, r := range rollouts {
-		if r.won && r.from.ticks+len(r.commands) < len(p.best) {
-			p.best = r.from.then(r.commands).commands()
+		if r.won {
+			p.offer(r.from.then(r.commands))
 		}
 		last := r.from
 		for _, a := range arrivals[i] {
@@ -114,15 +119,22 @@ func (p *pass) round(ctx context.Context, splits [][]runner) error {
 	return err
 }
 
+func (p *pass) offer(win *node) {
+	if win.effort() < p.best.effort() && win.ticks <= p.longest {
+		p.best = win
+	}
+}
+
 func byLead(a, b runner) int { return b.lead() - a.lead() }
 
 // admit keeps the best runner at a split in each band of leads, since the greatest may be a dead end.
 func (p *pass) admit(r runner) {
 	const band = 10 // ticks
+	runners := p.splits[r.mark/splitTicks]
+	r.par = runners[0].par
 	if r.lead() <= 0 {
 		return
 	}
-	runners := p.splits[r.mark/splitTicks]
 	i := slices.IndexFunc(runners, func(rival runner) bool { return rival.lead() > 0 && rival.lead()/band == r.lead()/band })
 	switch {
 	case i < 0:

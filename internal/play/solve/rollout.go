@@ -60,10 +60,7 @@ func (r *rollout) held() world.Input {
 	if len(r.commands) > 0 {
 		return r.commands[len(r.commands)-1].Buttons
 	}
-	if spans := r.from.spans; len(spans) > 0 {
-		return spans[len(spans)-1].command.Buttons
-	}
-	return 0
+	return r.from.held()
 }
 
 // between returns a random whole number from low to high, both included.

@@ -6,11 +6,11 @@ import "kniferunner/world"
 // works. A scout makes no change, and goes on to the finish if it can. It does not change the pass.
 func (p *pass) shortcut(r *rollout, mark int, isScout bool) []arrival {
 	const (
-		skipShare, waitShare = 0.25, 0.1 // The other changes are random moves.
-		proof                = 90        // The course is followed for this many ticks after one.
+		skipShare, waitShare, steadyShare = 0.2, 0.08, 0.22 // The other changes are random moves.
+		proof                             = 90              // The course is followed for this many ticks after one.
 	)
 	f := &follower{rollout: r, course: p.course, mark: mark}
-	r.watch = func() bool { return r.from.ticks+len(r.commands) < len(p.best) }
+	r.watch = func() bool { return r.from.effort()+len(r.commands) < p.best.effort() }
 	if isScout {
 		f.follow(len(p.course.commands))
 		return f.arrivals
@@ -23,6 +23,8 @@ func (p *pass) shortcut(r *rollout, mark int, isScout bool) []arrival {
 		for range r.brief(1, 60) {
 			r.do(world.Command{})
 		}
+	case roll < skipShare+waitShare+steadyShare:
+		f.steady(r.between(5, 60))
 	default:
 		f.stray()
 	}
@@ -35,23 +37,50 @@ type follower struct {
 	*rollout
 	course   *course
 	mark     int
+	steadied world.Input // These buttons stay as they are, whatever the course does with them.
 	arrivals []arrival
+}
+
+// next returns the course's next command. A step that falls just short of the exit is repeated.
+func (f *follower) next() world.Command {
+	return f.course.commands[min(f.mark, len(f.course.commands)-1)]
+}
+
+func (f *follower) expected() mark { return f.course.marks[min(f.mark, len(f.course.marks)-1)] }
+
+func (f *follower) isAstray() bool {
+	const farthest = 1.5 // m
+	return f.player.Feet().Sub(f.expected().feet).Len() > farthest
 }
 
 // follow plays the course's next commands, and notes the splits that it passes as the course did.
 // It ends the rollout if they lead somewhere else.
 func (f *follower) follow(ticks int) {
-	const nearEnough, astray = 0.5, 1.5 // m
+	const nearEnough = 0.5 // m
 	for ; ticks > 0 && !f.over; ticks-- {
 		last := len(f.course.marks) - 1
-		f.do(f.course.commands[min(f.mark, last)]) // A step that falls just short of the exit is repeated.
+		command := f.next()
+		command.Buttons = command.Buttons&^f.steadied | f.held()&f.steadied
+		f.do(command)
 		f.mark++
-		expected := f.course.marks[min(f.mark, last)]
-		f.over = f.over || f.player.Feet().Sub(expected.feet).Len() > astray
+		expected := f.expected()
+		f.over = f.over || f.isAstray() && (f.steadied == 0 || expected.atRest)
 		if !f.over && f.mark <= last && f.mark%splitTicks == 0 && f.survey.markOf(f.world).matches(expected, nearEnough) {
 			f.arrivals = append(f.arrivals, arrival{runner{mark: f.mark, health: f.player.Health}, len(f.commands)})
 		}
 	}
+}
+
+// steady follows the course for some ticks, but leaves some of the buttons as they are.
+func (f *follower) steady(ticks int) {
+	choices := []world.Input{world.Left | world.Right, world.Jump | world.Down, world.Fire, world.Recall | world.Next | world.Prev, world.Left | world.Right | world.Jump}
+	f.steadied = choices[f.rng.IntN(len(choices))]
+	f.follow(ticks)
+	// To stop in the middle of a press would only put it off, and a jump that is left out must have landed.
+	for !f.over && ((f.next().Buttons ^ f.held()).Has(f.steadied) || f.isAstray()) {
+		f.follow(1)
+	}
+	f.steadied = 0
 }
 
 // stray plays random moves until they rejoin the course far enough along it, or else ends the rollout.
@@ -69,7 +98,7 @@ func (f *follower) stray() {
 	var marks []int
 	f.watch = func() bool {
 		played := len(f.commands) - began
-		if f.player.Grounded && played >= shortest {
+		if isAtRest(f.player) && played >= shortest {
 			marks = f.course.matching(f.survey.markOf(f.world), f.mark+max(1, played+gain))
 		}
 		return inTime() && marks == nil && played < longest

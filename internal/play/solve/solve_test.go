@@ -9,6 +9,7 @@ import (
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/core/walk"
+	"kniferunner/internal/play/script"
 	"kniferunner/internal/play/solve"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
@@ -221,6 +222,20 @@ func TestImproveCutsOutWaitsAndDetours(t *testing.T) {
 	wantFairWin(t, p, result)
 	if straight := (40 - 3) / walk.RunSpeed * physics.TicksPerSecond; float64(len(result.Commands)) > 1.1*straight {
 		t.Errorf("the run takes %d ticks, and running straight there %g", len(result.Commands), straight)
+	}
+}
+
+func TestImproveLeavesOutPressesThatGainNothing(t *testing.T) {
+	testenv.Slow(t)
+	p := problemOf(yard(nil))
+	fidget := slices.Repeat(slices.Concat(hold(world.Right, 20), hold(world.Right|world.Recall, 5), hold(world.Right|world.Fire, 5)), 10)
+	result, err := improve(t, p, fidget, 150_000)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantFairWin(t, p, result)
+	if presses := solve.Presses(0, result.Commands); presses != 1 {
+		t.Errorf("running to the exit takes %d presses:\n%s", presses, script.Format(result.Commands))
 	}
 }
 
