@@ -54,6 +54,7 @@ type Scene struct {
 	effects   *effects
 	hud       hud
 	signals   signals
+	cables    cables
 	wiring    wiring
 	locks     []bool // see locksOf
 	hasWood   bool
@@ -115,6 +116,7 @@ func (s *Scene) populate(f *frame.Frame, l *level.Level) {
 	s.effects.cast = s.cast
 	s.forms = newForms(s.canvas, things)
 	s.signals = newSignals(things)
+	s.cables = newCables(things, s.signals.colours)
 	s.wiring = newWiring(things)
 	s.locks = locksOf(things)
 	s.hasWood = l.Rules.Has(physics.Wood)
@@ -214,6 +216,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	if s.Furniture != nil {
 		s.Furniture(s.camera)
 	}
+	s.drawCables()
 	s.drawRifts()
 	s.drawWells()
 	s.drawActors()
@@ -231,6 +234,7 @@ func (s *Scene) Draw(share float64) draw.Camera {
 	}
 	s.drawArena()
 	s.drawLocks()
+	s.drawTimers()
 	if s.Guides != nil {
 		s.Guides(s.canvas, s.camera)
 	}

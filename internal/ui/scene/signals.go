@@ -69,19 +69,13 @@ func either(frames draw.Sprite, so bool) image.Rectangle {
 	return frames[0]
 }
 
-// drawSwitch shows one that is on with rays, and a timed one with the time that it has left.
+// drawSwitch shows one that is on with rays.
 func (s *Scene) drawSwitch(a *world.Actor, look *art) {
-	const width, above = 16, 16 // pixels
 	c, at, colour := s.canvas, s.centre(a), s.signals.colours[a.Thing]
 	c.Draw(either(c.Sprite("switch-lens"), a.On), at, draw.Look{Tint: colour})
 	c.Draw(s.sprite(a, look), at, draw.Look{Flash: s.flashes(a.SinceHurt)})
-	if !a.On {
-		return
-	}
-	c.Draw(c.Sprite("switch-rays").Loop(s.beat(a), 12), at, draw.Look{Tint: colour})
-	if hold := s.level.Rules.Things[a.Thing].Hold; hold > 0 {
-		left := 1 - Duration(a.SinceHurt).Seconds()/hold.Seconds()
-		c.Bar(draw.Box(at.X-width/2, at.Y-above, width, 2), left, colour)
+	if a.On {
+		c.Draw(c.Sprite("switch-rays").Loop(s.beat(a), 12), at, draw.Look{Tint: colour})
 	}
 }
 
