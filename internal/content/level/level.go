@@ -95,6 +95,9 @@ const (
 	Range   = "range"
 )
 
+// TitleScene names the built-in map that plays behind the title. It is in no list of levels.
+const TitleScene = "title/scene"
+
 // Names lists the built-in levels in alphabetical order.
 func Names() []string { return namesIn("") }
 

@@ -49,7 +49,7 @@ func namesIn(folder string) []string {
 func IsBuiltIn(name string) bool { return name == Gauntlet || isBuiltInMap(name) }
 
 func isBuiltInMap(name string) bool {
-	return slices.Contains(Names(), name) || slices.Contains(RoomNames(), name)
+	return name == TitleScene || slices.Contains(Names(), name) || slices.Contains(RoomNames(), name)
 }
 
 // Playable lists what -level may name besides a file or a room, in alphabetical order.

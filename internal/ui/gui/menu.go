@@ -25,6 +25,7 @@ type Menu struct {
 
 	Width  int // This is the least width of the rows in the picture, in pixels.
 	Bottom int // If it is set, the menu ends at this row of the picture and is not centred.
+	Left   int // If it is set, the menu begins at this column of the picture.
 	// Beside puts the rows to the right of the words and the body in the picture, and not below them.
 	Beside bool
 	// OnePage has a menu for fingers take smaller letters sooner than a second page.

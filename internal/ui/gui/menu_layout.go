@@ -94,6 +94,9 @@ func (m *Menu) layOutOnPicture(ui *Context) menuLayout {
 	if m.Bottom > 0 {
 		corner.Y = max(m.Bottom-l.frame.Dy(), 0)
 	}
+	if m.Left > 0 {
+		corner.X = m.Left
+	}
 	l.moveTo(corner)
 	return l
 }

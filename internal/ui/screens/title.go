@@ -24,24 +24,25 @@ func showTitle(a *app) {
 func (*titleScreen) name() string { return "title" }
 
 func (s *titleScreen) enter() {
-	const width, bottom = 140, 352 // pixels
+	const width, left, bottom = 140, 78, 356 // pixels
 	gauntlet := s.row("The Gauntlet", showGauntlet)
 	gauntlet.Icon = s.Canvas.CardIcon("fan")
 	rows := []gui.Row{gauntlet, s.row("Play", showWorldMap), s.row("Options", showOptions), s.row("Physics tests", showTopics), s.row(notice.FilesMenu, showFiles)}
 	if runtime.GOOS != "js" { // A page has nothing to quit to.
 		rows = append(rows, gui.Row{Title: "Quit", Choose: func() { s.quit = true }})
 	}
-	s.open(gui.Menu{Rows: rows, Width: width, Bottom: bottom})
+	s.open(gui.Menu{Rows: rows, Width: width, Left: left, Bottom: bottom})
 }
 
+// draw keeps the words to the top left, as the hero plays under them and to their right.
 func (s *titleScreen) draw(share float64) {
-	const logoY, mottoY, padding = 66, 122, 4 // pixels
+	const middle, logoY, mottoY, padding = 160, 52, 105, 4 // pixels
 	s.drawBackdrop(share)
 	c := s.Canvas
-	c.Draw(c.Sprite("logo")[0], image.Pt(draw.Width/2, logoY), draw.Look{})
-	motto := c.Label().Text("Every knife is a real body, thrown again and again.")
+	c.Draw(c.Sprite("logo")[0], image.Pt(middle, logoY), draw.Look{})
+	motto := c.Label().Text("Throw a knife, and dash to it.\nTurn the storm on its weaver.\nBuild a wilder knife from cards.")
 	size := motto.Size(draw.Style{})
-	c.Plate(draw.Box((draw.Width-size.X)/2, mottoY, size.X, size.Y).Inset(-padding), draw.Ink.Fade(0.75))
-	motto.Draw(draw.Width/2, mottoY, draw.Style{Align: draw.Centre})
+	c.Plate(draw.Box(middle-size.X/2, mottoY, size.X, size.Y).Inset(-padding), draw.Ink.Fade(0.75))
+	motto.Draw(middle, mottoY, draw.Style{Align: draw.Centre})
 	s.drawMenu()
 }

@@ -1,18 +1,21 @@
 package stage
 
 import (
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
 	"kniferunner/world"
 )
 
-// A Demo is the autopilot playing a level over and over, in silence.
+// A Demo is the autopilot playing the title's map over and over, in silence.
 type Demo struct {
-	view  *View
-	seed  uint64
-	run   *run.Run // It is nil until the first [Demo.Start].
-	scene *scene.Scene
+	view   *View
+	rounds uint64   // This many have begun.
+	run    *run.Run // It is nil until the first [Demo.Start].
+	scene  *scene.Scene
+
+	overFor int // The level ended this many ticks ago.
 }
 
 // NewDemo returns a demo that has yet to load its level.
@@ -23,13 +26,17 @@ func (d *Demo) Start() {
 	if d.run != nil {
 		return
 	}
-	r, err := run.Demo(run.DefaultLevel, d.seed)
+	r, err := run.Demo(level.TitleScene, d.rounds)
 	if !d.view.Notices.Succeeded("There is no demo", err) {
 		return
 	}
-	d.seed++
+	d.rounds++
 	d.run = r
-	d.scene = scene.New(d.view.Canvas, d.view.Keys, r.Frame(), r.Level())
+	if d.scene == nil {
+		d.scene = scene.New(d.view.Canvas, d.view.Keys, r.Frame(), r.Level())
+	} else {
+		d.scene = d.scene.Next(r.Frame(), r.Level())
+	}
 	d.scene.Calm = true
 }
 
@@ -41,8 +48,11 @@ func (d *Demo) Tick() {
 	d.run.Do(world.Command{})
 	d.scene.Observe(d.run.Frame())
 	d.view.move()
-	if d.run.World().Outcome() == world.Won {
-		d.scene.Close()
+	if d.run.World().Outcome() != world.Playing {
+		d.overFor++
+	}
+	if d.overFor == run.LeavingTicks {
+		d.overFor = 0
 		d.run = nil
 		d.Start()
 	}
@@ -55,4 +65,10 @@ func (d *Demo) DrawBackdrop(share float64) {
 		return
 	}
 	d.scene.Draw(share)
+	switch { // A curtain hides the cut from the end of one round to the start of the next.
+	case d.overFor > 0:
+		d.view.drawCurtain((float64(d.overFor)+share)/run.LeavingTicks - 1)
+	case d.rounds > 1:
+		d.view.drawCurtain((float64(d.run.Frame().Tick) + share) / arrivingTicks)
+	}
 }

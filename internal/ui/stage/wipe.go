@@ -25,11 +25,12 @@ func wipeOf(f *frame.Frame, share float64) float64 {
 	return min((float64(f.Tick)+share)/arrivingTicks, 1)
 }
 
-// drawWipe draws that curtain, whose edges slant.
-func (v *View) drawWipe(f *frame.Frame, share float64) {
+func (v *View) drawWipe(f *frame.Frame, share float64) { v.drawCurtain(wipeOf(f, share)) }
+
+// drawCurtain draws one whose edges slant, as far across as [wipeOf] measures.
+func (v *View) drawCurtain(crossed float64) {
 	const band, step = 12, 4 // Each band of this many rows lags the one above by this many pixels.
 	const slant = draw.Height / band * step
-	crossed := wipeOf(f, share)
 	if crossed >= 1 {
 		return
 	}
