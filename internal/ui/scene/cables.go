@@ -90,7 +90,7 @@ func (s *Scene) plugAt(a *world.Actor) *plug {
 
 // placePlugs brings the plugs up to date with the frame being drawn.
 func (s *Scene) placePlugs() {
-	const buried = 4 // A plate's cable runs this many pixels under the floor.
+	const buried = 7 // A plate's cable runs this many pixels under the floor.
 	if len(s.cables.plugs) == 0 {
 		return
 	}

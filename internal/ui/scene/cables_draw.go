@@ -35,7 +35,7 @@ func (s *Scene) drawCables() (drawn int) {
 }
 
 // drawLeg draws a level or upright part of a cable, and reports whether any of it is in view.
-// It is faint dots while it is dark, and a line along which the dots run while it is lit.
+// It is dots while it is dark, and a line along which the dots run while it is lit.
 func (s *Scene) drawLeg(from, to image.Point, colour draw.Color, lit bool) bool {
 	const pitch, dot = 6, 2 // pixels
 	leg := image.Rectangle{Min: from, Max: to}.Canon()
@@ -44,8 +44,8 @@ func (s *Scene) drawLeg(from, to image.Point, colour draw.Color, lit bool) bool 
 	if leg.Empty() {
 		return false
 	}
-	s.canvas.Rect(leg.Inset(-1), draw.Ink.Fade(0.3))
-	ink, phase := colour.Fade(0.65), 0
+	s.canvas.Rect(leg.Inset(-1), draw.Ink.Fade(0.45))
+	ink, phase := colour.Fade(0.9), 0
 	if lit {
 		s.canvas.Rect(leg, colour)
 		ink = draw.White

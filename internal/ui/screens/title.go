@@ -42,7 +42,7 @@ func (s *titleScreen) draw(share float64) {
 	c.Draw(c.Sprite("logo")[0], image.Pt(middle, logoY), draw.Look{})
 	motto := c.Label().Text("Throw a knife, and dash to it.\nTurn the storm on its weaver.\nBuild a wilder knife from cards.")
 	size := motto.Size(draw.Style{})
-	c.Plate(draw.Box(middle-size.X/2, mottoY, size.X, size.Y).Inset(-padding), draw.Ink.Fade(0.75))
+	c.Plate(draw.Box(middle-size.X/2, mottoY, size.X, size.Y).Inset(-padding), draw.Ink.Fade(0.9))
 	motto.Draw(middle, mottoY, draw.Style{Align: draw.Centre})
 	s.drawMenu()
 }
