@@ -19,6 +19,16 @@ const (
 type leap struct {
 	way   physics.Vec // It leads from where the hint was taken up to its point.
 	begun bool        // The player has dashed for it.
+	// The hint lies on a windmill. Its point stays where it was drawn, and any sail that passes will do.
+	anySail bool
+}
+
+// isWindmill reports whether a motor turns a thing round its middle for ever.
+func isWindmill(things []world.Thing, t *world.Thing) bool {
+	const offCentre = 1 // m
+	return slices.ContainsFunc(things, func(pin world.Thing) bool {
+		return pin.Speed != 0 && pin.Turn == 0 && pin.Area.Centre().Sub(t.Area.Centre()).Len() < offCentre
+	})
 }
 
 func isArrival(e world.Event) bool { return e.Kind == world.Arrived }
@@ -34,7 +44,7 @@ func (p *Pilot) hasDashed(w *world.World) bool {
 	switch {
 	case l.anchor != none && l.target.Class == "":
 		return l.ticks > 1
-	case l.target.Traits.Enemy:
+	case l.target.Traits.Enemy, l.leap.anySail:
 		return l.leap.begun && slices.ContainsFunc(w.Events(), isArrival)
 	case player.Dashing, !l.leap.begun && player.Grounded:
 		return false
@@ -100,6 +110,9 @@ func (p *Pilot) canDash(from, to physics.Vec) bool {
 		return false
 	}
 	hit, met := p.world.Physics().Obstacle(from, to, world.Footing)
+	if p.lesson.leap.anySail {
+		return !met || hit.Body.MaterialAt(hit.Point) == physics.Wood
+	}
 	return !met || hit.Point.Sub(to).Len() < passedBy && hit.Body.MaterialAt(hit.Point) == physics.Wood
 }
 

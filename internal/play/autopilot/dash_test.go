@@ -1,6 +1,7 @@
 package autopilot_test
 
 import (
+	"math"
 	"testing"
 
 	"kniferunner/internal/play/autopilot"
@@ -75,6 +76,27 @@ func TestJumpsOutOfADashOnlyIfTheNextHintIsFurtherOn(t *testing.T) {
 		want(t, w, world.Won)
 		if jumped != jumps {
 			t.Errorf("with the next hint at x = %g, it jumped out: %v", next, jumped)
+		}
+	}
+}
+
+func TestFliesOverAWindmillFromWhicheverSailPasses(t *testing.T) {
+	const bank, hub, arm, half = 10, 31, 3.5, 0.7 // m
+	var cross []physics.Vec
+	for quarter := range 4 {
+		for _, corner := range []physics.Vec{{X: half, Y: -half}, {X: arm, Y: -half}, {X: arm, Y: half}} {
+			cross = append(cross, corner.Rotate(float64(quarter)*math.Pi/2))
+		}
+	}
+	for _, speed := range []float64{-30, -50, -70, -90} {
+		rules := yard([]physics.Rect{box(0, 0, 21, bank), box(hub+9, 0, 40, bank)},
+			world.Thing{Class: world.Crate, Area: box(hub-arm, bank-1-arm, 2*arm, 2*arm), Form: &world.Form{Polygons: [][]physics.Vec{cross}}, Material: physics.Wood},
+			world.Thing{Class: world.Pin, Area: box(hub, bank-1, 0, 0), Speed: speed},
+			hint(world.GoTo, 20, bank), hint(world.DashTo, hub, bank+0.8), hint(world.GoTo, 60, bank))
+		rules.Start.Y = bank
+		w := start(t, rules, world.Settings{})
+		if play(w, autopilot.Handicap{}, func() {}); w.Outcome() != world.Won {
+			t.Errorf("at %g degrees a second, the run was %s at %.1f", speed, w.Outcome(), w.Player().Feet())
 		}
 	}
 }

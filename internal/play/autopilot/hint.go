@@ -99,6 +99,7 @@ func newLesson(w *world.World, hint int, in world.Stretch) lesson {
 			least = off
 		}
 	}
+	l.leap.anySail = l.Do == world.DashTo && l.anchor != none && isWindmill(things, &things[l.anchor])
 	return l
 }
 
@@ -152,7 +153,7 @@ func (l *lesson) locate(w *world.World, e *eyes) {
 		}
 	}
 	switch a, t := &l.target, &w.Level().Things[l.anchor]; {
-	case a.Class == "":
+	case a.Class == "", l.leap.anySail:
 	case a.Traits.Strung:
 		l.locateOnRope(w, t.Path)
 	case a.Traits.Staged:
