@@ -169,7 +169,19 @@ func (p *Pilot) jumpsOut(w *world.World) bool {
 func (p *Pilot) jumpOut() world.Input {
 	p.move = standStill()
 	p.move.keep = fullJump
+	p.soaring = true
 	return world.Jump
+}
+
+// withoutTurningBack keeps a jump out heading for the next hint while it rises. The pilot cannot
+// imagine how far it will fly, and would otherwise make for the ground that it has just left.
+func (p *Pilot) withoutTurningBack(legs world.Input) world.Input {
+	player := &p.scene.player
+	p.soaring = p.soaring && player.Velocity.Y > 0 && !player.Dashing
+	if !p.soaring || p.lesson.hint == none {
+		return legs
+	}
+	return p.legsInAir(p.lesson.point.Sub(p.self.feet))
 }
 
 // withoutStrayJump keeps a move from jumping just after a dash, as it would fly much further than the pilot imagined.

@@ -94,9 +94,15 @@ func TestFliesOverAWindmillFromWhicheverSailPasses(t *testing.T) {
 			world.Thing{Class: world.Pin, Area: box(hub, bank-1, 0, 0), Speed: speed},
 			hint(world.GoTo, 20, bank), hint(world.DashTo, hub, bank+0.8), hint(world.GoTo, 60, bank))
 		rules.Start.Y = bank
-		w := start(t, rules, world.Settings{})
-		if play(w, autopilot.Handicap{}, func() {}); w.Outcome() != world.Won {
-			t.Errorf("at %g degrees a second, the run was %s at %.1f", speed, w.Outcome(), w.Player().Feet())
+		for _, h := range []autopilot.Handicap{{}, autopilot.Human(1)} {
+			w, turnedBack := start(t, rules, world.Settings{}), false
+			play(w, h, func() {
+				p := w.Player()
+				turnedBack = turnedBack || p.Position.X > hub-arm && p.Velocity.X < -1
+			})
+			if w.Outcome() != world.Won || turnedBack {
+				t.Errorf("%+v at %g degrees a second: %s at %.1f; it turned back: %v", h, speed, w.Outcome(), w.Player().Feet(), turnedBack)
+			}
 		}
 	}
 }

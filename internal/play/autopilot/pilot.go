@@ -68,6 +68,7 @@ type memory struct {
 	cut      cut
 	doomed   bool // Even the best move ends in a fall.
 	wary     int  // For this many more ticks, a jump would fly on from the last dash.
+	soaring  bool // It is rising from a jump out.
 	aboard   bool // It last stood on a lift.
 	advanced int  // the clock when it last got on, or hurt something
 	held     world.Input
@@ -132,6 +133,7 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	}
 	p.clock++
 	legs := p.withoutStrayJump(p.move.buttons(&p.self), w)
+	legs = p.withoutTurningBack(legs)
 	if p.fliesOn() {
 		legs = p.legsInAir(p.lesson.point.Sub(p.self.feet))
 	}
