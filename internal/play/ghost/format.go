@@ -11,6 +11,9 @@ import (
 // A stored track is deflated varints, two to a mark: how far x and then y are from where
 // the two marks before would lead, each doubled to make room for a flag. A steady run or
 // fall is then nearly all alike, which deflates well.
+//
+// The dashes follow the deflated part, where a game from before dashing does not look. They are
+// varints too, which count the marks from each beginning or end of a dash to the next.
 
 // mostBytes is what the longest track inflates to.
 const mostBytes = mostMarks * 2 * binary.MaxVarintLen32
@@ -51,7 +54,37 @@ func (r *Recorder) Bytes() []byte {
 	deflater, _ := flate.NewWriter(&stored, flate.BestCompression)
 	_, _ = deflater.Write(plain)
 	_ = deflater.Close()
-	return stored.Bytes()
+	return appendDashes(stored.Bytes(), r.marks)
+}
+
+func appendDashes(stored []byte, marks []mark) []byte {
+	dashing, since := false, 0
+	for i, m := range marks {
+		if m.dashing != dashing {
+			stored = binary.AppendUvarint(stored, uint64(i-since))
+			dashing = m.dashing
+			since = i
+		}
+	}
+	return stored
+}
+
+func readDashes(stored *bytes.Reader, marks []mark) error {
+	dashing := false
+	for len(marks) > 0 {
+		count, err := binary.ReadUvarint(stored)
+		if errors.Is(err, io.EOF) {
+			count = uint64(len(marks))
+		} else if err != nil || count >= uint64(len(marks)) {
+			return errDamaged
+		}
+		for i := range count {
+			marks[i].dashing = dashing
+		}
+		marks = marks[count:]
+		dashing = !dashing
+	}
+	return nil
 }
 
 // Decode reads what [Recorder.Bytes] returned. Nothing at all is no run.
@@ -59,7 +92,8 @@ func Decode(stored []byte) (Track, error) {
 	if len(stored) == 0 {
 		return Track{}, nil
 	}
-	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(stored)), mostBytes))
+	rest := bytes.NewReader(stored)
+	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(rest), mostBytes))
 	if err != nil {
 		return Track{}, errDamaged
 	}
@@ -75,6 +109,9 @@ func Decode(stored []byte) (Track, error) {
 		m.x, m.left = x.unpack(across)
 		m.y, m.grounded = y.unpack(up)
 		t.marks = append(t.marks, m)
+	}
+	if err := readDashes(rest, t.marks); err != nil {
+		return Track{}, err
 	}
 	return t, nil
 }

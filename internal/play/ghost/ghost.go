@@ -23,8 +23,8 @@ const (
 
 // A mark is the player's feet, in steps, and how they stood.
 type mark struct {
-	x, y           int32
-	left, grounded bool
+	x, y                    int32
+	left, grounded, dashing bool
 }
 
 func (m mark) feet() physics.Vec {
@@ -38,6 +38,8 @@ type Track struct{ marks []mark }
 type Pose struct {
 	Feet, Velocity physics.Vec
 	Left, Grounded bool
+	Dashing        bool
+	DashEnd        physics.Vec // This is where a dash will bring the feet.
 }
 
 // Ticks returns how long the run lasted, or 0 if there is none.
@@ -49,8 +51,13 @@ func (t Track) At(tick int) Pose {
 		return Pose{}
 	}
 	last, tick := len(t.marks)-1, max(tick, 0)
-	from, to := t.marks[min(tick/ticksPerMark, last)], t.marks[min(tick/ticksPerMark+1, last)]
-	pose := Pose{Feet: from.feet(), Left: from.left, Grounded: from.grounded}
+	i := min(tick/ticksPerMark, last)
+	from, to := t.marks[i], t.marks[min(i+1, last)]
+	pose := Pose{Feet: from.feet(), Left: from.left, Grounded: from.grounded, Dashing: from.dashing}
+	for i < last && t.marks[i].dashing {
+		i++
+	}
+	pose.DashEnd = t.marks[i].feet()
 	if stride := to.feet().Sub(pose.Feet); stride.Len() < longestStride {
 		pose.Feet = pose.Feet.Lerp(to.feet(), float64(tick%ticksPerMark)/ticksPerMark)
 		pose.Velocity = stride.Scale(physics.TicksPerSecond / ticksPerMark)
@@ -64,15 +71,17 @@ type Recorder struct{ marks []mark }
 // NewRecorder returns a recorder with room for ten minutes.
 func NewRecorder() *Recorder { return &Recorder{make([]mark, 0, mostMarks)} }
 
-// Observe takes in a world at its start, and after each step. A restart begins a new track.
+// Observe takes in a world at its start, and after each step. A restart begins a new track, and
+// a rewind takes back its end.
 func (r *Recorder) Observe(w *world.World) {
 	ticks := w.Score().Ticks
 	if ticks == 0 {
 		r.marks = r.marks[:0]
 	}
+	r.marks = r.marks[:min(len(r.marks), ticks/ticksPerMark+1)]
 	if ticks == len(r.marks)*ticksPerMark && len(r.marks) < mostMarks {
 		p := w.Player()
 		steps := p.Feet().Scale(stepsToMetre)
-		r.marks = append(r.marks, mark{int32(math.Round(steps.X)), int32(math.Round(steps.Y)), p.Facing < 0, p.Grounded})
+		r.marks = append(r.marks, mark{int32(math.Round(steps.X)), int32(math.Round(steps.Y)), p.Facing < 0, p.Grounded, p.Dashing})
 	}
 }

@@ -1,6 +1,7 @@
 package ghost
 
 import (
+	"slices"
 	"testing"
 
 	"kniferunner/physics"
@@ -73,6 +74,46 @@ func TestARestartBeginsAnotherTrackAndARetryDoesNotSlideBack(t *testing.T) {
 		if pose := track.At(tick); pose.Velocity.X < 0 {
 			t.Fatalf("tick %d: %+v", tick, pose)
 		}
+	}
+}
+
+func TestADashIsKeptWithWhereItEnds(t *testing.T) {
+	var r Recorder
+	for i := range int32(10) { // a metre a mark
+		r.marks = append(r.marks, mark{x: i * stepsToMetre, dashing: i >= 2 && i < 5 || i == 9})
+	}
+	track, err := Decode(r.Bytes())
+	if err != nil || !slices.Equal(track.marks, r.marks) {
+		t.Fatalf("the marks are %v, %v", track.marks, err)
+	}
+	if pose := track.At(3 * ticksPerMark); !pose.Dashing || pose.DashEnd.X != 5 {
+		t.Errorf("in the middle of the dash, the ghost is %+v", pose)
+	}
+}
+
+func TestARewindTakesBackTheEndOfATrack(t *testing.T) {
+	w, err := world.New(floor(1000), world.Settings{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := NewRecorder()
+	r.Observe(w)
+	play := func(ticks int, in world.Input) {
+		for range ticks {
+			w.Step(in)
+			r.Observe(w)
+		}
+	}
+	play(30, 0)
+	var before world.Snapshot
+	w.Save(&before)
+	play(60, world.Right)
+	if err := w.Restore(&before); err != nil {
+		t.Fatal(err)
+	}
+	play(30, 0)
+	if track, _ := Decode(r.Bytes()); track.Ticks() != 60 || track.At(60).Feet.X != 2 {
+		t.Errorf("after %d ticks of standing at 2 m, the ghost is at %v", track.Ticks(), track.At(60).Feet)
 	}
 }
 

@@ -30,6 +30,28 @@ func (f Feats) With(assisted Feats) Feats {
 	return both
 }
 
+// Judged adds the medals that the feats earn by the limits of the layout that they were done in.
+func (f Feats) Judged(c *level.Card) Feats {
+	if f.Won {
+		f.Record = f.Record.Judged(c, f.Time)
+	}
+	return f
+}
+
+// Next returns the medal for time that follows one, or none. The expert's is offered only to
+// a player who has all the others.
+func Next(c *level.Card, after level.Medal) level.Medal {
+	for next := after + 1; next <= level.Expert; next++ {
+		if c.Limit(next) > 0 {
+			return next
+		}
+	}
+	return level.NoMedal
+}
+
+// OfTime returns a medal for time.
+func OfTime(rank level.Medal) Medal { return Medal{Kind: Time, Offered: true, Rank: int(rank)} }
+
 // A Kind is what a medal is for.
 type Kind int
 
@@ -49,7 +71,7 @@ type Medal struct {
 	Rank    int  // 0 until it is earned; for Time, a [level.Medal]
 }
 
-// Of returns a level's medals.
+// Of returns a level's medals. It goes by what the feats have been [Feats.Judged] to earn.
 func Of(c *level.Card, f Feats) [Kinds]Medal {
 	rank := func(earned bool) int {
 		if earned {
@@ -58,15 +80,15 @@ func Of(c *level.Card, f Feats) [Kinds]Medal {
 		return 0
 	}
 	return [Kinds]Medal{
-		{Time, max(c.Gold, c.Silver, c.Bronze) > 0, rank(f.Won) * int(c.Medal(f.Time))},
+		{Time, Next(c, level.NoMedal) != level.NoMedal || f.TimeMedal != level.NoMedal, int(f.TimeMedal)},
 		{Coins, f.Coins.Of > 0, rank(f.Coins.Full())},
-		{Throws, c.Throws > 0, rank(c.Throws > 0 && f.Throws != nil && *f.Throws <= c.Throws)},
+		{Throws, c.Throws > 0 || f.ThrowsMedal, rank(f.ThrowsMedal)},
 		{Secret, f.Secrets.Of > 0, rank(f.Secrets.Full())},
 	}
 }
 
-// Best reports whether there is no better to be had.
-func (m Medal) Best() bool { return m.Rank > 0 && (m.Kind != Time || m.Rank == int(level.Gold)) }
+// Best reports whether the medal counts in the totals. For time, that takes gold or better.
+func (m Medal) Best() bool { return m.Rank > 0 && (m.Kind != Time || m.Rank >= int(level.Gold)) }
 
 // Draw draws a medal round a point, or the shadow of one that is yet to be earned.
 func (m Medal) Draw(c *draw.Canvas, at image.Point, look draw.Look) {
@@ -74,6 +96,9 @@ func (m Medal) Draw(c *draw.Canvas, at image.Point, look draw.Look) {
 	switch {
 	case m.Rank == 0:
 		c.Draw(c.Sprite("medal-missing")[m.Kind], at, look)
+		return
+	case m == OfTime(level.Expert):
+		c.Draw(c.Sprite("medal-expert")[0], at, look)
 		return
 	case m.Kind == Time:
 		frame = m.Rank - 1
@@ -84,7 +109,7 @@ func (m Medal) Draw(c *draw.Canvas, at image.Point, look draw.Look) {
 // Name returns what a medal is called.
 func (m Medal) Name() string {
 	if m.Kind == Time {
-		return [...]string{level.NoMedal: "Time", level.Bronze: "Bronze", level.Silver: "Silver", level.Gold: "Gold"}[m.Rank]
+		return [...]string{level.NoMedal: "Time", level.Bronze: "Bronze", level.Silver: "Silver", level.Gold: "Gold", level.Expert: "Expert"}[m.Rank]
 	}
 	return [...]string{Coins: "All coins", Throws: "Few throws", Secret: "Secret"}[m.Kind]
 }
@@ -93,15 +118,16 @@ func (m Medal) Name() string {
 func (m Medal) Goal(label *draw.Label, c *level.Card, f Feats) *draw.Label {
 	switch m.Kind {
 	case Time:
-		for next := level.Medal(m.Rank) + 1; next <= level.Gold; next++ {
-			if c.Limit(next) > 0 {
-				return label.Text("next ").Fixed(c.Limit(next).Seconds(), -1).Text(" s")
-			}
+		if next := Next(c, level.Medal(m.Rank)); next != level.NoMedal {
+			return label.Text("next ").Fixed(c.Limit(next).Seconds(), -1).Text(" s")
 		}
 		return label.Clock(f.Time)
 	case Coins:
 		return label.Int(f.Coins.Got).Text(" of ").Int(f.Coins.Of)
 	case Throws:
+		if c.Throws == 0 { // It was earned in an earlier layout.
+			return label.Text("earned")
+		}
 		return label.Text("max ").Int(c.Throws)
 	}
 	return label.Int(f.Secrets.Got).Text(" of ").Int(f.Secrets.Of)
@@ -112,6 +138,7 @@ type Haul struct {
 	Levels, Won int
 	Time        time.Duration // of those that are won
 	Best        [Kinds]int    // how many levels have the best medal of each kind
+	Experts     int
 }
 
 // Add counts a level.
@@ -121,6 +148,9 @@ func (h *Haul) Add(c *level.Card, f Feats) {
 		h.Won++
 		h.Time += f.Time
 	}
+	if f.TimeMedal == level.Expert {
+		h.Experts++
+	}
 	for _, m := range Of(c, f) {
 		if m.Best() {
 			h.Best[m.Kind]++
@@ -128,17 +158,24 @@ func (h *Haul) Add(c *level.Card, f Feats) {
 	}
 }
 
-// HaulWidth is the width of a [Haul]'s picture, in pixels.
-const HaulWidth = int(Kinds) * haulPitch
+const haulPitch = 38 // pixels
 
-const haulPitch = 38
+// Width returns that of the haul's picture, in pixels.
+func (h *Haul) Width() int { return (int(Kinds) + min(h.Experts, 1)) * haulPitch }
 
-// Draw draws each kind's best medal and its count, from the middle of the row's left end.
+// Draw draws each kind's best medal and its count, from the middle of the row's left end. The
+// expert medal comes first, once there is one.
 func (h *Haul) Draw(c *draw.Canvas, at image.Point) {
 	const toMedal, toCount = 8, 19 // pixels
-	for kind := range Kinds {
-		Medal{Kind: kind, Rank: min(h.Best[kind], 1) * int(level.Gold)}.Draw(c, at.Add(image.Pt(toMedal, 0)), draw.Look{})
-		c.Label().Int(h.Best[kind]).Draw(at.X+toCount, at.Y-draw.GlyphHeight/2+2, draw.Style{})
+	add := func(m Medal, count int) {
+		m.Draw(c, at.Add(image.Pt(toMedal, 0)), draw.Look{})
+		c.Label().Int(count).Draw(at.X+toCount, at.Y-draw.GlyphHeight/2+2, draw.Style{})
 		at.X += haulPitch
+	}
+	if h.Experts > 0 {
+		add(OfTime(level.Expert), h.Experts)
+	}
+	for kind := range Kinds {
+		add(Medal{Kind: kind, Rank: min(h.Best[kind], 1) * int(level.Gold)}, h.Best[kind])
 	}
 }

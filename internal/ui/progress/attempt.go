@@ -3,7 +3,6 @@ package progress
 import (
 	"slices"
 
-	"kniferunner/bullet"
 	"kniferunner/internal/ui/medal"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/scene"
@@ -12,10 +11,6 @@ import (
 
 // An Attempt is one go at a level, from its start until it is restarted or left.
 type Attempt struct {
-	// These count anyone's shots, and the different bodies that flew as them. The pools' own
-	// figures run on through restarts.
-	Fired, Bodies int
-
 	Helped   bool // The autopilot played a part, or the map was saved meanwhile.
 	Assisted bool // An assist has been on in play.
 
@@ -24,20 +19,22 @@ type Attempt struct {
 	NewBest   bool
 	NewMedals [medal.Kinds]bool
 
-	flown []bool // It is indexed by a body's number.
+	dashTicks []int // They are by the level's clock, so that a rewind can take them back.
 }
 
-func newAttempt() Attempt { return Attempt{flown: make([]bool, bullet.MaxBodies+1)} }
-
-func (a *Attempt) reset() {
-	clear(a.flown)
-	*a = Attempt{flown: a.flown}
+func newAttempt() Attempt {
+	const room = 4096 // No usual attempt has more dashes, so a tick makes no garbage.
+	return Attempt{dashTicks: make([]int, 0, room)}
 }
 
-// Rewound takes back the shots that a rewind has undone.
-func (a *Attempt) Rewound(shots int) {
-	a.Fired = max(a.Fired-shots, 0)
-	a.Bodies = min(a.Bodies, a.Fired)
+func (a *Attempt) reset() { *a = Attempt{dashTicks: a.dashTicks[:0]} }
+
+// Dashes returns how many the player has made.
+func (a *Attempt) Dashes() int { return len(a.dashTicks) }
+
+// Rewound takes back what came after a tick of the level's clock.
+func (a *Attempt) Rewound(tick int) {
+	a.dashTicks = slices.DeleteFunc(a.dashTicks, func(at int) bool { return at > tick })
 }
 
 // noteBest takes in whether the attempt has just improved a record, and whether it holds that
@@ -50,20 +47,9 @@ func (a *Attempt) observe(w *world.World) {
 		switch {
 		case e.Kind == world.Restarted && w.Score().Ticks == 0: // A retry keeps the clock.
 			a.reset()
-		case e.Kind == world.Fired:
-			a.countShot(e.Body)
+		case e.Kind == world.Dashed:
+			a.dashTicks = append(a.dashTicks, w.Score().Ticks)
 		}
-	}
-}
-
-func (a *Attempt) countShot(body int) {
-	if body >= len(a.flown) { // Tuning builds new bodies, with new numbers.
-		a.flown = slices.Concat(a.flown, make([]bool, body))
-	}
-	a.Fired++
-	if !a.flown[body] {
-		a.flown[body] = true
-		a.Bodies++
 	}
 }
 

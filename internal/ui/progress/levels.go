@@ -19,10 +19,15 @@ import (
 
 // Levels are those that the world map offers.
 type Levels struct {
+	// ExpertGhost returns the stored ghost of a level's expert run, or nil.
+	ExpertGhost func(source string) []byte
+
 	store   *save.Store
 	notices *notice.Board
 
-	campaign, extras []level.Card
+	campaign, trials []level.Card
+	extras           []level.Card
+	rival            Rival           // The player last chose to race this one.
 	named            string          // This is the level that the game was started with, if any.
 	opened           string          // This is the latest that was dropped or picked.
 	bundle           level.Bundle    // These are the files that came with it.
@@ -36,7 +41,11 @@ func NewLevels(store *save.Store, notices *notice.Board, named string, bundle le
 	if err != nil {
 		return nil, err
 	}
-	l := &Levels{store: store, notices: notices, campaign: campaign, ledTo: map[string]bool{}}
+	trials, err := level.Trials()
+	if err != nil {
+		return nil, err
+	}
+	l := &Levels{ExpertGhost: level.ExpertGhost, store: store, notices: notices, campaign: campaign, trials: trials, ledTo: map[string]bool{}}
 	l.addNamed(named, bundle)
 	for _, name := range []string{level.Trial, level.Endless, level.Range} {
 		card, err := level.BuiltInCard(name)
@@ -68,7 +77,7 @@ func (l *Levels) AddOpened(source string, bundle level.Bundle) {
 // Opened returns the files that came with that level.
 func (l *Levels) Opened() level.Bundle { return l.bundle }
 
-// Regions returns the campaign's worlds, the levels outside it, and the player's folders.
+// Regions returns the campaign's worlds, the trials, the other built-in levels, and the player's folders.
 func (l *Levels) Regions() []worldmap.Region {
 	var regions []worldmap.Region
 	for i, card := range l.campaign {
@@ -79,6 +88,10 @@ func (l *Levels) Regions() []worldmap.Region {
 		stop.Boss = i+1 == len(l.campaign) || card.World != l.campaign[i+1].World
 		last := &regions[len(regions)-1]
 		last.Stops = append(last.Stops, stop)
+	}
+	if len(l.trials) > 0 {
+		regions = l.appendRegion(regions, "Trials", l.trials)
+		regions[len(regions)-1].HasOwnTotals = true
 	}
 	regions = l.appendRegion(regions, "Extras", l.extras)
 	for _, dir := range l.folders() {
@@ -162,7 +175,7 @@ func fullPath(path string) string {
 
 // keepsRecords reports whether a level is part of a campaign, offers a medal or is the endless run.
 func (l *Levels) keepsRecords(c *level.Card) bool {
-	return c.Source == level.Endless || c.Next != "" || l.ledTo[c.Source] || max(c.Gold, c.Silver, c.Bronze) > 0 || c.Throws > 0
+	return c.Source == level.Endless || c.Next != "" || l.ledTo[c.Source] || medal.Next(c, level.NoMedal) != level.NoMedal || c.Throws > 0
 }
 
 // EndsTheStory reports whether a level is the last of the built-in campaign.
@@ -170,15 +183,35 @@ func (l *Levels) EndsTheStory(c *level.Card) bool {
 	return c.Source == l.campaign[len(l.campaign)-1].Source
 }
 
-// EndsACampaign reports whether a level is that one, or the last of a chain of maps.
+// FirstTrial returns the source of the first trial that is yet to be won, or else of the first of all.
+// It is "" if there are none.
+func (l *Levels) FirstTrial() string {
+	if len(l.trials) == 0 {
+		return ""
+	}
+	isOpen := func(c level.Card) bool { return !l.Stop(c).Won }
+	return l.trials[max(slices.IndexFunc(l.trials, isOpen), 0)].Source
+}
+
+// EndsTheTrials reports whether a level is the last of those.
+func (l *Levels) EndsTheTrials(c *level.Card) bool {
+	return len(l.trials) > 0 && c.Source == l.trials[len(l.trials)-1].Source
+}
+
+// EndsACampaign reports whether a level is the last of the story, of the trials, or of a chain of maps.
 func (l *Levels) EndsACampaign(c *level.Card) bool {
-	return c.Next == "" && (l.ledTo[c.Source] || l.EndsTheStory(c))
+	return c.Next == "" && (l.ledTo[c.Source] || l.EndsTheStory(c) || l.EndsTheTrials(c))
 }
 
 // Haul sums up the campaign that a level ends.
 func (l *Levels) Haul(last *level.Card) medal.Haul {
-	cards := l.campaign
-	if !l.EndsTheStory(last) {
+	var cards []level.Card
+	switch {
+	case l.EndsTheStory(last):
+		cards = l.campaign
+	case l.EndsTheTrials(last):
+		cards = l.trials
+	default:
 		cards = l.beside(last.Source)
 	}
 	var haul medal.Haul

@@ -17,8 +17,9 @@ type Scorekeeper struct {
 	Attempt
 	Gauntlet *Runkeeper // It is nil outside the Gauntlet.
 
-	Ghost          ghost.Track
-	GhostIsEarlier bool // It ran in an earlier layout of the level.
+	Ghost          ghost.Track // It is the player's own.
+	GhostIsEarlier bool        // It ran in an earlier layout of the level.
+	expert         ghost.Track // It is none until the player has gold.
 
 	levels   *Levels
 	store    *save.Store
@@ -70,6 +71,7 @@ func (k *Scorekeeper) LoadGhost() {
 	if k.name == "" {
 		return
 	}
+	k.loadExpert()
 	l := k.run.Level()
 	layouts := append([]save.Level{k.Layout()}, k.levels.earlierLayouts(&l.Card, l.Layout)...)
 	i := slices.IndexFunc(layouts, func(each save.Level) bool { return len(k.store.Ghost(each)) > 0 })
@@ -116,6 +118,15 @@ func (k *Scorekeeper) Layout() save.Level {
 	return save.Level{Name: k.name, Layout: k.run.Level().Layout}
 }
 
+// Standing returns the best that has been done in the level, as the world map shows it.
+func (k *Scorekeeper) Standing() medal.Feats {
+	if k.name == "" {
+		return medal.Feats{}
+	}
+	feats, _ := k.levels.standingIn(&k.run.Level().Card, k.run.Level().Layout)
+	return feats
+}
+
 // category returns where the attempt's records go.
 func (k *Scorekeeper) category() save.Level {
 	l := k.Layout()
@@ -145,7 +156,7 @@ func (k *Scorekeeper) Record() {
 		return
 	}
 	w := k.run.World()
-	k.Feats = featsOf(w)
+	k.Feats = featsOf(w).Judged(&k.run.Level().Card)
 	switch {
 	case k.Unranked() != "":
 	case w.Endless():
@@ -166,18 +177,19 @@ func (k *Scorekeeper) recordDistance(distance float64) {
 
 func (k *Scorekeeper) recordFeats(w *world.World) {
 	card := &k.run.Level().Card
-	had := medal.Of(card, k.levels.Feats(k.Layout()))
+	had := medal.Of(card, k.Standing())
 	for kind, m := range medal.Of(card, k.Feats) {
 		k.NewMedals[kind] = k.NewMedals[kind] || m.Rank > had[kind].Rank
 	}
-	k.store.Note(k.category(), k.Feats.Record)
+	k.store.Note(k.category(), k.store.Record(k.category()).Best(k.Feats.Record)) // Old medals are written down with it.
 	if !k.Feats.Won {
 		return
 	}
 	improved := k.store.RecordTime(k.category(), k.Feats.Time)
 	k.noteBest(improved, k.BestTime() == k.Feats.Time)
+	k.store.Note(k.category(), k.store.Record(k.category()).Judged(card, k.BestTime())) // The best may be older than its medals.
 	if track := k.recorder.Bytes(); track != nil && !k.Assisted {
 		k.store.RecordGhost(k.Layout(), w.Score().Ticks, track)
-		k.LoadGhost()
 	}
+	k.LoadGhost()
 }

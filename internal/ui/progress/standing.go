@@ -28,24 +28,31 @@ func (l *Levels) earlierLayouts(c *level.Card, layout string) []save.Level {
 }
 
 // Feats returns the best that has been done in one layout of a level, with assists or without.
-func (l *Levels) Feats(layout save.Level) medal.Feats {
+func (l *Levels) Feats(layout save.Level) medal.Feats { return l.featsBy(&level.Card{}, layout) }
+
+// featsBy is [Levels.Feats] with any more medals that they earn by some limits.
+func (l *Levels) featsBy(limits *level.Card, layout save.Level) medal.Feats {
 	under := func(assisted bool) medal.Feats {
 		layout.Assisted = assisted
 		best, won := l.store.BestTime(layout)
-		return medal.Feats{Won: won, Time: best, Record: l.store.Record(layout)}
+		return medal.Feats{Won: won, Time: best, Record: l.store.Record(layout)}.Judged(limits)
 	}
 	return under(false).With(under(true))
 }
 
-// standing returns what the world map shows of a level. Medals stay through any change of
-// layout, and so does a time until the new layout is won. The mark says so if it matters.
+// standing returns what the world map shows of a level.
 func (l *Levels) standing(c *level.Card) (feats medal.Feats, mark string) {
-	name := recordName(c)
-	if !l.store.MayHaveRecords(name) {
+	if !l.store.MayHaveRecords(recordName(c)) {
 		return medal.Feats{}, ""
 	}
 	layout, _ := level.ReadLayout(l.bundle.For(c.Source), c.Source) // Playing the level tells of any error.
-	now := l.Feats(save.Level{Name: name, Layout: layout})
+	return l.standingIn(c, layout)
+}
+
+// standingIn is [Levels.standing] for a layout that is known. Medals stay through any change of layout,
+// as they were earned. So does a time, until the new layout is won. The mark says so if it matters.
+func (l *Levels) standingIn(c *level.Card, layout string) (feats medal.Feats, mark string) {
+	now := l.featsBy(c, save.Level{Name: recordName(c), Layout: layout})
 	var earlier medal.Feats
 	for _, each := range l.earlierLayouts(c, layout) {
 		old := l.Feats(each)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"math"
 	"time"
+
+	"kniferunner/internal/content/level"
 )
 
 // A Record is the best that has been done in a level, besides its time. Each part may
@@ -12,6 +14,10 @@ type Record struct {
 	Coins   Tally `json:"coins,omitzero"`
 	Secrets Tally `json:"secrets,omitzero"`
 	Throws  *int  `json:"fewest_throws,omitempty"` // in a win; nil before the first
+
+	// These are kept as they were won, since the level's limits may change with its layout.
+	TimeMedal   level.Medal `json:"time_medal,omitzero"`
+	ThrowsMedal bool        `json:"throws_medal,omitzero"`
 }
 
 // A Tally is how many were taken of those that a level had.
@@ -39,10 +45,21 @@ func (r Record) Best(other Record) Record {
 	if other.Throws != nil && (r.Throws == nil || *other.Throws < *r.Throws) {
 		r.Throws = new(*other.Throws)
 	}
+	r.TimeMedal = max(r.TimeMedal, other.TimeMedal)
+	r.ThrowsMedal = r.ThrowsMedal || other.ThrowsMedal
 	return r
 }
 
+// Judged adds the medals that a win in some time, and the record's throws, earn by a level's limits.
+func (r Record) Judged(limits *level.Card, took time.Duration) Record {
+	isFew := limits.Throws > 0 && r.Throws != nil && *r.Throws <= limits.Throws
+	return r.Best(Record{TimeMedal: limits.Medal(took), ThrowsMedal: isFew})
+}
+
 func (r Record) check() error {
+	if r.TimeMedal < level.NoMedal || r.TimeMedal > level.Expert {
+		return errors.New("it goes from 0 for none to 4 for the expert medal")
+	}
 	for _, t := range []Tally{r.Coins, r.Secrets} {
 		if t.Got < 0 || t.Got > t.Of {
 			return errors.New("it goes from 0 to as many as the level has")
@@ -63,7 +80,7 @@ func (p *profile) note(l Level, r Record) {
 }
 
 // Record returns the best that has been done in a level.
-func (s *Store) Record(l Level) Record { return s.profile.Records[s.profile.key(l)] }
+func (s *Store) Record(l Level) Record { return s.profile.recordAt(s.profile.key(l)) }
 
 // Note saves each part of a record that beats the level's best.
 func (s *Store) Note(l Level, r Record) {
@@ -85,7 +102,11 @@ func (p *profile) noteTime(l Level, seconds float64) bool {
 // BestTime returns the least time in which a level has been won, if it has.
 func (s *Store) BestTime(l Level) (best time.Duration, won bool) {
 	seconds, won := s.profile.BestTimes[s.profile.key(l)]
-	return time.Duration(math.Round(seconds * float64(time.Second))), won
+	return duration(seconds), won
+}
+
+func duration(seconds float64) time.Duration {
+	return time.Duration(math.Round(seconds * float64(time.Second)))
 }
 
 // RecordTime notes that a level was won, and reports whether that is a new best.

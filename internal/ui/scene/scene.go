@@ -11,7 +11,6 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/frame"
-	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/physics"
@@ -32,7 +31,7 @@ type Scene struct {
 	// Miniature leaves out what would be too small to read, and shows the player's bullets in full however many.
 	Miniature bool
 	// Ghost is a run to race, or none.
-	Ghost ghost.Track
+	Ghost Ghost
 	// Guides, if set, draws over the level and under its effects and bullets.
 	Guides func(*draw.Canvas, draw.Camera)
 	// Furniture, if set, draws over the map and behind the actors.

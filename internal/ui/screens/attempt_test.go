@@ -1,9 +1,11 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -73,24 +75,23 @@ func TestBackToTheFlagKeepsWhatWasWonAndIsReplayed(t *testing.T) {
 	}
 }
 
-func TestResultsCountOneAttemptsShotsAndBodies(t *testing.T) {
-	floor := writeFile(t, filepath.Join(t.TempDir(), "f.tmx"), floorMap(20, ""))
-	p := newPlayer(t, "-level", floor, "-weapon", "cluster")
-	p.holdUntil("results", ebiten.KeyArrowRight, ebiten.KeySpace)
-	if got, all := p.session.Records, p.world().Bullets().Counts(); got.Fired != all.Fired || got.Bodies < all.Peak || got.Fired < 2 {
-		t.Errorf("the first attempt used %d bodies for %d shots, and the pools have %+v", got.Bodies, got.Fired, all)
-	}
-	for shots := range 2 {
-		p.hold(aSecond)
+func TestResultsCountOneAttemptsDashesAndSayNothingOfPools(t *testing.T) {
+	const wall = `<object type="solid" x="0" y="0" width="16" height="128"><properties><property name="material" value="wood"/></properties></object>`
+	p := onFloor(t, 20, wall)
+	for _, dashes := range []int{2, 0} {
+		for range dashes {
+			p.hold(aSecond/2, ebiten.KeyArrowRight)
+			p.tap(ebiten.KeyArrowLeft, ebiten.KeySpace)
+			p.hold(aSecond, ebiten.KeyV)
+			p.hold(aSecond/2, ebiten.KeyArrowRight)
+			p.hold(aSecond / 2)
+		}
+		p.win()
+		p.shows(fmt.Sprint(dashes, " dashes"))
+		if text := p.written(); strings.Contains(text, "bod") || strings.Contains(text, "built") {
+			t.Errorf("the results say: %s", text)
+		}
 		p.choose("Play again")
-		p.hold(1, ebiten.KeyArrowLeft) // so that it bursts on nothing
-		for range shots {
-			p.tap(ebiten.KeySpace)
-		}
-		p.holdUntil("results", ebiten.KeyArrowRight)
-		if got := p.session.Records; got.Fired != p.world().Score().Shots || got.Bodies != got.Fired || (got.Fired == 0) != (shots == 0) {
-			t.Errorf("%d throws made %d shots, but the results have %d with %d bodies", shots, p.world().Score().Shots, got.Fired, got.Bodies)
-		}
 	}
 }
 

@@ -10,34 +10,44 @@ import (
 	"kniferunner/internal/ui/sound"
 )
 
-// An endingScreen sums up the campaign whose last level has just been won.
+// An endingScreen sums up the campaign, or the trials, whose last level has just been won.
 type endingScreen struct {
 	dialog
-	story string
-	haul  medal.Haul
-	ticks int
+	heading, story string
+	onward         gui.Row // It leads to what there is to do next.
+	haul           medal.Haul
+	ticks          int
 }
 
 func showEnding(a *app) {
 	last := &a.session.Run.Level().Card
-	story := "That was the last level."
-	if a.levels.EndsTheStory(last) {
-		story = "The master's eye is shut, and dawn finds the citadel."
+	s := &endingScreen{dialog: dialog{app: a}, heading: "The End", story: "That was the last level. Thank you for playing!", haul: a.levels.Haul(last)}
+	s.onward = gui.Row{Title: "Try the endless run", Choose: func() { a.playOrSay(level.Endless) }}
+	switch trial := a.levels.FirstTrial(); {
+	case a.levels.EndsTheStory(last) && trial != "":
+		s.story = dawn + " The trials remain, where speed is all that counts."
+		s.onward = gui.Row{Title: "On to the trials", Choose: func() { showWorldMapAt(a, trial) }}
+	case a.levels.EndsTheStory(last):
+		s.story = dawn + " Thank you for playing!"
+	case a.levels.EndsTheTrials(last):
+		s.heading = "The last trial"
+		s.story = "Only the clock is left to beat. Win gold in any level, and its expert will race you."
 	}
-	story += " Every knife is back in its pool. Thank you for playing!"
 	a.Speaker.SetMusic(sound.Meadow)
-	a.screens.replace(&endingScreen{dialog: dialog{app: a}, story: story, haul: a.levels.Haul(last)})
+	a.screens.replace(s)
 }
+
+const dawn = "The master's eye is shut, and dawn finds the citadel."
 
 func (*endingScreen) name() string { return "ending" }
 
 func (s *endingScreen) enter() {
 	const bodyHeight = 186 // pixels
 	s.open(gui.Menu{
-		Heading: "The End",
+		Heading: s.heading,
 		Body:    gui.Body{Size: image.Pt(sheetWidth, bodyHeight), Draw: s.drawBody},
 		Rows: []gui.Row{
-			{Title: "Try the endless run", Choose: func() { s.playOrSay(level.Endless) }},
+			s.onward,
 			s.row("World map", showWorldMap),
 			s.row("Quit to title", showTitle),
 		},
@@ -70,5 +80,5 @@ func (s *endingScreen) drawBody(room image.Rectangle) {
 	sheet := figures{c, image.Rect(room.Min.X+2*inset, room.Min.Y+figuresY, room.Max.X-2*inset, room.Max.Y)}
 	sheet.add("Levels won", c.Label().Int(s.haul.Won).Ink(draw.Ash).Text(" of ").Int(s.haul.Levels))
 	sheet.add("Their best times", c.Label().Ink(draw.Lime).Clock(s.haul.Time))
-	s.haul.Draw(c, image.Pt(middle-medal.HaulWidth/2, room.Max.Y-haulHeight))
+	s.haul.Draw(c, image.Pt(middle-s.haul.Width()/2, room.Max.Y-haulHeight))
 }

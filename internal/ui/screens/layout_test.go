@@ -224,7 +224,7 @@ func TestResultsWithNoShotsClaimNoAccuracy(t *testing.T) {
 	var text strings.Builder
 	p.Canvas.OnText = func(line draw.TextLine) { text.WriteString(line.Text + "\n") }
 	p.draw(1)
-	if !strings.Contains(text.String(), "no shots") || strings.Contains(text.String(), "%") {
+	if !strings.Contains(text.String(), "coins") || strings.Contains(text.String(), "%") {
 		t.Errorf("the results say:\n%s", &text)
 	}
 }

@@ -62,7 +62,7 @@ func (r *medalRow) draw(c *draw.Canvas, room image.Rectangle, tick int) {
 func (r *medalRow) drawMedal(c *draw.Canvas, m medal.Medal, top image.Point, age int) {
 	const medalY, nameY, popTicks, flashTicks = 18, 39, 8, 3
 	centred := draw.Style{Align: draw.Centre}
-	m.Goal(c.Label().Ink(draw.Ash), r.card, r.attempt.Feats).Draw(top.X, top.Y+nameY+draw.GlyphHeight+1, centred)
+	r.caption(c.Label().Ink(draw.Ash), m).Draw(top.X, top.Y+nameY+draw.GlyphHeight+1, centred)
 	if age < 0 {
 		m.Rank = 0
 	}
@@ -77,4 +77,12 @@ func (r *medalRow) drawMedal(c *draw.Canvas, m medal.Medal, top image.Point, age
 	if m.Rank > 0 && r.attempt.NewMedals[m.Kind] {
 		c.Text("New!", top.X+draw.GlyphWidth, top.Y+nameY-draw.LineHeight, draw.Lime, draw.Style{Outline: true})
 	}
+}
+
+// caption says what a medal takes. The next time to chase has a line of its own in the results.
+func (r *medalRow) caption(label *draw.Label, m medal.Medal) *draw.Label {
+	if m.Kind == medal.Time && m.Rank > 0 {
+		return label.Text("max ").Fixed(r.card.Limit(level.Medal(m.Rank)).Seconds(), -1).Text(" s")
+	}
+	return m.Goal(label, r.card, r.attempt.Feats)
 }

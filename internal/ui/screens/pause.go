@@ -47,7 +47,9 @@ func (s *pauseScreen) sessionRows() []gui.Row {
 	default:
 		rows = []gui.Row{s.resumeRow(), s.row("Back to checkpoint", respawn)}
 	}
-	return append(rows, s.row("Restart", restart), s.row("Options", showOptions), s.row("Assists", showAssists))
+	rows = append(rows, s.row("Restart", restart))
+	rows = append(rows, s.ghostRows()...)
+	return append(rows, s.row("Options", showOptions), s.row("Assists", showAssists))
 }
 
 // gauntletRows have no way back to a checkpoint or to the start of a room, as a run has one life.

@@ -15,7 +15,6 @@ type rewinding struct {
 	*run.Rewind
 	ticks    int // These are real ones, since it began.
 	released bool
-	fired    int // The world had fired this many bullets as it began.
 }
 
 // speed returns how many ticks go back in a real one. A tap is exact, and a long hold is quick.
@@ -42,7 +41,7 @@ func (s *Session) Rewinding() bool { return s.rewinding.Rewind != nil }
 // It reports whether one is under way. [Session.Advance] then goes on with it.
 func (s *Session) TryRewind() bool {
 	if !s.Rewinding() && s.view.Keys.Rewinding() && s.OffersRewind() && !s.inHall() { // A hall has nothing to undo.
-		s.rewinding = rewinding{Rewind: s.Run.Rewind(), fired: s.Run.World().Bullets().Counts().Fired}
+		s.rewinding = rewinding{Rewind: s.Run.Rewind()}
 	}
 	return s.Rewinding()
 }
@@ -84,7 +83,7 @@ func (s *Session) land(patience time.Duration) {
 		s.view.Notices.Fail("Not rewound", err)
 	}
 	w := s.Run.World()
-	s.Records.Rewound(s.rewinding.fired - w.Bullets().Counts().Fired)
+	s.Records.Rewound(w.Score().Ticks)
 	s.rewinding = rewinding{}
 	s.HitStop = 0
 	s.buffer = inputBuffer{}

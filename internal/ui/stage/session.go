@@ -63,7 +63,7 @@ func NewSession(view *View, r *run.Run, records *progress.Scorekeeper, tuned str
 }
 
 func (s *Session) enterWorld() {
-	if s.Records.GhostIsEarlier && s.view.Options.Ghost {
+	if s.showsEarlierGhost() {
 		s.view.Notices.Tell("The ghost ran in an earlier layout of this level.")
 	}
 
@@ -278,7 +278,7 @@ func (s *Session) Tag() Tag {
 		return Tag{Name: s.tuned}
 	case s.Records.Assisted || r.World().Score().Spared:
 		return Tag{Remark: "Assisted"}
-	case s.Records.GhostIsEarlier && s.view.Options.Ghost:
+	case s.showsEarlierGhost():
 		return Tag{Remark: "Ghost of an earlier layout"}
 	}
 	return Tag{}

@@ -3,7 +3,6 @@ package stage
 import (
 	"image"
 
-	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/tools/timescale"
 )
@@ -48,10 +47,7 @@ func (s *Session) drawLevel(share float64) (bottom int) {
 	bottom = s.cover()
 	s.Scene.Coaching = s.active && !s.Run.Driven()
 	s.hall.Coaching = s.Scene.Coaching
-	s.Scene.Ghost = ghost.Track{}
-	if s.view.Options.Ghost {
-		s.Scene.Ghost = s.Records.Ghost
-	}
+	s.Scene.Ghost = s.ghost()
 	camera := s.Scene.Draw(s.view.shareOf(&s.clock, share))
 	if !s.Rewinding() {
 		s.view.drawWipe(s.Run.Frame(), camera.Share)

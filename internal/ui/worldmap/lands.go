@@ -105,6 +105,14 @@ var lands = map[string]*land{
 			{portal.at(0, 0), brazier.at(-36, 0)},
 		},
 	},
+	"trials": {
+		backdrop: []layer{{file: "meadow-sky.png"}, {"meadow-clouds.png", 40, 0.05, true}, {"meadow-clouds.png", 0, 0.3, true}},
+		island:   "island-citadel", tileset: "citadel.png", heights: [...]int{150, 188, 140, 180, 132},
+		landmarks: [...][]prop{
+			{pennant.at(8, 0)}, {brazier.at(-34, 0), lattice.at(10, 0)}, {statue.at(10, 0)},
+			{pennant.at(8, 0), brazier.at(-34, 0)}, {lattice.at(10, 0)},
+		},
+	},
 }
 
 // landOf returns a world's land, or the meadow for one that is not ours.

@@ -44,7 +44,7 @@ func (m *Map) arrange() {
 	for i := range m.islands {
 		if island := &m.islands[i]; island.page == m.islands[m.selected].page {
 			at := m.place(island)
-			m.sky.Add(i, gui.Button, image.Rect(at.X-islandPitch/2, at.Y-above, at.X+islandPitch/2, min(at.Y+below, m.horizon)))
+			m.sky.Add(i, gui.Button, image.Rect(at.X-island.width/2, at.Y-above, at.X+island.width/2, min(at.Y+below, m.horizon)))
 		}
 	}
 }

@@ -101,21 +101,22 @@ func (m *Map) drawCard(l *layout) {
 	}
 }
 
-// drawHeading names the region, and sums up the whole campaign if it is part of it.
+// drawHeading names the region, and gives its totals if it has any.
 func (m *Map) drawHeading() {
 	const height, longest, barWidth = 26, 24, 60 // pixels; characters; pixels
 	c, region := m.canvas, m.islands[m.selected].region
 	name, large := c.Label().Text(m.regions[region].Name).Clip(longest), draw.Style{Scale: 2}
 	c.Plate(draw.Box(margin, margin, name.Size(large).X+2*margin, height), draw.Ink.Fade(0.8))
 	name.Draw(2*margin, margin+4, large)
-	if !m.regions[region].Counts {
+	haul := m.hauls[region]
+	if haul == nil {
 		return
 	}
 
-	width := barWidth + medal.HaulWidth + 3*margin
+	width := barWidth + haul.Width() + 3*margin
 	plate := draw.Box(draw.Width-margin-width, margin, width, height)
 	c.Plate(plate, draw.Ink.Fade(0.8))
-	c.Label().Int(m.haul.Won).Ink(draw.Steel).Text(" of ").Int(m.haul.Levels).Draw(plate.Min.X+margin+barWidth/2, plate.Min.Y+4, draw.Style{Align: draw.Centre})
-	c.Bar(draw.Box(plate.Min.X+margin, plate.Max.Y-margin-3, barWidth, 4), float64(m.haul.Won)/float64(m.haul.Levels), draw.Lime)
-	m.haul.Draw(c, image.Pt(plate.Max.X-medal.HaulWidth, plate.Min.Y+height/2))
+	c.Label().Int(haul.Won).Ink(draw.Steel).Text(" of ").Int(haul.Levels).Draw(plate.Min.X+margin+barWidth/2, plate.Min.Y+4, draw.Style{Align: draw.Centre})
+	c.Bar(draw.Box(plate.Min.X+margin, plate.Max.Y-margin-3, barWidth, 4), float64(haul.Won)/float64(haul.Levels), draw.Lime)
+	haul.Draw(c, image.Pt(plate.Max.X-haul.Width(), plate.Min.Y+height/2))
 }

@@ -22,6 +22,8 @@ type Region struct {
 	Name   string
 	Stops  []Stop
 	Counts bool // It counts towards the campaign's totals.
+
+	HasOwnTotals bool
 }
 
 // A Stop is a level, and the best that has been done in it.
@@ -46,6 +48,7 @@ const (
 // Measures in pixels.
 const (
 	islandsToPage = 5
+	mostToPage    = 6 // A region of so many is squeezed on to one page.
 	islandPitch   = 122
 	islandWidth   = 96
 )
@@ -57,6 +60,7 @@ type island struct {
 	land         *land
 	slot         int         // This is its place on its page.
 	top          image.Point // This is the middle of its surface.
+	width        int         // It has so many pixels of its page.
 }
 
 // A Map is the screen's state.
@@ -67,7 +71,7 @@ type Map struct {
 
 	regions  []Region
 	islands  []island
-	haul     medal.Haul // It sums up the campaign.
+	hauls    []*medal.Haul // Each region shows one, or nil. The campaign's worlds share theirs.
 	selected int
 
 	panel   gui.Panel[control]
@@ -86,25 +90,40 @@ func New(ui *gui.Context) *Map { return &Map{ui: ui, canvas: ui.Canvas, pictures
 func (m *Map) Open(regions []Region) {
 	m.regions = regions
 	m.islands = nil
-	m.haul = medal.Haul{}
-	page := 0
+	m.hauls = make([]*medal.Haul, len(regions))
+	campaign, page := &medal.Haul{}, 0
 	for r, region := range regions {
-		for stops := range slices.Chunk(region.Stops, islandsToPage) {
-			left := page*draw.Width + (draw.Width-(len(stops)-1)*islandPitch)/2
-			for i, stop := range stops {
-				l, slot := landOf(stop.World), i
-				if stop.Boss {
-					slot = islandsToPage - 1
-				}
-				if region.Counts {
-					m.haul.Add(&stop.Card, stop.Feats)
-				}
-				m.islands = append(m.islands, island{stop, r, page, l, slot, image.Pt(left+i*islandPitch, l.heights[slot])})
-			}
+		switch {
+		case region.Counts:
+			m.hauls[r] = campaign
+		case region.HasOwnTotals:
+			m.hauls[r] = &medal.Haul{}
+		}
+		toPage := islandsToPage
+		if len(region.Stops) == mostToPage {
+			toPage = mostToPage
+		}
+		for stops := range slices.Chunk(region.Stops, toPage) {
+			m.addPage(r, page, stops)
 			page++
 		}
 	}
-	m.jumpTo(max(slices.IndexFunc(m.islands, func(i island) bool { return !i.Won && regions[i.region].Counts }), 0))
+	m.jumpTo(max(slices.IndexFunc(m.islands, func(i island) bool { return !i.Won && m.hauls[i.region] != nil }), 0))
+}
+
+func (m *Map) addPage(region, page int, stops []Stop) {
+	pitch := min(islandPitch, draw.Width/len(stops))
+	left := page*draw.Width + (draw.Width-(len(stops)-1)*pitch)/2
+	for i, stop := range stops {
+		l, slot := landOf(stop.World), i%islandsToPage
+		if stop.Boss {
+			slot = islandsToPage - 1
+		}
+		if haul := m.hauls[region]; haul != nil {
+			haul.Add(&stop.Card, stop.Feats)
+		}
+		m.islands = append(m.islands, island{stop, region, page, l, slot, image.Pt(left+i*pitch, l.heights[slot]), pitch})
+	}
 }
 
 // Select puts the hero on the level that has a source, if there is one.

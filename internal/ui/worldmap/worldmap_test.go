@@ -25,7 +25,7 @@ func open(t *testing.T) *Map {
 		region := Region{Name: []string{"Meadow", "Caverns", "Citadel"}[r], Counts: r < 2}
 		for i := range size {
 			card := level.Card{Source: fmt.Sprintf("%c%d", 'a'+r, i), Title: fmt.Sprintf("%c%d", 'a'+r, i), World: region.Name, Blurb: strings.Repeat("long ", 200), Gold: 1}
-			region.Stops = append(region.Stops, Stop{Card: card, Feats: medal.Feats{Won: r+i < 2}})
+			region.Stops = append(region.Stops, Stop{Card: card, Feats: medal.Feats{Won: r+i < 2}.Judged(&card)})
 		}
 		regions = append(regions, region)
 	}
@@ -51,8 +51,8 @@ func settle(t *testing.T, m *Map, want string) {
 func TestKeysWalkThePathAndLeapToEachRegionsFirstLevelNotWon(t *testing.T) {
 	m := open(t)
 	settle(t, m, "a2")
-	if m.haul.Won != 3 || m.haul.Levels != 12 || m.haul.Best[medal.Time] != 3 {
-		t.Errorf("the totals are %+v", m.haul)
+	if m.hauls[0].Won != 3 || m.hauls[0].Levels != 12 || m.hauls[0].Best[medal.Time] != 3 {
+		t.Errorf("the totals are %+v", m.hauls[0])
 	}
 	for _, step := range []struct {
 		command controls.Command

@@ -1,0 +1,22 @@
+package stage
+
+import (
+	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/progress"
+	"kniferunner/internal/ui/scene"
+)
+
+// ghost returns the one that is raced. The option hides only the player's own, as any other has been asked for.
+func (s *Session) ghost() scene.Ghost {
+	switch track := s.Records.RivalsGhost(); {
+	case s.Records.Rival() == progress.Expert:
+		return scene.Ghost{Track: track, Name: "Expert", Ink: draw.Gold, IsPointedAt: true}
+	case s.view.Options.Ghost:
+		return scene.Ghost{Track: track, Name: "Your best", Ink: draw.Ice}
+	}
+	return scene.Ghost{}
+}
+
+func (s *Session) showsEarlierGhost() bool {
+	return s.Records.Rival() == progress.Self && s.Records.GhostIsEarlier && s.view.Options.Ghost
+}
