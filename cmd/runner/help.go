@@ -158,6 +158,9 @@ func examples(command string) string {
   runner levels gauntlet
   runner levels my-levels -json
 `,
+		"open": `  runner open 'https://example.com/knife-runner/?level=range&weapon=spear'
+  runner open link.txt
+`,
 		"share": `  runner share my-level.tmx -page https://example.com/knife-runner/
   runner share my-level.tmx -zip my-level.zip
 `,

@@ -14,6 +14,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
 )
@@ -33,6 +34,7 @@ type command struct {
 func commands() []command {
 	return []command{
 		{"play", "[flags]", "Play; the word play may be left out", play},
+		{"open", "[flags] LINK", "Play what a link holds, such as a friend's run; the word open may be left out", openLink},
 		{"sim", "[flags]", "Run the same game with no window, as fast as it goes, and print a summary", sim},
 		{"solve", "[flags]", "Search for a way to win a level, or for a shorter one", solveLevel},
 		{"levels", "[DIR|ZIP]", "List the campaign in order, or the one that the maps in a folder or a zip make", levels},
@@ -64,6 +66,9 @@ func dispatch(args []string) error {
 		return printVersion(args[1:])
 	case len(args) == 0 || strings.HasPrefix(args[0], "-"):
 		return play(args)
+	}
+	if _, _, isLink := link.Split(args[0]); isLink {
+		return openLink(args)
 	}
 	c, err := findCommand(args[0])
 	if err != nil {

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"syscall/js"
 
-	"kniferunner/internal/lab/scenes"
 	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
@@ -62,18 +61,12 @@ func newGame(p page) (*screens.Game, error) {
 		options.FullScreen = false
 		store.SetOptions(options)
 	}
-	return screens.New(screens.Config{
-		Flags: request.Flags, Store: store, Speaker: sound.Open(request.Mute, warnOf),
-		Warn: logWarnings, Inbox: &inbox, Overlay: request.Overlay, Physics: physicsOf(request),
-	})
-}
-
-// physicsOf returns nil unless a link asks for the physics tests.
-func physicsOf(request *link.Request) *scenes.Choice {
-	if !request.Physics {
-		return nil
-	}
-	return &scenes.Choice{Name: request.Scene, Settings: scenes.Settings{Gravity: scenes.UsualGravity, Engine: request.Flags.Engine()}}
+	config := screens.ConfigOf(request)
+	config.Store = store
+	config.Speaker = sound.Open(request.Mute, warnOf)
+	config.Warn = logWarnings
+	config.Inbox = &inbox
+	return screens.New(config)
 }
 
 // followVisibility tells the game when its tab is hidden, as it then gets no tick

@@ -22,8 +22,8 @@ window.knifeRunner = {
   },
 };
 
-// A browser does not load the page again for a link that differs only in its level.
-addEventListener("hashchange", () => location.hash.startsWith("#map=") && location.reload());
+// A browser does not load the page again for a link that differs only in its level or its run.
+addEventListener("hashchange", () => /^#(map|beat)=/.test(location.hash) && location.reload());
 
 // The first trouble is the cause of any other, so it stays.
 function showTrouble(heading, detail, fix = "", address = location.href.split("#")[0]) {

@@ -49,12 +49,22 @@ func (r *Recorder) Bytes() []byte {
 	for _, m := range r.marks {
 		plain = binary.AppendVarint(binary.AppendVarint(plain, x.pack(m.x, m.left)), y.pack(m.y, m.grounded))
 	}
+	return appendDashes(deflate(plain), r.marks)
+}
+
+// deflate gives each part a block of its own, with codes that suit it.
+func deflate(parts ...[]byte) []byte {
 	// The level is a valid one and a buffer takes any write, so none of this can fail.
 	var stored bytes.Buffer
 	deflater, _ := flate.NewWriter(&stored, flate.BestCompression)
-	_, _ = deflater.Write(plain)
+	for i, part := range parts {
+		if i > 0 {
+			_ = deflater.Flush()
+		}
+		_, _ = deflater.Write(part)
+	}
 	_ = deflater.Close()
-	return appendDashes(stored.Bytes(), r.marks)
+	return stored.Bytes()
 }
 
 func appendDashes(stored []byte, marks []mark) []byte {

@@ -2,11 +2,12 @@
 //
 // Give a [Recorder] the world after each step, store its [Recorder.Bytes] with the level's
 // layout, and later [Decode] them. A track holds places and not buttons, so showing one
-// needs no second world.
+// needs no second world. A [Sketch] is a rougher and much smaller form, for a link.
 package ghost
 
 import (
 	"math"
+	"slices"
 
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -76,12 +77,19 @@ func NewRecorder() *Recorder { return &Recorder{make([]mark, 0, mostMarks)} }
 func (r *Recorder) Observe(w *world.World) {
 	ticks := w.Score().Ticks
 	if ticks == 0 {
-		r.marks = r.marks[:0]
+		r.Reset()
 	}
 	r.marks = r.marks[:min(len(r.marks), ticks/ticksPerMark+1)]
-	if ticks == len(r.marks)*ticksPerMark && len(r.marks) < mostMarks {
+	isFirst := len(r.marks) == 0 && ticks < ticksPerMark // A room of the Gauntlet is first seen after a step.
+	if isFirst || ticks == len(r.marks)*ticksPerMark && len(r.marks) < mostMarks {
 		p := w.Player()
 		steps := p.Feet().Scale(stepsToMetre)
 		r.marks = append(r.marks, mark{int32(math.Round(steps.X)), int32(math.Round(steps.Y)), p.Facing < 0, p.Grounded, p.Dashing})
 	}
 }
+
+// Reset begins a new track.
+func (r *Recorder) Reset() { r.marks = r.marks[:0] }
+
+// Track returns a copy of the run so far, or of its first ten minutes.
+func (r *Recorder) Track() Track { return Track{slices.Clone(r.marks)} }

@@ -1,6 +1,6 @@
 // Package link reads the game's flags from a web address, so that a tuned
 // weapon is a link: "?weapon=spear&speed=30" is "-weapon spear -speed 30".
-// [Parse] reads one, and [Query] and [ShareLevel] write one.
+// [Parse] reads one, and [Query], [ShareLevel] and [Beat] write one.
 package link
 
 import (
@@ -15,6 +15,7 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/challenge"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
 )
@@ -24,6 +25,8 @@ type Request struct {
 	Flags         *run.Flags
 	Mute, Overlay bool
 	Warnings      []string
+
+	Challenge *challenge.Challenge // It is a run to beat in the level that the flags name, or nil.
 
 	// Physics asks for the physics tests. Scene may name one of them, or a topic.
 	Physics bool
@@ -42,7 +45,7 @@ func Parse(address string) (*Request, error) {
 	pairs := strings.Split(query, "&") // url.ParseQuery would lose the order
 	r, err := read(pairs)
 	if err == nil {
-		if err := r.takeLevel(fragment); err != nil {
+		if err := r.takeFragment(fragment); err != nil {
 			return nil, &Error{Corrected: query, mistakes: err}
 		}
 		err = r.validate()

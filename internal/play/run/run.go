@@ -136,6 +136,9 @@ func (r *Run) input(human world.Command) world.Command {
 // Engine returns the engine that moves the bullets.
 func (r *Run) Engine() physics.Engine { return r.beginning.Settings.Engine }
 
+// Seed returns the one that the present world's chances follow from.
+func (r *Run) Seed() uint64 { return r.beginning.Settings.Seed }
+
 // Ticks returns how many steps the run has taken.
 func (r *Run) Ticks() int { return r.ticks }
 

@@ -62,6 +62,7 @@ func TestTheWebBuild(t *testing.T) {
 	t.Run("shares its options between tabs, and rests while hidden", s.twoTabs)
 	t.Run("opens, keeps, shares and saves weapons, levels and runs", s.filesAndLinks)
 	t.Run("shares a level as a link", s.levelLinks)
+	t.Run("sends a run to a friend, who races it and sends one back", s.beatMyRun)
 	t.Run("plays and scrubs a run saved on the desktop", s.desktopReplay)
 	t.Run("plays in a frame that forbids gamepads", s.framed)
 	t.Run("is sharp at every size and scale", s.sharp)

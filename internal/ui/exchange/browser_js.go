@@ -31,7 +31,7 @@ type Port struct {
 }
 
 // Open returns the port, which listens to the page from now on.
-func Open(io.Writer) *Port {
+func Open(io.Writer, Desktop) *Port {
 	p := &Port{queue: newQueue(), picker: element("input")}
 	// It has no list of types, as phones refuse the extensions that they do not know.
 	p.picker.Set("type", "file")
@@ -152,7 +152,11 @@ func (p *Port) Share(o Offer) {
 		sheet := navigator.Get("share").Truthy() && window.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 		var shared js.Value
 		if sheet {
-			shared = attempt(navigator, "share", map[string]any{"title": window.Get("document").Get("title"), "url": target.Get("href")})
+			message := map[string]any{"title": window.Get("document").Get("title"), "url": target.Get("href")}
+			if o.Boast != "" {
+				message["text"] = o.Boast
+			}
+			shared = attempt(navigator, "share", message)
 		}
 		go func() {
 			if sheet {
@@ -163,6 +167,14 @@ func (p *Port) Share(o Offer) {
 			p.copyLink(target, o)
 		}()
 	})
+}
+
+// Send is [Port.Share] for a link that has no file to stand for it. If it must, it saves the link itself.
+func (p *Port) Send(o Offer) {
+	page := addressWith("")
+	page.Set("hash", "")
+	o.File = File{Name: linkFile, Data: []byte(page.Get("href").String() + o.Link + "\n")}
+	p.Share(o)
 }
 
 func (p *Port) copyLink(target js.Value, o Offer) {

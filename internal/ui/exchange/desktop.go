@@ -26,10 +26,11 @@ const Origin = "the command line"
 type Port struct {
 	queue
 	terminal io.Writer
+	desktop  Desktop
 }
 
 // Open returns the port. The terminal may be nil.
-func Open(terminal io.Writer) *Port { return &Port{newQueue(), terminal} }
+func Open(terminal io.Writer, desktop Desktop) *Port { return &Port{newQueue(), terminal, desktop} }
 
 // Listen takes in what has been dropped. Call it in each of the window's ticks.
 func (p *Port) Listen() {
@@ -80,6 +81,23 @@ func (p *Port) Share(o Offer) {
 		}
 	}
 	p.save(o.File, more)
+}
+
+// Send prints a link that has no file to stand for it, and puts it on the clipboard or else in a file.
+func (p *Port) Send(o Offer) {
+	link := p.desktop.Page + o.Link
+	use := "\nWhoever opens it has " + o.What + "."
+	if p.desktop.Page == "" {
+		use = "\nA friend opens it with runner 'LINK', or after the address of any web build."
+	}
+	if p.terminal != nil {
+		_, _ = fmt.Fprintln(p.terminal, link) // The clipboard or the file has it too.
+	}
+	if p.desktop.Copy != nil && p.desktop.Copy(link) == nil {
+		p.queue <- Event{Done: "The link is copied." + use}
+		return
+	}
+	p.save(File{Name: linkFile, Data: []byte(link + "\n")}, use)
 }
 
 // Copy shows a line of text, and prints it where it can be copied from.

@@ -53,7 +53,18 @@ type Offer struct {
 	What string // It is named in the player's words, such as "this level".
 	Link string // It follows the page's address, and begins with "?" or "#". It is "" if there can be none.
 	File File
+
+	Boast string // It goes with the link on a share sheet, and may be "".
 }
+
+// A Desktop is what the downloaded game needs in order to give a link. It may be empty.
+type Desktop struct {
+	Page string             // This is the address of a web build.
+	Copy func(string) error // It puts a text on the clipboard.
+}
+
+// linkFile holds a link that could be given in no other way.
+const linkFile = "link.txt"
 
 // Saved tells the player where a file has been written.
 func Saved(path string) string {

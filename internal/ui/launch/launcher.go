@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/challenge"
 	"kniferunner/internal/play/run"
 )
 
@@ -24,13 +25,30 @@ type Request struct {
 type Launcher struct {
 	flags      *run.Flags
 	repeatable bool
+	challenge  *challenge.Challenge // It is nil once another level than its own has been started.
 }
 
 // New returns a launcher. A repeatable one gives the same run every time, as a screenshot needs.
-func New(flags *run.Flags, repeatable bool) *Launcher {
+// The challenge is in the level that the flags name, and may be nil.
+func New(flags *run.Flags, repeatable bool, c *challenge.Challenge) *Launcher {
 	flags.Taped = true
-	return &Launcher{flags: flags, repeatable: repeatable}
+	return &Launcher{flags: flags, repeatable: repeatable, challenge: c}
 }
+
+// Challenge returns the run to beat that the game was started with, for as long as that stands, or nil.
+func (l *Launcher) Challenge() *challenge.Challenge { return l.challenge }
+
+// ChallengeIn is [Launcher.Challenge] for a level that has just been started.
+func (l *Launcher) ChallengeIn(r *run.Run) *challenge.Challenge {
+	c := l.challenge
+	if c == nil || r.Source() != l.flags.Level || r.Gauntlet() != nil && r.Gauntlet().State().Setup != c.Setup {
+		return nil
+	}
+	return c
+}
+
+// StartsElsewhere reports whether the command line moves the start of a level, or changes its scale.
+func (l *Launcher) StartsElsewhere() bool { return l.flags.Given("start") || l.flags.Given("scale") }
 
 // Request returns what the command line asks for.
 func (l *Launcher) Request() Request {
@@ -55,19 +73,26 @@ func (l *Launcher) mustRepeat() bool { return l.repeatable || l.flags.Driven() }
 // Start begins a run of a level, which may be among some opened files. With no source it takes
 // the one that was asked for.
 //
-// Each visit to the endless run gets a seed of its own. Outside the range the player has a plain
+// Each visit to the endless run gets a seed of its own, and a race has the sender's. Outside the range the player has a plain
 // knife beside a tuned one, which might not climb or reach what the level asks.
 func (l *Launcher) Start(source string, opened level.Bundle) (*run.Run, error) {
 	f := l.flags
 	f.Opened = opened
 	name := cmp.Or(source, f.Level)
-	if name == level.Endless && !f.Given("seed") && !l.mustRepeat() {
-		usual := f.Seed
-		defer func() { f.Seed = usual }()
+	usual := f.Seed
+	defer func() { f.Seed = usual }()
+	switch {
+	case l.challenge != nil && name == f.Level:
+		f.Seed = l.challenge.Setup.Seed
+	case name == level.Endless && !f.Given("seed") && !l.mustRepeat():
 		f.Seed = rand.Uint64()
 	}
 	f.PlainKnife = name != level.Range && !f.Driven()
-	return f.Start(source)
+	r, err := f.Start(source)
+	if err == nil && name != f.Level && f.Level != level.Gauntlet { // Elsewhere the weapons may be changed.
+		l.challenge = nil
+	}
+	return r, err
 }
 
 // StartByHand is [Launcher.Start] with the player in charge, from now on if it succeeds.
@@ -85,3 +110,5 @@ func (l *Launcher) StartByHand(source string, opened level.Bundle) (*run.Run, er
 
 // DismissAutopilot leaves later runs to the player.
 func (l *Launcher) DismissAutopilot() { l.flags.Autopilot = false }
+
+func (l *Launcher) racesALevel() bool { return l.challenge != nil && l.flags.Level != level.Gauntlet }

@@ -51,6 +51,9 @@ func (w *Weapons) takeUp(stored string) {
 	case err != nil:
 		w.greeting = fmt.Sprintf("Your tuned weapons cannot be played, and stay in the save as they are: %v", err)
 		return
+	case w.launcher.racesALevel() && storedForm(w.carried) != stored:
+		w.greeting = fmt.Sprintf("A race has the sender's weapons. Your tuned %s is kept under %q.", TunedNames(saved), notice.FilesMenu)
+		return
 	case !w.flags.Tuning.Given():
 		w.flags.Equip(saved)
 		w.carried = saved
@@ -108,7 +111,7 @@ func (w *Weapons) Unfair() string {
 		return "not kept: tuned weapons"
 	case f.Tuning.Given():
 		return "not kept: weapon chosen"
-	case f.Given("start") || f.Given("scale"):
+	case w.launcher.StartsElsewhere():
 		return "not kept: start or scale set"
 	}
 	return ""

@@ -15,6 +15,8 @@ type Entry struct {
 	gauntlet.State
 	Assisted bool
 	Custom   bool // It has files or flags of the player's own, and so sets no record and opens nothing.
+
+	legs []save.Leg
 }
 
 // ErrNoRun is [SavedRun]'s error if the save holds none.
@@ -28,7 +30,7 @@ func SavedRun(store *save.Store) (Entry, error) {
 	if !found {
 		return Entry{}, ErrNoRun
 	}
-	entry := Entry{Assisted: saved.Assisted, Custom: saved.Custom}
+	entry := Entry{Assisted: saved.Assisted, Custom: saved.Custom, legs: saved.Legs}
 	if json.Unmarshal(saved.State, &entry.State) != nil || entry.Rooms < 0 || entry.Rooms >= gauntlet.Length {
 		return Entry{}, errDamagedRun
 	}

@@ -14,6 +14,7 @@ type Rival int
 const (
 	Self Rival = iota
 	Expert
+	Friend // They have sent a challenge.
 )
 
 // loadExpert takes the ghost of a built-in level's expert run, once the player has gold there.
@@ -30,11 +31,13 @@ func (k *Scorekeeper) loadExpert() {
 
 // Rivals lists those that can be raced here.
 func (k *Scorekeeper) Rivals() []Rival {
-	return slices.DeleteFunc([]Rival{Self, Expert}, func(r Rival) bool { return !k.Offers(r) })
+	return slices.DeleteFunc([]Rival{Self, Expert, Friend}, func(r Rival) bool { return !k.Offers(r) })
 }
 
 // Offers reports whether a rival can be raced here.
-func (k *Scorekeeper) Offers(r Rival) bool { return r == Self || k.expert.Ticks() > 0 }
+func (k *Scorekeeper) Offers(r Rival) bool {
+	return r == Self || r == Expert && k.expert.Ticks() > 0 || r == Friend && k.friend.Ticks() > 0
+}
 
 // Race chooses a rival, here and in any later level that offers them.
 func (k *Scorekeeper) Race(r Rival) { k.levels.rival = r }
@@ -49,8 +52,5 @@ func (k *Scorekeeper) Rival() Rival {
 
 // RivalsGhost returns that one's track, which may be none.
 func (k *Scorekeeper) RivalsGhost() ghost.Track {
-	if k.Rival() == Expert {
-		return k.expert
-	}
-	return k.Ghost
+	return [...]ghost.Track{Self: k.Ghost, Expert: k.expert, Friend: k.friend}[k.Rival()]
 }

@@ -4,7 +4,10 @@ import (
 	"crypto/rand"
 	"encoding/json"
 
+	"kniferunner/internal/play/challenge"
 	"kniferunner/internal/play/frame"
+	"kniferunner/internal/play/gauntlet"
+	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
@@ -30,6 +33,10 @@ type Runkeeper struct {
 	notices *notice.Board
 	holder  string // It is "" with no store, and once another window has the save's place for a run.
 
+	recorder *ghost.Recorder
+	room     *world.World // This is the latest that has been entered, and not a hall.
+	place    challenge.Place
+
 	isOver      bool
 	gaveUp      bool
 	notedOn     *save.Board // It is nil until the run has had a result.
@@ -40,7 +47,10 @@ type Runkeeper struct {
 
 // FollowGauntlet is [Levels.Follow] for a run of the Gauntlet. If it is kept, it takes the place of any saved run.
 func (l *Levels) FollowGauntlet(r *run.Run, entry Entry, isKept bool) *Scorekeeper {
-	keeper := &Runkeeper{Entry: entry, run: r, notices: l.notices}
+	keeper := &Runkeeper{Entry: entry, run: r, notices: l.notices, recorder: ghost.NewRecorder()}
+	keeper.legs = make([]save.Leg, entry.Rooms, gauntlet.Length) // A run from an older save has no ghosts.
+	copy(keeper.legs, entry.legs)
+	keeper.traceRoom()
 	if isKept {
 		keeper.store = l.store
 		keeper.holder = rand.Text()
@@ -79,6 +89,7 @@ func (k *Runkeeper) Unranked() string {
 
 // observe takes in the step that the run has just made.
 func (k *Runkeeper) observe() {
+	k.traceRoom()
 	w := k.run.World()
 	woundIsDue := w.Player().Health != k.savedHealth && k.run.Ticks() >= k.savedAt+woundTicks
 	if k.IsOver() != k.isOver || w != k.savedWorld || woundIsDue {
@@ -113,7 +124,7 @@ func (k *Runkeeper) snapshot() save.Run {
 	state.Totals.Ticks = totals.Ticks // The room begins again, but the clock does not go back.
 	state.Totals.Bullets.PlayerPeak = totals.Bullets.PlayerPeak
 	text, _ := json.Marshal(state) // Its numbers are all finite.
-	return save.Run{Holder: k.holder, Assisted: k.Assisted, Custom: k.Custom, State: text}
+	return save.Run{Holder: k.holder, Assisted: k.Assisted, Custom: k.Custom, State: text, Legs: k.legs}
 }
 
 // revive saves a run whose death has been rewound, unless another has been begun meanwhile.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/challenge"
 	"kniferunner/internal/play/ghost"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/medal"
@@ -20,6 +21,10 @@ type Scorekeeper struct {
 	Ghost          ghost.Track // It is the player's own.
 	GhostIsEarlier bool        // It ran in an earlier layout of the level.
 	expert         ghost.Track // It is none until the player has gold.
+
+	Challenge     *challenge.Challenge // It is nil outside a race with a friend.
+	FriendWasHere bool                 // They played the present map, as it is laid out now.
+	friend        ghost.Track
 
 	levels   *Levels
 	store    *save.Store
@@ -40,6 +45,7 @@ func (l *Levels) Follow(r *run.Run, unfair string) *Scorekeeper {
 // LevelChanged begins another attempt, in a map that has been read again. A run of the Gauntlet is
 // one attempt in all its rooms.
 func (k *Scorekeeper) LevelChanged() {
+	k.findFriend()
 	if k.Gauntlet != nil {
 		return
 	}

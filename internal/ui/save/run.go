@@ -11,6 +11,13 @@ type Run struct {
 	Custom   bool   `json:"custom,omitzero"` // It has files or flags of the player's own.
 	// State is kept whole and unread, as a run that had lost one bad value would be another run.
 	State json.RawMessage `json:"state,omitempty"`
+	Legs  []Leg           `json:"legs,omitempty"` // There is one for each room that has been cleared.
+}
+
+// A Leg is the ghost of one room of a run, kept so that the run can be sent to a friend.
+type Leg struct {
+	Place uint32 `json:"place"` // It tells the room and its layout from others.
+	Track []byte `json:"track"`
 }
 
 // Run returns the saved run, if there is one.

@@ -33,7 +33,7 @@ func (s *Scene) drawGhost() {
 	if ink == ink.Fade(0) {
 		return
 	}
-	feet, look := s.camera.Moving(before.Feet, now.Feet), draw.Look{Anchor: draw.Feet, Mirror: now.Left, Tint: ink.Fade(opacity)}
+	feet, look := s.camera.Moving(before.Feet, now.Feet), draw.Look{Anchor: draw.Feet, Mirror: now.Left, Flash: true, Tint: ink.Fade(opacity)}
 	if now.Dashing {
 		s.drawGhostsDash(&now, feet, look)
 	} else {

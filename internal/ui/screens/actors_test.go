@@ -56,7 +56,7 @@ func TestTunedActorsGoWithThePlayerAndAreSharedSavedAndReset(t *testing.T) {
 		t.Errorf("the record is %q, and the sprinter %+v", p.session.Records.Unranked(), p.sprinter())
 	}
 	var terminal strings.Builder
-	p.port = exchange.Open(&terminal)
+	p.port = exchange.Open(&terminal, exchange.Desktop{})
 	p.chooseInFiles("Share the weapons")
 	if l, err := link.Decode(strings.Trim(terminal.String(), "?\n")); err != nil || len(l.TunedActors()) != 2 {
 		t.Errorf("the link %s gives %q: %v", &terminal, l.Tuned(), err)

@@ -58,8 +58,8 @@ func newApp(config Config) (*app, error) {
 	a := &app{
 		store:       config.Store,
 		preferences: &preferences{store: config.Store, ui: ui},
-		launcher:    launch.New(config.Flags, config.Unwatched),
-		port:        exchange.Open(config.Output),
+		launcher:    launch.New(config.Flags, config.Unwatched, config.Challenge),
+		port:        exchange.Open(config.Output, config.Desktop),
 		worldMap:    worldmap.New(ui),
 		output:      config.Output,
 		watched:     config.Watched,
@@ -118,7 +118,9 @@ func (a *app) enter(r *run.Run) {
 	if r.HasPlainKnife() && r.Level().Rules.Has(physics.Wood) {
 		a.Notices.Tell("The plain knife is beside your tuned one. Change weapon to climb with it.")
 	}
-	a.session = stage.NewSession(a.View, r, a.levels.Follow(r, a.weapons.Unfair()), launch.TunedNames(loadout))
+	records := a.levels.Follow(r, a.weapons.Unfair())
+	records.Accept(a.launcher.ChallengeIn(r))
+	a.session = stage.NewSession(a.View, r, records, launch.TunedNames(loadout))
 	a.Keys.OverTools = a.session.OverTools
 	if bench := a.session.Bench; bench != nil {
 		bench.BeforeReplacing = a.weapons.Shelve

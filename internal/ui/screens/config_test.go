@@ -166,7 +166,7 @@ func TestALevelIsSharedWithItsConfigAndWithoutThePlayersTuning(t *testing.T) {
 	p := newPlayer(t, "-level", "meadow", "-speed", "50")
 	p.drop("a.tmx", floorMap(20, ownTurret), "w.toml", ownWeapons, "ring.xml", onePattern)
 	var terminal strings.Builder
-	p.port = exchange.Open(&terminal)
+	p.port = exchange.Open(&terminal, exchange.Desktop{})
 	p.chooseInFiles("Share this level")
 	p.reads("Saved a.zip", "has this level")
 	request, err := link.Parse(strings.TrimSpace(terminal.String()))

@@ -18,9 +18,12 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/lab/scenes"
+	"kniferunner/internal/play/challenge"
+	"kniferunner/internal/play/link"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/exchange"
 	"kniferunner/internal/ui/notice"
 	"kniferunner/internal/ui/save"
 	"kniferunner/internal/ui/sound"
@@ -37,11 +40,24 @@ type Config struct {
 	Output  io.Writer               // It takes the command line when the range is left, and may be nil.
 	Watched func(*run.Viewer) error // It is given a replay that is being left, and may be nil.
 
+	Desktop exchange.Desktop // A browser has no use for it.
+
+	// Challenge, if it is set, opens the game at an invitation to beat it, in the level that the flags name.
+	Challenge *challenge.Challenge
 	// Physics, if it is set, opens the game at the physics tests.
 	Physics *scenes.Choice
 
 	Overlay   bool // It is open at the start.
 	Unwatched bool // The game is only to be given to [Photograph].
+}
+
+// ConfigOf returns the part of a configuration that a link gives.
+func ConfigOf(request *link.Request) Config {
+	config := Config{Flags: request.Flags, Overlay: request.Overlay, Challenge: request.Challenge}
+	if request.Physics {
+		config.Physics = &scenes.Choice{Name: request.Scene, Settings: scenes.Settings{Gravity: scenes.UsualGravity, Engine: request.Flags.Engine()}}
+	}
+	return config
 }
 
 // A Game is everything in the window.
@@ -60,6 +76,10 @@ func New(config Config) (*Game, error) {
 	case config.Physics != nil:
 		showTitle(a)
 		showChoice(a, *config.Physics)
+	case config.Challenge != nil && request.Level == level.Gauntlet:
+		return &Game{app: a}, showInvitation(a)
+	case config.Challenge != nil:
+		err = showInvitation(a)
 	case request.Replay:
 		err = a.watchAsAsked()
 	case request.Level == level.Gauntlet: // The player's weapons have no part in it, so nothing is said of them.

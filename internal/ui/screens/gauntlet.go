@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"kniferunner/internal/play/challenge"
 	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/progress"
@@ -22,6 +23,12 @@ func (a *app) runkeeper() *progress.Runkeeper {
 func (a *app) newSetup() gauntlet.Setup { return a.gauntlets.NewSetup(a.store.Wins()) }
 
 func todaysSetup() gauntlet.Setup { return gauntlet.Daily(time.Now()) }
+
+// isRace reports whether a run is the one that a friend has sent.
+func (a *app) isRace(setup gauntlet.Setup) bool {
+	c := a.launcher.Challenge()
+	return c != nil && c.Contest == challenge.Rooms && c.Setup == setup
+}
 
 // playGauntletAsAsked starts the run that the command line names. If that would cost a saved one,
 // it opens the Gauntlet's menu instead.
@@ -42,7 +49,8 @@ func askToBeginRun(a *app, setup gauntlet.Setup) {
 	begin := func() { a.Notices.Succeeded("Not started", beginRun(a, setup)) }
 	a.store.Refresh()
 	saved, err := progress.SavedRun(a.store)
-	if errors.Is(err, progress.ErrNoRun) || err == nil && saved.Rooms == 0 || !a.gauntlets.AreKept() {
+	isWorthless := err == nil && saved.Rooms == 0 && (!a.isRace(setup) || saved.Setup == setup) // A link takes nothing unasked.
+	if errors.Is(err, progress.ErrNoRun) || isWorthless || !a.gauntlets.AreKept() {
 		begin()
 		return
 	}
@@ -56,6 +64,10 @@ func askToBeginRun(a *app, setup gauntlet.Setup) {
 // runAgain starts another run like the session's.
 func runAgain(a *app) {
 	last := a.runkeeper().Setup
+	if a.isRace(last) {
+		askToBeginRun(a, last)
+		return
+	}
 	if last.Daily {
 		askToBeginRun(a, todaysSetup())
 		return
@@ -66,7 +78,7 @@ func runAgain(a *app) {
 }
 
 func beginRun(a *app, setup gauntlet.Setup) error {
-	entry := progress.Entry{State: gauntlet.Begin(setup), Custom: a.gauntlets.IsCustom(setup)}
+	entry := progress.Entry{State: gauntlet.Begin(setup), Custom: a.gauntlets.IsCustom(setup) && !a.isRace(setup)}
 	r, err := a.gauntlets.Start(entry.State, entry.Custom)
 	if err != nil {
 		return err
@@ -101,6 +113,9 @@ func enterGauntlet(a *app, r *run.Run, entry progress.Entry) {
 	a.Notices.Dismiss()
 	a.Notices.Warn(r.Warnings()...)
 	records := a.levels.FollowGauntlet(r, entry, a.gauntlets.AreKept())
+	if !entry.Custom {
+		records.Accept(a.launcher.ChallengeIn(r))
+	}
 	if entry.Custom && a.gauntlets.AreKept() {
 		a.Notices.Tell("%s", records.Gauntlet.Unranked())
 	}

@@ -41,11 +41,17 @@ func playerWith(t *testing.T, config Config, args ...string) player {
 	t.Helper()
 	set := flag.NewFlagSet("play", flag.ContinueOnError)
 	config.Flags = run.NewFlags(set)
-	config.Speaker = sound.Open(true, func(error) {})
-	config.Warn = func(...string) {}
 	if err := set.Parse(args); err != nil {
 		t.Fatal(err)
 	}
+	return playerOf(t, config)
+}
+
+// playerOf is [playerWith] for a configuration that has its flags.
+func playerOf(t *testing.T, config Config) player {
+	t.Helper()
+	config.Speaker = sound.Open(true, func(error) {})
+	config.Warn = func(...string) {}
 	g, err := New(config)
 	if err != nil {
 		t.Fatal(err)

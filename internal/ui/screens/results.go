@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"kniferunner/internal/ui/gui"
 	"kniferunner/world"
@@ -16,7 +17,7 @@ type resultsScreen struct {
 
 func showResults(a *app) {
 	a.screens.push(&resultsScreen{dialog: dialog{app: a}})
-	if l := a.session.Run.Level(); l.Trouble != "" {
+	if l := a.session.Run.Level(); l.Trouble != "" && a.session.Records.Challenge == nil { // A race's map comes alone.
 		a.Notices.Fail("What comes next is amiss", fmt.Errorf("%s: %s", l.Source, l.Trouble))
 	}
 }
@@ -36,17 +37,23 @@ func (s *resultsScreen) enter() {
 }
 
 func (s *resultsScreen) rows() []gui.Row {
-	var rows []gui.Row
+	again := slices.Concat([]gui.Row{s.row("Play again", restart)}, s.sendRows(), s.raceRows())
+	last := []gui.Row{s.row("World map", showWorldMapAtNext), s.row("Save this run", saveRun)}
+	if s.session.Records.Challenge != nil { // Going on would end the race.
+		return slices.Concat(again, s.onwardRows(), last)
+	}
+	return slices.Concat(s.onwardRows(), again, last)
+}
+
+func (s *resultsScreen) onwardRows() []gui.Row {
 	switch l := s.session.Run.Level(); {
 	case s.session.Run.World().Endless():
 	case l.Next != "":
-		rows = append(rows, gui.Row{Title: "Next level", Choose: func() { s.playOrSay(l.Next) }})
+		return []gui.Row{{Title: "Next level", Choose: func() { s.playOrSay(l.Next) }}}
 	case l.Trouble == "" && s.levels.EndsACampaign(&l.Card):
-		rows = append(rows, s.row("Continue", showEnding))
+		return []gui.Row{s.row("Continue", showEnding)}
 	}
-	rows = append(rows, s.row("Play again", restart))
-	rows = append(rows, s.raceRows()...)
-	return append(rows, s.row("World map", showWorldMapAtNext), s.row("Save this run", saveRun))
+	return nil
 }
 
 func (s *resultsScreen) tick() {

@@ -15,21 +15,26 @@ import (
 const (
 	sheetWidth   = 264 // It is that of the figures on the results and the ending.
 	scoreHeight  = 44  // It includes the level's title.
+	titleY       = -3
+	scoreY       = 12
 	figuresPitch = 15
 )
+
+var scoreStyle = draw.Style{Align: draw.Centre, Scale: 3}
 
 // A resultsSheet is what the results say of an attempt at a level.
 type resultsSheet struct {
 	*app
-	ticks  *int // They are counted from when the results came up.
-	medals medalRow
-	next   level.Medal // This is the one to chase, if any.
-	tiles  []tile
+	ticks   *int // They are counted from when the results came up.
+	verdict verdict
+	medals  medalRow
+	next    level.Medal // This is the one to chase, if any.
+	tiles   []tile
 }
 
 func newResultsSheet(a *app, ticks *int) *resultsSheet {
 	r, records := a.session.Run, a.session.Records
-	s := &resultsSheet{app: a, ticks: ticks, medals: newMedalRow(a.session)}
+	s := &resultsSheet{app: a, ticks: ticks, verdict: newVerdict(a), medals: newMedalRow(a.session)}
 	score := r.World().Score()
 	s.tiles = []tile{
 		{value: strconv.Itoa(score.Coins), name: "coins"},
@@ -54,13 +59,15 @@ func (s *resultsSheet) figuresHeight() int {
 }
 
 func (s *resultsSheet) size() image.Point {
-	return image.Pt(sheetWidth, scoreHeight+s.medals.height()+s.figuresHeight()+tileHeight+sheetMargin)
+	return image.Pt(sheetWidth, scoreHeight+s.verdict.height()+s.medals.height()+s.figuresHeight()+tileHeight+sheetMargin)
 }
 
 func (s *resultsSheet) draw(room image.Rectangle) {
 	const inset = 12 // pixels
 	s.drawScore(room)
 	room.Min.Y += scoreHeight
+	s.verdict.draw(s.Canvas, gui.Middle(room).X, room.Min.Y, room.Dx())
+	room.Min.Y += s.verdict.height()
 	s.medals.draw(s.Canvas, room, *s.ticks)
 	room.Min.Y += s.medals.height()
 
@@ -77,7 +84,6 @@ func (s *resultsSheet) draw(room image.Rectangle) {
 
 // drawScore gives the level's title, and under it the time or the distance in large figures.
 func (s *resultsSheet) drawScore(room image.Rectangle) {
-	const titleY, scoreY = -3, 12 // pixels
 	c, r, middle := s.Canvas, s.session.Run, gui.Middle(room).X
 	title := c.Label()
 	if s.assisted() {
@@ -92,7 +98,7 @@ func (s *resultsSheet) drawScore(room image.Rectangle) {
 	} else {
 		label.Clock(scene.Duration(score.Ticks))
 	}
-	label.Draw(middle, room.Min.Y+scoreY, draw.Style{Align: draw.Centre, Scale: 3})
+	label.Draw(middle, room.Min.Y+scoreY, scoreStyle)
 }
 
 func (a *app) assisted() bool {

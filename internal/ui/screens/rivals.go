@@ -12,6 +12,7 @@ import (
 var rivalWords = map[progress.Rival]struct{ name, row string }{
 	progress.Self:   {"Yours", "Race your best"},
 	progress.Expert: {"Expert's", "Race the expert"},
+	progress.Friend: {"Friend's", "Race your friend"},
 }
 
 // nextRival returns the one before or after the present one, among those that the level offers.

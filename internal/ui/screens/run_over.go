@@ -35,15 +35,15 @@ func (s *runOverScreen) enter() {
 }
 
 func (s *runOverScreen) rows() []gui.Row {
-	again, quit := s.row("Again", runAgain), s.row("Quit to title", showTitle)
+	first, quit := append([]gui.Row{s.row("Again", runAgain)}, s.sendRows()...), s.row("Quit to title", showTitle)
 	if len(s.sheet.appraisal.cards) == 0 {
-		return []gui.Row{again, s.row("Save this run", saveRun), quit}
+		return append(first, s.row("Save this run", saveRun), quit)
 	}
-	return []gui.Row{
-		again, s.buildRow("Open in the range", openInRange), s.buildRow("Share the build", shareBuild),
-		{Title: "Your build", Choose: func() { showBuild(s.app, s.sheet.appraisal) }},
+	return append(first,
+		s.buildRow("Open in the range", openInRange), s.buildRow("Share the build", shareBuild),
+		gui.Row{Title: "Your build", Choose: func() { showBuild(s.app, s.sheet.appraisal) }},
 		s.row("Flags and files", listWaysToKeep), quit,
-	}
+	)
 }
 
 func (s *runOverScreen) tick() {

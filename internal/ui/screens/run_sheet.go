@@ -26,6 +26,7 @@ type runSheet struct {
 	*app
 	appraisal *appraisal
 	subtitle  string
+	verdict   verdict
 	tiles     [4]tile
 	news      string
 	newsInk   draw.Color
@@ -45,7 +46,7 @@ type tile struct {
 func newRunSheet(a *app) *runSheet {
 	k := a.runkeeper()
 	totals := &k.Final
-	s := &runSheet{app: a, appraisal: newAppraisal(a), subtitle: describeEntry(k.Entry)}
+	s := &runSheet{app: a, appraisal: newAppraisal(a), subtitle: describeEntry(k.Entry), verdict: newVerdict(a)}
 	number := func(n int) string { return a.Canvas.Label().Int(n).String() }
 	best := k.Earlier.Best(k.Result)
 	s.tiles = [...]tile{
@@ -124,7 +125,7 @@ func (s *runSheet) layOut() image.Point {
 	return image.Pt(s.width, top+tableHead+s.lines*tablePitch)
 }
 
-func (*runSheet) tilesTop() int { return draw.LineHeight + sheetMargin }
+func (s *runSheet) tilesTop() int { return draw.LineHeight + sheetMargin + s.verdict.height() }
 
 func (s *runSheet) tilesHeight() int { return len(s.tiles) / s.tileColumns * tileHeight }
 
@@ -132,6 +133,7 @@ func (s *runSheet) draw(room image.Rectangle) {
 	c, middle := s.Canvas, gui.Middle(room).X
 	left := middle - s.width/2
 	c.Text(s.subtitle, middle, room.Min.Y, draw.Steel, draw.Style{Align: draw.Centre})
+	s.verdict.draw(c, middle, room.Min.Y+draw.LineHeight+sheetMargin, s.width)
 	tiles := draw.Box(left, room.Min.Y+s.tilesTop(), s.width, s.tilesHeight())
 	for i, t := range s.tiles {
 		t.draw(c, gui.Cell(tiles, s.tileColumns, len(s.tiles)/s.tileColumns, i))

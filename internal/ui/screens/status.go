@@ -10,7 +10,7 @@ import (
 // A Status is what a game is showing, for a page round it to read.
 type Status struct {
 	// Screen is title, levels, play, replay, pause, death, results, ending, options, assists,
-	// keys, take over, confirm, files, list, topics, scenes, scene, gauntlet, run over or build.
+	// keys, take over, confirm, files, list, topics, scenes, scene, gauntlet, run over, build or invitation.
 	Screen string         `json:"screen"`
 	Run    *frame.Summary `json:"run"` // It is nil unless a level or a replay has been chosen.
 	Notice string         `json:"notice"`

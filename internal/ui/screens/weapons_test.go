@@ -169,7 +169,7 @@ func TestWithNoConfigAnEarlierSaveIsLeftAlone(t *testing.T) {
 		p.tap(ebiten.KeyF2)
 	}
 	var terminal strings.Builder
-	p.port = exchange.Open(&terminal)
+	p.port = exchange.Open(&terminal, exchange.Desktop{})
 	p.chooseInFiles("Share the weapons")
 	p.reads("Saved tuned-weapons-3.toml")
 	for file, want := range map[string]string{"tuned-weapons.toml": earlier, "tuned-weapons-2.toml": "speed = 12", "tuned-weapons-3.toml": "speed = 12"} {

@@ -11,6 +11,8 @@ func (s *Session) ghost() scene.Ghost {
 	switch track := s.Records.RivalsGhost(); {
 	case s.Records.Rival() == progress.Expert:
 		return scene.Ghost{Track: track, Name: "Expert", Ink: draw.Gold, IsPointedAt: true}
+	case s.Records.Rival() == progress.Friend:
+		return scene.Ghost{Track: track, Name: "Friend", Ink: draw.Lime, IsPointedAt: true}
 	case s.view.Options.Ghost:
 		return scene.Ghost{Track: track, Name: "Your best", Ink: draw.Ice}
 	}

@@ -33,6 +33,7 @@ type Session struct {
 	sentTo       *frame.Choice // A click or a tap has sent the hero to take this.
 	throwBeganIn *world.World  // The throw button last went down in this one.
 	tuned        string
+	race         Tag  // It is made once for each world, so that a frame makes no garbage.
 	active       bool // No screen is over it.
 
 	clock    timescale.Clock
@@ -69,6 +70,7 @@ func (s *Session) enterWorld() {
 
 	s.shows = s.Run.World()
 	s.sentTo = nil
+	s.race = s.describeRace()
 	if g := s.Run.Gauntlet(); g != nil {
 		s.hall.CrowdHealth = g.TrialHealth()
 	}
@@ -272,6 +274,10 @@ func (s *Session) Tag() Tag {
 		return Tag{Name: "A script is playing"}
 	case r.TakenOver():
 		return Tag{"Taken over", ": no records"}
+	case s.race != Tag{} && s.Records.Assisted:
+		return Tag{s.race.Name, " · assisted"}
+	case s.race != Tag{}:
+		return s.race
 	case s.tuned != "" && s.Records.KeepsRecords():
 		return Tag{s.tuned, ": no records"}
 	case s.tuned != "":

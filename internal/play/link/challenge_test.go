@@ -1,0 +1,63 @@
+package link
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"kniferunner/internal/content/level"
+	"kniferunner/internal/play/challenge"
+	"kniferunner/physics"
+)
+
+func beat(t *testing.T, source string, contest challenge.Contest) string {
+	t.Helper()
+	c := &challenge.Challenge{Contest: contest, Score: challenge.Score{Ticks: 600}, Legs: []challenge.Leg{{}}}
+	end, err := Beat(Course{Source: source, Engine: physics.Swept}, c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return end
+}
+
+func TestALinkToARunOutlivesATrackerAndTheLossOfItsGhost(t *testing.T) {
+	end := beat(t, level.Trial, challenge.Time)
+	for address, warnings := range map[string]int{end: 0, strings.Replace(end, "#", "&fbclid=1#", 1): 0, end[:len(end)-3]: 1} {
+		r, err := Parse(address)
+		if err != nil || r.Flags.Level != level.Trial || r.Challenge.Score.Ticks != 600 || len(r.Warnings) != warnings {
+			t.Errorf("%s gives %+v, %v", address, r, err)
+		}
+	}
+}
+
+func TestARunThatCannotBeRacedIsRefusedAndItsLevelOffered(t *testing.T) {
+	end := beat(t, level.Trial, challenge.Time)
+	for address, corrected := range map[string]string{
+		end[:strings.Index(end, ".")-1]:                   "level=trial",
+		strings.Replace(end, level.Trial, level.Range, 1): "level=range",
+		end[strings.Index(end, "#"):]:                     "",
+		beat(t, level.Trial, challenge.Rooms):             "level=trial",
+		beat(t, level.Gauntlet, challenge.Time):           "level=gauntlet",
+	} {
+		_, err := Parse(address)
+		if mistake, ok := errors.AsType[*Error](err); !ok || mistake.Corrected != corrected || !strings.Contains(err.Error(), "whole link") {
+			t.Errorf("%s gives %#v", address, err)
+		}
+	}
+}
+
+func TestAWholeLinkIsSplitFromItsPage(t *testing.T) {
+	for text, want := range map[string]string{
+		"<https://example.com/a/?level=trial#beat=x>\n": "https://example.com/a/ ?level=trial#beat=x",
+		"#map=a:b": " #map=a:b", "sim": "no link", "what?.txt": "no link",
+	} {
+		page, end, isLink := Split(text)
+		got := page + " " + end
+		if !isLink {
+			got = "no link"
+		}
+		if got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
