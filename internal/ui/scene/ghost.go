@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -15,6 +16,8 @@ type Ghost struct {
 	ghost.Track
 	Name string // It stands over the ghost's head.
 	Ink  draw.Color
+	// Glow, if it is set, is a dark tint that a flash turns into a bright figure of one hue. Without it the ghost is pale.
+	Glow draw.Color
 	// IsPointedAt keeps the name at the edge of the picture while the ghost is beyond it.
 	IsPointedAt bool
 }
@@ -29,13 +32,14 @@ func (s *Scene) drawGhost() {
 	}
 	now, before := s.Ghost.At(tick), s.Ghost.At(tick-1)
 	apart := now.Feet.Sub(s.frame.Player.Feet()).Len() / near
-	ink := s.Ghost.Ink.Fade(apart).Fade(1 - float64(tick-s.Ghost.Ticks())/fadeTicks)
-	if ink == ink.Fade(0) {
+	strength := min(apart, 1) * min(1-float64(tick-s.Ghost.Ticks())/fadeTicks, 1)
+	if strength <= 0 {
 		return
 	}
-	feet, look := s.camera.Moving(before.Feet, now.Feet), draw.Look{Anchor: draw.Feet, Mirror: now.Left, Flash: true, Tint: ink.Fade(opacity)}
+	ink, tint := s.Ghost.Ink.Fade(strength), cmp.Or(s.Ghost.Glow, s.Ghost.Ink).Fade(opacity*strength)
+	feet, look := s.camera.Moving(before.Feet, now.Feet), draw.Look{Anchor: draw.Feet, Mirror: now.Left, Flash: s.Ghost.Glow != 0, Tint: tint}
 	if now.Dashing {
-		s.drawGhostsDash(&now, feet, look)
+		s.drawGhostsDash(&now, feet, look, ink)
 	} else {
 		s.canvas.Draw(s.ghostFrame(&now, tick), feet, look)
 	}
@@ -57,20 +61,20 @@ func (s *Scene) ghostFrame(pose *ghost.Pose, tick int) image.Rectangle {
 }
 
 // drawGhostsDash lays the ghost along a line to where its dash ends, which shows where to throw.
-func (s *Scene) drawGhostsDash(pose *ghost.Pose, feet image.Point, look draw.Look) {
+func (s *Scene) drawGhostsDash(pose *ghost.Pose, feet image.Point, look draw.Look, ink draw.Color) {
 	const echoes, echoGap = 2, 0.8 // The gap is in metres.
 	c, way := s.canvas, pose.Velocity.Unit()
 	up := image.Pt(0, -draw.Pixels(s.frame.Player.Size).Y/2)
 	middle, end := feet.Add(up), s.camera.Fixed(pose.DashEnd).Add(up)
 	if end.In(draw.Bounds().Inset(-draw.Width)) && middle.In(draw.Bounds().Inset(-draw.Width)) { // A link may give any place.
-		c.Line(middle, end, look.Tint)
-		c.Draw(c.Sprite("anchor-mark")[0], end, draw.Look{Tint: look.Tint})
+		c.Line(middle, end, ink)
+		c.Draw(c.Sprite("anchor-mark")[0], end, draw.Look{Tint: ink})
 	}
 	look = along(way, look)
 	for echo := range echoes + 1 {
 		behind := draw.Pixels(physics.Vec{X: -way.X, Y: way.Y}.Scale(float64(echo) * echoGap))
 		c.Draw(c.Sprite("player-dash").Loop(s.frame.Tick, 3), middle.Add(behind), look)
-		look.Tint = look.Tint.Fade(0.5)
+		look.Tint = look.Tint.Fade(0.4)
 	}
 }
 

@@ -46,7 +46,7 @@ func (s *invitationScreen) describeLevel() {
 	case !records.FriendWasHere:
 		s.notes = []string{"This level has changed since your friend's run, so there is no ghost and no winner. You can set a time and send it back."}
 	case records.Offers(progress.Friend):
-		s.notes = []string{"A friend has sent you this run. Their ghost will race you."}
+		s.notes = []string{"A friend has sent you this run.", "Their ghost will race you."}
 	default:
 		s.notes = []string{"A friend has sent you this score."}
 	}
@@ -61,10 +61,7 @@ func (s *invitationScreen) describeGauntlet(c *challenge.Challenge) {
 	if c.Score.Rooms == gauntlet.Length {
 		feat = "A friend won in this time."
 	}
-	s.notes = []string{
-		describeEntry(progress.Entry{State: gauntlet.Begin(c.Setup)}) + ".", feat,
-		"Their ghost runs in each room that you share.",
-	}
+	s.notes = []string{describeEntry(progress.Entry{State: gauntlet.Begin(c.Setup)}), feat, "Their ghost runs the rooms they chose."}
 }
 
 func (*invitationScreen) name() string { return "invitation" }

@@ -59,7 +59,7 @@ func newVerdict(a *app) verdict {
 	if c == nil {
 		return verdict{}
 	}
-	v := verdict{detail: "Your friend: " + stage.ScoreToBeat(a.Canvas, c), ink: draw.Mist}
+	v := verdict{detail: "Their run: " + stage.ScoreToBeat(a.Canvas, c), ink: draw.Mist}
 	if c.Score.Assisted {
 		v.detail += ", with assists"
 	}

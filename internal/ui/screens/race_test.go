@@ -186,7 +186,7 @@ func TestAGauntletIsRacedRoomByRoomAndCostsNoSavedRunUnasked(t *testing.T) {
 		t.Error("the second room has no ghost")
 	}
 	p.giveUp()
-	p.shows("Your friend: 1 room, with assists", replyRow)
+	p.shows("Their run: 1 room, with assists", replyRow)
 	p.finishMeasuring()
 	p.checkLayoutAndReturn("run over")
 	p.choose("Again")

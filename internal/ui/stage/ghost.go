@@ -6,13 +6,15 @@ import (
 	"kniferunner/internal/ui/scene"
 )
 
+const goldGlow, greenGlow draw.Color = 0x603406FF, 0x185008FF
+
 // ghost returns the one that is raced. The option hides only the player's own, as any other has been asked for.
 func (s *Session) ghost() scene.Ghost {
 	switch track := s.Records.RivalsGhost(); {
 	case s.Records.Rival() == progress.Expert:
-		return scene.Ghost{Track: track, Name: "Expert", Ink: draw.Gold, IsPointedAt: true}
+		return scene.Ghost{Track: track, Name: "Expert", Ink: draw.Gold, Glow: goldGlow, IsPointedAt: true}
 	case s.Records.Rival() == progress.Friend:
-		return scene.Ghost{Track: track, Name: "Friend", Ink: draw.Lime, IsPointedAt: true}
+		return scene.Ghost{Track: track, Name: "Friend", Ink: draw.Lime, Glow: greenGlow, IsPointedAt: true}
 	case s.view.Options.Ghost:
 		return scene.Ghost{Track: track, Name: "Your best", Ink: draw.Ice}
 	}

@@ -32,6 +32,8 @@ func (s *Session) describeRace() Tag {
 	case stage == nil:
 	case stage.Rooms > c.Score.Rooms:
 		tag = Tag{Name: fmt.Sprint("Ahead of your friend by ", stage.Rooms-c.Score.Rooms)}
+	case s.inHall() && c.Score.Rooms == gauntlet.Length: // The Gauntlet shows no clock.
+		tag.Remark = s.view.Canvas.Label().Text(" · so far ").Clock(scene.Duration(stage.Before.Ticks)).String()
 	case !s.Records.FriendWasHere && !s.inHall() && stage.Rooms < len(c.Legs):
 		tag.Remark = " · they took another way"
 	}

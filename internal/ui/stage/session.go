@@ -275,7 +275,7 @@ func (s *Session) Tag() Tag {
 	case r.TakenOver():
 		return Tag{"Taken over", ": no records"}
 	case s.race != Tag{} && s.Records.Assisted:
-		return Tag{s.race.Name, " · assisted"}
+		return Tag{s.race.Name, " · you have assists"}
 	case s.race != Tag{}:
 		return s.race
 	case s.tuned != "" && s.Records.KeepsRecords():
