@@ -3,6 +3,7 @@ package link
 import (
 	"errors"
 	"strings"
+	"unicode"
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
@@ -99,9 +100,13 @@ func (r *Request) takeFragment(fragment string) error {
 // false for a text that is no link.
 func Split(text string) (page, end string, isLink bool) {
 	text = strings.Trim(text, "<> \t\r\n")
-	i := strings.IndexAny(text, "?#")
-	if i < 0 {
-		return text, "", strings.Contains(text, "://")
+	page = text
+	if i := strings.IndexAny(text, "?#"); i >= 0 {
+		page = text[:i]
 	}
-	return text[:i], text[i:], i == 0 || strings.Contains(text[:i], "://")
+	end = text[len(page):]
+	// The page is printed again with a reply, so it must hold nothing that a terminal would obey.
+	isOdd := func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsPrint(r) }
+	isAddress := strings.Contains(page, "://") && !strings.ContainsFunc(page, isOdd)
+	return page, end, isAddress || page == "" && end != ""
 }

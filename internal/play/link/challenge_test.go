@@ -35,7 +35,7 @@ func TestARunThatCannotBeRacedIsRefusedAndItsLevelOffered(t *testing.T) {
 	for address, corrected := range map[string]string{
 		end[:strings.Index(end, ".")-1]:                   "level=trial",
 		strings.Replace(end, level.Trial, level.Range, 1): "level=range",
-		end[strings.Index(end, "#"):]:                     "",
+		strings.TrimPrefix(end, "?level=trial"):           "",
 		beat(t, level.Trial, challenge.Rooms):             "level=trial",
 		beat(t, level.Gauntlet, challenge.Time):           "level=gauntlet",
 	} {
@@ -50,6 +50,7 @@ func TestAWholeLinkIsSplitFromItsPage(t *testing.T) {
 	for text, want := range map[string]string{
 		"<https://example.com/a/?level=trial#beat=x>\n": "https://example.com/a/ ?level=trial#beat=x",
 		"#map=a:b": " #map=a:b", "sim": "no link", "what?.txt": "no link",
+		"see https://example.com/": "no link", "https://\x1b[2J/#beat=x": "no link",
 	} {
 		page, end, isLink := Split(text)
 		got := page + " " + end

@@ -141,7 +141,7 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 			// Only the results' panel covers all three of these pixels.
 			onResults := func() bool {
 				frame, night := g.look(), color.RGBA{R: 36, G: 33, B: 58, A: 255}
-				return frame.At(196, 60) == night && frame.At(444, 60) == night && frame.At(196, 284) == night
+				return frame.At(130, 84) == night && frame.At(510, 84) == night && frame.At(510, 276) == night
 			}
 
 			press(0, 0, world.Down, 0, choose)   // Play
