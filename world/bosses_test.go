@@ -98,17 +98,13 @@ func (d duel) cunning() world.Command {
 	b := d.boss()
 	target := b.Position
 	switch {
-	case b.Stance == "tottering", b.Stance == "guarding":
+	case b.Stance == "tottering":
 		return world.Command{Buttons: world.Recall}
 	case b.Stance == "tired":
 		target.Y += 2.5
-	case b.Stance == "sinking" && b.Phase == 1 && b.StanceLeft < 2: // or rebounds would stick, and recycle those
-		return idle()
-	case b.Stance == "sinking" && b.Phase == 1: // the timber behind her
-		target = v(d.ring.Centre().X-b.Facing*18.5, d.ring.Min.Y+2.6)
 	case b.Class == world.Borer && b.Stance == "stunned": // its image in the steel overhead
 		target.Y = d.ring.Min.Y + 17
-	case b.Stance == "jammed", b.Stance == "armoured":
+	case b.Stance == "jammed":
 		for s := range d.Strands {
 			if at := s.Points[len(s.Points)/2]; math.Abs(at.X-b.Position.X) < 2 {
 				target = at
@@ -249,36 +245,6 @@ func TestWhatAFightNeedsComesBack(t *testing.T) {
 	}
 }
 
-func TestEachOfTheSovereignsPhasesHasAStormAndAnAnswerOfItsOwn(t *testing.T) {
-	testenv.Slow(t)
-	d := challenge(t, "citadel")
-	left, right := d.ring.Min.X+10, d.ring.Max.X-10
-	storm := func() {
-		d.await("weaving", idle)
-		d.await("sinking", idle)
-		if d.Bullets().Counts().Live < 500 {
-			t.Errorf("the storm of phase %d has %d bullets", d.boss().Phase, d.Bullets().Counts().Live)
-		}
-	}
-	atHer := func() world.Command { return d.throwAt(d.boss().Position) }
-	d.holdOut(left, world.NoDamage, 2)
-	storm()
-	d.await("rising", atHer)
-	storm()
-	d.await("rising", atHer)
-	if d.boss().Phase != 1 || !near(d.boss().Health, d.boss().FullHealth*2/3, 1e-9) {
-		t.Fatalf("plain throws should end the first phase, and not dent the second: %+v", d.boss())
-	}
-	d.await("armoured", d.cunning)
-	d.await("stunned", d.cunning)
-	if lost := d.holdOut(left, world.NoDamage, 1); !near(lost, 2.0/3, 1e-9) {
-		t.Errorf("from in front of her cracked mirror, she has lost %g of her health", lost)
-	}
-	if lost := d.holdOut(right, world.NoDamage, 6); lost != 1 || d.Signal("sovereign.stunned") {
-		t.Errorf("from behind, she has lost %g of her health", lost)
-	}
-}
-
 func TestADeathInAFightRetriesItWholeFromTheDoor(t *testing.T) {
 	for _, name := range lairs[:2] {
 		d := challenge(t, name)
@@ -319,7 +285,7 @@ func TestAFightAllocatesNothing(t *testing.T) {
 }
 
 func TestNoThrowFromInsideABossGetsPastItsDefence(t *testing.T) {
-	for name, stance := range map[string]world.Stance{"caverns": "stunned", "citadel": "guarding"} {
+	for name, stance := range map[string]world.Stance{"caverns": "stunned"} {
 		d := challenge(t, name)
 		d.await(stance, d.cunning)
 		before := d.boss().Health

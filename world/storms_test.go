@@ -81,7 +81,7 @@ func sampled(i, stride int) bool { return *everyStorm || i%stride == 0 }
 
 func TestThreeOrFourHitsOfAStormKill(t *testing.T) {
 	health := begin(t, plain(), world.Settings{}).Player().FullHealth
-	storms := append(weaves(), "needle", "boss-lance", "boss-veil", "boss-crown", "boss-whorl", "boss-spiral", "boss-rain", "boss-ring")
+	storms := append(weaves(), "needle", "boss-lance", "boss-veil", "boss-crown", "boss-whorl", "boss-splinters", "boss-wake", "squall", "boss-spiral", "boss-rain", "boss-ring")
 	all := tuning.Builtin()
 	for _, name := range storms {
 		w := all[slices.IndexFunc(all, func(w weapon.Weapon) bool { return w.Name == name })]
@@ -149,7 +149,7 @@ func TestStandingStillInABossesStormKills(t *testing.T) {
 			named("boss-veil").Pattern = named("boss-" + c.pattern).Pattern
 		}
 		longest := 0
-		for _, across := range []float64{9, 14, 20, 27, 31} { // Ledges shelter the ends of the citadel's hall.
+		for _, across := range []float64{4, 9, 14, 20, 27, 31, 36} {
 			for _, s := range stillnesses() {
 				i++
 				if !sampled(i, stride) {

@@ -41,7 +41,7 @@ var shots = []shot{
 	{"orchard", 11.5, 2.5, "Call them back", physics.Vec{X: 83, Y: 17.5}},
 	{"windmills", 53.6, 1.8, "Ride what they stick in", physics.Vec{X: 214, Y: 26.5}},
 	{"quarry", 49.9, 1.8, "Bring the wall down", physics.Vec{X: 316, Y: 31}},
-	{"tempest", 59.5, 2.2, "Carve through 5,000 pooled bodies", physics.Vec{}},
+	{"tempest", 55, 2.2, "Carve through 5,000 pooled bodies", physics.Vec{}},
 }
 
 func main() {

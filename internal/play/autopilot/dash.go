@@ -71,6 +71,9 @@ func (p *Pilot) dash(legs world.Input) world.Command {
 		legs = p.legsInAir(off)
 	}
 	if a, found := p.world.Anchor(); found && p.leadsOn(a) {
+		if l.target.Traits.Boss && p.wouldMeetAShot(a.Position) {
+			return world.Command{Buttons: legs}
+		}
 		return (legs | world.Dash&^p.held).Aiming(degreesOf(a.Position.Sub(s.player.Position)))
 	}
 	way, seconds, ok := p.aimFrom(s.player.Position)
@@ -85,6 +88,21 @@ func (p *Pilot) dash(legs world.Input) world.Command {
 		l.flight = int(seconds*physics.TicksPerSecond) + glance
 	}
 	return s.gun.throwAlong(way.Add(p.offWall(off)), legs)
+}
+
+// wouldMeetAShot reports whether a dash to a point would run into a bullet that it cannot cut.
+func (p *Pilot) wouldMeetAShot(to physics.Vec) bool {
+	const berth = 0.6 // m
+	from := p.scene.player.Position
+	way, speed := to.Sub(from), p.world.InHand().Dash
+	for m := range p.eyes.missiles {
+		off, closing := m.at.Sub(from), m.velocity.Sub(way.Unit().Scale(speed))
+		seconds := min(max(-off.Dot(closing)/closing.Dot(closing), 0), way.Len()/speed)
+		if !m.fragile && off.Add(closing.Scale(seconds)).Len() < berth+m.size/2 {
+			return true
+		}
+	}
+	return false
 }
 
 // offWall returns how far off a wall to aim, so that a throw which grazes it does not stick too soon.

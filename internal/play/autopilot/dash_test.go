@@ -3,6 +3,7 @@ package autopilot_test
 import (
 	"math"
 	"testing"
+	"time"
 
 	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/test/garbage"
@@ -76,6 +77,23 @@ func TestJumpsOutOfADashOnlyIfTheNextHintIsFurtherOn(t *testing.T) {
 		want(t, w, world.Won)
 		if jumped != jumps {
 			t.Errorf("with the next hint at x = %g, it jumped out: %v", next, jumped)
+		}
+	}
+}
+
+// The Sovereign aims her lances along the very line that a dash to her would take.
+func TestDoesNotDashIntoABossesShot(t *testing.T) {
+	for quarters := range 5 {
+		pause := hint(world.Wait, 14, floor)
+		pause.Hold = 1500*time.Millisecond + time.Duration(quarters)*time.Second/4
+		rules := yard([]physics.Rect{box(0, 0, 80, floor)}, world.Thing{Class: world.Sovereign, Area: box(20, floor, 0, 0)},
+			hint(world.GoTo, 14, floor), pause, hint(world.DashTo, 20, floor+2.2))
+		w, pilot := start(t, rules, world.Settings{}), autopilot.New()
+		for !w.Signal("sovereign.stunned") && w.Tick() < 10*second {
+			w.Do(pilot.Command(w))
+		}
+		if p := w.Player(); !w.Signal("sovereign.stunned") || p.Health < p.FullHealth {
+			t.Errorf("after a pause of %v it was at %.1f with %g health", pause.Hold, p.Feet(), p.Health)
 		}
 	}
 }

@@ -150,7 +150,7 @@ func restless(tick int) world.Command {
 
 func standStill(int) world.Command { return world.Command{Buttons: world.NoDamage} }
 
-const inTheStormsEye = "-level tempest -start 226,16"
+const inTheStormsEye = "-level tempest -start 461,41"
 
 func TestAMinuteTakesLittleRoom(t *testing.T) {
 	testenv.Slow(t)

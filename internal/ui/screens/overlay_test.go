@@ -15,7 +15,7 @@ func TestTheOverlayLeavesBossAndPlayerInThePicture(t *testing.T) {
 <object type="boss" x="448" y="208"><properties><property name="group" value="boss"/></properties></object>
 </objectgroup></map>`
 	watchBoss(t, newPlayer(t, "-level", writeFile(t, filepath.Join(t.TempDir(), "citadel.tmx"), hall), "-autopilot"))
-	watchBoss(t, newPlayer(t, "-level", "citadel", "-start", "413,22"))
+	watchBoss(t, newPlayer(t, "-level", "citadel", "-start", "181,59"))
 }
 
 func watchBoss(t *testing.T, p player) {

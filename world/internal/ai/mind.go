@@ -99,7 +99,8 @@ type Surroundings interface {
 	Spawn(class string, count int)
 	ShieldOthers(radius float64)
 	StopPatterns()
-	ClearBullets()
+	// ClearBullets ends the enemy bullets within some metres of the actor.
+	ClearBullets(radius float64)
 }
 
 // wave returns a sine of the clock with a period in seconds.

@@ -1,6 +1,9 @@
 package ai
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Verb is something that an actor can do.
 type Verb struct {
@@ -81,7 +84,9 @@ var otherVerbs = []Verb{
 	verb("shatter-weight", "Breaks the weight that has fallen on it", func(t Turn, _ *Action) { t.World.ShatterWeight() }),
 	verb("restock", "Brings back the weights and barrels of its ring", func(t Turn, _ *Action) { t.Restocks = true }),
 	verb("stop-patterns", "Ends every pattern that is being played", func(t Turn, _ *Action) { t.World.StopPatterns() }),
-	verb("clear-bullets", "Takes every enemy bullet out of the air", func(t Turn, _ *Action) { t.World.ClearBullets() }),
+	verb("clear-bullets", "Takes every enemy bullet out of the air", func(t Turn, _ *Action) { t.World.ClearBullets(math.Inf(1)) }),
+	verb("clear-around", "Takes out those within some metres",
+		func(t Turn, a *Action) { t.World.ClearBullets(a.numbers[0]) }, needs("radius", 0, farthest)),
 }
 
 func nextPhase(t Turn, _ *Action) {

@@ -85,4 +85,4 @@ func (s *surroundings) ShieldOthers(radius float64) {
 
 func (s *surroundings) StopPatterns() { s.c.StopPatterns() }
 
-func (s *surroundings) ClearBullets() { s.c.ClearHostileBullets() }
+func (s *surroundings) ClearBullets(radius float64) { s.c.ClearHostileBullets(s.e.Position, radius) }

@@ -96,10 +96,10 @@ func (c *Context) Bullets(yield func(*bullet.Bullet) bool) { c.weapons.Bullets.A
 // StopPatterns ends every pattern that is being played.
 func (c *Context) StopPatterns() { c.weapons.StopPatterns() }
 
-// ClearHostileBullets ends the flight of all that enemies have fired.
-func (c *Context) ClearHostileBullets() {
+// ClearHostileBullets ends the flight of all that enemies have fired, within some metres of a point.
+func (c *Context) ClearHostileBullets(centre physics.Vec, radius float64) {
 	for b := range c.Bullets {
-		if b.Identity().Tag == def.EnemySide {
+		if off := b.Position().Sub(centre); b.Identity().Tag == def.EnemySide && off.Dot(off) < radius*radius {
 			b.Stop()
 		}
 	}
