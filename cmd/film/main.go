@@ -37,8 +37,8 @@ type shot struct {
 }
 
 var shots = []shot{
-	{"orchard", 56.7, 2.9, "Stand on your knives", physics.Vec{X: 328, Y: 26.5}},
-	{"orchard", 11.5, 2.5, "Call them back", physics.Vec{X: 83, Y: 17.5}},
+	{"orchard", 4.4, 2.6, "Stand on your knives", physics.Vec{X: 43, Y: 16}},
+	{"timberline", 47, 2.5, "Call them back", physics.Vec{X: 287, Y: 23.5}},
 	{"windmills", 53.6, 1.8, "Ride what they stick in", physics.Vec{X: 214, Y: 26.5}},
 	{"quarry", 49.9, 1.8, "Bring the wall down", physics.Vec{X: 316, Y: 31}},
 	{"tempest", 55, 2.2, "Carve through 5,000 pooled bodies", physics.Vec{}},

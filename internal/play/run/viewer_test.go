@@ -159,7 +159,7 @@ func TestAMinuteTakesLittleRoom(t *testing.T) {
 		command func(int) world.Command
 		most    int
 	}{
-		{"-level orchard -autopilot", standStill, 60_000},
+		{"-level timberline -autopilot", standStill, 60_000}, // It has no storm.
 		{"-level orchard", restless, 60_000},
 		{"-level tempest -autopilot", standStill, 600_000},
 		{inTheStormsEye, standStill, 600_000},
@@ -187,7 +187,7 @@ func TestARestlessRunIsVerified(t *testing.T) {
 
 // BenchmarkSeek goes back and forth to ticks all over a minute. The worst must take under 100 ms.
 func BenchmarkSeek(b *testing.B) {
-	for name, args := range map[string]string{"orchard": "-level orchard -autopilot", "quarry": "-level quarry -autopilot", "storm": inTheStormsEye} {
+	for name, args := range map[string]string{"timberline": "-level timberline -autopilot", "quarry": "-level quarry -autopilot", "storm": inTheStormsEye} {
 		b.Run(name, func(b *testing.B) {
 			file, err := replay.Parse(recordMinute(b, args, standStill))
 			must(b, err)
