@@ -98,10 +98,6 @@ func (d duel) cunning() world.Command {
 	b := d.boss()
 	target := b.Position
 	switch {
-	case b.Stance == "tottering":
-		return world.Command{Buttons: world.Recall}
-	case b.Stance == "tired":
-		target.Y += 2.5
 	case b.Class == world.Borer && b.Stance == "stunned": // its image in the steel overhead
 		target.Y = d.ring.Min.Y + 17
 	case b.Stance == "jammed":
@@ -171,33 +167,6 @@ func TestNoBossIsBeatenFromOneSpot(t *testing.T) {
 	}
 }
 
-func TestTheScarecrowFallsToARecallAndIsHurtOnlyFromBeyondItsFoot(t *testing.T) {
-	d := challenge(t, "meadow")
-	d.await("reaping", d.cunning)
-	if !d.Signal("scarecrow.reaping") || d.Signal("scarecrow.sowing") {
-		t.Error("its signals do not follow its stance")
-	}
-	d.await("fallen", d.cunning)
-	if b := d.boss(); !near(b.Bounds().Size().Y, b.Size.X, 0.01) || !near(b.Bounds().Min.Y, d.ring.Min.Y, 0.01) {
-		t.Errorf("it lies in %v, and not flat on the floor", b.Bounds())
-	}
-	if lost := d.holdOut(d.Player().Position.X, world.NoDamage, 1); lost != 0 {
-		t.Errorf("from the side that it fell to, it lost %g of its health", lost)
-	}
-	if lost := d.holdOut(d.ring.Centre().X, world.NoDamage, 6); !near(lost, 1.0/3, 1e-9) || d.boss().Phase != 1 {
-		t.Errorf("from beyond, it lost %g of its health; want a third, and the next phase", lost)
-	}
-}
-
-func TestThornsHurtAPlayerOnTheFloorAfterTheirWarning(t *testing.T) {
-	d := challenge(t, "meadow")
-	d.await("sowing", idle)
-	warned := d.until(0, func() bool { return d.Player().Health < d.Player().FullHealth })
-	if d.boss().Stance != "reaping" || warned < 3*physics.TicksPerSecond {
-		t.Errorf("the player was hurt after %d ticks, as it was %s", warned, d.boss().Stance)
-	}
-}
-
 func TestABarrelStunsTheBorerAndOnlyItsRoofTakesHarm(t *testing.T) {
 	d := challenge(t, "caverns")
 	barrel := v(d.ring.Min.X+15, d.ring.Min.Y+0.6)
@@ -248,7 +217,7 @@ func TestWhatAFightNeedsComesBack(t *testing.T) {
 func TestADeathInAFightRetriesItWholeFromTheDoor(t *testing.T) {
 	for _, name := range lairs[:2] {
 		d := challenge(t, name)
-		d.await(map[string]world.Stance{"meadow": "fallen", "caverns": "stunned"}[name], d.cunning)
+		d.await(map[string]world.Stance{"meadow": "flinging", "caverns": "stunned"}[name], d.cunning)
 		if lost := d.holdOut(d.ring.Centre().X, 0, 300); lost == 0 || d.Outcome() != world.Died {
 			t.Fatalf("%s: %s, with the boss down by %g", name, d.Outcome(), lost)
 		}

@@ -39,7 +39,7 @@ type shot struct {
 var shots = []shot{
 	{"orchard", 4.4, 2.6, "Stand on your knives", physics.Vec{X: 43, Y: 16}},
 	{"timberline", 47, 2.5, "Call them back", physics.Vec{X: 287, Y: 23.5}},
-	{"windmills", 53.6, 1.8, "Ride what they stick in", physics.Vec{X: 214, Y: 26.5}},
+	{"windmills", 31, 1.8, "Ride what they stick in", physics.Vec{X: 402, Y: 21}},
 	{"quarry", 49.9, 1.8, "Bring the wall down", physics.Vec{X: 330, Y: 33}},
 	{"tempest", 55, 2.2, "Carve through 5,000 pooled bodies", physics.Vec{}},
 }

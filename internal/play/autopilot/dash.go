@@ -148,12 +148,14 @@ func (p *Pilot) legsInAir(off physics.Vec) world.Input {
 	return legs
 }
 
-// leadsOn reports whether an anchor is the hint's enemy, or a knife that takes the player towards its point.
+// leadsOn reports whether an anchor is the hint's enemy, a knife in that, or one that takes the player towards its point.
 func (p *Pilot) leadsOn(a world.Anchor) bool {
 	const gain, astray = 0.5, 0.9 // m; the cosine of the widest angle
 	l, from := &p.lesson, p.scene.player.Position
 	if l.target.Traits.Enemy {
-		return a.Enemy && l.target.Bounds().Grow(passedBy).Contains(a.Position)
+		const hilt = 0.5 // A knife in it sticks out by no more metres.
+		body := l.target.Bounds()
+		return body.Grow(hilt).Contains(a.Position) || a.Enemy && body.Grow(passedBy).Contains(a.Position)
 	}
 	way, to := l.point.Sub(from).Unit(), a.Position.Sub(from)
 	return !a.Enemy && to.Dot(way) > gain && to.Unit().Dot(way) > astray

@@ -2,6 +2,7 @@ package autopilot_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -122,6 +123,18 @@ func TestFliesOverAWindmillFromWhicheverSailPasses(t *testing.T) {
 				t.Errorf("%+v at %g degrees a second: %s at %.1f; it turned back: %v", h, speed, w.Outcome(), w.Player().Feet(), turnedBack)
 			}
 		}
+	}
+}
+
+func TestDashesToAKnifeInAWoodenEnemy(t *testing.T) {
+	post := world.Thing{Class: world.Turret, Area: box(30, floor, 0, 0), Health: 1000, Material: physics.Wood}
+	w, arrived := start(t, yard([]physics.Rect{box(0, 0, 80, floor)}, post, hint(world.DashTo, 30, floor+0.5)), world.Settings{}), false
+	for pilot := autopilot.New(); w.Tick() < 5*second && !arrived; {
+		w.Do(pilot.Command(w))
+		arrived = slices.ContainsFunc(w.Events(), func(e world.Event) bool { return e.Kind == world.Arrived })
+	}
+	if !arrived {
+		t.Errorf("it never dashed, and is at %.1f", w.Player().Feet())
 	}
 }
 

@@ -27,10 +27,10 @@ func (s *Scene) drawGiant(a *world.Actor, look *art, below int) {
 const leastStretch = 0.01
 
 func (s *Scene) drawScarecrow(a *world.Actor, look *art) {
-	const above, apart = 14, 16 // pixels
+	const above = 14 // pixels
 	s.drawGiant(a, look, draw.Height)
 	c, r := s.canvas, s.threatOf(a)
-	thorns, top := c.Sprite("thorns"), s.at(a, physics.Vec{Y: a.Size.Y / 2}).Sub(image.Pt(0, above))
+	thorns, top := c.Sprite("thorns"), s.at(a, physics.Vec{Y: a.Bounds().Size().Y / 2}).Sub(image.Pt(0, above))
 	switch a.Stance {
 	case "sowing", "reaping":
 		frame := thorns[0]
@@ -38,11 +38,7 @@ func (s *Scene) drawScarecrow(a *world.Actor, look *art) {
 			frame = thorns[1:].Loop(s.beat(a), look.pace)
 		}
 		c.Tile(frame, image.Pt((r.Min.X+r.Max.X)/2, r.Max.Y), image.Pt(r.Dx(), frame.Dy()), draw.Look{Anchor: draw.Feet})
-	case "tired": // the knives that its head needs
-		for i := range a.Phase + 1 {
-			c.Draw(c.Sprite("ui-knife")[0], top.Add(image.Pt(apart*i-apart*a.Phase/2, 0)), draw.Look{})
-		}
-	case "tottering":
+	case "fallen": // This is the time to let gathered glass fly.
 		c.Draw(c.Sprite("touch-recall")[0], top.Sub(image.Pt(0, above+s.beat(a)/look.pace%2)), draw.Look{})
 	}
 }

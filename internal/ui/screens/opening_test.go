@@ -53,7 +53,7 @@ func TestDroppedWeaponsAndPatternsAreKeptAndBadOnesChangeNothing(t *testing.T) {
 		t.Errorf("bad files left %s in hand and %q in the save", l.InHand, p.store.Tuning())
 	}
 	p = returningPlayer(t, p.store, "-level", "meadow")
-	p.holds(12, "flail", "knife")
+	p.holds(12, "flail", "knife", "spear", "wasp")
 	if p.world().InHand().Pattern.Text != onePattern {
 		t.Errorf("the flail came back with the pattern %+v", p.world().InHand().Pattern)
 	}

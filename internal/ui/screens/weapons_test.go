@@ -110,7 +110,7 @@ func TestFlagsSetTheSavedWeaponsAsideAndReplaceThemOnlyWithAWord(t *testing.T) {
 	p := returningPlayer(t, store, "-level", "range", "-set", "bolt.speed=50")
 	p.reads("Your tuned spear is kept")
 	p.visit("meadow")
-	p.holds(50, "bolt", "knife")
+	p.holds(50, "bolt", "knife", "spear", "wasp")
 	if !slices.Equal(store.Tunings(), []string{mine}) {
 		t.Errorf("the flags alone changed the save to %q", store.Tunings())
 	}

@@ -33,6 +33,11 @@ func (s *surroundings) Pulled() bool {
 	})
 }
 
+func (s *surroundings) DashedAt() bool {
+	const near = 1 // m
+	return s.c.Player.Ramming() && s.e.Overlaps(s.c.Player.Area().Grow(near))
+}
+
 func (s *surroundings) Entered(state int) {
 	if signals := brainOf(s.e).signals; signals != nil {
 		s.e.HoldSignal(signals[state])
