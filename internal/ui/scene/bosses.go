@@ -56,8 +56,11 @@ func (s *Scene) drawBorer(a *world.Actor, look *art) {
 	}
 }
 
-// drawSovereign gives her a mirror on each side that a throw rebounds from.
+// drawSovereign gives her a mirror on each side that a throw rebounds from, and sets what she strikes alight.
 func (s *Scene) drawSovereign(a *world.Actor, look *art) {
+	if look.showsState && a.Striking && threatens(a) {
+		s.drawFlames(s.threatOf(a).Intersect(draw.Bounds()), s.beat(a))
+	}
 	s.drawGiant(a, look, draw.Height)
 	mirror := func(sprite string, side float64) {
 		at, how := s.at(a, physics.Vec{X: side * a.Size.X / 2}), draw.Look{Mirror: side < 0, Stretch: s.fitted(a, look).Stretch}
