@@ -170,6 +170,22 @@ func (p *Pilot) hasKnifeAhead() bool {
 	})
 }
 
+// dropsOff reports whether the player hangs just above the floor, with the next hint close by on that floor.
+// A jump out would then only take them up into whatever they have dashed down through.
+func (p *Pilot) dropsOff(w *world.World) bool {
+	const drop, nearby = 1.0, 6.0 // m
+	l, player := &p.lesson, &p.scene.player
+	if !player.Hanging || l.hint == none || !isGo(l.Thing) {
+		return false
+	}
+	feet := player.Feet()
+	if l.point.Y > feet.Y || l.point.Sub(feet).Len() > nearby {
+		return false
+	}
+	_, floored := w.Physics().Obstacle(feet, feet.Sub(physics.Vec{Y: drop}), world.Footing)
+	return floored
+}
+
 // jumpsOut reports whether to jump out of the dash that has just ended at a knife. The pilot does
 // so to leave one that it hangs from, and to fly on to a hint that is further along.
 func (p *Pilot) jumpsOut(w *world.World) bool {

@@ -66,6 +66,24 @@ func TestClimbsAWallByHangingFromSteepKnives(t *testing.T) {
 	}
 }
 
+func TestDropsOffAKnifeThatItHangsFromJustAboveTheFloor(t *testing.T) {
+	rules := timbered(yard([]physics.Rect{box(0, 0, 20, floor+6), box(20, 0, 60, floor)},
+		hint(world.GoTo, 20, floor+6), hint(world.DashTo, 24.4, floor), hint(world.GoTo, 27, floor)))
+	rules.Start.Y = floor + 6
+	w, hung := start(t, rules, world.Settings{}), false
+	play(w, autopilot.Handicap{}, func() {
+		p := w.Player()
+		hung = hung || p.Hanging
+		if hung && p.Position.X < 26 && p.Feet().Y > floor+1 {
+			t.Fatalf("it went back up to %.1f", p.Feet())
+		}
+	})
+	want(t, w, world.Won)
+	if !hung {
+		t.Error("it never hung from a knife")
+	}
+}
+
 func TestJumpsOutOfADashOnlyIfTheNextHintIsFurtherOn(t *testing.T) {
 	for next, jumps := range map[float64]bool{50: true, 17: false} {
 		rules := timbered(yard([]physics.Rect{box(0, 0, 80, floor), box(20, floor, 0.5, 1.5)}, hint(world.DashTo, 20, floor+0.8), hint(world.GoTo, next, floor)))

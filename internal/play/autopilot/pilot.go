@@ -139,6 +139,8 @@ func (p *Pilot) Command(w *world.World) world.Command {
 	}
 	c := world.Command{Buttons: legs}
 	switch {
+	case p.dropsOff(w):
+		c.Buttons = world.Down
 	case p.jumpsOut(w):
 		c.Buttons = p.jumpOut()
 	case p.lesson.open:
