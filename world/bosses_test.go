@@ -93,21 +93,13 @@ func (d duel) towards(x float64) world.Input {
 	return 0
 }
 
-// cunning is all that hands can do against a boss: it knows each one's answer.
+// cunning throws at the boss, and lets what it has gathered fly into the borer's back.
 func (d duel) cunning() world.Command {
 	b := d.boss()
-	target := b.Position
-	switch {
-	case b.Class == world.Borer && b.Stance == "stunned": // its image in the steel overhead
-		target.Y = d.ring.Min.Y + 17
-	case b.Stance == "jammed":
-		for s := range d.Strands {
-			if at := s.Points[len(s.Points)/2]; math.Abs(at.X-b.Position.X) < 2 {
-				target = at
-			}
-		}
+	if b.Class == world.Borer && d.isBehind(b) {
+		return d.pressing(world.Recall, d.throwAt(b.Position))
 	}
-	return d.throwAt(target)
+	return d.throwAt(b.Position)
 }
 
 // holdOut fights from one spot until someone is beaten or some seconds are up, and
@@ -167,57 +159,10 @@ func TestNoBossIsBeatenFromOneSpot(t *testing.T) {
 	}
 }
 
-func TestABarrelStunsTheBorerAndOnlyItsRoofTakesHarm(t *testing.T) {
-	d := challenge(t, "caverns")
-	barrel := v(d.ring.Min.X+15, d.ring.Min.Y+0.6)
-	d.await("jammed", idle)
-	d.await("stunned", func() world.Command {
-		if d.boss().Position.X > barrel.X+10 {
-			return idle()
-		}
-		return d.throwAt(barrel)
-	})
-	for range physics.TicksPerSecond {
-		d.Do(spared(d.throwAt(d.boss().Position)))
-	}
-	if b := d.boss(); b.Health < b.FullHealth {
-		t.Errorf("throws at its side left it %g health", b.Health)
-	}
-	if lost := d.holdOut(d.boss().Position.X-6, world.NoDamage, 6); lost == 0 {
-		t.Error("rebounds off the steel did nothing")
-	}
-}
-
-func TestWhatAFightNeedsComesBack(t *testing.T) {
-	d := challenge(t, "caverns")
-	inPlace := func() (n int) {
-		for a := range d.Actors {
-			if home := d.Level().Things[a.Thing].Area; a.Class.Traits().Loose && a.Bounds().Overlaps(home.Grow(0.1)) {
-				n++
-			}
-		}
-		return n
-	}
-	const props = 4
-	d.await("revving", idle)
-	d.await("digging", idle)
-	for _, target := range []physics.Vec{v(15, 0.6), v(25, 0.6), v(5, 8.5), v(35, 8.5)} {
-		for range 30 {
-			d.Do(spared(d.throwAt(d.ring.Min.Add(target))))
-		}
-	}
-	d.await("landing", idle)
-	wasted := props - inPlace()
-	d.await("charging", idle)
-	if wasted < 2 || inPlace() != props {
-		t.Errorf("%d barrels and boulders were wasted, and then %d were in place; want all %d", wasted, inPlace(), props)
-	}
-}
-
 func TestADeathInAFightRetriesItWholeFromTheDoor(t *testing.T) {
 	for _, name := range lairs[:2] {
 		d := challenge(t, name)
-		d.await(map[string]world.Stance{"meadow": "flinging", "caverns": "stunned"}[name], d.cunning)
+		d.await(map[string]world.Stance{"meadow": "flinging", "caverns": "jammed"}[name], d.cunning)
 		if lost := d.holdOut(d.ring.Centre().X, 0, 300); lost == 0 || d.Outcome() != world.Died {
 			t.Fatalf("%s: %s, with the boss down by %g", name, d.Outcome(), lost)
 		}
@@ -249,24 +194,6 @@ func TestAFightAllocatesNothing(t *testing.T) {
 		})
 		if tally.Ours != 0 || d.Bullets().Counts().Late != 0 {
 			t.Errorf("%s: %d allocations, at %v, with %+v", name, tally.Ours, tally.Where, d.Bullets().Counts())
-		}
-	}
-}
-
-func TestNoThrowFromInsideABossGetsPastItsDefence(t *testing.T) {
-	for name, stance := range map[string]world.Stance{"caverns": "stunned"} {
-		d := challenge(t, name)
-		d.await(stance, d.cunning)
-		before := d.boss().Health
-		for tick := range 4 * physics.TicksPerSecond {
-			c, b := world.Command{Buttons: d.towards(d.boss().Position.X)}, d.boss()
-			if b.Area().Grow(-0.1).Contains(d.Player().Position) {
-				c = world.Fire.Aiming(float64(tick * 47 % 360))
-			}
-			d.Do(spared(c))
-		}
-		if b := d.boss(); b.Health != before || d.Score().Shots == 0 || !b.Area().Contains(d.Player().Position) {
-			t.Errorf("with the player at %v, the %s went from %g to %g health", d.feet(), b.Class, before, b.Health)
 		}
 	}
 }

@@ -48,6 +48,9 @@ func (s *Scene) drawBorer(a *world.Actor, look *art) {
 	c, floor := s.canvas, s.camera.Fixed(s.level.Rules.Things[a.Thing].Area.Min).Y
 	middle := s.centre(a)
 	s.drawGiant(a, look, floor-middle.Y)
+	if look.showsState && look.defence == "back" { // Its sprite does not show that weak spot.
+		s.drawDefence(a, look.defence)
+	}
 	if a.Stance != "digging" && a.Stance != "rumbling" {
 		return
 	}

@@ -49,12 +49,12 @@ func TestACopyLooksAndSoundsLikeItsBaseAtItsOwnSize(t *testing.T) {
 }
 
 func TestOnlyAStateThatItsSpriteWasNotDrawnForIsGivenMarks(t *testing.T) {
-	s := sceneWith(t, "[actor.mole]\nbase = 'borer'\n[actor.mole.jammed]\ndefence = 'back'", nil)
+	s := sceneWith(t, "[actor.mole]\nbase = 'borer'\n[actor.mole.jammed]\ndefence = 'roof'", nil)
 	mole := s.cast.artOf("mole")
 	if stunned := mole.in("stunned"); !stunned.showsState || stunned.sprite != "borer-stunned" {
 		t.Errorf("stunned, its art is %+v", stunned)
 	}
-	if jammed := mole.in("jammed"); jammed.showsState || jammed.defence != "back" || jammed.sprite != "borer" {
+	if jammed := mole.in("jammed"); jammed.showsState || jammed.defence != "roof" || jammed.sprite != "borer" {
 		t.Errorf("jammed, its art is %+v", jammed)
 	}
 }

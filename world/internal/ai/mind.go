@@ -95,6 +95,7 @@ type Surroundings interface {
 	Alarm()
 	Thud(floor float64)
 	StrikeAhead()
+	SetOffBarrels(radius float64)
 	ShatterWeight()
 	// Tilt places the actor at once.
 	Tilt(centre physics.Vec, angle float64)

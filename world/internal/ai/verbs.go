@@ -81,6 +81,8 @@ var otherVerbs = []Verb{
 	verb(NextPhaseVerb, "Begins the next phase. An actor with this action never does so by itself", nextPhase),
 	verb("thud", "Shakes the floor", func(t Turn, _ *Action) { t.World.Thud(t.Ring.Min.Y) }),
 	verb("ram", "Strikes what is just ahead, as a heavy shot would", func(t Turn, _ *Action) { t.World.StrikeAhead() }),
+	verb("smash", "Sets off the barrels within some metres of its middle",
+		func(t Turn, a *Action) { t.World.SetOffBarrels(a.numbers[0]) }, needs("radius", 0, farthest)),
 	verb("shatter-weight", "Breaks the weight that has fallen on it", func(t Turn, _ *Action) { t.World.ShatterWeight() }),
 	verb("restock", "Brings back the weights and barrels of its ring", func(t Turn, _ *Action) { t.Restocks = true }),
 	verb("stop-patterns", "Ends every pattern that is being played", func(t Turn, _ *Action) { t.World.StopPatterns() }),

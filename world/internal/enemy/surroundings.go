@@ -72,6 +72,14 @@ func (s *surroundings) StrikeAhead() {
 	}
 }
 
+func (s *surroundings) SetOffBarrels(radius float64) {
+	for other := range s.c.Active {
+		if other.Kind.Explodes && other.Position.Sub(s.e.Position).Len() <= radius {
+			s.c.Strike(other, other.Health)
+		}
+	}
+}
+
 func (s *surroundings) ShatterWeight() { s.c.DestroyCrusher(s.e) }
 
 func (s *surroundings) Tilt(centre physics.Vec, angle float64) {
