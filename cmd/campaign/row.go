@@ -19,19 +19,17 @@ const (
 	mostStill    = 1.0 / 3 // of a run
 )
 
-// longLevels end the worlds. Only their first stretch has to be short.
-var longLevels = []string{"meadow", "caverns", "citadel"}
-
 // A row is what the trials of one level showed.
 type row struct {
 	name              string
 	wins, seeds       int
 	quickest, slowest float64 // s, of the wins
-	stretch           float64 // s: the longest of those that must be short
+	stretch           float64 // s: the longest, but for a boss's fight
 	bullets           int     // in the air at once, on the seed with fewest
 	gold, thrifty     bool    // some win earned that medal
 	pace              float64 // s from one dash or recall to the next, over all the wins
 	still             float64 // This is the greatest share of a win that was spent standing still.
+	expert            float64 // s: the limit for that medal
 	needsSight        bool
 	needsDash         bool
 	needsHints        bool
@@ -41,16 +39,16 @@ type row struct {
 }
 
 // examine plays a level in every way.
-func examine(level string, seeds int) (row, error) {
+func examine(source string, seeds int) (row, error) {
 	var plain, handicapped []*trial
 	for seed := 1; seed <= seeds; seed++ {
-		plain = append(plain, newTrial(level, seed))
+		plain = append(plain, newTrial(source, seed))
 		if seed <= handicapSeeds {
-			handicapped = append(handicapped, newTrial(level, seed, "-handicap"))
+			handicapped = append(handicapped, newTrial(source, seed, "-handicap"))
 		}
 	}
-	unhinted, blind := newTrial(level, 1, "-no-hints"), newTrial(level, 1, "-blind")
-	blunt, dashless := newTrial(level, 1, "-set", "knife.stick=0"), newTrial(level, 1, "-set", "knife.dash=0")
+	unhinted, blind := newTrial(source, 1, "-no-hints"), newTrial(source, 1, "-blind")
+	blunt, dashless := newTrial(source, 1, "-set", "knife.stick=0"), newTrial(source, 1, "-set", "knife.dash=0")
 	all := slices.Concat([]*trial{unhinted, blunt, dashless, blind}, handicapped, plain) // the longest first
 	playAll(all)
 	for _, t := range all {
@@ -58,11 +56,12 @@ func examine(level string, seeds int) (row, error) {
 			return row{}, fmt.Errorf("%s: %w", t, t.err)
 		}
 	}
-	r := judge(strings.TrimSuffix(filepath.Base(level), filepath.Ext(level)), plain, handicapped)
+	r := judge(strings.TrimSuffix(filepath.Base(source), filepath.Ext(source)), plain, handicapped)
 	r.needsHints = !unhinted.won
 	r.needsStick = !blunt.won
 	r.needsDash = !dashless.won
 	r.judgeBlind(blind)
+	r.expert = plain[0].card.Expert.Seconds()
 	return r, nil
 }
 
@@ -90,8 +89,8 @@ func judge(name string, plain, handicapped []*trial) row {
 			idlest = t
 		}
 		short := t.stretches
-		if slices.Contains(longLevels, name) {
-			short = short[:1]
+		if t.endsInBoss {
+			short = short[:max(1, len(short)-1)]
 		}
 		if longest := seconds(slices.Max(short)); longest > r.stretch {
 			r.stretch = longest
@@ -138,12 +137,12 @@ func (r *row) lose(t *trial) {
 
 func seconds(ticks int) float64 { return float64(ticks) / physics.TicksPerSecond }
 
-const heading = "level          won  quickest  slowest  stretch    pace  still  bullets  no hints  no stick  no dash  blind  gold  throws  handicapped deaths"
+const heading = "level          won  quickest  slowest   expert  stretch    pace  still  bullets  no hints  no stick  no dash  blind  gold  throws  handicapped deaths"
 
 func (r row) String() string {
 	outcome := map[bool]string{true: "lost", false: "won"}
-	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %5.1f s %5.0f%% %8d  %-8s  %-8s  %-7s  %-5s  %-4s  %-6s  %s", r.name, r.wins, r.seeds,
-		r.quickest, r.slowest, r.stretch, r.pace, 100*r.still, r.bullets,
+	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %6.1f s %5.1f s %5.0f%% %8d  %-8s  %-8s  %-7s  %-5s  %-4s  %-6s  %s", r.name, r.wins, r.seeds,
+		r.quickest, r.slowest, r.expert, r.stretch, r.pace, 100*r.still, r.bullets,
 		outcome[r.needsHints], outcome[r.needsStick], outcome[r.needsDash], outcome[r.needsSight],
 		outcome[!r.gold], outcome[!r.thrifty], strings.Join(r.deaths, " "))
 }

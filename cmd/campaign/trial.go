@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kniferunner/cmd/internal/cores"
+	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/run"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -21,18 +22,20 @@ const minute = 60 * physics.TicksPerSecond
 type trial struct {
 	args []string // of runner sim
 
-	won       bool
-	deaths    int
-	ticks     int
-	stretches []int // ticks from the start to the first flag, and so on to the end
-	bullets   int   // the most in the air at once
-	died      bool
-	moves     int   // dashes and recalls
-	still     int   // ticks for which it stood, hung or rode
-	gold      bool  // it won in the time of that medal
-	thrifty   bool  // it won the medal for few throws
-	trouble   error // of the pilot
-	err       error // of the level or the game
+	card       level.Card
+	endsInBoss bool
+	won        bool
+	deaths     int
+	ticks      int
+	stretches  []int // ticks from the start to the first flag, and so on to the end
+	bullets    int   // the most in the air at once
+	died       bool
+	moves      int   // dashes and recalls
+	still      int   // ticks for which it stood, hung or rode
+	gold       bool  // it won in the time of that medal
+	thrifty    bool  // it won the medal for few throws
+	trouble    error // of the pilot
+	err        error // of the level or the game
 }
 
 func newTrial(level string, seed int, more ...string) *trial {
@@ -46,10 +49,16 @@ func playAll(trials []*trial) {
 	cores.Each(trials, func(t *trial) { t.err = t.play() })
 }
 
-func (t *trial) play() error {
+// flagsOf reads some arguments of runner sim.
+func flagsOf(args ...string) (*run.Flags, error) {
 	set := flag.NewFlagSet("sim", flag.ContinueOnError)
 	flags := run.NewFlags(set)
-	if err := set.Parse(t.args); err != nil {
+	return flags, set.Parse(args)
+}
+
+func (t *trial) play() error {
+	flags, err := flagsOf(t.args...)
+	if err != nil {
 		return err
 	}
 	r, err := flags.Start("")
@@ -78,9 +87,10 @@ func (t *trial) play() error {
 	t.ticks = r.Ticks()
 	t.trouble = r.Trouble()
 	t.stretches = append(t.stretches, t.ticks-lastFlag)
-	card := &r.Level().Card
-	t.gold = t.won && seconds(t.ticks) <= card.Gold.Seconds()
-	t.thrifty = t.won && w.Score().Shots <= card.Throws
+	t.card = r.Level().Card
+	t.endsInBoss = slices.ContainsFunc(w.Level().Things, func(thing world.Thing) bool { return thing.Class.Traits().Boss })
+	t.gold = t.won && seconds(t.ticks) <= t.card.Gold.Seconds()
+	t.thrifty = t.won && w.Score().Shots <= t.card.Throws
 	return w.Err()
 }
 
