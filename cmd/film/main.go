@@ -1,5 +1,5 @@
-// Film makes the README's animated picture: a few shots of the autopilot playing. It
-// needs a display.
+// Film makes the README's animated picture: a few shots of expert runs and of the autopilot.
+// It needs a display. Run it at the top of the repository.
 //
 //	go run ./cmd/film
 package main
@@ -10,6 +10,7 @@ import (
 	"image"
 	"image/gif"
 	"log"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,7 +19,6 @@ import (
 	"kniferunner/internal/ui/controls"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/scene"
-	"kniferunner/internal/ui/tools/overlay"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -26,33 +26,26 @@ import (
 // ticksPerFrame gives 20 frames a second, which a GIF's clock can tell exactly.
 const ticksPerFrame = 3
 
-// A shot is some seconds of a built-in level.
+// A shot is some seconds of a run.
 type shot struct {
-	level        string
+	run          string // These are the flags that runner sim would take.
 	from, length float64
 	caption      string
-	// closeUp is the place to show at twice the size. With none, a shot is the whole
-	// picture, with the pool overlay open.
-	closeUp physics.Vec
 }
 
 var shots = []shot{
-	{"orchard", 4.4, 2.6, "Stand on your knives", physics.Vec{X: 43, Y: 16}},
-	{"timberline", 47, 2.5, "Call them back", physics.Vec{X: 287, Y: 23.5}},
-	{"windmills", 31, 1.8, "Ride what they stick in", physics.Vec{X: 402, Y: 21}},
-	{"quarry", 49.9, 1.8, "Bring the wall down", physics.Vec{X: 330, Y: 33}},
-	{"tempest", 55, 2.2, "Carve through 5,000 pooled bodies", physics.Vec{}},
+	{"-level orchard -script assets/experts/orchard.txt", 5, 2.5, "Throw a knife, and dash to it"},
 }
 
 func main() {
 	log.SetFlags(0)
 	var one shot
-	flag.StringVar(&one.level, "level", "", "film only this built-in level")
-	flag.Float64Var(&one.from, "from", 67, "the second at which that begins")
+	flag.StringVar(&one.run, "run", "", "film only the run that these `flags` of runner sim give")
+	flag.Float64Var(&one.from, "from", 0, "the second at which that begins")
 	flag.Float64Var(&one.length, "seconds", 9, "its length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
 	flag.Parse()
-	if one.level != "" {
+	if one.run != "" {
 		shots = []shot{one}
 	}
 	if err := film(shots, *out); err != nil {
@@ -83,22 +76,23 @@ type camera struct {
 	shots  []shot // still to take
 	taken  []*image.RGBA
 
-	demo    *run.Run
-	scene   *scene.Scene
-	overlay *overlay.Overlay
+	run   *run.Run
+	scene *scene.Scene
 
 	next, last int // ticks of this shot's frames
 }
 
 func (c *camera) cut() (err error) {
-	s := c.shots[0]
-	if c.demo, err = run.Demo(s.level, 1); err != nil {
+	s, set := c.shots[0], flag.NewFlagSet("film", flag.ContinueOnError)
+	flags := run.NewFlags(set)
+	if err := set.Parse(strings.Fields(s.run)); err != nil {
 		return err
 	}
-	c.scene = scene.New(c.canvas, controls.New(), c.demo.Frame(), c.demo.Level())
-	c.overlay = overlay.New(c.canvas)
+	if c.run, err = flags.Start(""); err != nil {
+		return err
+	}
+	c.scene = scene.New(c.canvas, controls.New(), c.run.Frame(), c.run.Level())
 	c.scene.Calm = true
-	c.overlay.Folded = true
 	c.shot = s
 	c.shots = c.shots[1:]
 	c.next = int(s.from * physics.TicksPerSecond)
@@ -115,12 +109,9 @@ func (c *camera) Update() error {
 			return err
 		}
 	}
-	w := c.demo.World()
-	for w.Tick() < c.next {
-		c.overlay.Begin()
-		c.demo.Do(world.Command{})
-		c.overlay.End()
-		c.scene.Observe(c.demo.Frame())
+	for c.run.Ticks() < c.next {
+		c.run.Do(world.Command{})
+		c.scene.Observe(c.run.Frame())
 	}
 	c.taken = append(c.taken, c.take())
 	c.next += ticksPerFrame
@@ -129,38 +120,24 @@ func (c *camera) Update() error {
 
 // take draws the shot as it now stands.
 func (c *camera) take() *image.RGBA {
-	part, zoom := draw.Bounds(), 1
-	if pools := c.demo.World().Pools(); c.shot.closeUp == (physics.Vec{}) {
-		c.scene.Covered = c.overlay.Covers(pools)
-		c.scene.Draw(1)
-		c.overlay.DrawPanel(pools, string(c.demo.Engine()))
-	} else {
-		const width, height = draw.Width / 2, draw.Height / 2
-		at := c.scene.Draw(1).Fixed(c.shot.closeUp)
-		part = draw.Box(min(max(at.X-width/2, 0), width), min(max(at.Y-height/2, 0), height), width, height)
-		zoom = 2
-	}
-	c.drawCaption(part, 2/zoom)
-
-	picture, zoomed := image.NewRGBA(draw.Bounds()), image.NewRGBA(draw.Bounds())
+	c.scene.Draw(1)
+	c.drawCaption()
+	picture := image.NewRGBA(draw.Bounds())
 	c.canvas.Picture().ReadPixels(picture.Pix)
-	for y := range draw.Height {
-		for x := range draw.Width {
-			zoomed.SetRGBA(x, y, picture.RGBAAt(part.Min.X+x/zoom, part.Min.Y+y/zoom))
-		}
-	}
-	return zoomed
+	return picture
 }
 
-// drawCaption puts the shot's words in the top left of a part of the picture.
-func (c *camera) drawCaption(part image.Rectangle, scale int) {
+// drawCaption puts the shot's words in the middle of the picture's bottom edge.
+func (c *camera) drawCaption() {
+	const scale, margin, padding = 2, 12, 6
 	if c.shot.caption == "" {
 		return
 	}
 	label, style := c.canvas.Label().Ink(draw.Gold).Text(c.shot.caption), draw.Style{Scale: scale}
-	at := part.Min.Add(image.Pt(8, 7).Mul(scale))
-	c.canvas.Rect(image.Rectangle{Min: at, Max: at.Add(label.Size(style))}.Inset(-3*scale), draw.Ink)
-	label.Draw(at.X, at.Y, style)
+	size := label.Size(style)
+	area := draw.Box((draw.Width-size.X)/2, draw.Height-size.Y-margin, size.X, size.Y)
+	c.canvas.Rect(area.Inset(-padding), draw.Ink)
+	label.Draw(area.Min.X, area.Min.Y, style)
 }
 
 func (c *camera) Draw(screen *ebiten.Image) { c.canvas.Present(screen) }

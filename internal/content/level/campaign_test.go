@@ -57,3 +57,48 @@ func BenchmarkListingTheCampaign(b *testing.B) {
 		}
 	}
 }
+
+func TestAWeaponIsFoundOnceAndKeptForTheRestOfTheCampaign(t *testing.T) {
+	owned := []string{"knife"}
+	for _, name := range namesListedIn(campaignFile) {
+		l, err := Load(name, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !slices.Equal(l.Rules.Arsenal, owned) {
+			t.Errorf("%s begins with %q, but %q have been found", name, l.Rules.Arsenal, owned)
+		}
+		for _, thing := range l.Rules.Things {
+			if !thing.Class.Traits().Arms {
+				continue
+			}
+			if slices.Contains(owned, thing.Weapon) {
+				t.Errorf("%s offers the %s again", name, thing.Weapon)
+			}
+			owned = append(owned, thing.Weapon)
+		}
+	}
+}
+
+func TestNoLevelHasMoreThanThreeSignsOrRepeatsOne(t *testing.T) {
+	var texts []string
+	for _, name := range slices.Concat(namesListedIn(campaignFile), namesListedIn(trialsFile)) {
+		l, err := Load(name, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		earlier := len(texts)
+		for _, thing := range l.Rules.Things {
+			if !thing.Class.Traits().Readable {
+				continue
+			}
+			if slices.Contains(texts, thing.Text) {
+				t.Errorf("%s repeats the sign %q", name, thing.Text)
+			}
+			texts = append(texts, thing.Text)
+		}
+		if signs := len(texts) - earlier; signs > 3 {
+			t.Errorf("%s has %d signs", name, signs)
+		}
+	}
+}
