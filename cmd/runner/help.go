@@ -50,7 +50,7 @@ func helpText(set *flag.FlagSet) string {
 	if c, err := findCommand(set.Name()); err == nil && c.name != "play" {
 		fmt.Fprintf(out, "Usage: %s\n\n%s.\n", strings.TrimSpace("runner "+c.name+" "+c.arguments), c.job)
 	} else {
-		fmt.Fprint(out, "Knife Runner, a side-scroller whose bullets are pooled box2d bodies.\n\nUsage:\n")
+		fmt.Fprint(out, "Knife Runner: throw a knife, dash to it, and turn the storm on its weaver.\n\nUsage:\n")
 		for _, c := range commands() {
 			fmt.Fprintf(out, "  runner %-22s %s\n", c.name+" "+c.arguments, c.job)
 		}
