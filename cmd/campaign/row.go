@@ -29,7 +29,7 @@ type row struct {
 	gold, thrifty     bool    // some win earned that medal
 	pace              float64 // s from one dash or recall to the next, over all the wins
 	still             float64 // This is the greatest share of a win that was spent standing still.
-	expert            float64 // s: the limit for that medal
+	expert            float64 // This share of the autopilot's time earns that medal, on the seed that people play.
 	needsSight        bool
 	needsDash         bool
 	needsHints        bool
@@ -61,7 +61,7 @@ func examine(source string, seeds int) (row, error) {
 	r.needsStick = !blunt.won
 	r.needsDash = !dashless.won
 	r.judgeBlind(blind)
-	r.expert = plain[0].card.Expert.Seconds()
+	r.expert = plain[0].card.Expert.Seconds() / seconds(plain[0].ticks)
 	return r, nil
 }
 
@@ -141,8 +141,8 @@ const heading = "level          won  quickest  slowest   expert  stretch    pace
 
 func (r row) String() string {
 	outcome := map[bool]string{true: "lost", false: "won"}
-	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %6.1f s %6.1f s %5.1f s %5.0f%% %8d  %-8s  %-8s  %-7s  %-5s  %-4s  %-6s  %s", r.name, r.wins, r.seeds,
-		r.quickest, r.slowest, r.expert, r.stretch, r.pace, 100*r.still, r.bullets,
+	return fmt.Sprintf("%-12s %2d/%-2d %7.1f s %6.1f s %7.0f%% %6.1f s %5.1f s %5.0f%% %8d  %-8s  %-8s  %-7s  %-5s  %-4s  %-6s  %s", r.name, r.wins, r.seeds,
+		r.quickest, r.slowest, 100*r.expert, r.stretch, r.pace, 100*r.still, r.bullets,
 		outcome[r.needsHints], outcome[r.needsStick], outcome[r.needsDash], outcome[r.needsSight],
 		outcome[!r.gold], outcome[!r.thrifty], strings.Join(r.deaths, " "))
 }

@@ -56,12 +56,12 @@ func TestJudgesALevel(t *testing.T) {
 func TestEveryTotalIsJustMet(t *testing.T) {
 	rows := make([]row, 15)
 	for i := range rows {
-		rows[i] = row{quickest: 60, gold: true, thrifty: true, needsHints: i < 10, needsStick: i < 6, needsDash: i < 10, pace: 6.1, expert: 40.1, bullets: 499}
+		rows[i] = row{quickest: 60, gold: true, thrifty: true, needsHints: i < 10, needsStick: i < 6, needsDash: i < 10, pace: 6.1, expert: 0.67, bullets: 499}
 		if i < 8 {
 			rows[i].pace = 6
 		}
 		if i < 10 {
-			rows[i].expert = 40
+			rows[i].expert = 0.66
 		}
 	}
 	rows[0].bullets, rows[1].bullets, rows[2].bullets, rows[3].bullets = 5000, 4999, 500, 500

@@ -47,7 +47,7 @@ func totals(rows []row) []total {
 		{"levels that need knives to stick", count(func(r row) bool { return r.needsStick }), 6},
 		{"levels that need the dash", count(func(r row) bool { return r.needsDash }), 10},
 		{"levels with a dash or a recall every six seconds", count(func(r row) bool { return r.pace <= 6 }), 8},
-		{"levels whose expert medal is a third quicker", count(func(r row) bool { return r.expert > 0 && 3*r.expert <= 2*r.quickest }), 10},
+		{"levels whose expert medal is a third quicker", count(func(r row) bool { return r.expert > 0 && r.expert <= 2.0/3 }), 10},
 		{"levels whose gold is won", count(func(r row) bool { return r.gold }), 15},
 		{"levels whose medal for throws is won", count(func(r row) bool { return r.thrifty }), 15},
 		{"levels with 500 bullets in the air", count(func(r row) bool { return r.bullets >= stormBullets }), 4},

@@ -3,8 +3,10 @@ package solve
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"kniferunner/internal/core/hash"
+	"kniferunner/internal/core/walk"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -13,7 +15,8 @@ import (
 type course struct {
 	commands []world.Command
 	marks    []mark           // Each is at the index of the command that follows it.
-	byPlace  map[[2]int][]int // It has the indexes of the marks at rest in each square metre, rising.
+	efforts  []int            // Each is what the course had taken at the mark of that index.
+	byPlace  map[[2]int][]int // It has the indexes of the marks in each square metre, rising.
 }
 
 // A mark is what two states must have in common for the same commands to work from both. That is
@@ -32,12 +35,13 @@ func newCourse(k *worker, s *survey, commands []world.Command) (*course, error) 
 		return nil, err
 	}
 	c := &course{byPlace: map[[2]int][]int{}}
+	played := &node{}
 	for i, command := range commands {
 		m := s.markOf(w)
 		c.marks = append(c.marks, m)
-		if m.atRest {
-			c.byPlace[squareOf(m.feet)] = append(c.byPlace[squareOf(m.feet)], i)
-		}
+		c.efforts = append(c.efforts, played.effort())
+		played = played.then(commands[i : i+1])
+		c.byPlace[squareOf(m.feet)] = append(c.byPlace[squareOf(m.feet)], i)
 		w.Do(command)
 		if w.Outcome() == world.Won {
 			c.commands = commands[:i+1]
@@ -76,9 +80,35 @@ func (m mark) matches(other mark, metres float64) bool {
 func (c *course) matching(m mark, from int) (indexes []int) {
 	const nearEnough = 0.2 // m, which is a little over a tick of running
 	for _, i := range c.byPlace[squareOf(m.feet)] {
-		if i >= from && m.matches(c.marks[i], nearEnough) {
+		if i >= from && c.marks[i].atRest && m.matches(c.marks[i], nearEnough) {
 			indexes = append(indexes, i)
 		}
 	}
 	return indexes
+}
+
+// progress returns the index of the mark that a state near the course has as good as reached, or 0
+// if it is near none. The time that it would take to get to the course counts against it.
+func (c *course) progress(m mark, space *physics.World) (best int) {
+	const (
+		across, upOrDown = 2, 1 // squares
+		ticksToMetre     = physics.TicksPerSecond / walk.RunSpeed
+	)
+	waist, square := physics.Vec{Y: walk.RunnerHeight / 2}, squareOf(m.feet)
+	for x := square[0] - across; x <= square[0]+across; x++ {
+		for y := square[1] - upOrDown; y <= square[1]+upOrDown; y++ {
+			for _, i := range slices.Backward(c.byPlace[[2]int{x, y}]) {
+				there := c.marks[i]
+				index := i - int(there.feet.Sub(m.feet).Len()*ticksToMetre)
+				if index <= best || !m.matches(there, math.Inf(1)) {
+					continue
+				}
+				if _, walled := space.Obstacle(m.feet.Add(waist), there.feet.Add(waist), world.Footing); !walled {
+					best = index
+				}
+				break
+			}
+		}
+	}
+	return best
 }

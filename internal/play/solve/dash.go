@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"math"
 	"slices"
 
 	"kniferunner/physics"
@@ -17,8 +18,13 @@ func (r *rollout) chainDashes() {
 			return
 		}
 		r.takeStickingWeapon()
-		throw, way := r.throwAt(goal)(), r.someWayOrNone()
+		throwing, way := r.throwAt(goal), r.someWayOrNone()
+		if r.chance(0.5) {
+			way |= r.held() & world.Jump
+		}
+		throw := throwing()
 		r.hands = idleHands
+		throw.Buttons |= way
 		r.do(throw)
 		for tick := 0; !r.player.Dashing; tick++ {
 			if tick == longestThrow || r.over {
@@ -46,21 +52,40 @@ func (r *rollout) rideDash() {
 	if jumps && r.chance(0.5) {
 		ticks = r.between(1, longestDash/2)
 	}
-	for ; ticks > 0 && r.player.Dashing && !r.over; ticks-- {
-		r.press(0)
-	}
+	var riding world.Input // With nothing held, the player lands on the knife.
 	if jumps {
+		riding = way
 		way |= world.Jump
+	}
+	for ; ticks > 0 && r.player.Dashing && !r.over; ticks-- {
+		r.press(riding)
 	}
 	for range r.between(3, fullJump) {
 		r.press(way)
 	}
 }
 
+// keepSpeed jumps at each landing, for as long as the speed of a dash lasts.
+func (r *rollout) keepSpeed() {
+	way := world.Right
+	if r.player.Velocity.X < 0 {
+		way = world.Left
+	}
+	for hops := r.between(1, 3); hops > 0 && r.player.Rushing && !r.over; hops-- {
+		for tick := 0; tick < longestJump && !r.player.Grounded && !r.over; tick++ {
+			r.press(way)
+		}
+		for range r.between(1, fullJump) {
+			r.press(way | world.Jump)
+		}
+	}
+}
+
 // someAnchorage returns a point that a throw would make an anchor of: wood or an enemy that is within
-// a dash, or will soon be. Of a few that it finds, it takes the nearest to the exit. It may return nil.
+// a dash, or will soon be. Of a few that it finds, it takes one near the exit. It may return nil.
 func (r *rollout) someAnchorage() target {
-	const rays, reach = 12, 1.4 * world.DashReach
+	const reach, whim = 1.4 * world.DashReach, 4 // m
+	rays := int(r.pick(12, 60))
 	if !r.canDash() {
 		return nil
 	}
@@ -78,9 +103,12 @@ func (r *rollout) someAnchorage() target {
 		}
 	}
 	var best target
+	least := math.Inf(1)
 	for _, each := range found {
-		if best == nil || r.survey.distance.at(each()) < r.survey.distance.at(best()) {
+		distance := r.survey.distance.at(each()) + r.within(whim)
+		if best == nil || distance < least {
 			best = each
+			least = distance
 		}
 	}
 	return best

@@ -34,6 +34,9 @@ var tasks = []task{
 }
 
 func (r *rollout) chooseHands() hands {
+	if r.hurries && r.chance(0.5) {
+		return idleHands
+	}
 	var odds lottery
 	for _, t := range tasks {
 		odds.add(r.oddsOf(t.odds, t.needs))

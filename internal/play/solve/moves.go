@@ -10,21 +10,22 @@ import (
 
 // A move is a second or so of play. To teach the search another, add a row to [moves].
 type move struct {
-	odds  float64
-	needs world.Input // It is left out if one of these buttons is forbidden.
+	odds, inAHurry float64
+	needs          world.Input // It is left out if one of these buttons is forbidden.
 	// play plays the move, or no tick at all if there is no occasion for it.
 	play func(*rollout)
 }
 
 var moves = []move{
-	{odds: 6, play: (*rollout).run},
-	{odds: 2, play: (*rollout).wait},
-	{odds: 5, needs: world.Jump, play: (*rollout).jump},
-	{odds: 5, needs: world.Jump, play: (*rollout).jumpOnToSomething},
-	{odds: 3, needs: world.Jump | world.Fire, play: (*rollout).climb},
-	{odds: 4, needs: world.Dash | world.Fire, play: (*rollout).chainDashes},
-	{odds: 1, needs: world.Dash, play: (*rollout).dashToAnchor},
-	{odds: 0.5, needs: world.Jump | world.Down, play: (*rollout).drop},
+	{odds: 6, inAHurry: 5, play: (*rollout).run},
+	{odds: 2, inAHurry: 0.7, play: (*rollout).wait},
+	{odds: 5, inAHurry: 4, needs: world.Jump, play: (*rollout).jump},
+	{odds: 5, inAHurry: 1.5, needs: world.Jump, play: (*rollout).jumpOnToSomething},
+	{odds: 3, inAHurry: 1, needs: world.Jump | world.Fire, play: (*rollout).climb},
+	{odds: 4, inAHurry: 14, needs: world.Dash | world.Fire, play: (*rollout).chainDashes},
+	{odds: 1, inAHurry: 2, needs: world.Dash, play: (*rollout).dashToAnchor},
+	{odds: 1, inAHurry: 10, needs: world.Jump, play: (*rollout).keepSpeed},
+	{odds: 0.5, inAHurry: 0.3, needs: world.Jump | world.Down, play: (*rollout).drop},
 }
 
 const (
@@ -36,7 +37,7 @@ const (
 func (r *rollout) playMove() {
 	var odds lottery
 	for _, m := range moves {
-		odds.add(r.oddsOf(m.odds, m.needs))
+		odds.add(r.oddsOf(r.pick(m.odds, m.inAHurry), m.needs))
 	}
 	r.hands = r.chooseHands()
 	moves[odds.draw(r.rng)].play(r)
@@ -49,9 +50,17 @@ func (r *rollout) oddsOf(odds float64, needs world.Input) float64 {
 	return odds
 }
 
+// pick returns the first of two odds, or the second in a hurry.
+func (r *rollout) pick(usual, inAHurry float64) float64 {
+	if r.hurries {
+		return inAHurry
+	}
+	return usual
+}
+
 // someWay returns left or right, and more often the one that leads to the exit.
 func (r *rollout) someWay() world.Input {
-	const onwards = 0.7
+	onwards := r.pick(0.7, 0.92)
 	step, field := physics.Vec{X: 1}, r.survey.distance
 	here := field.at(r.player.Position)
 	left, right := field.at(r.player.Position.Sub(step)), field.at(r.player.Position.Add(step))
@@ -69,7 +78,7 @@ func (r *rollout) someWay() world.Input {
 
 // someWayOrNone is [rollout.someWay], or now and then neither way.
 func (r *rollout) someWayOrNone() world.Input {
-	if r.chance(0.25) {
+	if r.chance(r.pick(0.25, 0.08)) {
 		return 0
 	}
 	return r.someWay()

@@ -17,7 +17,7 @@ type node struct {
 
 // pressTicks is how much time a press must save to be worth it. Without that, a shortened run
 // twitches in ways that no person could follow.
-const pressTicks = 3
+const pressTicks = 1
 
 // effort is what [Improve] lessens, in ticks.
 func (n *node) effort() int { return n.ticks + pressTicks*n.presses }

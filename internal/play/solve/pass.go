@@ -22,12 +22,13 @@ type pass struct {
 	longest int        // No win may take more ticks.
 }
 
-// A runner is a state that matches a mark of the course.
+// A runner is a state that has got as far as a mark of the course.
 type runner struct {
 	node   *node
 	mark   int
 	par    int // The course had taken this much effort at the mark.
 	health float64
+	tries  *int // This many rollouts have begun from it.
 }
 
 // lead returns the effort by which it is ahead of the course.
@@ -43,7 +44,7 @@ func newPass(c *crew, best *course, longest int) *pass {
 	p := &pass{crew: c, course: best, longest: longest}
 	n := c.start
 	for stretch := range slices.Chunk(best.commands, splitTicks) {
-		p.splits = append(p.splits, []runner{{node: n, mark: n.ticks, par: n.effort()}})
+		p.splits = append(p.splits, []runner{{node: n, mark: n.ticks, par: n.effort(), tries: new(int)}})
 		n = n.then(stretch)
 	}
 	p.finish = n
@@ -54,19 +55,19 @@ func newPass(c *crew, best *course, longest int) *pass {
 // sweep returns the best win that it knows of. It lingers where the lead would be lost.
 func (p *pass) sweep(ctx context.Context, problem Problem) ([]world.Command, error) {
 	const (
-		persistence = 5  // It plays at most this many rounds in a step, each from farther back.
+		persistence = 6  // It plays from two to this many rounds in a step, the later ones from farther back.
 		slack       = 15 // A loss of more ticks than this is worth another round.
 	)
 	for first := 0; first < len(p.splits); first += splitsInStep {
 		end := min(first+splitsInStep, len(p.splits))
 		for try := 0; try < persistence && ctx.Err() == nil; try++ {
-			window := p.splits[max(0, first-try*splitsInStep/2):end]
+			window := p.splits[max(0, first-max(0, try-1)*splitsInStep/2):end]
 			if err := p.round(ctx, window); err != nil {
 				return nil, err
 			}
 			problem.report(Progress{Simulated: p.crew.simulated, Best: p.best.ticks})
 			leadBeyond := max(bestLead(p.splits[end:]), p.saved())
-			if leadBeyond >= bestLead(p.splits[first:end])-slack {
+			if try > 0 && leadBeyond >= bestLead(p.splits[first:end])-slack {
 				break
 			}
 		}
@@ -86,15 +87,19 @@ func bestLead(splits [][]runner) (lead int) {
 
 // round plays rollouts from the runners at some splits, and more often from those that lead.
 func (p *pass) round(ctx context.Context, splits [][]runner) error {
+	const patience = 24 // After this many tries a runner's odds have halved, as it may be in a dead end.
 	runners := slices.Concat(splits...)
 	slices.SortStableFunc(runners, byLead)
 	var odds lottery
-	for rank := range runners {
-		odds.add(1 / float64((rank+2)*(rank+2)))
+	for rank, r := range runners {
+		staleness := float64(*r.tries) / patience
+		odds.add(1 / float64((rank+2)*(rank+2)) / (1 + staleness*staleness))
 	}
 	var chosen []runner
 	for range roundSize {
-		chosen = append(chosen, runners[odds.draw(p.crew.rng)])
+		r := runners[odds.draw(p.crew.rng)]
+		*r.tries++
+		chosen = append(chosen, r)
 	}
 	if leader := runners[0]; leader.lead() > p.saved() { // It is the scout, and goes last, as a win stops the rollouts after it.
 		chosen = append(chosen, leader)
@@ -131,7 +136,8 @@ func byLead(a, b runner) int { return b.lead() - a.lead() }
 func (p *pass) admit(r runner) {
 	const band = 10 // ticks
 	runners := p.splits[r.mark/splitTicks]
-	r.par = runners[0].par
+	r.tries = new(int)
+	r.par = p.course.efforts[r.mark]
 	if r.lead() <= 0 {
 		return
 	}

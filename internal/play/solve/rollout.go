@@ -16,6 +16,8 @@ type rollout struct {
 	survey  *survey
 	without world.Input
 	rng     *rand.Rand
+	// A rollout that hurries seldom goes back, stands or throws for no reason.
+	hurries bool
 
 	world    *world.World
 	player   world.Actor

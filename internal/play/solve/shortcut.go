@@ -7,8 +7,10 @@ import "kniferunner/world"
 func (p *pass) shortcut(r *rollout, mark int, isScout bool) []arrival {
 	const (
 		skipShare, waitShare, steadyShare = 0.2, 0.08, 0.22 // The other changes are random moves.
-		proof                             = 90              // The course is followed for this many ticks after one.
+		hurryShare                        = 0.8
+		proof                             = 90 // The course is followed for this many ticks after one.
 	)
+	r.hurries = r.chance(hurryShare)
 	f := &follower{rollout: r, course: p.course, mark: mark}
 	r.watch = func() bool { return r.from.effort()+len(r.commands) < p.best.effort() }
 	if isScout {
@@ -88,7 +90,7 @@ func (f *follower) stray() {
 	if f.over {
 		return
 	}
-	const longest = 150 // ticks
+	const longest = 180 // ticks
 	began, shortest := len(f.commands), f.between(1, 60)
 	gain := f.brief(1, 30)
 	if f.chance(0.25) { // It may cost a little to get round what has changed.
@@ -98,8 +100,12 @@ func (f *follower) stray() {
 	var marks []int
 	f.watch = func() bool {
 		played := len(f.commands) - began
-		if isAtRest(f.player) && played >= shortest {
-			marks = f.course.matching(f.survey.markOf(f.world), f.mark+max(1, played+gain))
+		if isAtRest(f.player) {
+			here := f.survey.markOf(f.world)
+			f.noteProgress(here)
+			if played >= shortest {
+				marks = f.course.matching(here, f.mark+max(1, played+gain))
+			}
 		}
 		return inTime() && marks == nil && played < longest
 	}
@@ -110,5 +116,17 @@ func (f *follower) stray() {
 		f.mark = marks[max(f.rng.IntN(len(marks)), f.rng.IntN(len(marks)))] // The later ones gain more.
 		f.watch = inTime
 		f.over = false
+	}
+}
+
+// noteProgress counts a state near the course as an arrival, if it is at a later split than the last one.
+// Other moves may go on from it, where those of the course would not.
+func (f *follower) noteProgress(here mark) {
+	last := f.mark
+	if len(f.arrivals) > 0 {
+		last = f.arrivals[len(f.arrivals)-1].mark
+	}
+	if mark := f.course.progress(here, f.world.Physics()); mark/splitTicks > last/splitTicks {
+		f.arrivals = append(f.arrivals, arrival{runner{mark: mark, health: f.player.Health}, len(f.commands)})
 	}
 }
