@@ -110,6 +110,14 @@ func TestAnEarlyPressWaitsForTheThrowAndNeverGoesBack(t *testing.T) {
 	}
 }
 
+func TestAnEarlyAimedPressPassesOverAKnifeThatIsSquareToTheThrow(t *testing.T) {
+	g := begin(t, of(physics.Wood, walled(), block(0, 12, 30, 13)), world.Settings{}).throw(80)
+	g.do(world.Fire.Aiming(0), 1).do(world.Dash.Aiming(0), 24)
+	if e := g.last(world.Dashed); g.count(world.Dashed) != 1 || e.Direction.X < 0.99 {
+		t.Errorf("there were %d dashes, and the last went along %v", g.count(world.Dashed), e.Direction)
+	}
+}
+
 func TestAJumpOnTheWayOrSoonAfterArrivingFliesOn(t *testing.T) {
 	const window = 12 // ticks
 	plainly := begin(t, posted(), world.Settings{}).throw(0).dash()

@@ -11,7 +11,7 @@ import (
 
 // revision counts the changes of the rules. Raise it whenever the same inputs may give another
 // state. TestTheRevisionRisesWithTheRules notices most such changes.
-const revision = 6
+const revision = 7
 
 // An Origin names the rules and the arithmetic that made a replay. Its inputs are sure to
 // give the same run only under the same.

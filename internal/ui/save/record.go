@@ -147,3 +147,9 @@ func (s *Store) recordDistance(metres float64, assisted bool) (isBest bool) {
 	})
 	return isBest
 }
+
+// IsNewcomer reports whether the player has neither won a level nor begun the Gauntlet.
+func (s *Store) IsNewcomer() bool {
+	_, hasRun := s.Run()
+	return len(s.profile.BestTimes) == 0 && len(s.profile.Gauntlet.Bests) == 0 && !hasRun
+}

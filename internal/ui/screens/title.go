@@ -32,6 +32,9 @@ func (s *titleScreen) enter() {
 		rows = append(rows, gui.Row{Title: "Quit", Choose: func() { s.quit = true }})
 	}
 	s.open(gui.Menu{Rows: rows, Width: width, Left: left, Bottom: bottom})
+	if s.store.IsNewcomer() { // The campaign teaches the moves, and the Gauntlet takes them as known.
+		s.menu.Focus("Play")
+	}
 }
 
 // draw keeps the words to the top left, as the hero plays under them and to their right.

@@ -10,6 +10,9 @@ import (
 	"kniferunner/world/internal/entity"
 )
 
+// throwTicks is how long a throw takes to get to the edge of reach.
+const throwTicks = 36
+
 // An anchorID names an anchor in plain data. The zero value is none.
 type anchorID struct {
 	knife int       // This is 1 more than the number of a stuck bullet's body, so that 0 means no knife.
@@ -85,10 +88,14 @@ func (s *System) choose() (best anchor, found bool) {
 	)
 	from, least := s.Player.Position(), math.Inf(1)
 	way, ahead := s.intent()
+	leastCosine := 0.0
+	if p := s.Player.Actor(); p.Aiming && p.SinceFired <= throwTicks {
+		leastCosine = 0.5 // The press is meant for the throw, and not for an old knife that is square to it.
+	}
 	for a := range s.anchors {
 		to := a.at.Sub(from).Unit()
 		off := math.Acos(min(max(to.Dot(way), -1), 1)) + staleness*float64(min(a.age, oldAge))/oldAge
-		if off < least && to.Dot(ahead) >= 0 && s.inReach(&a) {
+		if off < least && to.Dot(ahead) >= leastCosine && s.inReach(&a) {
 			best = a
 			least = off
 			found = true
@@ -101,10 +108,7 @@ func (s *System) choose() (best anchor, found bool) {
 // ahead, so that a dash which is pressed early never goes back to the last one. That is zero
 // for a player who is at rest, holds nothing and is waiting for no throw.
 func (s *System) intent() (way, ahead physics.Vec) {
-	const (
-		throwTicks = 36  // A throw is at the edge of reach after this long.
-		lift       = 0.3 // What is overhead counts as ahead, and a foothold below does not.
-	)
+	const lift = 0.3 // What is overhead counts as ahead, and a foothold below does not.
 	p := s.Player.Actor()
 	switch run := s.Player.Running(); {
 	case p.Aiming:
