@@ -198,6 +198,7 @@ func TestPlayAfterARestoreIsWhatItWouldHaveBeen(t *testing.T) {
 						settings := world.Settings{Weapons: growingWeapons(), Engine: engine, Resume: place, Seed: 1000*seed + uint64(10*i+j)}
 						if engine == physics.Swept && (j+int(seed))%2 == 0 {
 							settings.Weapons = tuning.Builtin()
+							settings.Stakes.Wounds = 99 // Any hit kills.
 						}
 						travel(t, &rules, settings, map[physics.Engine]int{physics.Swept: 6, physics.Pooled: 3}[engine], seen)
 					}

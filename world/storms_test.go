@@ -81,7 +81,7 @@ func sampled(i, stride int) bool { return *everyStorm || i%stride == 0 }
 
 func TestThreeOrFourHitsOfAStormKill(t *testing.T) {
 	health := begin(t, plain(), world.Settings{}).Player().FullHealth
-	storms := append(weaves(), "needle", "boss-lance", "boss-veil", "boss-crown", "boss-whorl", "boss-splinters", "boss-wake", "squall", "boss-spiral", "boss-rain", "boss-ring")
+	storms := append(weaves(), "needle", "boss-lance", "boss-veil", "boss-crown", "boss-whorl", "boss-shards", "boss-wake", "squall", "boss-spiral", "boss-rain", "boss-ring")
 	all := tuning.Builtin()
 	for _, name := range storms {
 		w := all[slices.IndexFunc(all, func(w weapon.Weapon) bool { return w.Name == name })]

@@ -33,6 +33,7 @@ func (p peaks) sum() (bullets int) {
 }
 
 // stormyPlaces returns the points of a level's hints that are near weavers, those with the most first.
+// After them come places beside its bosses and thunderheads.
 func stormyPlaces(rules *world.Level) (places []physics.Vec) {
 	weavers := map[physics.Vec]int{}
 	for _, hint := range rules.Things {
@@ -49,6 +50,11 @@ func stormyPlaces(rules *world.Level) (places []physics.Vec) {
 		}
 	}
 	slices.SortStableFunc(places, func(a, b physics.Vec) int { return cmp.Compare(weavers[b], weavers[a]) })
+	for _, t := range rules.Things {
+		if t.Class.Traits().Boss || t.Class == "thunderhead" {
+			places = append(places, t.Area.Min.Sub(physics.Vec{X: 6}))
+		}
+	}
 	return places
 }
 

@@ -46,7 +46,7 @@ func TestEveryClassThatThrowsCanHurtIsKilled(t *testing.T) {
 		t.Fatal("the targets are", targets)
 	}
 	for _, class := range Targets() {
-		proof := class == world.Beetle || class == world.Batter // one takes a weight, and the other a recall
+		proof := class == world.Beetle || class == world.Batter || class == "thunderhead" // They take a weight, a recall and a dash.
 		if f := fought(t, class, 5, func(w *arms) { w.Damage, w.Homing = 2000, 720 }); f.Killed == proof {
 			t.Errorf("a %s: %+v", class, f)
 		}

@@ -144,7 +144,7 @@ func TestTheRealGameIsPlayedFromTitleToResults(t *testing.T) {
 				return frame.At(130, 84) == night && frame.At(510, 84) == night && frame.At(510, 276) == night
 			}
 
-			press(0, 0, world.Down, 0, choose)   // Play
+			press(0, 0, choose)                  // Play, which a newcomer is offered first
 			press(make([]world.Input, 30)...)    // a pause that is no double press
 			press(world.Right, 0, world.Left, 0) // along the world map and back
 			press(choose)

@@ -32,7 +32,7 @@ func (b tab) toFront() {
 
 func (b tab) chooseOptions() {
 	b.t.Helper()
-	b.press("ArrowDown", "ArrowDown", "Enter")
+	b.choose("Options")
 	b.until(`game.screen == "options"`)
 }
 

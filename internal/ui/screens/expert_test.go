@@ -112,9 +112,6 @@ func TestTheReleasedSavesKeepTheMedalsThatTheyHad(t *testing.T) {
 func TestTheCampaignLeadsToTheTrialsWhichHaveTheirOwnEnding(t *testing.T) {
 	campaign, _ := level.Campaign()
 	trials, _ := level.Trials()
-	if len(trials) == 0 {
-		t.Skip("there are no trials")
-	}
 	p := newPlayer(t, "-level", campaign[len(campaign)-1].Source)
 	p.show("ending")
 	p.choose("On to the trials")

@@ -19,10 +19,9 @@ import (
 
 func TestTwoPressesStartAFirstRunAndOneStartsTheNext(t *testing.T) {
 	p := newPlayer(t)
-	for range 2 {
-		p.hold(aSecond / 2)
-		p.tap(ebiten.KeyEnter)
-	}
+	p.choose("The Gauntlet")
+	p.hold(aSecond / 2)
+	p.tap(ebiten.KeyEnter)
 	p.sees("play")
 	first := p.session
 	if locked := p.state().Locked; locked != len(gauntlet.Unlocks()) {

@@ -3,10 +3,14 @@ package screens
 import (
 	"image"
 	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/ui/draw"
+	"kniferunner/internal/ui/save"
 	"kniferunner/physics"
 	"kniferunner/world"
 )
@@ -54,5 +58,27 @@ func TestTheTitlesMenuNeverHidesItsHero(t *testing.T) {
 				t.Errorf("on %+v, %q is at %v, above the hero's feet at row %d", d, target.Name, target.Area, floor)
 			}
 		}
+	}
+}
+
+func TestTheTitleLeadsANewcomerToTheCampaignAndAnyoneElseToTheGauntlet(t *testing.T) {
+	p := newPlayer(t)
+	for range 2 {
+		p.hold(aSecond / 2)
+		p.tap(ebiten.KeyEnter)
+	}
+	p.sees("play")
+	if got := p.Status().Run.Level; got != "orchard" {
+		t.Errorf("two presses lead a newcomer to %s", got)
+	}
+	p.store.RecordTime(save.Level{Name: "orchard"}, time.Minute)
+	showTitle(p.app)
+	for range 2 {
+		p.hold(aSecond / 2)
+		p.tap(ebiten.KeyEnter)
+	}
+	p.sees("play")
+	if p.session.Run.Gauntlet() == nil {
+		t.Errorf("after a win they lead to %s", p.Status().Run.Level)
 	}
 }

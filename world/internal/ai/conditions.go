@@ -31,6 +31,7 @@ var Conditions = []Condition{
 	condition("battered", "A weight or a barrel has just struck it", func(t Turn, _ []float64) bool { return t.Battered }),
 	condition("knives-stuck", "The top metres of it hold as many knives as the number of its phase", knivesStuck, takes("top", farthest, 0, farthest)),
 	condition("pulled", "A knife has just been recalled out of it", func(t Turn, _ []float64) bool { return t.World.Pulled() }),
+	condition("player-dashing", "The player is in a dash, or has just ended one", func(t Turn, _ []float64) bool { return t.World.PlayerDashing() }),
 	condition("dashed-at", "A dash has just brought the player to it, or to a knife in it", func(t Turn, _ []float64) bool { return t.World.DashedAt() }),
 	condition("phase", "It is in this phase or a later one. The first is 1", func(t Turn, n []float64) bool { return float64(t.Phase+1) >= n[0] }, needs("number", 1, mostCounted).whole()),
 	condition("phase-over", "It has lost the health of its phase, and there is another", func(t Turn, _ []float64) bool { return t.phaseByHealth() > t.Phase }),

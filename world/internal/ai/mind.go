@@ -87,6 +87,8 @@ type Surroundings interface {
 	KnivesAbove(y float64) int
 	// Pulled reports whether a bullet has just been recalled out of the actor.
 	Pulled() bool
+	// PlayerDashing reports whether the player is in a dash, or has just ended one.
+	PlayerDashing() bool
 	// DashedAt reports whether a dash has just brought the player to the actor.
 	DashedAt() bool
 

@@ -33,6 +33,8 @@ func (s *surroundings) Pulled() bool {
 	})
 }
 
+func (s *surroundings) PlayerDashing() bool { return s.c.Player.Ramming() }
+
 func (s *surroundings) DashedAt() bool {
 	const near = 1 // m
 	return s.c.Player.Ramming() && s.e.Overlaps(s.c.Player.Area().Grow(near))
