@@ -23,7 +23,8 @@ type course struct {
 // likely and not certain, so they are always tried.
 type mark struct {
 	feet    physics.Vec
-	atRest  bool // The player stands or hangs. Only then can a run be rejoined.
+	atRest  bool         // The player stands or hangs. Only then can a run be rejoined.
+	arena   physics.Rect // The player is locked in here, unless it is empty.
 	signals hash.Sum
 	work    float64 // This much is left of the things round it that signals wait for.
 }
@@ -61,6 +62,7 @@ func squareOf(feet physics.Vec) [2]int {
 func (s *survey) markOf(w *world.World) mark {
 	player := w.Player()
 	m := mark{feet: player.Feet(), atRest: isAtRest(player)}
+	m.arena, _ = w.Arena()
 	m.signals = s.signalsAt(w, m.feet)
 	for _, k := range s.keys {
 		if k.needed && k.scope.Contains(m.feet) {
@@ -108,6 +110,18 @@ func (c *course) progress(m mark, space *physics.World) (best int) {
 				}
 				break
 			}
+		}
+	}
+	return best
+}
+
+// progressInFight is [course.progress] in a locked room, where the damage done counts and the place does not.
+// While the course does no damage either, a state goes on with it in time, and so gets to some index.
+func (c *course) progressInFight(m mark, byTime int) (best int) {
+	for i, there := range c.marks {
+		hasBeaten, hasMatched := m.work < there.work, m.work == there.work && i <= byTime
+		if there.arena == m.arena && (hasBeaten || hasMatched) {
+			best = i
 		}
 	}
 	return best

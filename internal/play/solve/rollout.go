@@ -81,3 +81,9 @@ func (r *rollout) ray(from, way physics.Vec) (physics.RayHit, bool) {
 	hit, met := r.world.Physics().RayCast(from, from.Add(way.Scale(world.ViewWidth)), world.Footing)
 	return hit, met && r.world.View().Contains(hit.Point)
 }
+
+// isFighting reports whether the player is locked in a room.
+func (r *rollout) isFighting() bool {
+	_, locked := r.world.Arena()
+	return locked
+}

@@ -10,7 +10,7 @@ func (p *pass) shortcut(r *rollout, mark int, isScout bool) []arrival {
 		hurryShare                        = 0.8
 		proof                             = 90 // The course is followed for this many ticks after one.
 	)
-	r.hurries = r.chance(hurryShare)
+	r.hurries = !r.isFighting() && r.chance(hurryShare)
 	f := &follower{rollout: r, course: p.course, mark: mark}
 	r.watch = func() bool { return r.from.effort()+len(r.commands) < p.best.effort() }
 	if isScout {
@@ -90,7 +90,10 @@ func (f *follower) stray() {
 	if f.over {
 		return
 	}
-	const longest = 180 // ticks
+	longest := 180      // ticks
+	if f.isFighting() { // A boss may be out of reach for some seconds.
+		longest = 300
+	}
 	began, shortest := len(f.commands), f.between(1, 60)
 	gain := f.brief(1, 30)
 	if f.chance(0.25) { // It may cost a little to get round what has changed.
@@ -102,7 +105,7 @@ func (f *follower) stray() {
 		played := len(f.commands) - began
 		if isAtRest(f.player) {
 			here := f.survey.markOf(f.world)
-			f.noteProgress(here)
+			f.noteProgress(here, played)
 			if played >= shortest {
 				marks = f.course.matching(here, f.mark+max(1, played+gain))
 			}
@@ -121,12 +124,18 @@ func (f *follower) stray() {
 
 // noteProgress counts a state near the course as an arrival, if it is at a later split than the last one.
 // Other moves may go on from it, where those of the course would not.
-func (f *follower) noteProgress(here mark) {
+func (f *follower) noteProgress(here mark, played int) {
 	last := f.mark
 	if len(f.arrivals) > 0 {
 		last = f.arrivals[len(f.arrivals)-1].mark
 	}
-	if mark := f.course.progress(here, f.world.Physics()); mark/splitTicks > last/splitTicks {
+	var mark int
+	if f.isFighting() {
+		mark = f.course.progressInFight(here, f.mark+played)
+	} else {
+		mark = f.course.progress(here, f.world.Physics())
+	}
+	if mark/splitTicks > last/splitTicks {
 		f.arrivals = append(f.arrivals, arrival{runner{mark: mark, health: f.player.Health}, len(f.commands)})
 	}
 }
