@@ -1,5 +1,5 @@
-// Film makes the README's animated picture: a few shots of expert runs and of the autopilot.
-// It needs a display. Run it at the top of the repository.
+// Film makes the README's animated picture: a few shots of the autopilot playing.
+// It needs a display.
 //
 //	go run ./cmd/film
 package main
@@ -34,7 +34,11 @@ type shot struct {
 }
 
 var shots = []shot{
-	{"-level orchard -script assets/experts/orchard.txt", 5, 2.5, "Throw a knife, and dash to it"},
+	{"-level windmills -autopilot", 53.6, 2.2, "Throw a knife, and dash to it"},
+	{"-level quarry -autopilot", 50, 1.8, "Bring the wall down"},
+	{"-level shaft -autopilot", 55.5, 1.8, "Gather the storm"},
+	{"-level tempest -autopilot", 58.5, 2, "Turn it on its weavers"},
+	{"-level gauntlet/caverns-geode -autopilot -card legion -card fan -card starburst -card ricochet -card wildfire", 6, 1.6, "Build a wilder knife from cards"},
 }
 
 func main() {

@@ -278,7 +278,7 @@ func campaignProblem(t *testing.T, name string) solve.Problem {
 // Two cores simulate more than this budget of each of these levels in the command's two minutes.
 func TestWinsEightShortLevels(t *testing.T) {
 	testenv.Thorough(t)
-	for _, name := range []string{"orchard", "timberline", "windmills", "watchtower", "ricochet", "boulder", "catapult", "gallery"} {
+	for _, name := range []string{"orchard", "timberline", "windmills", "watchtower", "ricochet", "boulder", "clockwork", "gallery"} {
 		t.Run(name, func(t *testing.T) {
 			p := campaignProblem(t, name)
 			wantFairWin(t, p, search(t, p, 1_000_000))

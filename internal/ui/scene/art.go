@@ -71,7 +71,7 @@ var thingArt = map[world.Class]*art{
 	world.Bridge:     {depth: fixtures, sprite: "post", draw: (*Scene).drawPosts},
 	world.Plank:      {depth: props, sprite: "slab", draw: (*Scene).drawPlank, debris: stone, chips: true},
 	world.Spikes:     {depth: fixtures, sprite: "spikes", round: "saw", draw: (*Scene).drawSpikes},
-	world.Checkpoint: {depth: fixtures, sprite: "checkpoint-off", draw: (*Scene).drawFlag, ends: sound.Checkpoint, banners: banners{world.Collected: "Checkpoint"}},
+	world.Checkpoint: {depth: fixtures, sprite: "checkpoint-off", draw: (*Scene).drawFlag, ends: sound.Checkpoint},
 	world.Sign:       {depth: fixtures, sprite: "sign"},
 	world.Coin:       {depth: creatures, sprite: "coin", pace: 6, floats: true, draw: (*Scene).drawCoin, ends: sound.Coin},
 	world.Secret:     {depth: creatures, sprite: "secret", pace: 6, draw: (*Scene).drawHovering, ends: sound.Secret, banners: banners{world.Collected: "A secret!"}},
