@@ -14,7 +14,6 @@ import (
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/link"
 	"kniferunner/internal/play/run"
 	"kniferunner/internal/suggest"
 )
@@ -64,11 +63,10 @@ func dispatch(args []string) error {
 	switch {
 	case len(args) > 0 && (args[0] == "-version" || args[0] == "--version"):
 		return printVersion(args[1:])
+	case opensALink(args):
+		return openLink(args)
 	case len(args) == 0 || strings.HasPrefix(args[0], "-"):
 		return play(args)
-	}
-	if _, _, isLink := link.Split(args[0]); isLink {
-		return openLink(args)
 	}
 	c, err := findCommand(args[0])
 	if err != nil {

@@ -9,6 +9,17 @@ import (
 	"kniferunner/internal/ui/screens"
 )
 
+// opensALink reports whether a command line is that of open, with that word left out.
+func opensALink(args []string) bool {
+	set := newFlagSet("open")
+	new(windowFlags).addTo(set)
+	if set.Parse(args) != nil { // Its flags are another command's.
+		return false
+	}
+	_, _, isLink := link.Split(set.Arg(0))
+	return isLink
+}
+
 func openLink(args []string) error {
 	set := newFlagSet("open")
 	var window windowFlags

@@ -23,9 +23,10 @@ func TestALinkIsReadFromAWordOrAFile(t *testing.T) {
 func TestABadLinkIsRefusedBeforeAWindowOpens(t *testing.T) {
 	for line, want := range map[string]string{
 		"?level=trial#beat=x":            "cut off or damaged",
+		"-mute ?level=trial#beat=x":      "cut off or damaged",
 		"open ?level=trial&record=a.txt": "record",
 		"open ?level=../open_test.go":    "there is no level",
-		"open open_test.go":              "holds no link",
+		"open clipboard.go":              "holds no link",
 		"open":                           "give one link",
 	} {
 		if err := dispatch(strings.Fields(line)); err == nil || !strings.Contains(err.Error(), want) {

@@ -18,7 +18,7 @@ func sample() *Challenge {
 }
 
 func TestAChallengeComesBackWholeAlsoFromTheEndOfASentence(t *testing.T) {
-	for _, end := range []string{"", ").", "!"} {
+	for _, end := range []string{"", ").", "!", "…", "?fbclid=1", "Goodluck"} {
 		if got, err := Decode("gauntlet", sample().Encode("gauntlet", 200)+end); err != nil || !reflect.DeepEqual(got, sample()) {
 			t.Errorf("with %q it is %+v, %v", end, got, err)
 		}

@@ -33,14 +33,15 @@ var (
 // ErrNoGhost is the error of [Decode] for a challenge that is whole but for its ghosts, and can be raced.
 var ErrNoGhost = errors.New("the link's ghost is cut off or damaged, so there is only its score to beat")
 
-// Encode returns the challenge in about so many characters at most, for a link to a level of some name.
-func (c *Challenge) Encode(level string, room int) string {
+// Encode returns the challenge as text for a link to the named level. Its ghosts are made rougher
+// until it fits in mostCharacters.
+func (c *Challenge) Encode(level string, mostCharacters int) string {
 	head := seal(level, c.head()) + "."
 	tracks := make([]ghost.Track, len(c.Legs))
 	for i, leg := range c.Legs {
 		tracks[i] = leg.Ghost
 	}
-	bytesLeft := base64.RawURLEncoding.DecodedLen(max(room-len(head)-checksumLength, 0))
+	bytesLeft := base64.RawURLEncoding.DecodedLen(max(mostCharacters-len(head)-checksumLength, 0))
 	return head + seal(head, ghost.Sketch(tracks, bytesLeft))
 }
 
@@ -49,7 +50,7 @@ func Decode(level, text string) (*Challenge, error) {
 	if len(text) > Longest {
 		return nil, fmt.Errorf("the link's run is longer than the limit of %d characters", Longest)
 	}
-	head, tail, _ := strings.Cut(strings.TrimRight(text, `.,;:!?)]>"' `), ".") // A sentence's end may have come with it.
+	head, tail, _ := strings.Cut(text, ".")
 	data, isWhole := unseal(level, head)
 	if !isWhole {
 		return nil, errDamaged
@@ -72,15 +73,22 @@ func Decode(level, text string) (*Challenge, error) {
 // seal returns some data as text, with a checksum that also covers what the data belongs to.
 func seal(owner string, data []byte) string {
 	text := base64.RawURLEncoding.EncodeToString(data)
-	return text + fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(owner+text)))
+	return text + checksumText(crc32.ChecksumIEEE([]byte(owner+text)))
 }
 
+func checksumText(sum uint32) string { return fmt.Sprintf("%0*x", checksumLength, sum) }
+
+// unseal reads up to the first checksum that fits, since the rest of a message may have come with a link.
 func unseal(owner, text string) (data []byte, isWhole bool) {
-	data, err := base64.RawURLEncoding.DecodeString(text[:max(len(text)-checksumLength, 0)])
-	if err != nil || seal(owner, data) != text {
-		return nil, false
+	sum := crc32.ChecksumIEEE([]byte(owner))
+	for end := range len(text) {
+		if strings.HasPrefix(text[end:], checksumText(sum)) {
+			data, err := base64.RawURLEncoding.DecodeString(text[:end])
+			return data, err == nil
+		}
+		sum = crc32.Update(sum, crc32.IEEETable, []byte{text[end]})
 	}
-	return data, true
+	return nil, false
 }
 
 // startingWeapons lists those of the Gauntlet. A head holds a place in this list.
@@ -120,7 +128,7 @@ type headReader struct {
 	failed bool
 }
 
-func (r *headReader) wide(most uint64) uint64 {
+func (r *headReader) uint64UpTo(most uint64) uint64 {
 	n, size := binary.Uvarint(r.data)
 	r.failed = r.failed || size <= 0 || n > most
 	if r.failed {
@@ -130,15 +138,16 @@ func (r *headReader) wide(most uint64) uint64 {
 	return n
 }
 
-func (r *headReader) upTo(most int) int { return int(r.wide(uint64(most))) }
+func (r *headReader) upTo(most int) int { return int(r.uint64UpTo(uint64(most))) }
 
 func readHead(data []byte) (*Challenge, error) {
 	const most = 100_000_000 // No run has more ticks, metres or foes.
-	r, weapons := &headReader{data: data}, startingWeapons()
+	r := &headReader{data: data}
+	weapons := startingWeapons()
 	if r.upTo(most) > version {
 		return nil, errLater
 	}
-	seed := r.wide(math.MaxUint64)
+	seed := r.uint64UpTo(math.MaxUint64)
 	c := &Challenge{Contest: Contest(r.upTo(int(contests) - 1))}
 	c.Score = Score{Ticks: r.upTo(most), Metres: r.upTo(most), Rooms: r.upTo(gauntlet.Length), Foes: r.upTo(most), Assisted: r.upTo(1) == 1}
 	c.Setup = gauntlet.Setup{
@@ -146,7 +155,7 @@ func readHead(data []byte) (*Challenge, error) {
 	}
 	c.Legs = make([]Leg, r.upTo(gauntlet.Length))
 	for i := range c.Legs {
-		c.Legs[i].Place = Place(r.wide(math.MaxUint32))
+		c.Legs[i].Place = Place(r.uint64UpTo(math.MaxUint32))
 	}
 	// A daily run that was made easier would set a false best for its day.
 	isFalseDaily := c.Setup.Daily && c.Setup != gauntlet.Setup{Seed: seed, Daily: true}

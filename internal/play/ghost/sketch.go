@@ -12,23 +12,24 @@ import (
 // lengths and stances of all strokes, all their steps across, all their steps up, and the bulges of
 // those in the air. Like is beside like, which deflates best.
 
-// Sketch returns some tracks as closely as so many bytes allow. If even the roughest sketch is too
+// Sketch returns some tracks as closely as a size in bytes allows. If even the roughest sketch is too
 // large, each track keeps only its beginning.
-func Sketch(tracks []Track, room int) []byte {
+func Sketch(tracks []Track, size int) []byte {
 	tolerances := []int32{2, 3, 4, 6, 8, 12, 16, 20, 24} // steps
 	var sketch []byte
 	var p pen
 	traced := make([][]stroke, len(tracks))
-	for _, p.tolerance = range tolerances {
+	for _, tolerance := range tolerances {
+		p = pen{tolerance: tolerance}
 		for i, t := range tracks {
 			traced[i] = p.trace(t.marks)
 		}
 		sketch = writeSketch(traced, p.cell())
-		if len(sketch) <= room {
+		if len(sketch) <= size {
 			return sketch
 		}
 	}
-	for len(sketch) > room && shortenLongest(traced) {
+	for len(sketch) > size && shortenLongest(traced) {
 		sketch = writeSketch(traced, p.cell())
 	}
 	return sketch

@@ -3,7 +3,6 @@ package link
 import (
 	"errors"
 	"strings"
-	"unicode"
 
 	"kniferunner/internal/content/level"
 	"kniferunner/internal/content/tuning"
@@ -78,7 +77,7 @@ func packAlone(source string, b level.Bundle) (string, error) {
 // takeFragment reads the level and the challenge in a fragment, without its "#".
 func (r *Request) takeFragment(fragment string) error {
 	name := r.Flags.Level
-	rest, text, hasChallenge := strings.Cut("&"+fragment, "&"+beatPrefix)
+	rest, text, hasChallenge := strings.Cut("&"+withoutSpaces.Replace(fragment), "&"+beatPrefix)
 	if err := r.takeLevel(strings.TrimPrefix(rest, "&")); err != nil || !hasChallenge {
 		return err
 	}
@@ -94,19 +93,4 @@ func (r *Request) takeFragment(fragment string) error {
 	}
 	r.Challenge = c
 	return nil
-}
-
-// Split returns a whole link's page, which may be "", and the end that [Parse] reads. It reports
-// false for a text that is no link.
-func Split(text string) (page, end string, isLink bool) {
-	text = strings.Trim(text, "<> \t\r\n")
-	page = text
-	if i := strings.IndexAny(text, "?#"); i >= 0 {
-		page = text[:i]
-	}
-	end = text[len(page):]
-	// The page is printed again with a reply, so it must hold nothing that a terminal would obey.
-	isOdd := func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsPrint(r) }
-	isAddress := strings.Contains(page, "://") && !strings.ContainsFunc(page, isOdd)
-	return page, end, isAddress || page == "" && end != ""
 }

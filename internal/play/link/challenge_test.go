@@ -45,20 +45,3 @@ func TestARunThatCannotBeRacedIsRefusedAndItsLevelOffered(t *testing.T) {
 		}
 	}
 }
-
-func TestAWholeLinkIsSplitFromItsPage(t *testing.T) {
-	for text, want := range map[string]string{
-		"<https://example.com/a/?level=trial#beat=x>\n": "https://example.com/a/ ?level=trial#beat=x",
-		"#map=a:b": " #map=a:b", "sim": "no link", "what?.txt": "no link",
-		"see https://example.com/": "no link", "https://\x1b[2J/#beat=x": "no link",
-	} {
-		page, end, isLink := Split(text)
-		got := page + " " + end
-		if !isLink {
-			got = "no link"
-		}
-		if got != want {
-			t.Errorf("%q gives %q, want %q", text, got, want)
-		}
-	}
-}

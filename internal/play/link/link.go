@@ -41,7 +41,7 @@ type Request struct {
 // the command line, the last of a repeated flag wins, with a warning, and every "set" counts. The
 // error is an [*Error].
 func Parse(address string) (*Request, error) {
-	query, fragment, _ := strings.Cut(strings.TrimPrefix(address, "?"), "#")
+	query, fragment, _ := strings.Cut(strings.TrimPrefix(unwrap(address), "?"), "#")
 	pairs := strings.Split(query, "&") // url.ParseQuery would lose the order
 	r, err := read(pairs)
 	if err == nil {
