@@ -73,8 +73,8 @@ func (l *Launcher) mustRepeat() bool { return l.repeatable || l.flags.Driven() }
 // Start begins a run of a level, which may be among some opened files. With no source it takes
 // the one that was asked for.
 //
-// Each visit to the endless run gets a seed of its own, and a race has the sender's. Outside the range the player has a plain
-// knife beside a tuned one, which might not climb or reach what the level asks.
+// Each visit to the endless run gets a seed of its own, and a race has the sender's. Outside the
+// range the player has a plain knife beside a tuned one, which might not climb or reach what the level asks.
 func (l *Launcher) Start(source string, opened level.Bundle) (*run.Run, error) {
 	f := l.flags
 	f.Opened = opened

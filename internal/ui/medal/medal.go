@@ -139,6 +139,8 @@ type Haul struct {
 	Time        time.Duration // of those that are won
 	Best        [Kinds]int    // how many levels have the best medal of each kind
 	Experts     int
+
+	offersMoreThanTime bool
 }
 
 // Add counts a level.
@@ -155,13 +157,24 @@ func (h *Haul) Add(c *level.Card, f Feats) {
 		if m.Best() {
 			h.Best[m.Kind]++
 		}
+		if m.Offered && m.Kind != Time {
+			h.offersMoreThanTime = true
+		}
 	}
 }
 
 const haulPitch = 38 // pixels
 
-// Width returns that of the haul's picture, in pixels.
-func (h *Haul) Width() int { return (int(Kinds) + min(h.Experts, 1)) * haulPitch }
+// kinds returns how many are shown. Levels that are about speed alone have no totals but that for time.
+func (h *Haul) kinds() Kind {
+	if h.offersMoreThanTime {
+		return Kinds
+	}
+	return Time + 1
+}
+
+// Width returns the width of the haul's picture, in pixels.
+func (h *Haul) Width() int { return (int(h.kinds()) + min(h.Experts, 1)) * haulPitch }
 
 // Draw draws each kind's best medal and its count, from the middle of the row's left end. The
 // expert medal comes first, once there is one.
@@ -175,7 +188,7 @@ func (h *Haul) Draw(c *draw.Canvas, at image.Point) {
 	if h.Experts > 0 {
 		add(OfTime(level.Expert), h.Experts)
 	}
-	for kind := range Kinds {
+	for kind := range h.kinds() {
 		add(Medal{Kind: kind, Rank: min(h.Best[kind], 1) * int(level.Gold)}, h.Best[kind])
 	}
 }

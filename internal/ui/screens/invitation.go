@@ -57,7 +57,7 @@ func (s *invitationScreen) describeLevel() {
 
 func (s *invitationScreen) describeGauntlet(c *challenge.Challenge) {
 	s.title = "The Gauntlet"
-	feat := "A friend got so far, and beat " + countOf(c.Score.Foes, "foe") + "."
+	feat := "A friend got this far, and beat " + countOf(c.Score.Foes, "foe") + "."
 	if c.Score.Rooms == gauntlet.Length {
 		feat = "A friend won in this time."
 	}

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"kniferunner/internal/play/challenge"
+	"kniferunner/internal/play/gauntlet"
 	"kniferunner/internal/play/link"
 	"kniferunner/internal/ui/draw"
 	"kniferunner/internal/ui/exchange"
@@ -60,6 +61,9 @@ func newVerdict(a *app) verdict {
 		return verdict{}
 	}
 	v := verdict{detail: "Their run: " + stage.ScoreToBeat(a.Canvas, c), ink: draw.Mist}
+	if c.Contest == challenge.Rooms && c.Score.Rooms < gauntlet.Length { // Foes settle a tie of rooms.
+		v.detail += " and " + countOf(c.Score.Foes, "foe")
+	}
 	if c.Score.Assisted {
 		v.detail += ", with assists"
 	}

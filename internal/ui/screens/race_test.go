@@ -98,6 +98,31 @@ func TestARaceHasTheSendersWeaponsAndSaysWhoHadAssists(t *testing.T) {
 	}
 }
 
+func TestTheResultsOfferYourBestOnlyOnceItHasAGhost(t *testing.T) {
+	const row = "Race your best"
+	sender := newPlayer(t, "-level", writeMap(t, t.TempDir(), "a.tmx", "gold=3", ""))
+	sender.win()
+	address := sender.send(sendRow)
+	for _, assisted := range []bool{true, false} { // An assisted win leaves no ghost.
+		p := invited(t, save.InMemory(), address)
+		p.choose("Race")
+		p.assist(assist.Assists{Aim: assisted})
+		p.win()
+		if slices.Contains(p.rows(), row) == assisted {
+			t.Errorf("with assists %v, the results offer %q", assisted, p.rows())
+		}
+	}
+}
+
+func TestTheResultsCountOneCoinInTheSingular(t *testing.T) {
+	p := newPlayer(t, "-level", writeMap(t, t.TempDir(), "a.tmx", "", aCoin))
+	p.win()
+	want := []tile{{value: "1", name: "coin"}, {value: "0", name: "dashes"}}
+	if got := newResultsSheet(p.app).tiles[:len(want)]; !slices.Equal(got, want) {
+		t.Errorf("the tiles are %v", got)
+	}
+}
+
 func TestARunThatAFriendCouldNotRepeatIsNotOffered(t *testing.T) {
 	file := writeMap(t, t.TempDir(), "a.tmx", "gold=3", "")
 	for _, flag := range []string{"-autopilot", "-start=10,2"} {
@@ -186,7 +211,7 @@ func TestAGauntletIsRacedRoomByRoomAndCostsNoSavedRunUnasked(t *testing.T) {
 		t.Error("the second room has no ghost")
 	}
 	p.giveUp()
-	p.shows("Their run: 1 room, with assists", replyRow)
+	p.shows(fmt.Sprintf("Their run: 1 room and %d foes, with assists", sender.runkeeper().Final.Kills), replyRow)
 	p.finishMeasuring()
 	p.checkLayoutAndReturn("run over")
 	p.choose("Again")

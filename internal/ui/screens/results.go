@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"kniferunner/internal/ui/gui"
@@ -27,12 +28,12 @@ func (*resultsScreen) name() string { return "results" }
 func (s *resultsScreen) enter() {
 	s.suspend()
 	s.Keys.Interrupt()
-	s.sheet = newResultsSheet(s.app, &s.ticks)
+	s.sheet = newResultsSheet(s.app)
 	heading := "Level clear!"
 	if s.session.Run.World().Outcome() != world.Won {
 		heading = "Run over"
 	}
-	body := gui.Body{Size: s.sheet.size(), Draw: s.sheet.draw}
+	body := gui.Body{Size: s.sheet.size(), Draw: func(room image.Rectangle) { s.sheet.draw(room, s.ticks) }}
 	s.show(gui.Menu{Heading: heading, Body: body, Beside: true, OnePage: true, Rows: s.rows(), Back: func() { showWorldMapAtNext(s.app) }})
 }
 

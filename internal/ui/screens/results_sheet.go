@@ -25,30 +25,36 @@ var scoreStyle = draw.Style{Align: draw.Centre, Scale: 3}
 // A resultsSheet is what the results say of an attempt at a level.
 type resultsSheet struct {
 	*app
-	ticks   *int // They are counted from when the results came up.
 	verdict verdict
 	medals  medalRow
 	next    level.Medal // This is the one to chase, if any.
 	tiles   []tile
 }
 
-func newResultsSheet(a *app, ticks *int) *resultsSheet {
+func newResultsSheet(a *app) *resultsSheet {
 	r, records := a.session.Run, a.session.Records
-	s := &resultsSheet{app: a, ticks: ticks, verdict: newVerdict(a), medals: newMedalRow(a.session)}
+	s := &resultsSheet{app: a, verdict: newVerdict(a), medals: newMedalRow(a.session)}
 	score := r.World().Score()
 	s.tiles = []tile{
-		{value: strconv.Itoa(score.Coins), name: "coins"},
-		{value: strconv.Itoa(records.Dashes()), name: "dashes"},
-		{value: strconv.Itoa(score.Kills), name: "foes"},
+		countTile(score.Coins, "coin", "coins"),
+		countTile(records.Dashes(), "dash", "dashes"),
+		countTile(score.Kills, "foe", "foes"),
 	}
 	if score.Shots > 0 {
 		s.tiles = append(s.tiles, tile{value: strconv.Itoa(100*score.OnTarget/score.Shots) + "%", name: "hit"})
 	}
 	if !r.World().Endless() {
 		s.next = medal.Next(&r.Level().Card, max(records.Feats.TimeMedal, records.Standing().TimeMedal))
-		s.tiles = append(s.tiles, tile{value: strconv.Itoa(score.Deaths), name: "deaths"})
+		s.tiles = append(s.tiles, countTile(score.Deaths, "death", "deaths"))
 	}
 	return s
+}
+
+func countTile(n int, one, many string) tile {
+	if n == 1 {
+		return tile{value: "1", name: one}
+	}
+	return tile{value: strconv.Itoa(n), name: many}
 }
 
 func (s *resultsSheet) figuresHeight() int {
@@ -62,13 +68,14 @@ func (s *resultsSheet) size() image.Point {
 	return image.Pt(sheetWidth, scoreHeight+s.verdict.height()+s.medals.height()+s.figuresHeight()+tileHeight+sheetMargin)
 }
 
-func (s *resultsSheet) draw(room image.Rectangle) {
+// draw takes the ticks since the results came up.
+func (s *resultsSheet) draw(room image.Rectangle, ticks int) {
 	const inset = 12 // pixels
 	s.drawScore(room)
 	room.Min.Y += scoreHeight
 	s.verdict.draw(s.Canvas, gui.Middle(room).X, room.Min.Y, room.Dx())
 	room.Min.Y += s.verdict.height()
-	s.medals.draw(s.Canvas, room, *s.ticks)
+	s.medals.draw(s.Canvas, room, ticks)
 	room.Min.Y += s.medals.height()
 
 	sheet := figures{s.Canvas, image.Rect(room.Min.X+inset, room.Min.Y, room.Max.X-inset, room.Max.Y)}

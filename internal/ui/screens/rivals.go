@@ -15,15 +15,18 @@ var rivalWords = map[progress.Rival]struct{ name, row string }{
 	progress.Friend: {"Friend's", "Race your friend"},
 }
 
-// nextRival returns the one before or after the present one, among those that the level offers.
-func (a *app) nextRival(way int) progress.Rival {
+// nextRival returns the one that is some steps after the present one, among those that the level offers.
+func (a *app) nextRival(steps int) progress.Rival {
 	rivals := a.session.Records.Rivals()
-	return rivals[(slices.Index(rivals, a.session.Records.Rival())+way+len(rivals))%len(rivals)]
+	return rivals[(slices.Index(rivals, a.session.Records.Rival())+steps+len(rivals))%len(rivals)]
 }
 
 // raceRows returns one that plays the level again with another ghost, if there is another.
 func (a *app) raceRows() []gui.Row {
 	rival := a.nextRival(1)
+	if rival == progress.Self && !a.session.HasOwnGhost() {
+		rival = a.nextRival(2)
+	}
 	if rival == a.session.Records.Rival() {
 		return nil
 	}

@@ -21,6 +21,9 @@ func (s *Session) ghost() scene.Ghost {
 	return scene.Ghost{}
 }
 
+// HasOwnGhost reports whether the player has a best run here that they would see if they raced it.
+func (s *Session) HasOwnGhost() bool { return s.view.Options.Ghost && s.Records.Ghost.Ticks() > 0 }
+
 func (s *Session) showsEarlierGhost() bool {
 	return s.Records.Rival() == progress.Self && s.Records.GhostIsEarlier && s.view.Options.Ghost
 }
