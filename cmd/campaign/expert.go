@@ -14,7 +14,7 @@ import (
 
 const (
 	// The expert medal allows a person between these many times as long as the expert run takes.
-	leastAllowance, mostAllowance = 1.1, 1.2
+	leastAllowance, mostAllowance = 1.05, 1.2
 	// mostPresses is how many buttons a second an expert run may press, on average.
 	mostPresses = 6
 )

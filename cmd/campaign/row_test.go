@@ -96,8 +96,8 @@ func TestAnExpertMedalFollowsFromARunThatAPersonCouldPlay(t *testing.T) {
 		{expertRun{false, 20, 6, ghost}, "does not win"},
 		{expertRun{true, 20, 6.1, ghost}, "6.1 buttons"},
 		{expertRun{true, 20, 6, nil}, "the ghost"},
-		{expertRun{true, 21, 6, ghost}, "from 23.1 to 25.2"},
-		{expertRun{true, 19, 6, ghost}, "from 20.9 to 22.8"},
+		{expertRun{true, 22, 6, ghost}, "from 23.1 to 26.4"},
+		{expertRun{true, 18, 6, ghost}, "from 18.9 to 21.6"},
 	} {
 		if got := fmt.Sprint(c.run.check(level.Card{Expert: 23 * time.Second}, ghost)); !strings.Contains(got, c.fault) {
 			t.Errorf("%+v: got %q, want %q", c.run, got, c.fault)
