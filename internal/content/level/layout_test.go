@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"kniferunner/internal/content/tiled"
-	"kniferunner/internal/content/tuning"
 	"kniferunner/internal/fileio"
 	"kniferunner/internal/test/manual"
 )
@@ -42,11 +40,11 @@ func TestALayoutIsTheSameInEveryVersionAndBuild(t *testing.T) {
 func TestTheTableOfLayoutsFollowsFromTheMaps(t *testing.T) {
 	var table strings.Builder
 	for _, name := range Names() {
-		m, err := tiled.Read(name+builtInExtension, readBuiltIn)
+		l, err := Load(name, Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		fmt.Fprintln(&table, name, layoutOf(m, tuning.Config{}))
+		fmt.Fprintln(&table, name, l.Layout)
 	}
 	manual.WantFile(t, "internal/content/level/layouts.txt", table.String())
 }

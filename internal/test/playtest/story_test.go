@@ -96,7 +96,12 @@ func winningCommands(t *testing.T, name string) (seed int, commands []world.Comm
 		check(t, err)
 		w, pilot := demo.World(), autopilot.New()
 		var c world.Command
-		for commands = nil; w.Outcome() == world.Playing && len(commands) < mostTicks; w.Do(c) {
+		// A pad's jump is the button that began the level, so one that came at once would count as a double press.
+		commands = make([]world.Command, physics.TicksPerSecond/2)
+		for range commands {
+			w.Do(c)
+		}
+		for ; w.Outcome() == world.Playing && len(commands) < mostTicks; w.Do(c) {
 			c = byHand(pilot.Command(w), w.Player().Facing, c.Aimed)
 			commands = append(commands, c)
 		}
