@@ -97,7 +97,7 @@ func winningCommands(t *testing.T, name string) (seed int, commands []world.Comm
 		w, pilot := demo.World(), autopilot.New()
 		var c world.Command
 		// A pad's jump is the button that began the level, so one that came at once would count as a double press.
-		commands = make([]world.Command, physics.TicksPerSecond/2)
+		commands = slices.Repeat([]world.Command{c}, physics.TicksPerSecond/2)
 		for range commands {
 			w.Do(c)
 		}
