@@ -25,7 +25,6 @@ const (
 	padX     = 2
 	padStart = 9
 	padUp    = 12
-	padDown  = 13
 	padRight = 15
 )
 
@@ -58,8 +57,7 @@ func (s site) pad(t *testing.T) {
 	b.tapPad(padUp)
 	b.pushUntil(padA, `game.screen == "title"`)
 
-	b.tapPad(padDown)
-	b.pushUntil(padA, `game.screen == "levels"`)
+	b.pushUntil(padA, `game.screen == "levels"`) // A newcomer's title starts on Play.
 	b.tapPad(padUp) // That goes round to the last region.
 	b.pushUntil(padA, `game.run?.level == "short"`)
 	b.pushUntil(padX, "game.run.shots > 0")
