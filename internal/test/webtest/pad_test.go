@@ -58,7 +58,7 @@ func (s site) pad(t *testing.T) {
 	b.pushUntil(padA, `game.screen == "title"`)
 
 	b.pushUntil(padA, `game.screen == "levels"`) // A newcomer's title starts on Play.
-	b.tapPad(padUp) // That goes round to the last region.
+	b.tapPad(padUp)                              // That goes round to the last region.
 	b.pushUntil(padA, `game.run?.level == "short"`)
 	b.pushUntil(padX, "game.run.shots > 0")
 	b.pushUntil(padRight, `game.screen == "results" && game.run.outcome == "won"`)
