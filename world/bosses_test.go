@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"kniferunner/internal/content/tuning"
+	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/test/garbage"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
@@ -195,5 +196,26 @@ func TestAFightAllocatesNothing(t *testing.T) {
 		if tally.Ours != 0 || d.Bullets().Counts().Late != 0 {
 			t.Errorf("%s: %d allocations, at %v, with %+v", name, tally.Ours, tally.Where, d.Bullets().Counts())
 		}
+	}
+}
+
+// wantBossOpenForHalfOfAWin has the autopilot play, and counts the ticks of the fight in which the boss has no defence up.
+func (d duel) wantBossOpenForHalfOfAWin(t *testing.T) {
+	t.Helper()
+	pilot, fought, open := autopilot.New(), 0, 0
+	for d.Outcome() == world.Playing && d.Tick() < 120*physics.TicksPerSecond {
+		d.Do(pilot.Command(d.World))
+		b := d.boss()
+		if b.Class == "" {
+			continue
+		}
+		fought++
+		if !b.Defended() {
+			open++
+		}
+	}
+	t.Logf("the boss could be hurt for %d ticks of %d", open, fought)
+	if d.Outcome() != world.Won || 2*open < fought {
+		t.Errorf("%s, and the boss could be hurt for %d ticks of %d", d.Outcome(), open, fought)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -133,21 +132,5 @@ func TestAKnifeInTheWallIsNoShelterFromTheScarecrow(t *testing.T) {
 func TestTheScarecrowCanBeHurtForMostOfItsFight(t *testing.T) {
 	testenv.Slow(t)
 	l, ring := lairOf(t, "meadow")
-	d, pilot := duel{begin(t, l, world.Settings{Weapons: tuning.Builtin()}), ring}, autopilot.New()
-	fight, open := 0, 0
-	for d.Outcome() == world.Playing && d.Tick() < 120*physics.TicksPerSecond {
-		d.Do(pilot.Command(d.World))
-		b := d.boss()
-		if b.Stance == "" {
-			continue
-		}
-		fight++
-		if !b.Defended() {
-			open++
-		}
-	}
-	t.Logf("it could be hurt for %d ticks of %d", open, fight)
-	if d.Outcome() != world.Won || 2*open < fight {
-		t.Errorf("%s, and it could be hurt for %d ticks of %d", d.Outcome(), open, fight)
-	}
+	duel{begin(t, l, world.Settings{Weapons: tuning.Builtin()}), ring}.wantBossOpenForHalfOfAWin(t)
 }

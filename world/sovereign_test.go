@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"kniferunner/internal/content/tuning"
-	"kniferunner/internal/play/autopilot"
 	"kniferunner/internal/test/testenv"
 	"kniferunner/physics"
 	"kniferunner/world"
@@ -136,21 +135,7 @@ func TestTheSovereignsLaterBlowsAreWarnedOfAndReachTheCorners(t *testing.T) {
 
 func TestTheSovereignCanBeHurtForHalfOfHerFight(t *testing.T) {
 	testenv.Slow(t)
-	d, pilot := duel{game: begin(t, builtIn(t, "citadel"), world.Settings{Weapons: tuning.Builtin(), Seed: 1})}, autopilot.New()
-	fought, open := 0, 0
-	for d.Outcome() == world.Playing && d.Tick() < 180*physics.TicksPerSecond {
-		d.Do(pilot.Command(d.World))
-		if b := d.boss(); b.Class != "" {
-			fought++
-			if !b.Defended() {
-				open++
-			}
-		}
-	}
-	t.Logf("she could be hurt for %d ticks of %d", open, fought)
-	if d.Outcome() != world.Won || 2*open < fought {
-		t.Errorf("%s, and she could be hurt for %d ticks of %d", d.Outcome(), open, fought)
-	}
+	duel{game: begin(t, builtIn(t, "citadel"), world.Settings{Weapons: tuning.Builtin(), Seed: 1})}.wantBossOpenForHalfOfAWin(t)
 }
 
 func TestAWeightBreaksTheSovereignsMirrorsToo(t *testing.T) {

@@ -58,13 +58,19 @@ func BenchmarkListingTheCampaign(b *testing.B) {
 	}
 }
 
+func mustLoadBuiltIn(t *testing.T, name string) *Level {
+	t.Helper()
+	l, err := Load(name, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
 func TestAWeaponIsFoundOnceAndKeptForTheRestOfTheCampaign(t *testing.T) {
 	owned := []string{"knife"}
 	for _, name := range namesListedIn(campaignFile) {
-		l, err := Load(name, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		l := mustLoadBuiltIn(t, name)
 		if !slices.Equal(l.Rules.Arsenal, owned) {
 			t.Errorf("%s begins with %q, but %q have been found", name, l.Rules.Arsenal, owned)
 		}
@@ -83,10 +89,7 @@ func TestAWeaponIsFoundOnceAndKeptForTheRestOfTheCampaign(t *testing.T) {
 func TestNoLevelHasMoreThanThreeSignsOrRepeatsOne(t *testing.T) {
 	var texts []string
 	for _, name := range slices.Concat(namesListedIn(campaignFile), namesListedIn(trialsFile)) {
-		l, err := Load(name, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		l := mustLoadBuiltIn(t, name)
 		earlier := len(texts)
 		for _, thing := range l.Rules.Things {
 			if !thing.Class.Traits().Readable {
